@@ -1,0 +1,39 @@
+#include "formats/files.h"
+
+#include "formats/file_error.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace arcwright {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const QString& cause) {
+    throw FileError((path + ": " + cause).toStdString());
+}
+
+}  // namespace
+
+std::string readFile(const QString& path, qint64 maxMebibytes) {
+    constexpr qint64 mebibyte = 1 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) fail(path, "can't be read: " + file.errorString());
+    // In pieces, because a pipe doesn't know its size.
+    std::string bytes;
+    while (std::max<qint64>(file.size(), std::ssize(bytes)) <= maxMebibytes * mebibyte) {
+        const QByteArray piece = file.read(mebibyte);
+        if (file.error() != QFile::NoError) fail(path, "can't be read: " + file.errorString());
+        if (piece.isEmpty()) return bytes;
+        bytes.append(piece.begin(), piece.end());
+    }
+    fail(path, QString("is too large; at most %1 MiB are allowed").arg(maxMebibytes));
+}
+
+void writeFileAtomically(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    const bool saved = file.open(QIODevice::WriteOnly) &&
+                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit();
+    if (!saved) fail(path, "can't be saved: " + file.errorString());
+}
+
+}  // namespace arcwright

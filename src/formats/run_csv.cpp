@@ -1,0 +1,35 @@
+#include "formats/run_csv.h"
+
+#include "scene/text.h"
+
+namespace arcwright {
+namespace {
+
+std::string numberCells(std::initializer_list<double> numbers) {
+    std::string cells;
+    for (const double number : numbers) (cells += ',') += roundedText(number, 9);
+    return cells;
+}
+
+}  // namespace
+
+std::string sampleCsvRow(std::string_view object, std::int64_t step, const Sample& sample) {
+    const auto& [time, p, v, q] = sample;
+    return csvCell(object) + ',' + std::to_string(step) +
+           numberCells({time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, glm::length(v)}) + '\n';
+}
+
+std::string eventCsvRow(std::string_view object, const Event& event) {
+    const glm::dvec3& p = event.position;
+    return csvCell(object) + ',' + std::to_string(event.step) + numberCells({event.time}) + ',' +
+           std::string(nameOf(event.kind)) + ',' + csvCell(event.other) + numberCells({p.x, p.y, p.z}) + '\n';
+}
+
+std::string csvCell(std::string_view text) {
+    const bool looksLikeFormula = text.substr(0, 1).find_first_of("=+-@\t\r") == 0;
+    std::string cell = looksLikeFormula ? "'" : "";
+    for (const char character : text) cell.append(character == '"' ? 2 : 1, character);
+    return text.find_first_of(",;\"\r\n") == std::string_view::npos ? cell : inQuotes(cell);
+}
+
+}  // namespace arcwright

@@ -1,0 +1,28 @@
+// The *.arc.json file. What can't be read or saved throws a FileError.
+#pragma once
+
+#include "scene/scene.h"
+
+#include <QString>
+
+#include <string_view>
+
+namespace arcwright {
+
+inline constexpr std::string_view sceneFormat = "arcwright-scene";
+inline constexpr int sceneVersion = 1;
+
+struct LoadedScene {
+    Scene scene;
+    std::vector<std::string> warnings;
+};
+
+LoadedScene readScene(std::string_view text);
+
+// Keys that have their default are left out, and the order of the others never changes.
+std::string writeScene(const Scene& scene);
+
+LoadedScene loadScene(const QString& path);
+void saveScene(const QString& path, const Scene& scene);
+
+}  // namespace arcwright

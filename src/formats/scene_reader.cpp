@@ -1,0 +1,153 @@
+#include "formats/file_error.h"
+#include "formats/json_text.h"
+#include "formats/json_values.h"
+#include "formats/scene_file.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/validation.h"
+
+namespace arcwright {
+namespace {
+
+using Json = nlohmann::json;
+using Warnings = std::vector<std::string>;
+
+// One JSON object. Its keys are taken out as they are understood, so what is left is unknown.
+class Members {
+public:
+    Members(Json json, const std::string& path, Warnings& warnings)
+        : m_json(std::move(json)), m_prefix(path.empty() ? "" : path + '.'), m_warnings(warnings) {
+        if (!m_json.is_object()) refuseValue(path.empty() ? "line 1" : path, "an object, { ... }", m_json);
+    }
+
+    std::string pathOf(std::string_view key) const { return m_prefix + std::string(key); }
+    std::size_t size() const { return m_json.size(); }
+
+    // A dot in the key steps into a nested object.
+    std::optional<Json> take(std::string_view key) {
+        const std::size_t dot = key.find('.');
+        if (dot == std::string_view::npos) return takeOwn(key);
+        const std::string outer(key.substr(0, dot));
+        if (auto json = takeOwn(outer)) m_nested.try_emplace(outer, std::move(*json), pathOf(outer), m_warnings);
+        const auto nested = m_nested.find(outer);
+        return nested == m_nested.end() ? std::nullopt : nested->second.take(key.substr(dot + 1));
+    }
+
+    void keepTheRest(UnknownKeys& kept, const std::vector<std::string>& outer = {}) const {
+        const auto extended = [&](const std::string& key) {
+            std::vector<std::string> path = outer;
+            path.push_back(key);
+            return path;
+        };
+        for (const auto& [key, nested] : m_nested) nested.keepTheRest(kept, extended(key));
+        for (const auto& [key, value] : m_json.items()) {
+            kept[extended(key)] = value.dump();
+            m_warnings.push_back(pathOf(key) + ": unknown key; it has no effect");
+        }
+    }
+
+private:
+    std::optional<Json> takeOwn(std::string_view key) {
+        std::optional<Json> taken;
+        for (auto member = m_json.begin(); member != m_json.end();) {
+            if (!equalButForCase(member.key(), key)) {
+                ++member;
+                continue;
+            }
+            if (taken) throw FileError(pathOf(key) + ": this key is given twice, in different letter case; keep one");
+            if (member.key() != key) m_warnings.push_back(pathOf(member.key()) + ": read as " + inQuotes(key));
+            taken.emplace(std::move(*member));
+            member = m_json.erase(member);
+        }
+        return taken;
+    }
+
+    Json m_json;
+    std::string m_prefix;
+    Warnings& m_warnings;
+    std::map<std::string, Members> m_nested;
+};
+
+template <typename Owner>
+void readParameters(Members& members, Owner& owner) {
+    for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
+        const ParameterInfo& info = parameter.info;
+        if (const auto json = members.take(info.key)) {
+            parameter.set(owner, valueFromJson(*json, info, parameter.get(owner), members.pathOf(info.key)));
+        }
+    }
+    members.keepTheRest(owner.unknownKeys);
+}
+
+Json takeList(Members& top, const std::string& key, std::size_t limit) {
+    std::optional<Json> list = top.take(key);
+    if (!list) return Json::array();
+    if (!list->is_array()) refuseValue(key, "a list, [ ... ]", *list);
+    if (list->size() > limit) throw FileError(key + ": at most " + std::to_string(limit) + " are allowed");
+    return std::move(*list);
+}
+
+template <typename Owner>
+std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t limit, Warnings& warnings) {
+    std::vector<Owner> objects;
+    for (Json& json : takeList(top, key, limit)) {
+        Members members(std::move(json), key + '[' + std::to_string(objects.size()) + ']', warnings);
+        Owner& object = objects.emplace_back();
+        if (const auto name = members.take("name")) {
+            if (name->is_string()) object.name = name->template get<std::string>();
+            if (object.name.empty()) refuseValue(members.pathOf("name"), "text that is not empty", *name);
+        }
+        readParameters(members, object);
+    }
+    return objects;
+}
+
+void checkHeader(Members& top) {
+    if (const auto format = top.take("format"); format && *format != sceneFormat) {
+        refuseValue("format", inQuotes(sceneFormat), *format);
+    }
+    const std::optional<Json> version = top.take("version");
+    if (!version) return;
+    if (version->is_number() && *version > sceneVersion) {
+        throw FileError("version: " + version->dump() + " is newer than this program, which reads version " +
+                        std::to_string(sceneVersion) + "; update Arcwright to open it");
+    }
+    if (*version != sceneVersion) refuseValue("version", std::to_string(sceneVersion), *version);
+}
+
+// The format reserves these lists for objects that aren't simulated. They are kept as they are.
+void keepReservedLists(Members& top, LoadedScene& loaded) {
+    for (const std::string key : {"aircraft", "missiles"}) {
+        const Json list = takeList(top, key, limits::bodies);
+        if (list.empty()) continue;
+        loaded.scene.unknownKeys[{key}] = list.dump();
+        loaded.warnings.push_back(key + ": this version doesn't simulate them");
+    }
+}
+
+}  // namespace
+
+LoadedScene readScene(std::string_view text) {
+    LoadedScene loaded;
+    auto& [scene, warnings] = loaded;
+    Members top(parseJson(text), "", warnings);
+    const std::size_t keyCount = top.size();
+    checkHeader(top);
+    if (auto json = top.take("world")) {
+        Members world(std::move(*json), "world", warnings);
+        readParameters(world, scene.world);
+    }
+    scene.bodies = readObjects<Body>(top, "bodies", limits::bodies, warnings);
+    scene.obstacles = readObjects<Obstacle>(top, "obstacles", limits::obstacles, warnings);
+    keepReservedLists(top, loaded);
+    if (top.size() == keyCount) {
+        throw FileError("format: this is not a scene, which starts with \"format\": " + inQuotes(sceneFormat));
+    }
+    top.keepTheRest(scene.unknownKeys);
+
+    nameTheUnnamed(scene);
+    if (const auto problem = checkScene(scene)) throw FileError(problem->key + ": " + problem->cause);
+    return loaded;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,54 @@
+#include "formats/json_text.h"
+#include "formats/json_values.h"
+#include "formats/scene_file.h"
+
+namespace arcwright {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// A dot in the key steps into a nested object.
+Json& memberAt(Json& object, std::string_view key) {
+    const std::size_t dot = key.find('.');
+    Json& member = object[std::string(key.substr(0, dot))];
+    return dot == std::string_view::npos ? member : memberAt(member, key.substr(dot + 1));
+}
+
+void writeUnknownKeys(const UnknownKeys& unknownKeys, Json& object) {
+    for (const auto& [path, text] : unknownKeys) {
+        Json* member = &object;
+        for (const std::string& key : path) member = &(*member)[key];
+        *member = Json::parse(text);
+    }
+}
+
+template <typename Owner>
+void writeParameters(const Owner& owner, Json& object) {
+    for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
+        const Value value = parameter.get(owner);
+        if (parameter.info.alwaysWritten || value != parameter.defaultValue()) {
+            memberAt(object, parameter.info.key) = valueToJson(value, parameter.info);
+        }
+    }
+    writeUnknownKeys(owner.unknownKeys, object);
+}
+
+template <typename Owner>
+void writeObjects(const std::vector<Owner>& objects, const char* key, Json& top) {
+    for (const Owner& object : objects) {
+        writeParameters(object, top[key].emplace_back(Json{{"name", object.name}}));
+    }
+}
+
+}  // namespace
+
+std::string writeScene(const Scene& scene) {
+    Json top{{"format", sceneFormat}, {"version", sceneVersion}};
+    writeParameters(scene.world, top["world"]);
+    writeObjects(scene.bodies, "bodies", top);
+    writeObjects(scene.obstacles, "obstacles", top);
+    writeUnknownKeys(scene.unknownKeys, top);
+    return printJson(top);
+}
+
+}  // namespace arcwright

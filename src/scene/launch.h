@@ -1,0 +1,27 @@
+// A launch as a designer thinks of it: a speed and two angles.
+#pragma once
+
+#include "scene/parameter.h"
+
+namespace arcwright {
+
+struct Aim {
+    double speed = 0.0;
+    double elevation = 0.0;  // degrees above the horizon
+    double heading = 90.0;   // degrees: 0 is +z, 90 is +x
+};
+
+// A vector with no horizontal part gets the default heading.
+Aim aimOf(const glm::dvec3& velocity);
+
+// Rounded to seven digits of the speed, which is all that an engine keeps, so files stay tidy.
+glm::dvec3 velocityOf(const Aim& aim);
+
+// The body's velocity plus all that its launch adds.
+glm::dvec3 launchVelocity(const World& world, const Body& body);
+
+// Views of a body's `velocity` for the inspector: speed, elevation and heading, or speed and angle
+// in 2D. They are not stored.
+std::span<const Parameter<Body>> aimParameters(bool planar);
+
+}  // namespace arcwright

@@ -1,0 +1,50 @@
+// Finding, naming, copying and removing a scene's objects.
+#pragma once
+
+#include "scene/scene.h"
+
+#include <algorithm>
+#include <set>
+#include <string_view>
+
+namespace arcwright {
+
+using Names = std::set<std::string, std::less<>>;
+
+inline bool moves(const Body& body) { return body.type != BodyType::stationary; }
+inline bool isDynamic(const Body& body) { return body.type == BodyType::dynamic; }
+
+// Calls `visit` with each list of objects, in the outliner's order.
+template <typename AnyScene, typename Visit>
+void forEachList(AnyScene& scene, Visit visit) {
+    visit(scene.bodies);
+    visit(scene.obstacles);
+}
+
+template <typename AnyScene, typename Visit>
+void forEachObject(AnyScene& scene, Visit visit) {
+    forEachList(scene, [&](auto& list) { std::ranges::for_each(list, std::ref(visit)); });
+}
+
+// The object of that name in a list, or null.
+template <typename List>
+auto* findNamed(List& list, std::string_view name) {
+    const auto found = std::ranges::find(list, name, &Object::name);
+    return found == list.end() ? nullptr : &*found;
+}
+
+const Object* findObject(const Scene& scene, std::string_view name);
+Names namesIn(const Scene& scene);
+
+// `wanted` if it is free, otherwise numbered: "grenade 2", "grenade 3".
+std::string freeName(const Names& taken, std::string_view wanted);
+
+// Numbers the objects that have no name: "body 1", "obstacle 3".
+void nameTheUnnamed(Scene& scene);
+
+// Puts a copy after each of these objects, and returns the copies' names.
+Names duplicateObjects(Scene& scene, const Names& names);
+void removeObjects(Scene& scene, const Names& names);
+void renameObject(Scene& scene, std::string_view from, const std::string& to);
+
+}  // namespace arcwright

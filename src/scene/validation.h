@@ -1,0 +1,26 @@
+// What a scene may hold.
+#pragma once
+
+#include "scene/parameter.h"
+
+namespace arcwright {
+
+namespace limits {
+inline constexpr std::int64_t steps = 10'000'000;       // of one body
+inline constexpr std::int64_t bodySteps = 200'000'000;  // of all bodies together
+inline constexpr std::size_t bodies = 100'000;
+inline constexpr std::size_t obstacles = 10'000;
+inline constexpr std::size_t nameBytes = 1000;
+}  // namespace limits
+
+struct Problem {
+    std::string key;    // such as bodies[2].mass
+    std::string cause;  // says what is allowed
+};
+
+// Each function gives the reason for a refusal, or nothing if all is well.
+std::optional<std::string> checkNumber(double number, Limit limit);
+std::optional<std::string> checkSteps(std::int64_t steps, std::size_t bodyCount);
+std::optional<Problem> checkScene(const Scene& scene);
+
+}  // namespace arcwright

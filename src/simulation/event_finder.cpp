@@ -1,0 +1,120 @@
+#include "simulation/event_finder.h"
+
+#include "geometry/casts.h"
+
+namespace arcwright {
+namespace {
+
+constexpr float leastHop = 0.005F;    // m; a lower one is the solver's jitter and has no apex
+constexpr double leastRebound = 0.25; // m/s; a slower one is no bounce
+// Box2D's rule for sleep, 1 cm/s for half a second, but on positions: they jitter less.
+constexpr float restDistance = 0.005F;
+constexpr double restTime = 0.5;
+constexpr float wakeDistance = 0.05F;
+
+}  // namespace
+
+EventFinder::EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body, const Ball& start)
+    : m_scene(scene), m_colliders(colliders), m_radius(body.radius), m_previous(start), m_beforePrevious(start),
+      m_takeOffHeight(start.position.y), m_stillAt(start.position) {}
+
+void EventFinder::observe(const Ball& ball, std::span<const Touch> touches) {
+    ++m_step;
+    // Some engines stop the ball in one step, and send it off in the next.
+    for (auto event = m_events.rbegin(); event != m_events.rend() && event->step == m_step - 1; ++event) {
+        if (auto& impact = event->impact) {
+            impact->bounced |= glm::dot(toDouble(ball.velocity), impact->normal) > leastRebound;
+        }
+    }
+    for (const Touch& touch : touches) {
+        const Impact impact = impactOf(touch, ball);
+        if (glm::dot(impact.velocity, impact.normal) >= 0.0) continue;  // only pushed on its way out
+        Event& event = m_events.emplace_back(eventAt(EventKind::contact, m_step, ball.position));
+        event.other = m_scene.obstacles[touch.obstacle].name;
+        event.impact = impact;
+    }
+    watchForApex(ball);
+    watchForRest(ball);
+    watchForTunnelling(ball);
+    m_beforePrevious = m_previous;
+    m_previous = ball;
+}
+
+std::vector<Event> EventFinder::takeEvents() {
+    std::ranges::stable_sort(m_events, {}, &Event::step);
+    return std::move(m_events);
+}
+
+Event EventFinder::eventAt(EventKind kind, std::int64_t step, const Float3& position) const {
+    return {kind, step, static_cast<double>(step) * m_scene.world.timestep, toDouble(position)};
+}
+
+Impact EventFinder::impactOf(const Touch& touch, const Ball& ball) const {
+    const Collider& collider = m_colliders[touch.obstacle];
+    // Most engines respond once the ball is in, and then it arrived during the step before.
+    const bool wasIn = m_step > 1 && nearestSurface(collider, toDouble(m_previous.position)).distance < m_radius;
+    const Motion<float>& from = wasIn ? m_beforePrevious : m_previous;
+    const Motion<float>& to = wasIn ? m_previous : touch.unhindered;
+    const glm::dvec3 start = toDouble(from.position);
+    const glm::dvec3 end = toDouble(to.position);
+    const bool startsInside = nearestSurface(collider, start).distance <= 0.0;
+    const double share = sweep(collider, start, end, m_radius, 1e-6).value_or(startsInside ? 0.0 : 1.0);
+
+    Impact impact;
+    impact.time = (static_cast<double>(m_step - (wasIn ? 2 : 1)) + share) * m_scene.world.timestep;
+    impact.position = glm::mix(start, end, share);
+    // Before the first step the launch is yet to come, so that velocity says nothing.
+    const bool isFirstStep = m_step == (wasIn ? 2 : 1);
+    impact.velocity = glm::mix(toDouble(from.velocity), toDouble(to.velocity), isFirstStep ? 1.0 : share);
+    impact.normal = nearestSurface(collider, impact.position).normal;
+    impact.bounced = glm::dot(toDouble(ball.velocity), impact.normal) > leastRebound;
+    return impact;
+}
+
+void EventFinder::watchForApex(const Ball& ball) {
+    const float height = ball.position.y;
+    if (ball.touching) {
+        m_highestStep.reset();
+        m_takeOffHeight = std::min(height, m_previous.position.y);
+    } else if (height > m_previous.position.y) {
+        m_highestStep = m_step;
+        m_highest = ball.position;
+    } else if (height < m_previous.position.y) {
+        const bool isHop = m_highest.y - m_takeOffHeight >= leastHop;
+        if (m_highestStep && isHop) m_events.push_back(eventAt(EventKind::apex, *m_highestStep, m_highest));
+        m_highestStep.reset();
+        m_takeOffHeight = height;
+    }
+}
+
+void EventFinder::watchForRest(const Ball& ball) {
+    const float allowed = m_atRest ? wakeDistance : restDistance;
+    if (lengthSquared(ball.position - m_stillAt) > allowed * allowed) {
+        m_atRest = false;
+        m_stillSince = m_step;
+        m_stillAt = ball.position;
+    } else if (!m_atRest && static_cast<double>(m_step - m_stillSince) * m_scene.world.timestep >= restTime) {
+        m_atRest = true;
+        m_events.push_back(eventAt(EventKind::rest, m_stillSince, m_stillAt));
+    }
+}
+
+void EventFinder::watchForTunnelling(const Ball& ball) {
+    if (m_tunnelling || ball.inTheClear || ball.touching) return;
+    const glm::dvec3 from = toDouble(m_previous.position);
+    const glm::dvec3 to = toDouble(ball.position);
+    const double travel = glm::distance(from, to);
+    if (travel <= m_radius) return;
+    for (std::size_t index = 0; index < m_colliders.size(); ++index) {
+        const Collider& collider = m_colliders[index];
+        const auto entry = castRay(collider, {from, (to - from) / travel});
+        const Surface atEnd = nearestSurface(collider, to);
+        const bool isLeaving = glm::dot(atEnd.normal, to - from) > 0.0;
+        if (entry && *entry < travel && isLeaving) {
+            m_tunnelling = {index, static_cast<double>(m_step) * m_scene.world.timestep};
+            return;
+        }
+    }
+}
+
+}  // namespace arcwright

@@ -1,0 +1,51 @@
+// Reads a dynamic body's steps, one by one, for the moments that a designer cares about.
+#pragma once
+
+#include "ballistics/scenery.h"
+#include "track/track.h"
+
+namespace arcwright {
+
+// A step that carried the ball right through an obstacle without the engine noticing.
+struct Tunnelling {
+    std::size_t obstacle = 0;
+    double time = 0.0;
+};
+
+class EventFinder {
+public:
+    EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body, const Ball& start);
+
+    // `touches` are the contacts that begin in this step.
+    void observe(const Ball& ball, std::span<const Touch> touches);
+
+    std::vector<Event> takeEvents();
+    const std::optional<Tunnelling>& firstTunnelling() const { return m_tunnelling; }
+
+private:
+    Event eventAt(EventKind kind, std::int64_t step, const Float3& position) const;
+    Impact impactOf(const Touch& touch, const Ball& ball) const;
+    void watchForApex(const Ball& ball);
+    void watchForRest(const Ball& ball);
+    void watchForTunnelling(const Ball& ball);
+
+    const Scene& m_scene;
+    std::span<const Collider> m_colliders;
+    double m_radius;
+    std::vector<Event> m_events;
+    std::optional<Tunnelling> m_tunnelling;
+
+    std::int64_t m_step = 0;
+    Ball m_previous;
+    Ball m_beforePrevious;
+
+    std::optional<std::int64_t> m_highestStep;  // while it rises freely
+    Float3 m_highest;
+    float m_takeOffHeight;
+
+    std::int64_t m_stillSince = 0;
+    Float3 m_stillAt;
+    bool m_atRest = false;
+};
+
+}  // namespace arcwright

@@ -1,0 +1,28 @@
+// The figures by which a designer judges a shot.
+#pragma once
+
+#include "track/track.h"
+
+namespace arcwright {
+
+struct Landing {
+    double range = 0.0;  // m, level distance from the start
+    double time = 0.0;
+    double speed = 0.0;
+    double angle = 0.0;  // degrees to the surface: 0 grazes, 90 is head-on
+    std::string surface;
+};
+
+struct ShotMeasures {
+    double apex = 0.0;               // the greatest world height of the centre
+    std::optional<Landing> landing;  // the first impact
+    int bounces = 0;
+    double finalDistance = 0.0;  // m, level distance from the start at the end of the track
+    std::optional<double> restTime;
+};
+
+ShotMeasures measureShot(const Track& track);
+
+double levelDistance(const glm::dvec3& from, const glm::dvec3& to);
+
+}  // namespace arcwright

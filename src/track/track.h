@@ -1,0 +1,61 @@
+// Everything on the timeline is a Track: one object's states over time, and what happened to it.
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcwright {
+
+struct Sample {
+    double time = 0.0;
+    glm::dvec3 position{0.0};
+    glm::dvec3 velocity{0.0};
+    glm::dquat orientation{1.0, 0.0, 0.0, 0.0};
+};
+
+enum class EventKind { apex, contact, rest };
+
+// The moment at which a ball first touches a surface, between two steps. An engine responds up to
+// a step later, when the ball may have sunk in.
+struct Impact {
+    double time = 0.0;
+    glm::dvec3 position{0.0};  // of the ball's centre
+    glm::dvec3 velocity{0.0};  // on arrival
+    glm::dvec3 normal{0.0};
+    bool bounced = false;
+};
+
+struct Event {
+    EventKind kind = EventKind::apex;
+    std::int64_t step = 0;
+    double time = 0.0;
+    glm::dvec3 position{0.0};  // after that step
+    std::string other{};       // the name of what was touched
+    std::optional<Impact> impact{};
+};
+
+struct Track {
+    std::string name;
+    std::vector<Sample> samples;  // in order of time, and never empty
+    std::vector<Event> events;    // in order of step
+};
+
+std::string_view nameOf(EventKind kind);
+
+// Where and when to mark an event: at its impact, if it has one.
+glm::dvec3 placeOf(const Event& event);
+double momentOf(const Event& event);
+
+// The index of the last sample at or before `time`, or of the first if there is none.
+std::size_t indexAt(const Track& track, double time);
+
+// The state at any time. The path is straight between samples, and holds still beyond its ends.
+Sample sampleAt(const Track& track, double time);
+
+}  // namespace arcwright

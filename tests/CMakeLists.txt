@@ -1,0 +1,44 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(box2d REQUIRED)
+find_package(Bullet REQUIRED)
+
+add_compile_definitions(ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Linking all of a layer against only what it declares is what keeps the layers apart.
+add_custom_target(check-layers ALL)
+add_library(empty_main OBJECT support/empty_main.cpp)
+get_property(layers GLOBAL PROPERTY ARCWRIGHT_LAYERS)
+foreach(layer IN LISTS layers)
+    add_executable(${layer}_alone)
+    target_link_libraries(${layer}_alone PRIVATE empty_main $<LINK_LIBRARY:WHOLE_ARCHIVE,${layer}>)
+    set_target_properties(${layer}_alone PROPERTIES RUNTIME_OUTPUT_DIRECTORY layers)
+    add_dependencies(check-layers ${layer}_alone)
+endforeach()
+
+set(runners engines/recorder/runners)
+add_library(real_engines STATIC ${runners}/native_box2d.cpp ${runners}/native_bullet.cpp)
+target_include_directories(real_engines SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+target_link_libraries(real_engines PRIVATE box2d::box2d ${BULLET_LIBRARIES})
+
+# The recorder compiles this for itself. Building it here keeps it from rotting.
+add_executable(native-runner ${runners}/native.cpp)
+target_link_libraries(native-runner PRIVATE real_engines)
+
+add_library(test_support STATIC support/scenes.cpp support/real_engines.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC arcwright::simulation real_engines)
+
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
+add_executable(core-tests ${core_tests})
+target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main)
+target_precompile_headers(core-tests PRIVATE support/expect.h)
+add_test(NAME core COMMAND core-tests --gtest_brief=1)
+
+add_executable(prediction-bench bench/prediction_bench.cpp)
+target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark)
+
+if(ARCWRIGHT_EDITOR)
+    add_subdirectory(ui)
+endif()

@@ -1,0 +1,95 @@
+// Prediction beside the real engines, and at ten times the size. Ends with a table of ratios.
+#include "simulation/predict.h"
+#include "simulation/simulate.h"
+#include "support/real_engines.h"
+#include "support/scenes.h"
+
+#include <benchmark/benchmark.h>
+
+#include <cstdio>
+
+namespace arcwright::test {
+namespace {
+
+constexpr int steps = 250;
+
+struct Ratio {
+    std::string label;
+    std::string numerator;
+    std::string denominator;
+};
+
+// Keeps each benchmark's median CPU time.
+class Medians final : public benchmark::ConsoleReporter {
+public:
+    Medians() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.aggregate_name != "median") continue;
+            times[run.run_name.function_name] = run.GetAdjustedCPUTime();
+            ConsoleReporter::ReportRuns({run});
+        }
+    }
+
+    std::map<std::string, double> times;
+};
+
+template <typename Work>
+void add(const std::string& name, Work work) {
+    benchmark::RegisterBenchmark(name.c_str(), [work](benchmark::State& state) {
+        for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(work());
+    })->Unit(benchmark::kMicrosecond)->MinTime(0.1)->Repetitions(9);
+}
+
+Scene shot(Engine engine, const glm::dvec3& velocity) {
+    const double restitution = engine == Engine::bullet ? std::sqrt(0.6) : 0.6;  // 0.6 combined
+    Body body = ball({0, 1.5, 0}, velocity);
+    body.radius = 0.25;
+    body.linearDamping = 0.05;
+    body.restitution = restitution;
+    body.friction = 0.5;
+    return sceneOf(engine, body, {groundBox(restitution, 0.5)});
+}
+
+// The hidden world is built once and reused, which is the peer at its best.
+Ratio againstHiddenWorld(const std::string& name, const Scene& scene) {
+    add(name + "/ours", [scene] { return predict(scene, scene.bodies[0], steps + 1); });
+    add(name + "/hidden world", [world = std::shared_ptr(realWorldOf(scene, steps))] { return world->shoot(); });
+    return {name + ": times faster than a hidden world", name + "/hidden world", name + "/ours"};
+}
+
+Ratio atTenTimes(const std::string& name, const Scene& small, const Scene& large) {
+    add(name + "/1x", [small] { return simulate(small); });
+    add(name + "/10x", [large] { return simulate(large); });
+    return {"cost of ten times the " + name, name + "/10x", name + "/1x"};
+}
+
+std::vector<Ratio> addBenchmarks() {
+    std::vector<Ratio> ratios;
+    for (const auto& [engine, name] : {std::pair(Engine::box2d, "Box2D"), std::pair(Engine::bullet, "Bullet")}) {
+        ratios.push_back(againstHiddenWorld(name + std::string(" lob"), shot(engine, {12, 20, 0})));
+        ratios.push_back(againstHiddenWorld(name + std::string(" throw"), shot(engine, {10, 10, 0})));
+        ratios.push_back(againstHiddenWorld(name + std::string(" roll"), shot(engine, {8, 0, 0})));
+    }
+    // Shorter steps, so that flying and rolling keep their shares of the run.
+    Scene finer = volley(2, 10);
+    finer.world.timestep /= 10;
+    ratios.push_back(atTenTimes("steps", volley(2, 10), finer));
+    ratios.push_back(atTenTimes("bodies", volley(20, 10), volley(200, 10)));
+    return ratios;
+}
+
+}  // namespace
+}  // namespace arcwright::test
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const auto ratios = arcwright::test::addBenchmarks();
+    arcwright::test::Medians medians;
+    benchmark::RunSpecifiedBenchmarks(&medians);
+    for (const auto& [label, numerator, denominator] : ratios) {
+        if (!medians.times.contains(numerator) || !medians.times.contains(denominator)) continue;
+        std::printf("%7.1f  %s\n", medians.times[numerator] / medians.times[denominator], label.c_str());
+    }
+}

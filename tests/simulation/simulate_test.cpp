@@ -1,0 +1,150 @@
+#include "simulation/simulate.h"
+
+#include "simulation/predict.h"
+#include "support/expect.h"
+#include "support/scenes.h"
+#include "track/measures.h"
+
+namespace arcwright::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Scene bouncingBall(Engine engine = Engine::physx) {
+    Body body = ball({0, 0.5, 0}, {5, 8, 0});
+    body.restitution = 0.5;
+    return sceneOf(engine, body, {ground(0.5)});
+}
+
+std::vector<std::string_view> eventNames(const Scene& scene) {
+    std::vector<std::string_view> names;
+    const Track track = simulate(scene).tracks[0];
+    for (const Event& event : track.events) names.push_back(nameOf(event.kind));
+    return names;
+}
+
+TEST(Predict, StartsBeforeTheLaunchAndSamplesEverySoManySteps) {
+    Scene scene = bouncingBall();
+    scene.bodies[0].launch.impulse = {1, 2, 3};
+    const Track track = simulate(scene).tracks[0];
+    for (const int stride : {1, 7, 64, 100}) {
+        const auto points = predict(scene, scene.bodies[0], 5, stride);
+        ASSERT_EQ(points.size(), 5);
+        EXPECT_EQ(points[0].velocity, glm::vec3(5, 8, 0));
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const Sample& sample = track.samples[index * static_cast<std::size_t>(stride)];
+            EXPECT_EQ(glm::dvec3(points[index].position), sample.position);
+            EXPECT_EQ(glm::dvec3(points[index].velocity), sample.velocity);
+        }
+    }
+}
+
+TEST(Predict, RefusesCountsThatMakeNoSense) {
+    EXPECT_THAT(predict({}, {}, 0), IsEmpty());
+    EXPECT_THROW(predict({}, {}, -1), std::invalid_argument);
+    EXPECT_THROW(predict({}, {}, 10, 0), std::invalid_argument);
+}
+
+TEST(Simulate, GivesABodyTheSameTrackWhateverElseIsInTheScene) {
+    const Scene all = volley(5, 4);
+    Scene alone = all;
+    alone.bodies = {all.bodies[3]};
+    EXPECT_EQ(simulate(all).tracks[3].samples.back().position, simulate(alone).tracks[0].samples.back().position);
+}
+
+TEST(Simulate, ThinsSamplesButNotEvents) {
+    const Track thinned = simulate(bouncingBall(), {.steps = 500, .every = 200}).tracks[0];
+    ASSERT_EQ(thinned.samples.size(), 3);
+    EXPECT_DOUBLE_EQ(thinned.samples[2].time, 8);
+    const Track full = simulate(bouncingBall()).tracks[0];
+    EXPECT_EQ(thinned.events.size(), full.events.size());
+    EXPECT_EQ(measureShot(thinned).apex, measureShot(full).apex);
+}
+
+TEST(Simulate, StopsWhenAskedTo) {
+    std::int64_t taken = 0;
+    const auto run = simulate(volley(3, 10), {.steps = 1'000'000, .proceed = [&](std::int64_t steps) { return (taken += steps) < 100; }});
+    EXPECT_LT(taken, 200);
+    EXPECT_EQ(run.tracks.size(), 1);
+}
+
+TEST(Simulate, TurnsABodyByItsSpinInDegrees) {
+    Body body = ball({0, 0, 0}, {0, 0, 0});
+    body.angularVelocity = {0, 90, 0};
+    const Sample sample = simulate(sceneOf(Engine::physx, body), {.steps = 50}).tracks[0].samples.back();
+    EXPECT_TRUE(isNear(sample.orientation * glm::dvec3(0, 0, 1), {1, 0, 0}, 1e-9));
+}
+
+TEST(Events, TellTheStoryOfABouncingBall) {
+    Scene scene = bouncingBall();
+    scene.bodies[0].velocity = {0, 6, 0};  // lands at 6, 3 and 1.5 m/s; PhysX bounces above 2
+    EXPECT_THAT(eventNames(scene), ElementsAre("apex", "contact", "apex", "contact", "apex", "contact", "rest"));
+    EXPECT_EQ(measureShot(simulate(scene).tracks[0]).bounces, 2);
+}
+
+TEST(Events, LieOnTheTrack) {
+    const Track track = simulate(bouncingBall()).tracks[0];
+    for (const Event& event : track.events) {
+        EXPECT_EQ(event.position, track.samples[static_cast<std::size_t>(event.step)].position);
+    }
+    EXPECT_EQ(track.events[0].position.y, measureShot(track).apex);
+    const auto contact = static_cast<std::size_t>(track.events[1].step);
+    EXPECT_EQ(track.events[1].other, "ground");
+    EXPECT_LT(track.samples[contact - 1].velocity.y, 0);
+    EXPECT_GT(track.samples[contact].velocity.y, 0);
+}
+
+TEST(Events, FindTheImpactBetweenSteps) {
+    for (const Engine engine : {Engine::physx, Engine::box2d, Engine::godot4, Engine::jolt}) {
+        // With v += g dt before p += v dt, the height returns to the start at t = 2 v / g - dt.
+        const double time = 2 * 8 / 9.81 - 0.02;
+        const Landing landing = measureShot(simulate(bouncingBall(engine)).tracks[0]).landing.value_or(Landing{});
+        EXPECT_NEAR(landing.time, time, 1e-4);
+        EXPECT_NEAR(landing.range, 5 * time, 1e-3);
+        EXPECT_NEAR(landing.speed, std::hypot(5, 8 - 9.81 * time), 1e-2);
+        EXPECT_NEAR(landing.angle, glm::degrees(std::atan2(9.81 * time - 8, 5)), 0.1);
+    }
+}
+
+TEST(Events, HaveNoApexForADropOrACeiling) {
+    EXPECT_THAT(eventNames(sceneOf(Engine::physx, ball({0, 5, 0}, {1, 0, 0}))), IsEmpty());
+    Scene scene = sceneOf(Engine::physx, ball({0, 0, 0}, {0, 10, 0}), {box("roof", {0, 3, 0}, {9, 1, 9})});
+    scene.bodies[0].restitution = 1;
+    EXPECT_THAT(eventNames(scene), ElementsAre("contact"));
+}
+
+TEST(Events, CountARollAsOneContact) {
+    EXPECT_THAT(eventNames(sceneOf(Engine::jolt, ball({0, 0.6, 0}, {3, 0, 0}), {ground()})), ElementsAre("contact"));
+}
+
+TEST(Warnings, NameWhatA2DWorldIgnores) {
+    EXPECT_THAT(simulate(sceneOf(Engine::box2d, ball({0, 0, 0}, {1, 2, 3}))).warnings,
+                ElementsAre(R"(a 2D world ignores z in "velocity" of "ball")"));
+}
+
+TEST(Warnings, NameWhatAnEngineHasNoPlaceFor) {
+    Scene scene = bouncingBall(Engine::unreal);
+    EXPECT_THAT(simulate(scene).warnings, IsEmpty());
+    scene.bodies[0].linearDamping = 0.1;
+    EXPECT_THAT(simulate(scene).warnings, ElementsAre(HasSubstr(R"(ignores "linearDamping" of "ball")")));
+}
+
+TEST(Warnings, ExplainAnArcThatGoesThroughAWall) {
+    Body body = ball({0, 0, 0}, {50, 0, 0});
+    body.radius = 0.05;
+    const Obstacle wall = box("wall", {4.5, 0, 0}, {0.04, 10, 10});
+    EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {wall})).warnings, ElementsAre(HasSubstr(R"(passes through "wall" at 0.1 s)")));
+    EXPECT_THAT(simulate(sceneOf(Engine::box2d3, body, {wall})).warnings, IsEmpty());
+}
+
+TEST(Warnings, SayWhenABodyStartsInsideOrOverflows) {
+    EXPECT_THAT(simulate(sceneOf(Engine::physx, ball({0, 0, 0}, {0, 0, 0}), {ground()})).warnings,
+                ElementsAre(HasSubstr(R"(starts inside "ground")")));
+    EXPECT_THAT(simulate(sceneOf(Engine::physx, ball({0, 0, 0}, {3e38, 0, 0}))).warnings,
+                ElementsAre(HasSubstr("overflows float32 at step 57")));
+}
+
+}  // namespace
+}  // namespace arcwright::test
