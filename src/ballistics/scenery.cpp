@@ -28,14 +28,11 @@ std::vector<Contact>& Scenery::findContacts(const Float3& position, double reach
     m_searchedAt = position;
     m_smallestGap = 1e18;  // its square is still a float32
     for (Fixture& fixture : m_fixtures) {
-        fixture.nearest = nearestSurface(fixture.collider, toDouble(position));
-        const auto& [distance, normal] = fixture.nearest;
+        const auto [distance, normal] = nearestSurface(fixture.collider, toDouble(position));
+        fixture.nearest = {distance, normal};
         const double gap = distance - m_radius;
         m_smallestGap = std::min(m_smallestGap, gap);
-        if (gap <= reach) {
-            m_contacts.push_back({.fixture = &fixture, .normal = normal, .distance = distance,
-                                  .gap = gap, .lever = m_radius});
-        }
+        if (gap <= reach) m_contacts.emplace_back(fixture, Surface{distance, normal}, m_radius);
     }
     return m_contacts;
 }

@@ -38,11 +38,14 @@ struct Fixture {
 
 // Impulses are per unit mass, so they are changes of velocity.
 struct Contact {
-    Fixture* fixture = nullptr;
-    glm::dvec3 normal{0.0};
-    double distance = 0.0;  // from the ball's centre to the surface
-    double gap = 0.0;       // the same, less the radius
-    double lever = 0.0;     // from the centre to where friction acts
+    Contact(Fixture& fixture, const Surface& surface, double radius)
+        : fixture(&fixture), normal(surface.normal), distance(surface.distance), gap(distance - radius), lever(radius) {}
+
+    Fixture* fixture;
+    glm::dvec3 normal;
+    double distance;  // from the ball's centre to the surface
+    double gap;       // the same, less the radius
+    double lever;     // from the centre to where friction acts
     double target = 0.0;    // the least normal velocity to leave with
     double normalImpulse = 0.0;
     glm::dvec3 frictionImpulse{0.0};

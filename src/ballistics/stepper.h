@@ -40,6 +40,7 @@ public:
             stepAmongObstacles(m_step == 0 ? m_firstRule : m_laterRule, touches);
             states.front() = m_ball;
             states = states.subspan(1);
+            if (m_ball.touching || m_ball.stopped) continue;
             states = states.subspan(flyWithin(m_scenery.clearing(), states));
         }
     }
@@ -48,14 +49,14 @@ private:
     void stepAmongObstacles(const Rule& rule, std::vector<Touch>& touches) {
         Motion<float> unhindered = m_ball;
         rule.fly(unhindered);
+        m_ball.inTheClear = false;
         rule.collide(m_ball, m_scenery);
         m_ball.touching = m_scenery.endStep(++m_step, unhindered, touches);
-        m_ball.inTheClear = false;
     }
 
     // Most steps are taken here, in registers and without a look at any obstacle.
     std::size_t flyWithin(const Clearing clearing, std::span<Ball> states) {
-        if (!clearing.holds(m_ball.position) || m_ball.touching || m_ball.stopped) return 0;
+        if (!clearing.holds(m_ball.position)) return 0;
         const Rule rule = m_laterRule;
         Motion<float> motion = m_ball;
         glm::dvec3 spin = m_ball.spin;

@@ -33,10 +33,33 @@ std::vector<Collider> collidersOf(const Scene& scene);
 // The same box with its edges rounded off.
 Collider withRoundedEdges(Collider box, double radius);
 
-Surface nearestOnSolid(const Collider& boxOrSphere, const glm::dvec3& point);
+// These are inline because every step near an obstacle asks for them.
+inline Surface nearestOnSphere(const Collider& sphere, const glm::dvec3& point) {
+    const glm::dvec3 offset = point - sphere.centre;
+    const double length = glm::length(offset);
+    if (length == 0.0) return {.distance = -sphere.radius};
+    return {length - sphere.radius, offset / length};
+}
+
+inline Surface nearestOnBox(const Collider& box, const glm::dvec3& point) {
+    const glm::dvec3 local = (point - box.centre) * box.axes;
+    const glm::dvec3 beyond = glm::abs(local) - box.halfSize;
+    const int facesPassed = int{beyond.x > 0.0} + int{beyond.y > 0.0} + int{beyond.z > 0.0};
+    if (facesPassed > 1) {  // nearest to an edge or a corner
+        const glm::dvec3 away = local - glm::clamp(local, -box.halfSize, box.halfSize);
+        const double length = glm::length(away);
+        return {length - box.radius, box.axes * (away / length)};
+    }
+    const auto face = [&](int axis) -> Surface {
+        return {beyond[axis] - box.radius, local[axis] < 0.0 ? -box.axes[axis] : box.axes[axis]};
+    };
+    if (beyond.y >= beyond.x && beyond.y >= beyond.z) return face(1);
+    return beyond.x >= beyond.z ? face(0) : face(2);
+}
 
 inline Surface nearestSurface(const Collider& collider, const glm::dvec3& point) {
-    if (collider.shape != Shape::plane) return nearestOnSolid(collider, point);
+    if (collider.shape == Shape::box) return nearestOnBox(collider, point);
+    if (collider.shape == Shape::sphere) return nearestOnSphere(collider, point);
     return {glm::dot(point - collider.centre, collider.axes[1]), collider.axes[1]};
 }
 

@@ -5,10 +5,12 @@
 namespace arcwright {
 namespace {
 
-constexpr float leastHop = 0.005F;    // m; a lower one is the solver's jitter and has no apex
+constexpr float leastHop = 0.01F;    // m; a lower one is the solver's jitter and has no apex
 constexpr double leastRebound = 0.25; // m/s; a slower one is no bounce
-// Box2D's rule for sleep, 1 cm/s for half a second, but on positions: they jitter less.
+// Box2D's rule for sleep, 1 cm/s for half a second, but on positions. On the ground it allows for
+// jitter, which in Godot never ends.
 constexpr float restDistance = 0.005F;
+constexpr float restJitter = 0.02F;
 constexpr double restTime = 0.5;
 constexpr float wakeDistance = 0.05F;
 
@@ -28,6 +30,7 @@ void EventFinder::observe(const Ball& ball, std::span<const Touch> touches) {
     }
     for (const Touch& touch : touches) {
         const Impact impact = impactOf(touch, ball);
+        if (m_atRest && glm::distance(impact.position, toDouble(m_stillAt)) < wakeDistance) continue;  // jitter
         if (glm::dot(impact.velocity, impact.normal) >= 0.0) continue;  // only pushed on its way out
         Event& event = m_events.emplace_back(eventAt(EventKind::contact, m_step, ball.position));
         event.other = m_scene.obstacles[touch.obstacle].name;
@@ -88,14 +91,20 @@ void EventFinder::watchForApex(const Ball& ball) {
 }
 
 void EventFinder::watchForRest(const Ball& ball) {
+    m_touchedWhileStill |= ball.touching;
+    Float3 offset = ball.position - m_stillAt;
+    if (m_touchedWhileStill && std::abs(offset.y) < restJitter) offset.y = 0.0F;
     const float allowed = m_atRest ? wakeDistance : restDistance;
-    if (lengthSquared(ball.position - m_stillAt) > allowed * allowed) {
-        m_atRest = false;
+    if (lengthSquared(offset) > allowed * allowed) {
+        m_atRest = m_touchedWhileStill = false;
         m_stillSince = m_step;
         m_stillAt = ball.position;
     } else if (!m_atRest && static_cast<double>(m_step - m_stillSince) * m_scene.world.timestep >= restTime) {
         m_atRest = true;
-        m_events.push_back(eventAt(EventKind::rest, m_stillSince, m_stillAt));
+        // Not before the last small contact that settled it.
+        const bool settledLater = !m_events.empty() && m_events.back().step > m_stillSince;
+        m_events.push_back(settledLater ? eventAt(EventKind::rest, m_events.back().step, toFloat(m_events.back().position))
+                                        : eventAt(EventKind::rest, m_stillSince, m_stillAt));
     }
 }
 

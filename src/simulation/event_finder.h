@@ -45,6 +45,7 @@ private:
 
     std::int64_t m_stillSince = 0;
     Float3 m_stillAt;
+    bool m_touchedWhileStill = false;
     bool m_atRest = false;
 };
 

@@ -73,10 +73,11 @@ std::vector<Ratio> addBenchmarks() {
         ratios.push_back(againstHiddenWorld(name + std::string(" roll"), shot(engine, {8, 0, 0})));
     }
     // Shorter steps, so that flying and rolling keep their shares of the run.
-    Scene finer = volley(2, 10);
+    // Even the smaller runs are too large to reuse the last run's memory, so both pay for it alike.
+    Scene finer = volley(200, 10);
     finer.world.timestep /= 10;
-    ratios.push_back(atTenTimes("steps", volley(2, 10), finer));
-    ratios.push_back(atTenTimes("bodies", volley(20, 10), volley(200, 10)));
+    ratios.push_back(atTenTimes("steps", volley(200, 10), finer));
+    ratios.push_back(atTenTimes("bodies", volley(200, 10), volley(2000, 10)));
     return ratios;
 }
 

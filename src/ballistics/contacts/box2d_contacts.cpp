@@ -47,7 +47,8 @@ void pushOut(Float3& position, std::span<const Contact> contacts, const Float3& 
             const auto [distance, normal] = surfaceAt(contact, foundAt, position);
             const float separation = (static_cast<float>(distance) - skinOf(*contact.fixture)) -
                                      static_cast<float>(body.radius);
-            const float correction = std::clamp(rule.share * (separation + slop), -maxCorrection, 0.0F);
+            if (separation >= -slop) continue;
+            const float correction = std::max(rule.share * (separation + slop), -maxCorrection);
             position = position - toFloat(normal) * correction;
             deepest = std::min(deepest, separation);
         }
@@ -67,13 +68,14 @@ void respondAndMove(Ball& ball, std::span<Contact> contacts, double threshold, c
     moveAsBox2d<float>(ball, dt, settings.maxTranslation);
 }
 
-std::optional<double> earliestHit(Scenery& scenery, const Float3& from, const Float3& to, double radius) {
-    std::optional<double> earliest;
+// As a share of the move; 1 if there is no hit.
+double earliestHit(Scenery& scenery, const Float3& from, const Float3& to, double radius) {
+    double earliest = 1.0;
     for (const Fixture& fixture : scenery.fixtures()) {
         const double reach = std::max<double>(slop, radius + skinOf(fixture) - 3.0 * slop);
         if (!scenery.mayReach(fixture, from, to, reach + slop / 4.0)) continue;
         const auto hit = sweep(fixture.collider, toDouble(from), toDouble(to), reach, slop / 4.0);
-        if (hit && (!earliest || hit < earliest)) earliest = hit;
+        earliest = std::min(earliest, hit.value_or(1.0));
     }
     return earliest;
 }
@@ -89,9 +91,9 @@ void moveWithBox2dContacts(Ball& ball, Scenery& scenery, const Projectile& body,
     pushOut(ball.position, contacts, from, body, afterMove);
 
     for (int hits = 0; settings.sweeps && hits < maxHits; ++hits) {
-        const std::optional<double> share = earliestHit(scenery, from, ball.position, body.radius);
-        if (!share || *share >= 1.0) return;
-        const Float3 hit = from + (ball.position - from) * static_cast<float>(*share);
+        const double share = earliestHit(scenery, from, ball.position, body.radius);
+        if (share >= 1.0) return;
+        const Float3 hit = from + (ball.position - from) * static_cast<float>(share);
         contacts = findTouching(scenery, hit);
         ball.position = hit;
         pushOut(ball.position, contacts, hit, body, atHit);
@@ -101,7 +103,7 @@ void moveWithBox2dContacts(Ball& ball, Scenery& scenery, const Projectile& body,
             contact.normal = normal;
         }
         from = ball.position;
-        timeLeft *= static_cast<float>(1.0 - *share);
+        timeLeft *= static_cast<float>(1.0 - share);
         respondAndMove(ball, contacts, scenery.bounceThreshold(), body, settings, timeLeft);
     }
 }

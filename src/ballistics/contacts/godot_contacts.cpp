@@ -6,7 +6,6 @@ namespace arcwright {
 namespace {
 
 constexpr double slop = 0.01;  // m of overlap that is left alone
-constexpr double recycleRadius = 0.01;  // m; a contact point that moved less is the same one
 constexpr int iterations = 8;
 
 }  // namespace
@@ -17,10 +16,7 @@ Float3 solveGodotContacts(Ball& ball, Scenery& scenery, const Projectile& body, 
     if (contacts.empty()) return ball.velocity;
 
     for (Contact& contact : contacts) {
-        double approach = along(contact, settings.bouncesFrom);
-        const Contact* before = scenery.previous(contact);
-        const double travel = glm::length(across(contact.normal, toDouble(ball.velocity))) * body.timestep;
-        if (settings.bouncesAfterWarmStart && before && travel < recycleRadius) approach += before->normalImpulse;
+        const double approach = along(contact, settings.bouncesFrom);
         const bool isFastEnough = std::abs(approach) >= scenery.bounceThreshold();
         contact.target = isFastEnough ? -contact.fixture->restitution * approach : 0.0;
     }

@@ -7,8 +7,6 @@ namespace arcwright {
 struct GodotSettings {
     Float3 bouncesFrom;   // the velocity that a bounce reverses
     double pushOutShare;  // of the overlap, in one step
-    // The last step's push acts again before the bounce is worked out, which calms a resting ball.
-    bool bouncesAfterWarmStart;
 };
 
 // GodotPhysics, in Godot 3 and 4. Takes a ball whose velocity is updated for the step, and returns

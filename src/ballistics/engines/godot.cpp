@@ -36,7 +36,7 @@ struct Godot {
         const Float3 before = ball.velocity;
         ball.velocity = accelerate(before);
         ball.spin = turn(ball.spin);
-        const GodotSettings settings = version == 3 ? GodotSettings{ball.velocity, 0.3, true} : GodotSettings{before, 0.8, false};
+        const GodotSettings settings = version == 3 ? GodotSettings{ball.velocity, 0.3} : GodotSettings{before, 0.8};
         const Float3 moveVelocity = solveGodotContacts(ball, scenery, body, settings);
         ball.position = ball.position + moveVelocity * dt;
     }
@@ -56,7 +56,7 @@ constexpr SurfaceRules godotSurfaces{.restitution = combine::sumUpToOne, .fricti
 constexpr EngineProfile engines::godot{
     .label = "Godot 3 (GodotPhysics)",
     .flight = {Exactness::identical, "Checked against Godot 3.2.3 in 3D and 2D, for a body that exists before its launch. Damping here replaces the project's."},
-    .contacts = {Exactness::approximate, "Within 2 mm up to the third contact in 3D; 2D was not measured. Fast balls pass through thin walls."},
+    .contacts = {Exactness::approximate, "Within 2 mm up to the third contact in 3D; 2D was not measured. A slow ball with friction can roll metres further in Godot. Fast balls pass through thin walls."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
     .start = startWith<Godot<3>>,
