@@ -16,12 +16,12 @@ std::span<const Parameter<Body>> parametersOf() {
           .help = "Air drag: roughly the share of its speed that it loses in a second. Older "
                   "versions of Unity call it Drag."},
          field<Body, &Body::linearDamping>(), moves},
-        {{.key = "gravityScale", .group = "Flight", .label = "Gravity scale", .unit = "×",
+        {{.key = "gravityScale", .group = "Flight", .label = "Gravity scale",
           .range = {0, 4},
           .help = "Multiplies gravity for this body. 0 is \"use gravity\" off, and a negative "
                   "value makes it rise."},
          field<Body, &Body::gravityScale>(), isDynamic},
-        {{.key = "windResponse", .group = "Flight", .label = "Wind response", .unit = "×",
+        {{.key = "windResponse", .group = "Flight", .label = "Wind response",
           .range = {0, 3}, .help = "Multiplies the world's wind for this body. 0 ignores it."},
          field<Body, &Body::windResponse>(), isDynamic},
         {{.key = "constantForce", .group = "Flight", .label = "Constant force", .unit = "N",

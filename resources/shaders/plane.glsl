@@ -1,0 +1,37 @@
+// An endless plane, found by a ray through each pixel. a: a point on it; b, c: its axes.
+flat VARYING vec3 centre, right, forward, tint;
+
+#ifdef VERTEX
+void main() {
+    centre = a.xyz;
+    right = b.xyz;
+    forward = c.xyz;
+    tint = color.rgb;
+    gl_Position = vec4(vertexPosition.xy, 0.0, 1.0);
+}
+#else
+void main() {
+    vec3 origin, direction;
+    viewRay(origin, direction);
+    vec3 normal = cross(forward, right);
+    float height = dot(origin - centre, normal);
+    float closing = -dot(direction, normal);
+
+    if (isOrthographic() && abs(closing) < 1e-4) {  // edge-on: a line, with solid ground below it
+        float pixels = height / (2.0 * uDistance * uTanHalfFov / uViewSize.y);
+        if (pixels > 0.5) discard;
+        float edge = clamp(pixels + 2.0 * uPixelRatio, 0.0, 1.0);
+        paint(tint * mix(0.3, 1.0, edge), mix(0.85, 1.0, edge) * clamp(0.5 - pixels, 0.0, 1.0));
+        gl_FragDepth = 0.999999;
+        return;
+    }
+    float distance = height / closing;
+    vec3 point = origin + direction * distance;
+    vec2 at = vec2(dot(point - centre, right), dot(point - centre, forward));
+    vec3 rgb = withGrid(tint * (0.25 + 0.08 * normal.y), at, right, forward, clearness(distance));
+    if (closing <= 0.0 || (height < 0.0 && !isOrthographic())) discard;  // open from behind
+    paint(rgb, isOrthographic() ? 1.0 : smoothstep(0.0, 0.03, closing) * mix(0.5, 1.0, clearness(distance)));
+    // A little far, so that what lies on the plane is drawn over it.
+    gl_FragDepth = depthOf(point + direction * 0.01 * (isOrthographic() ? uDistance : distance));
+}
+#endif

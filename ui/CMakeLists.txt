@@ -1,0 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender GLOBAL)
+
+set(CMAKE_AUTOMOC ON)
+
+arcwright_layer(document arcwright::simulation Qt6::Gui)
+arcwright_layer(widgets arcwright::ballistics Qt6::Widgets Qt6::Svg)
+arcwright_layer(viewport arcwright::document arcwright::widgets)
+arcwright_layer(panels arcwright::document arcwright::widgets)
+arcwright_layer(timeline arcwright::document arcwright::widgets)
+arcwright_layer(shell arcwright::viewport arcwright::panels arcwright::timeline arcwright::formats)
+target_link_libraries(arcwright_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
+
+target_precompile_headers(arcwright_widgets PRIVATE
+    <glm/gtc/quaternion.hpp> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
+    <QTimer> <QUndoStack> <QWidget>)
+foreach(layer viewport panels timeline shell)
+    target_precompile_headers(arcwright_${layer} REUSE_FROM arcwright_widgets)
+endforeach()
+
+set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
+qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+add_executable(arcwright shell/main.cpp)
+target_link_libraries(arcwright PRIVATE arcwright::shell CLI11::CLI11)

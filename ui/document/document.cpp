@@ -1,0 +1,121 @@
+#include "document/document.h"
+
+#include "document/palette.h"
+#include "scene/validation.h"
+
+namespace arcwright::ui {
+
+// Every edit is the same command: it trades one state for another.
+class Document::Step final : public QUndoCommand {
+public:
+    Step(Document& document, const QString& description, State before, State after)
+        : QUndoCommand(description), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
+
+    void undo() override { travelTo(m_before); }
+    void redo() override { travelTo(m_after); }
+
+private:
+    void travelTo(const State& state) {
+        m_document.cancelGesture();
+        m_document.restore(state);
+    }
+
+    Document& m_document;
+    State m_before;
+    State m_after;
+};
+
+Document::Document() : m_scene(std::make_shared<Scene>()) {
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+// The stack signals as it empties itself, and by then the other members are gone.
+Document::~Document() { m_undoStack.blockSignals(true); }
+
+void Document::reset(Scene scene, const QString& title, const QString& path, std::vector<std::string> fileWarnings) {
+    cancelGesture();
+    assignColors(scene);
+    m_undoStack.clear();
+    m_fileWarnings = std::move(fileWarnings);
+    m_selection = scene.bodies.empty() ? Names{} : Names{scene.bodies.front().name};
+    m_scene = std::make_shared<Scene>(std::move(scene));
+    emit wasReset();
+    emit sceneChanged();
+    emit selectionChanged();
+    markSavedAs(title, path);
+}
+
+void Document::markSavedAs(const QString& title, const QString& path) {
+    m_title = title;
+    m_path = path;
+    m_undoStack.setClean();
+    emit fileChanged();
+}
+
+void Document::select(Names names) {
+    if (names == m_selection) return;
+    endGesture();
+    m_selection = std::move(names);
+    emit selectionChanged();
+}
+
+bool Document::edit(const QString& description, const Edit& edit) {
+    return editAndSelect(description, [&](Scene& scene) {
+        edit(scene);
+        return m_selection;
+    });
+}
+
+bool Document::editAndSelect(const QString& description, const std::function<Names(Scene&)>& edit) {
+    endGesture();
+    auto scene = std::make_shared<Scene>(*m_scene);
+    Names selection = edit(*scene);
+    assignColors(*scene);
+    if (!accepts(*scene)) return false;
+    if (*scene != *m_scene) {
+        m_undoStack.push(new Step(*this, description, {m_scene, m_selection}, {scene, std::move(selection)}));
+    }
+    return true;
+}
+
+void Document::beginGesture(const QString& description) {
+    endGesture();
+    m_gesture = {description, {m_scene, m_selection}};
+    emit gestureBegan();
+}
+
+void Document::updateGesture(const Edit& edit) {
+    if (!m_gesture) return;
+    auto scene = std::make_shared<Scene>(*m_gesture->before.scene);
+    edit(*scene);
+    if (*scene != *m_scene && accepts(*scene)) restore({scene, m_selection});
+}
+
+void Document::endGesture() {
+    const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+    if (!gesture) return;
+    if (*gesture->before.scene != *m_scene) {
+        m_undoStack.push(new Step(*this, gesture->description, gesture->before, {m_scene, m_selection}));
+    }
+    emit gestureEnded();
+}
+
+void Document::cancelGesture() {
+    if (m_gesture) restore(m_gesture->before);
+    endGesture();
+}
+
+bool Document::accepts(const Scene& scene) {
+    const std::optional<Problem> problem = checkScene(scene);
+    if (problem) emit editRefused(QString::fromStdString(problem->key + ": " + problem->cause));
+    return !problem;
+}
+
+void Document::restore(const State& state) {
+    const bool isNewScene = std::exchange(m_scene, state.scene) != state.scene;
+    const bool isNewSelection = std::exchange(m_selection, state.selection) != state.selection;
+    if (isNewScene) emit sceneChanged();
+    if (isNewSelection) emit selectionChanged();
+}
+
+}  // namespace arcwright::ui

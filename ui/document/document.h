@@ -1,0 +1,86 @@
+// The open scene, with its file, its selection and its undo history.
+#pragma once
+
+#include "scene/objects.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+
+namespace arcwright::ui {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Scene&)>;
+
+    Document();
+    ~Document() override;
+
+    const Scene& scene() const { return *m_scene; }
+    // Scenes are never changed in place, so a snapshot is safe to keep and to read on any thread.
+    std::shared_ptr<const Scene> snapshot() const { return m_scene; }
+
+    // Starts afresh. `path` is empty for a scene that has no file yet.
+    void reset(Scene scene, const QString& title, const QString& path, std::vector<std::string> fileWarnings = {});
+    void markSavedAs(const QString& title, const QString& path);
+    const QString& title() const { return m_title; }
+    const QString& path() const { return m_path; }
+    const std::vector<std::string>& fileWarnings() const { return m_fileWarnings; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    // With no object selected, the world is.
+    const Names& selection() const { return m_selection; }
+    bool isSelected(const Object& object) const { return m_selection.contains(object.name); }
+    void select(Names names);
+
+    // One undo step. An edit that would make the scene invalid is refused.
+    bool edit(const QString& description, const Edit& edit);
+    // The same, for an edit that returns what to select afterwards.
+    bool editAndSelect(const QString& description, const std::function<Names(Scene&)>& edit);
+
+    // A gesture, such as a drag, is one undo step. Each update starts from the scene as it was when
+    // the gesture began.
+    void beginGesture(const QString& description);
+    void updateGesture(const Edit& edit);
+    void endGesture();
+    void cancelGesture();
+    bool inGesture() const { return m_gesture.has_value(); }
+
+signals:
+    void wasReset();  // ahead of the other signals
+    void sceneChanged();
+    void selectionChanged();
+    void fileChanged();
+    void gestureBegan();
+    void gestureEnded();
+    void editRefused(const QString& reason);
+
+private:
+    struct State {
+        std::shared_ptr<const Scene> scene;
+        Names selection;
+    };
+    struct Gesture {
+        QString description;
+        State before;
+    };
+    class Step;
+
+    bool accepts(const Scene& scene);
+    void restore(const State& state);
+
+    std::shared_ptr<const Scene> m_scene;
+    Names m_selection;
+    QString m_title;
+    QString m_path;
+    std::vector<std::string> m_fileWarnings;
+    QUndoStack m_undoStack;
+    std::optional<Gesture> m_gesture;
+};
+
+}  // namespace arcwright::ui

@@ -1,0 +1,57 @@
+#include "document/playhead.h"
+
+#include "scene/world.h"
+
+#include <cmath>
+
+namespace arcwright::ui {
+
+Playhead::Playhead(const Document& document) : m_document(document) {
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(16);
+    connect(&m_ticker, &QTimer::timeout, this, &Playhead::tick);
+    connect(&document, &Document::sceneChanged, this, [this] { seek(m_time); });
+    connect(&document, &Document::wasReset, this, [this] {
+        setPlaying(false);
+        seek(0.0);
+    });
+}
+
+double Playhead::end() const { return static_cast<double>(stepCount(m_document.scene().world)) * timestep(); }
+
+std::int64_t Playhead::step() const { return std::llround(m_time / timestep()); }
+
+void Playhead::seek(double time) {
+    time = std::clamp(time, 0.0, end());
+    if (std::exchange(m_time, time) != time) emit moved();
+}
+
+void Playhead::seekNearestStep(double time) { seek(std::round(time / timestep()) * timestep()); }
+
+void Playhead::stepBy(int steps) {
+    setPlaying(false);
+    seek(static_cast<double>(step() + steps) * timestep());
+}
+
+void Playhead::setPlaying(bool playing) {
+    if (playing == isPlaying()) return;
+    if (playing) {
+        if (m_time >= end()) seek(0.0);
+        m_sinceTick.start();
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+        seekNearestStep(m_time);
+    }
+    emit playingChanged(playing);
+}
+
+// By the clock, so that a slow frame doesn't slow the flight.
+void Playhead::tick() {
+    const double time = m_time + m_speed * static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9;
+    m_sinceTick.start();
+    seek(m_looping ? std::fmod(time, end()) : time);
+    if (!m_looping && time >= end()) setPlaying(false);
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,45 @@
+// The moment that the viewport, the lanes and the plots show.
+#pragma once
+
+#include "document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace arcwright::ui {
+
+class Playhead : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playhead(const Document& document);
+
+    double time() const { return m_time; }
+    double end() const;
+    std::int64_t step() const;  // the nearest
+    bool isPlaying() const { return m_ticker.isActive(); }
+
+    void seek(double time);
+    void seekNearestStep(double time);
+    void stepBy(int steps);  // and pause
+    void setPlaying(bool playing);
+    void setLooping(bool looping) { m_looping = looping; }
+    void setSpeed(double speed) { m_speed = speed; }
+
+signals:
+    void moved();
+    void playingChanged(bool playing);
+
+private:
+    double timestep() const { return m_document.scene().world.timestep; }
+    void tick();
+
+    const Document& m_document;
+    double m_time = 0.0;
+    double m_speed = 1.0;
+    bool m_looping = false;
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+}  // namespace arcwright::ui

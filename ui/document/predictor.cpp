@@ -1,0 +1,85 @@
+#include "document/predictor.h"
+
+#include "scene/world.h"
+
+#include <QElapsedTimer>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr std::int64_t maxSamples = 2'000'000;  // 176 MB
+
+std::int64_t totalSteps(const Scene& scene) { return stepCount(scene.world) * std::ssize(scene.bodies); }
+
+}  // namespace
+
+Prediction predictScene(std::shared_ptr<const Scene> scene, std::function<bool(std::int64_t)> proceed) {
+    QElapsedTimer timer;
+    timer.start();
+    const std::int64_t every = 1 + totalSteps(*scene) / (maxSamples + 1);
+    Prediction prediction;
+    prediction.run = simulate(*scene, {stepCount(scene->world), every, std::move(proceed)});
+    if (every > 1) {
+        prediction.run.warnings.push_back(
+            Predictor::tr("the run is so long that only one step in %1 is drawn").arg(every).toStdString());
+    }
+    std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures), measureShot);
+    prediction.scene = std::move(scene);
+    prediction.milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    return prediction;
+}
+
+Predictor::Predictor(const Document& document) : m_document(document) {
+    m_worker.setMaxThreadCount(1);
+    connect(&document, &Document::wasReset, this, [this] {
+        m_prediction = std::make_shared<Prediction>();
+        emit changed();
+    });
+    connect(&document, &Document::sceneChanged, this, &Predictor::restart);
+    connect(&document, &Document::gestureBegan, this, [this] { m_ghost = m_prediction; });
+    connect(&document, &Document::gestureEnded, this, [this] {
+        m_ghost.reset();
+        emit changed();
+    });
+}
+
+Predictor::~Predictor() {
+    if (m_job) m_job->cancelled = true;
+    m_worker.waitForDone();
+}
+
+double Predictor::progress() const {
+    if (!m_job || m_job->steps == 0) return 1.0;
+    return static_cast<double>(m_job->stepsTaken) / static_cast<double>(m_job->steps);
+}
+
+void Predictor::cancel() {
+    if (!m_job) return;
+    std::exchange(m_job, nullptr)->cancelled = true;
+    emit busyChanged();
+}
+
+void Predictor::restart() {
+    if (m_job) m_job->cancelled = true;
+    m_job = std::make_shared<Job>();
+    m_job->steps = totalSteps(m_document.scene());
+    m_worker.clear();
+    m_worker.start([this, job = m_job, scene = m_document.snapshot()] {
+        const auto prediction = std::make_shared<const Prediction>(predictScene(scene, [&](std::int64_t steps) {
+            job->stepsTaken += steps;
+            return !job->cancelled;
+        }));
+        if (job->cancelled) return;
+        // A finished prediction is shown even if an edit has overtaken it, or a drag that outpaces
+        // the event loop would show nothing until it stopped.
+        QMetaObject::invokeMethod(this, [this, job, prediction] {
+            if (job == m_job) m_job.reset();
+            m_prediction = prediction;
+            emit changed();
+            emit busyChanged();
+        });
+    });
+    emit busyChanged();
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,57 @@
+#include "panels/inspector.h"
+
+#include "widgets/display_text.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace arcwright::ui {
+
+Inspector::Inspector(Document& document) : m_document(document), m_title(new QLabel), m_pages(new QWidget) {
+    m_title->setProperty("role", "title");
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    (new QVBoxLayout(m_pages))->setContentsMargins({});
+
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(m_pages);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::ClickFocus);  // a click beside a field ends the typing in it
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setMinimumWidth(300);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_title);
+    layout->addWidget(scroll);
+
+    connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
+    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    const Subject subject = subjectOf(m_document);
+    InspectorPage*& current = m_pageOf[subject];
+    if (!current) {
+        current = new InspectorPage(subject, m_document);
+        m_pages->layout()->addWidget(current);
+    }
+    for (const auto& [other, page] : m_pageOf) {
+        if (page != current) page->hide();
+    }
+    current->refresh();
+    current->show();
+    m_title->setText(title());
+}
+
+QString Inspector::title() const {
+    const Names& selection = m_document.selection();
+    if (selection.empty()) return tr("World");
+    if (selection.size() == 1) return oneLine(*selection.begin());
+    return tr("%1 objects: an edit applies to all").arg(selection.size());
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,106 @@
+#include "formats/files.h"
+#include "formats/scene_file.h"
+#include "shell/application.h"
+#include "shell/main_window.h"
+#include "shell/screenshot.h"
+#include "viewport/graphics.h"
+
+#include <CLI/CLI.hpp>
+
+#include <QApplication>
+#include <QBuffer>
+#include <QMessageBox>
+
+#include <iostream>
+#include <list>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr int exitBadInput = 2;
+
+struct Options {
+    std::vector<std::string> files;
+    std::string screenshot;
+    double at = 0.0;
+};
+
+int fail(const std::string& message) {
+    std::cerr << "arcwright: " << message << '\n';
+    return exitBadInput;
+}
+
+// Without a display, Qt aborts inside the application's constructor. Its last words arrive here.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtWarningMsg) std::cerr << message.toStdString() << '\n';
+    if (type != QtFatalMsg) return;
+    std::_Exit(fail("the editor needs a display, and none could be opened. Start it from a desktop, check "
+                    "DISPLAY, or use xvfb-run. arcwright-cli works without one."));
+}
+
+int saveScreenshot(const QString& scene, const Options& options) {
+    MainWindow window;
+    window.files().load(scene);
+    window.workspace().playhead.seek(options.at);
+    window.show();
+    QBuffer png;
+    if (!takeScreenshot(window).save(&png, "PNG")) return fail("OpenGL drew nothing in the window");
+    writeFileAtomically(QString::fromStdString(options.screenshot), png.data().toStdString());
+    return 0;
+}
+
+int edit(const QStringList& scenes) {
+    std::list<MainWindow> windows;
+    for (const QString& scene : scenes) {
+        MainWindow& window = windows.emplace_back();
+        window.restoreLayout();
+        window.files().load(scene);
+        window.show();
+    }
+    return QApplication::exec();
+}
+
+int run(const Options& options, char** argv) {
+    QStringList scenes;
+    for (const std::string& file : options.files) {
+        // A bad scene is refused at once, before any window opens.
+        const LoadedScene loaded = loadScene(scenes.emplace_back(QString::fromStdString(file)));
+        for (const std::string& warning : loaded.warnings) std::cerr << file << ": warning: " << warning << '\n';
+    }
+    if (scenes.isEmpty()) scenes.push_back(SceneFiles::welcomePath());
+
+    prepareGraphics();
+    int argc = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    setUpApplication(application);
+    if (const std::optional<QString> missing = missingGraphics()) {
+        fail(missing->toStdString());
+        const bool isSeen = options.screenshot.empty() && !QStringList{"offscreen", "minimal"}.contains(QApplication::platformName());
+        if (isSeen) QMessageBox::critical(nullptr, {}, *missing);
+        return exitBadInput;
+    }
+    return options.screenshot.empty() ? edit(scenes) : saveScreenshot(scenes.front(), options);
+}
+
+}  // namespace
+}  // namespace arcwright::ui
+
+int main(int argc, char** argv) try {
+    arcwright::ui::Options options;
+    CLI::App app("Tune a projectile, and see the arc that your game's engine will produce.", "arcwright");
+    app.set_version_flag("--version", "arcwright " ARCWRIGHT_VERSION);
+    app.add_option("FILE", options.files, "Scenes (*.arc.json), each in a window of its own")->type_name("");
+    CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot, "Save the first window as a picture, and exit")->type_name("OUT.png");
+    app.add_option("--at", options.at, "Where the playhead is in the screenshot")->type_name("SECONDS")->needs(screenshot);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : arcwright::ui::exitBadInput;
+    }
+    if (!(options.at >= 0.0)) return arcwright::ui::fail("--at: must be 0 or more");
+    return arcwright::ui::run(options, argv);
+} catch (const std::exception& error) {
+    return arcwright::ui::fail(error.what());
+}

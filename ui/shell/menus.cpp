@@ -1,0 +1,158 @@
+#include "shell/menus.h"
+
+#include "document/edits.h"
+#include "panels/outliner.h"
+#include "shell/help.h"
+#include "shell/main_window.h"
+#include "timeline/timeline.h"
+#include "viewport/viewport.h"
+#include "widgets/actions.h"
+#include "widgets/engine_picker.h"
+#include "widgets/theme.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace arcwright::ui {
+namespace {
+
+// The platform's own keys, and one that designers use everywhere.
+QList<QKeySequence> keys(QKeySequence::StandardKey standard, const QKeySequence& also = {}) {
+    QList<QKeySequence> all = QKeySequence::keyBindings(standard);
+    if (!also.isEmpty() && !all.contains(also)) all.push_back(also);
+    return all;
+}
+
+QAction* add(QMenu* menu, const QString& id, const QString& text, const QList<QKeySequence>& shortcuts, std::function<void()> trigger) {
+    QAction* action = makeAction(menu, id, text, shortcuts, std::move(trigger));
+    menu->addAction(action);
+    return action;
+}
+
+void addFileMenu(MainWindow& window) {
+    SceneFiles& files = window.files();
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&File"));
+    add(menu, "new", MainWindow::tr("&New"), keys(QKeySequence::New), [&] { files.createNew(); });
+    add(menu, "open-file", MainWindow::tr("&Open…"), keys(QKeySequence::Open), [&] { files.chooseAndOpen(); });
+    QMenu* recent = menu->addMenu(MainWindow::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
+    menu->addSeparator();
+    add(menu, "save", MainWindow::tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
+    add(menu, "save-as", MainWindow::tr("Save &As…"), keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&] { files.saveAs(); });
+    menu->addSeparator();
+    add(menu, "quit", MainWindow::tr("&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [&] { window.close(); });
+}
+
+void addEditMenu(MainWindow& window, QToolBar& bar) {
+    Document& document = window.workspace().document;
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Edit"));
+    QAction* undo = document.undoStack().createUndoAction(menu);
+    QAction* redo = document.undoStack().createRedoAction(menu);
+    undo->setShortcuts(keys(QKeySequence::Undo));
+    redo->setShortcuts(keys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y));
+    undo->setIcon(theme::icon("undo"));
+    redo->setIcon(theme::icon("redo"));
+    menu->addActions({undo, redo});
+    bar.addActions({undo, redo});
+    menu->addSeparator();
+
+    const QList<QAction*> onSelection{
+        add(menu, "duplicate", MainWindow::tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, [&] { duplicateSelection(document); }),
+        add(menu, "rename", MainWindow::tr("Re&name"), {Qt::Key_F2}, [&] { window.outliner().renameSelected(); }),
+        add(menu, "hide", MainWindow::tr("&Hide or Show"), {Qt::Key_H}, [&] { toggleHidden(document, document.selection()); }),
+        add(menu, "delete", MainWindow::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [&] { deleteSelection(document); }),
+    };
+    window.outliner().addActions(onSelection);
+    QObject::connect(&document, &Document::selectionChanged, menu, [&document, onSelection] {
+        for (QAction* action : onSelection) action->setEnabled(!document.selection().empty());
+    });
+    menu->addSeparator();
+    add(menu, "select-bodies", MainWindow::tr("Select &All Bodies"), keys(QKeySequence::SelectAll), [&] {
+        Names names;
+        for (const Body& body : document.scene().bodies) names.insert(body.name);
+        document.select(std::move(names));
+    });
+    add(menu, "select-world", MainWindow::tr("Select the &World"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, [&] { document.select({}); });
+}
+
+void addLabelled(QToolBar& bar, const QString& label, const QList<QAction*>& actions) {
+    bar.addSeparator();
+    auto* caption = new QLabel(label);
+    caption->setProperty("role", "quiet");
+    bar.addWidget(caption);
+    bar.addActions(actions);
+}
+
+void addEnginePicker(Document& document, QToolBar& bar) {
+    QComboBox* picker = makeEnginePicker();
+    picker->setObjectName("enginePicker");
+    picker->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(picker, &QComboBox::activated, &document, [&](int index) { setEngine(document, static_cast<Engine>(index)); });
+    QObject::connect(&document, &Document::sceneChanged, picker, [&document, picker] {
+        picker->setCurrentIndex(static_cast<int>(document.scene().world.engine));
+    });
+    addLabelled(bar, MainWindow::tr("Engine"), {});
+    bar.addWidget(picker);
+}
+
+void addObjectMenu(MainWindow& window, QToolBar& bar) {
+    Document& document = window.workspace().document;
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Add"));
+    add(menu, "body", MainWindow::tr("&Body"), {Qt::CTRL | Qt::Key_B}, [&] { addBody(document); });
+    add(menu, "plane", MainWindow::tr("&Plane"), {}, [&] { addObstacle(document, Shape::plane); });
+    add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
+    add(menu, "sphere", MainWindow::tr("&Sphere"), {}, [&] { addObstacle(document, Shape::sphere); });
+    addLabelled(bar, MainWindow::tr("Add"), menu->actions());
+    window.outliner().addAction(menu->menuAction());
+}
+
+void addViewMenu(MainWindow& window, QToolBar& bar) {
+    Viewport& viewport = window.viewport();
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&View"));
+    auto* views = new QActionGroup(menu);
+    views->addAction(add(menu, "perspective", MainWindow::tr("&Perspective"), {Qt::Key_5}, [&] { viewport.setView(View::perspective); }));
+    views->addAction(add(menu, "side", MainWindow::tr("&Side"), {Qt::Key_1}, [&] { viewport.setView(View::side); }));
+    views->addAction(add(menu, "top", MainWindow::tr("&Top"), {Qt::Key_7}, [&] { viewport.setView(View::top); }));
+    for (QAction* view : views->actions()) view->setCheckable(true);
+    QObject::connect(&viewport, &Viewport::viewChanged, views, [views](View view) { views->actions().at(static_cast<int>(view))->setChecked(true); });
+    menu->addSeparator();
+    QAction* frame = add(menu, "frame", MainWindow::tr("&Frame Selection"), {Qt::Key_F}, [&] { viewport.frameSelection(); });
+    frame->setIconText(MainWindow::tr("Frame"));
+    add(menu, "frame-all", MainWindow::tr("Frame &All"), {Qt::Key_A}, [&] { viewport.frameAll(); });
+    addLabelled(bar, MainWindow::tr("View"), views->actions() << frame);
+    menu->addSeparator();
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) menu->addAction(dock->toggleViewAction());
+    add(menu, "reset-layout", MainWindow::tr("&Reset Layout"), {}, [&] { window.resetLayout(); });
+}
+
+}  // namespace
+
+void addMenus(MainWindow& window) {
+    QToolBar& bar = *window.addToolBar(MainWindow::tr("Toolbar"));
+    bar.setObjectName("toolbar");
+    bar.setMovable(false);
+    bar.setIconSize({16, 16});
+    bar.toggleViewAction()->setVisible(false);
+
+    addFileMenu(window);
+    addEditMenu(window, bar);
+    const qsizetype iconsOnly = bar.actions().size();
+    addEnginePicker(window.workspace().document, bar);
+    addObjectMenu(window, bar);
+    addViewMenu(window, bar);
+    for (QAction* action : bar.actions().mid(iconsOnly)) {
+        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action))) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    window.menuBar()->addMenu(MainWindow::tr("&Playback"))->addActions(window.timeline().transportActions());
+    window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
+    QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));
+    add(help, "controls", MainWindow::tr("&Mouse Controls"), {Qt::Key_F1}, [&] { showControls(window); });
+    add(help, "about", MainWindow::tr("&About Arcwright"), {}, [&] { showAbout(window); });
+}
+
+}  // namespace arcwright::ui

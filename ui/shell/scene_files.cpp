@@ -1,0 +1,135 @@
+#include "shell/scene_files.h"
+
+#include "document/edits.h"
+#include "formats/file_error.h"
+#include "formats/scene_file.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+const char* const recentKey = "recentFiles";
+const char* const ending = ".arc.json";
+
+bool isExample(const QString& path) { return path.startsWith(":/examples/"); }
+
+// An example's name is a sentence: "grenade-round-a-wall.arc.json".
+QString titleOf(const QString& path) {
+    if (!isExample(path)) return QFileInfo(path).fileName();
+    const QString words = QFileInfo(path).baseName().replace('-', ' ').replace("2d", "2D");
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QStringList recentFiles() { return QSettings().value(recentKey).toStringList(); }
+
+void remember(const QString& path) {
+    QStringList recent = recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
+}
+
+QString lastFolder() { return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).path(); }
+
+void adopt(Document& document, LoadedScene loaded, const QString& path) {
+    const QString file = isExample(path) ? QString() : QFileInfo(path).absoluteFilePath();
+    document.reset(std::move(loaded.scene), titleOf(path), file, std::move(loaded.warnings));
+    if (!file.isEmpty()) remember(file);
+}
+
+}  // namespace
+
+SceneFiles::SceneFiles(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+
+QString SceneFiles::welcomePath() { return ":/examples/welcome.arc.json"; }
+
+void SceneFiles::createNew() {
+    if (confirmDiscard()) m_document.reset(starterScene(m_document.scene().world.engine), tr("Untitled"), {});
+}
+
+void SceneFiles::load(const QString& path) { adopt(m_document, loadScene(path), path); }
+
+void SceneFiles::open(const QString& path) {
+    try {
+        loadScene(path);  // a bad file is refused before the user is asked to give anything up
+        if (confirmDiscard()) load(path);  // afresh, since the answer may have saved over it
+    } catch (const FileError& error) {
+        showError(tr("That scene can't be opened."), error.what());
+    }
+}
+
+void SceneFiles::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Scene"), lastFolder(), tr("Arcwright scenes (*.arc.json);;All files (*)"));
+    if (!path.isEmpty()) open(path);
+}
+
+bool SceneFiles::save() { return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path()); }
+
+bool SceneFiles::saveAs() {
+    const QString suggestion = m_document.path().isEmpty() ? QDir(lastFolder()).filePath(m_document.title().toLower().replace(' ', '-') + ending) : m_document.path();
+    QFileDialog dialog(m_window, tr("Save Scene"), suggestion, tr("Arcwright scenes (*.arc.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+}
+
+bool SceneFiles::saveTo(const QString& path) {
+    finishEditing();
+    try {
+        saveScene(path, m_document.scene());
+    } catch (const FileError& error) {
+        showError(tr("The scene was not saved. It is still open, so try Save As."), error.what());
+        return false;
+    }
+    m_document.markSavedAs(titleOf(path), path);
+    remember(path);
+    return true;
+}
+
+bool SceneFiles::confirmDiscard() {
+    finishEditing();
+    if (!m_document.isModified()) return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(m_document.title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void SceneFiles::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        menu.addAction(QDir::toNativeSeparators(path).simplified().replace('&', "&&"), this, [this, path] { open(path); });
+    }
+    if (menu.isEmpty()) menu.addAction(tr("No recent scenes"))->setEnabled(false);
+}
+
+void SceneFiles::fillExamplesMenu(QMenu& menu) {
+    for (const QFileInfo& example : QDir(":/examples").entryInfoList()) {
+        const QString path = example.filePath();
+        menu.addAction(titleOf(path), this, [this, path] { open(path); })->setObjectName(example.baseName());
+    }
+}
+
+// What is still being typed or dragged is part of the scene.
+void SceneFiles::finishEditing() {
+    if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget())) field->clearFocus();
+    m_document.endGesture();
+}
+
+void SceneFiles::showError(const QString& summary, const QString& cause) {
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), summary + "\n\n" + cause, QMessageBox::Ok, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QImage>
+
+namespace arcwright::ui {
+
+class MainWindow;
+
+// Waits until the window is on screen with its prediction drawn, and returns all of it. The image
+// is null if the viewport can't be drawn.
+QImage takeScreenshot(MainWindow& window);
+
+}  // namespace arcwright::ui

@@ -1,0 +1,77 @@
+#include "shell/status_bar.h"
+
+#include "widgets/display_text.h"
+#include "widgets/engine_picker.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace arcwright::ui {
+
+StatusBar::StatusBar(Workspace& workspace)
+    : m_workspace(workspace), m_engine(new QLabel), m_warnings(new QLabel), m_timing(new QLabel), m_progress(new QProgressBar), m_cancel(new QToolButton) {
+    setSizeGripEnabled(false);
+    m_engine->setObjectName("engineStatus");
+    m_engine->setTextFormat(Qt::RichText);
+    m_warnings->setObjectName("warnings");
+    m_warnings->setProperty("role", "warning");
+    m_warnings->setTextFormat(Qt::PlainText);
+    m_warnings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_timing->setObjectName("timing");
+    m_timing->setProperty("role", "quiet");
+    m_progress->setFixedSize(120, 8);
+    m_progress->setTextVisible(false);
+    m_cancel->setObjectName("cancelPrediction");
+    m_cancel->setText(tr("Cancel"));
+    addWidget(m_engine);
+    addWidget(m_warnings, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_timing, m_progress, m_cancel}) addPermanentWidget(widget);
+
+    Predictor& predictor = workspace.predictor;
+    // Progress appears only once a prediction has taken long enough to be noticed.
+    m_progressTimer.setInterval(150);
+    connect(&m_progressTimer, &QTimer::timeout, this, &StatusBar::showProgress);
+    connect(&predictor, &Predictor::busyChanged, this, [this] {
+        if (!m_workspace.predictor.isBusy()) return showProgress();
+        if (!m_progressTimer.isActive()) m_progressTimer.start();
+    });
+    connect(m_cancel, &QToolButton::clicked, &predictor, &Predictor::cancel);
+    connect(&predictor, &Predictor::changed, this, &StatusBar::showWarnings);
+    connect(&workspace.document, &Document::sceneChanged, this, &StatusBar::showEngine);
+    connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) { showMessage(tr("Not changed. %1").arg(reason), 6000); });
+    showProgress();
+}
+
+void StatusBar::showEngine() {
+    const EngineProfile& profile = profileOf(m_workspace.document.scene().world.engine);
+    m_engine->setText(toQt(profile.label) + " &nbsp;·&nbsp; " + exactnessText(profile, false));
+    m_engine->setToolTip(exactnessText(profile, true));
+}
+
+void StatusBar::showWarnings() {
+    constexpr qsizetype mostListed = 20;
+    const auto& ofFile = m_workspace.document.fileWarnings();
+    const auto& ofRun = m_workspace.predictor.prediction().run.warnings;
+    QStringList listed;
+    for (const auto* warnings : {&ofRun, &ofFile}) {
+        for (auto warning = warnings->begin(); warning != warnings->end() && listed.size() < mostListed; ++warning) listed.push_back(oneLine(*warning));
+    }
+    const std::size_t count = ofFile.size() + ofRun.size();
+    const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);
+    m_warnings->setText(count == 0 ? QString() : heading + ": " + listed.front());
+    m_warnings->setToolTip(count == 0 ? QString() : toolTipText(heading, listed.join('\n')));
+}
+
+void StatusBar::showProgress() {
+    const Predictor& predictor = m_workspace.predictor;
+    m_progress->setVisible(predictor.isBusy());
+    m_cancel->setVisible(predictor.isBusy());
+    m_progress->setValue(qRound(100 * predictor.progress()));
+    if (predictor.isBusy()) return m_timing->setText(tr("Predicting…"));
+    m_progressTimer.stop();
+    m_timing->setText(predictor.isCurrent() ? tr("Predicted in %1").arg(figureText(predictor.prediction().milliseconds, 1, "ms"))
+                                            : tr("Cancelled: the arcs are out of date"));
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,54 @@
+#include "timeline/ruler.h"
+
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace arcwright::ui {
+
+Ruler::Ruler(Workspace& workspace, TimeAxis& axis) : TimeStrip(workspace, axis) {
+    setFixedHeight(24);
+    setAccessibleName(tr("Time ruler"));
+    setToolTip(tr("Drag to scrub, and turn the wheel to zoom. Double-click to show it all."));
+}
+
+void Ruler::paintContent(QPainter& painter) {
+    painter.fillRect(timeArea(), theme::raised);
+    const double step = tickStep();
+    // Once they are far enough apart, the small ticks are the engine's steps.
+    const double minorStep = std::max(step / 5.0, workspace().document.scene().world.timestep);
+    for (const double time : ticks(minorStep)) painter.fillRect(QRect(qRound(xOf(time)), height() - 4, 1, 4), theme::disabled);
+    painter.setFont(theme::smallFont());
+    painter.setPen(theme::quiet);
+    for (const double time : ticks(step)) {
+        const int x = qRound(xOf(time));
+        painter.fillRect(QRect(x, height() - 8, 1, 8), theme::quiet);
+        const QString text = tickText(time, step) + " s";
+        const int textWidth = painter.fontMetrics().horizontalAdvance(text);
+        painter.drawText(std::clamp(x - textWidth / 2, headerWidth + 2, width() - textWidth - 2), 12, text);
+    }
+}
+
+void Ruler::paintAtPlayhead(QPainter& painter) {
+    const Playhead& playhead = workspace().playhead;
+    const QRect header(10, 0, headerWidth - 20, height());
+    painter.setPen(theme::quiet);
+    painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight, tr("step %1").arg(playhead.step()));
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    painter.setFont(bold);
+    painter.setPen(theme::accent);
+    painter.drawText(header, Qt::AlignVCenter, figureText(playhead.time(), 3, "s"));
+
+    const double x = xOf(playhead.time()) + 0.25;
+    if (x < headerWidth) return;
+    const double bottom = height();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::accent);
+    painter.drawPolygon(QPolygonF({{x - 6, bottom - 10}, {x + 6, bottom - 10}, {x + 6, bottom - 6}, {x, bottom + 1}, {x - 6, bottom - 6}}));
+}
+
+void Ruler::mouseDoubleClickEvent(QMouseEvent* /*event*/) { axis().showAll(); }
+
+}  // namespace arcwright::ui

@@ -1,0 +1,109 @@
+#include "timeline/time_strip.h"
+
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr int inset = 8;  // px, so that a mark at time 0 is whole
+
+}  // namespace
+
+TimeStrip::TimeStrip(Workspace& workspace, TimeAxis& axis) : m_workspace(workspace), m_axis(axis) {
+    setFocusPolicy(Qt::ClickFocus);  // so that keys leave a field in the inspector
+    setMinimumWidth(headerWidth + 120);
+    connect(&axis, &TimeAxis::changed, this, &TimeStrip::invalidate);
+    connect(&workspace.predictor, &Predictor::changed, this, &TimeStrip::invalidate);
+    connect(&workspace.document, &Document::selectionChanged, this, &TimeStrip::invalidate);
+    connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
+}
+
+QRect TimeStrip::timeArea() const { return rect().adjusted(headerWidth, 0, 0, 0); }
+
+double TimeStrip::xOf(double time) const {
+    return headerWidth + inset + (time - m_axis.from()) / m_axis.span() * (timeArea().width() - inset - endMargin);
+}
+
+double TimeStrip::timeAt(double x) const {
+    return m_axis.from() + (x - headerWidth - inset) / (timeArea().width() - inset - endMargin) * m_axis.span();
+}
+
+double TimeStrip::tickStep() const {
+    constexpr double leastPixels = 56.0;
+    return roundStep(m_axis.span() * leastPixels / timeArea().width());
+}
+
+std::vector<double> TimeStrip::ticks(double step) const {
+    std::vector<double> times;
+    const auto last = static_cast<std::int64_t>((m_axis.from() + m_axis.span()) / step + 1e-6);
+    for (auto tick = static_cast<std::int64_t>(std::ceil(m_axis.from() / step)); tick <= last; ++tick) {
+        times.push_back(static_cast<double>(tick) * step);
+    }
+    return times;
+}
+
+void TimeStrip::paintTimeGrid(QPainter& painter) const {
+    painter.fillRect(timeArea(), theme::well);
+    for (const double time : ticks(tickStep())) painter.fillRect(QRect(qRound(xOf(time)), 0, 1, height()), theme::panel.lighter(112));
+}
+
+void TimeStrip::paintAtPlayhead(QPainter& painter) {
+    const double x = xOf(m_workspace.playhead.time());
+    if (x >= headerWidth) painter.fillRect(QRectF(x - 0.5, 0, 1.5, height()), theme::accent);
+}
+
+void TimeStrip::invalidate() {
+    m_content = {};
+    update();
+}
+
+void TimeStrip::paintEvent(QPaintEvent* /*event*/) {
+    if (const QSize pixels = size() * devicePixelRatio(); m_content.size() != pixels) {
+        m_content = QPixmap(pixels);
+        m_content.setDevicePixelRatio(devicePixelRatio());
+        m_content.fill(theme::panel);
+        QPainter painter(&m_content);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(font());
+        paintContent(painter);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_content);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintAtPlayhead(painter);
+}
+
+void TimeStrip::mousePressEvent(QMouseEvent* event) {
+    if (event->position().x() < headerWidth) return;
+    m_lastX = event->position().x();
+    if (event->button() == Qt::LeftButton) m_workspace.playhead.setPlaying(false);
+    TimeStrip::mouseMoveEvent(event);
+}
+
+void TimeStrip::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_lastX) return;
+    const double x = event->position().x();
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        m_workspace.playhead.seekNearestStep(std::clamp(timeAt(x), m_axis.from(), m_axis.from() + m_axis.span()));
+    } else {
+        m_axis.shift(timeAt(*m_lastX) - timeAt(x));
+    }
+    m_lastX = x;
+}
+
+void TimeStrip::mouseReleaseEvent(QMouseEvent* /*event*/) { m_lastX.reset(); }
+
+void TimeStrip::wheelEvent(QWheelEvent* event) {
+    const QPointF notches = QPointF(event->angleDelta()) / 120.0;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())) {
+        m_axis.shift(-(notches.x() + notches.y()) * m_axis.span() / 10.0);
+    } else {
+        m_axis.zoom(std::pow(0.8, notches.y()), timeAt(std::max<double>(event->position().x(), headerWidth)));
+    }
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,155 @@
+#include "viewport/arc_drawing.h"
+
+#include "document/palette.h"
+#include "track/decimation.h"
+#include "viewport/obstacle_drawing.h"
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+namespace arcwright::ui {
+namespace {
+
+// Drawing is what costs, so a scene shares a budget of points.
+constexpr std::size_t pointsInScene = 20'000;
+constexpr std::size_t pointsInArc = 2'000;
+constexpr std::size_t marksInScene = 4'000;
+constexpr std::size_t mostShadowRays = 1'000'000;  // points times obstacles
+
+glm::vec4 faded(const QColor& color, double alpha) { return vectorOf(theme::withAlpha(color, alpha)); }
+
+void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points, const glm::vec4& color, double width) {
+    for (std::size_t index = 1; index < points.size(); ++index) layer.push_back(line(points[index - 1], points[index], color, width));
+}
+
+// With nothing below a point, its shadow falls on the grid.
+std::optional<glm::dvec3> shadowUnder(std::span<const Collider> colliders, const glm::dvec3& point) {
+    const double ground = groundUnder(colliders, point).value_or(0.0);
+    return ground <= point.y ? std::optional(glm::dvec3(point.x, ground, point.z)) : std::nullopt;
+}
+
+void addShadow(std::vector<Primitive>& layer, std::span<const glm::dvec3> points, std::span<const Collider> colliders, const glm::vec4& color) {
+    std::optional<glm::dvec3> previous;
+    for (const glm::dvec3& point : points) {
+        const std::optional<glm::dvec3> shadow = shadowUnder(colliders, point);
+        if (previous && shadow) {
+            const glm::dvec3 step = *shadow - *previous;
+            const bool dropsOffAnEdge = step.y * step.y > 4.0 * (step.x * step.x + step.z * step.z);
+            if (!dropsOffAnEdge) layer.push_back(line(*previous, *shadow, color, 2.0));
+        }
+        previous = shadow;
+    }
+}
+
+void addTicks(const Track& track, const World& world, const glm::vec4& color, double size, Drawing& drawing) {
+    const double interval = tickInterval(world);
+    glm::dvec3 previous = track.samples.front().position;
+    double longest = 0.1;
+    for (int tick = 1; tick * interval <= track.samples.back().time; ++tick) {
+        const glm::dvec3 position = sampleAt(track, tick * interval).position;
+        const double stride = glm::distance(std::exchange(previous, position), position);
+        longest = std::max(longest, stride);
+        if (stride < longest / 8.0) continue;  // a slow roll would be all dots
+        drawing[Layer::marks].push_back(marker(position, Mark::dot, color, size));
+    }
+}
+
+void addEventMarks(const Track& track, const QColor& color, bool emphasised, std::span<const Collider> colliders, Drawing& drawing) {
+    std::vector<Primitive>& marks = drawing[Layer::marks];
+    const double scale = emphasised ? 1.0 : 0.75;
+    for (const Event& event : track.events) {
+        if (marks.size() >= marksInScene) return;
+        const glm::dvec3 place = placeOf(event);
+        if (event.kind == EventKind::contact) marks.push_back(marker(place, Mark::ring, vectorOf(color), 12.0 * scale));
+        if (event.kind == EventKind::rest) marks.push_back(marker(place, Mark::square, vectorOf(color), 10.0 * scale));
+        if (event.kind != EventKind::apex) continue;
+        marks.push_back(marker(place, Mark::diamond, vectorOf(color), 12.0 * scale));
+        if (const auto shadow = shadowUnder(colliders, place); shadow && emphasised) {
+            drawing[Layer::outlines].push_back(line(place, *shadow, faded(color, 0.3), 1.0));
+        }
+    }
+}
+
+void drawGhosts(const Prediction& ghost, const Prediction& now, std::span<const Path> paths, Drawing& drawing) {
+    // A gesture changes values, never the list of bodies.
+    if (ghost.run.tracks.size() != now.run.tracks.size()) return;
+    const bool onlyBodiesChanged = ghost.scene->world == now.scene->world && ghost.scene->obstacles == now.scene->obstacles;
+    for (const Path& path : paths) {
+        if (onlyBodiesChanged && ghost.scene->bodies[path.body] == now.scene->bodies[path.body]) continue;
+        const Track& track = ghost.run.tracks[path.body];
+        const glm::vec4 color = faded(theme::text, 0.4);
+        addPolyline(drawing[Layer::outlines], decimatePath(track, std::min(pointsInArc, pointsInScene / paths.size())), color, 2.0);
+        const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
+        if (impact != track.events.end()) drawing[Layer::marks].push_back(marker(placeOf(*impact), Mark::ring, color, 11.0));
+    }
+}
+
+// In a crowded scene shadows fall only on the planes, so that a frame's cost stays bounded.
+std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
+    std::vector<Collider> colliders = visibleColliders(scene);
+    if (colliders.size() * points > mostShadowRays) {
+        std::erase_if(colliders, [](const Collider& collider) { return collider.shape != Shape::plane; });
+    }
+    return colliders;
+}
+
+}  // namespace
+
+std::vector<Path> pathsOf(const Prediction& prediction) {
+    const std::vector<Body>& bodies = prediction.scene->bodies;
+    std::vector<Path> paths;
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        if (bodies[index].hidden) continue;
+        paths.push_back({index, decimatePath(prediction.run.tracks[index], std::min(pointsInArc, pointsInScene / bodies.size()))});
+    }
+    return paths;
+}
+
+void drawArcs(const Workspace& workspace, std::span<const Path> paths, Drawing& drawing) {
+    const Prediction& prediction = workspace.predictor.prediction();
+    const Scene& scene = *prediction.scene;
+    std::size_t points = 0;
+    for (const Path& path : paths) points += path.points.size();
+    drawing[Layer::arcs].reserve(points);
+    drawing[Layer::outlines].reserve(drawing[Layer::outlines].size() + points);
+    const std::vector<Collider> colliders = shadowCatchers(scene, points);
+    const Emphasis isEmphasised(workspace.document);
+
+    if (const Prediction* ghost = workspace.predictor.ghost()) drawGhosts(*ghost, prediction, paths, drawing);
+    for (const auto& [index, path] : paths) {
+        const Body& body = scene.bodies[index];
+        const Track& track = prediction.run.tracks[index];
+        const QColor color = colorOf(body);
+        const bool emphasised = isEmphasised(body);
+        addShadow(drawing[Layer::outlines], path, colliders, faded(color.darker(130), emphasised ? 0.45 : 0.28));
+        addPolyline(drawing[Layer::arcs], path, faded(color, emphasised ? 1.0 : 0.8), emphasised ? 3.0 : 2.0);
+        if (drawing[Layer::marks].size() >= marksInScene) continue;
+        drawing[Layer::marks].push_back(marker(path.front(), Mark::dot, vectorOf(color), 9.0));
+        addTicks(track, scene.world, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0, drawing);
+        addEventMarks(track, color, emphasised, colliders, drawing);
+    }
+}
+
+void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
+    const Prediction& prediction = workspace.predictor.prediction();
+    const std::vector<Body>& bodies = prediction.scene->bodies;
+    const std::vector<Collider> colliders = shadowCatchers(*prediction.scene, bodies.size());
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        const Body& body = bodies[index];
+        if (body.hidden) continue;
+        const Sample sample = sampleAt(prediction.run.tracks[index], workspace.playhead.time());
+        drawing[Layer::bodies].push_back(sphere(sample.position, drawnRadius(body, sample.position, camera), sample.orientation,
+                                                vectorOf(colorOf(body)), {.patterned = true, .selected = workspace.document.isSelected(body)}));
+        if (const auto shadow = shadowUnder(colliders, sample.position)) {
+            drawing[Layer::dropLines].push_back(line(sample.position, *shadow, faded(colorOf(body), 0.5), 1.2));
+        }
+    }
+}
+
+double tickInterval(const World& world) { return roundStep(std::max(world.duration / 30.0, world.timestep)); }
+
+double drawnRadius(const Body& body, const glm::dvec3& position, const Camera& camera) {
+    constexpr double leastPixels = 7.0;
+    return std::max(body.radius, leastPixels * camera.metresPerPixel(position));
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,104 @@
+#include "viewport/camera.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr double nearest = 0.05;  // m from the target
+constexpr double farthest = 1e7;
+constexpr double depthInOrthographic = 50.0;  // distances, before and behind the target
+
+// Yaw and pitch, in degrees.
+glm::dvec2 anglesOf(const Camera& camera) {
+    if (camera.view == View::perspective) return {camera.yaw, camera.pitch};
+    return {0.0, camera.view == View::top ? 90.0 : 0.0};
+}
+
+// From the middle of the view to a pixel, in the plane of the target.
+glm::dvec3 offsetOf(const Camera& camera, const glm::dvec2& pixel) {
+    const glm::dvec2 offset = (pixel - camera.size / 2.0) * camera.metresPerPixel(camera.target);
+    return camera.axes() * glm::dvec3(offset.x, -offset.y, 0.0);
+}
+
+}  // namespace
+
+glm::dmat3 Camera::axes() const {
+    const glm::dvec2 angles = anglesOf(*this);
+    return glm::mat3_cast(orientationOf({angles.y, angles.x, 0.0}));
+}
+
+glm::dmat4 Camera::viewProjection() const {
+    const glm::dmat4 toCamera = glm::translate(glm::dmat4(glm::transpose(axes())), -eye());
+    const double aspect = size.x / size.y;
+    if (!isOrthographic()) {
+        return glm::perspectiveLH_NO(2.0 * std::atan(tanHalfFov), aspect, distance / 50.0, distance * 500.0) * toCamera;
+    }
+    const double half = distance * tanHalfFov;
+    const double depth = distance * depthInOrthographic;
+    return glm::orthoLH_NO(-half * aspect, half * aspect, -half, half, distance - depth, distance + depth) * toCamera;
+}
+
+double Camera::metresPerPixel(const glm::dvec3& at) const {
+    const double depth = isOrthographic() ? distance : std::max(glm::dot(at - eye(), forward()), distance / 50.0);
+    return 2.0 * depth * tanHalfFov / size.y;
+}
+
+Ray Camera::rayThrough(const glm::dvec2& pixel) const {
+    const glm::dvec3 through = target + offsetOf(*this, pixel);
+    if (isOrthographic()) return {through - forward() * (distance * depthInOrthographic), forward()};
+    return {eye(), glm::normalize(through - eye())};
+}
+
+std::optional<glm::dvec2> Projection::operator()(const glm::dvec3& point) const {
+    const glm::dvec4 clip = m_matrix * glm::dvec4(point, 1.0);
+    if (clip.w <= 1e-9) return std::nullopt;
+    return (glm::dvec2(clip.x, -clip.y) / clip.w + 1.0) * m_size / 2.0;
+}
+
+void orbit(Camera& camera, const glm::dvec2& pixels) {
+    constexpr double degreesPerPixel = 0.3;
+    const glm::dvec2 angles = anglesOf(camera) + pixels * degreesPerPixel;
+    camera.view = View::perspective;
+    camera.yaw = angles.x;
+    camera.pitch = std::clamp(angles.y, -89.0, 89.0);
+}
+
+void pan(Camera& camera, const glm::dvec2& pixels) { camera.target -= offsetOf(camera, camera.size / 2.0 + pixels); }
+
+void zoom(Camera& camera, double factor, const glm::dvec2& pixel) {
+    const double distance = std::clamp(camera.distance * factor, nearest, farthest);
+    camera.target += offsetOf(camera, pixel) * (1.0 - distance / camera.distance);
+    camera.distance = distance;
+}
+
+// In the camera's axes each edge of the view is a line that the eye must stay behind, and the eye
+// goes where those lines cross.
+void frame(Camera& camera, std::span<const glm::dvec3> points) {
+    if (points.empty()) return;
+    constexpr double leastDistance = 6.0;
+    const glm::dvec2 slope = Camera::tanHalfFov * glm::dvec2(0.8 * camera.size.x / camera.size.y, 0.72);  // with margins
+    const glm::dmat3 axes = camera.axes();
+    glm::dvec3 low(std::numeric_limits<double>::infinity());
+    glm::dvec3 high = -low;
+    for (const glm::dvec3& point : points) {
+        const glm::dvec3 local = glm::clamp(point, -farthest, farthest) * axes;
+        const glm::dvec3 widening(camera.isOrthographic() ? glm::dvec2(0.0) : slope * local.z, 0.0);
+        low = glm::min(low, local + widening);
+        high = glm::max(high, local - widening);
+    }
+    const glm::dvec3 middle = (low + high) / 2.0;
+    const glm::dvec2 standOff = glm::dvec2(high - low) / 2.0 / slope;
+    const double distance = std::max(standOff.x, standOff.y) + (camera.isOrthographic() ? 0.0 : middle.z);
+    camera.target = axes * middle;
+    camera.distance = std::clamp(distance, leastDistance, farthest);
+}
+
+double gridStep(const Camera& camera) {
+    constexpr double leastPixels = 7.0;
+    return std::pow(10.0, std::ceil(std::log10(camera.metresPerPixel(camera.target) * leastPixels)));
+}
+
+}  // namespace arcwright::ui

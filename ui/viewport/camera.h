@@ -1,0 +1,56 @@
+// An orbiting camera in the scene's own left-handed axes. Pixels are logical, with y down.
+#pragma once
+
+#include "geometry/casts.h"
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+
+namespace arcwright::ui {
+
+enum class View { perspective, side, top };
+
+struct Camera {
+    static constexpr double tanHalfFov = 0.32;  // vertically; about 35 degrees in all
+
+    View view = View::perspective;  // the other two are orthographic
+    glm::dvec3 target{0.0};
+    double distance = 30.0;
+    double yaw = 18.0;    // degrees from +z toward +x, in perspective
+    double pitch = 17.0;  // degrees down, in perspective
+    glm::dvec2 size{800.0, 600.0};
+
+    bool isOrthographic() const { return view != View::perspective; }
+    glm::dmat3 axes() const;  // right, up, forward
+    glm::dvec3 forward() const { return axes()[2]; }
+    glm::dvec3 eye() const { return target - forward() * distance; }
+    glm::dmat4 viewProjection() const;
+
+    double metresPerPixel(const glm::dvec3& at) const;
+    Ray rayThrough(const glm::dvec2& pixel) const;
+};
+
+// World to pixels, with the camera's matrix worked out once.
+class Projection {
+public:
+    explicit Projection(const Camera& camera) : m_matrix(camera.viewProjection()), m_size(camera.size) {}
+
+    // Nothing for a point behind the camera.
+    std::optional<glm::dvec2> operator()(const glm::dvec3& point) const;
+
+private:
+    glm::dmat4 m_matrix;
+    glm::dvec2 m_size;
+};
+
+// Orbiting out of the side or top view goes on from there in perspective.
+void orbit(Camera& camera, const glm::dvec2& pixels);
+void pan(Camera& camera, const glm::dvec2& pixels);
+// What lies under the pixel stays there.
+void zoom(Camera& camera, double factor, const glm::dvec2& pixel);
+void frame(Camera& camera, std::span<const glm::dvec3> points);
+
+// The side of a grid cell: a power of ten, in metres.
+double gridStep(const Camera& camera);
+
+}  // namespace arcwright::ui

@@ -1,0 +1,31 @@
+// Turns the drag of a handle into an edit.
+#pragma once
+
+#include "viewport/handles.h"
+
+namespace arcwright::ui {
+
+class HandleDrag {
+public:
+    HandleDrag(Handle handle, const Camera& camera, const glm::dvec2& pixel, bool planar);
+
+    const Handle& handle() const { return m_handle; }
+    QString description() const;
+
+    // Applies to the scene as it was when the drag began. Nothing if the pointer is off the plane
+    // of the drag. Values are rounded to about a pixel, or with `snap` to coarse steps.
+    std::optional<Document::Edit> editFor(const glm::dvec2& pixel, const Names& selection, bool snap) const;
+
+private:
+    glm::dvec3 dragPlaneNormal(bool planar) const;
+    std::optional<glm::dvec3> pointUnder(const glm::dvec2& pixel) const;
+    Document::Edit move(glm::dvec3 offset, const Names& selection, bool snap) const;
+    Document::Edit aim(const glm::dvec3& arrow, bool snap) const;
+
+    Handle m_handle;
+    Camera m_camera;
+    glm::dvec3 m_normal;
+    std::optional<glm::dvec3> m_grabbedAt;
+};
+
+}  // namespace arcwright::ui

@@ -1,0 +1,20 @@
+// What is under the pointer, and what to fit in the view.
+#pragma once
+
+#include "viewport/arc_drawing.h"
+
+namespace arcwright::ui {
+
+struct Pick {
+    std::string name;
+    bool canBeDragged = false;  // a body at its start, a box or a sphere
+};
+
+std::optional<Pick> pick(const Workspace& workspace, std::span<const Path> paths, const Camera& camera, const glm::dvec2& pixel);
+
+// Points that bound these objects and their flights, or all that is visible if there are no names.
+std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names);
+
+double distanceToSegment(const glm::dvec2& point, const glm::dvec2& from, const glm::dvec2& to);
+
+}  // namespace arcwright::ui

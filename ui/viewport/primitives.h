@@ -1,0 +1,86 @@
+// What the renderer draws. Every primitive is one instance of four vectors, which the shader of the
+// same name in resources/shaders unpacks. Widths and sizes are in logical pixels.
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec4.hpp>
+
+#include <QColor>
+#include <QRect>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+class QPainter;
+
+namespace arcwright::ui {
+
+struct Primitive {
+    glm::vec4 a{0.0F};
+    glm::vec4 b{0.0F};
+    glm::vec4 c{0.0F};
+    glm::vec4 color{0.0F};
+};
+
+// In the order in which they are drawn.
+enum class Layer {
+    backdrop,
+    planes,
+    groundShadows,
+    solids,
+    solidSpheres,
+    outlines,
+    arcs,
+    marks,
+    dropLines,
+    bodies,
+    handleLines,
+    handleKnobs,
+    sprites,
+};
+
+using Drawing = std::map<Layer, std::vector<Primitive>>;
+
+enum class Mark { dot, ring, diamond, square };
+
+// Two-dimensional, and painted over everything else.
+struct Sprite {
+    QRect place;
+    std::function<void(QPainter&)> paint;  // with the origin at the place's top left
+};
+
+inline glm::vec4 vectorOf(const QColor& color) { return {color.redF(), color.greenF(), color.blueF(), color.alphaF()}; }
+
+// A line may taper, which makes an arrowhead.
+inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color, double fromWidth, double toWidth) {
+    return {glm::vec4(from, fromWidth), glm::vec4(to, toWidth), {}, color};
+}
+
+inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color, double width) {
+    return line(from, to, color, width, width);
+}
+
+inline Primitive triangle(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c, const glm::vec4& color) {
+    return {glm::vec4(a, 0), glm::vec4(b, 0), glm::vec4(c, 0), color};
+}
+
+inline Primitive marker(const glm::dvec3& at, Mark mark, const glm::vec4& color, double size) {
+    return {glm::vec4(at, size), glm::vec4(static_cast<float>(mark)), {}, color};
+}
+
+struct SphereStyle {
+    bool patterned = false;  // so that its spin shows
+    bool selected = false;
+};
+
+inline Primitive sphere(const glm::dvec3& centre, double radius, const glm::dquat& q, const glm::vec4& color, SphereStyle style) {
+    return {glm::vec4(centre, radius), glm::vec4(q.x, q.y, q.z, q.w), glm::vec4(style.patterned, style.selected, 0, 0), color};
+}
+
+// Its grid runs along `right` and `forward` from `origin`.
+inline Primitive plane(const glm::dvec3& origin, const glm::dvec3& right, const glm::dvec3& forward, const glm::vec4& color) {
+    return triangle(origin, right, forward, color);
+}
+
+}  // namespace arcwright::ui

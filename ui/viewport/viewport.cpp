@@ -1,0 +1,219 @@
+#include "viewport/viewport.h"
+
+#include "scene/world.h"
+#include "viewport/labels.h"
+#include "viewport/obstacle_drawing.h"
+#include "viewport/renderer.h"
+
+#include <QMouseEvent>
+#include <QVBoxLayout>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr double dragThreshold = 3.0;  // px
+// After an edit a frame waits this long for the prediction, so that a quick one is drawn only once.
+constexpr int predictionPatience = 40;  // ms
+
+glm::dvec2 pixelOf(const QSinglePointEvent* event) { return {event->position().x(), event->position().y()}; }
+
+Drawing emptyLayers(Layer first, Layer last) {
+    Drawing drawing;
+    for (int layer = static_cast<int>(first); layer <= static_cast<int>(last); ++layer) drawing[static_cast<Layer>(layer)];
+    return drawing;
+}
+
+}  // namespace
+
+Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(new Renderer) {
+    // A window container's own focus is unreliable, so this widget takes the input in its place.
+    QWidget* container = createWindowContainer(m_renderer, this);
+    container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    container->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(container);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+    setAccessibleName(tr("Viewport"));
+
+    m_frameTimer.setSingleShot(true);
+    connect(&m_frameTimer, &QTimer::timeout, this, [this] {
+        prepareFrame();
+        m_renderer->drawFrame();
+        emit frameDrawn();
+    });
+    const auto invalidate = [this](int patience) {
+        m_isSceneStale = true;
+        requestFrame(patience);
+    };
+    const Document& document = workspace.document;
+    connect(m_renderer, &Renderer::needsFrame, this, [this] { requestFrame(); });
+    connect(&workspace.playhead, &Playhead::moved, this, [this] { requestFrame(); });
+    connect(&document, &Document::selectionChanged, this, [=] { invalidate(0); });
+    connect(&workspace.predictor, &Predictor::changed, this, [=, this] {
+        m_paths.clear();  // they point into the prediction that has gone
+        invalidate(0);
+    });
+    connect(&document, &Document::sceneChanged, this, [=, this] {
+        m_keepsAllInView &= m_workspace.document.undoStack().count() == 0 && !m_workspace.document.inGesture();
+        const bool planar = isPlanar(m_workspace.document.scene().world);
+        if (std::exchange(m_wasPlanar, planar) != planar) setView(planar ? View::side : View::perspective);
+        invalidate(predictionPatience);
+    });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_camera = {.size = m_camera.size};
+        m_keepsAllInView = true;
+        m_wasPlanar = false;
+        emit viewChanged(m_camera.view);
+    });
+}
+
+void Viewport::setView(View view) {
+    m_camera.view = view;
+    emit viewChanged(view);
+    requestFrame();
+}
+
+void Viewport::frameSelection() {
+    frame(m_camera, boundsOf(m_workspace, m_workspace.document.selection()));
+    cameraMoved();
+}
+
+void Viewport::frameAll() {
+    frame(m_camera, boundsOf(m_workspace, {}));
+    cameraMoved();
+}
+
+void Viewport::rebuildScene() {
+    m_paths = pathsOf(m_workspace.predictor.prediction());
+    Drawing drawing = emptyLayers(Layer::backdrop, Layer::marks);
+    drawObstacles(m_workspace.document, drawing);
+    drawArcs(m_workspace, m_paths, drawing);
+    m_renderer->setDrawing(drawing);
+    m_isSceneStale = false;
+}
+
+QImage Viewport::capture() {
+    prepareFrame();
+    return m_renderer->capture();
+}
+
+bool Viewport::event(QEvent* event) {
+    // No shortcut may change the scene under a drag.
+    if (event->type() == QEvent::ShortcutOverride && m_press && m_press->drag) event->accept();
+    if (event->type() == QEvent::Leave && !m_press) hover(glm::dvec2(-1e6));
+    return QWidget::event(event);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) { m_camera.size = {width(), height()}; }
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    if (m_press) return;
+    const glm::dvec2 pixel = pixelOf(event);
+    m_press = Press{event->button(), pixel};
+    if (event->button() != Qt::LeftButton || event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier)) return;
+    if (const std::optional<Handle> handle = grabbableAt(pixel)) {
+        m_press->drag.emplace(*handle, m_camera, pixel, isPlanar(m_workspace.document.scene().world));
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const glm::dvec2 pixel = pixelOf(event);
+    if (!m_press) return hover(pixel);
+    Press& press = *m_press;
+    if (!press.isDragging && glm::distance(pixel, press.last) < dragThreshold) return;
+    const bool isFirstMove = !std::exchange(press.isDragging, true);
+    if (!press.drag) return navigate(pixel - std::exchange(press.last, pixel), press.button, event->modifiers());
+
+    Document& document = m_workspace.document;
+    if (isFirstMove) document.beginGesture(press.drag->description());
+    m_active = press.drag->handle();
+    m_hasAimed |= m_active->grip == Grip::launch;
+    const bool snap = event->modifiers().testFlag(Qt::ControlModifier);
+    if (const auto edit = press.drag->editFor(pixel, document.selection(), snap)) document.updateGesture(*edit);
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (!m_press || event->button() != m_press->button) return;
+    const Press press = *m_press;
+    m_press.reset();
+    const bool isOnHandle = press.drag && press.drag->handle().grip != Grip::moveFreely;
+    if (press.isDragging && press.drag) m_workspace.document.endGesture();
+    if (!press.isDragging && !isOnHandle && press.button == Qt::LeftButton) click(pixelOf(event), event->modifiers());
+    hover(pixelOf(event));
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    if (m_press && m_press->drag) return;
+    constexpr double perNotch = 0.85;
+    zoom(m_camera, std::pow(perNotch, event->angleDelta().y() / 120.0), pixelOf(event));
+    cameraMoved();
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
+    Document& document = m_workspace.document;
+    document.inGesture() ? document.cancelGesture() : document.select({});
+}
+
+// A handle, or an object that is selected already.
+std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
+    const Document& document = m_workspace.document;
+    if (auto handle = handleAt(handlesOf(document, m_camera), m_camera, pixel)) return handle;
+    const std::optional<Pick> picked = pick(m_workspace, m_paths, m_camera, pixel);
+    const Object* object = picked && picked->canBeDragged ? findObject(document.scene(), picked->name) : nullptr;
+    if (!object || !document.isSelected(*object)) return std::nullopt;
+    const glm::dvec3 position = inWorld(document.scene().world, object->position);
+    return Handle{Grip::moveFreely, object->name, position, position};
+}
+
+void Viewport::hover(const glm::dvec2& pixel) {
+    const std::optional<Handle> handle = grabbableAt(pixel);
+    if (handle ? handle->is(m_active) : !m_active) return;
+    m_active = handle;
+    setCursor(handle ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    requestFrame();
+}
+
+// Unity pans with the middle button and Blender with Shift, so both do. A flat view is panned,
+// unless Alt or the right button asks for an orbit in a 3D world.
+void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    const bool asksToOrbit = modifiers.testFlag(Qt::AltModifier) || (button == Qt::RightButton && !m_wasPlanar);
+    const bool pans = button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) || (m_camera.isOrthographic() && !asksToOrbit);
+    pans ? pan(m_camera, pixels) : orbit(m_camera, pixels);
+    emit viewChanged(m_camera.view);
+    cameraMoved();
+}
+
+void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
+    const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    Names selection = extends ? m_workspace.document.selection() : Names{};
+    const std::optional<Pick> picked = pick(m_workspace, m_paths, m_camera, pixel);
+    if (picked && findObject(m_workspace.document.scene(), picked->name) && selection.erase(picked->name) == 0) selection.insert(picked->name);
+    m_workspace.document.select(std::move(selection));
+}
+
+void Viewport::cameraMoved() {
+    m_keepsAllInView = false;
+    requestFrame();
+}
+
+void Viewport::requestFrame(int withinMilliseconds) {
+    if (!m_frameTimer.isActive() || m_frameTimer.remainingTime() > withinMilliseconds) m_frameTimer.start(withinMilliseconds);
+}
+
+void Viewport::prepareFrame() {
+    if (m_isSceneStale) rebuildScene();
+    if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
+    Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
+    drawBodies(m_workspace, m_camera, drawing);
+    drawHandles(m_workspace.document, m_camera, m_active, drawing);
+    m_renderer->setDrawing(drawing);
+    const bool invitesDrag = !m_hasAimed && m_workspace.document.path().isEmpty();
+    m_renderer->setSprites(labelsOf(m_workspace, m_camera, {m_active, invitesDrag}));
+    m_renderer->setCamera(m_camera);
+}
+
+}  // namespace arcwright::ui

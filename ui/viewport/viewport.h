@@ -1,0 +1,74 @@
+// The 3D view. It takes all input itself, and tells the renderer what to draw.
+#pragma once
+
+#include "viewport/arc_drawing.h"
+#include "viewport/handle_drag.h"
+#include "viewport/picking.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace arcwright::ui {
+
+class Renderer;
+
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Workspace& workspace);
+
+    const Camera& camera() const { return m_camera; }
+    void setView(View view);
+    void frameSelection();
+    void frameAll();
+
+    // Makes the scene's geometry afresh and hands it to Qt 3D. A frame does so after any change.
+    void rebuildScene();
+    // What is on screen, in device pixels. It is null until the window is shown.
+    QImage capture();
+
+signals:
+    void viewChanged(arcwright::ui::View view);
+    void frameDrawn();
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    // A press becomes a drag once the pointer has moved a little, and is a click otherwise.
+    struct Press {
+        Qt::MouseButton button = Qt::LeftButton;
+        glm::dvec2 last{0.0};
+        bool isDragging = false;
+        std::optional<HandleDrag> drag{};
+    };
+
+    std::optional<Handle> grabbableAt(const glm::dvec2& pixel) const;
+    void hover(const glm::dvec2& pixel);
+    void navigate(const glm::dvec2& pixels, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers);
+    void cameraMoved();
+    void requestFrame(int withinMilliseconds = 0);
+    void prepareFrame();
+
+    Workspace& m_workspace;
+    Renderer* m_renderer;
+    Camera m_camera;
+    std::vector<Path> m_paths;
+    QTimer m_frameTimer;
+    bool m_isSceneStale = true;
+    bool m_keepsAllInView = true;  // from opening a scene until the user edits it or moves the camera
+    bool m_wasPlanar = false;
+    bool m_hasAimed = false;
+    std::optional<Handle> m_active;
+    std::optional<Press> m_press;
+};
+
+}  // namespace arcwright::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+
+namespace arcwright::ui {
+
+// `id` is its object name, and the name of its icon if there is one. Its tooltip gives the shortcut.
+QAction* makeAction(QObject* parent, const QString& id, const QString& text, const QList<QKeySequence>& shortcuts, std::function<void()> trigger);
+
+}  // namespace arcwright::ui

@@ -1,0 +1,48 @@
+#include "widgets/display_text.h"
+
+#include <QStringList>
+
+#include <cmath>
+
+namespace arcwright::ui {
+
+QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+QString oneLine(std::string_view name) { return toQt(name).simplified(); }
+
+QString toolTipText(const QString& heading, const QString& body) {
+    return "<b>" + heading.toHtmlEscaped() + "</b><br>" + body.toHtmlEscaped().replace('\n', "<br>");
+}
+
+QString figureText(double value, int decimals, const QString& unit) {
+    if (std::abs(value) < 0.5 * std::pow(10.0, -decimals)) value = 0.0;  // never "-0.00"
+    const QString number = std::abs(value) < 1e6 ? QString::number(value, 'f', decimals) : QString::number(value, 'g', 3);
+    return unit.isEmpty() || unit == u'°' ? number + unit : number + ' ' + unit;
+}
+
+std::optional<double> parseNumber(QString text) {
+    const QStringList parts = text.replace(',', '.').replace(u'−', '-').split('/');
+    bool isNumber = false;
+    bool isDivisor = parts.size() == 1;
+    double value = parts.front().toDouble(&isNumber);
+    if (parts.size() == 2) value /= parts.back().toDouble(&isDivisor);
+    return isNumber && isDivisor && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (power * factor >= least) return power * factor;
+    }
+    return power * 10.0;
+}
+
+double roundedTo(double value, double step) {
+    return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
+}
+
+QString tickText(double value, double step) {
+    return figureText(value, std::clamp(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0, 9));
+}
+
+}  // namespace arcwright::ui

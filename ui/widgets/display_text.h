@@ -1,0 +1,34 @@
+// Numbers and names as the window shows them.
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <string_view>
+
+namespace arcwright::ui {
+
+QString toQt(std::string_view text);
+
+// A name on one line, whatever it holds.
+QString oneLine(std::string_view name);
+
+// Rich text that shows `body` as it is, under a bold heading.
+QString toolTipText(const QString& heading, const QString& body);
+
+// A result with a fixed number of decimals, in powers of ten if it is huge.
+QString figureText(double value, int decimals, const QString& unit = {});
+
+// Accepts a point or a comma as the decimal mark, and a fraction such as 1/60.
+std::optional<double> parseNumber(QString text);
+
+// The smallest of 1, 2, 5, 10, 20... that is at least `least`.
+double roundStep(double least);
+
+// A multiple of the step, without the binary dust that multiplying leaves.
+double roundedTo(double value, double step);
+
+// A multiple of `step` on a ruler, with just the decimals that tell it from the next.
+QString tickText(double value, double step);
+
+}  // namespace arcwright::ui

@@ -1,0 +1,39 @@
+#include "widgets/engine_picker.h"
+
+#include "scene/world.h"
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+namespace arcwright::ui {
+
+QComboBox* makeEnginePicker(QWidget* parent) {
+    auto* picker = new QComboBox(parent);
+    picker->setMaxVisibleItems(static_cast<int>(allEngines.size()));
+    picker->setAccessibleName(QObject::tr("Engine"));
+    for (const Engine engine : allEngines) {
+        picker->addItem(toQt(profileOf(engine).label));
+        picker->setItemData(picker->count() - 1, exactnessText(profileOf(engine), true), Qt::ToolTipRole);
+    }
+    return picker;
+}
+
+QColor colorOf(Exactness exactness) {
+    switch (exactness) {
+        case Exactness::identical: return theme::good;
+        case Exactness::approximate: return theme::accent.lighter(115);
+        case Exactness::documented: return theme::caution;
+    }
+    return theme::text;
+}
+
+QString exactnessText(const EngineProfile& profile, bool withDetails) {
+    const auto describe = [&](const QString& part, const Claim& claim) {
+        const QString verdict = QString("%1: <span style='color:%2'>%3</span>")
+                                    .arg(part, colorOf(claim.exactness).name(), toQt(nameOf(claim.exactness)));
+        return withDetails ? "<p>" + verdict + ". " + toQt(claim.detail).toHtmlEscaped() + "</p>" : verdict;
+    };
+    return describe(QObject::tr("Flight"), profile.flight) + (withDetails ? "" : " &nbsp;·&nbsp; ") +
+           describe(QObject::tr("Bounces"), profile.contacts);
+}
+
+}  // namespace arcwright::ui

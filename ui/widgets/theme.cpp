@@ -1,0 +1,61 @@
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QStyleFactory>
+
+namespace arcwright::ui::theme {
+namespace {
+
+QPalette palette() {
+    QPalette palette(raised, panel);
+    palette.setColor(QPalette::Base, well);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::Highlight, selected);
+    palette.setColor(QPalette::PlaceholderText, quiet);
+    palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::ToolTipBase, raised);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, disabled);
+    }
+    return palette;
+}
+
+QString styleSheet() {
+    QFile file(":/theme.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const std::initializer_list<std::pair<const char*, QColor>> colors{
+        {"@well", well}, {"@panel", panel}, {"@raised", raised}, {"@line", line}, {"@text", text}, {"@quiet", quiet},
+        {"@disabled", disabled}, {"@accent", accent}, {"@selected", selected}, {"@caution", caution}};
+    for (const auto& [name, color] : colors) sheet.replace(name, color.name());
+    return sheet;
+}
+
+}  // namespace
+
+void apply(QApplication& application) {
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(12);
+    QApplication::setFont(font);
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setPalette(palette());
+    QApplication::setWindowIcon(icon("arcwright"));
+    application.setStyleSheet(styleSheet());
+}
+
+QIcon icon(const QString& name) { return QIcon(":/icons/" + name + ".svg"); }
+
+QFont smallFont() {
+    QFont font = QApplication::font();
+    font.setPixelSize(11);
+    return font;
+}
+
+QColor withAlpha(QColor color, double alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+}  // namespace arcwright::ui::theme
