@@ -36,6 +36,10 @@ target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmoc
 target_precompile_headers(core-tests PRIVATE support/expect.h)
 add_test(NAME core COMMAND core-tests --gtest_brief=1)
 
+add_executable(reference-pages docs/reference_pages.cpp)
+target_link_libraries(reference-pages PRIVATE arcwright::formats arcwright::ballistics)
+add_test(NAME docs COMMAND reference-pages check ${PROJECT_SOURCE_DIR}/docs)
+
 add_executable(prediction-bench bench/prediction_bench.cpp)
 target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark)
 

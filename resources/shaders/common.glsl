@@ -12,6 +12,8 @@ uniform float uOpacity;
 
 bool isOrthographic() { return uOrthographic > 0.5; }
 
+bool isEdgeOn(vec3 normal) { return isOrthographic() && abs(dot(normal, uForward)) < 1e-4; }
+
 // Moves a point a little toward the eye, so that a line on a surface is drawn over it.
 vec3 lifted(vec3 point) {
     return point + 0.006 * (isOrthographic() ? -uForward * uDistance : uEye - point);

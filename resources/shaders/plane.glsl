@@ -7,7 +7,7 @@ void main() {
     right = b.xyz;
     forward = c.xyz;
     tint = color.rgb;
-    gl_Position = vec4(vertexPosition.xy, 0.0, 1.0);
+    gl_Position = vec4(isEdgeOn(cross(forward, right)) ? vec2(0.0) : vertexPosition.xy, 0.0, 1.0);
 }
 #else
 void main() {
@@ -17,14 +17,6 @@ void main() {
     float height = dot(origin - centre, normal);
     float closing = -dot(direction, normal);
 
-    if (isOrthographic() && abs(closing) < 1e-4) {  // edge-on: a line, with solid ground below it
-        float pixels = height / (2.0 * uDistance * uTanHalfFov / uViewSize.y);
-        if (pixels > 0.5) discard;
-        float edge = clamp(pixels + 2.0 * uPixelRatio, 0.0, 1.0);
-        paint(tint * mix(0.3, 1.0, edge), mix(0.85, 1.0, edge) * clamp(0.5 - pixels, 0.0, 1.0));
-        gl_FragDepth = 0.999999;
-        return;
-    }
     float distance = height / closing;
     vec3 point = origin + direction * distance;
     vec2 at = vec2(dot(point - centre, right), dot(point - centre, forward));

@@ -22,7 +22,8 @@ Projectile projectileOf(const World& world, const Body& body) {
     projectile.gravityScale = static_cast<float>(body.gravityScale);
     projectile.mass = static_cast<float>(body.mass);
     projectile.inverseMass = 1.0F / projectile.mass;
-    projectile.constantForce = vector(body.constantForce + body.mass * body.windResponse * world.wind);
+    projectile.constantForce =
+        vector(body.constantForce + body.mass * body.windResponse * world.wind);
     projectile.impulse = vector(body.launch.impulse);
     projectile.launchForce = vector(body.launch.force);
     return projectile;

@@ -45,10 +45,10 @@ struct Motion {
 
 // What changes from step to step.
 struct Ball : Motion<float> {
-    glm::dvec3 spin{0.0};   // rad/s
-    bool touching = false;  // an obstacle pushed it during the last step
-    bool stopped = false;   // the engine no longer moves it
-    bool inTheClear = true; // the last step was too far from any obstacle to look for contacts
+    glm::dvec3 spin{0.0};    // rad/s
+    bool touching = false;   // an obstacle pushed it during the last step
+    bool stopped = false;    // the engine no longer moves it
+    bool inTheClear = true;  // the last step was too far from any obstacle to look for contacts
 };
 
 // What one step of damping and the engine's limit do to a spin.

@@ -15,9 +15,11 @@ Scenery::Scenery(const Scene& scene, std::span<const Collider> colliders, const 
         Collider collider = colliders[index];
         if (collider.shape == Shape::box) {
             const glm::dvec3& half = collider.halfSize;
-            collider = withRoundedEdges(collider, rules.edgeRadius(std::min({half.x, half.y, half.z})));
+            collider =
+                withRoundedEdges(collider, rules.edgeRadius(std::min({half.x, half.y, half.z})));
         }
-        m_fixtures.push_back({collider, combined(rules.restitution, body.restitution, obstacle.restitution),
+        m_fixtures.push_back({collider,
+                              combined(rules.restitution, body.restitution, obstacle.restitution),
                               combined(rules.friction, body.friction, obstacle.friction)});
     }
 }
@@ -49,13 +51,15 @@ Clearing Scenery::clearing() const {
     return {m_searchedAt, static_cast<float>(radius * radius)};
 }
 
-bool Scenery::endStep(std::int64_t step, const Motion<float>& unhindered, std::vector<Touch>& touches) {
+bool Scenery::endStep(std::int64_t step, const Motion<float>& unhindered,
+                      std::vector<Touch>& touches) {
     constexpr std::int64_t stepsBetweenContacts = 3;
     bool anyPushed = false;
     for (std::size_t index = 0; index < m_fixtures.size(); ++index) {
         Fixture& fixture = m_fixtures[index];
         if (!fixture.pushed) continue;
-        if (step - fixture.lastPush >= stepsBetweenContacts) touches.push_back({step, index, unhindered});
+        if (step - fixture.lastPush >= stepsBetweenContacts)
+            touches.push_back({step, index, unhindered});
         fixture.lastPush = step;
         fixture.pushed = false;
         anyPushed = true;

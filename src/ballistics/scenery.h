@@ -31,27 +31,31 @@ struct Fixture {
     Collider collider;
     double restitution = 0.0;
     double friction = 0.0;
-    Surface nearest{};  // as seen from the last search
-    bool pushed = false;        // during this step
-    std::int64_t lastPush = -9; // the step of the push before
+    Surface nearest{};           // as seen from the last search
+    bool pushed = false;         // during this step
+    std::int64_t lastPush = -9;  // the step of the push before
 };
 
 // Impulses are per unit mass, so they are changes of velocity.
 struct Contact {
     Contact(Fixture& fixture, const Surface& surface, double radius)
-        : fixture(&fixture), normal(surface.normal), distance(surface.distance), gap(distance - radius), lever(radius) {}
+        : fixture(&fixture),
+          normal(surface.normal),
+          distance(surface.distance),
+          gap(distance - radius),
+          lever(radius) {}
 
     Fixture* fixture;
     glm::dvec3 normal;
-    double distance;  // from the ball's centre to the surface
-    double gap;       // the same, less the radius
-    double lever;     // from the centre to where friction acts
-    double target = 0.0;    // the least normal velocity to leave with
+    double distance;      // from the ball's centre to the surface
+    double gap;           // the same, less the radius
+    double lever;         // from the centre to where friction acts
+    double target = 0.0;  // the least normal velocity to leave with
     double normalImpulse = 0.0;
     glm::dvec3 frictionImpulse{0.0};
-    glm::dvec3 arm{0.0};    // from the centre to the point of contact, as the ball turns
+    glm::dvec3 arm{0.0};      // from the centre to the point of contact, as the ball turns
     glm::dvec3 tangent{0.0};  // the first axis of friction, where an engine has two
-    double approach = 0.0;  // the normal velocity that decides the bounce
+    double approach = 0.0;    // the normal velocity that decides the bounce
 };
 
 // The first step of a contact. Pushes fewer than three steps apart are one contact.
@@ -87,10 +91,12 @@ public:
     const Contact* previous(const Contact& contact) const;
 
     // Whether a straight move may come within `reach` of the fixture. A cheap test before a sweep.
-    bool mayReach(const Fixture& fixture, const Float3& from, const Float3& to, double reach) const {
+    bool mayReach(const Fixture& fixture, const Float3& from, const Float3& to,
+                  double reach) const {
         // A convex shape lies behind the tangent plane that the last search found.
         const auto heightOf = [&](const Float3& point) {
-            return fixture.nearest.distance + glm::dot(fixture.nearest.normal, toDouble(point) - toDouble(m_searchedAt));
+            return fixture.nearest.distance +
+                   glm::dot(fixture.nearest.normal, toDouble(point) - toDouble(m_searchedAt));
         };
         return std::min(heightOf(from), heightOf(to)) < reach;
     }

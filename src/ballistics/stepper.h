@@ -31,7 +31,10 @@ template <StepRule Rule>
 class RuleStepper final : public Stepper {
 public:
     RuleStepper(const Projectile& body, const Ball& ball, Scenery scenery)
-        : m_firstRule(body), m_laterRule(afterLaunch(body)), m_ball(ball), m_scenery(std::move(scenery)) {
+        : m_firstRule(body),
+          m_laterRule(afterLaunch(body)),
+          m_ball(ball),
+          m_scenery(std::move(scenery)) {
         m_ball.velocity = m_firstRule.launch(m_ball.velocity);
     }
 

@@ -54,7 +54,8 @@ template <typename Number>
 inline Vec3<Number> capBy(const Vec3<Number>& v, const Vec3<Number>& measured, float limit) {
     const Number squared = lengthSquared(measured);
     const auto isOver = squared > limit * limit;
-    if (!anyOf(isOver)) [[likely]] return v;
+    if (!anyOf(isOver)) [[likely]]
+        return v;
     return v * select(isOver, limit / sqrt(squared), Number{1});
 }
 

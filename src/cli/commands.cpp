@@ -14,7 +14,8 @@
 namespace arcwright {
 namespace {
 
-void warn(const std::vector<std::string>& warnings, const RunRequest& request, const Console& console) {
+void warn(const std::vector<std::string>& warnings, const RunRequest& request,
+          const Console& console) {
     for (const std::string& warning : warnings) {
         console.messages << request.scenePath + ": warning: " + warning + '\n';
     }

@@ -32,7 +32,8 @@ std::string readFile(const QString& path, qint64 maxMebibytes) {
 void writeFileAtomically(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     const bool saved = file.open(QIODevice::WriteOnly) &&
-                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit();
+                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+                       file.commit();
     if (!saved) fail(path, "can't be saved: " + file.errorString());
 }
 

@@ -29,7 +29,9 @@ public:
     bool boolean(bool /*value*/) override { return value(); }
     bool number_integer(number_integer_t /*value*/) override { return value(); }
     bool number_unsigned(number_unsigned_t /*value*/) override { return value(); }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return value(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override {
+        return value();
+    }
     bool string(string_t& /*value*/) override { return value(); }
     bool binary(binary_t& /*value*/) override { return value(); }
     bool start_object(std::size_t /*size*/) override { return open(false); }
@@ -45,13 +47,16 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t position, const std::string& token, const Json::exception& error) override {
+    bool parse_error(std::size_t position, const std::string& token,
+                     const Json::exception& error) override {
         constexpr int numberOverflow = 406;
         const std::string line = lineOf(m_text, position - 1);
         if (error.id == numberOverflow) {
-            throw FileError(line + path() + ": must fit in float32 (within ±3.4e38), not " + token.substr(0, 40));
+            throw FileError(line + path() + ": must fit in float32 (within ±3.4e38), not " +
+                            token.substr(0, 40));
         }
-        if (position > m_text.size()) throw FileError(line + "the JSON is cut off: the file ends too soon");
+        if (position > m_text.size())
+            throw FileError(line + "the JSON is cut off: the file ends too soon");
         // The library's message reads "[id] ... while parsing X - cause; last read: 'text'".
         std::string_view cause = error.what();
         cause = cause.substr(cause.find(" - ") + 3);
@@ -88,12 +93,15 @@ private:
     std::string path() const {
         std::string path;
         for (const Level& level : m_levels) {
-            path += level.isList ? '[' + std::to_string(level.count) + ']' : (path.empty() ? "" : ".") + level.key;
+            path += level.isList ? '[' + std::to_string(level.count) + ']'
+                                 : (path.empty() ? "" : ".") + level.key;
         }
         return path;
     }
 
-    [[noreturn]] void refuse(const std::string& cause) const { throw FileError(path() + ": " + cause); }
+    [[noreturn]] void refuse(const std::string& cause) const {
+        throw FileError(path() + ": " + cause);
+    }
 
     [[noreturn]] void refuseOver(std::size_t limit, const std::string& what) const {
         refuse("at most " + std::to_string(limit) + ' ' + what + " are allowed");
@@ -109,7 +117,9 @@ void print(const nlohmann::ordered_json& json, const std::string& indent, std::s
         text += json.is_number_float() ? shortestText(json.get<double>()) : json.dump();
         return;
     }
-    const bool oneLine = json.is_array() && std::all_of(json.begin(), json.end(), [](const auto& item) { return item.is_number(); });
+    const bool oneLine =
+        json.is_array() &&
+        std::all_of(json.begin(), json.end(), [](const auto& item) { return item.is_number(); });
     const std::string inner = indent + "  ";
     text += json.is_array() ? '[' : '{';
     for (auto item = json.begin(); item != json.end(); ++item) {
@@ -130,7 +140,8 @@ Json parseJson(std::string_view text) {
     }
     // The library would take a zero byte for the end of the file.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw FileError(lineOf(text, zero) + "not valid JSON: it has a zero byte (the file must be UTF-8 text)");
+        throw FileError(lineOf(text, zero) +
+                        "not valid JSON: it has a zero byte (the file must be UTF-8 text)");
     }
     Inspection inspection(text);
     Json::sax_parse(text, &inspection);

@@ -44,7 +44,8 @@ struct ValueReader {
         for (std::size_t index = 0; index < info.options.size(); ++index) {
             const Json option = valueToJson(Choice{index}, info);
             const bool bothText = json.is_string() && option.is_string();
-            if (bothText ? equalButForCase(json.get<std::string>(), info.options[index].id) : json == option) {
+            if (bothText ? equalButForCase(json.get<std::string>(), info.options[index].id)
+                         : json == option) {
                 return Choice{index};
             }
             allowed += (index == 0 ? "" : ", ") + option.dump();
@@ -56,7 +57,8 @@ struct ValueReader {
         const std::string text = json.is_string() ? json.get<std::string>() : "";
         const char* end = text.data() + text.size();
         std::uint32_t rgb = 0;
-        if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, rgb, 16).ptr != end) {
+        if (text.size() != 7 || text[0] != '#' ||
+            std::from_chars(&text[1], end, rgb, 16).ptr != end) {
             refuseValue(path, R"(a colour such as "#ff8800")", json);
         }
         return Color{rgb};
@@ -70,7 +72,9 @@ struct ValueWriter {
 
     Ordered operator()(double number) const { return number; }
     Ordered operator()(bool flag) const { return flag; }
-    Ordered operator()(std::optional<double> number) const { return number ? Ordered(*number) : Ordered(); }
+    Ordered operator()(std::optional<double> number) const {
+        return number ? Ordered(*number) : Ordered();
+    }
     Ordered operator()(const glm::dvec3& vector) const { return {vector.x, vector.y, vector.z}; }
 
     // An id that is a number, as the dimensions are, is written as one.
@@ -81,7 +85,8 @@ struct ValueWriter {
     }
 
     Ordered operator()(Color color) const {
-        return color.rgb ? Ordered(QString::asprintf("#%06x", *color.rgb).toStdString()) : Ordered();
+        return color.rgb ? Ordered(QString::asprintf("#%06x", *color.rgb).toStdString())
+                         : Ordered();
     }
 };
 
@@ -94,7 +99,8 @@ void refuseValue(const std::string& path, const std::string& allowed, const Json
     throw FileError(path + ": must be " + allowed + ", not " + quote.toStdString());
 }
 
-Value valueFromJson(const Json& json, const ParameterInfo& info, const Value& like, const std::string& path) {
+Value valueFromJson(const Json& json, const ParameterInfo& info, const Value& like,
+                    const std::string& path) {
     return std::visit(ValueReader{json, info, path}, like);
 }
 

@@ -8,10 +8,12 @@
 namespace arcwright {
 
 // Throws a FileError that says what `path` must be, and what it is.
-[[noreturn]] void refuseValue(const std::string& path, const std::string& allowed, const nlohmann::json& found);
+[[noreturn]] void refuseValue(const std::string& path, const std::string& allowed,
+                              const nlohmann::json& found);
 
 // A value of the same type as `like`.
-Value valueFromJson(const nlohmann::json& json, const ParameterInfo& info, const Value& like, const std::string& path);
+Value valueFromJson(const nlohmann::json& json, const ParameterInfo& info, const Value& like,
+                    const std::string& path);
 
 nlohmann::ordered_json valueToJson(const Value& value, const ParameterInfo& info);
 

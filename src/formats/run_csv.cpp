@@ -16,13 +16,15 @@ std::string numberCells(std::initializer_list<double> numbers) {
 std::string sampleCsvRow(std::string_view object, std::int64_t step, const Sample& sample) {
     const auto& [time, p, v, q] = sample;
     return csvCell(object) + ',' + std::to_string(step) +
-           numberCells({time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, glm::length(v)}) + '\n';
+           numberCells({time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, glm::length(v)}) +
+           '\n';
 }
 
 std::string eventCsvRow(std::string_view object, const Event& event) {
     const glm::dvec3& p = event.position;
     return csvCell(object) + ',' + std::to_string(event.step) + numberCells({event.time}) + ',' +
-           std::string(nameOf(event.kind)) + ',' + csvCell(event.other) + numberCells({p.x, p.y, p.z}) + '\n';
+           std::string(nameOf(event.kind)) + ',' + csvCell(event.other) +
+           numberCells({p.x, p.y, p.z}) + '\n';
 }
 
 std::string csvCell(std::string_view text) {

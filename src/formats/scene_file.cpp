@@ -15,6 +15,8 @@ LoadedScene loadScene(const QString& path) {
     }
 }
 
-void saveScene(const QString& path, const Scene& scene) { writeFileAtomically(path, writeScene(scene)); }
+void saveScene(const QString& path, const Scene& scene) {
+    writeFileAtomically(path, writeScene(scene));
+}
 
 }  // namespace arcwright

@@ -17,7 +17,8 @@ class Members {
 public:
     Members(Json json, const std::string& path, Warnings& warnings)
         : m_json(std::move(json)), m_prefix(path.empty() ? "" : path + '.'), m_warnings(warnings) {
-        if (!m_json.is_object()) refuseValue(path.empty() ? "line 1" : path, "an object, { ... }", m_json);
+        if (!m_json.is_object())
+            refuseValue(path.empty() ? "line 1" : path, "an object, { ... }", m_json);
     }
 
     std::string pathOf(std::string_view key) const { return m_prefix + std::string(key); }
@@ -28,7 +29,8 @@ public:
         const std::size_t dot = key.find('.');
         if (dot == std::string_view::npos) return takeOwn(key);
         const std::string outer(key.substr(0, dot));
-        if (auto json = takeOwn(outer)) m_nested.try_emplace(outer, std::move(*json), pathOf(outer), m_warnings);
+        if (auto json = takeOwn(outer))
+            m_nested.try_emplace(outer, std::move(*json), pathOf(outer), m_warnings);
         const auto nested = m_nested.find(outer);
         return nested == m_nested.end() ? std::nullopt : nested->second.take(key.substr(dot + 1));
     }
@@ -54,8 +56,11 @@ private:
                 ++member;
                 continue;
             }
-            if (taken) throw FileError(pathOf(key) + ": this key is given twice, in different letter case; keep one");
-            if (member.key() != key) m_warnings.push_back(pathOf(member.key()) + ": read as " + inQuotes(key));
+            if (taken)
+                throw FileError(pathOf(key) +
+                                ": this key is given twice, in different letter case; keep one");
+            if (member.key() != key)
+                m_warnings.push_back(pathOf(member.key()) + ": read as " + inQuotes(key));
             taken.emplace(std::move(*member));
             member = m_json.erase(member);
         }
@@ -73,7 +78,8 @@ void readParameters(Members& members, Owner& owner) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
         if (const auto json = members.take(info.key)) {
-            parameter.set(owner, valueFromJson(*json, info, parameter.get(owner), members.pathOf(info.key)));
+            parameter.set(
+                owner, valueFromJson(*json, info, parameter.get(owner), members.pathOf(info.key)));
         }
     }
     members.keepTheRest(owner.unknownKeys);
@@ -83,19 +89,23 @@ Json takeList(Members& top, const std::string& key, std::size_t limit) {
     std::optional<Json> list = top.take(key);
     if (!list) return Json::array();
     if (!list->is_array()) refuseValue(key, "a list, [ ... ]", *list);
-    if (list->size() > limit) throw FileError(key + ": at most " + std::to_string(limit) + " are allowed");
+    if (list->size() > limit)
+        throw FileError(key + ": at most " + std::to_string(limit) + " are allowed");
     return std::move(*list);
 }
 
 template <typename Owner>
-std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t limit, Warnings& warnings) {
+std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t limit,
+                               Warnings& warnings) {
     std::vector<Owner> objects;
     for (Json& json : takeList(top, key, limit)) {
-        Members members(std::move(json), key + '[' + std::to_string(objects.size()) + ']', warnings);
+        Members members(std::move(json), key + '[' + std::to_string(objects.size()) + ']',
+                        warnings);
         Owner& object = objects.emplace_back();
         if (const auto name = members.take("name")) {
             if (name->is_string()) object.name = name->template get<std::string>();
-            if (object.name.empty()) refuseValue(members.pathOf("name"), "text that is not empty", *name);
+            if (object.name.empty())
+                refuseValue(members.pathOf("name"), "text that is not empty", *name);
         }
         readParameters(members, object);
     }
@@ -109,7 +119,8 @@ void checkHeader(Members& top) {
     const std::optional<Json> version = top.take("version");
     if (!version) return;
     if (version->is_number() && *version > sceneVersion) {
-        throw FileError("version: " + version->dump() + " is newer than this program, which reads version " +
+        throw FileError("version: " + version->dump() +
+                        " is newer than this program, which reads version " +
                         std::to_string(sceneVersion) + "; update Arcwright to open it");
     }
     if (*version != sceneVersion) refuseValue("version", std::to_string(sceneVersion), *version);
@@ -141,12 +152,14 @@ LoadedScene readScene(std::string_view text) {
     scene.obstacles = readObjects<Obstacle>(top, "obstacles", limits::obstacles, warnings);
     keepReservedLists(top, loaded);
     if (top.size() == keyCount) {
-        throw FileError("format: this is not a scene, which starts with \"format\": " + inQuotes(sceneFormat));
+        throw FileError("format: this is not a scene, which starts with \"format\": " +
+                        inQuotes(sceneFormat));
     }
     top.keepTheRest(scene.unknownKeys);
 
     nameTheUnnamed(scene);
-    if (const auto problem = checkScene(scene)) throw FileError(problem->key + ": " + problem->cause);
+    if (const auto problem = checkScene(scene))
+        throw FileError(problem->key + ": " + problem->cause);
     return loaded;
 }
 

@@ -27,12 +27,12 @@ Access<Body> aimPart() {
             }};
 }
 
-
 }  // namespace
 
 Aim aimOf(const glm::dvec3& velocity) {
     const double level = std::hypot(velocity.x, velocity.z);
-    Aim aim{.speed = glm::length(velocity), .elevation = glm::degrees(std::atan2(velocity.y, level))};
+    Aim aim{.speed = glm::length(velocity),
+            .elevation = glm::degrees(std::atan2(velocity.y, level))};
     if (level > 0.0) aim.heading = glm::degrees(std::atan2(velocity.x, velocity.z));
     return aim;
 }
@@ -57,23 +57,42 @@ glm::dvec3 launchVelocity(const World& world, const Body& body) {
 }
 
 std::span<const Parameter<Body>> aimParameters(bool planar) {
-    static const ParameterInfo speed{.key = "speed", .group = "Launch", .label = "Speed",
-        .unit = "m/s", .range = {0, 60}, .limit = Limit::notNegative,
-        .help = "How fast it leaves: the length of the velocity."};
+    static const ParameterInfo speed{.key = "speed",
+                                     .group = "Launch",
+                                     .label = "Speed",
+                                     .unit = "m/s",
+                                     .range = {0, 60},
+                                     .limit = Limit::notNegative,
+                                     .help = "How fast it leaves: the length of the velocity."};
     static const std::vector<Parameter<Body>> inSpace{
         {speed, aimPart<aimOf, &Aim::speed>(), moves},
-        {{.key = "elevation", .group = "Launch", .label = "Elevation", .unit = "°",
-          .range = {-90, 90}, .help = "The angle above the horizon."},
-         aimPart<aimOf, &Aim::elevation>(), moves},
-        {{.key = "heading", .group = "Launch", .label = "Heading", .unit = "°",
-          .range = {-180, 180}, .help = "The compass direction: 0 is +z, and 90 is +x."},
-         aimPart<aimOf, &Aim::heading>(), moves},
+        {{.key = "elevation",
+          .group = "Launch",
+          .label = "Elevation",
+          .unit = "°",
+          .range = {-90, 90},
+          .help = "The angle above the horizon."},
+         aimPart<aimOf, &Aim::elevation>(),
+         moves},
+        {{.key = "heading",
+          .group = "Launch",
+          .label = "Heading",
+          .unit = "°",
+          .range = {-180, 180},
+          .help = "The compass direction: 0 is +z, and 90 is +x."},
+         aimPart<aimOf, &Aim::heading>(),
+         moves},
     };
     static const std::vector<Parameter<Body>> inPlane{
         {speed, aimPart<planarAimOf, &Aim::speed>(), moves},
-        {{.key = "elevation", .group = "Launch", .label = "Elevation", .unit = "°",
-          .range = {-180, 180}, .help = "0 is to the right, 90 straight up and 180 to the left."},
-         aimPart<planarAimOf, &Aim::elevation>(), moves},
+        {{.key = "elevation",
+          .group = "Launch",
+          .label = "Elevation",
+          .unit = "°",
+          .range = {-180, 180},
+          .help = "0 is to the right, 90 straight up and 180 to the left."},
+         aimPart<planarAimOf, &Aim::elevation>(),
+         moves},
     };
     return planar ? inPlane : inSpace;
 }

@@ -7,21 +7,29 @@ namespace arcwright {
 
 template <typename Owner>
 Parameter<Owner> positionParameter(std::string_view group, std::string_view help) {
-    return {{.key = "position", .group = group, .label = "Position", .unit = "m",
-             .range = {-25, 25}, .help = help},
+    return {{.key = "position",
+             .group = group,
+             .label = "Position",
+             .unit = "m",
+             .range = {-25, 25},
+             .help = help},
             field<Owner, &Object::position>()};
 }
 
 template <typename Owner>
 Parameter<Owner> colorParameter() {
-    return {{.key = "color", .group = "Display", .label = "Colour",
+    return {{.key = "color",
+             .group = "Display",
+             .label = "Colour",
              .help = "Its colour in the viewport, the outliner and the timeline."},
             field<Owner, &Object::color>()};
 }
 
 template <typename Owner>
 Parameter<Owner> hiddenParameter() {
-    return {{.key = "hidden", .group = "Display", .label = "Hidden",
+    return {{.key = "hidden",
+             .group = "Display",
+             .label = "Hidden",
              .help = "Takes it out of view. It still takes part in the simulation."},
             field<Owner, &Object::hidden>()};
 }

@@ -10,7 +10,8 @@ template <typename... Format>
 std::string toText(double number, Format... format) {
     std::array<char, 32> buffer{};
     const double unsignedZero = number + 0.0;  // turns -0 into 0
-    char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), unsignedZero, format...).ptr;
+    char* end =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), unsignedZero, format...).ptr;
     return {buffer.data(), end};
 }
 

@@ -41,7 +41,8 @@ using PathByName = std::unordered_map<std::string_view, std::string>;
 template <typename Owner>
 std::optional<Problem> checkObjects(const std::vector<Owner>& objects, const std::string& key,
                                     std::size_t limit, PathByName& taken) {
-    if (objects.size() > limit) return Problem{key, "at most " + std::to_string(limit) + " are allowed"};
+    if (objects.size() > limit)
+        return Problem{key, "at most " + std::to_string(limit) + " are allowed"};
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const Owner& object = objects[index];
         const std::string path = key + '[' + std::to_string(index) + ']';
@@ -67,7 +68,8 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     const auto refuse = [number](std::string_view rule) {
         return std::string(rule) + ", not " + shortestText(number);
     };
-    if (!(std::abs(number) < float32Overflow)) return refuse("must fit in float32 (within ±3.4e38)");
+    if (!(std::abs(number) < float32Overflow))
+        return refuse("must fit in float32 (within ±3.4e38)");
     if (limit == Limit::notNegative && number < 0.0) return refuse("must be 0 or more");
     if (limit == Limit::aboveZero && number <= 0.0) return refuse("must be above 0");
     if (limit == Limit::aboveZero && static_cast<float>(number) == 0.0F) {

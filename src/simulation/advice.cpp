@@ -19,14 +19,17 @@ bool leavesThePlane(const ParameterInfo& info, const Value& value) {
 }
 
 template <typename Owner>
-void adviseOnIgnored(const World& world, const Owner& owner, const std::string& who, std::vector<std::string>& advice) {
+void adviseOnIgnored(const World& world, const Owner& owner, const std::string& who,
+                     std::vector<std::string>& advice) {
     const EngineProfile& profile = profileOf(world.engine);
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
         if (ignores(profile, info.key) && parameter.get(owner) != parameter.defaultValue()) {
-            advice.push_back(std::string(profile.label) + " ignores " + inQuotes(info.key) + " of " + who);
+            advice.push_back(std::string(profile.label) + " ignores " + inQuotes(info.key) +
+                             " of " + who);
         } else if (isPlanar(world) && leavesThePlane(info, parameter.get(owner))) {
-            advice.push_back("a 2D world ignores " + std::string(info.vectorKind == VectorKind::angular ? "x and y" : "z") +
+            advice.push_back("a 2D world ignores " +
+                             std::string(info.vectorKind == VectorKind::angular ? "x and y" : "z") +
                              " in " + inQuotes(info.key) + " of " + who);
         }
     }
@@ -38,11 +41,14 @@ void adviseOnStarts(const Scene& scene, std::vector<std::string>& advice) {
     for (const Body& body : scene.bodies) {
         if (!isDynamic(body)) continue;
         const auto overlapping = std::ranges::find_if(colliders, [&](const Collider& collider) {
-            return nearestSurface(collider, inWorld(scene.world, body.position)).distance < body.radius - allowedOverlap;
+            return nearestSurface(collider, inWorld(scene.world, body.position)).distance <
+                   body.radius - allowedOverlap;
         });
         if (overlapping == colliders.end()) continue;
-        const Obstacle& obstacle = scene.obstacles[static_cast<std::size_t>(overlapping - colliders.begin())];
-        advice.push_back(inQuotes(body.name) + " starts inside " + inQuotes(obstacle.name) + ", which pushes it out");
+        const Obstacle& obstacle =
+            scene.obstacles[static_cast<std::size_t>(overlapping - colliders.begin())];
+        advice.push_back(inQuotes(body.name) + " starts inside " + inQuotes(obstacle.name) +
+                         ", which pushes it out");
     }
 }
 
@@ -51,7 +57,9 @@ void adviseOnStarts(const Scene& scene, std::vector<std::string>& advice) {
 std::vector<std::string> adviceOn(const Scene& scene) {
     std::vector<std::string> advice;
     adviseOnIgnored(scene.world, scene.world, "the world", advice);
-    forEachObject(scene, [&](const auto& object) { adviseOnIgnored(scene.world, object, inQuotes(object.name), advice); });
+    forEachObject(scene, [&](const auto& object) {
+        adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
+    });
     adviseOnStarts(scene, advice);
     return advice;
 }

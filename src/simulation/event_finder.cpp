@@ -5,8 +5,8 @@
 namespace arcwright {
 namespace {
 
-constexpr float leastHop = 0.01F;    // m; a lower one is the solver's jitter and has no apex
-constexpr double leastRebound = 0.25; // m/s; a slower one is no bounce
+constexpr float leastHop = 0.01F;      // m; a lower one is the solver's jitter and has no apex
+constexpr double leastRebound = 0.25;  // m/s; a slower one is no bounce
 // Box2D's rule for sleep, 1 cm/s for half a second, but on positions. On the ground it allows for
 // jitter, which in Godot never ends.
 constexpr float restDistance = 0.005F;
@@ -16,22 +16,31 @@ constexpr float wakeDistance = 0.05F;
 
 }  // namespace
 
-EventFinder::EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body, const Ball& start)
-    : m_scene(scene), m_colliders(colliders), m_radius(body.radius), m_previous(start), m_beforePrevious(start),
-      m_takeOffHeight(start.position.y), m_stillAt(start.position) {}
+EventFinder::EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+                         const Ball& start)
+    : m_scene(scene),
+      m_colliders(colliders),
+      m_radius(body.radius),
+      m_previous(start),
+      m_beforePrevious(start),
+      m_takeOffHeight(start.position.y),
+      m_stillAt(start.position) {}
 
 void EventFinder::observe(const Ball& ball, std::span<const Touch> touches) {
     ++m_step;
     // Some engines stop the ball in one step, and send it off in the next.
-    for (auto event = m_events.rbegin(); event != m_events.rend() && event->step == m_step - 1; ++event) {
+    for (auto event = m_events.rbegin(); event != m_events.rend() && event->step == m_step - 1;
+         ++event) {
         if (auto& impact = event->impact) {
             impact->bounced |= glm::dot(toDouble(ball.velocity), impact->normal) > leastRebound;
         }
     }
     for (const Touch& touch : touches) {
         const Impact impact = impactOf(touch, ball);
-        if (m_atRest && glm::distance(impact.position, toDouble(m_stillAt)) < wakeDistance) continue;  // jitter
-        if (glm::dot(impact.velocity, impact.normal) >= 0.0) continue;  // only pushed on its way out
+        if (m_atRest && glm::distance(impact.position, toDouble(m_stillAt)) < wakeDistance)
+            continue;  // jitter
+        if (glm::dot(impact.velocity, impact.normal) >= 0.0)
+            continue;  // only pushed on its way out
         Event& event = m_events.emplace_back(eventAt(EventKind::contact, m_step, ball.position));
         event.other = m_scene.obstacles[touch.obstacle].name;
         event.impact = impact;
@@ -55,20 +64,23 @@ Event EventFinder::eventAt(EventKind kind, std::int64_t step, const Float3& posi
 Impact EventFinder::impactOf(const Touch& touch, const Ball& ball) const {
     const Collider& collider = m_colliders[touch.obstacle];
     // Most engines respond once the ball is in, and then it arrived during the step before.
-    const bool wasIn = m_step > 1 && nearestSurface(collider, toDouble(m_previous.position)).distance < m_radius;
+    const bool wasIn =
+        m_step > 1 && nearestSurface(collider, toDouble(m_previous.position)).distance < m_radius;
     const Motion<float>& from = wasIn ? m_beforePrevious : m_previous;
     const Motion<float>& to = wasIn ? m_previous : touch.unhindered;
     const glm::dvec3 start = toDouble(from.position);
     const glm::dvec3 end = toDouble(to.position);
     const bool startsInside = nearestSurface(collider, start).distance <= 0.0;
-    const double share = sweep(collider, start, end, m_radius, 1e-6).value_or(startsInside ? 0.0 : 1.0);
+    const double share =
+        sweep(collider, start, end, m_radius, 1e-6).value_or(startsInside ? 0.0 : 1.0);
 
     Impact impact;
     impact.time = (static_cast<double>(m_step - (wasIn ? 2 : 1)) + share) * m_scene.world.timestep;
     impact.position = glm::mix(start, end, share);
     // Before the first step the launch is yet to come, so that velocity says nothing.
     const bool isFirstStep = m_step == (wasIn ? 2 : 1);
-    impact.velocity = glm::mix(toDouble(from.velocity), toDouble(to.velocity), isFirstStep ? 1.0 : share);
+    impact.velocity =
+        glm::mix(toDouble(from.velocity), toDouble(to.velocity), isFirstStep ? 1.0 : share);
     impact.normal = nearestSurface(collider, impact.position).normal;
     impact.bounced = glm::dot(toDouble(ball.velocity), impact.normal) > leastRebound;
     return impact;
@@ -84,7 +96,8 @@ void EventFinder::watchForApex(const Ball& ball) {
         m_highest = ball.position;
     } else if (height < m_previous.position.y) {
         const bool isHop = m_highest.y - m_takeOffHeight >= leastHop;
-        if (m_highestStep && isHop) m_events.push_back(eventAt(EventKind::apex, *m_highestStep, m_highest));
+        if (m_highestStep && isHop)
+            m_events.push_back(eventAt(EventKind::apex, *m_highestStep, m_highest));
         m_highestStep.reset();
         m_takeOffHeight = height;
     }
@@ -99,11 +112,13 @@ void EventFinder::watchForRest(const Ball& ball) {
         m_atRest = m_touchedWhileStill = false;
         m_stillSince = m_step;
         m_stillAt = ball.position;
-    } else if (!m_atRest && static_cast<double>(m_step - m_stillSince) * m_scene.world.timestep >= restTime) {
+    } else if (!m_atRest &&
+               static_cast<double>(m_step - m_stillSince) * m_scene.world.timestep >= restTime) {
         m_atRest = true;
         // Not before the last small contact that settled it.
         const bool settledLater = !m_events.empty() && m_events.back().step > m_stillSince;
-        m_events.push_back(settledLater ? eventAt(EventKind::rest, m_events.back().step, toFloat(m_events.back().position))
+        m_events.push_back(settledLater ? eventAt(EventKind::rest, m_events.back().step,
+                                                  toFloat(m_events.back().position))
                                         : eventAt(EventKind::rest, m_stillSince, m_stillAt));
     }
 }

@@ -14,7 +14,8 @@ struct Tunnelling {
 
 class EventFinder {
 public:
-    EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body, const Ball& start);
+    EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+                const Ball& start);
 
     // `touches` are the contacts that begin in this step.
     void observe(const Ball& ball, std::span<const Touch> touches);

@@ -14,9 +14,11 @@ PredictedPoint pointOf(const Ball& ball) {
 
 }  // namespace
 
-std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int samples, int stepsPerSample) {
+std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int samples,
+                                    int stepsPerSample) {
     if (samples < 0 || stepsPerSample < 1) {
-        throw std::invalid_argument("predict needs 0 or more samples, and 1 or more steps per sample");
+        throw std::invalid_argument(
+            "predict needs 0 or more samples, and 1 or more steps per sample");
     }
     std::vector<PredictedPoint> points(static_cast<std::size_t>(samples));
     if (points.empty()) return points;
@@ -25,7 +27,8 @@ std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int sa
 
     const auto stride = static_cast<std::size_t>(stepsPerSample);
     std::size_t next = stride - 1;  // the next sample's place in the batch
-    stepInBatches(*startStepping(scene, collidersOf(scene), body), std::int64_t{samples - 1} * stepsPerSample,
+    stepInBatches(*startStepping(scene, collidersOf(scene), body),
+                  std::int64_t{samples - 1} * stepsPerSample,
                   [&](std::span<const Ball> states, std::span<const Touch> /*touches*/) {
                       for (; next < states.size(); next += stride) *point++ = pointOf(states[next]);
                       next -= states.size();

@@ -37,31 +37,34 @@ BodyOutcome simulateBody(const Scene& scene, std::span<const Collider> colliders
     std::int64_t step = 0;
     glm::dquat orientation = Sample{}.orientation;
     const auto record = [&](const Ball& ball) {
-        sink(step, {static_cast<double>(step) * dt, toDouble(ball.position), toDouble(ball.velocity), orientation});
+        sink(step, {static_cast<double>(step) * dt, toDouble(ball.position),
+                    toDouble(ball.velocity), orientation});
     };
 
     record(start);
-    stepInBatches(*startStepping(scene, colliders, body), options.steps,
-                  [&](std::span<const Ball> states, std::span<const Touch> touches) {
-        for (const Ball& ball : states) {
-            ++step;
-            if (!isFinite(ball)) {
-                outcome.warnings.push_back(inQuotes(body.name) + " overflows float32 at step " +
-                                           std::to_string(step) + ", so its track ends there");
-                return false;
+    stepInBatches(
+        *startStepping(scene, colliders, body), options.steps,
+        [&](std::span<const Ball> states, std::span<const Touch> touches) {
+            for (const Ball& ball : states) {
+                ++step;
+                if (!isFinite(ball)) {
+                    outcome.warnings.push_back(inQuotes(body.name) + " overflows float32 at step " +
+                                               std::to_string(step) + ", so its track ends there");
+                    return false;
+                }
+                orientation = turnedBy(orientation, ball.spin, dt);
+                if (isDynamic(body)) finder.observe(ball, touchesAt(touches, step));
+                if (step % options.every == 0) record(ball);
             }
-            orientation = turnedBy(orientation, ball.spin, dt);
-            if (isDynamic(body)) finder.observe(ball, touchesAt(touches, step));
-            if (step % options.every == 0) record(ball);
-        }
-        return options.proceed(std::ssize(states));
-    });
+            return options.proceed(std::ssize(states));
+        });
 
     outcome.events = finder.takeEvents();
     if (const auto& tunnelling = finder.firstTunnelling()) {
         outcome.warnings.push_back(inQuotes(body.name) + " passes through " +
                                    inQuotes(scene.obstacles[tunnelling->obstacle].name) + " at " +
-                                   roundedText(tunnelling->time, 4) + " s: this engine misses it between two steps");
+                                   roundedText(tunnelling->time, 4) +
+                                   " s: this engine misses it between two steps");
     }
     return outcome;
 }
@@ -75,7 +78,8 @@ Run simulate(const Scene& scene, const RunOptions& options) {
         Track& track = run.tracks.emplace_back();
         track.name = body.name;
         track.samples.reserve(static_cast<std::size_t>(options.steps / options.every + 1));
-        BodyOutcome outcome = simulateBody(scene, colliders, body, options,
+        BodyOutcome outcome = simulateBody(
+            scene, colliders, body, options,
             [&](std::int64_t /*step*/, const Sample& sample) { track.samples.push_back(sample); });
         track.events = std::move(outcome.events);
         std::ranges::move(outcome.warnings, std::back_inserter(run.warnings));

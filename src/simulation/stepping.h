@@ -15,7 +15,8 @@ void stepInBatches(Stepper& stepper, std::int64_t steps, Consume consume) {
     std::array<Ball, batchSize> buffer;
     std::vector<Touch> touches;
     for (; steps > 0; steps -= batchSize) {
-        const std::span states = std::span(buffer).first(static_cast<std::size_t>(std::min(steps, batchSize)));
+        const std::span states =
+            std::span(buffer).first(static_cast<std::size_t>(std::min(steps, batchSize)));
         touches.clear();
         stepper.advance(states, touches);
         if (!consume(states, touches)) return;

@@ -30,7 +30,8 @@ ShotMeasures measureShot(const Track& track) {
     for (const Event& event : track.events) {
         // A thinned track may lack the sample of its apex.
         measures.apex = std::max(measures.apex, event.position.y);
-        measures.restTime = event.kind == EventKind::rest ? std::optional(event.time) : std::nullopt;
+        measures.restTime =
+            event.kind == EventKind::rest ? std::optional(event.time) : std::nullopt;
         if (!event.impact) continue;
         if (!measures.landing) measures.landing = landingOf(*event.impact, start, event.other);
         if (event.impact->bounced) ++measures.bounces;

@@ -11,7 +11,9 @@
 namespace arcwright::test {
 namespace {
 
-PredictedPoint after(const Scene& scene, int steps) { return predict(scene, scene.bodies[0], 2, steps)[1]; }
+PredictedPoint after(const Scene& scene, int steps) {
+    return predict(scene, scene.bodies[0], 2, steps)[1];
+}
 
 ShotMeasures measure(const Scene& scene) { return measureShot(simulate(scene).tracks[0]); }
 
@@ -23,21 +25,24 @@ TEST_P(EveryEngine, DescribesItself) {
     EXPECT_FALSE(profile.flight.detail.empty());
     EXPECT_FALSE(profile.contacts.detail.empty());
     const auto hasKey = [](auto parameters, std::string_view key) {
-        return std::ranges::any_of(parameters, [&](const auto& parameter) { return parameter.info.key == key; });
+        return std::ranges::any_of(
+            parameters, [&](const auto& parameter) { return parameter.info.key == key; });
     };
     for (const std::string_view key : profile.ignoredKeys) {
         EXPECT_TRUE(hasKey(parametersOf<Body>(), key) || hasKey(parametersOf<World>(), key)) << key;
     }
 }
 
-// A wall alongside the path sends every step through the contact rule, which must then change nothing.
+// A wall alongside the path sends every step through the contact rule, which must then change
+// nothing.
 TEST_P(EveryEngine, FliesTheSameBitsBesideAnObstacle) {
     for (unsigned seed = 0; seed < 30; ++seed) {
         Random random(seed);
         Scene scene = randomFlight(GetParam(), random);
         Body& body = scene.bodies[0];
-        for (glm::dvec3* vector : {&body.position, &body.velocity, &body.constantForce, &body.launch.velocityChange,
-                                   &body.launch.impulse, &body.launch.force, &scene.world.gravity, &scene.world.wind}) {
+        for (glm::dvec3* vector :
+             {&body.position, &body.velocity, &body.constantForce, &body.launch.velocityChange,
+              &body.launch.impulse, &body.launch.force, &scene.world.gravity, &scene.world.wind}) {
             vector->x = 0;
         }
         const PredictedPoint open = after(scene, 300);
@@ -94,7 +99,8 @@ TEST_P(EveryEngine, MovesAKinematicBodyThroughEverything) {
     Body body = ball({0, 1, 0}, {0.03, -0.04, 0});
     body.type = BodyType::kinematic;
     body.launch.impulse = body.constantForce = {50, 50, 0};
-    EXPECT_TRUE(isNear(after(sceneOf(GetParam(), body, {ground()}), 2500).position, {1.5, -1, 0}, 1e-3));
+    EXPECT_TRUE(
+        isNear(after(sceneOf(GetParam(), body, {ground()}), 2500).position, {1.5, -1, 0}, 1e-3));
 }
 
 TEST_P(EveryEngine, LeavesAStaticBodyWhereItIs) {
@@ -121,30 +127,37 @@ TEST_P(EveryEngine, GivesOnlyFiniteSamplesForExtremeValues) {
         Random random(seed);
         const auto extreme = [&] { return std::pow(10.0, random.between(-40, 38)); };
         Body body = ball({0, 1, 0}, {3, -4, 0});
-        for (double* value : {&body.mass, &body.radius, &body.linearDamping, &body.gravityScale, &body.restitution,
-                              &body.friction, &body.velocity.x, &body.angularVelocity.z, &body.launch.impulse.y}) {
+        for (double* value :
+             {&body.mass, &body.radius, &body.linearDamping, &body.gravityScale, &body.restitution,
+              &body.friction, &body.velocity.x, &body.angularVelocity.z, &body.launch.impulse.y}) {
             if (random.chance(0.3)) *value = extreme();
         }
-        Scene scene = sceneOf(GetParam(), body, {ground(0.5, 0.5), box("box", {2, 0, 0}, glm::dvec3(extreme()))});
+        Scene scene = sceneOf(GetParam(), body,
+                              {ground(0.5, 0.5), box("box", {2, 0, 0}, glm::dvec3(extreme()))});
         if (random.chance(0.3)) scene.world.timestep = extreme();
         const Track track = simulate(scene, {.steps = 100}).tracks[0];
         for (const Sample& sample : track.samples) {
-            ASSERT_TRUE(std::isfinite(glm::length(sample.position + sample.velocity) + sample.orientation.w)) << "seed " << seed;
+            ASSERT_TRUE(std::isfinite(glm::length(sample.position + sample.velocity) +
+                                      sample.orientation.w))
+                << "seed " << seed;
         }
         const Landing landing = measureShot(track).landing.value_or(Landing{});
-        ASSERT_TRUE(std::isfinite(landing.range + landing.speed + landing.angle + landing.time)) << "seed " << seed;
+        ASSERT_TRUE(std::isfinite(landing.range + landing.speed + landing.angle + landing.time))
+            << "seed " << seed;
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Profiles, EveryEngine, testing::ValuesIn(allEngines), [](const auto& info) {
-    std::string name(idOf(info.param));
-    std::ranges::replace(name, '-', '_');
-    return name;
-});
+INSTANTIATE_TEST_SUITE_P(Profiles, EveryEngine, testing::ValuesIn(allEngines),
+                         [](const auto& info) {
+                             std::string name(idOf(info.param));
+                             std::ranges::replace(name, '-', '_');
+                             return name;
+                         });
 
 TEST(Physx, FallsAsShortAsUnityWasMeasuredTo) {
     for (const auto& [height, shortfall] : {std::pair(0.4, 0.028), std::pair(1.7, 0.057)}) {
-        const Scene scene = sceneOf(Engine::physx, ball({0, 0, 0}, {0, std::sqrt(2 * 9.81 * height), 0}));
+        const Scene scene =
+            sceneOf(Engine::physx, ball({0, 0, 0}, {0, std::sqrt(2 * 9.81 * height), 0}));
         EXPECT_NEAR(height - measure(scene).apex, shortfall, 0.0005);
     }
 }
@@ -168,7 +181,8 @@ TEST(HalfStep, LiesBelowPhysxByWhatItsHelpSays) {
 
 TEST(Unity2d, IsBox2dWithAHigherCapAndNoSweep) {
     const Body slow = ball({0, 0, 0}, {20, 10, 0});
-    EXPECT_EQ(after(sceneOf(Engine::unity2d, slow), 200).position, after(sceneOf(Engine::box2d, slow), 200).position);
+    EXPECT_EQ(after(sceneOf(Engine::unity2d, slow), 200).position,
+              after(sceneOf(Engine::box2d, slow), 200).position);
 
     const Body fast = ball({0, 0, 0}, {9000, 0, 0});
     EXPECT_NEAR(after(sceneOf(Engine::box2d, fast), 1).position.x, 2, 1e-4);
@@ -189,7 +203,8 @@ TEST(Unreal, FollowsTheTrueParabolaAtAnyFrameRateWhateverTheDampingAndWind) {
         Scene scene = sceneOf(Engine::unreal, body);
         scene.world.timestep = 1.0 / hertz;
         scene.world.wind = {3, 0, 0};
-        EXPECT_TRUE(isNear(after(scene, 2 * hertz).position, {20, 20 - 0.5 * 9.81 * 4, 0}, 5e-4)) << hertz;
+        EXPECT_TRUE(isNear(after(scene, 2 * hertz).position, {20, 20 - 0.5 * 9.81 * 4, 0}, 5e-4))
+            << hertz;
     }
 }
 
@@ -200,7 +215,8 @@ TEST(Unreal, BouncesWithTheBodysOwnBouncinessAndFriction) {
     body.friction = 0.2;
     const PredictedPoint point = after(sceneOf(Engine::unreal, body, {ground(1, 1)}), 1);
     EXPECT_TRUE(isNear(point.velocity, {8, 6, 0}, 1e-5));
-    EXPECT_TRUE(isNear(point.position, {0.1 + 0.08, 0.5 + 0.06, 0}, 1e-4));  // the hit is half a step in
+    EXPECT_TRUE(
+        isNear(point.position, {0.1 + 0.08, 0.5 + 0.06, 0}, 1e-4));  // the hit is half a step in
 }
 
 TEST(Unreal, SlidesDownASteepSlopeAndStopsForGoodOnTheFlat) {
@@ -209,7 +225,8 @@ TEST(Unreal, SlidesDownASteepSlopeAndStopsForGoodOnTheFlat) {
     Obstacle slope = ground();
     slope.rotation.z = -30;
     const Scene scene = sceneOf(Engine::unreal, body, {slope});
-    const double gained = glm::length(after(scene, 150).velocity) - glm::length(after(scene, 100).velocity);
+    const double gained =
+        glm::length(after(scene, 150).velocity) - glm::length(after(scene, 100).velocity);
     EXPECT_NEAR(gained, 9.81 * (0.5 - 0.1 * std::sqrt(0.75)), 0.05);
 
     body.velocity.x = 2;
@@ -226,7 +243,8 @@ TEST(Contacts, BackspinSendsABallBack) {
     Body body = ball({0, 0.5, 0}, {0, 0, 0});
     body.friction = 0.5;
     body.angularVelocity.z = glm::degrees(6.0);  // turns +x into +y, so the bottom moves along +x
-    EXPECT_NEAR(after(sceneOf(Engine::jolt, body, {ground(0, 0.5)}), 100).velocity.x, -2.0 / 7 * 3, 1e-3);
+    EXPECT_NEAR(after(sceneOf(Engine::jolt, body, {ground(0, 0.5)}), 100).velocity.x, -2.0 / 7 * 3,
+                1e-3);
 }
 
 TEST(Wind, IsAConstantForceInProportionToMass) {

@@ -37,9 +37,14 @@ public:
 
 template <typename Work>
 void add(const std::string& name, Work work) {
-    benchmark::RegisterBenchmark(name.c_str(), [work](benchmark::State& state) {
-        for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(work());
-    })->Unit(benchmark::kMicrosecond)->MinTime(0.1)->Repetitions(9);
+    benchmark::RegisterBenchmark(name.c_str(),
+                                 [work](benchmark::State& state) {
+                                     for ([[maybe_unused]] auto iteration : state)
+                                         benchmark::DoNotOptimize(work());
+                                 })
+        ->Unit(benchmark::kMicrosecond)
+        ->MinTime(0.1)
+        ->Repetitions(9);
 }
 
 Scene shot(Engine engine, const glm::dvec3& velocity) {
@@ -55,7 +60,8 @@ Scene shot(Engine engine, const glm::dvec3& velocity) {
 // The hidden world is built once and reused, which is the peer at its best.
 Ratio againstHiddenWorld(const std::string& name, const Scene& scene) {
     add(name + "/ours", [scene] { return predict(scene, scene.bodies[0], steps + 1); });
-    add(name + "/hidden world", [world = std::shared_ptr(realWorldOf(scene, steps))] { return world->shoot(); });
+    add(name + "/hidden world",
+        [world = std::shared_ptr(realWorldOf(scene, steps))] { return world->shoot(); });
     return {name + ": times faster than a hidden world", name + "/hidden world", name + "/ours"};
 }
 
@@ -67,9 +73,11 @@ Ratio atTenTimes(const std::string& name, const Scene& small, const Scene& large
 
 std::vector<Ratio> addBenchmarks() {
     std::vector<Ratio> ratios;
-    for (const auto& [engine, name] : {std::pair(Engine::box2d, "Box2D"), std::pair(Engine::bullet, "Bullet")}) {
+    for (const auto& [engine, name] :
+         {std::pair(Engine::box2d, "Box2D"), std::pair(Engine::bullet, "Bullet")}) {
         ratios.push_back(againstHiddenWorld(name + std::string(" lob"), shot(engine, {12, 20, 0})));
-        ratios.push_back(againstHiddenWorld(name + std::string(" throw"), shot(engine, {10, 10, 0})));
+        ratios.push_back(
+            againstHiddenWorld(name + std::string(" throw"), shot(engine, {10, 10, 0})));
         ratios.push_back(againstHiddenWorld(name + std::string(" roll"), shot(engine, {8, 0, 0})));
     }
     // Shorter steps, so that flying and rolling keep their shares of the run.
@@ -91,6 +99,7 @@ int main(int argc, char** argv) {
     benchmark::RunSpecifiedBenchmarks(&medians);
     for (const auto& [label, numerator, denominator] : ratios) {
         if (!medians.times.contains(numerator) || !medians.times.contains(denominator)) continue;
-        std::printf("%7.1f  %s\n", medians.times[numerator] / medians.times[denominator], label.c_str());
+        std::printf("%7.1f  %s\n", medians.times[numerator] / medians.times[denominator],
+                    label.c_str());
     }
 }

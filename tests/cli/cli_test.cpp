@@ -25,7 +25,8 @@ protected:
         arguments.insert(arguments.begin(), "arcwright-cli");
         std::ostringstream results;
         std::ostringstream messages;
-        const int status = runCommandLine(static_cast<int>(arguments.size()), arguments.data(), results, messages);
+        const int status =
+            runCommandLine(static_cast<int>(arguments.size()), arguments.data(), results, messages);
         return {status, results.str(), messages.str()};
     }
 
@@ -39,7 +40,8 @@ private:
     std::string m_path = m_folder.filePath("сцена.arc.json").toStdString();
 };
 
-constexpr std::string_view drop = R"({"world": {"timestep": 0.5, "gravity": [0, -8, 0], "duration": 2},
+constexpr std::string_view drop =
+    R"({"world": {"timestep": 0.5, "gravity": [0, -8, 0], "duration": 2},
     "bodies": [{"name": "ball", "velocity": [0.1, 0, 0], "launch": {"impulse": [0, 8, 0]}}]})";
 
 TEST_F(Cli, SimulatePrintsStepsFromBeforeTheLaunch) {
@@ -55,7 +57,8 @@ TEST_F(Cli, SimulatePrintsStepsFromBeforeTheLaunch) {
 
 TEST_F(Cli, StepsDefaultToTheDurationAndAreDecimal) {
     EXPECT_EQ(std::ranges::count(run({"simulate", scene(drop)}).results, '\n'), 6);
-    EXPECT_EQ(std::ranges::count(run({"simulate", scene(drop), "--steps", "010"}).results, '\n'), 12);
+    EXPECT_EQ(std::ranges::count(run({"simulate", scene(drop), "--steps", "010"}).results, '\n'),
+              12);
     EXPECT_EQ(std::ranges::count(run({"simulate", scene(drop), "--steps", "0"}).results, '\n'), 2);
 }
 
@@ -65,7 +68,8 @@ TEST_F(Cli, EventsAreCsv) {
 }
 
 TEST_F(Cli, NamesStayText) {
-    const Outcome outcome = run({"events", scene(R"({"bodies": [{"name": "a,\"b\"\n", "position": [0, 1, 0]}],
+    const Outcome outcome =
+        run({"events", scene(R"({"bodies": [{"name": "a,\"b\"\n", "position": [0, 1, 0]}],
                                                     "obstacles": [{"name": "=1+1"}]})")});
     EXPECT_THAT(outcome.results, HasSubstr("\n\"a,\"\"b\"\"\n\","));
     EXPECT_THAT(outcome.results, HasSubstr(",contact,'=1+1,"));
@@ -85,7 +89,8 @@ TEST_F(Cli, RefusesABadSceneByFileAndKey) {
 }
 
 TEST_F(Cli, RefusesBadUsage) {
-    for (const char* option : {"--steps=-1", "--steps=1e3", "--steps=99999999999999999999", "--steps=10000001", "--every=0", "--fast"}) {
+    for (const char* option : {"--steps=-1", "--steps=1e3", "--steps=99999999999999999999",
+                               "--steps=10000001", "--every=0", "--fast"}) {
         const Outcome outcome = run({"simulate", scene(drop), option});
         EXPECT_EQ(outcome.status, 2) << option;
         EXPECT_THAT(outcome.messages, HasSubstr(std::string(option).substr(0, 6)));

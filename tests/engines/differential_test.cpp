@@ -16,7 +16,8 @@ Scene randomThrow(Engine engine, Random& random) {
     const double combined = random.between(0.5, 0.8);
     const double restitution = engine == Engine::bullet ? std::sqrt(combined) : combined;
     const double friction = random.chance(0.5) ? random.between(0.1, 0.8) : 0.0;
-    Body body = ball({0, random.between(1, 4), 0}, {random.between(1, 8), random.between(2, 7), random.between(-3, 3)});
+    Body body = ball({0, random.between(1, 4), 0},
+                     {random.between(1, 8), random.between(2, 7), random.between(-3, 3)});
     body.radius = random.between(0.25, 0.6);
     body.mass = random.between(0.2, 5);
     body.linearDamping = random.between(0, 0.2);
@@ -71,8 +72,10 @@ TEST_P(RealEngine, FliesTheSameBits) {
         const auto points = predict(scene, scene.bodies[0], steps + 1);
         const auto rows = realWorldOf(scene, steps)->shoot();
         for (std::size_t step = 1; step <= steps; ++step) {
-            ASSERT_EQ(points[step].position, inSpace(scene, rows[step - 1].position)) << "seed " << seed << ", step " << step;
-            ASSERT_EQ(points[step].velocity, inSpace(scene, rows[step - 1].velocity)) << "seed " << seed << ", step " << step;
+            ASSERT_EQ(points[step].position, inSpace(scene, rows[step - 1].position))
+                << "seed " << seed << ", step " << step;
+            ASSERT_EQ(points[step].velocity, inSpace(scene, rows[step - 1].velocity))
+                << "seed " << seed << ", step " << step;
         }
     }
 }
@@ -100,7 +103,9 @@ TEST_P(RealEngine, BouncesAlikeOffTiltedBoxesAndSpheres) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Libraries, RealEngine, testing::Values(Engine::box2d, Engine::bullet),
-                         [](const auto& info) { return info.param == Engine::box2d ? "Box2D" : "Bullet"; });
+                         [](const auto& info) {
+                             return info.param == Engine::box2d ? "Box2D" : "Bullet";
+                         });
 
 }  // namespace
 }  // namespace arcwright::test

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 std::vector<fs::path> caseFiles() {
     const char* other = std::getenv("ARCWRIGHT_CASES");
     std::vector<fs::path> files;
-    for (const auto& entry : fs::recursive_directory_iterator(other ? other : ARCWRIGHT_SOURCE_DIR "/tests/engines/cases")) {
+    for (const auto& entry : fs::recursive_directory_iterator(
+             other ? other : ARCWRIGHT_SOURCE_DIR "/tests/engines/cases")) {
         if (entry.path().extension() == ".json") files.push_back(entry.path());
     }
     std::ranges::sort(files);
@@ -25,7 +26,8 @@ std::vector<fs::path> caseFiles() {
 }
 
 glm::vec3 vectorAt(const nlohmann::json& sample, std::size_t first) {
-    return {sample[first].get<float>(), sample[first + 1].get<float>(), sample[first + 2].get<float>()};
+    return {sample[first].get<float>(), sample[first + 1].get<float>(),
+            sample[first + 2].get<float>()};
 }
 
 class RecordedCase : public testing::TestWithParam<fs::path> {};
@@ -46,18 +48,21 @@ TEST_P(RecordedCase, MeetsItsTolerance) {
         const glm::vec3 velocity = vectorAt(sample, 4);
         if (step > recorded.at("through") || (!promised && -velocity.y < fallSpeed)) break;
         fallSpeed = -velocity.y;
-        ASSERT_TRUE(isNear(points[step].position, vectorAt(sample, 1), tolerance)) << "step " << step;
+        ASSERT_TRUE(isNear(points[step].position, vectorAt(sample, 1), tolerance))
+            << "step " << step;
         if (tolerance == 0.0) {
             ASSERT_EQ(points[step].velocity, velocity) << "step " << step;
         }
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Engines, RecordedCase, testing::ValuesIn(caseFiles()), [](const auto& info) {
-    std::string name = info.param.parent_path().filename().string() + '_' + info.param.stem().string();
-    std::ranges::replace(name, '-', '_');
-    return name;
-});
+INSTANTIATE_TEST_SUITE_P(Engines, RecordedCase, testing::ValuesIn(caseFiles()),
+                         [](const auto& info) {
+                             std::string name = info.param.parent_path().filename().string() + '_' +
+                                                info.param.stem().string();
+                             std::ranges::replace(name, '-', '_');
+                             return name;
+                         });
 
 }  // namespace
 }  // namespace arcwright::test

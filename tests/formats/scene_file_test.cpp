@@ -46,19 +46,24 @@ const char* const tidyFile = R"({
 }
 )";
 
-std::string withBody(const std::string& members) { return R"({"bodies": [{"name": "a", )" + members + "}]}"; }
+std::string withBody(const std::string& members) {
+    return R"({"bodies": [{"name": "a", )" + members + "}]}";
+}
 
 template <typename Owner>
 void randomise(Owner& owner, Random& random) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         Value value = parameter.defaultValue();
         if (auto* number = std::get_if<double>(&value)) *number = random.between(0.01, 5);
-        if (auto* number = std::get_if<std::optional<double>>(&value)) *number = random.between(0, 5);
+        if (auto* number = std::get_if<std::optional<double>>(&value))
+            *number = random.between(0, 5);
         if (auto* vector = std::get_if<glm::dvec3>(&value)) *vector = glm::abs(random.vector(1e6));
         if (auto* flag = std::get_if<bool>(&value)) *flag = true;
-        if (auto* color = std::get_if<Color>(&value)) color->rgb = static_cast<std::uint32_t>(random.between(0, 0xFFFFFF));
+        if (auto* color = std::get_if<Color>(&value))
+            color->rgb = static_cast<std::uint32_t>(random.between(0, 0xFFFFFF));
         if (auto* choice = std::get_if<Choice>(&value)) {
-            choice->index = static_cast<std::size_t>(random.between(0, static_cast<double>(parameter.info.options.size())));
+            choice->index = static_cast<std::size_t>(
+                random.between(0, static_cast<double>(parameter.info.options.size())));
         }
         if (random.chance(0.7)) parameter.set(owner, value);
     }
@@ -82,7 +87,8 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
 }
 
 TEST(SceneFile, HasTheSameDefaultsInEveryEngine) {
-    const Scene scene = readScene(R"({"world": {"engine": "godot"}, "bodies": [{}], "obstacles": [{}]})").scene;
+    const Scene scene =
+        readScene(R"({"world": {"engine": "godot"}, "bodies": [{}], "obstacles": [{}]})").scene;
     EXPECT_EQ(scene.world.timestep, 0.02);
     EXPECT_EQ(scene.bodies.at(0).linearDamping, 0);
     EXPECT_EQ(scene.bodies.at(0).name, "body 1");
@@ -90,7 +96,8 @@ TEST(SceneFile, HasTheSameDefaultsInEveryEngine) {
 }
 
 TEST(SceneFile, ReadsTheSameWithABomAndCrlf) {
-    const std::string windows = "\xEF\xBB\xBF" + QString(tidyFile).replace("\n", "\r\n").toStdString();
+    const std::string windows =
+        "\xEF\xBB\xBF" + QString(tidyFile).replace("\n", "\r\n").toStdString();
     EXPECT_EQ(readScene(windows).scene, readScene(tidyFile).scene);
 }
 
@@ -105,14 +112,18 @@ TEST(SceneFile, WarnsOfUnknownKeysAndKeepsThem) {
     const LoadedScene loaded = readScene(
         R"({"note": [1, {"a": null}], "aircraft": [{"name": "jet"}], "missiles": [],
             "bodies": [{"name": "a", "drag": 0.5, "launch.force": 1, "launch": {"torque": 2}}]})");
-    EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("bodies[0].launch.torque: unknown key"), HasSubstr("bodies[0].drag"),
-                                             HasSubstr("launch.force"), HasSubstr("aircraft"), HasSubstr("note")));
+    EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("bodies[0].launch.torque: unknown key"),
+                                             HasSubstr("bodies[0].drag"), HasSubstr("launch.force"),
+                                             HasSubstr("aircraft"), HasSubstr("note")));
     EXPECT_EQ(readScene(writeScene(loaded.scene)).scene, loaded.scene);
     EXPECT_THAT(writeScene(loaded.scene), HasSubstr(R"("name": "jet")"));
 }
 
 TEST(SceneFile, AllowsValuesBeyondTheSliders) {
-    EXPECT_EQ(readScene(withBody(R"("gravityScale": -3, "linearDamping": 500)")).scene.bodies.at(0).linearDamping, 500);
+    EXPECT_EQ(readScene(withBody(R"("gravityScale": -3, "linearDamping": 500)"))
+                  .scene.bodies.at(0)
+                  .linearDamping,
+              500);
 }
 
 TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
@@ -130,7 +141,8 @@ TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
         {R"({"format": "other"})", R"(format: must be "arcwright-scene", not "other")"},
         {R"({"version": 2, "bodies": 7})", "version: 2 is newer than this program"},
         {R"({"version": "1"})", "version: must be 1"},
-        {R"({"world": {"engine": "unity"}})", R"(world.engine: must be one of "physx", "unity2d", )"},
+        {R"({"world": {"engine": "unity"}})",
+         R"(world.engine: must be one of "physx", "unity2d", )"},
         {R"({"world": {"dimensions": 4}})", "world.dimensions: must be one of 2, 3, not 4"},
         {R"({"world": {"timestep": 0}})", "world.timestep: must be above 0, not 0"},
         {R"({"world": {"timestep": 1e-9}})", "gives 10000000000 steps; 0 to 10000000 are allowed"},
@@ -138,7 +150,8 @@ TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
         {R"({"bodies": {}})", "bodies: must be a list"},
         {R"({"bodies": [3]})", "bodies[0]: must be an object"},
         {R"({"bodies": [{"name": ""}]})", "bodies[0].name: must be text that is not empty"},
-        {R"({"bodies": [{"name": "a"}], "obstacles": [{"name": "a"}]})", R"(obstacles[0].name: "a" is already the name of bodies[0])"},
+        {R"({"bodies": [{"name": "a"}], "obstacles": [{"name": "a"}]})",
+         R"(obstacles[0].name: "a" is already the name of bodies[0])"},
         {R"({"obstacles": [{"size": [1, 0, 1]}]})", "obstacles[0].size: must be above 0"},
         {withBody(R"("mass": 0)"), "bodies[0].mass: must be above 0, not 0"},
         {withBody(R"("mass": "1,5")"), R"(bodies[0].mass: must be a number, not "1,5")"},
@@ -150,19 +163,22 @@ TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
         {withBody(R"("friction": -1)"), "bodies[0].friction: must be 0 or more"},
         {withBody(R"("velocity": [1, 2])"), "bodies[0].velocity: must be a list of three numbers"},
         {withBody(R"("launch": [1, 2, 3])"), "bodies[0].launch: must be an object"},
-        {withBody(R"("launch": {"force": [0, 0, 4e38]})"), "bodies[0].launch.force: must fit in float32"},
+        {withBody(R"("launch": {"force": [0, 0, 4e38]})"),
+         "bodies[0].launch.force: must fit in float32"},
         {withBody(R"("color": "red")"), "bodies[0].color: must be a colour"},
         {"{\"bodies\": " + std::string(1'000'000, '['), "at most 32 levels of nesting"},
     };
     for (const auto& refusal : refusals) {
-        EXPECT_THAT([&] { readScene(refusal.first); }, ThrowsMessage<FileError>(HasSubstr(refusal.second)));
+        EXPECT_THAT([&] { readScene(refusal.first); },
+                    ThrowsMessage<FileError>(HasSubstr(refusal.second)));
     }
 }
 
 TEST(SceneFile, IsRefusedWhereverItIsCutOff) {
     const std::string_view whole = tidyFile;
     for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
-        EXPECT_THAT([&] { readScene(whole.substr(0, length)); }, ThrowsMessage<FileError>(HasSubstr("line ")));
+        EXPECT_THAT([&] { readScene(whole.substr(0, length)); },
+                    ThrowsMessage<FileError>(HasSubstr("line ")));
     }
 }
 
@@ -177,8 +193,10 @@ TEST(SceneFile, IsSavedAndLoadedUnderAnyName) {
 TEST(Files, NameThePathThatFailed) {
     const QTemporaryDir folder;
     const QString missing = folder.filePath("no/such.arc.json");
-    EXPECT_THAT([&] { loadScene(missing); }, ThrowsMessage<FileError>(HasSubstr("such.arc.json: can't be read")));
-    EXPECT_THAT([&] { saveScene(missing, {}); }, ThrowsMessage<FileError>(HasSubstr("such.arc.json: can't be saved")));
+    EXPECT_THAT([&] { loadScene(missing); },
+                ThrowsMessage<FileError>(HasSubstr("such.arc.json: can't be read")));
+    EXPECT_THAT([&] { saveScene(missing, {}); },
+                ThrowsMessage<FileError>(HasSubstr("such.arc.json: can't be saved")));
 
     const QString large = folder.filePath("large");
     writeFileAtomically(large, std::string((1 << 20) + 1, ' '));

@@ -8,7 +8,8 @@ namespace {
 Collider crate() { return colliderOf({}, box("crate", {0, 1, 0}, {2, 2, 4})); }
 
 TEST(NearestSurface, FindsABoxsFaceEdgeAndInside) {
-    const auto expectSurface = [](const glm::dvec3& point, double distance, const glm::dvec3& normal) {
+    const auto expectSurface = [](const glm::dvec3& point, double distance,
+                                  const glm::dvec3& normal) {
         const Surface surface = nearestSurface(crate(), point);
         EXPECT_NEAR(surface.distance, distance, 1e-12);
         EXPECT_TRUE(isNear(surface.normal, normal, 1e-12));

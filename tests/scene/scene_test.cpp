@@ -18,7 +18,8 @@ void expectWellDescribed() {
         EXPECT_FALSE(info.label.empty() || info.help.empty()) << info.key;
         EXPECT_LT(info.range.low, info.range.high) << info.key;
         EXPECT_EQ(checkNumber(info.range.low, info.limit), std::nullopt) << info.key;
-        EXPECT_EQ(std::holds_alternative<Choice>(parameter.defaultValue()), !info.options.empty()) << info.key;
+        EXPECT_EQ(std::holds_alternative<Choice>(parameter.defaultValue()), !info.options.empty())
+            << info.key;
     }
 }
 
@@ -30,7 +31,8 @@ TEST(Parameters, AreEachDescribedInFull) {
 
 TEST(Aim, HeadsAlongZAtZeroAndAlongXAtNinety) {
     EXPECT_EQ(velocityOf({.speed = 10, .elevation = 0, .heading = 0}), glm::dvec3(0, 0, 10));
-    EXPECT_EQ(velocityOf({.speed = 10, .elevation = 30, .heading = 90}), glm::dvec3(8.660254, 5, 0));
+    EXPECT_EQ(velocityOf({.speed = 10, .elevation = 30, .heading = 90}),
+              glm::dvec3(8.660254, 5, 0));
 }
 
 TEST(Aim, SurvivesARoundTrip) {

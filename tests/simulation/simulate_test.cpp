@@ -51,7 +51,8 @@ TEST(Simulate, GivesABodyTheSameTrackWhateverElseIsInTheScene) {
     const Scene all = volley(5, 4);
     Scene alone = all;
     alone.bodies = {all.bodies[3]};
-    EXPECT_EQ(simulate(all).tracks[3].samples.back().position, simulate(alone).tracks[0].samples.back().position);
+    EXPECT_EQ(simulate(all).tracks[3].samples.back().position,
+              simulate(alone).tracks[0].samples.back().position);
 }
 
 TEST(Simulate, ThinsSamplesButNotEvents) {
@@ -65,7 +66,9 @@ TEST(Simulate, ThinsSamplesButNotEvents) {
 
 TEST(Simulate, StopsWhenAskedTo) {
     std::int64_t taken = 0;
-    const auto run = simulate(volley(3, 10), {.steps = 1'000'000, .proceed = [&](std::int64_t steps) { return (taken += steps) < 100; }});
+    const auto run = simulate(
+        volley(3, 10), {.steps = 1'000'000,
+                        .proceed = [&](std::int64_t steps) { return (taken += steps) < 100; }});
     EXPECT_LT(taken, 200);
     EXPECT_EQ(run.tracks.size(), 1);
 }
@@ -73,14 +76,16 @@ TEST(Simulate, StopsWhenAskedTo) {
 TEST(Simulate, TurnsABodyByItsSpinInDegrees) {
     Body body = ball({0, 0, 0}, {0, 0, 0});
     body.angularVelocity = {0, 90, 0};
-    const Sample sample = simulate(sceneOf(Engine::physx, body), {.steps = 50}).tracks[0].samples.back();
+    const Sample sample =
+        simulate(sceneOf(Engine::physx, body), {.steps = 50}).tracks[0].samples.back();
     EXPECT_TRUE(isNear(sample.orientation * glm::dvec3(0, 0, 1), {1, 0, 0}, 1e-9));
 }
 
 TEST(Events, TellTheStoryOfABouncingBall) {
     Scene scene = bouncingBall();
     scene.bodies[0].velocity = {0, 6, 0};  // lands at 6, 3 and 1.5 m/s; PhysX bounces above 2
-    EXPECT_THAT(eventNames(scene), ElementsAre("apex", "contact", "apex", "contact", "apex", "contact", "rest"));
+    EXPECT_THAT(eventNames(scene),
+                ElementsAre("apex", "contact", "apex", "contact", "apex", "contact", "rest"));
     EXPECT_EQ(measureShot(simulate(scene).tracks[0]).bounces, 2);
 }
 
@@ -100,7 +105,8 @@ TEST(Events, FindTheImpactBetweenSteps) {
     for (const Engine engine : {Engine::physx, Engine::box2d, Engine::godot4, Engine::jolt}) {
         // With v += g dt before p += v dt, the height returns to the start at t = 2 v / g - dt.
         const double time = 2 * 8 / 9.81 - 0.02;
-        const Landing landing = measureShot(simulate(bouncingBall(engine)).tracks[0]).landing.value_or(Landing{});
+        const Landing landing =
+            measureShot(simulate(bouncingBall(engine)).tracks[0]).landing.value_or(Landing{});
         EXPECT_NEAR(landing.time, time, 1e-4);
         EXPECT_NEAR(landing.range, 5 * time, 1e-3);
         EXPECT_NEAR(landing.speed, std::hypot(5, 8 - 9.81 * time), 1e-2);
@@ -110,13 +116,15 @@ TEST(Events, FindTheImpactBetweenSteps) {
 
 TEST(Events, HaveNoApexForADropOrACeiling) {
     EXPECT_THAT(eventNames(sceneOf(Engine::physx, ball({0, 5, 0}, {1, 0, 0}))), IsEmpty());
-    Scene scene = sceneOf(Engine::physx, ball({0, 0, 0}, {0, 10, 0}), {box("roof", {0, 3, 0}, {9, 1, 9})});
+    Scene scene =
+        sceneOf(Engine::physx, ball({0, 0, 0}, {0, 10, 0}), {box("roof", {0, 3, 0}, {9, 1, 9})});
     scene.bodies[0].restitution = 1;
     EXPECT_THAT(eventNames(scene), ElementsAre("contact"));
 }
 
 TEST(Events, CountARollAsOneContact) {
-    EXPECT_THAT(eventNames(sceneOf(Engine::jolt, ball({0, 0.6, 0}, {3, 0, 0}), {ground()})), ElementsAre("contact"));
+    EXPECT_THAT(eventNames(sceneOf(Engine::jolt, ball({0, 0.6, 0}, {3, 0, 0}), {ground()})),
+                ElementsAre("contact"));
 }
 
 TEST(Warnings, NameWhatA2DWorldIgnores) {
@@ -128,14 +136,16 @@ TEST(Warnings, NameWhatAnEngineHasNoPlaceFor) {
     Scene scene = bouncingBall(Engine::unreal);
     EXPECT_THAT(simulate(scene).warnings, IsEmpty());
     scene.bodies[0].linearDamping = 0.1;
-    EXPECT_THAT(simulate(scene).warnings, ElementsAre(HasSubstr(R"(ignores "linearDamping" of "ball")")));
+    EXPECT_THAT(simulate(scene).warnings,
+                ElementsAre(HasSubstr(R"(ignores "linearDamping" of "ball")")));
 }
 
 TEST(Warnings, ExplainAnArcThatGoesThroughAWall) {
     Body body = ball({0, 0, 0}, {50, 0, 0});
     body.radius = 0.05;
     const Obstacle wall = box("wall", {4.5, 0, 0}, {0.04, 10, 10});
-    EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {wall})).warnings, ElementsAre(HasSubstr(R"(passes through "wall" at 0.1 s)")));
+    EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {wall})).warnings,
+                ElementsAre(HasSubstr(R"(passes through "wall" at 0.1 s)")));
     EXPECT_THAT(simulate(sceneOf(Engine::box2d3, body, {wall})).warnings, IsEmpty());
 }
 

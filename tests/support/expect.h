@@ -18,7 +18,8 @@ std::ostream& operator<<(std::ostream& stream, const vec<3, Number>& v) {
 
 namespace arcwright::test {
 
-inline testing::AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected, double tolerance) {
+inline testing::AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected,
+                                       double tolerance) {
     const double distance = glm::distance(actual, expected);
     if (distance <= tolerance) return testing::AssertionSuccess();
     return testing::AssertionFailure() << actual << " is " << distance << " from " << expected;

@@ -10,14 +10,20 @@ namespace {
 float f32(double value) { return static_cast<float>(value); }
 native::Vector f32(const glm::dvec3& v) { return {f32(v.x), f32(v.y), f32(v.z)}; }
 
-native::Vector sum(const glm::dvec3& a, const glm::dvec3& b) { return f32(glm::vec3(a) + glm::vec3(b)); }
+native::Vector sum(const glm::dvec3& a, const glm::dvec3& b) {
+    return f32(glm::vec3(a) + glm::vec3(b));
+}
 
 native::Obstacle nativeObstacle(const Obstacle& obstacle) {
     const glm::quat q(orientationOf(obstacle.rotation));
-    return {.isSphere = obstacle.shape == Shape::sphere ? 1.0F : 0.0F, .radius = f32(obstacle.radius),
-            .restitution = f32(obstacle.restitution), .friction = f32(obstacle.friction),
-            .rollRadians = f32(glm::radians(obstacle.rotation.z)), .position = f32(obstacle.position),
-            .halfSize = f32(obstacle.size / 2.0), .orientation = {q.x, q.y, q.z, q.w}};
+    return {.isSphere = obstacle.shape == Shape::sphere ? 1.0F : 0.0F,
+            .radius = f32(obstacle.radius),
+            .restitution = f32(obstacle.restitution),
+            .friction = f32(obstacle.friction),
+            .rollRadians = f32(glm::radians(obstacle.rotation.z)),
+            .position = f32(obstacle.position),
+            .halfSize = f32(obstacle.size / 2.0),
+            .orientation = {q.x, q.y, q.z, q.w}};
 }
 
 }  // namespace
@@ -27,14 +33,23 @@ std::unique_ptr<native::World> realWorldOf(const Scene& scene, int steps) {
     const bool isBox2d = scene.world.engine == Engine::box2d;
     const glm::dvec3 force = body.constantForce + body.mass * body.windResponse * scene.world.wind;
     const native::Job job{
-        .steps = static_cast<float>(steps), .timestep = f32(scene.world.timestep),
-        .kinematic = body.type == BodyType::kinematic ? 1.0F : 0.0F, .mass = f32(body.mass),
-        .inertia = f32((isBox2d ? 0.5 : 0.4) * body.mass * body.radius * body.radius), .radius = f32(body.radius),
-        .linearDamping = f32(body.linearDamping), .angularDamping = f32(body.angularDamping),
-        .gravityScale = f32(body.gravityScale), .restitution = f32(body.restitution), .friction = f32(body.friction),
-        .gravity = f32(scene.world.gravity), .position = f32(body.position),
-        .launchVelocity = sum(body.velocity, body.launch.velocityChange), .impulse = f32(body.launch.impulse),
-        .constantForce = f32(force), .firstStepForce = sum(force, body.launch.force),
+        .steps = static_cast<float>(steps),
+        .timestep = f32(scene.world.timestep),
+        .kinematic = body.type == BodyType::kinematic ? 1.0F : 0.0F,
+        .mass = f32(body.mass),
+        .inertia = f32((isBox2d ? 0.5 : 0.4) * body.mass * body.radius * body.radius),
+        .radius = f32(body.radius),
+        .linearDamping = f32(body.linearDamping),
+        .angularDamping = f32(body.angularDamping),
+        .gravityScale = f32(body.gravityScale),
+        .restitution = f32(body.restitution),
+        .friction = f32(body.friction),
+        .gravity = f32(scene.world.gravity),
+        .position = f32(body.position),
+        .launchVelocity = sum(body.velocity, body.launch.velocityChange),
+        .impulse = f32(body.launch.impulse),
+        .constantForce = f32(force),
+        .firstStepForce = sum(force, body.launch.force),
         .obstacleCount = static_cast<float>(scene.obstacles.size())};
     std::vector<native::Obstacle> obstacles;
     std::ranges::transform(scene.obstacles, std::back_inserter(obstacles), nativeObstacle);

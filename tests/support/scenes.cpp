@@ -67,7 +67,9 @@ Scene volley(int bodyCount, double duration) {
     scene.obstacles = {ground(0.5, 0.6)};
     for (int index = 0; index < bodyCount; ++index) {
         const double share = static_cast<double>(index) / bodyCount;
-        Body body = ball({0, 1.5, 0}, velocityOf({.speed = 12 + 8 * share, .elevation = 50, .heading = 50 + 80 * share}));
+        Body body = ball(
+            {0, 1.5, 0},
+            velocityOf({.speed = 12 + 8 * share, .elevation = 50, .heading = 50 + 80 * share}));
         body.name = "grenade " + std::to_string(index + 1);
         body.radius = 0.15;
         body.linearDamping = 0.1;

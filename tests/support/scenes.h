@@ -12,9 +12,13 @@ class Random {
 public:
     explicit Random(unsigned seed) : m_engine(seed) {}
 
-    double between(double low, double high) { return low + (high - low) * static_cast<double>(m_engine()) / 0x1p32; }
+    double between(double low, double high) {
+        return low + (high - low) * static_cast<double>(m_engine()) / 0x1p32;
+    }
     bool chance(double probability) { return between(0, 1) < probability; }
-    glm::dvec3 vector(double limit) { return {between(-limit, limit), between(-limit, limit), between(-limit, limit)}; }
+    glm::dvec3 vector(double limit) {
+        return {between(-limit, limit), between(-limit, limit), between(-limit, limit)};
+    }
 
 private:
     std::mt19937 m_engine;

@@ -7,7 +7,8 @@ namespace {
 
 Track straightTrack(int count) {
     Track track;
-    for (int index = 0; index < count; ++index) track.samples.push_back({index * 0.5, {index, 0, 0}, {2, 0, 0}});
+    for (int index = 0; index < count; ++index)
+        track.samples.push_back({index * 0.5, {index, 0, 0}, {2, 0, 0}});
     return track;
 }
 

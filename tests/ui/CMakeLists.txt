@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(editor_driver STATIC driver.cpp)
+target_link_libraries(editor_driver PUBLIC arcwright::shell test_support Qt6::Test)
+target_precompile_headers(editor_driver PRIVATE driver.h)
+
+file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(ui-tests main.cpp ${ui_tests})
+target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock)
+target_precompile_headers(ui-tests PRIVATE editor_fixture.h)
+target_compile_definitions(ui-tests PRIVATE ARCWRIGHT_PROGRAM="$<TARGET_FILE:arcwright>")
+add_dependencies(ui-tests arcwright)
+
+add_executable(editor-bench ../bench/editor_bench.cpp)
+target_link_libraries(editor-bench PRIVATE editor_driver)
+
+# On a virtual screen where there can be one, so that no display is needed and none is disturbed.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+endif()
+add_test(NAME ui COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1)
+set_tests_properties(ui PROPERTIES TIMEOUT 600)

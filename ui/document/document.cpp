@@ -9,7 +9,10 @@ namespace arcwright::ui {
 class Document::Step final : public QUndoCommand {
 public:
     Step(Document& document, const QString& description, State before, State after)
-        : QUndoCommand(description), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
+        : QUndoCommand(description),
+          m_document(document),
+          m_before(std::move(before)),
+          m_after(std::move(after)) {}
 
     void undo() override { travelTo(m_before); }
     void redo() override { travelTo(m_after); }
@@ -32,7 +35,8 @@ Document::Document() : m_scene(std::make_shared<Scene>()) {
 // The stack signals as it empties itself, and by then the other members are gone.
 Document::~Document() { m_undoStack.blockSignals(true); }
 
-void Document::reset(Scene scene, const QString& title, const QString& path, std::vector<std::string> fileWarnings) {
+void Document::reset(Scene scene, const QString& title, const QString& path,
+                     std::vector<std::string> fileWarnings) {
     cancelGesture();
     assignColors(scene);
     m_undoStack.clear();
@@ -73,7 +77,8 @@ bool Document::editAndSelect(const QString& description, const std::function<Nam
     assignColors(*scene);
     if (!accepts(*scene)) return false;
     if (*scene != *m_scene) {
-        m_undoStack.push(new Step(*this, description, {m_scene, m_selection}, {scene, std::move(selection)}));
+        m_undoStack.push(
+            new Step(*this, description, {m_scene, m_selection}, {scene, std::move(selection)}));
     }
     return true;
 }
@@ -95,7 +100,8 @@ void Document::endGesture() {
     const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
     if (!gesture) return;
     if (*gesture->before.scene != *m_scene) {
-        m_undoStack.push(new Step(*this, gesture->description, gesture->before, {m_scene, m_selection}));
+        m_undoStack.push(
+            new Step(*this, gesture->description, gesture->before, {m_scene, m_selection}));
     }
     emit gestureEnded();
 }

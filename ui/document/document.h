@@ -25,7 +25,8 @@ public:
     std::shared_ptr<const Scene> snapshot() const { return m_scene; }
 
     // Starts afresh. `path` is empty for a scene that has no file yet.
-    void reset(Scene scene, const QString& title, const QString& path, std::vector<std::string> fileWarnings = {});
+    void reset(Scene scene, const QString& title, const QString& path,
+               std::vector<std::string> fileWarnings = {});
     void markSavedAs(const QString& title, const QString& path);
     const QString& title() const { return m_title; }
     const QString& path() const { return m_path; }

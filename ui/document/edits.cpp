@@ -28,7 +28,8 @@ Body newBody(const Scene& scene) {
     auto body = newObject<Body>(scene, Document::tr("ball"));
     body.position = {0.0, 1.5, 0.0};
     // Each flies a little differently, so that it doesn't hide behind the one before.
-    body.velocity = velocityOf({.speed = 14.0, .elevation = 40.0 + 6.0 * static_cast<double>(scene.bodies.size() % 7)});
+    body.velocity = velocityOf(
+        {.speed = 14.0, .elevation = 40.0 + 6.0 * static_cast<double>(scene.bodies.size() % 7)});
     body.radius = 0.25;
     body.linearDamping = defaults.linearDamping;
     body.angularDamping = defaults.angularDamping;
@@ -37,12 +38,14 @@ Body newBody(const Scene& scene) {
 
 Obstacle newObstacle(const Scene& scene, Shape shape) {
     const QString name = shape == Shape::plane ? Document::tr("ground")
-                         : shape == Shape::box ? Document::tr("box") : Document::tr("sphere");
+                         : shape == Shape::box ? Document::tr("box")
+                                               : Document::tr("sphere");
     auto obstacle = newObject<Obstacle>(scene, name);
     obstacle.shape = shape;
     if (shape == Shape::box) obstacle.size = glm::dvec3(2.0);
     if (shape == Shape::sphere) obstacle.radius = 1.0;
-    if (shape != Shape::plane) obstacle.position = {4.0 + 3.0 * static_cast<double>(scene.obstacles.size() % 7), 1.0, 0.0};
+    if (shape != Shape::plane)
+        obstacle.position = {4.0 + 3.0 * static_cast<double>(scene.obstacles.size() % 7), 1.0, 0.0};
     return obstacle;
 }
 
@@ -89,7 +92,8 @@ void deleteSelection(Document& document) {
 
 bool rename(Document& document, const std::string& from, const std::string& to) {
     if (to != from && findObject(document.scene(), to)) {
-        emit document.editRefused(Document::tr("Another object is already named “%1”.").arg(QString::fromStdString(to)));
+        emit document.editRefused(
+            Document::tr("Another object is already named “%1”.").arg(QString::fromStdString(to)));
         return false;
     }
     return document.editAndSelect(Document::tr("Rename"), [&](Scene& scene) {
@@ -100,7 +104,9 @@ bool rename(Document& document, const std::string& from, const std::string& to) 
 
 void toggleHidden(Document& document, const Names& names) {
     bool hide = false;
-    forEachObject(document.scene(), [&](const Object& object) { hide |= !object.hidden && names.contains(object.name); });
+    forEachObject(document.scene(), [&](const Object& object) {
+        hide |= !object.hidden && names.contains(object.name);
+    });
     document.edit(hide ? Document::tr("Hide") : Document::tr("Show"), [&](Scene& scene) {
         forEachObject(scene, [&](Object& object) {
             if (names.contains(object.name)) object.hidden = hide;
@@ -109,11 +115,13 @@ void toggleHidden(Document& document, const Names& names) {
 }
 
 void setEngine(Document& document, Engine engine) {
-    document.edit(Document::tr("Change Engine"), [engine](Scene& scene) { scene.world.engine = engine; });
+    document.edit(Document::tr("Change Engine"),
+                  [engine](Scene& scene) { scene.world.engine = engine; });
 }
 
 void useEngineDefaults(Document& document) {
-    document.edit(Document::tr("Use Engine Defaults"), [](Scene& scene) { applyEngineDefaults(scene.world); });
+    document.edit(Document::tr("Use Engine Defaults"),
+                  [](Scene& scene) { applyEngineDefaults(scene.world); });
 }
 
 }  // namespace arcwright::ui

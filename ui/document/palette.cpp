@@ -17,12 +17,15 @@ void assignColors(Scene& scene) {
     for (const Body& body : scene.bodies) ++uses[body.color.rgb.value_or(0)];
     for (Body& body : scene.bodies) {
         if (body.color.rgb) continue;
-        const std::uint32_t rarest = std::ranges::min(bodyColors, {}, [&](std::uint32_t rgb) { return uses[rgb]; });
+        const std::uint32_t rarest =
+            std::ranges::min(bodyColors, {}, [&](std::uint32_t rgb) { return uses[rgb]; });
         body.color.rgb = rarest;
         ++uses[rarest];
     }
 }
 
-QColor colorOf(const Object& object) { return QColor::fromRgb(object.color.rgb.value_or(obstacleColor)); }
+QColor colorOf(const Object& object) {
+    return QColor::fromRgb(object.color.rgb.value_or(obstacleColor));
+}
 
 }  // namespace arcwright::ui

@@ -17,7 +17,9 @@ Playhead::Playhead(const Document& document) : m_document(document) {
     });
 }
 
-double Playhead::end() const { return static_cast<double>(stepCount(m_document.scene().world)) * timestep(); }
+double Playhead::end() const {
+    return static_cast<double>(stepCount(m_document.scene().world)) * timestep();
+}
 
 std::int64_t Playhead::step() const { return std::llround(m_time / timestep()); }
 

@@ -9,11 +9,14 @@ namespace {
 
 constexpr std::int64_t maxSamples = 2'000'000;  // 176 MB
 
-std::int64_t totalSteps(const Scene& scene) { return stepCount(scene.world) * std::ssize(scene.bodies); }
+std::int64_t totalSteps(const Scene& scene) {
+    return stepCount(scene.world) * std::ssize(scene.bodies);
+}
 
 }  // namespace
 
-Prediction predictScene(std::shared_ptr<const Scene> scene, std::function<bool(std::int64_t)> proceed) {
+Prediction predictScene(std::shared_ptr<const Scene> scene,
+                        std::function<bool(std::int64_t)> proceed) {
     QElapsedTimer timer;
     timer.start();
     const std::int64_t every = 1 + totalSteps(*scene) / (maxSamples + 1);
@@ -21,9 +24,12 @@ Prediction predictScene(std::shared_ptr<const Scene> scene, std::function<bool(s
     prediction.run = simulate(*scene, {stepCount(scene->world), every, std::move(proceed)});
     if (every > 1) {
         prediction.run.warnings.push_back(
-            Predictor::tr("the run is so long that only one step in %1 is drawn").arg(every).toStdString());
+            Predictor::tr("the run is so long that only one step in %1 is drawn")
+                .arg(every)
+                .toStdString());
     }
-    std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures), measureShot);
+    std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures),
+                           measureShot);
     prediction.scene = std::move(scene);
     prediction.milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     return prediction;
@@ -65,10 +71,11 @@ void Predictor::restart() {
     m_job->steps = totalSteps(m_document.scene());
     m_worker.clear();
     m_worker.start([this, job = m_job, scene = m_document.snapshot()] {
-        const auto prediction = std::make_shared<const Prediction>(predictScene(scene, [&](std::int64_t steps) {
-            job->stepsTaken += steps;
-            return !job->cancelled;
-        }));
+        const auto prediction =
+            std::make_shared<const Prediction>(predictScene(scene, [&](std::int64_t steps) {
+                job->stepsTaken += steps;
+                return !job->cancelled;
+            }));
         if (job->cancelled) return;
         // A finished prediction is shown even if an edit has overtaken it, or a drag that outpaces
         // the event loop would show nothing until it stopped.

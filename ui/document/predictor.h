@@ -20,7 +20,8 @@ struct Prediction {
 };
 
 // What the worker thread does.
-Prediction predictScene(std::shared_ptr<const Scene> scene, std::function<bool(std::int64_t)> proceed = RunOptions{}.proceed);
+Prediction predictScene(std::shared_ptr<const Scene> scene,
+                        std::function<bool(std::int64_t)> proceed = RunOptions{}.proceed);
 
 class Predictor : public QObject {
     Q_OBJECT

@@ -18,9 +18,13 @@ class Emphasis {
 public:
     explicit Emphasis(const Document& document)
         : m_document(document),
-          m_anyBodySelected(std::ranges::any_of(document.scene().bodies, [&](const Body& body) { return document.isSelected(body); })) {}
+          m_anyBodySelected(std::ranges::any_of(document.scene().bodies, [&](const Body& body) {
+              return document.isSelected(body);
+          })) {}
 
-    bool operator()(const Body& body) const { return !m_anyBodySelected || m_document.isSelected(body); }
+    bool operator()(const Body& body) const {
+        return !m_anyBodySelected || m_document.isSelected(body);
+    }
 
 private:
     const Document& m_document;

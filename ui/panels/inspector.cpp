@@ -8,7 +8,8 @@
 
 namespace arcwright::ui {
 
-Inspector::Inspector(Document& document) : m_document(document), m_title(new QLabel), m_pages(new QWidget) {
+Inspector::Inspector(Document& document)
+    : m_document(document), m_title(new QLabel), m_pages(new QWidget) {
     m_title->setProperty("role", "title");
     m_title->setTextFormat(Qt::PlainText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

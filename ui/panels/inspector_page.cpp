@@ -17,7 +17,8 @@ constexpr int columns = 3;  // label, editor, reset
 
 }  // namespace
 
-InspectorPage::InspectorPage(Subject subject, Document& document) : m_document(document), m_grid(new QGridLayout(this)) {
+InspectorPage::InspectorPage(Subject subject, Document& document)
+    : m_document(document), m_grid(new QGridLayout(this)) {
     m_grid->setContentsMargins(10, 0, 2, 8);
     m_grid->setHorizontalSpacing(2);
     m_grid->setVerticalSpacing(3);
@@ -53,10 +54,12 @@ void InspectorPage::addGroup(std::string_view name) {
 
 void InspectorPage::addRow(const Property& property) {
     const ParameterInfo& info = *property.info;
-    const Row row{property, new QLabel(toQt(info.label)), makeEditor(property, m_document), new QToolButton};
+    const Row row{property, new QLabel(toQt(info.label)), makeEditor(property, m_document),
+                  new QToolButton};
     // Three fields leave no room for the unit, so the label carries it.
     if (std::holds_alternative<glm::dvec3>(property.defaultValue)) {
-        row.label->setText(QString("%1 <span style='color:%2'>%3</span>").arg(toQt(info.label), theme::quiet.name(), toQt(info.unit)));
+        row.label->setText(QString("%1 <span style='color:%2'>%3</span>")
+                               .arg(toQt(info.label), theme::quiet.name(), toQt(info.unit)));
     }
     row.reset->setObjectName("reset " + toQt(info.key));
     row.reset->setProperty("role", "reset");
@@ -81,7 +84,8 @@ void InspectorPage::addEngineNotes() {
     auto* defaults = new QPushButton(tr("Use this engine's timestep and gravity"));
     defaults->setObjectName("engineDefaults");
     defaults->setFocusPolicy(Qt::TabFocus);
-    defaults->setToolTip(tr("Sets the timestep, gravity and bounce limit that a new project has in this engine."));
+    defaults->setToolTip(
+        tr("Sets the timestep, gravity and bounce limit that a new project has in this engine."));
     connect(defaults, &QPushButton::clicked, this, [this] { useEngineDefaults(m_document); });
     m_engineNotes = new QLabel;
     m_engineNotes->setProperty("role", "note");
@@ -97,7 +101,8 @@ void InspectorPage::refresh() {
         for (const Row& row : group.rows) anyMatters |= refresh(row, group.heading->isChecked());
         group.heading->setVisible(anyMatters);
     }
-    if (m_engineNotes) m_engineNotes->setText(exactnessText(profileOf(m_document.scene().world.engine), true));
+    if (m_engineNotes)
+        m_engineNotes->setText(exactnessText(profileOf(m_document.scene().world.engine), true));
 }
 
 // Says whether the row matters to the selection.
@@ -105,7 +110,8 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     const ParameterInfo& info = *row.property.info;
     const std::vector<Value> values = row.property.values(m_document.scene());
     const bool isShown = isOpen && !values.empty();
-    const bool isChanged = std::ranges::any_of(values, [&](const Value& value) { return value != row.property.defaultValue; });
+    const bool isChanged = std::ranges::any_of(
+        values, [&](const Value& value) { return value != row.property.defaultValue; });
     row.label->setVisible(isShown);
     row.editor.widget->setVisible(isShown);
     row.reset->setVisible(isShown && isChanged);
@@ -114,7 +120,8 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     row.editor.show(values);
     const EngineProfile& profile = profileOf(m_document.scene().world.engine);
     const bool isIgnored = ignores(profile, info.key);
-    const QString help = isIgnored ? tr("%1 has no place for this.").arg(toQt(profile.label)) : toQt(info.help);
+    const QString help =
+        isIgnored ? tr("%1 has no place for this.").arg(toQt(profile.label)) : toQt(info.help);
     for (QWidget* widget : {static_cast<QWidget*>(row.label), row.editor.widget}) {
         widget->setEnabled(!isIgnored);
         widget->setToolTip(toolTipText(toQt(info.label), help));

@@ -25,7 +25,8 @@ Outliner::Outliner(Document& document) : m_document(document), m_model(document)
     connect(&document, &Document::selectionChanged, this, &Outliner::showSelection);
     connect(&m_model, &OutlinerModel::modelReset, this, &Outliner::showSelection);
     connect(&m_model, &OutlinerModel::dataChanged, this, &Outliner::showSelection);
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &Outliner::takeSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &Outliner::takeSelection);
     showSelection();
 }
 
@@ -36,7 +37,8 @@ void Outliner::renameSelected() {
 }
 
 void Outliner::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos())) QTreeView::mousePressEvent(event);
+    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos()))
+        QTreeView::mousePressEvent(event);
 }
 
 void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {

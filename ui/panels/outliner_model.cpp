@@ -14,7 +14,9 @@ namespace {
 QString iconName(const Body& /*body*/) { return "body"; }
 
 QString iconName(const Obstacle& obstacle) {
-    return obstacle.shape == Shape::plane ? "plane" : obstacle.shape == Shape::box ? "box" : "sphere";
+    return obstacle.shape == Shape::plane ? "plane"
+           : obstacle.shape == Shape::box ? "box"
+                                          : "sphere";
 }
 
 QIcon tinted(const QString& name, const QColor& color) {
@@ -51,7 +53,9 @@ void OutlinerModel::refresh() {
     }
 }
 
-int OutlinerModel::rowCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : static_cast<int>(m_rows.size()); }
+int OutlinerModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
 
 int OutlinerModel::columnCount(const QModelIndex& /*parent*/) const { return 2; }
 
@@ -59,14 +63,17 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows.at(static_cast<std::size_t>(index.row()));
     const bool isWorld = index.row() == 0;
     if (index.column() == eyeColumn) {
-        if (role == Qt::DecorationRole && !isWorld) return theme::icon(row.hidden ? "eye-closed" : "eye");
-        if (role == Qt::ToolTipRole && !isWorld) return row.hidden ? tr("Show") : tr("Hide from view. It still takes part.");
+        if (role == Qt::DecorationRole && !isWorld)
+            return theme::icon(row.hidden ? "eye-closed" : "eye");
+        if (role == Qt::ToolTipRole && !isWorld)
+            return row.hidden ? tr("Show") : tr("Hide from view. It still takes part.");
         return {};
     }
     switch (role) {
         case Qt::DisplayRole: return isWorld ? tr("World") : oneLine(row.name);
         case Qt::EditRole: return toQt(row.name);
-        case Qt::DecorationRole: return tinted(row.icon, theme::withAlpha(row.color, row.hidden ? 0.4 : 1.0));
+        case Qt::DecorationRole:
+            return tinted(row.icon, theme::withAlpha(row.color, row.hidden ? 0.4 : 1.0));
         case Qt::ForegroundRole: return row.hidden ? theme::disabled : theme::text;
         default: return {};
     }

@@ -17,7 +17,9 @@ public:
     explicit OutlinerModel(Document& document);
 
     // Empty for the world.
-    const std::string& nameAt(int row) const { return m_rows.at(static_cast<std::size_t>(row)).name; }
+    const std::string& nameAt(int row) const {
+        return m_rows.at(static_cast<std::size_t>(row)).name;
+    }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -40,7 +40,8 @@ Property propertyOf(const Parameter<Owner>& parameter, const Document& document)
 }
 
 template <typename Owner>
-std::vector<Property> propertiesOf(std::span<const Parameter<Owner>> parameters, const Document& document) {
+std::vector<Property> propertiesOf(std::span<const Parameter<Owner>> parameters,
+                                   const Document& document) {
     std::vector<Property> properties;
     for (const Parameter<Owner>& parameter : parameters) {
         if (!parameter.info.group.empty()) properties.push_back(propertyOf(parameter, document));
@@ -59,7 +60,8 @@ std::vector<Property> sharedProperties(const Document& document) {
     const std::vector<Property> ofBodies = propertiesOf(parametersOf<Body>(), document);
     std::vector<Property> shared;
     for (const Property& first : propertiesOf(parametersOf<Obstacle>(), document)) {
-        const auto found = std::ranges::find(ofBodies, first.info->key, [](const Property& p) { return p.info->key; });
+        const auto found = std::ranges::find(ofBodies, first.info->key,
+                                             [](const Property& p) { return p.info->key; });
         if (found == ofBodies.end()) continue;
         Property& both = shared.emplace_back(first);
         both.values = [first, second = *found](const Scene& scene) {
@@ -67,7 +69,8 @@ std::vector<Property> sharedProperties(const Document& document) {
             std::ranges::move(second.values(scene), std::back_inserter(values));
             return values;
         };
-        both.change = [first, second = *found](Scene& scene, const std::function<void(Value&)>& edit) {
+        both.change = [first, second = *found](Scene& scene,
+                                               const std::function<void(Value&)>& edit) {
             first.change(scene, edit);
             second.change(scene, edit);
         };
@@ -81,7 +84,8 @@ Subject subjectOf(const Document& document) {
     const Scene& scene = document.scene();
     const auto isSelected = [&](const Object& object) { return document.isSelected(object); };
     const bool hasObstacles = std::ranges::any_of(scene.obstacles, isSelected);
-    if (std::ranges::none_of(scene.bodies, isSelected)) return hasObstacles ? Subject::obstacles : Subject::world;
+    if (std::ranges::none_of(scene.bodies, isSelected))
+        return hasObstacles ? Subject::obstacles : Subject::world;
     if (hasObstacles) return Subject::mixture;
     return isPlanar(scene.world) ? Subject::planarBodies : Subject::bodies;
 }

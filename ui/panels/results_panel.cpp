@@ -25,13 +25,19 @@ std::optional<double> atLanding(const ShotMeasures& measures) {
 
 #define RESULT_TEXT(text) QT_TRANSLATE_NOOP("arcwright::ui::ResultsPanel", text)
 constexpr std::array<Figure, 6> figures{{
-    {"range", RESULT_TEXT("Range"), "m", 2, atLanding<&Landing::range>, RESULT_TEXT("The level distance from the start to the first impact.")},
-    {"apex", RESULT_TEXT("Apex"), "m", 2, [](const ShotMeasures& measures) { return std::optional(measures.apex); },
+    {"range", RESULT_TEXT("Range"), "m", 2, atLanding<&Landing::range>,
+     RESULT_TEXT("The level distance from the start to the first impact.")},
+    {"apex", RESULT_TEXT("Apex"), "m", 2,
+     [](const ShotMeasures& measures) { return std::optional(measures.apex); },
      RESULT_TEXT("The greatest height (y) of the body's centre.")},
-    {"flightTime", RESULT_TEXT("Flight time"), "s", 2, atLanding<&Landing::time>, RESULT_TEXT("From the launch to the first impact.")},
-    {"impactSpeed", RESULT_TEXT("Impact speed"), "m/s", 1, atLanding<&Landing::speed>, RESULT_TEXT("The speed at the first impact.")},
-    {"impactAngle", RESULT_TEXT("Impact angle"), "°", 1, atLanding<&Landing::angle>, RESULT_TEXT("The angle to the surface at the first impact: 0 grazes, and 90 is head-on.")},
-    {"bounces", RESULT_TEXT("Bounces"), "", 0, [](const ShotMeasures& measures) { return std::optional<double>(measures.bounces); },
+    {"flightTime", RESULT_TEXT("Flight time"), "s", 2, atLanding<&Landing::time>,
+     RESULT_TEXT("From the launch to the first impact.")},
+    {"impactSpeed", RESULT_TEXT("Impact speed"), "m/s", 1, atLanding<&Landing::speed>,
+     RESULT_TEXT("The speed at the first impact.")},
+    {"impactAngle", RESULT_TEXT("Impact angle"), "°", 1, atLanding<&Landing::angle>,
+     RESULT_TEXT("The angle to the surface at the first impact: 0 grazes, and 90 is head-on.")},
+    {"bounces", RESULT_TEXT("Bounces"), "", 0,
+     [](const ShotMeasures& measures) { return std::optional<double>(measures.bounces); },
      RESULT_TEXT("The impacts that it rebounds from, within the duration.")},
 }};
 #undef RESULT_TEXT
@@ -43,23 +49,30 @@ QLabel* labelWithRole(const char* role, const QString& text = {}) {
     return label;
 }
 
-QString changeText(const std::optional<double>& from, const std::optional<double>& to, int decimals) {
+QString changeText(const std::optional<double>& from, const std::optional<double>& to,
+                   int decimals) {
     if (!from || !to || figureText(*from, decimals) == figureText(*to, decimals)) return {};
     return (*to > *from ? "+" : "") + figureText(*to - *from, decimals);
 }
 
 QString summaryOf(const Body& body, const ShotMeasures& measures) {
     const auto name = [](std::string_view text) { return oneLine(text).left(24).toHtmlEscaped(); };
-    QString story = measures.landing ? ResultsPanel::tr("hits %1").arg(name(measures.landing->surface)) : ResultsPanel::tr("hits nothing");
+    QString story = measures.landing
+                        ? ResultsPanel::tr("hits %1").arg(name(measures.landing->surface))
+                        : ResultsPanel::tr("hits nothing");
     if (measures.restTime) {
-        story += ResultsPanel::tr(", rests at %1 after %2").arg(figureText(measures.finalDistance, 1, "m"), figureText(*measures.restTime, 1, "s"));
+        story += ResultsPanel::tr(", rests at %1 after %2")
+                     .arg(figureText(measures.finalDistance, 1, "m"),
+                          figureText(*measures.restTime, 1, "s"));
     }
-    return QString("<b style='color:%1'>%2</b> %3").arg(colorOf(body).name(), name(body.name), story);
+    return QString("<b style='color:%1'>%2</b> %3")
+        .arg(colorOf(body).name(), name(body.name), story);
 }
 
 }  // namespace
 
-ResultsPanel::ResultsPanel(Workspace& workspace) : m_workspace(workspace), m_summary(labelWithRole("quiet")) {
+ResultsPanel::ResultsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_summary(labelWithRole("quiet")) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 6, 10, 8);
     grid->setSpacing(4);
@@ -105,13 +118,16 @@ void ResultsPanel::refresh() {
     const std::optional<std::size_t> body = chooseBody();
     const ShotMeasures now = body ? prediction.measures[*body] : ShotMeasures{};
     const Prediction* ghost = m_workspace.predictor.ghost();
-    const ShotMeasures before = body && ghost && *body < ghost->measures.size() ? ghost->measures[*body] : now;
-    m_summary->setText(body ? summaryOf(prediction.scene->bodies[*body], now) : tr("Add a body to see where it lands."));
+    const ShotMeasures before =
+        body && ghost && *body < ghost->measures.size() ? ghost->measures[*body] : now;
+    m_summary->setText(body ? summaryOf(prediction.scene->bodies[*body], now)
+                            : tr("Add a body to see where it lands."));
 
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const Figure& figure = figures[index];
         const std::optional<double> value = figure.of(now);
-        m_tiles[index].value->setText(body && value ? figureText(*value, figure.decimals, figure.unit) : QString(u'—'));
+        m_tiles[index].value->setText(
+            body && value ? figureText(*value, figure.decimals, figure.unit) : QString(u'—'));
         m_tiles[index].change->setText(changeText(figure.of(before), value, figure.decimals));
     }
 }

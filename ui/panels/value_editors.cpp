@@ -19,7 +19,8 @@ using Values = std::vector<Value>;
 
 template <typename Part>
 bool differ(const Values& values, Part part) {
-    return std::ranges::any_of(values, [&](const Value& value) { return part(value) != part(values.front()); });
+    return std::ranges::any_of(
+        values, [&](const Value& value) { return part(value) != part(values.front()); });
 }
 
 // Scrolling the inspector must not change whichever choice passes under the pointer.
@@ -49,41 +50,57 @@ struct EditorFactory {
     }
 
     auto setter() const {
-        return [&document = document, change = property.change, text = undoText()](const Value& value) {
-            document.edit(text, [&](Scene& scene) { change(scene, [&](Value& old) { old = value; }); });
+        return [&document = document, change = property.change,
+                text = undoText()](const Value& value) {
+            document.edit(text,
+                          [&](Scene& scene) { change(scene, [&](Value& old) { old = value; }); });
         };
     }
 
     NumberField* numberField(std::optional<int> axis, void (*assign)(Value&, double, int)) const {
-        auto* field = named(new NumberField(info, axis), axis ? QString(".") + QChar('x' + *axis) : QString());
-        const auto editTo = [change = property.change, assign, axis](double number) -> Document::Edit {
-            return [=](Scene& scene) { change(scene, [&](Value& value) { assign(value, number, axis.value_or(0)); }); };
+        auto* field = named(new NumberField(info, axis),
+                            axis ? QString(".") + QChar('x' + *axis) : QString());
+        const auto editTo = [change = property.change, assign,
+                             axis](double number) -> Document::Edit {
+            return [=](Scene& scene) {
+                change(scene, [&](Value& value) { assign(value, number, axis.value_or(0)); });
+            };
         };
         Document* target = &document;
         const QString text = undoText();
-        QObject::connect(field, &NumberField::entered, target, [=](double number) { target->edit(text, editTo(number)); });
-        QObject::connect(field, &NumberField::dragBegan, target, [=] { target->beginGesture(text); });
-        QObject::connect(field, &NumberField::dragged, target, [=](double number) { target->updateGesture(editTo(number)); });
+        QObject::connect(field, &NumberField::entered, target,
+                         [=](double number) { target->edit(text, editTo(number)); });
+        QObject::connect(field, &NumberField::dragBegan, target,
+                         [=] { target->beginGesture(text); });
+        QObject::connect(field, &NumberField::dragged, target,
+                         [=](double number) { target->updateGesture(editTo(number)); });
         QObject::connect(field, &NumberField::dragEnded, target, &Document::endGesture);
         QObject::connect(field, &NumberField::dragCancelled, target, &Document::cancelGesture);
         return field;
     }
 
     ValueEditor operator()(double /*like*/) const {
-        NumberField* field = numberField({}, [](Value& value, double number, int) { value = number; });
+        NumberField* field =
+            numberField({}, [](Value& value, double number, int) { value = number; });
         return {field, [field](const Values& values) {
-                    // A derived value, such as the speed, carries the rounding of what it is derived from.
-                    const auto shown = [](const Value& value) { return QString::number(std::get<double>(value), 'g', 6); };
+                    // A derived value, such as the speed, carries the rounding of what it is
+                    // derived from.
+                    const auto shown = [](const Value& value) {
+                        return QString::number(std::get<double>(value), 'g', 6);
+                    };
                     field->showValue(std::get<double>(values.front()), differ(values, shown));
                 }};
     }
 
     // The one optional number is the bounce threshold, which is the engine's own until it is set.
     ValueEditor operator()(std::optional<double> /*like*/) const {
-        NumberField* field = numberField({}, [](Value& value, double number, int) { value = std::optional(number); });
+        NumberField* field = numberField(
+            {}, [](Value& value, double number, int) { value = std::optional(number); });
         return {field, [field, &document = document](const Values& values) {
-                    const double own = profileOf(document.scene().world.engine).surfaces.bounceThreshold;
-                    field->showValue(std::get<std::optional<double>>(values.front()).value_or(own), false);
+                    const double own =
+                        profileOf(document.scene().world.engine).surfaces.bounceThreshold;
+                    field->showValue(std::get<std::optional<double>>(values.front()).value_or(own),
+                                     false);
                 }};
     }
 
@@ -94,16 +111,22 @@ struct EditorFactory {
         layout->setSpacing(2);
         std::vector<NumberField*> fields;
         for (int axis = 0; axis < 3; ++axis) {
-            fields.push_back(numberField(axis, [](Value& value, double number, int index) { std::get<glm::dvec3>(value)[index] = number; }));
+            fields.push_back(numberField(axis, [](Value& value, double number, int index) {
+                std::get<glm::dvec3>(value)[index] = number;
+            }));
             layout->addWidget(fields.back(), 1);
         }
         return {row, [fields, &document = document, kind = info.vectorKind](const Values& values) {
-                    for (int axis = 0; NumberField* field : fields) {
-                        const auto component = [axis](const Value& value) { return std::get<glm::dvec3>(value)[axis]; };
+                    for (int axis = 0; NumberField * field : fields) {
+                        const auto component = [axis](const Value& value) {
+                            return std::get<glm::dvec3>(value)[axis];
+                        };
                         field->showValue(component(values.front()), differ(values, component));
                         // What a 2D world ignores stays in view only while it draws a warning.
-                        const bool isSet = kind != VectorKind::extent && component(values.front()) != 0.0;
-                        field->setVisible(!isPlanar(document.scene().world) || countsInPlane(kind, axis) || isSet || field->hasFocus());
+                        const bool isSet =
+                            kind != VectorKind::extent && component(values.front()) != 0.0;
+                        field->setVisible(!isPlanar(document.scene().world) ||
+                                          countsInPlane(kind, axis) || isSet || field->hasFocus());
                         ++axis;
                     }
                 }};
@@ -111,11 +134,14 @@ struct EditorFactory {
 
     ValueEditor operator()(bool /*like*/) const {
         auto* box = named(new QCheckBox);
-        QObject::connect(box, &QCheckBox::clicked, &document, [set = setter()](bool checked) { set(checked); });
+        QObject::connect(box, &QCheckBox::clicked, &document,
+                         [set = setter()](bool checked) { set(checked); });
         return {box, [box](const Values& values) {
                     const bool mixed = differ(values, std::identity{});
                     box->setTristate(mixed);
-                    box->setCheckState(mixed ? Qt::PartiallyChecked : std::get<bool>(values.front()) ? Qt::Checked : Qt::Unchecked);
+                    box->setCheckState(mixed                            ? Qt::PartiallyChecked
+                                       : std::get<bool>(values.front()) ? Qt::Checked
+                                                                        : Qt::Unchecked);
                 }};
     }
 
@@ -128,9 +154,14 @@ struct EditorFactory {
         box->setPlaceholderText(QString(u'—'));
         box->setFocusPolicy(Qt::TabFocus);
         box->installEventFilter(new WheelGuard(box));
-        QObject::connect(box, &QComboBox::activated, &document, [set = setter()](int index) { set(Choice{static_cast<std::size_t>(index)}); });
+        QObject::connect(box, &QComboBox::activated, &document, [set = setter()](int index) {
+            set(Choice{static_cast<std::size_t>(index)});
+        });
         return {box, [box](const Values& values) {
-                    box->setCurrentIndex(differ(values, std::identity{}) ? -1 : static_cast<int>(std::get<Choice>(values.front()).index));
+                    box->setCurrentIndex(
+                        differ(values, std::identity{})
+                            ? -1
+                            : static_cast<int>(std::get<Choice>(values.front()).index));
                 }};
     }
 
@@ -144,7 +175,8 @@ struct EditorFactory {
         return {button, [button](const Values& values) {
                     Object sample;
                     sample.color = std::get<Color>(values.front());
-                    const QString text = differ(values, std::identity{}) ? QString(u'—') : colorOf(sample).name();
+                    const QString text =
+                        differ(values, std::identity{}) ? QString(u'—') : colorOf(sample).name();
                     if (text == button->text()) return;
                     QPixmap swatch(24, 24);
                     swatch.fill(colorOf(sample));

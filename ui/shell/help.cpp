@@ -6,8 +6,12 @@ namespace arcwright::ui {
 
 void showControls(QWidget& window) {
     QString table;
-    const auto heading = [&](const QString& text) { table += "<tr><td colspan=2 style='padding-top:8px'><b>" + text + "</b></td></tr>"; };
-    const auto row = [&](const QString& what, const QString& how) { table += "<tr><td style='padding-right:18px'>" + what + "</td><td>" + how + "</td></tr>"; };
+    const auto heading = [&](const QString& text) {
+        table += "<tr><td colspan=2 style='padding-top:8px'><b>" + text + "</b></td></tr>";
+    };
+    const auto row = [&](const QString& what, const QString& how) {
+        table += "<tr><td style='padding-right:18px'>" + what + "</td><td>" + how + "</td></tr>";
+    };
     heading(QObject::tr("Viewport"));
     row(QObject::tr("Orbit"), QObject::tr("Drag, or Alt-drag in the side and top views"));
     row(QObject::tr("Pan"), QObject::tr("Middle-drag or Shift-drag"));
@@ -22,13 +26,19 @@ void showControls(QWidget& window) {
     heading(QObject::tr("Timeline"));
     row(QObject::tr("Scrub"), QObject::tr("Drag, or click an event"));
     row(QObject::tr("Zoom, pan"), QObject::tr("Wheel, middle-drag"));
-    QMessageBox(QMessageBox::NoIcon, QObject::tr("Mouse Controls"), "<table cellspacing=3 style='white-space:nowrap'>" + table + "</table>", QMessageBox::Close, &window).exec();
+    QMessageBox(QMessageBox::NoIcon, QObject::tr("Mouse Controls"),
+                "<table cellspacing=3 style='white-space:nowrap'>" + table + "</table>",
+                QMessageBox::Close, &window)
+        .exec();
 }
 
 void showAbout(QWidget& window) {
-    QMessageBox::about(&window, QObject::tr("About Arcwright"),
-                       QObject::tr("<b>Arcwright %1</b><p>Tune a projectile, and see the arc that your game's engine will "
-                                   "produce.</p><p>Built with Qt %2, under the LGPL.</p>").arg(ARCWRIGHT_VERSION, qVersion()));
+    QMessageBox::about(
+        &window, QObject::tr("About Arcwright"),
+        QObject::tr(
+            "<b>Arcwright %1</b><p>Tune a projectile, and see the arc that your game's engine will "
+            "produce.</p><p>Built with Qt %2, under the LGPL.</p>")
+            .arg(ARCWRIGHT_VERSION, qVersion()));
 }
 
 }  // namespace arcwright::ui

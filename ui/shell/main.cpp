@@ -31,11 +31,13 @@ int fail(const std::string& message) {
 }
 
 // Without a display, Qt aborts inside the application's constructor. Its last words arrive here.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                           const QString& message) {
     if (type == QtWarningMsg) std::cerr << message.toStdString() << '\n';
     if (type != QtFatalMsg) return;
-    std::_Exit(fail("the editor needs a display, and none could be opened. Start it from a desktop, check "
-                    "DISPLAY, or use xvfb-run. arcwright-cli works without one."));
+    std::_Exit(
+        fail("the editor needs a display, and none could be opened. Start it from a desktop, check "
+             "DISPLAY, or use xvfb-run. arcwright-cli works without one."));
 }
 
 int saveScreenshot(const QString& scene, const Options& options) {
@@ -65,7 +67,8 @@ int run(const Options& options, char** argv) {
     for (const std::string& file : options.files) {
         // A bad scene is refused at once, before any window opens.
         const LoadedScene loaded = loadScene(scenes.emplace_back(QString::fromStdString(file)));
-        for (const std::string& warning : loaded.warnings) std::cerr << file << ": warning: " << warning << '\n';
+        for (const std::string& warning : loaded.warnings)
+            std::cerr << file << ": warning: " << warning << '\n';
     }
     if (scenes.isEmpty()) scenes.push_back(SceneFiles::welcomePath());
 
@@ -77,7 +80,9 @@ int run(const Options& options, char** argv) {
     setUpApplication(application);
     if (const std::optional<QString> missing = missingGraphics()) {
         fail(missing->toStdString());
-        const bool isSeen = options.screenshot.empty() && !QStringList{"offscreen", "minimal"}.contains(QApplication::platformName());
+        const bool isSeen =
+            options.screenshot.empty() &&
+            !QStringList{"offscreen", "minimal"}.contains(QApplication::platformName());
         if (isSeen) QMessageBox::critical(nullptr, {}, *missing);
         return exitBadInput;
     }
@@ -89,11 +94,17 @@ int run(const Options& options, char** argv) {
 
 int main(int argc, char** argv) try {
     arcwright::ui::Options options;
-    CLI::App app("Tune a projectile, and see the arc that your game's engine will produce.", "arcwright");
+    CLI::App app("Tune a projectile, and see the arc that your game's engine will produce.",
+                 "arcwright");
     app.set_version_flag("--version", "arcwright " ARCWRIGHT_VERSION);
-    app.add_option("FILE", options.files, "Scenes (*.arc.json), each in a window of its own")->type_name("");
-    CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot, "Save the first window as a picture, and exit")->type_name("OUT.png");
-    app.add_option("--at", options.at, "Where the playhead is in the screenshot")->type_name("SECONDS")->needs(screenshot);
+    app.add_option("FILE", options.files, "Scenes (*.arc.json), each in a window of its own")
+        ->type_name("");
+    CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
+                                             "Save the first window as a picture, and exit")
+                                  ->type_name("OUT.png");
+    app.add_option("--at", options.at, "Where the playhead is in the screenshot")
+        ->type_name("SECONDS")
+        ->needs(screenshot);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -17,19 +17,25 @@
 namespace arcwright::ui {
 
 MainWindow::MainWindow()
-    : m_viewport(new Viewport(m_workspace)), m_outliner(new Outliner(m_workspace.document)), m_timeline(new Timeline(m_workspace)) {
+    : m_viewport(new Viewport(m_workspace)),
+      m_outliner(new Outliner(m_workspace.document)),
+      m_timeline(new Timeline(m_workspace)) {
     setCentralWidget(m_viewport);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);  // the inspector needs the height
     addPanel("outliner", tr("Outliner"), m_outliner, Qt::LeftDockWidgetArea);
-    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace.document), Qt::RightDockWidgetArea);
+    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace.document),
+             Qt::RightDockWidgetArea);
     addPanel("results", tr("Results"), new ResultsPanel(m_workspace), Qt::RightDockWidgetArea);
-    addPanel("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
+    addPanel("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea)
+        ->setTitleBarWidget(new QWidget);
     setStatusBar(new StatusBar(m_workspace));
     addMenus(*this);
     setAcceptDrops(true);
     connect(&m_workspace.document, &Document::fileChanged, this, &MainWindow::showTitle);
 
-    resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    constexpr QSize roomy(1500, 920);
+    resize(roomy.boundedTo(screen()->availableSize()));
+    if (size() != roomy) setWindowState(Qt::WindowMaximized);
     m_defaultLayout = saveState();
     m_viewport->setFocus();
 }
@@ -71,7 +77,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, path] { m_files.open(path); });
 }
 
-QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel,
+                                  Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
     dock->setWidget(panel);
@@ -81,7 +88,8 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 
 void MainWindow::showTitle() {
     const Document& document = m_workspace.document;
-    setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + " [*]");  // Qt's mark for unsaved changes
+    setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") +
+                   " [*]");  // Qt's mark for unsaved changes
     setWindowModified(document.isModified());
 }
 

@@ -34,7 +34,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel,
+                          Qt::DockWidgetArea area);
     void showTitle();
 
     Workspace m_workspace;

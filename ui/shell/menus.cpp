@@ -27,7 +27,8 @@ QList<QKeySequence> keys(QKeySequence::StandardKey standard, const QKeySequence&
     return all;
 }
 
-QAction* add(QMenu* menu, const QString& id, const QString& text, const QList<QKeySequence>& shortcuts, std::function<void()> trigger) {
+QAction* add(QMenu* menu, const QString& id, const QString& text,
+             const QList<QKeySequence>& shortcuts, std::function<void()> trigger) {
     QAction* action = makeAction(menu, id, text, shortcuts, std::move(trigger));
     menu->addAction(action);
     return action;
@@ -37,15 +38,19 @@ void addFileMenu(MainWindow& window) {
     SceneFiles& files = window.files();
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&File"));
     add(menu, "new", MainWindow::tr("&New"), keys(QKeySequence::New), [&] { files.createNew(); });
-    add(menu, "open-file", MainWindow::tr("&Open…"), keys(QKeySequence::Open), [&] { files.chooseAndOpen(); });
+    add(menu, "open-file", MainWindow::tr("&Open…"), keys(QKeySequence::Open),
+        [&] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(MainWindow::tr("Open &Recent"));
     recent->setObjectName("recent");
-    QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
+    QObject::connect(recent, &QMenu::aboutToShow, &files,
+                     [&files, recent] { files.fillRecentMenu(*recent); });
     menu->addSeparator();
     add(menu, "save", MainWindow::tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
-    add(menu, "save-as", MainWindow::tr("Save &As…"), keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&] { files.saveAs(); });
+    add(menu, "save-as", MainWindow::tr("Save &As…"),
+        keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&] { files.saveAs(); });
     menu->addSeparator();
-    add(menu, "quit", MainWindow::tr("&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), [&] { window.close(); });
+    add(menu, "quit", MainWindow::tr("&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
+        [&] { window.close(); });
 }
 
 void addEditMenu(MainWindow& window, QToolBar& bar) {
@@ -62,22 +67,28 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
     menu->addSeparator();
 
     const QList<QAction*> onSelection{
-        add(menu, "duplicate", MainWindow::tr("D&uplicate"), {Qt::CTRL | Qt::Key_D}, [&] { duplicateSelection(document); }),
-        add(menu, "rename", MainWindow::tr("Re&name"), {Qt::Key_F2}, [&] { window.outliner().renameSelected(); }),
-        add(menu, "hide", MainWindow::tr("&Hide or Show"), {Qt::Key_H}, [&] { toggleHidden(document, document.selection()); }),
-        add(menu, "delete", MainWindow::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [&] { deleteSelection(document); }),
+        add(menu, "duplicate", MainWindow::tr("D&uplicate"), {Qt::CTRL | Qt::Key_D},
+            [&] { duplicateSelection(document); }),
+        add(menu, "rename", MainWindow::tr("Re&name"), {Qt::Key_F2},
+            [&] { window.outliner().renameSelected(); }),
+        add(menu, "hide", MainWindow::tr("&Hide or Show"), {Qt::Key_H},
+            [&] { toggleHidden(document, document.selection()); }),
+        add(menu, "delete", MainWindow::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+            [&] { deleteSelection(document); }),
     };
     window.outliner().addActions(onSelection);
     QObject::connect(&document, &Document::selectionChanged, menu, [&document, onSelection] {
         for (QAction* action : onSelection) action->setEnabled(!document.selection().empty());
     });
     menu->addSeparator();
-    add(menu, "select-bodies", MainWindow::tr("Select &All Bodies"), keys(QKeySequence::SelectAll), [&] {
-        Names names;
-        for (const Body& body : document.scene().bodies) names.insert(body.name);
-        document.select(std::move(names));
-    });
-    add(menu, "select-world", MainWindow::tr("Select the &World"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, [&] { document.select({}); });
+    add(menu, "select-bodies", MainWindow::tr("Select &All Bodies"), keys(QKeySequence::SelectAll),
+        [&] {
+            Names names;
+            for (const Body& body : document.scene().bodies) names.insert(body.name);
+            document.select(std::move(names));
+        });
+    add(menu, "select-world", MainWindow::tr("Select the &World"),
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, [&] { document.select({}); });
 }
 
 void addLabelled(QToolBar& bar, const QString& label, const QList<QAction*>& actions) {
@@ -92,7 +103,8 @@ void addEnginePicker(Document& document, QToolBar& bar) {
     QComboBox* picker = makeEnginePicker();
     picker->setObjectName("enginePicker");
     picker->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(picker, &QComboBox::activated, &document, [&](int index) { setEngine(document, static_cast<Engine>(index)); });
+    QObject::connect(picker, &QComboBox::activated, &document,
+                     [&](int index) { setEngine(document, static_cast<Engine>(index)); });
     QObject::connect(&document, &Document::sceneChanged, picker, [&document, picker] {
         picker->setCurrentIndex(static_cast<int>(document.scene().world.engine));
     });
@@ -106,7 +118,8 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "body", MainWindow::tr("&Body"), {Qt::CTRL | Qt::Key_B}, [&] { addBody(document); });
     add(menu, "plane", MainWindow::tr("&Plane"), {}, [&] { addObstacle(document, Shape::plane); });
     add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
-    add(menu, "sphere", MainWindow::tr("&Sphere"), {}, [&] { addObstacle(document, Shape::sphere); });
+    add(menu, "sphere", MainWindow::tr("&Sphere"), {},
+        [&] { addObstacle(document, Shape::sphere); });
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
     window.outliner().addAction(menu->menuAction());
 }
@@ -115,18 +128,25 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
     Viewport& viewport = window.viewport();
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&View"));
     auto* views = new QActionGroup(menu);
-    views->addAction(add(menu, "perspective", MainWindow::tr("&Perspective"), {Qt::Key_5}, [&] { viewport.setView(View::perspective); }));
-    views->addAction(add(menu, "side", MainWindow::tr("&Side"), {Qt::Key_1}, [&] { viewport.setView(View::side); }));
-    views->addAction(add(menu, "top", MainWindow::tr("&Top"), {Qt::Key_7}, [&] { viewport.setView(View::top); }));
+    views->addAction(add(menu, "perspective", MainWindow::tr("&Perspective"), {Qt::Key_5},
+                         [&] { viewport.setView(View::perspective); }));
+    views->addAction(add(menu, "side", MainWindow::tr("&Side"), {Qt::Key_1},
+                         [&] { viewport.setView(View::side); }));
+    views->addAction(add(menu, "top", MainWindow::tr("&Top"), {Qt::Key_7},
+                         [&] { viewport.setView(View::top); }));
     for (QAction* view : views->actions()) view->setCheckable(true);
-    QObject::connect(&viewport, &Viewport::viewChanged, views, [views](View view) { views->actions().at(static_cast<int>(view))->setChecked(true); });
+    QObject::connect(&viewport, &Viewport::viewChanged, views, [views](View view) {
+        views->actions().at(static_cast<int>(view))->setChecked(true);
+    });
     menu->addSeparator();
-    QAction* frame = add(menu, "frame", MainWindow::tr("&Frame Selection"), {Qt::Key_F}, [&] { viewport.frameSelection(); });
+    QAction* frame = add(menu, "frame", MainWindow::tr("&Frame Selection"), {Qt::Key_F},
+                         [&] { viewport.frameSelection(); });
     frame->setIconText(MainWindow::tr("Frame"));
     add(menu, "frame-all", MainWindow::tr("Frame &All"), {Qt::Key_A}, [&] { viewport.frameAll(); });
     addLabelled(bar, MainWindow::tr("View"), views->actions() << frame);
     menu->addSeparator();
-    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) menu->addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>())
+        menu->addAction(dock->toggleViewAction());
     add(menu, "reset-layout", MainWindow::tr("&Reset Layout"), {}, [&] { window.resetLayout(); });
 }
 
@@ -146,12 +166,16 @@ void addMenus(MainWindow& window) {
     addObjectMenu(window, bar);
     addViewMenu(window, bar);
     for (QAction* action : bar.actions().mid(iconsOnly)) {
-        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action))) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action)))
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    window.menuBar()->addMenu(MainWindow::tr("&Playback"))->addActions(window.timeline().transportActions());
+    window.menuBar()
+        ->addMenu(MainWindow::tr("&Playback"))
+        ->addActions(window.timeline().transportActions());
     window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
     QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));
-    add(help, "controls", MainWindow::tr("&Mouse Controls"), {Qt::Key_F1}, [&] { showControls(window); });
+    add(help, "controls", MainWindow::tr("&Mouse Controls"), {Qt::Key_F1},
+        [&] { showControls(window); });
     add(help, "about", MainWindow::tr("&About Arcwright"), {}, [&] { showAbout(window); });
 }
 

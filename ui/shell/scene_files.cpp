@@ -37,7 +37,9 @@ void remember(const QString& path) {
     QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
 }
 
-QString lastFolder() { return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).path(); }
+QString lastFolder() {
+    return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).path();
+}
 
 void adopt(Document& document, LoadedScene loaded, const QString& path) {
     const QString file = isExample(path) ? QString() : QFileInfo(path).absoluteFilePath();
@@ -47,12 +49,14 @@ void adopt(Document& document, LoadedScene loaded, const QString& path) {
 
 }  // namespace
 
-SceneFiles::SceneFiles(Document& document, QWidget* window) : m_document(document), m_window(window) {}
+SceneFiles::SceneFiles(Document& document, QWidget* window)
+    : m_document(document), m_window(window) {}
 
 QString SceneFiles::welcomePath() { return ":/examples/welcome.arc.json"; }
 
 void SceneFiles::createNew() {
-    if (confirmDiscard()) m_document.reset(starterScene(m_document.scene().world.engine), tr("Untitled"), {});
+    if (confirmDiscard())
+        m_document.reset(starterScene(m_document.scene().world.engine), tr("Untitled"), {});
 }
 
 void SceneFiles::load(const QString& path) { adopt(m_document, loadScene(path), path); }
@@ -67,14 +71,21 @@ void SceneFiles::open(const QString& path) {
 }
 
 void SceneFiles::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Scene"), lastFolder(), tr("Arcwright scenes (*.arc.json);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open Scene"), lastFolder(),
+                                     tr("Arcwright scenes (*.arc.json);;All files (*)"));
     if (!path.isEmpty()) open(path);
 }
 
-bool SceneFiles::save() { return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path()); }
+bool SceneFiles::save() {
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
 
 bool SceneFiles::saveAs() {
-    const QString suggestion = m_document.path().isEmpty() ? QDir(lastFolder()).filePath(m_document.title().toLower().replace(' ', '-') + ending) : m_document.path();
+    const QString suggestion =
+        m_document.path().isEmpty()
+            ? QDir(lastFolder()).filePath(m_document.title().toLower().replace(' ', '-') + ending)
+            : m_document.path();
     QFileDialog dialog(m_window, tr("Save Scene"), suggestion, tr("Arcwright scenes (*.arc.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
@@ -97,7 +108,8 @@ bool SceneFiles::saveTo(const QString& path) {
 bool SceneFiles::confirmDiscard() {
     finishEditing();
     if (!m_document.isModified()) return true;
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(m_document.title()),
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
+                    tr("Save the changes to “%1”?").arg(m_document.title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);
@@ -108,7 +120,8 @@ bool SceneFiles::confirmDiscard() {
 void SceneFiles::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles()) {
-        menu.addAction(QDir::toNativeSeparators(path).simplified().replace('&', "&&"), this, [this, path] { open(path); });
+        menu.addAction(QDir::toNativeSeparators(path).simplified().replace('&', "&&"), this,
+                       [this, path] { open(path); });
     }
     if (menu.isEmpty()) menu.addAction(tr("No recent scenes"))->setEnabled(false);
 }
@@ -116,7 +129,8 @@ void SceneFiles::fillRecentMenu(QMenu& menu) {
 void SceneFiles::fillExamplesMenu(QMenu& menu) {
     for (const QFileInfo& example : QDir(":/examples").entryInfoList()) {
         const QString path = example.filePath();
-        menu.addAction(titleOf(path), this, [this, path] { open(path); })->setObjectName(example.baseName());
+        menu.addAction(titleOf(path), this, [this, path] { open(path); })
+            ->setObjectName(example.baseName());
     }
 }
 
@@ -127,7 +141,8 @@ void SceneFiles::finishEditing() {
 }
 
 void SceneFiles::showError(const QString& summary, const QString& cause) {
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), summary + "\n\n" + cause, QMessageBox::Ok, m_window);
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(),
+                    summary + "\n\n" + cause, QMessageBox::Ok, m_window);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }

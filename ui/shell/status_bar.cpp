@@ -10,7 +10,12 @@
 namespace arcwright::ui {
 
 StatusBar::StatusBar(Workspace& workspace)
-    : m_workspace(workspace), m_engine(new QLabel), m_warnings(new QLabel), m_timing(new QLabel), m_progress(new QProgressBar), m_cancel(new QToolButton) {
+    : m_workspace(workspace),
+      m_engine(new QLabel),
+      m_warnings(new QLabel),
+      m_timing(new QLabel),
+      m_progress(new QProgressBar),
+      m_cancel(new QToolButton) {
     setSizeGripEnabled(false);
     m_engine->setObjectName("engineStatus");
     m_engine->setTextFormat(Qt::RichText);
@@ -26,7 +31,8 @@ StatusBar::StatusBar(Workspace& workspace)
     m_cancel->setText(tr("Cancel"));
     addWidget(m_engine);
     addWidget(m_warnings, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_timing, m_progress, m_cancel}) addPermanentWidget(widget);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_timing, m_progress, m_cancel})
+        addPermanentWidget(widget);
 
     Predictor& predictor = workspace.predictor;
     // Progress appears only once a prediction has taken long enough to be noticed.
@@ -39,7 +45,9 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(m_cancel, &QToolButton::clicked, &predictor, &Predictor::cancel);
     connect(&predictor, &Predictor::changed, this, &StatusBar::showWarnings);
     connect(&workspace.document, &Document::sceneChanged, this, &StatusBar::showEngine);
-    connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) { showMessage(tr("Not changed. %1").arg(reason), 6000); });
+    connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) {
+        showMessage(tr("Not changed. %1").arg(reason), 6000);
+    });
     showProgress();
 }
 
@@ -55,7 +63,9 @@ void StatusBar::showWarnings() {
     const auto& ofRun = m_workspace.predictor.prediction().run.warnings;
     QStringList listed;
     for (const auto* warnings : {&ofRun, &ofFile}) {
-        for (auto warning = warnings->begin(); warning != warnings->end() && listed.size() < mostListed; ++warning) listed.push_back(oneLine(*warning));
+        for (auto warning = warnings->begin();
+             warning != warnings->end() && listed.size() < mostListed; ++warning)
+            listed.push_back(oneLine(*warning));
     }
     const std::size_t count = ofFile.size() + ofRun.size();
     const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);
@@ -70,8 +80,10 @@ void StatusBar::showProgress() {
     m_progress->setValue(qRound(100 * predictor.progress()));
     if (predictor.isBusy()) return m_timing->setText(tr("Predicting…"));
     m_progressTimer.stop();
-    m_timing->setText(predictor.isCurrent() ? tr("Predicted in %1").arg(figureText(predictor.prediction().milliseconds, 1, "ms"))
-                                            : tr("Cancelled: the arcs are out of date"));
+    m_timing->setText(
+        predictor.isCurrent()
+            ? tr("Predicted in %1").arg(figureText(predictor.prediction().milliseconds, 1, "ms"))
+            : tr("Cancelled: the arcs are out of date"));
 }
 
 }  // namespace arcwright::ui

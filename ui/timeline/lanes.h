@@ -19,7 +19,8 @@ public:
 
 private:
     void paintContent(QPainter& painter) override;
-    void paintLane(QPainter& painter, const Body& body, const Track& track, const QRect& lane) const;
+    void paintLane(QPainter& painter, const Body& body, const Track& track,
+                   const QRect& lane) const;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

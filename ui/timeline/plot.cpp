@@ -15,7 +15,8 @@ constexpr int lineHeight = 16;
 
 }  // namespace
 
-Plot::Plot(Workspace& workspace, TimeAxis& axis, const Quantity& quantity) : TimeStrip(workspace, axis), m_quantity(quantity) {
+Plot::Plot(Workspace& workspace, TimeAxis& axis, const Quantity& quantity)
+    : TimeStrip(workspace, axis), m_quantity(quantity) {
     setMinimumHeight(38);
     setAccessibleName(quantity.label);
 }
@@ -42,12 +43,14 @@ std::vector<std::size_t> Plot::plottedBodies() const {
 // Where many samples share a column of pixels, its lowest and highest stand for them all.
 QPolygonF Plot::curveOf(const Track& track) const {
     const std::size_t first = indexAt(track, axis().from());
-    const std::size_t end = std::min(indexAt(track, axis().from() + axis().span()) + 2, track.samples.size());
+    const std::size_t end =
+        std::min(indexAt(track, axis().from() + axis().span()) + 2, track.samples.size());
     const std::size_t perColumn = 1 + (end - first) / static_cast<std::size_t>(width());
     const auto valueOf = [&](const Sample& sample) { return m_quantity.of(sample, track); };
     QPolygonF curve;
     for (std::size_t index = first; index < end; index += perColumn) {
-        const auto column = std::span(track.samples).subspan(index, std::min(perColumn, end - index));
+        const auto column =
+            std::span(track.samples).subspan(index, std::min(perColumn, end - index));
         const auto [lowest, highest] = std::ranges::minmax_element(column, {}, valueOf);
         const Sample& earlier = *std::min(lowest, highest);
         const Sample& later = *std::max(lowest, highest);
@@ -57,15 +60,19 @@ QPolygonF Plot::curveOf(const Track& track) const {
     return curve;
 }
 
-double Plot::yOf(double value) const { return height() - padding - (value - m_low) / (m_high - m_low) * (height() - 2 * padding); }
+double Plot::yOf(double value) const {
+    return height() - padding - (value - m_low) / (m_high - m_low) * (height() - 2 * padding);
+}
 
 void Plot::paintContent(QPainter& painter) {
     const Prediction& prediction = workspace().predictor.prediction();
     const Prediction* ghost = workspace().predictor.ghost();
     std::vector<std::pair<QPolygonF, QColor>> curves;
     for (const std::size_t index : plottedBodies()) {
-        if (ghost && index < ghost->run.tracks.size()) curves.emplace_back(curveOf(ghost->run.tracks[index]), theme::disabled);
-        curves.emplace_back(curveOf(prediction.run.tracks[index]), colorOf(prediction.scene->bodies[index]));
+        if (ghost && index < ghost->run.tracks.size())
+            curves.emplace_back(curveOf(ghost->run.tracks[index]), theme::disabled);
+        curves.emplace_back(curveOf(prediction.run.tracks[index]),
+                            colorOf(prediction.scene->bodies[index]));
     }
     m_low = m_high = 0.0;
     for (const auto& [curve, color] : curves) {
@@ -80,7 +87,8 @@ void Plot::paintContent(QPainter& painter) {
     painter.fillRect(QRect(0, 0, width(), 1), theme::line);
     painter.fillRect(QRect(headerWidth, qRound(yOf(0.0)), width(), 1), theme::raised);
     painter.setPen(theme::quiet);
-    painter.drawText(QRect(10, 3, headerWidth, lineHeight), Qt::AlignVCenter, m_quantity.label + ", " + m_quantity.unit);
+    painter.drawText(QRect(10, 3, headerWidth, lineHeight), Qt::AlignVCenter,
+                     m_quantity.label + ", " + m_quantity.unit);
     painter.setFont(theme::smallFont());
     const QRect scale(0, 2, headerWidth - 5, height() - 3);
     painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high, step));
@@ -91,7 +99,8 @@ void Plot::paintContent(QPainter& painter) {
         for (QPointF& point : curve) point.setY(yOf(point.y()));
         // Two hairlines side by side: Qt strokes a wider pen far more slowly.
         painter.setPen(QPen(color, 0));
-        for (const double shift : {-0.25, 0.25}) painter.drawPolyline(curve.translated(shift, shift));
+        for (const double shift : {-0.25, 0.25})
+            painter.drawPolyline(curve.translated(shift, shift));
     }
 }
 
@@ -102,7 +111,8 @@ void Plot::paintAtPlayhead(QPainter& painter) {
     const double x = xOf(workspace().playhead.time());
     QPoint cursor(10, 3 + lineHeight);
     for (std::size_t curve = 0; curve < bodies.size(); ++curve) {
-        const QColor color = colorOf(workspace().predictor.prediction().scene->bodies[bodies[curve]]);
+        const QColor color =
+            colorOf(workspace().predictor.prediction().scene->bodies[bodies[curve]]);
         painter.setPen(QPen(theme::well, 1));
         painter.setBrush(color);
         if (x >= headerWidth) painter.drawEllipse(QPointF(x, yOf(now[curve])), 3.5, 3.5);

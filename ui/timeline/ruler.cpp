@@ -18,7 +18,8 @@ void Ruler::paintContent(QPainter& painter) {
     const double step = tickStep();
     // Once they are far enough apart, the small ticks are the engine's steps.
     const double minorStep = std::max(step / 5.0, workspace().document.scene().world.timestep);
-    for (const double time : ticks(minorStep)) painter.fillRect(QRect(qRound(xOf(time)), height() - 4, 1, 4), theme::disabled);
+    for (const double time : ticks(minorStep))
+        painter.fillRect(QRect(qRound(xOf(time)), height() - 4, 1, 4), theme::disabled);
     painter.setFont(theme::smallFont());
     painter.setPen(theme::quiet);
     for (const double time : ticks(step)) {
@@ -26,7 +27,8 @@ void Ruler::paintContent(QPainter& painter) {
         painter.fillRect(QRect(x, height() - 8, 1, 8), theme::quiet);
         const QString text = tickText(time, step) + " s";
         const int textWidth = painter.fontMetrics().horizontalAdvance(text);
-        painter.drawText(std::clamp(x - textWidth / 2, headerWidth + 2, width() - textWidth - 2), 12, text);
+        painter.drawText(std::clamp(x - textWidth / 2, headerWidth + 2, width() - textWidth - 2),
+                         12, text);
     }
 }
 
@@ -46,7 +48,11 @@ void Ruler::paintAtPlayhead(QPainter& painter) {
     const double bottom = height();
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::accent);
-    painter.drawPolygon(QPolygonF({{x - 6, bottom - 10}, {x + 6, bottom - 10}, {x + 6, bottom - 6}, {x, bottom + 1}, {x - 6, bottom - 6}}));
+    painter.drawPolygon(QPolygonF({{x - 6, bottom - 10},
+                                   {x + 6, bottom - 10},
+                                   {x + 6, bottom - 6},
+                                   {x, bottom + 1},
+                                   {x - 6, bottom - 6}}));
 }
 
 void Ruler::mouseDoubleClickEvent(QMouseEvent* /*event*/) { axis().showAll(); }

@@ -2,9 +2,11 @@
 
 namespace arcwright::ui {
 
-TimeAxis::TimeAxis(const Document& document, const Playhead& playhead) : m_document(document), m_playhead(playhead), m_span(playhead.end()) {
+TimeAxis::TimeAxis(const Document& document, const Playhead& playhead)
+    : m_document(document), m_playhead(playhead), m_span(playhead.end()) {
     connect(&document, &Document::wasReset, this, &TimeAxis::showAll);
-    connect(&document, &Document::sceneChanged, this, [this] { m_showsAll ? showAll() : show(m_from, m_span); });
+    connect(&document, &Document::sceneChanged, this,
+            [this] { m_showsAll ? showAll() : show(m_from, m_span); });
     connect(&playhead, &Playhead::moved, this, [this] {
         const double time = m_playhead.time();
         if (time < m_from || time > m_from + m_span) show(time - m_span / 10.0, m_span);

@@ -25,11 +25,13 @@ TimeStrip::TimeStrip(Workspace& workspace, TimeAxis& axis) : m_workspace(workspa
 QRect TimeStrip::timeArea() const { return rect().adjusted(headerWidth, 0, 0, 0); }
 
 double TimeStrip::xOf(double time) const {
-    return headerWidth + inset + (time - m_axis.from()) / m_axis.span() * (timeArea().width() - inset - endMargin);
+    return headerWidth + inset +
+           (time - m_axis.from()) / m_axis.span() * (timeArea().width() - inset - endMargin);
 }
 
 double TimeStrip::timeAt(double x) const {
-    return m_axis.from() + (x - headerWidth - inset) / (timeArea().width() - inset - endMargin) * m_axis.span();
+    return m_axis.from() +
+           (x - headerWidth - inset) / (timeArea().width() - inset - endMargin) * m_axis.span();
 }
 
 double TimeStrip::tickStep() const {
@@ -40,7 +42,8 @@ double TimeStrip::tickStep() const {
 std::vector<double> TimeStrip::ticks(double step) const {
     std::vector<double> times;
     const auto last = static_cast<std::int64_t>((m_axis.from() + m_axis.span()) / step + 1e-6);
-    for (auto tick = static_cast<std::int64_t>(std::ceil(m_axis.from() / step)); tick <= last; ++tick) {
+    for (auto tick = static_cast<std::int64_t>(std::ceil(m_axis.from() / step)); tick <= last;
+         ++tick) {
         times.push_back(static_cast<double>(tick) * step);
     }
     return times;
@@ -48,7 +51,8 @@ std::vector<double> TimeStrip::ticks(double step) const {
 
 void TimeStrip::paintTimeGrid(QPainter& painter) const {
     painter.fillRect(timeArea(), theme::well);
-    for (const double time : ticks(tickStep())) painter.fillRect(QRect(qRound(xOf(time)), 0, 1, height()), theme::panel.lighter(112));
+    for (const double time : ticks(tickStep()))
+        painter.fillRect(QRect(qRound(xOf(time)), 0, 1, height()), theme::panel.lighter(112));
 }
 
 void TimeStrip::paintAtPlayhead(QPainter& painter) {
@@ -88,7 +92,8 @@ void TimeStrip::mouseMoveEvent(QMouseEvent* event) {
     if (!m_lastX) return;
     const double x = event->position().x();
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        m_workspace.playhead.seekNearestStep(std::clamp(timeAt(x), m_axis.from(), m_axis.from() + m_axis.span()));
+        m_workspace.playhead.seekNearestStep(
+            std::clamp(timeAt(x), m_axis.from(), m_axis.from() + m_axis.span()));
     } else {
         m_axis.shift(timeAt(*m_lastX) - timeAt(x));
     }
@@ -99,10 +104,12 @@ void TimeStrip::mouseReleaseEvent(QMouseEvent* /*event*/) { m_lastX.reset(); }
 
 void TimeStrip::wheelEvent(QWheelEvent* event) {
     const QPointF notches = QPointF(event->angleDelta()) / 120.0;
-    if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())) {
+    if (event->modifiers().testFlag(Qt::ShiftModifier) ||
+        std::abs(notches.x()) > std::abs(notches.y())) {
         m_axis.shift(-(notches.x() + notches.y()) * m_axis.span() / 10.0);
     } else {
-        m_axis.zoom(std::pow(0.8, notches.y()), timeAt(std::max<double>(event->position().x(), headerWidth)));
+        m_axis.zoom(std::pow(0.8, notches.y()),
+                    timeAt(std::max<double>(event->position().x(), headerWidth)));
     }
 }
 

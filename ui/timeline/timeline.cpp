@@ -13,7 +13,9 @@
 
 namespace arcwright::ui {
 
-Timeline::Timeline(Workspace& workspace) : m_axis(workspace.document, workspace.playhead), m_transport(makeTransportActions(workspace, this)) {
+Timeline::Timeline(Workspace& workspace)
+    : m_axis(workspace.document, workspace.playhead),
+      m_transport(makeTransportActions(workspace, this)) {
     QToolBar* bar = makeBar(workspace.playhead);
     auto* lanes = new Lanes(workspace, m_axis);
     auto* strips = new QSplitter(Qt::Vertical);
@@ -36,15 +38,19 @@ Timeline::Timeline(Workspace& workspace) : m_axis(workspace.document, workspace.
     const auto shareRoom = [strips, lanes] {
         const int forLanes = lanes->sizeHint().height();
         int plots = 0;
-        for (int index = 1; index < strips->count(); ++index) plots += strips->widget(index)->isHidden() ? 0 : 1;
-        QList<int> sizes(strips->count(), std::max(1, strips->height() - forLanes) / std::max(1, plots));
+        for (int index = 1; index < strips->count(); ++index)
+            plots += strips->widget(index)->isHidden() ? 0 : 1;
+        QList<int> sizes(strips->count(),
+                         std::max(1, strips->height() - forLanes) / std::max(1, plots));
         sizes.front() = forLanes;
         strips->setSizes(sizes);
     };
     for (QAction* toggle : m_plotToggles) connect(toggle, &QAction::toggled, this, shareRoom);
-    connect(&workspace.document, &Document::sceneChanged, this, [shareRoom, lanes, shared = 0]() mutable {
-        if (std::exchange(shared, lanes->sizeHint().height()) != lanes->sizeHint().height()) shareRoom();
-    });
+    connect(&workspace.document, &Document::sceneChanged, this,
+            [shareRoom, lanes, shared = 0]() mutable {
+                if (std::exchange(shared, lanes->sizeHint().height()) != lanes->sizeHint().height())
+                    shareRoom();
+            });
     showPlots({"height", "speed"});
 
     auto* layout = new QVBoxLayout(this);
@@ -60,9 +66,11 @@ QToolBar* Timeline::makeBar(Playhead& playhead) {
     speed->setObjectName("playbackSpeed");
     speed->setToolTip(tr("Playback speed"));
     speed->setFocusPolicy(Qt::TabFocus);
-    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) speed->addItem(tr("%1× speed").arg(factor), factor);
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+        speed->addItem(tr("%1× speed").arg(factor), factor);
     speed->setCurrentIndex(speed->findData(1.0));
-    connect(speed, &QComboBox::currentIndexChanged, this, [speed, &playhead] { playhead.setSpeed(speed->currentData().toDouble()); });
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [speed, &playhead] { playhead.setSpeed(speed->currentData().toDouble()); });
 
     auto* caption = new QLabel(tr("Plots"));
     caption->setProperty("role", "quiet");
@@ -86,7 +94,8 @@ QStringList Timeline::shownPlots() const {
 }
 
 void Timeline::showPlots(const QStringList& ids) {
-    for (QAction* toggle : m_plotToggles) toggle->setChecked(ids.contains(toggle->data().toString()));
+    for (QAction* toggle : m_plotToggles)
+        toggle->setChecked(ids.contains(toggle->data().toString()));
 }
 
 }  // namespace arcwright::ui

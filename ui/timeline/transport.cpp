@@ -27,7 +27,8 @@ void jumpToEvent(Workspace& workspace, int direction) {
 
 QList<QAction*> makeTransportActions(Workspace& workspace, QObject* parent) {
     Playhead& playhead = workspace.playhead;
-    QAction* play = makeAction(parent, "play", QObject::tr("&Play"), {Qt::Key_Space}, [&] { playhead.setPlaying(!playhead.isPlaying()); });
+    QAction* play = makeAction(parent, "play", QObject::tr("&Play"), {Qt::Key_Space},
+                               [&] { playhead.setPlaying(!playhead.isPlaying()); });
     QObject::connect(&playhead, &Playhead::playingChanged, play, [play](bool playing) {
         play->setIcon(theme::icon(playing ? "pause" : "play"));
         play->setText(playing ? QObject::tr("&Pause") : QObject::tr("&Play"));
@@ -36,13 +37,19 @@ QList<QAction*> makeTransportActions(Workspace& workspace, QObject* parent) {
     loop->setCheckable(true);
     QObject::connect(loop, &QAction::toggled, &playhead, &Playhead::setLooping);
     return {
-        makeAction(parent, "to-start", QObject::tr("Go to &Start"), {Qt::Key_Home}, [&] { playhead.seek(0.0); }),
-        makeAction(parent, "previous-event", QObject::tr("P&revious Event"), {Qt::SHIFT | Qt::Key_Left}, [&] { jumpToEvent(workspace, -1); }),
-        makeAction(parent, "step-back", QObject::tr("Step &Back"), {Qt::Key_Left, Qt::Key_Comma}, [&] { playhead.stepBy(-1); }),
+        makeAction(parent, "to-start", QObject::tr("Go to &Start"), {Qt::Key_Home},
+                   [&] { playhead.seek(0.0); }),
+        makeAction(parent, "previous-event", QObject::tr("P&revious Event"),
+                   {Qt::SHIFT | Qt::Key_Left}, [&] { jumpToEvent(workspace, -1); }),
+        makeAction(parent, "step-back", QObject::tr("Step &Back"), {Qt::Key_Left, Qt::Key_Comma},
+                   [&] { playhead.stepBy(-1); }),
         play,
-        makeAction(parent, "step-forward", QObject::tr("Step &Forward"), {Qt::Key_Right, Qt::Key_Period}, [&] { playhead.stepBy(1); }),
-        makeAction(parent, "next-event", QObject::tr("&Next Event"), {Qt::SHIFT | Qt::Key_Right}, [&] { jumpToEvent(workspace, 1); }),
-        makeAction(parent, "to-end", QObject::tr("Go to &End"), {Qt::Key_End}, [&] { playhead.seek(playhead.end()); }),
+        makeAction(parent, "step-forward", QObject::tr("Step &Forward"),
+                   {Qt::Key_Right, Qt::Key_Period}, [&] { playhead.stepBy(1); }),
+        makeAction(parent, "next-event", QObject::tr("&Next Event"), {Qt::SHIFT | Qt::Key_Right},
+                   [&] { jumpToEvent(workspace, 1); }),
+        makeAction(parent, "to-end", QObject::tr("Go to &End"), {Qt::Key_End},
+                   [&] { playhead.seek(playhead.end()); }),
         loop,
     };
 }

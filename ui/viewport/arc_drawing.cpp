@@ -15,19 +15,25 @@ constexpr std::size_t pointsInArc = 2'000;
 constexpr std::size_t marksInScene = 4'000;
 constexpr std::size_t mostShadowRays = 1'000'000;  // points times obstacles
 
-glm::vec4 faded(const QColor& color, double alpha) { return vectorOf(theme::withAlpha(color, alpha)); }
+glm::vec4 faded(const QColor& color, double alpha) {
+    return vectorOf(theme::withAlpha(color, alpha));
+}
 
-void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points, const glm::vec4& color, double width) {
-    for (std::size_t index = 1; index < points.size(); ++index) layer.push_back(line(points[index - 1], points[index], color, width));
+void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
+                 const glm::vec4& color, double width) {
+    for (std::size_t index = 1; index < points.size(); ++index)
+        layer.push_back(line(points[index - 1], points[index], color, width));
 }
 
 // With nothing below a point, its shadow falls on the grid.
-std::optional<glm::dvec3> shadowUnder(std::span<const Collider> colliders, const glm::dvec3& point) {
+std::optional<glm::dvec3> shadowUnder(std::span<const Collider> colliders,
+                                      const glm::dvec3& point) {
     const double ground = groundUnder(colliders, point).value_or(0.0);
     return ground <= point.y ? std::optional(glm::dvec3(point.x, ground, point.z)) : std::nullopt;
 }
 
-void addShadow(std::vector<Primitive>& layer, std::span<const glm::dvec3> points, std::span<const Collider> colliders, const glm::vec4& color) {
+void addShadow(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
+               std::span<const Collider> colliders, const glm::vec4& color) {
     std::optional<glm::dvec3> previous;
     for (const glm::dvec3& point : points) {
         const std::optional<glm::dvec3> shadow = shadowUnder(colliders, point);
@@ -40,7 +46,8 @@ void addShadow(std::vector<Primitive>& layer, std::span<const glm::dvec3> points
     }
 }
 
-void addTicks(const Track& track, const World& world, const glm::vec4& color, double size, Drawing& drawing) {
+void addTicks(const Track& track, const World& world, const glm::vec4& color, double size,
+              Drawing& drawing) {
     const double interval = tickInterval(world);
     glm::dvec3 previous = track.samples.front().position;
     double longest = 0.1;
@@ -53,14 +60,17 @@ void addTicks(const Track& track, const World& world, const glm::vec4& color, do
     }
 }
 
-void addEventMarks(const Track& track, const QColor& color, bool emphasised, std::span<const Collider> colliders, Drawing& drawing) {
+void addEventMarks(const Track& track, const QColor& color, bool emphasised,
+                   std::span<const Collider> colliders, Drawing& drawing) {
     std::vector<Primitive>& marks = drawing[Layer::marks];
     const double scale = emphasised ? 1.0 : 0.75;
     for (const Event& event : track.events) {
         if (marks.size() >= marksInScene) return;
         const glm::dvec3 place = placeOf(event);
-        if (event.kind == EventKind::contact) marks.push_back(marker(place, Mark::ring, vectorOf(color), 12.0 * scale));
-        if (event.kind == EventKind::rest) marks.push_back(marker(place, Mark::square, vectorOf(color), 10.0 * scale));
+        if (event.kind == EventKind::contact)
+            marks.push_back(marker(place, Mark::ring, vectorOf(color), 12.0 * scale));
+        if (event.kind == EventKind::rest)
+            marks.push_back(marker(place, Mark::square, vectorOf(color), 10.0 * scale));
         if (event.kind != EventKind::apex) continue;
         marks.push_back(marker(place, Mark::diamond, vectorOf(color), 12.0 * scale));
         if (const auto shadow = shadowUnder(colliders, place); shadow && emphasised) {
@@ -69,17 +79,23 @@ void addEventMarks(const Track& track, const QColor& color, bool emphasised, std
     }
 }
 
-void drawGhosts(const Prediction& ghost, const Prediction& now, std::span<const Path> paths, Drawing& drawing) {
+void drawGhosts(const Prediction& ghost, const Prediction& now, std::span<const Path> paths,
+                Drawing& drawing) {
     // A gesture changes values, never the list of bodies.
     if (ghost.run.tracks.size() != now.run.tracks.size()) return;
-    const bool onlyBodiesChanged = ghost.scene->world == now.scene->world && ghost.scene->obstacles == now.scene->obstacles;
+    const bool onlyBodiesChanged =
+        ghost.scene->world == now.scene->world && ghost.scene->obstacles == now.scene->obstacles;
     for (const Path& path : paths) {
-        if (onlyBodiesChanged && ghost.scene->bodies[path.body] == now.scene->bodies[path.body]) continue;
+        if (onlyBodiesChanged && ghost.scene->bodies[path.body] == now.scene->bodies[path.body])
+            continue;
         const Track& track = ghost.run.tracks[path.body];
         const glm::vec4 color = faded(theme::text, 0.4);
-        addPolyline(drawing[Layer::outlines], decimatePath(track, std::min(pointsInArc, pointsInScene / paths.size())), color, 2.0);
+        addPolyline(drawing[Layer::outlines],
+                    decimatePath(track, std::min(pointsInArc, pointsInScene / paths.size())), color,
+                    2.0);
         const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
-        if (impact != track.events.end()) drawing[Layer::marks].push_back(marker(placeOf(*impact), Mark::ring, color, 11.0));
+        if (impact != track.events.end())
+            drawing[Layer::marks].push_back(marker(placeOf(*impact), Mark::ring, color, 11.0));
     }
 }
 
@@ -87,7 +103,8 @@ void drawGhosts(const Prediction& ghost, const Prediction& now, std::span<const 
 std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
     std::vector<Collider> colliders = visibleColliders(scene);
     if (colliders.size() * points > mostShadowRays) {
-        std::erase_if(colliders, [](const Collider& collider) { return collider.shape != Shape::plane; });
+        std::erase_if(colliders,
+                      [](const Collider& collider) { return collider.shape != Shape::plane; });
     }
     return colliders;
 }
@@ -99,7 +116,9 @@ std::vector<Path> pathsOf(const Prediction& prediction) {
     std::vector<Path> paths;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         if (bodies[index].hidden) continue;
-        paths.push_back({index, decimatePath(prediction.run.tracks[index], std::min(pointsInArc, pointsInScene / bodies.size()))});
+        paths.push_back(
+            {index, decimatePath(prediction.run.tracks[index],
+                                 std::min(pointsInArc, pointsInScene / bodies.size()))});
     }
     return paths;
 }
@@ -114,14 +133,17 @@ void drawArcs(const Workspace& workspace, std::span<const Path> paths, Drawing& 
     const std::vector<Collider> colliders = shadowCatchers(scene, points);
     const Emphasis isEmphasised(workspace.document);
 
-    if (const Prediction* ghost = workspace.predictor.ghost()) drawGhosts(*ghost, prediction, paths, drawing);
+    if (const Prediction* ghost = workspace.predictor.ghost())
+        drawGhosts(*ghost, prediction, paths, drawing);
     for (const auto& [index, path] : paths) {
         const Body& body = scene.bodies[index];
         const Track& track = prediction.run.tracks[index];
         const QColor color = colorOf(body);
         const bool emphasised = isEmphasised(body);
-        addShadow(drawing[Layer::outlines], path, colliders, faded(color.darker(130), emphasised ? 0.45 : 0.28));
-        addPolyline(drawing[Layer::arcs], path, faded(color, emphasised ? 1.0 : 0.8), emphasised ? 3.0 : 2.0);
+        addShadow(drawing[Layer::outlines], path, colliders,
+                  faded(color.darker(130), emphasised ? 0.45 : 0.28));
+        addPolyline(drawing[Layer::arcs], path, faded(color, emphasised ? 1.0 : 0.8),
+                    emphasised ? 3.0 : 2.0);
         if (drawing[Layer::marks].size() >= marksInScene) continue;
         drawing[Layer::marks].push_back(marker(path.front(), Mark::dot, vectorOf(color), 9.0));
         addTicks(track, scene.world, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0, drawing);
@@ -137,15 +159,20 @@ void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawi
         const Body& body = bodies[index];
         if (body.hidden) continue;
         const Sample sample = sampleAt(prediction.run.tracks[index], workspace.playhead.time());
-        drawing[Layer::bodies].push_back(sphere(sample.position, drawnRadius(body, sample.position, camera), sample.orientation,
-                                                vectorOf(colorOf(body)), {.patterned = true, .selected = workspace.document.isSelected(body)}));
+        drawing[Layer::bodies].push_back(
+            sphere(sample.position, drawnRadius(body, sample.position, camera), sample.orientation,
+                   vectorOf(colorOf(body)),
+                   {.patterned = true, .selected = workspace.document.isSelected(body)}));
         if (const auto shadow = shadowUnder(colliders, sample.position)) {
-            drawing[Layer::dropLines].push_back(line(sample.position, *shadow, faded(colorOf(body), 0.5), 1.2));
+            drawing[Layer::dropLines].push_back(
+                line(sample.position, *shadow, faded(colorOf(body), 0.5), 1.2));
         }
     }
 }
 
-double tickInterval(const World& world) { return roundStep(std::max(world.duration / 30.0, world.timestep)); }
+double tickInterval(const World& world) {
+    return roundStep(std::max(world.duration / 30.0, world.timestep));
+}
 
 double drawnRadius(const Body& body, const glm::dvec3& position, const Camera& camera) {
     constexpr double leastPixels = 7.0;

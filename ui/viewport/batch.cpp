@@ -28,7 +28,9 @@ namespace {
 using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
 
-QByteArray bytesOf(std::span<const std::byte> bytes) { return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)}; }
+QByteArray bytesOf(std::span<const std::byte> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)};
+}
 
 QByteArray shaderSource(const QString& name) {
     QFile file(":/shaders/" + name + ".glsl");
@@ -44,7 +46,8 @@ QShaderProgram* makeProgram(const QString& shader) {
     return program;
 }
 
-QRenderPass* makePass(QShaderProgram* program, QDepthTest::DepthFunction function, bool writesDepth, float opacity) {
+QRenderPass* makePass(QShaderProgram* program, QDepthTest::DepthFunction function, bool writesDepth,
+                      float opacity) {
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
     pass->addParameter(new QParameter("uOpacity", opacity));
@@ -70,8 +73,11 @@ QMaterial* makeMaterial(const QString& shader, Depth depth) {
     api->setMajorVersion(3);
     api->setMinorVersion(3);
     QShaderProgram* program = makeProgram(shader);
-    if (depth == Depth::showHidden) technique->addRenderPass(makePass(program, QDepthTest::Greater, false, 0.3F));
-    technique->addRenderPass(makePass(program, depth == Depth::ignore ? QDepthTest::Always : QDepthTest::LessOrEqual, depth == Depth::write, 1.0F));
+    if (depth == Depth::showHidden)
+        technique->addRenderPass(makePass(program, QDepthTest::Greater, false, 0.3F));
+    technique->addRenderPass(
+        makePass(program, depth == Depth::ignore ? QDepthTest::Always : QDepthTest::LessOrEqual,
+                 depth == Depth::write, 1.0F));
 
     auto* material = new QMaterial;
     material->setEffect(new QEffect);
@@ -81,18 +87,21 @@ QMaterial* makeMaterial(const QString& shader, Depth depth) {
 
 }  // namespace
 
-Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString& shader, Depth depth)
+Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString& shader,
+             Depth depth)
     : m_buffer(new Qt3DCore::QBuffer), m_renderer(new QGeometryRenderer) {
     static constexpr std::array<float, 12> quad{-1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0};
     auto* geometry = new Qt3DCore::QGeometry(m_renderer);
     auto* corners = new Qt3DCore::QBuffer(geometry);
     corners->setData(bytesOf(std::as_bytes(std::span(quad))));
-    geometry->addAttribute(new QAttribute(corners, QAttribute::defaultPositionAttributeName(), QAttribute::Float, 3, 4));
+    geometry->addAttribute(new QAttribute(corners, QAttribute::defaultPositionAttributeName(),
+                                          QAttribute::Float, 3, 4));
 
     m_buffer->setParent(geometry);
     m_buffer->setUsage(Qt3DCore::QBuffer::DynamicDraw);
     for (uint offset = 0; const char* name : {"a", "b", "c", "color"}) {
-        auto* attribute = new QAttribute(m_buffer, name, QAttribute::Float, 4, 0, offset, sizeof(Primitive));
+        auto* attribute =
+            new QAttribute(m_buffer, name, QAttribute::Float, 4, 0, offset, sizeof(Primitive));
         attribute->setDivisor(1);
         geometry->addAttribute(attribute);
         m_attributes.push_back(attribute);
@@ -114,7 +123,8 @@ Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString
 // The data and both counts change together: Qt 3D crashes on a count that outlives its data.
 void Batch::setPrimitives(std::span<const Primitive> primitives) {
     m_buffer->setData(bytesOf(std::as_bytes(primitives)));
-    for (QAttribute* attribute : m_attributes) attribute->setCount(static_cast<uint>(primitives.size()));
+    for (QAttribute* attribute : m_attributes)
+        attribute->setCount(static_cast<uint>(primitives.size()));
     m_renderer->setInstanceCount(static_cast<int>(primitives.size()));
     m_renderer->setEnabled(!primitives.empty());
 }

@@ -28,7 +28,8 @@ enum class Depth {
 class Batch {
 public:
     // Adds an entity to `root`, and a branch that draws it to `frameGraph`.
-    Batch(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph, const QString& shader, Depth depth);
+    Batch(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph, const QString& shader,
+          Depth depth);
 
     void setPrimitives(std::span<const Primitive> primitives);
 

@@ -34,21 +34,27 @@ glm::dmat4 Camera::viewProjection() const {
     const glm::dmat4 toCamera = glm::translate(glm::dmat4(glm::transpose(axes())), -eye());
     const double aspect = size.x / size.y;
     if (!isOrthographic()) {
-        return glm::perspectiveLH_NO(2.0 * std::atan(tanHalfFov), aspect, distance / 50.0, distance * 500.0) * toCamera;
+        return glm::perspectiveLH_NO(2.0 * std::atan(tanHalfFov), aspect, distance / 50.0,
+                                     distance * 500.0) *
+               toCamera;
     }
     const double half = distance * tanHalfFov;
     const double depth = distance * depthInOrthographic;
-    return glm::orthoLH_NO(-half * aspect, half * aspect, -half, half, distance - depth, distance + depth) * toCamera;
+    return glm::orthoLH_NO(-half * aspect, half * aspect, -half, half, distance - depth,
+                           distance + depth) *
+           toCamera;
 }
 
 double Camera::metresPerPixel(const glm::dvec3& at) const {
-    const double depth = isOrthographic() ? distance : std::max(glm::dot(at - eye(), forward()), distance / 50.0);
+    const double depth =
+        isOrthographic() ? distance : std::max(glm::dot(at - eye(), forward()), distance / 50.0);
     return 2.0 * depth * tanHalfFov / size.y;
 }
 
 Ray Camera::rayThrough(const glm::dvec2& pixel) const {
     const glm::dvec3 through = target + offsetOf(*this, pixel);
-    if (isOrthographic()) return {through - forward() * (distance * depthInOrthographic), forward()};
+    if (isOrthographic())
+        return {through - forward() * (distance * depthInOrthographic), forward()};
     return {eye(), glm::normalize(through - eye())};
 }
 
@@ -66,7 +72,9 @@ void orbit(Camera& camera, const glm::dvec2& pixels) {
     camera.pitch = std::clamp(angles.y, -89.0, 89.0);
 }
 
-void pan(Camera& camera, const glm::dvec2& pixels) { camera.target -= offsetOf(camera, camera.size / 2.0 + pixels); }
+void pan(Camera& camera, const glm::dvec2& pixels) {
+    camera.target -= offsetOf(camera, camera.size / 2.0 + pixels);
+}
 
 void zoom(Camera& camera, double factor, const glm::dvec2& pixel) {
     const double distance = std::clamp(camera.distance * factor, nearest, farthest);
@@ -79,7 +87,8 @@ void zoom(Camera& camera, double factor, const glm::dvec2& pixel) {
 void frame(Camera& camera, std::span<const glm::dvec3> points) {
     if (points.empty()) return;
     constexpr double leastDistance = 6.0;
-    const glm::dvec2 slope = Camera::tanHalfFov * glm::dvec2(0.8 * camera.size.x / camera.size.y, 0.72);  // with margins
+    const glm::dvec2 slope =
+        Camera::tanHalfFov * glm::dvec2(0.8 * camera.size.x / camera.size.y, 0.72);  // with margins
     const glm::dmat3 axes = camera.axes();
     glm::dvec3 low(std::numeric_limits<double>::infinity());
     glm::dvec3 high = -low;
@@ -91,14 +100,16 @@ void frame(Camera& camera, std::span<const glm::dvec3> points) {
     }
     const glm::dvec3 middle = (low + high) / 2.0;
     const glm::dvec2 standOff = glm::dvec2(high - low) / 2.0 / slope;
-    const double distance = std::max(standOff.x, standOff.y) + (camera.isOrthographic() ? 0.0 : middle.z);
+    const double distance =
+        std::max(standOff.x, standOff.y) + (camera.isOrthographic() ? 0.0 : middle.z);
     camera.target = axes * middle;
     camera.distance = std::clamp(distance, leastDistance, farthest);
 }
 
 double gridStep(const Camera& camera) {
-    constexpr double leastPixels = 7.0;
-    return std::pow(10.0, std::ceil(std::log10(camera.metresPerPixel(camera.target) * leastPixels)));
+    constexpr double leastPixels = 8.0;
+    return std::pow(10.0,
+                    std::ceil(std::log10(camera.metresPerPixel(camera.target) * leastPixels)));
 }
 
 }  // namespace arcwright::ui

@@ -33,7 +33,8 @@ struct Camera {
 // World to pixels, with the camera's matrix worked out once.
 class Projection {
 public:
-    explicit Projection(const Camera& camera) : m_matrix(camera.viewProjection()), m_size(camera.size) {}
+    explicit Projection(const Camera& camera)
+        : m_matrix(camera.viewProjection()), m_size(camera.size) {}
 
     // Nothing for a point behind the camera.
     std::optional<glm::dvec2> operator()(const glm::dvec3& point) const;

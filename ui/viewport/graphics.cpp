@@ -28,9 +28,12 @@ std::optional<QString> missingGraphics() {
     // A request for 3.3 can succeed with an older version.
     const auto version = context.format().version();
     if (works && version >= neededVersion) return std::nullopt;
-    const QString found = works ? QString("OpenGL %1.%2").arg(version.first).arg(version.second) : QObject::tr("no OpenGL that works");
-    return QObject::tr("The editor needs OpenGL 3.3, and this display has %1. Install or update the graphics "
-                       "driver (libgl1-mesa-dri on Debian). arcwright-cli works without it.").arg(found);
+    const QString found = works ? QString("OpenGL %1.%2").arg(version.first).arg(version.second)
+                                : QObject::tr("no OpenGL that works");
+    return QObject::
+        tr("The editor needs OpenGL 3.3, and this display has %1. Install or update the graphics "
+           "driver (libgl1-mesa-dri on Debian). arcwright-cli works without it.")
+            .arg(found);
 }
 
 }  // namespace arcwright::ui

@@ -8,55 +8,75 @@ namespace arcwright::ui {
 namespace {
 
 constexpr glm::dvec3 up(0.0, 1.0, 0.0);
-constexpr double leastFacing = 0.25;  // a plane seen more edge-on than this is too twitchy to drag in
+constexpr double leastFacing =
+    0.25;  // a plane seen more edge-on than this is too twitchy to drag in
 
 bool isMove(Grip grip) { return grip != Grip::launch && grip != Grip::heading; }
 
 }  // namespace
 
 HandleDrag::HandleDrag(Handle handle, const Camera& camera, const glm::dvec2& pixel, bool planar)
-    : m_handle(std::move(handle)), m_camera(camera), m_normal(dragPlaneNormal(planar)), m_grabbedAt(pointUnder(pixel)) {}
+    : m_handle(std::move(handle)),
+      m_camera(camera),
+      m_normal(dragPlaneNormal(planar)),
+      m_grabbedAt(pointUnder(pixel)) {}
 
-QString HandleDrag::description() const { return isMove(m_handle.grip) ? Document::tr("Move") : Document::tr("Aim"); }
+QString HandleDrag::description() const {
+    return isMove(m_handle.grip) ? Document::tr("Move") : Document::tr("Aim");
+}
 
 glm::dvec3 HandleDrag::dragPlaneNormal(bool planar) const {
-    const glm::dvec3 sight = m_camera.isOrthographic() ? m_camera.forward() : glm::normalize(m_handle.knob - m_camera.eye());
-    const auto unlessEdgeOn = [&](const glm::dvec3& normal) { return std::abs(glm::dot(normal, sight)) > leastFacing ? normal : sight; };
+    const glm::dvec3 sight = m_camera.isOrthographic()
+                                 ? m_camera.forward()
+                                 : glm::normalize(m_handle.knob - m_camera.eye());
+    const auto unlessEdgeOn = [&](const glm::dvec3& normal) {
+        return std::abs(glm::dot(normal, sight)) > leastFacing ? normal : sight;
+    };
     const glm::dvec3 arrow = m_handle.knob - m_handle.origin;
     switch (m_handle.grip) {
         case Grip::heading: return up;
         case Grip::moveFreely: return unlessEdgeOn(planar ? glm::dvec3(0, 0, 1) : up);
-        case Grip::launch: return unlessEdgeOn(velocityOf({.speed = 1.0, .heading = aimOf(arrow).heading + 90.0}));
-        default: return glm::normalize(glm::cross(arrow, glm::cross(sight, arrow)));  // holds the axis, and faces the camera
+        case Grip::launch:
+            return unlessEdgeOn(velocityOf({.speed = 1.0, .heading = aimOf(arrow).heading + 90.0}));
+        default:
+            return glm::normalize(glm::cross(
+                arrow, glm::cross(sight, arrow)));  // holds the axis, and faces the camera
     }
 }
 
 std::optional<glm::dvec3> HandleDrag::pointUnder(const glm::dvec2& pixel) const {
     const Ray ray = m_camera.rayThrough(pixel);
-    const double distance = glm::dot(m_handle.knob - ray.origin, m_normal) / glm::dot(ray.direction, m_normal);
+    const double distance =
+        glm::dot(m_handle.knob - ray.origin, m_normal) / glm::dot(ray.direction, m_normal);
     if (!(distance > 0.0 && distance < 100.0 * m_camera.distance)) return std::nullopt;
     return ray.origin + ray.direction * distance;
 }
 
-std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const Names& selection, bool snap) const {
+std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const Names& selection,
+                                                  bool snap) const {
     const std::optional<glm::dvec3> point = pointUnder(pixel);
     if (!point || !m_grabbedAt) return std::nullopt;
     const glm::dvec3 offset = *point - *m_grabbedAt;
-    return isMove(m_handle.grip) ? move(offset, selection, snap) : aim(m_handle.knob + offset - m_handle.origin, snap);
+    return isMove(m_handle.grip) ? move(offset, selection, snap)
+                                 : aim(m_handle.knob + offset - m_handle.origin, snap);
 }
 
 Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool snap) const {
     const double fine = roundStep(m_camera.metresPerPixel(m_handle.origin) / 3.0);
     for (int axis = 0; axis < 3; ++axis) {
-        const bool isFree = m_handle.grip == Grip::moveFreely || m_handle.grip == static_cast<Grip>(axis);
+        const bool isFree =
+            m_handle.grip == Grip::moveFreely || m_handle.grip == static_cast<Grip>(axis);
         const double from = m_handle.origin[axis];
-        offset[axis] = isFree && std::abs(offset[axis]) > fine / 100.0 ? roundedTo(from + offset[axis], snap ? gridStep(m_camera) : fine) - from : 0.0;
+        offset[axis] = isFree && std::abs(offset[axis]) > fine / 100.0
+                           ? roundedTo(from + offset[axis], snap ? gridStep(m_camera) : fine) - from
+                           : 0.0;
     }
     return [offset, selection](Scene& scene) {
         const glm::dvec3 shift = inWorld(scene.world, offset);
         forEachObject(scene, [&](Object& object) {
             for (int axis = 0; axis < 3 && selection.contains(object.name); ++axis) {
-                if (shift[axis] != 0.0) object.position[axis] = roundedTo(object.position[axis] + shift[axis], 1e-6);
+                if (shift[axis] != 0.0)
+                    object.position[axis] = roundedTo(object.position[axis] + shift[axis], 1e-6);
             }
         });
     };
@@ -71,7 +91,8 @@ Document::Edit HandleDrag::aim(const glm::dvec3& arrow, bool snap) const {
         const Aim pointed = aimOf(inWorld(scene.world, arrow));
         const double angleStep = snap ? 5.0 : 0.1;
         Aim aim = aimOf(launch);
-        if (std::abs(pointed.heading - aim.heading) > 0.01) aim.heading = roundedTo(pointed.heading, angleStep);
+        if (std::abs(pointed.heading - aim.heading) > 0.01)
+            aim.heading = roundedTo(pointed.heading, angleStep);
         if (handle.grip == Grip::launch) {
             aim.speed = roundedTo(speedForArrow(pointed.speed / metresPerPixel), snap ? 1.0 : 0.05);
             aim.elevation = roundedTo(pointed.elevation, angleStep);

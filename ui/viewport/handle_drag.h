@@ -14,7 +14,8 @@ public:
 
     // Applies to the scene as it was when the drag began. Nothing if the pointer is off the plane
     // of the drag. Values are rounded to about a pixel, or with `snap` to coarse steps.
-    std::optional<Document::Edit> editFor(const glm::dvec2& pixel, const Names& selection, bool snap) const;
+    std::optional<Document::Edit> editFor(const glm::dvec2& pixel, const Names& selection,
+                                          bool snap) const;
 
 private:
     glm::dvec3 dragPlaneNormal(bool planar) const;

@@ -13,24 +13,31 @@ constexpr double moveArrowPixels = 52.0;
 constexpr double headingRingPixels = 76.0;
 constexpr std::size_t mostLaunchHandles = 12;
 
-constexpr double arrowAtRest = 30.0;   // px
-constexpr double arrowGrowth = 52.0;   // px each time a high speed is multiplied by e
-constexpr double linearSpeeds = 4.0;   // m/s; below this the arrow grows in proportion
+constexpr double arrowAtRest = 30.0;  // px
+constexpr double arrowGrowth = 52.0;  // px each time a high speed is multiplied by e
+constexpr double linearSpeeds = 4.0;  // m/s; below this the arrow grows in proportion
 
-void addLaunchHandles(const World& world, const Body& body, const Camera& camera, std::vector<Handle>& handles) {
+void addLaunchHandles(const World& world, const Body& body, const Camera& camera,
+                      std::vector<Handle>& handles) {
     const glm::dvec3 origin = inWorld(world, body.position);
     const double scale = camera.metresPerPixel(origin);
     Aim aim = aimOf(launchVelocity(world, body));
     if (aim.speed == 0.0) aim.elevation = 45.0;  // clear of the move arrows
-    handles.push_back({Grip::launch, body.name, origin,
-                       origin + velocityOf({arrowPixelsFor(aim.speed) * scale, aim.elevation, aim.heading})});
-    const bool seesTheRing = std::abs(glm::normalize(camera.isOrthographic() ? camera.forward() : origin - camera.eye()).y) > 0.08;
+    handles.push_back(
+        {Grip::launch, body.name, origin,
+         origin + velocityOf({arrowPixelsFor(aim.speed) * scale, aim.elevation, aim.heading})});
+    const bool seesTheRing =
+        std::abs(
+            glm::normalize(camera.isOrthographic() ? camera.forward() : origin - camera.eye()).y) >
+        0.08;
     if (!isPlanar(world) && seesTheRing && aim.speed > 0.0) {
-        handles.push_back({Grip::heading, body.name, origin, origin + velocityOf({headingRingPixels * scale, 0.0, aim.heading})});
+        handles.push_back({Grip::heading, body.name, origin,
+                           origin + velocityOf({headingRingPixels * scale, 0.0, aim.heading})});
     }
 }
 
-void addMoveHandles(const World& world, const Object& object, const Camera& camera, std::vector<Handle>& handles) {
+void addMoveHandles(const World& world, const Object& object, const Camera& camera,
+                    std::vector<Handle>& handles) {
     const glm::dvec3 origin = inWorld(world, object.position);
     for (int axis = 0; axis < (isPlanar(world) ? 2 : 3); ++axis) {
         if (std::abs(camera.forward()[axis]) > 0.98) continue;  // it points at the camera
@@ -43,15 +50,18 @@ void addMoveHandles(const World& world, const Object& object, const Camera& came
 // The shaft starts clear of the object, so that the object itself can be grabbed.
 glm::dvec3 shaftStart(const Handle& handle, const Camera& camera) {
     const glm::dvec3 arrow = handle.knob - handle.origin;
-    return handle.origin + arrow * std::min(1.0, 13.0 * camera.metresPerPixel(handle.origin) / glm::length(arrow));
+    return handle.origin +
+           arrow * std::min(1.0, 13.0 * camera.metresPerPixel(handle.origin) / glm::length(arrow));
 }
 
 void drawRing(const Handle& handle, const glm::vec4& color, Drawing& drawing) {
     constexpr int slices = 64;
     const auto pointAt = [&](int slice) {
-        return handle.origin + orientationOf({0.0, 360.0 * slice / slices, 0.0}) * (handle.knob - handle.origin);
+        return handle.origin +
+               orientationOf({0.0, 360.0 * slice / slices, 0.0}) * (handle.knob - handle.origin);
     };
-    for (int slice = 0; slice < slices; ++slice) drawing[Layer::handleLines].push_back(line(pointAt(slice), pointAt(slice + 1), color, 1.2));
+    for (int slice = 0; slice < slices; ++slice)
+        drawing[Layer::handleLines].push_back(line(pointAt(slice), pointAt(slice + 1), color, 1.2));
 }
 
 }  // namespace
@@ -60,18 +70,22 @@ std::vector<Handle> handlesOf(const Document& document, const Camera& camera) {
     const Scene& scene = document.scene();
     std::vector<Handle> handles;
     for (std::size_t count = 0; const Body& body : scene.bodies) {
-        if (!document.isSelected(body) || body.hidden || !moves(body) || ++count > mostLaunchHandles) continue;
+        if (!document.isSelected(body) || body.hidden || !moves(body) ||
+            ++count > mostLaunchHandles)
+            continue;
         addLaunchHandles(scene.world, body, camera, handles);
     }
     // One set of arrows moves the whole selection.
     bool hasArrows = false;
     forEachObject(scene, [&](const Object& object) {
-        if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true)) addMoveHandles(scene.world, object, camera, handles);
+        if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true))
+            addMoveHandles(scene.world, object, camera, handles);
     });
     return handles;
 }
 
-std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& camera, const glm::dvec2& pixel) {
+std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& camera,
+                               const glm::dvec2& pixel) {
     const Projection project(camera);
     std::optional<Handle> best;
     double nearest = 6.0;  // px
@@ -80,7 +94,8 @@ std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& ca
         const auto knob = project(handle.knob);
         if (!start || !knob) continue;
         const bool isKnob = handle.grip == Grip::launch || handle.grip == Grip::heading;
-        const double distance = isKnob ? glm::distance(pixel, *knob) - 8.0 : distanceToSegment(pixel, *start, *knob);
+        const double distance =
+            isKnob ? glm::distance(pixel, *knob) - 8.0 : distanceToSegment(pixel, *start, *knob);
         if (distance >= nearest) continue;
         nearest = distance;
         best = handle;
@@ -88,7 +103,8 @@ std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& ca
     return best;
 }
 
-void drawHandles(const Document& document, const Camera& camera, const std::optional<Handle>& active, Drawing& drawing) {
+void drawHandles(const Document& document, const Camera& camera,
+                 const std::optional<Handle>& active, Drawing& drawing) {
     std::vector<Primitive>& lines = drawing[Layer::handleLines];
     std::vector<Primitive>& knobs = drawing[Layer::handleKnobs];
     const glm::vec4 white = vectorOf(theme::text);
@@ -98,12 +114,16 @@ void drawHandles(const Document& document, const Camera& camera, const std::opti
         if (handle.grip == Grip::launch) {
             lines.push_back(line(start, handle.knob, white, 2.0));
             knobs.push_back(marker(handle.knob, Mark::dot, white, isActive ? 22.0 : 18.0));
-            knobs.push_back(marker(handle.knob, Mark::dot, vectorOf(colorOf(*findObject(document.scene(), handle.object))), isActive ? 15.0 : 12.0));
+            knobs.push_back(marker(handle.knob, Mark::dot,
+                                   vectorOf(colorOf(*findObject(document.scene(), handle.object))),
+                                   isActive ? 15.0 : 12.0));
         } else if (handle.grip == Grip::heading) {
-            drawRing(handle, vectorOf(theme::withAlpha(theme::text, isActive ? 0.8 : 0.3)), drawing);
+            drawRing(handle, vectorOf(theme::withAlpha(theme::text, isActive ? 0.8 : 0.3)),
+                     drawing);
             knobs.push_back(marker(handle.knob, Mark::dot, white, isActive ? 15.0 : 11.0));
         } else {
-            const glm::vec4 color = isActive ? white : vectorOf(theme::axes.at(static_cast<std::size_t>(handle.grip)));
+            const glm::vec4 color =
+                isActive ? white : vectorOf(theme::axes.at(static_cast<std::size_t>(handle.grip)));
             const glm::dvec3 neck = glm::mix(handle.origin, handle.knob, 0.76);
             lines.push_back(line(start, neck, color, 2.2));
             lines.push_back(line(neck, handle.knob, color, 10.0, 0.0));
@@ -111,8 +131,12 @@ void drawHandles(const Document& document, const Camera& camera, const std::opti
     }
 }
 
-double arrowPixelsFor(double speed) { return arrowAtRest + arrowGrowth * std::asinh(speed / linearSpeeds); }
+double arrowPixelsFor(double speed) {
+    return arrowAtRest + arrowGrowth * std::asinh(speed / linearSpeeds);
+}
 
-double speedForArrow(double pixels) { return linearSpeeds * std::sinh(std::max(0.0, pixels - arrowAtRest) / arrowGrowth); }
+double speedForArrow(double pixels) {
+    return linearSpeeds * std::sinh(std::max(0.0, pixels - arrowAtRest) / arrowGrowth);
+}
 
 }  // namespace arcwright::ui

@@ -16,12 +16,16 @@ struct Handle {
     glm::dvec3 origin{0.0};
     glm::dvec3 knob{0.0};
 
-    bool is(const std::optional<Handle>& other) const { return other && grip == other->grip && object == other->object; }
+    bool is(const std::optional<Handle>& other) const {
+        return other && grip == other->grip && object == other->object;
+    }
 };
 
 std::vector<Handle> handlesOf(const Document& document, const Camera& camera);
-std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& camera, const glm::dvec2& pixel);
-void drawHandles(const Document& document, const Camera& camera, const std::optional<Handle>& active, Drawing& drawing);
+std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& camera,
+                               const glm::dvec2& pixel);
+void drawHandles(const Document& document, const Camera& camera,
+                 const std::optional<Handle>& active, Drawing& drawing);
 
 // The launch arrow grows ever more slowly with the speed, so a lob and a bullet both fit the view.
 double arrowPixelsFor(double speed);

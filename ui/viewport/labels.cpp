@@ -29,7 +29,9 @@ class Labeller {
 
 public:
     Labeller(const Workspace& workspace, const Camera& camera)
-        : m_workspace(workspace), m_camera(camera), m_project(camera),
+        : m_workspace(workspace),
+          m_camera(camera),
+          m_project(camera),
           m_view(0, 0, static_cast<int>(camera.size.x), static_cast<int>(camera.size.y)) {}
 
     std::vector<Sprite> label(const LabelOptions& options) {
@@ -38,26 +40,34 @@ public:
         addHandleLabels(options);
         const Prediction& prediction = m_workspace.predictor.prediction();
         const std::vector<std::size_t> bodies = bodiesToLabel();
-        for (const std::size_t index : bodies) addEventLabels(prediction.scene->bodies[index], prediction.run.tracks[index]);
-        if (!bodies.empty()) addTickLabels(prediction.run.tracks[bodies.front()], prediction.scene->world);
+        for (const std::size_t index : bodies)
+            addEventLabels(prediction.scene->bodies[index], prediction.run.tracks[index],
+                           prediction.measures[index]);
+        if (!bodies.empty())
+            addTickLabels(prediction.run.tracks[bodies.front()], prediction.scene->world);
         if (m_camera.isOrthographic()) addRulers();
         return std::move(m_sprites);
     }
 
 private:
-    QSize sizeOf(const QString& text) const { return {m_metrics.horizontalAdvance(text) + 12, m_metrics.height() + 5}; }
+    QSize sizeOf(const QString& text) const {
+        return {m_metrics.horizontalAdvance(text) + 12, m_metrics.height() + 5};
+    }
 
     bool place(const QRect& box, const QString& text, const Style& style) {
-        if (!m_view.contains(box) || std::ranges::any_of(m_taken, [&](const QRect& taken) { return taken.intersects(box); })) return false;
+        if (!m_view.contains(box) ||
+            std::ranges::any_of(m_taken, [&](const QRect& taken) { return taken.intersects(box); }))
+            return false;
         m_taken.push_back(box);
-        m_sprites.push_back({box, [local = QRect({}, box.size()), text, style, font = m_font](QPainter& painter) {
-                                 painter.setPen(Qt::NoPen);
-                                 painter.setBrush(style.fill);
-                                 painter.drawRoundedRect(local, 4, 4);
-                                 painter.setFont(font);
-                                 painter.setPen(style.text);
-                                 painter.drawText(local, Qt::AlignCenter, text);
-                             }});
+        m_sprites.push_back(
+            {box, [local = QRect({}, box.size()), text, style, font = m_font](QPainter& painter) {
+                 painter.setPen(Qt::NoPen);
+                 painter.setBrush(style.fill);
+                 painter.drawRoundedRect(local, 4, 4);
+                 painter.setFont(font);
+                 painter.setPen(style.text);
+                 painter.drawText(local, Qt::AlignCenter, text);
+             }});
         return true;
     }
 
@@ -68,7 +78,8 @@ private:
     }
 
     // On the first of the sides where there is room.
-    void placeBeside(const glm::dvec3& point, std::initializer_list<Side> sides, int gap, const QString& text, const Style& style) {
+    void placeBeside(const glm::dvec3& point, std::initializer_list<Side> sides, int gap,
+                     const QString& text, const Style& style) {
         const std::optional<QPoint> pixel = pixelOf(point);
         if (!pixel) return;
         QRect box({}, sizeOf(text));
@@ -86,41 +97,52 @@ private:
         constexpr int size = 76;
         const QRect box(m_view.right() - size - margin / 2, margin / 2, size, size);
         m_taken.push_back(box);
-        m_sprites.push_back({box, [toCamera = glm::transpose(m_camera.axes()), font = m_font](QPainter& painter) {
-            std::array order{0, 1, 2};
-            std::ranges::sort(order, std::greater{}, [&](int axis) { return toCamera[axis].z; });
-            painter.translate(size / 2.0, size / 2.0);
-            painter.setFont(font);
-            for (const int axis : order) {
-                const QColor color = theme::axes.at(static_cast<std::size_t>(axis));
-                const QPointF tip = QPointF(toCamera[axis].x, -toCamera[axis].y) * 27.0;
-                painter.setPen(QPen(color, 2));
-                painter.setBrush(color);
-                painter.drawLine(QPointF(), tip);
-                painter.drawEllipse(tip, 7, 7);
-                painter.setPen(theme::well);
-                painter.drawText(QRectF(tip - QPointF(8, 9), QSizeF(16, 16)), Qt::AlignCenter, QChar('x' + axis));
-            }
-        }});
+        m_sprites.push_back(
+            {box, [toCamera = glm::transpose(m_camera.axes()), font = m_font](QPainter& painter) {
+                 std::array order{0, 1, 2};
+                 std::ranges::sort(order, std::greater{},
+                                   [&](int axis) { return toCamera[axis].z; });
+                 painter.translate(size / 2.0, size / 2.0);
+                 painter.setFont(font);
+                 for (const int axis : order) {
+                     const QColor color = theme::axes.at(static_cast<std::size_t>(axis));
+                     const QPointF tip = QPointF(toCamera[axis].x, -toCamera[axis].y) * 27.0;
+                     painter.setPen(QPen(color, 2));
+                     painter.setBrush(color);
+                     painter.drawLine(QPointF(), tip);
+                     painter.drawEllipse(tip, 7, 7);
+                     painter.setPen(theme::well);
+                     painter.drawText(QRectF(tip - QPointF(8, 9), QSizeF(16, 16)), Qt::AlignCenter,
+                                      QChar('x' + axis));
+                 }
+             }});
     }
 
     void addCaptions() {
         const World& world = m_workspace.document.scene().world;
-        const QString view = m_camera.view == View::side ? tr("Side") : m_camera.view == View::top ? tr("Top") : tr("Perspective");
-        const QString scales = tr("%1  ·  grid %2 m  ·  a dot every %3 s").arg(view).arg(gridStep(m_camera)).arg(tickInterval(world));
-        place(QRect(QPoint(margin, margin), sizeOf(scales)), scales, {theme::quiet, theme::withAlpha(theme::well, 0.6)});
+        const QString view = m_camera.view == View::side  ? tr("Side")
+                             : m_camera.view == View::top ? tr("Top")
+                                                          : tr("Perspective");
+        const QString scales = tr("%1  ·  grid %2 m  ·  a dot every %3 s")
+                                   .arg(view)
+                                   .arg(gridStep(m_camera))
+                                   .arg(tickInterval(world));
+        place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
+              {theme::quiet, theme::withAlpha(theme::well, 0.6)});
     }
 
     void addHandleLabels(const LabelOptions& options) {
         const Scene& scene = m_workspace.document.scene();
         const std::vector<Handle> handles = handlesOf(m_workspace.document, m_camera);
         for (const Handle& handle : handles) {
-            if (const auto knob = pixelOf(handle.knob)) m_taken.emplace_back(*knob - QPoint(9, 9), QSize(18, 18));
+            if (const auto knob = pixelOf(handle.knob))
+                m_taken.emplace_back(*knob - QPoint(9, 9), QSize(18, 18));
         }
         const auto sides = {Side::left, Side::above, Side::right, Side::below};
         for (const Handle& handle : handles) {
             if (handle.is(options.active)) {
-                placeBeside(handle.knob, sides, 14, readoutOf(scene, handle), {theme::well, theme::text});
+                placeBeside(handle.knob, sides, 14, readoutOf(scene, handle),
+                            {theme::well, theme::text});
             } else if (options.invitesDrag && handle.grip == Grip::launch) {
                 placeBeside(handle.knob, sides, 14, tr("Drag to aim"), {theme::well, theme::text});
             }
@@ -134,9 +156,12 @@ private:
             return QString(QChar('x' + axis)) + ' ' + figureText(handle.origin[axis], 2, "m");
         }
         const Aim aim = aimOf(launchVelocity(scene.world, *body));
-        if (handle.grip == Grip::heading) return tr("heading %1").arg(figureText(aim.heading, 1, "°"));
-        const bool isLeftward = isPlanar(scene.world) && aim.heading < 0.0;  // 2D has one angle, all the way round
-        const double elevation = isLeftward ? std::copysign(180.0, aim.elevation) - aim.elevation : aim.elevation;
+        if (handle.grip == Grip::heading)
+            return tr("heading %1").arg(figureText(aim.heading, 1, "°"));
+        const bool isLeftward =
+            isPlanar(scene.world) && aim.heading < 0.0;  // 2D has one angle, all the way round
+        const double elevation =
+            isLeftward ? std::copysign(180.0, aim.elevation) - aim.elevation : aim.elevation;
         return tr("%1 at %2").arg(figureText(aim.speed, 2, "m/s"), figureText(elevation, 1, "°"));
     }
 
@@ -146,24 +171,28 @@ private:
         const Emphasis isEmphasised(m_workspace.document);
         std::vector<std::size_t> indices;
         for (std::size_t index = 0; index < bodies.size(); ++index) {
-            if (!bodies[index].hidden && (isEmphasised(bodies[index]) || bodies.size() <= 4)) indices.push_back(index);
+            if (!bodies[index].hidden && (isEmphasised(bodies[index]) || bodies.size() <= 4))
+                indices.push_back(index);
         }
-        std::ranges::stable_partition(indices, [&](std::size_t index) { return isEmphasised(bodies[index]); });
+        std::ranges::stable_partition(
+            indices, [&](std::size_t index) { return isEmphasised(bodies[index]); });
         indices.resize(std::min(indices.size(), mostLabelledBodies));
         return indices;
     }
 
-    void addEventLabels(const Body& body, const Track& track) {
+    void addEventLabels(const Body& body, const Track& track, const ShotMeasures& measures) {
         const Style strong{colorOf(body).lighter(115), theme::withAlpha(theme::well, 0.85)};
         const Style plain{colorOf(body), theme::withAlpha(theme::well, 0.55)};
         const auto rangeAt = [&](const Event& event, int decimals) {
-            return figureText(levelDistance(track.samples.front().position, placeOf(event)), decimals, "m");
+            return figureText(levelDistance(track.samples.front().position, placeOf(event)),
+                              decimals, "m");
         };
-        const auto apex = std::ranges::max_element(track.events, {}, [](const Event& event) {
-            return std::pair(event.kind == EventKind::apex, event.position.y);
+        const auto apex = std::ranges::find_if(track.events, [&](const Event& event) {
+            return event.kind == EventKind::apex && event.position.y == measures.apex;
         });
-        if (apex != track.events.end() && apex->kind == EventKind::apex) {
-            placeBeside(apex->position, {Side::above, Side::below}, 11, tr("apex %1").arg(figureText(apex->position.y, 2, "m")), strong);
+        if (apex != track.events.end()) {
+            placeBeside(apex->position, {Side::above, Side::below}, 11,
+                        tr("apex %1").arg(figureText(apex->position.y, 2, "m")), strong);
         }
         const int mostImpacts = Emphasis(m_workspace.document)(body) ? mostLabelledImpacts : 1;
         for (int impacts = 0; const Event& event : track.events) {
@@ -182,20 +211,23 @@ private:
         const double interval = 5.0 * tickInterval(world);
         // Only in the air: along the ground they would crowd the impacts.
         const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
-        const double until = impact == track.events.end() ? track.samples.back().time : momentOf(*impact);
+        const double until =
+            impact == track.events.end() ? track.samples.back().time : momentOf(*impact);
         for (int tick = 1; tick * interval < until; ++tick) {
             const Sample sample = sampleAt(track, tick * interval);
             const bool goesRight = glm::dot(sample.velocity, m_camera.axes()[0]) > 0.0;
             const Side inside = goesRight == (sample.velocity.y > 0.0) ? Side::right : Side::left;
-            placeBeside(sample.position + glm::dvec3(0, -7, 0) * m_camera.metresPerPixel(sample.position), {inside}, 2,
-                        tickText(tick * interval, interval) + " s", {theme::quiet});
+            placeBeside(
+                sample.position + glm::dvec3(0, -7, 0) * m_camera.metresPerPixel(sample.position),
+                {inside}, 2, tickText(tick * interval, interval) + " s", {theme::quiet});
         }
     }
 
     // Coordinates along the bottom and the left edge.
     void addRulers() {
         const double scale = m_camera.metresPerPixel(m_camera.target);
-        const double step = gridStep(m_camera) * (gridStep(m_camera) * 5.0 / scale >= 50.0 ? 5.0 : 10.0);
+        const double step =
+            gridStep(m_camera) * (gridStep(m_camera) * 5.0 / scale >= 50.0 ? 5.0 : 10.0);
         const glm::dvec3 centre = m_camera.target * m_camera.axes();
         for (int axis = 0; axis < 2; ++axis) {
             const int reach = static_cast<int>(m_camera.size[axis] / 2.0 * scale / step) + 1;
@@ -204,7 +236,8 @@ private:
                 const int offset = qRound((value - centre[axis]) / scale);
                 const QString text = tickText(value, step);
                 QRect box({}, sizeOf(text));
-                box.moveCenter(m_view.center() + (axis == 0 ? QPoint(offset, 0) : QPoint(0, -offset)));
+                box.moveCenter(m_view.center() +
+                               (axis == 0 ? QPoint(offset, 0) : QPoint(0, -offset)));
                 axis == 0 ? box.moveBottom(m_view.bottom()) : box.moveLeft(0);
                 place(box, text, {theme::quiet});
             }
@@ -223,7 +256,8 @@ private:
 
 }  // namespace
 
-std::vector<Sprite> labelsOf(const Workspace& workspace, const Camera& camera, const LabelOptions& options) {
+std::vector<Sprite> labelsOf(const Workspace& workspace, const Camera& camera,
+                             const LabelOptions& options) {
     return Labeller(workspace, camera).label(options);
 }
 

@@ -12,6 +12,7 @@ struct LabelOptions {
 };
 
 // Labels are placed in order of importance, and one that would overlap another is left out.
-std::vector<Sprite> labelsOf(const Workspace& workspace, const Camera& camera, const LabelOptions& options);
+std::vector<Sprite> labelsOf(const Workspace& workspace, const Camera& camera,
+                             const LabelOptions& options);
 
 }  // namespace arcwright::ui

@@ -11,19 +11,23 @@ namespace {
 const glm::dvec3 toLight = glm::normalize(glm::dvec3(-0.35, 1.0, -0.5));  // as in sphere.glsl
 const glm::vec4 shadowColor(0.0F, 0.0F, 0.0F, 0.3F);
 
-bool isLevelPlane(const Collider& collider) { return collider.shape == Shape::plane && collider.axes[1].y > 0.9999; }
+bool isLevelPlane(const Collider& collider) {
+    return collider.shape == Shape::plane && collider.axes[1].y > 0.9999;
+}
 
 glm::dvec3 shadowOf(const glm::dvec3& point, double ground) {
     const glm::dvec3 cast = point - toLight * (std::max(0.0, point.y - ground) / toLight.y);
     return {cast.x, ground, cast.z};
 }
 
-void addQuad(std::vector<Primitive>& layer, const std::array<glm::dvec3, 4>& strip, const glm::vec4& color) {
+void addQuad(std::vector<Primitive>& layer, const std::array<glm::dvec3, 4>& strip,
+             const glm::vec4& color) {
     layer.push_back(triangle(strip[0], strip[1], strip[2], color));
     layer.push_back(triangle(strip[1], strip[2], strip[3], color));
 }
 
-void drawBox(const Collider& box, const QColor& color, bool selected, std::optional<double> ground, Drawing& drawing) {
+void drawBox(const Collider& box, const QColor& color, bool selected, std::optional<double> ground,
+             Drawing& drawing) {
     const std::array<glm::dvec3, 8> corners = cornersOf(box);
     const glm::vec4 edge = vectorOf(selected ? theme::text : color.lighter(125));
     for (int axis = 0; axis < 3; ++axis) {
@@ -31,23 +35,28 @@ void drawBox(const Collider& box, const QColor& color, bool selected, std::optio
         const std::size_t u = 1U << (axis + 1) % 3;
         const std::size_t v = 1U << (axis + 2) % 3;
         for (const std::size_t side : {std::size_t{0}, along}) {
-            std::array face{corners[side], corners[side + u], corners[side + v], corners[side + u + v]};
+            std::array face{corners[side], corners[side + u], corners[side + v],
+                            corners[side + u + v]};
             const double facing = glm::dot(box.axes[axis], toLight) * (side == 0 ? -1.0 : 1.0);
             const auto light = static_cast<float>(0.6 + 0.33 * facing);
-            addQuad(drawing[Layer::solids], face, vectorOf(color) * glm::vec4(light, light, light, 1.0F));
+            addQuad(drawing[Layer::solids], face,
+                    vectorOf(color) * glm::vec4(light, light, light, 1.0F));
             // The lit faces of a convex shape cover its shadow exactly once.
             if (!ground || facing <= 0.0) continue;
             for (glm::dvec3& corner : face) corner = shadowOf(corner, *ground);
             addQuad(drawing[Layer::groundShadows], face, shadowColor);
         }
         for (const std::size_t start : {std::size_t{0}, u, v, u + v}) {
-            drawing[Layer::outlines].push_back(line(corners[start], corners[start + along], edge, selected ? 2.0 : 1.3));
+            drawing[Layer::outlines].push_back(
+                line(corners[start], corners[start + along], edge, selected ? 2.0 : 1.3));
         }
     }
 }
 
-void drawSphere(const Collider& ball, const QColor& color, bool selected, std::optional<double> ground, Drawing& drawing) {
-    drawing[Layer::solidSpheres].push_back(sphere(ball.centre, ball.radius, {1, 0, 0, 0}, vectorOf(color), {.selected = selected}));
+void drawSphere(const Collider& ball, const QColor& color, bool selected,
+                std::optional<double> ground, Drawing& drawing) {
+    drawing[Layer::solidSpheres].push_back(
+        sphere(ball.centre, ball.radius, {1, 0, 0, 0}, vectorOf(color), {.selected = selected}));
     if (!ground) return;
     constexpr int slices = 40;
     const glm::dvec3 u = glm::normalize(glm::cross(toLight, glm::dvec3(0, 0, 1)));
@@ -56,15 +65,17 @@ void drawSphere(const Collider& ball, const QColor& color, bool selected, std::o
         return shadowOf(ball.centre + glm::angleAxis(angle, toLight) * u * ball.radius, *ground);
     };
     for (int slice = 0; slice < slices; ++slice) {
-        drawing[Layer::groundShadows].push_back(triangle(shadowOf(ball.centre, *ground), rim(slice), rim(slice + 1), shadowColor));
+        drawing[Layer::groundShadows].push_back(
+            triangle(shadowOf(ball.centre, *ground), rim(slice), rim(slice + 1), shadowColor));
     }
 }
 
 void drawPlane(const Collider& collider, const QColor& color, bool selected, Drawing& drawing) {
     const glm::vec4 tint = vectorOf(selected ? color.lighter(135) : color);
     // On level ground the grid keeps to the world's axes.
-    drawing[Layer::planes].push_back(isLevelPlane(collider) ? plane({0.0, collider.centre.y, 0.0}, {1, 0, 0}, {0, 0, 1}, tint)
-                                                           : plane(collider.centre, collider.axes[0], collider.axes[2], tint));
+    drawing[Layer::planes].push_back(
+        isLevelPlane(collider) ? plane({0.0, collider.centre.y, 0.0}, {1, 0, 0}, {0, 0, 1}, tint)
+                               : plane(collider.centre, collider.axes[0], collider.axes[2], tint));
 }
 
 }  // namespace
@@ -73,9 +84,11 @@ void drawObstacles(const Document& document, Drawing& drawing) {
     const Scene& scene = document.scene();
     std::optional<double> ground;
     for (const Collider& collider : visibleColliders(scene)) {
-        if (isLevelPlane(collider)) ground = std::max(collider.centre.y, ground.value_or(collider.centre.y));
+        if (isLevelPlane(collider))
+            ground = std::max(collider.centre.y, ground.value_or(collider.centre.y));
     }
-    drawing[Layer::backdrop] = {{.a = glm::vec4(ground ? 0.0F : 1.0F)}};  // whether it has a grid of its own
+    drawing[Layer::backdrop] = {
+        {.a = glm::vec4(ground ? 0.0F : 1.0F)}};  // whether it has a grid of its own
 
     for (const Obstacle& obstacle : scene.obstacles) {
         if (obstacle.hidden) continue;
@@ -84,9 +97,12 @@ void drawObstacles(const Document& document, Drawing& drawing) {
         switch (obstacle.shape) {
             case Shape::plane: drawPlane(collider, colorOf(obstacle), selected, drawing); break;
             case Shape::box: drawBox(collider, colorOf(obstacle), selected, ground, drawing); break;
-            case Shape::sphere: drawSphere(collider, colorOf(obstacle), selected, ground, drawing); break;
+            case Shape::sphere:
+                drawSphere(collider, colorOf(obstacle), selected, ground, drawing);
+                break;
         }
     }
+    drawing[Layer::planeSections] = drawing[Layer::planes];  // each shows in one layer or the other
 }
 
 Collider visibleCollider(const World& world, const Obstacle& obstacle) {
@@ -107,7 +123,8 @@ std::array<glm::dvec3, 8> cornersOf(const Collider& collider) {
     std::array<glm::dvec3, 8> corners{};
     for (unsigned index = 0; index < corners.size(); ++index) {
         const glm::dvec3 side = glm::dvec3(index & 1U, index >> 1U & 1U, index >> 2U) * 2.0 - 1.0;
-        corners[index] = collider.centre + collider.axes * (side * (collider.halfSize + collider.radius));
+        corners[index] =
+            collider.centre + collider.axes * (side * (collider.halfSize + collider.radius));
     }
     return corners;
 }

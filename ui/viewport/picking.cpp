@@ -7,7 +7,8 @@ namespace {
 
 constexpr double reach = 6.0;  // px
 
-std::optional<Pick> pickBody(const Workspace& workspace, std::span<const Path> paths, const Camera& camera, const glm::dvec2& pixel) {
+std::optional<Pick> pickBody(const Workspace& workspace, std::span<const Path> paths,
+                             const Camera& camera, const glm::dvec2& pixel) {
     const Prediction& prediction = workspace.predictor.prediction();
     const Projection project(camera);
     std::optional<Pick> best;
@@ -21,10 +22,12 @@ std::optional<Pick> pickBody(const Workspace& workspace, std::span<const Path> p
         };
         const auto considerBall = [&](const glm::dvec3& centre, bool canBeDragged) {
             const double radius = drawnRadius(body, centre, camera) / camera.metresPerPixel(centre);
-            if (const auto at = project(centre)) consider(glm::distance(*at, pixel) - radius, canBeDragged);
+            if (const auto at = project(centre))
+                consider(glm::distance(*at, pixel) - radius, canBeDragged);
         };
         considerBall(points.front(), true);
-        considerBall(sampleAt(prediction.run.tracks[index], workspace.playhead.time()).position, false);
+        considerBall(sampleAt(prediction.run.tracks[index], workspace.playhead.time()).position,
+                     false);
         for (std::size_t point = 1; point < points.size(); ++point) {
             const auto from = project(points[point - 1]);
             const auto to = project(points[point]);
@@ -34,7 +37,8 @@ std::optional<Pick> pickBody(const Workspace& workspace, std::span<const Path> p
     return best;
 }
 
-std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera, const glm::dvec2& pixel) {
+std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera,
+                                 const glm::dvec2& pixel) {
     const Ray ray = camera.rayThrough(pixel);
     std::optional<Pick> best;
     double nearest = std::numeric_limits<double>::infinity();
@@ -43,8 +47,10 @@ std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera, const
         const bool isPlane = obstacle.shape == Shape::plane;
         std::optional<double> distance = castRay(collider, ray);
         // Seen edge-on, a plane is the filled area beneath it, behind all else.
-        const bool isEdgeOn = isPlane && camera.isOrthographic() && std::abs(glm::dot(collider.axes[1], ray.direction)) < 1e-4;
-        if (isEdgeOn && nearestSurface(collider, ray.origin).distance < 0.0) distance = std::numeric_limits<double>::max();
+        const bool isEdgeOn = isPlane && camera.isOrthographic() &&
+                              std::abs(glm::dot(collider.axes[1], ray.direction)) < 1e-4;
+        if (isEdgeOn && nearestSurface(collider, ray.origin).distance < 0.0)
+            distance = std::numeric_limits<double>::max();
         if (obstacle.hidden || !distance || *distance >= nearest) continue;
         nearest = *distance;
         best = {obstacle.name, !isPlane};
@@ -56,43 +62,63 @@ std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera, const
 // to where it rests, or else for half as long again as it takes to come down.
 double interestingUntil(const Track& track, const ShotMeasures& measures) {
     if (measures.restTime) return *measures.restTime;
-    const auto lastBounce = std::find_if(track.events.rbegin(), track.events.rend(), [](const Event& event) { return event.impact.has_value(); });
+    const auto lastBounce =
+        std::find_if(track.events.rbegin(), track.events.rend(),
+                     [](const Event& event) { return event.impact.has_value(); });
     if (lastBounce != track.events.rend()) return std::max(1.0, 1.25 * lastBounce->time);
-    return track.events.empty() ? track.samples.back().time : std::max(1.0, 3.0 * track.events.front().time);
+    return track.events.empty() ? track.samples.back().time
+                                : std::max(1.0, 3.0 * track.events.front().time);
 }
 
 }  // namespace
 
-std::optional<Pick> pick(const Workspace& workspace, std::span<const Path> paths, const Camera& camera, const glm::dvec2& pixel) {
+std::optional<Pick> pick(const Workspace& workspace, std::span<const Path> paths,
+                         const Camera& camera, const glm::dvec2& pixel) {
     const std::optional<Pick> body = pickBody(workspace, paths, camera, pixel);
     return body ? body : pickObstacle(workspace.document.scene(), camera, pixel);
 }
 
 std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names) {
-    const auto isWanted = [&](const Object& object) { return names.empty() ? !object.hidden : names.contains(object.name); };
+    const auto isWanted = [&](const Object& object) {
+        return names.empty() ? !object.hidden : names.contains(object.name);
+    };
     const Prediction& prediction = workspace.predictor.prediction();
     std::vector<glm::dvec3> points;
     for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
         if (!isWanted(prediction.scene->bodies[index])) continue;
         const Track& track = prediction.run.tracks[index];
-        const std::size_t last = indexAt(track, interestingUntil(track, prediction.measures[index]));
-        for (std::size_t part = 0; part <= 64; ++part) points.push_back(track.samples[last * part / 64].position);
+        const std::size_t last =
+            indexAt(track, interestingUntil(track, prediction.measures[index]));
+        for (std::size_t part = 0; part <= 64; ++part)
+            points.push_back(track.samples[last * part / 64].position);
     }
-    // A box that serves as the ground is far larger than what happens on it.
+    // A box that serves as the ground is far larger than what happens on it, and a hill goes
+    // deeper.
     double extent = 0.0;
-    for (const glm::dvec3& point : points) extent = std::max(extent, glm::distance(point, points.front()));
+    double lowest = points.empty() ? -std::numeric_limits<double>::infinity() : 0.0;
+    for (const glm::dvec3& point : points) {
+        extent = std::max(extent, glm::distance(point, points.front()));
+        lowest = std::min(lowest, point.y);
+    }
     const Scene& scene = workspace.document.scene();
     for (const Obstacle& obstacle : scene.obstacles) {
         const Collider collider = visibleCollider(scene.world, obstacle);
-        const bool isBackground = obstacle.shape == Shape::plane || (extent > 0.0 && glm::length(collider.halfSize) + collider.radius > extent / 2.0);
-        if (isWanted(obstacle) && !(names.empty() && isBackground)) std::ranges::copy(cornersOf(collider), std::back_inserter(points));
+        const bool isBackground =
+            obstacle.shape == Shape::plane ||
+            (extent > 0.0 && glm::length(collider.halfSize) + collider.radius > extent / 2.0);
+        if (!isWanted(obstacle) || (names.empty() && isBackground)) continue;
+        for (glm::dvec3 corner : cornersOf(collider)) {
+            if (names.empty()) corner.y = std::max(corner.y, lowest);
+            points.push_back(corner);
+        }
     }
     return points;
 }
 
 double distanceToSegment(const glm::dvec2& point, const glm::dvec2& from, const glm::dvec2& to) {
     const glm::dvec2 segment = to - from;
-    const double share = std::clamp(glm::dot(point - from, segment) / std::max(glm::dot(segment, segment), 1e-9), 0.0, 1.0);
+    const double share = std::clamp(
+        glm::dot(point - from, segment) / std::max(glm::dot(segment, segment), 1e-9), 0.0, 1.0);
     return glm::distance(point, from + segment * share);
 }
 

@@ -31,6 +31,7 @@ enum class Layer {
     solids,
     solidSpheres,
     outlines,
+    planeSections,
     arcs,
     marks,
     dropLines,
@@ -50,18 +51,23 @@ struct Sprite {
     std::function<void(QPainter&)> paint;  // with the origin at the place's top left
 };
 
-inline glm::vec4 vectorOf(const QColor& color) { return {color.redF(), color.greenF(), color.blueF(), color.alphaF()}; }
+inline glm::vec4 vectorOf(const QColor& color) {
+    return {color.redF(), color.greenF(), color.blueF(), color.alphaF()};
+}
 
 // A line may taper, which makes an arrowhead.
-inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color, double fromWidth, double toWidth) {
+inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color,
+                      double fromWidth, double toWidth) {
     return {glm::vec4(from, fromWidth), glm::vec4(to, toWidth), {}, color};
 }
 
-inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color, double width) {
+inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color,
+                      double width) {
     return line(from, to, color, width, width);
 }
 
-inline Primitive triangle(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c, const glm::vec4& color) {
+inline Primitive triangle(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c,
+                          const glm::vec4& color) {
     return {glm::vec4(a, 0), glm::vec4(b, 0), glm::vec4(c, 0), color};
 }
 
@@ -74,12 +80,15 @@ struct SphereStyle {
     bool selected = false;
 };
 
-inline Primitive sphere(const glm::dvec3& centre, double radius, const glm::dquat& q, const glm::vec4& color, SphereStyle style) {
-    return {glm::vec4(centre, radius), glm::vec4(q.x, q.y, q.z, q.w), glm::vec4(style.patterned, style.selected, 0, 0), color};
+inline Primitive sphere(const glm::dvec3& centre, double radius, const glm::dquat& q,
+                        const glm::vec4& color, SphereStyle style) {
+    return {glm::vec4(centre, radius), glm::vec4(q.x, q.y, q.z, q.w),
+            glm::vec4(style.patterned, style.selected, 0, 0), color};
 }
 
 // Its grid runs along `right` and `forward` from `origin`.
-inline Primitive plane(const glm::dvec3& origin, const glm::dvec3& right, const glm::dvec3& forward, const glm::vec4& color) {
+inline Primitive plane(const glm::dvec3& origin, const glm::dvec3& right, const glm::dvec3& forward,
+                       const glm::vec4& color) {
     return triangle(origin, right, forward, color);
 }
 

@@ -32,13 +32,14 @@ struct LayerStyle {
     Depth depth;
 };
 
-constexpr std::array<LayerStyle, 13> layerStyles{{
+constexpr std::array<LayerStyle, 14> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
     {Layer::planes, "plane", Depth::write},
     {Layer::groundShadows, "triangle", Depth::test},
     {Layer::solids, "triangle", Depth::write},
     {Layer::solidSpheres, "sphere", Depth::write},
     {Layer::outlines, "line", Depth::test},
+    {Layer::planeSections, "section", Depth::ignore},
     {Layer::arcs, "line", Depth::showHidden},
     {Layer::marks, "marker", Depth::showHidden},
     {Layer::dropLines, "line", Depth::test},
@@ -52,7 +53,10 @@ QVector3D toQt(const glm::vec3& v) { return {v.x, v.y, v.z}; }
 
 }  // namespace
 
-Renderer::Renderer() : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity), m_atlas(new SpriteAtlas) {
+Renderer::Renderer()
+    : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()),
+      m_root(new Qt3DCore::QEntity),
+      m_atlas(new SpriteAtlas) {
     setSurfaceType(QSurface::OpenGLSurface);
     setFlag(Qt::WindowTransparentForInput);  // the viewport widget takes it all
     m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
@@ -65,7 +69,8 @@ Renderer::Renderer() : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_
     auto* clear = new QClearBuffers(m_uniforms);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear);
-    for (const auto& [layer, shader, depth] : layerStyles) m_batches.try_emplace(layer, m_root, m_uniforms, shader, depth);
+    for (const auto& [layer, shader, depth] : layerStyles)
+        m_batches.try_emplace(layer, m_root, m_uniforms, shader, depth);
     m_capture = new QRenderCapture(m_uniforms);
     new QNoDraw(m_capture);
 
@@ -90,7 +95,8 @@ void Renderer::setDrawing(const Drawing& drawing) {
 }
 
 void Renderer::setSprites(std::vector<Sprite> sprites) {
-    m_batches.at(Layer::sprites).setPrimitives(m_atlas->pack(std::move(sprites), devicePixelRatio()));
+    m_batches.at(Layer::sprites)
+        .setPrimitives(m_atlas->pack(std::move(sprites), devicePixelRatio()));
 }
 
 // The shaders take our own matrix, in the scene's axes, so Qt 3D's camera plays no part.

@@ -17,15 +17,17 @@ std::vector<Primitive> SpriteAtlas::pack(std::vector<Sprite> sprites, double pix
         const QRect onScreen(sprite.place.topLeft() * pixelRatio, sprite.place.size() * pixelRatio);
         if (cursor.x() + onScreen.width() > width) cursor = {0, bottom};
         sprite.place = QRect(cursor, onScreen.size());
-        primitives.push_back({glm::vec4(onScreen.x(), onScreen.y(), onScreen.width(), onScreen.height()),
-                              glm::vec4(cursor.x(), cursor.y(), 0, 0)});
+        primitives.push_back(
+            {glm::vec4(onScreen.x(), onScreen.y(), onScreen.width(), onScreen.height()),
+             glm::vec4(cursor.x(), cursor.y(), 0, 0)});
         bottom = std::max(bottom, cursor.y() + onScreen.height());
         cursor.rx() += onScreen.width();
     }
     m_sprites = std::move(sprites);
     m_pixelRatio = pixelRatio;
     // It only grows, since a new size is a new texture. Setting one also repaints.
-    const QSize needed(width, std::max(height(), static_cast<int>(std::bit_ceil(static_cast<unsigned>(bottom)))));
+    const QSize needed(
+        width, std::max(height(), static_cast<int>(std::bit_ceil(static_cast<unsigned>(bottom)))));
     needed == size() ? update() : setSize(needed);
     return primitives;
 }

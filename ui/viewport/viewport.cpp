@@ -15,11 +15,14 @@ constexpr double dragThreshold = 3.0;  // px
 // After an edit a frame waits this long for the prediction, so that a quick one is drawn only once.
 constexpr int predictionPatience = 40;  // ms
 
-glm::dvec2 pixelOf(const QSinglePointEvent* event) { return {event->position().x(), event->position().y()}; }
+glm::dvec2 pixelOf(const QSinglePointEvent* event) {
+    return {event->position().x(), event->position().y()};
+}
 
 Drawing emptyLayers(Layer first, Layer last) {
     Drawing drawing;
-    for (int layer = static_cast<int>(first); layer <= static_cast<int>(last); ++layer) drawing[static_cast<Layer>(layer)];
+    for (int layer = static_cast<int>(first); layer <= static_cast<int>(last); ++layer)
+        drawing[static_cast<Layer>(layer)];
     return drawing;
 }
 
@@ -57,9 +60,11 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
         invalidate(0);
     });
     connect(&document, &Document::sceneChanged, this, [=, this] {
-        m_keepsAllInView &= m_workspace.document.undoStack().count() == 0 && !m_workspace.document.inGesture();
+        m_keepsAllInView &=
+            m_workspace.document.undoStack().count() == 0 && !m_workspace.document.inGesture();
         const bool planar = isPlanar(m_workspace.document.scene().world);
-        if (std::exchange(m_wasPlanar, planar) != planar) setView(planar ? View::side : View::perspective);
+        if (std::exchange(m_wasPlanar, planar) != planar)
+            setView(planar ? View::side : View::perspective);
         invalidate(predictionPatience);
     });
     connect(&document, &Document::wasReset, this, [this] {
@@ -113,9 +118,12 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     if (m_press) return;
     const glm::dvec2 pixel = pixelOf(event);
     m_press = Press{event->button(), pixel};
-    if (event->button() != Qt::LeftButton || event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier)) return;
+    if (event->button() != Qt::LeftButton ||
+        event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier))
+        return;
     if (const std::optional<Handle> handle = grabbableAt(pixel)) {
-        m_press->drag.emplace(*handle, m_camera, pixel, isPlanar(m_workspace.document.scene().world));
+        m_press->drag.emplace(*handle, m_camera, pixel,
+                              isPlanar(m_workspace.document.scene().world));
     }
 }
 
@@ -125,14 +133,16 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     Press& press = *m_press;
     if (!press.isDragging && glm::distance(pixel, press.last) < dragThreshold) return;
     const bool isFirstMove = !std::exchange(press.isDragging, true);
-    if (!press.drag) return navigate(pixel - std::exchange(press.last, pixel), press.button, event->modifiers());
+    if (!press.drag)
+        return navigate(pixel - std::exchange(press.last, pixel), press.button, event->modifiers());
 
     Document& document = m_workspace.document;
     if (isFirstMove) document.beginGesture(press.drag->description());
     m_active = press.drag->handle();
     m_hasAimed |= m_active->grip == Grip::launch;
     const bool snap = event->modifiers().testFlag(Qt::ControlModifier);
-    if (const auto edit = press.drag->editFor(pixel, document.selection(), snap)) document.updateGesture(*edit);
+    if (const auto edit = press.drag->editFor(pixel, document.selection(), snap))
+        document.updateGesture(*edit);
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
@@ -141,7 +151,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     m_press.reset();
     const bool isOnHandle = press.drag && press.drag->handle().grip != Grip::moveFreely;
     if (press.isDragging && press.drag) m_workspace.document.endGesture();
-    if (!press.isDragging && !isOnHandle && press.button == Qt::LeftButton) click(pixelOf(event), event->modifiers());
+    if (!press.isDragging && !isOnHandle && press.button == Qt::LeftButton)
+        click(pixelOf(event), event->modifiers());
     hover(pixelOf(event));
 }
 
@@ -163,7 +174,8 @@ std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
     const Document& document = m_workspace.document;
     if (auto handle = handleAt(handlesOf(document, m_camera), m_camera, pixel)) return handle;
     const std::optional<Pick> picked = pick(m_workspace, m_paths, m_camera, pixel);
-    const Object* object = picked && picked->canBeDragged ? findObject(document.scene(), picked->name) : nullptr;
+    const Object* object =
+        picked && picked->canBeDragged ? findObject(document.scene(), picked->name) : nullptr;
     if (!object || !document.isSelected(*object)) return std::nullopt;
     const glm::dvec3 position = inWorld(document.scene().world, object->position);
     return Handle{Grip::moveFreely, object->name, position, position};
@@ -179,9 +191,12 @@ void Viewport::hover(const glm::dvec2& pixel) {
 
 // Unity pans with the middle button and Blender with Shift, so both do. A flat view is panned,
 // unless Alt or the right button asks for an orbit in a 3D world.
-void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-    const bool asksToOrbit = modifiers.testFlag(Qt::AltModifier) || (button == Qt::RightButton && !m_wasPlanar);
-    const bool pans = button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) || (m_camera.isOrthographic() && !asksToOrbit);
+void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button,
+                        Qt::KeyboardModifiers modifiers) {
+    const bool asksToOrbit =
+        modifiers.testFlag(Qt::AltModifier) || (button == Qt::RightButton && !m_wasPlanar);
+    const bool pans = button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) ||
+                      (m_camera.isOrthographic() && !asksToOrbit);
     pans ? pan(m_camera, pixels) : orbit(m_camera, pixels);
     emit viewChanged(m_camera.view);
     cameraMoved();
@@ -191,7 +206,9 @@ void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Names selection = extends ? m_workspace.document.selection() : Names{};
     const std::optional<Pick> picked = pick(m_workspace, m_paths, m_camera, pixel);
-    if (picked && findObject(m_workspace.document.scene(), picked->name) && selection.erase(picked->name) == 0) selection.insert(picked->name);
+    if (picked && findObject(m_workspace.document.scene(), picked->name) &&
+        selection.erase(picked->name) == 0)
+        selection.insert(picked->name);
     m_workspace.document.select(std::move(selection));
 }
 
@@ -201,7 +218,8 @@ void Viewport::cameraMoved() {
 }
 
 void Viewport::requestFrame(int withinMilliseconds) {
-    if (!m_frameTimer.isActive() || m_frameTimer.remainingTime() > withinMilliseconds) m_frameTimer.start(withinMilliseconds);
+    if (!m_frameTimer.isActive() || m_frameTimer.remainingTime() > withinMilliseconds)
+        m_frameTimer.start(withinMilliseconds);
 }
 
 void Viewport::prepareFrame() {

@@ -52,7 +52,8 @@ private:
 
     std::optional<Handle> grabbableAt(const glm::dvec2& pixel) const;
     void hover(const glm::dvec2& pixel);
-    void navigate(const glm::dvec2& pixels, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void navigate(const glm::dvec2& pixels, Qt::MouseButton button,
+                  Qt::KeyboardModifiers modifiers);
     void click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers);
     void cameraMoved();
     void requestFrame(int withinMilliseconds = 0);
@@ -64,7 +65,8 @@ private:
     std::vector<Path> m_paths;
     QTimer m_frameTimer;
     bool m_isSceneStale = true;
-    bool m_keepsAllInView = true;  // from opening a scene until the user edits it or moves the camera
+    bool m_keepsAllInView =
+        true;  // from opening a scene until the user edits it or moves the camera
     bool m_wasPlanar = false;
     bool m_hasAimed = false;
     std::optional<Handle> m_active;

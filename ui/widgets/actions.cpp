@@ -6,12 +6,15 @@
 
 namespace arcwright::ui {
 
-QAction* makeAction(QObject* parent, const QString& id, const QString& text, const QList<QKeySequence>& shortcuts, std::function<void()> trigger) {
+QAction* makeAction(QObject* parent, const QString& id, const QString& text,
+                    const QList<QKeySequence>& shortcuts, std::function<void()> trigger) {
     auto* action = new QAction(text, parent);
     action->setObjectName(id);
     action->setShortcuts(shortcuts);
     if (QFile::exists(":/icons/" + id + ".svg")) action->setIcon(theme::icon(id));
-    if (!shortcuts.isEmpty()) action->setToolTip(action->toolTip() + " (" + shortcuts.front().toString(QKeySequence::NativeText) + ')');
+    if (!shortcuts.isEmpty())
+        action->setToolTip(action->toolTip() + " (" +
+                           shortcuts.front().toString(QKeySequence::NativeText) + ')');
     QObject::connect(action, &QAction::triggered, parent, std::move(trigger));
     return action;
 }

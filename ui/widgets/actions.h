@@ -6,7 +6,9 @@
 
 namespace arcwright::ui {
 
-// `id` is its object name, and the name of its icon if there is one. Its tooltip gives the shortcut.
-QAction* makeAction(QObject* parent, const QString& id, const QString& text, const QList<QKeySequence>& shortcuts, std::function<void()> trigger);
+// `id` is its object name, and the name of its icon if there is one. Its tooltip gives the
+// shortcut.
+QAction* makeAction(QObject* parent, const QString& id, const QString& text,
+                    const QList<QKeySequence>& shortcuts, std::function<void()> trigger);
 
 }  // namespace arcwright::ui

@@ -11,12 +11,14 @@ QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std:
 QString oneLine(std::string_view name) { return toQt(name).simplified(); }
 
 QString toolTipText(const QString& heading, const QString& body) {
-    return "<b>" + heading.toHtmlEscaped() + "</b><br>" + body.toHtmlEscaped().replace('\n', "<br>");
+    return "<b>" + heading.toHtmlEscaped() + "</b><br>" +
+           body.toHtmlEscaped().replace('\n', "<br>");
 }
 
 QString figureText(double value, int decimals, const QString& unit) {
     if (std::abs(value) < 0.5 * std::pow(10.0, -decimals)) value = 0.0;  // never "-0.00"
-    const QString number = std::abs(value) < 1e6 ? QString::number(value, 'f', decimals) : QString::number(value, 'g', 3);
+    const QString number = std::abs(value) < 1e6 ? QString::number(value, 'f', decimals)
+                                                 : QString::number(value, 'g', 3);
     return unit.isEmpty() || unit == u'°' ? number + unit : number + ' ' + unit;
 }
 
@@ -42,7 +44,8 @@ double roundedTo(double value, double step) {
 }
 
 QString tickText(double value, double step) {
-    return figureText(value, std::clamp(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0, 9));
+    return figureText(value,
+                      std::clamp(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0, 9));
 }
 
 }  // namespace arcwright::ui

@@ -12,7 +12,8 @@ QComboBox* makeEnginePicker(QWidget* parent) {
     picker->setAccessibleName(QObject::tr("Engine"));
     for (const Engine engine : allEngines) {
         picker->addItem(toQt(profileOf(engine).label));
-        picker->setItemData(picker->count() - 1, exactnessText(profileOf(engine), true), Qt::ToolTipRole);
+        picker->setItemData(picker->count() - 1, exactnessText(profileOf(engine), true),
+                            Qt::ToolTipRole);
     }
     return picker;
 }
@@ -28,11 +29,14 @@ QColor colorOf(Exactness exactness) {
 
 QString exactnessText(const EngineProfile& profile, bool withDetails) {
     const auto describe = [&](const QString& part, const Claim& claim) {
-        const QString verdict = QString("%1: <span style='color:%2'>%3</span>")
-                                    .arg(part, colorOf(claim.exactness).name(), toQt(nameOf(claim.exactness)));
-        return withDetails ? "<p>" + verdict + ". " + toQt(claim.detail).toHtmlEscaped() + "</p>" : verdict;
+        const QString verdict =
+            QString("%1: <span style='color:%2'>%3</span>")
+                .arg(part, colorOf(claim.exactness).name(), toQt(nameOf(claim.exactness)));
+        return withDetails ? "<p>" + verdict + ". " + toQt(claim.detail).toHtmlEscaped() + "</p>"
+                           : verdict;
     };
-    return describe(QObject::tr("Flight"), profile.flight) + (withDetails ? "" : " &nbsp;·&nbsp; ") +
+    return describe(QObject::tr("Flight"), profile.flight) +
+           (withDetails ? "" : " &nbsp;·&nbsp; ") +
            describe(QObject::tr("Bounces"), profile.contacts);
 }
 

@@ -53,7 +53,8 @@ bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         // Undo belongs to the scene unless there is typing to undo.
-        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) return false;
+        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+            return false;
         if (key->key() == Qt::Key_Escape || m_drag) event->accept();
     }
     return QLineEdit::event(event);
@@ -70,8 +71,11 @@ void NumberField::paintEvent(QPaintEvent* event) {
 
     if (!m_axis && !m_mixed && isEnabled()) {
         const auto [low, high] = m_info.range;
-        const auto xOf = [&, low = low, high = high](double value) { return box.width() * std::clamp((value - low) / (high - low), 0.0, 1.0); };
-        painter.setClipRect(QRectF(QPointF(xOf(0.0), 0), QPointF(xOf(m_value), box.height())).normalized());
+        const auto xOf = [&, low = low, high = high](double value) {
+            return box.width() * std::clamp((value - low) / (high - low), 0.0, 1.0);
+        };
+        painter.setClipRect(
+            QRectF(QPointF(xOf(0.0), 0), QPointF(xOf(m_value), box.height())).normalized());
         painter.setBrush(m_drag ? theme::selected.lighter(125) : theme::selected);
         painter.drawRoundedRect(box, 4, 4);
         painter.setClipping(false);
@@ -79,7 +83,9 @@ void NumberField::paintEvent(QPaintEvent* event) {
 
     QRectF inner = box.adjusted(m_axis ? 5 : 8, 0, m_axis ? -4 : -8, 0);
     const QString tag = m_axis ? QString(QChar('x' + *m_axis)) : toQt(m_info.unit);
-    painter.setPen(!isEnabled() ? theme::disabled : m_axis ? theme::axes.at(static_cast<std::size_t>(*m_axis)) : theme::quiet);
+    painter.setPen(!isEnabled() ? theme::disabled
+                   : m_axis     ? theme::axes.at(static_cast<std::size_t>(*m_axis))
+                                : theme::quiet);
     painter.drawText(inner, Qt::AlignVCenter | (m_axis ? Qt::AlignLeft : Qt::AlignRight), tag);
     const double room = inner.width() - fontMetrics().horizontalAdvance(tag) - 3;
     painter.setPen(isEnabled() ? theme::text : theme::disabled);
@@ -121,11 +127,14 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         return clearFocus();
     }
     if (m_drag) return;
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return commitText() ? clearFocus() : selectAll();
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) return QLineEdit::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        return commitText() ? clearFocus() : selectAll();
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+        return QLineEdit::keyPressEvent(event);
     if (!commitText()) return;
     const double step = stepSize(event->modifiers()) * 5.0;
-    emit entered(withinLimit(roundedTo(m_value + (event->key() == Qt::Key_Up ? step : -step), step / 5.0), step));
+    emit entered(withinLimit(
+        roundedTo(m_value + (event->key() == Qt::Key_Up ? step : -step), step / 5.0), step));
     selectAll();
 }
 
@@ -146,13 +155,16 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
 
 // For one pixel of a drag. Shift is finer and Ctrl is coarser.
 double NumberField::stepSize(Qt::KeyboardModifiers modifiers) const {
-    const double factor = modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : modifiers.testFlag(Qt::ControlModifier) ? 10.0 : 1.0;
+    const double factor = modifiers.testFlag(Qt::ShiftModifier)     ? 0.1
+                          : modifiers.testFlag(Qt::ControlModifier) ? 10.0
+                                                                    : 1.0;
     return roundStep((m_info.range.high - m_info.range.low) / pixelsAcrossRange / 2.0 * factor);
 }
 
 double NumberField::withinLimit(double value, double step) const {
     if (m_info.limit == Limit::none) return value;
-    return std::max(value, m_info.limit == Limit::aboveZero ? std::min(step, m_info.range.low) : 0.0);
+    return std::max(value,
+                    m_info.limit == Limit::aboveZero ? std::min(step, m_info.range.low) : 0.0);
 }
 
 void NumberField::showText() {
@@ -166,10 +178,13 @@ bool NumberField::commitText() {
     QString typed = text().trimmed();
     if (const QString unit = toQt(m_info.unit); typed.endsWith(unit)) typed.chop(unit.size());
     const std::optional<double> number = parseNumber(typed);
-    const std::optional<std::string> refusal = number ? checkNumber(*number, m_info.limit) : std::nullopt;
+    const std::optional<std::string> refusal =
+        number ? checkNumber(*number, m_info.limit) : std::nullopt;
     if (!number || refusal) {
-        const QString reason = refusal ? toQt(*refusal) : tr("must be a number, such as 2.5 or 1/60");
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), toQt(m_info.label) + ' ' + reason, this);
+        const QString reason =
+            refusal ? toQt(*refusal) : tr("must be a number, such as 2.5 or 1/60");
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), toQt(m_info.label) + ' ' + reason,
+                           this);
         return false;
     }
     setModified(false);

@@ -15,7 +15,8 @@ QPalette palette() {
     palette.setColor(QPalette::PlaceholderText, quiet);
     palette.setColor(QPalette::Link, accent);
     palette.setColor(QPalette::ToolTipBase, raised);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText, QPalette::ToolTipText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                            QPalette::HighlightedText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, disabled);
     }
@@ -26,8 +27,9 @@ QString styleSheet() {
     QFile file(":/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> colors{
-        {"@well", well}, {"@panel", panel}, {"@raised", raised}, {"@line", line}, {"@text", text}, {"@quiet", quiet},
-        {"@disabled", disabled}, {"@accent", accent}, {"@selected", selected}, {"@caution", caution}};
+        {"@well", well},         {"@panel", panel},    {"@raised", raised},     {"@line", line},
+        {"@text", text},         {"@quiet", quiet},    {"@disabled", disabled}, {"@accent", accent},
+        {"@selected", selected}, {"@caution", caution}};
     for (const auto& [name, color] : colors) sheet.replace(name, color.name());
     return sheet;
 }

@@ -26,7 +26,8 @@ float skinOf(const Fixture& fixture) {
 
 std::vector<Contact>& findTouching(Scenery& scenery, const Float3& position) {
     std::vector<Contact>& contacts = scenery.findContacts(position, polygonSkin);
-    std::erase_if(contacts, [](const Contact& contact) { return contact.gap > skinOf(*contact.fixture); });
+    std::erase_if(contacts,
+                  [](const Contact& contact) { return contact.gap > skinOf(*contact.fixture); });
     return contacts;
 }
 
@@ -56,8 +57,8 @@ void pushOut(Float3& position, std::span<const Contact> contacts, const Float3& 
     }
 }
 
-void respondAndMove(Ball& ball, std::span<Contact> contacts, double threshold, const Projectile& body,
-                    const Box2dSettings& settings, float dt) {
+void respondAndMove(Ball& ball, std::span<Contact> contacts, double threshold,
+                    const Projectile& body, const Box2dSettings& settings, float dt) {
     for (Contact& contact : contacts) {
         const double approach = along(contact, ball.velocity);
         contact.target = approach < -threshold ? -contact.fixture->restitution * approach : 0.0;

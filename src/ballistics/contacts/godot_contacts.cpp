@@ -10,7 +10,8 @@ constexpr int iterations = 8;
 
 }  // namespace
 
-Float3 solveGodotContacts(Ball& ball, Scenery& scenery, const Projectile& body, const GodotSettings& settings) {
+Float3 solveGodotContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+                          const GodotSettings& settings) {
     std::vector<Contact>& contacts = scenery.findContacts(ball.position, 0.0);
     std::erase_if(contacts, [](const Contact& contact) { return contact.gap == 0.0; });
     if (contacts.empty()) return ball.velocity;
@@ -26,7 +27,8 @@ Float3 solveGodotContacts(Ball& ball, Scenery& scenery, const Projectile& body, 
     glm::dvec3 pushOut(0.0);
     for (int pass = contacts.size() > 1 ? iterations : 1; pass > 0; --pass) {
         for (const Contact& contact : contacts) {
-            const double speed = settings.pushOutShare * std::max(0.0, -contact.gap - slop) / body.timestep;
+            const double speed =
+                settings.pushOutShare * std::max(0.0, -contact.gap - slop) / body.timestep;
             pushOut += contact.normal * std::max(0.0, speed - glm::dot(pushOut, contact.normal));
             contact.fixture->pushed |= speed > 0.0;
         }

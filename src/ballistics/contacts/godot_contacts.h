@@ -11,6 +11,7 @@ struct GodotSettings {
 
 // GodotPhysics, in Godot 3 and 4. Takes a ball whose velocity is updated for the step, and returns
 // the velocity to move it with, which includes a push out of the surface.
-Float3 solveGodotContacts(Ball& ball, Scenery& scenery, const Projectile& body, const GodotSettings& settings);
+Float3 solveGodotContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+                          const GodotSettings& settings);
 
 }  // namespace arcwright

@@ -31,11 +31,13 @@ void pushOut(Ball& ball, std::span<Contact> contacts, const Float3& from, const 
     for (int pass = 0; pass < positionIterations; ++pass) {
         for (const Contact& contact : contacts) {
             const glm::dvec3 moved = toDouble(ball.position) - toDouble(from);
-            const double separation = std::max(
-                contact.distance + glm::dot(contact.normal, moved + contact.arm) + slop, -maxCorrection);
+            const double separation =
+                std::max(contact.distance + glm::dot(contact.normal, moved + contact.arm) + slop,
+                         -maxCorrection);
             if (separation >= 0.0) continue;
             const glm::dvec3 torque = glm::cross(contact.arm, contact.normal);
-            const double push = -pushOutShare * separation / (1.0 + glm::dot(torque, torque) / body.inertiaPerMass);
+            const double push =
+                -pushOutShare * separation / (1.0 + glm::dot(torque, torque) / body.inertiaPerMass);
             ball.position = toFloat(toDouble(ball.position) + contact.normal * push);
             turnArms(torque * (push / body.inertiaPerMass));
         }
@@ -44,11 +46,13 @@ void pushOut(Ball& ball, std::span<Contact> contacts, const Float3& from, const 
 
 }  // namespace
 
-void moveWithJoltContacts(Ball& ball, Scenery& scenery, const Projectile& body, const JoltSettings& settings) {
+void moveWithJoltContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+                          const JoltSettings& settings) {
     const Float3 from = ball.position;
     std::vector<Contact>& contacts = scenery.findContacts(from, contactDistance);
     for (Contact& contact : contacts) {
-        contact.target = targetOf(contact, ball, scenery.bounceThreshold(), body.timestep, settings);
+        contact.target =
+            targetOf(contact, ball, scenery.bounceThreshold(), body.timestep, settings);
         contact.lever = body.radius + settings.leverShareOfGap * contact.gap;
     }
     respond(contacts, ball, body, velocityIterations);

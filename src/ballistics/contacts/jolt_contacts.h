@@ -20,6 +20,7 @@ struct JoltSettings {
 
 // Jolt, on its own and inside Godot 4. Takes a ball whose velocity is updated for the step, and
 // moves it.
-void moveWithJoltContacts(Ball& ball, Scenery& scenery, const Projectile& body, const JoltSettings& settings);
+void moveWithJoltContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+                          const JoltSettings& settings);
 
 }  // namespace arcwright

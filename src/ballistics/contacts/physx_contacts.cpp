@@ -22,7 +22,8 @@ glm::dvec3 firstFrictionAxis(const glm::dvec3& normal, const glm::dvec3& velocit
 // Friction is limited on each of two axes separately: a square, not a cone.
 void rubOnTwoAxes(Contact& contact, Velocities& velocities, const Projectile& body) {
     const double limit = contact.fixture->friction * contact.normalImpulse;
-    const glm::dvec3 wanted = contact.frictionImpulse + impulseToGrip(contact, velocities, body) * slipRemoved;
+    const glm::dvec3 wanted =
+        contact.frictionImpulse + impulseToGrip(contact, velocities, body) * slipRemoved;
     const auto limited = [&](const glm::dvec3& axis) {
         return axis * std::clamp(glm::dot(wanted, axis), -limit, limit);
     };
@@ -30,7 +31,8 @@ void rubOnTwoAxes(Contact& contact, Velocities& velocities, const Projectile& bo
             limited(contact.tangent) + limited(glm::cross(contact.normal, contact.tangent)));
 }
 
-void solvePass(std::span<Contact> contacts, Velocities& velocities, const Projectile& body, bool withFriction) {
+void solvePass(std::span<Contact> contacts, Velocities& velocities, const Projectile& body,
+               bool withFriction) {
     for (Contact& contact : contacts) {
         raise(contact, velocities.linear);
         if (withFriction) rubOnTwoAxes(contact, velocities, body);
@@ -69,7 +71,8 @@ Float3 solvePhysxContacts(Ball& ball, Scenery& scenery, const Projectile& body) 
 
     // The push out moves the ball, but is taken back out of the velocity that it keeps.
     for (Contact& contact : contacts) {
-        if (!bounces(contact, scenery.bounceThreshold(), dt)) contact.target = std::min(contact.target, 0.0);
+        if (!bounces(contact, scenery.bounceThreshold(), dt))
+            contact.target = std::min(contact.target, 0.0);
     }
     solvePass(contacts, velocities, body, true);
     setVelocities(ball, velocities);

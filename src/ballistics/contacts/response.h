@@ -35,13 +35,15 @@ inline void pushWith(Contact& contact, glm::dvec3& velocity, double total) {
 
 // Raises the normal velocity to the contact's target.
 inline void raise(Contact& contact, glm::dvec3& velocity) {
-    pushWith(contact, velocity, contact.normalImpulse + contact.target - glm::dot(velocity, contact.normal));
+    pushWith(contact, velocity,
+             contact.normalImpulse + contact.target - glm::dot(velocity, contact.normal));
 }
 
 // The friction impulse that would stop the point of contact from slipping.
 inline glm::dvec3 impulseToGrip(const Contact& contact, const Velocities& velocities,
                                 const Projectile& body) {
-    const double share = body.inertiaPerMass / (body.inertiaPerMass + contact.lever * contact.lever);
+    const double share =
+        body.inertiaPerMass / (body.inertiaPerMass + contact.lever * contact.lever);
     const glm::dvec3 rim = glm::cross(contact.normal, velocities.spin) * contact.lever;
     return (across(contact.normal, velocities.linear) + rim) * -share;
 }
@@ -66,7 +68,8 @@ inline void rub(Contact& contact, Velocities& velocities, const Projectile& body
 
 // Meets each contact's target in turn. Friction on a ball leaves the normal velocity alone, so one
 // pass is exact for a single contact.
-inline void respond(std::span<Contact> contacts, Ball& ball, const Projectile& body, int iterations) {
+inline void respond(std::span<Contact> contacts, Ball& ball, const Projectile& body,
+                    int iterations) {
     Velocities velocities = velocitiesOf(ball);
     for (int pass = contacts.size() > 1 ? iterations : 1; pass > 0; --pass) {
         for (Contact& contact : contacts) {

@@ -17,8 +17,13 @@ constexpr double maxPushOutSpeed = 3.0;  // m/s
 
 SoftContacts::SoftContacts(Ball& ball, Scenery& scenery, const Projectile& body, float subStep,
                            const SoftSettings& settings)
-    : m_ball(ball), m_scenery(scenery), m_body(body), m_settings(settings), m_subStep(subStep),
-      m_from(ball.position), m_contacts(scenery.findContacts(ball.position, contactDistance)) {
+    : m_ball(ball),
+      m_scenery(scenery),
+      m_body(body),
+      m_settings(settings),
+      m_subStep(subStep),
+      m_from(ball.position),
+      m_contacts(scenery.findContacts(ball.position, contactDistance)) {
     for (Contact& contact : m_contacts) {
         contact.lever = body.radius + contact.gap / 2.0;
         contact.arm = contact.normal * -contact.lever;
@@ -39,7 +44,8 @@ void SoftContacts::solve() {
     Velocities velocities = velocitiesOf(m_ball);
     for (Contact& contact : m_contacts) {  // a warm start: the stored impulses act again
         velocities.linear += contact.normal * contact.normalImpulse;
-        rubWith(contact, velocities, m_body, std::exchange(contact.frictionImpulse, glm::dvec3(0.0)));
+        rubWith(contact, velocities, m_body,
+                std::exchange(contact.frictionImpulse, glm::dvec3(0.0)));
     }
     // An implicit step of a spring with angular frequency omega.
     const double omega = 2.0 * std::numbers::pi * m_settings.hertz;
@@ -49,10 +55,12 @@ void SoftContacts::solve() {
     for (Contact& contact : m_contacts) {
         const double separation = separationOf(contact);
         const double approach = glm::dot(velocities.linear, contact.normal);
-        const double change = separation > 0.0
-            ? approach + separation / m_subStep
-            : firmness * approach + std::max(firmness * (omega / damper) * separation, -maxPushOutSpeed) +
-                  contact.normalImpulse / (1.0 + stiffness);
+        const double change =
+            separation > 0.0
+                ? approach + separation / m_subStep
+                : firmness * approach +
+                      std::max(firmness * (omega / damper) * separation, -maxPushOutSpeed) +
+                      contact.normalImpulse / (1.0 + stiffness);
         pushWith(contact, velocities.linear, contact.normalImpulse - change);
         if (m_settings.rubsWhilePushingOut) rub(contact, velocities, m_body);
     }
@@ -65,7 +73,8 @@ void SoftContacts::relax(const Float3& movedInStep) {
     Velocities velocities = velocitiesOf(m_ball);
     if (const double rate = glm::length(m_ball.spin); rate > 0.0) {
         const double angle = m_settings.turnAngle(rate * m_subStep);
-        for (Contact& contact : m_contacts) contact.arm = turned(contact.arm, m_ball.spin / rate, angle);
+        for (Contact& contact : m_contacts)
+            contact.arm = turned(contact.arm, m_ball.spin / rate, angle);
     }
     for (Contact& contact : m_contacts) {
         contact.target = -std::max(0.0, separationOf(contact)) / m_subStep;
@@ -79,7 +88,9 @@ void SoftContacts::bounce() {
     glm::dvec3 velocity = toDouble(m_ball.velocity);
     for (Contact& contact : m_contacts) {
         const Fixture& fixture = *contact.fixture;
-        if (!fixture.pushed || fixture.restitution == 0.0 || contact.approach >= -m_scenery.bounceThreshold()) continue;
+        if (!fixture.pushed || fixture.restitution == 0.0 ||
+            contact.approach >= -m_scenery.bounceThreshold())
+            continue;
         contact.target = -fixture.restitution * contact.approach;
         raise(contact, velocity);
     }

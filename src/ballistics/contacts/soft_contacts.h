@@ -16,7 +16,8 @@ struct SoftSettings {
 // ball and calls `relax`. The step ends with `bounce` and `stopAtFirstHit`.
 class SoftContacts {
 public:
-    SoftContacts(Ball& ball, Scenery& scenery, const Projectile& body, float subStep, const SoftSettings& settings);
+    SoftContacts(Ball& ball, Scenery& scenery, const Projectile& body, float subStep,
+                 const SoftSettings& settings);
 
     void solve();
     void relax(const Float3& movedInStep);

@@ -8,22 +8,29 @@
 namespace arcwright {
 namespace {
 
-constexpr Box2dSettings stock{.maxTranslation = 2.0F, .maxRotation = std::numbers::pi / 2.0, .sweeps = true};
-constexpr Box2dSettings unity{.maxTranslation = 100.0F, .maxRotation = 2.0 * std::numbers::pi, .sweeps = false};
+constexpr Box2dSettings stock{
+    .maxTranslation = 2.0F, .maxRotation = std::numbers::pi / 2.0, .sweeps = true};
+constexpr Box2dSettings unity{
+    .maxTranslation = 100.0F, .maxRotation = 2.0 * std::numbers::pi, .sweeps = false};
 
 template <const Box2dSettings& settings>
 struct Box2d {
     explicit Box2d(const Projectile& body)
         : body(body),
-          fromForces((body.gravity * (body.gravityScale * body.mass) + body.force()) * (dt * body.inverseMass)),
+          fromForces((body.gravity * (body.gravityScale * body.mass) + body.force()) *
+                     (dt * body.inverseMass)),
           kept(keptImplicitly(body.linearDamping, dt)),
           turn{keptImplicitly(body.angularDamping, dt), settings.maxRotation / dt} {}
 
     template <typename Number>
-    Vec3<Number> launch(const Vec3<Number>& velocity) const { return addLaunch(velocity, body); }
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return addLaunch(velocity, body);
+    }
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const { return (velocity + fromForces) * kept; }
+    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
+        return (velocity + fromForces) * kept;
+    }
 
     template <typename Number>
     void fly(Motion<Number>& motion) const {
@@ -44,14 +51,17 @@ struct Box2d {
     SpinRule turn;
 };
 
-constexpr SurfaceRules box2dSurfaces{.bounceThreshold = 1.0, .restitution = combine::maximum, .friction = combine::geometricMean};
+constexpr SurfaceRules box2dSurfaces{
+    .bounceThreshold = 1.0, .restitution = combine::maximum, .friction = combine::geometricMean};
 
 }  // namespace
 
 constexpr EngineProfile engines::box2d{
     .label = "Box2D 2.4 (LÖVE, GDevelop)",
     .flight = {Exactness::identical, "Checked against Box2D 2.4.1. Speed is capped at 2 m a step."},
-    .contacts = {Exactness::approximate, "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce falls on another step, and the paths part."},
+    .contacts = {Exactness::approximate,
+                 "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce "
+                 "falls on another step, and the paths part."},
     .defaults = {.friction = 0.2},
     .surfaces = box2dSurfaces,
     .start = startWith<Box2d<stock>>,
@@ -59,8 +69,11 @@ constexpr EngineProfile engines::box2d{
 
 constexpr EngineProfile engines::unity2d{
     .label = "Unity 2D (Box2D)",
-    .flight = {Exactness::documented, "Box2D's step with Unity's limit of 100 m a step. Unity was not run."},
-    .contacts = {Exactness::documented, "Box2D's contacts with Unity's default discrete detection, so fast balls pass through thin walls."},
+    .flight = {Exactness::documented,
+               "Box2D's step with Unity's limit of 100 m a step. Unity was not run."},
+    .contacts = {Exactness::documented,
+                 "Box2D's contacts with Unity's default discrete detection, so fast balls pass "
+                 "through thin walls."},
     .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4},
     .surfaces = box2dSurfaces,
     .start = startWith<Box2d<unity>>,

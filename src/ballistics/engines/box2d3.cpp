@@ -14,9 +14,11 @@ constexpr float maxSpeed = 400.0F;
 struct Box2d3 {
     explicit Box2d3(const Projectile& body)
         : body(body),
-          fromForces(body.force() * (h * body.inverseMass) + body.gravity * (h * body.gravityScale)),
+          fromForces(body.force() * (h * body.inverseMass) +
+                     body.gravity * (h * body.gravityScale)),
           kept(keptImplicitly(body.linearDamping, h)),
-          turnInSubStep{keptImplicitly(body.angularDamping, h), std::numbers::pi / 4.0 / body.timestep} {}
+          turnInSubStep{keptImplicitly(body.angularDamping, h),
+                        std::numbers::pi / 4.0 / body.timestep} {}
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -45,7 +47,8 @@ struct Box2d3 {
 
     void collide(Ball& ball, Scenery& scenery) const {
         SoftContacts contacts(ball, scenery, body, h,
-                              {.hertz = 2.0 * std::min(30.0, 0.125 / h), .rubsWhilePushingOut = true,
+                              {.hertz = 2.0 * std::min(30.0, 0.125 / h),
+                               .rubsWhilePushingOut = true,
                                .turnAngle = [](double angle) { return std::atan(angle); }});
         Float3 moved;
         for (int subStep = 0; subStep < subSteps; ++subStep) {
@@ -71,10 +74,13 @@ struct Box2d3 {
 
 constexpr EngineProfile engines::box2d3{
     .label = "Box2D v3",
-    .flight = {Exactness::identical, "Checked against Box2D v3 with four sub-steps. Speed is capped at 400 m/s."},
+    .flight = {Exactness::identical,
+               "Checked against Box2D v3 with four sub-steps. Speed is capped at 400 m/s."},
     .contacts = {Exactness::approximate, "Within 2 mm up to the third contact."},
     .defaults = {.gravity = 10.0, .friction = 0.6},
-    .surfaces = {.bounceThreshold = 1.0, .restitution = combine::maximum, .friction = combine::geometricMean},
+    .surfaces = {.bounceThreshold = 1.0,
+                 .restitution = combine::maximum,
+                 .friction = combine::geometricMean},
     .dampsKinematicBodies = true,
     .start = startWith<Box2d3>,
 };

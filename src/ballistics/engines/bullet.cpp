@@ -23,12 +23,17 @@ float keptBy(float damping, float dt) {
 struct Bullet {
     explicit Bullet(const Projectile& body)
         : body(body),
-          fromForces(((body.force() + (body.gravity * body.gravityScale) * (1.0F / body.inverseMass)) * body.inverseMass) * dt),
+          fromForces(
+              ((body.force() + (body.gravity * body.gravityScale) * (1.0F / body.inverseMass)) *
+               body.inverseMass) *
+              dt),
           kept(keptBy(body.linearDamping, dt)),
           turn{keptBy(body.angularDamping, dt)} {}
 
     template <typename Number>
-    Vec3<Number> launch(const Vec3<Number>& velocity) const { return addLaunch(velocity, body); }
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return addLaunch(velocity, body);
+    }
 
     template <typename Number>
     void fly(Motion<Number>& motion) const {
@@ -37,20 +42,23 @@ struct Bullet {
     }
 
     void collide(Ball& ball, Scenery& scenery) const {
-        std::vector<Contact>& contacts = scenery.findContacts(ball.position, contactDistancePerRadius * body.radius);
+        std::vector<Contact>& contacts =
+            scenery.findContacts(ball.position, contactDistancePerRadius * body.radius);
         std::erase_if(contacts, [](const Contact& contact) {
             return contact.fixture->collider.shape == Shape::sphere && contact.gap >= 0.0;
         });
         const Float3 damped = ball.velocity * kept;
         for (Contact& contact : contacts) {
             const double approach = along(contact, damped);
-            if (approach <= -scenery.bounceThreshold()) contact.target = -contact.fixture->restitution * approach;
+            if (approach <= -scenery.bounceThreshold())
+                contact.target = -contact.fixture->restitution * approach;
             if (contact.gap > 0.0) {
                 contact.target -= contact.gap / dt;
             } else if (contact.gap > -deepOverlap) {
                 contact.target -= pushOutShare * contact.gap / dt;
             } else {
-                ball.position = ball.position - toFloat(contact.normal * (pushOutShare * contact.gap));
+                ball.position =
+                    ball.position - toFloat(contact.normal * (pushOutShare * contact.gap));
             }
         }
         ball.velocity = damped + fromForces;
@@ -70,11 +78,20 @@ struct Bullet {
 
 constexpr EngineProfile engines::bullet{
     .label = "Bullet (Blender, Panda3D)",
-    .flight = {Exactness::identical, "Checked against Bullet 3.24. Damping is the share of speed lost in a second, so 1 or more takes it all."},
-    .contacts = {Exactness::approximate, "Usually within 10 cm up to the third bounce on flat ground. Bullet's normals are noisy, and later bounces can be metres off."},
+    .flight = {Exactness::identical,
+               "Checked against Bullet 3.24. Damping is the share of speed lost in a second, so 1 "
+               "or more takes it all."},
+    .contacts = {Exactness::approximate,
+                 "Usually within 10 cm up to the third bounce on flat ground. Bullet's normals are "
+                 "noisy, and later bounces can be metres off."},
     .defaults = {.gravity = 10.0, .friction = 0.5},
-    .surfaces = {.bounceThreshold = 0.2, .restitution = combine::product, .friction = combine::product,
-                 .edgeRadius = [](double smallestHalfSize) { return std::min(0.04, 0.1 * smallestHalfSize); }},
+    .surfaces = {.bounceThreshold = 0.2,
+                 .restitution = combine::product,
+                 .friction = combine::product,
+                 .edgeRadius =
+                     [](double smallestHalfSize) {
+                         return std::min(0.04, 0.1 * smallestHalfSize);
+                     }},
     .start = startWith<Bullet>,
 };
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int subSteps = 4;
 constexpr float maxSpeed = 200.0F;
-constexpr double maxSpin = 100.0;       // rad/s
-constexpr float brakesBelow = 0.1F;     // m/s
+constexpr double maxSpin = 100.0;    // rad/s
+constexpr float brakesBelow = 0.1F;  // m/s
 constexpr float brakingPerG = 0.0305F;
 constexpr double maxPushOutSpeed = 1.0;  // m/s; a guess, for a ball that starts inside
 
@@ -34,14 +34,16 @@ struct Havok {
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
-        return cap(cap(velocity + body.velocityChange, maxSpeed) + body.impulse * inverseMass, maxSpeed);
+        return cap(cap(velocity + body.velocityChange, maxSpeed) + body.impulse * inverseMass,
+                   maxSpeed);
     }
 
     template <typename Number>
     Vec3<Number> brake(const Vec3<Number>& velocity) const {
         const Number squared = lengthSquared(velocity);
         const auto isSlow = squared < brakesBelow * brakesBelow;
-        if (!anyOf(isSlow)) [[likely]] return velocity;
+        if (!anyOf(isSlow)) [[likely]]
+            return velocity;
         const Number speed = sqrt(squared);
         const Number share = select(speed > braking, 1.0F - braking / speed, Number{0});
         return velocity * select(isSlow, share, Number{1});
@@ -62,11 +64,14 @@ struct Havok {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const { step(motion, [](const Vec3<Number>&) {}); }
+    void fly(Motion<Number>& motion) const {
+        step(motion, [](const Vec3<Number>&) {});
+    }
 
     // The ball stops at the surface, and leaves it throughout the next step.
     void collide(Ball& ball, Scenery& scenery) const {
-        const double fastest = glm::length(toDouble(ball.velocity + fromForces)) + subSteps * glm::length(toDouble(fromGravity));
+        const double fastest = glm::length(toDouble(ball.velocity + fromForces)) +
+                               subSteps * glm::length(toDouble(fromGravity));
         std::vector<Contact>& contacts = scenery.findContacts(ball.position, fastest * dt + 0.02);
         for (Contact& contact : contacts) contact.approach = along(contact, ball.velocity);
         step<float>(ball, [&](const Float3& moved) {
@@ -80,7 +85,8 @@ struct Havok {
             respond(contacts, ball, body, subSteps);
         });
         for (Contact& contact : contacts) {
-            if (!contact.fixture->pushed || reboundOf(contact, scenery) > 0.0) contact.approach = 0.0;
+            if (!contact.fixture->pushed || reboundOf(contact, scenery) > 0.0)
+                contact.approach = 0.0;
         }
         ball.spin = turn(ball.spin);
     }
@@ -108,8 +114,11 @@ struct Havok {
 
 constexpr EngineProfile engines::havok{
     .label = "Havok (Babylon.js)",
-    .flight = {Exactness::approximate, "A fit to Havok for the web 1.3.14: off by less than 0.04% of the distance from the origin. Speed is capped at 200 m/s."},
-    .contacts = {Exactness::approximate, "A rough fit: decimetres off by the second bounce, and metres with friction."},
+    .flight = {Exactness::approximate,
+               "A fit to Havok for the web 1.3.14: off by less than 0.04% of the distance from the "
+               "origin. Speed is capped at 200 m/s."},
+    .contacts = {Exactness::approximate,
+                 "A rough fit: decimetres off by the second bounce, and metres with friction."},
     .defaults = {.angularDamping = 0.1, .friction = 0.5},
     .surfaces = {.restitution = combine::maximum, .friction = combine::minimum},
     .start = startWith<Havok>,

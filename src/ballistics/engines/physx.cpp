@@ -11,7 +11,8 @@ constexpr double maxSpin = 7.0;  // rad/s
 struct Physx {
     explicit Physx(const Projectile& body)
         : body(body),
-          fromForces((body.velocityChange + body.impulse * body.inverseMass) + (body.force() * body.inverseMass) * dt),
+          fromForces((body.velocityChange + body.impulse * body.inverseMass) +
+                     (body.force() * body.inverseMass) * dt),
           fromGravity((body.gravity * body.gravityScale) * dt),
           kept(keptLinearly(body.linearDamping, dt)),
           turn{keptLinearly(body.angularDamping, dt)} {
@@ -20,7 +21,9 @@ struct Physx {
 
     // The launch is among the first step's forces.
     template <typename Number>
-    Vec3<Number> launch(const Vec3<Number>& velocity) const { return velocity; }
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return velocity;
+    }
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
@@ -69,14 +72,18 @@ struct HalfStep : Physx {
 };
 
 constexpr EngineDefaults unityDefaults{.timestep = 0.02, .angularDamping = 0.05, .friction = 0.6};
-constexpr SurfaceRules physxSurfaces{.bounceThreshold = 2.0, .restitution = combine::average, .friction = combine::average};
+constexpr SurfaceRules physxSurfaces{
+    .bounceThreshold = 2.0, .restitution = combine::average, .friction = combine::average};
 
 }  // namespace
 
 constexpr EngineProfile engines::physx{
     .label = "Unity 3D (PhysX)",
-    .flight = {Exactness::identical, "Checked against PhysX 5.6.1 with Unity's settings. Unity itself was not run."},
-    .contacts = {Exactness::approximate, "Within 2 mm up to the third contact. Fast balls pass through thin walls, and spin is limited to 7 rad/s."},
+    .flight = {Exactness::identical,
+               "Checked against PhysX 5.6.1 with Unity's settings. Unity itself was not run."},
+    .contacts = {Exactness::approximate,
+                 "Within 2 mm up to the third contact. Fast balls pass through thin walls, and "
+                 "spin is limited to 7 rad/s."},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
     .start = startWith<Physx>,
@@ -84,8 +91,11 @@ constexpr EngineProfile engines::physx{
 
 constexpr EngineProfile engines::halfStep{
     .label = "Half-step formula (aiming lines)",
-    .flight = {Exactness::documented, "A formula, not an engine: many games draw their aiming line with it. It lies 0.5·g·dt·t below PhysX, which is 0.2 m after 2 s and 0.49 m after 5 s at 50 Hz."},
-    .contacts = {Exactness::documented, "The formula has no contacts, so it borrows those of PhysX."},
+    .flight = {Exactness::documented,
+               "A formula, not an engine: many games draw their aiming line with it. It lies "
+               "0.5·g·dt·t below PhysX, which is 0.2 m after 2 s and 0.49 m after 5 s at 50 Hz."},
+    .contacts = {Exactness::documented,
+                 "The formula has no contacts, so it borrows those of PhysX."},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
     .start = startWith<HalfStep>,

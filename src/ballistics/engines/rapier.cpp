@@ -15,7 +15,8 @@ constexpr float maxSpeed = 400.0F;
 template <typename Number>
 Vec3<Number> capSpeed(const Vec3<Number>& velocity) {
     const Number squared = lengthSquared(velocity);
-    if (!anyOf(squared > maxSpeed * maxSpeed)) [[likely]] return velocity;
+    if (!anyOf(squared > maxSpeed * maxSpeed)) [[likely]]
+        return velocity;
     const Number speed = sqrt(squared);
     return velocity * select(speed > maxSpeed, maxSpeed / speed, Number{1});
 }
@@ -23,12 +24,18 @@ Vec3<Number> capSpeed(const Vec3<Number>& velocity) {
 struct Rapier {
     explicit Rapier(const Projectile& body)
         : body(body),
-          fromForces(((body.force() + (body.gravity * (1.0F / body.inverseMass)) * body.gravityScale) * body.inverseMass) * h),
+          fromForces(
+              ((body.force() + (body.gravity * (1.0F / body.inverseMass)) * body.gravityScale) *
+               body.inverseMass) *
+              h),
           kept(keptImplicitly(body.linearDamping, body.timestep)),
-          spinRule{keptImplicitly(body.angularDamping, body.timestep), std::numbers::pi / 4.0 / body.timestep} {}
+          spinRule{keptImplicitly(body.angularDamping, body.timestep),
+                   std::numbers::pi / 4.0 / body.timestep} {}
 
     template <typename Number>
-    Vec3<Number> launch(const Vec3<Number>& velocity) const { return addLaunch(velocity, body); }
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return addLaunch(velocity, body);
+    }
 
     glm::dvec3 turn(const glm::dvec3& spin) const { return spinRule.limited(spin) * spinRule.kept; }
 
@@ -49,9 +56,11 @@ struct Rapier {
 
     void collide(Ball& ball, Scenery& scenery) const {
         const Float3 from = ball.position;
-        SoftContacts contacts(ball, scenery, body, h,
-                              {.hertz = 60.0, .rubsWhilePushingOut = false,
-                               .turnAngle = [](double angle) { return 2.0 * std::atan(angle / 2.0); }});
+        SoftContacts contacts(
+            ball, scenery, body, h,
+            {.hertz = 60.0, .rubsWhilePushingOut = false, .turnAngle = [](double angle) {
+                 return 2.0 * std::atan(angle / 2.0);
+             }});
         for (int subStep = 0; subStep < subSteps; ++subStep) {
             ball.velocity = ball.velocity + fromForces;
             contacts.solve();
@@ -76,7 +85,8 @@ struct Rapier {
 
 constexpr EngineProfile engines::rapier{
     .label = "Rapier (Bevy, three.js)",
-    .flight = {Exactness::identical, "Checked against Rapier 3D for JavaScript 0.21. Speed is capped at 400 m/s."},
+    .flight = {Exactness::identical,
+               "Checked against Rapier 3D for JavaScript 0.21. Speed is capped at 400 m/s."},
     .contacts = {Exactness::approximate, "Within 2 mm up to the third bounce on flat ground."},
     .defaults = {.friction = 0.5},
     .surfaces = {.restitution = combine::average, .friction = combine::average},

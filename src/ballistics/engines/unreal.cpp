@@ -25,7 +25,8 @@ struct Unreal {
     explicit Unreal(const Projectile& body)
         : body(body),
           gravity(body.gravity * body.gravityScale),
-          subSteps(static_cast<int>(std::clamp(std::ceil(body.timestep / maxSubStep), 1.0F, maxSubSteps))),
+          subSteps(static_cast<int>(
+              std::clamp(std::ceil(body.timestep / maxSubStep), 1.0F, maxSubSteps))),
           h(body.timestep / static_cast<float>(subSteps)) {}
 
     template <typename Number>
@@ -37,9 +38,12 @@ struct Unreal {
 
     // Velocity Verlet, which follows the true parabola.
     template <typename Number>
-    static Motion<Number> after(const Motion<Number>& motion, const Float3& acceleration, float time) {
+    static Motion<Number> after(const Motion<Number>& motion, const Float3& acceleration,
+                                float time) {
         const Vec3<Number> velocity = motion.velocity + acceleration * time;
-        return {motion.position + (motion.velocity * time + (velocity - motion.velocity) * (0.5F * time)), velocity};
+        return {motion.position +
+                    (motion.velocity * time + (velocity - motion.velocity) * (0.5F * time)),
+                velocity};
     }
 
     template <typename Number>
@@ -53,7 +57,8 @@ struct Unreal {
             std::vector<Contact>& contacts = scenery.findContacts(ball.position, touching);
             if (ball.stopped) continue;
             for (const Contact& contact : contacts) {
-                if (contact.gap < -touching) ball.position = ball.position - toFloat(contact.normal * contact.gap);
+                if (contact.gap < -touching)
+                    ball.position = ball.position - toFloat(contact.normal * contact.gap);
             }
             moveAndBounce(ball, scenery);
         }
@@ -65,22 +70,28 @@ struct Unreal {
         for (int hits = 0; hits < maxHits && !ball.stopped; ++hits) {
             const Motion<float> end = after<float>(ball, acceleration, timeLeft);
             const auto [fixture, share] = firstHit(scenery, ball.position, end.position);
-            ball.position = share == 1.0 ? end.position : ball.position + (end.position - ball.position) * static_cast<float>(share);
+            ball.position = share == 1.0 ? end.position
+                                         : ball.position + (end.position - ball.position) *
+                                                               static_cast<float>(share);
             ball.velocity = ball.velocity + acceleration * (timeLeft * static_cast<float>(share));
             timeLeft *= static_cast<float>(1.0 - share);
             if (!fixture) return;
 
             fixture->pushed = true;
-            const glm::dvec3 normal = nearestSurface(fixture->collider, toDouble(ball.position)).normal;
+            const glm::dvec3 normal =
+                nearestSurface(fixture->collider, toDouble(ball.position)).normal;
             const double approach = -glm::dot(toDouble(ball.velocity), normal);
             const glm::dvec3 sliding = across(normal, toDouble(ball.velocity));
             if (approach > grazing) {
-                ball.velocity = toFloat(sliding * std::max(0.0, 1.0 - fixture->friction) + normal * (fixture->restitution * approach));
+                ball.velocity = toFloat(sliding * std::max(0.0, 1.0 - fixture->friction) +
+                                        normal * (fixture->restitution * approach));
             } else {
                 // A hop shorter than the sub-step becomes a slide, braked by the weight on it.
-                const double braking = fixture->friction * timeLeft * std::max(0.0, -glm::dot(toDouble(acceleration), normal));
+                const double braking = fixture->friction * timeLeft *
+                                       std::max(0.0, -glm::dot(toDouble(acceleration), normal));
                 const double speed = glm::length(sliding);
-                ball.velocity = toFloat(speed > braking ? sliding * (1.0 - braking / speed) : glm::dvec3(0.0));
+                ball.velocity =
+                    toFloat(speed > braking ? sliding * (1.0 - braking / speed) : glm::dvec3(0.0));
                 acceleration = toFloat(across(normal, toDouble(acceleration)));
             }
             ball.stopped = glm::length(toDouble(ball.velocity)) < scenery.bounceThreshold();
@@ -97,7 +108,10 @@ struct Unreal {
         for (Fixture& fixture : scenery.fixtures()) {
             const auto [distance, normal] = nearestSurface(fixture.collider, from);
             if (glm::dot(to - from, normal) >= -rounding) continue;
-            const auto share = distance < body.radius + touching ? 0.0 : sweep(fixture.collider, from, to, body.radius, touching / 50.0);
+            const auto share =
+                distance < body.radius + touching
+                    ? 0.0
+                    : sweep(fixture.collider, from, to, body.radius, touching / 50.0);
             if (share && *share < first.share) first = {&fixture, *share};
         }
         return first;
@@ -116,10 +130,15 @@ constexpr std::array<std::string_view, 6> ignoredKeys{
 
 constexpr EngineProfile engines::unreal{
     .label = "Unreal (Projectile Movement)",
-    .flight = {Exactness::documented, "The true parabola, with no damping, wind or forces. Unreal was not run."},
-    .contacts = {Exactness::documented, "Only the body's bounciness and friction count. It has no spin, and stops for good below 5 cm/s."},
+    .flight = {Exactness::documented,
+               "The true parabola, with no damping, wind or forces. Unreal was not run."},
+    .contacts = {Exactness::documented,
+                 "Only the body's bounciness and friction count. It has no spin, and stops for "
+                 "good below 5 cm/s."},
     .defaults = {.gravity = 9.8, .friction = 0.2, .restitution = 0.6},
-    .surfaces = {.bounceThreshold = 0.05, .restitution = combine::bodyOnly, .friction = combine::bodyOnly},
+    .surfaces = {.bounceThreshold = 0.05,
+                 .restitution = combine::bodyOnly,
+                 .friction = combine::bodyOnly},
     .ignoredKeys = ignoredKeys,
     .start = startWith<Unreal>,
 };

@@ -24,7 +24,8 @@ b2CircleShape circle(float radius) {
 
 class Box2dWorld final : public World {
 public:
-    Box2dWorld(const Job& job, const std::vector<Obstacle>& obstacles) : m_job(job), m_world(vec2(job.gravity)) {
+    Box2dWorld(const Job& job, const std::vector<Obstacle>& obstacles)
+        : m_job(job), m_world(vec2(job.gravity)) {
         m_world.SetAllowSleeping(false);
         for (const Obstacle& obstacle : obstacles) add(obstacle);
 
@@ -47,7 +48,8 @@ public:
         m_ball->ApplyLinearImpulseToCenter(vec2(m_job.impulse), true);
         std::vector<Row> rows(static_cast<std::size_t>(m_job.steps));
         for (Row& row : rows) {
-            m_ball->ApplyForceToCenter(vec2(&row == rows.data() ? m_job.firstStepForce : m_job.constantForce), true);
+            m_ball->ApplyForceToCenter(
+                vec2(&row == rows.data() ? m_job.firstStepForce : m_job.constantForce), true);
             m_world.Step(m_job.timestep, 8, 3);
             const b2Vec2 position = m_ball->GetPosition();
             const b2Vec2 velocity = m_ball->GetLinearVelocity();

@@ -8,13 +8,18 @@ namespace {
 btVector3 vec3(const Vector& v) { return {v[0], v[1], v[2]}; }
 Vector vectorOf(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
 
-btTransform unrotated(const btVector3& position) { return btTransform(btQuaternion::getIdentity(), position); }
+btTransform unrotated(const btVector3& position) {
+    return btTransform(btQuaternion::getIdentity(), position);
+}
 
 class BulletWorld final : public World {
 public:
     BulletWorld(const Job& job, const std::vector<Obstacle>& obstacles)
-        : m_job(job), m_kinematic(job.kinematic != 0), m_sphere(job.radius),
-          m_ball(m_kinematic ? 0 : job.mass, nullptr, &m_sphere, btVector3(1, 1, 1) * (m_kinematic ? 0 : job.inertia)) {
+        : m_job(job),
+          m_kinematic(job.kinematic != 0),
+          m_sphere(job.radius),
+          m_ball(m_kinematic ? 0 : job.mass, nullptr, &m_sphere,
+                 btVector3(1, 1, 1) * (m_kinematic ? 0 : job.inertia)) {
         m_world.setGravity(vec3(job.gravity));
         for (const Obstacle& obstacle : obstacles) add(obstacle);
 
@@ -40,7 +45,8 @@ public:
                 const btVector3 position = m_ball.getWorldTransform().getOrigin();
                 m_ball.setWorldTransform(unrotated(position + launchVelocity * m_job.timestep));
             } else {
-                m_ball.applyCentralForce(vec3(&row == rows.data() ? m_job.firstStepForce : m_job.constantForce));
+                m_ball.applyCentralForce(
+                    vec3(&row == rows.data() ? m_job.firstStepForce : m_job.constantForce));
             }
             m_world.stepSimulation(m_job.timestep, 0);
             row = {vectorOf(m_ball.getWorldTransform().getOrigin()),
@@ -56,9 +62,11 @@ private:
         } else {
             m_shapes.push_back(std::make_unique<btBoxShape>(vec3(obstacle.halfSize)));
         }
-        btRigidBody& body = *m_staticBodies.emplace_back(std::make_unique<btRigidBody>(0.0F, nullptr, m_shapes.back().get()));
+        btRigidBody& body = *m_staticBodies.emplace_back(
+            std::make_unique<btRigidBody>(0.0F, nullptr, m_shapes.back().get()));
         const auto [x, y, z, w] = obstacle.orientation;
-        body.setCenterOfMassTransform(btTransform(btQuaternion(x, y, z, w), vec3(obstacle.position)));
+        body.setCenterOfMassTransform(
+            btTransform(btQuaternion(x, y, z, w), vec3(obstacle.position)));
         body.setRestitution(obstacle.restitution);
         body.setFriction(obstacle.friction);
         m_world.addRigidBody(&body);

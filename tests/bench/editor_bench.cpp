@@ -1,0 +1,67 @@
+// Where the CPU time of a frame goes while a value is dragged, and what an idle editor uses.
+#include "shell/application.h"
+#include "support/scenes.h"
+#include "ui/driver.h"
+#include "viewport/graphics.h"
+
+#include <QApplication>
+#include <QSignalSpy>
+
+#include <cstdio>
+#include <ctime>
+
+namespace arcwright::test {
+namespace {
+
+// Of all the process's threads.
+template <typename Work>
+double cpuMilliseconds(Work work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+// Gravity is dragged, so that all 20 arcs change and all have ghosts.
+void measureDrag(Driver& driver) {
+    constexpr int moves = 150;
+    driver.show(volley(20, 10));
+    driver.clickRow(0);
+    driver.beginDrag(driver.find("gravity.y"), {20, 10}, {30, 10});
+    const QSignalSpy frames(&driver.viewport(), &ui::Viewport::frameDrawn);
+    double whole = 0.0;
+    double simulating = 0.0;
+    double rebuilding = 0.0;
+    for (int move = 0; move < moves; ++move) {
+        whole += cpuMilliseconds([&] { driver.dragTo({31 + move % 20, 10}); });
+        // The same two calls that the frame has just made, again on their own.
+        simulating += cpuMilliseconds([&] { ui::predictScene(driver.document().snapshot()); });
+        rebuilding += cpuMilliseconds([&] { driver.viewport().rebuildScene(); });
+    }
+    driver.release();
+    std::printf("Dragging 20 bodies over 10 s: %d moves, %d frames\n", moves,
+                static_cast<int>(frames.count()) - 1);
+    std::printf("  CPU per frame %.1f ms, simulating %.2f ms, rebuilding geometry %.2f ms\n",
+                whole / moves, simulating / moves, rebuilding / moves);
+    std::printf("%6.1f%%  of a frame's CPU time is simulating and rebuilding\n",
+                100.0 * (simulating + rebuilding) / whole);
+}
+
+void measureIdle() {
+    constexpr int milliseconds = 3000;
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    std::printf("%6.2f%%  of one core is used while idle\n",
+                100.0 * cpuMilliseconds([&] { loop.exec(); }) / milliseconds);
+}
+
+}  // namespace
+}  // namespace arcwright::test
+
+int main(int argc, char** argv) {
+    arcwright::ui::prepareGraphics();
+    QApplication application(argc, argv);
+    arcwright::ui::setUpApplication(application);
+    arcwright::test::Driver driver;
+    arcwright::test::measureDrag(driver);
+    arcwright::test::measureIdle();
+}

@@ -1,0 +1,119 @@
+// Writes the pages of docs/ that follow from the code's own descriptions, or checks that they are
+// current.
+#include "ballistics/profile.h"
+#include "formats/files.h"
+#include "formats/json_values.h"
+#include "scene/text.h"
+#include "scene/world.h"
+
+#include <iostream>
+
+namespace arcwright {
+namespace {
+
+const std::string generatedNote =
+    "<!-- `./run docs` makes this page from the descriptions in src. -->\n";
+
+std::string row(std::initializer_list<std::string_view> cells) {
+    std::string line = "|";
+    for (const std::string_view cell : cells) line.append(" ").append(cell).append(" |");
+    return line + '\n';
+}
+
+std::string code(std::string_view text) { return '`' + std::string(text) + '`'; }
+
+std::string defaultText(const Value& value, const ParameterInfo& info) {
+    if (const auto* number = std::get_if<double>(&value)) return shortestText(*number);
+    if (const auto* v = std::get_if<glm::dvec3>(&value)) {
+        return '[' + shortestText(v->x) + ", " + shortestText(v->y) + ", " + shortestText(v->z) +
+               ']';
+    }
+    const auto json = valueToJson(value, info);
+    return json.is_null() ? "none" : json.dump();
+}
+
+std::string allowedText(const ParameterInfo& info) {
+    if (info.key == "engine") return "an [engine id](engines.md)";
+    std::string options;
+    for (const Option& option : info.options)
+        options += (options.empty() ? "" : ", ") + code(option.id);
+    return info.limit == Limit::aboveZero     ? "above 0"
+           : info.limit == Limit::notNegative ? "0 or more"
+                                              : options;
+}
+
+template <typename Owner>
+std::string parameterTable(const std::string& heading) {
+    std::string table = "\n## " + heading + "\n\n" +
+                        row({"Key", "Label", "Unit", "Default", "Allowed", "Meaning"}) +
+                        "|---|---|---|---|---|---|\n";
+    for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
+        const ParameterInfo& info = parameter.info;
+        table += row({code(info.key), info.label, info.unit,
+                      defaultText(parameter.defaultValue(), info), allowedText(info), info.help});
+    }
+    return table;
+}
+
+std::string parametersPage() {
+    return generatedNote +
+           "# Parameters\n\nThe keys of a [scene file](scene-file.md). A number may be any finite "
+           "float32 unless the table\n"
+           "says otherwise: a slider's range is not a limit. A dot in a key steps into a nested "
+           "object.\n" +
+           parameterTable<World>("World") + parameterTable<Body>("Bodies") +
+           parameterTable<Obstacle>("Obstacles");
+}
+
+std::string enginesPage() {
+    const auto claim = [](const Claim& claim) {
+        return "**" + std::string(nameOf(claim.exactness)) + ".** " + std::string(claim.detail);
+    };
+    std::string exactness = row({"Id", "Engine", "Free flight", "Bounces"}) + "|---|---|---|---|\n";
+    std::string defaults = row({"Id", "Steps a second", "Gravity", "Damping", "Spin damping",
+                                "Friction", "Bounciness", "Bounce limit"}) +
+                           "|---|---|---|---|---|---|---|---|\n";
+    for (const Engine engine : allEngines) {
+        const EngineProfile& profile = profileOf(engine);
+        const EngineDefaults& own = profile.defaults;
+        exactness += row(
+            {code(idOf(engine)), profile.label, claim(profile.flight), claim(profile.contacts)});
+        defaults +=
+            row({code(idOf(engine)), roundedText(1.0 / own.timestep, 6), shortestText(own.gravity),
+                 shortestText(own.linearDamping), shortestText(own.angularDamping),
+                 shortestText(own.friction), shortestText(own.restitution),
+                 shortestText(profile.surfaces.bounceThreshold)});
+    }
+    return generatedNote +
+           "# Engines\n\n[Engine rules](engine-rules.md) gives each engine's step, and how it was "
+           "measured.\n\n"
+           "## How exact each one is\n\n" +
+           exactness +
+           "\n## Defaults\n\nNew scenes and new objects in the editor start with these, and the "
+           "world's inspector has a button\n"
+           "that applies the timestep and gravity. They come from each engine's source, settings "
+           "or\n"
+           "documentation; where a library leaves the choice to the game, they are the customary "
+           "ones. A key\n"
+           "that a scene file leaves out has the [file's own default](parameters.md), whatever the "
+           "engine.\n\n" +
+           defaults;
+}
+
+}  // namespace
+}  // namespace arcwright
+
+int main(int argc, char** argv) try {
+    using namespace arcwright;
+    if (argc != 3) throw std::invalid_argument("usage: reference-pages write|check DOCS_FOLDER");
+    for (const auto& [name, text] :
+         {std::pair("/parameters.md", parametersPage()), std::pair("/engines.md", enginesPage())}) {
+        const QString path = QString(argv[2]) + name;
+        if (std::string_view(argv[1]) == "write") writeFileAtomically(path, text);
+        if (readFile(path, 1) != text)
+            throw std::runtime_error(path.toStdString() + " is out of date; run ./run docs");
+    }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "support/expect.h"
+#include "support/scenes.h"
+#include "ui/driver.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+
+inline void PrintTo(const QString& text, std::ostream* stream) { *stream << text.toStdString(); }
+
+namespace arcwright::test {
+
+// The editor on its welcome scene: the world, a grenade (selected), a beach ball, the ground and a
+// wall.
+class Editor : public testing::Test, public Driver {
+protected:
+    ~Editor() override { QSettings().clear(); }
+
+    const Body& body(std::size_t index = 0) { return scene().bodies.at(index); }
+    const Track& track(std::size_t index = 0) {
+        return workspace().predictor.prediction().run.tracks.at(index);
+    }
+    double time() { return workspace().playhead.time(); }
+    QString fileNamed(const QString& name) const { return m_folder.filePath(name); }
+
+    // Whether the viewport shows this colour within two pixels of the point.
+    bool shows(const glm::dvec3& point, const QColor& color, int tolerance = 30) const {
+        const QImage pixels =
+            viewportPixels().copy(QRect(pixelOf(point) - QPoint(2, 2), QSize(5, 5)));
+        for (int index = 0; index < 25; ++index) {
+            const QColor found = pixels.pixelColor(index % 5, index / 5);
+            const int difference = std::max({std::abs(found.red() - color.red()),
+                                             std::abs(found.green() - color.green()),
+                                             std::abs(found.blue() - color.blue())});
+            if (difference <= tolerance) return true;
+        }
+        return false;
+    }
+
+    static void chooseFile(const QString& path) {
+        onNextDialog([path](QWidget& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+    }
+
+    // Keeps the message in `lastMessage`.
+    void answer(QMessageBox::StandardButton button) {
+        onNextDialog([this, button](QWidget& dialog) {
+            auto& box = dynamic_cast<QMessageBox&>(dialog);
+            lastMessage = box.text().toStdString();
+            box.button(button)->click();
+        });
+    }
+
+    std::string lastMessage;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+}  // namespace arcwright::test
