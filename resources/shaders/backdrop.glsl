@@ -14,7 +14,7 @@ void main() {
     vec3 sky = mix(vec3(0.135, 0.16, 0.215), vec3(0.065, 0.078, 0.11), smoothstep(0.0, 0.4, height));
 
     if (isOrthographic() && abs(uForward.y) < 0.5) {
-        sky = withGrid(sky, origin.xy, vec3(1, 0, 0), vec3(0, 1, 0), 0.8);
+        sky = withGrid(sky, vec2(dot(origin, uRight), origin.y), uRight, vec3(0, 1, 0), 0.8);
     } else if (needsGrid > 0.5) {
         float distance = -origin.y / direction.y;
         float strength = distance > 0.0 || isOrthographic() ? clearness(distance) : 0.0;

@@ -24,11 +24,11 @@ void warn(const std::vector<std::string>& warnings, const RunRequest& request,
 std::pair<Scene, RunOptions> prepareRun(const RunRequest& request, const Console& console) {
     LoadedScene loaded = loadScene(QString::fromStdString(request.scenePath));
     const std::int64_t steps = request.steps.value_or(stepCount(loaded.scene.world));
-    if (const auto cause = checkSteps(steps, loaded.scene.bodies.size())) {
+    if (const auto cause = checkSteps(static_cast<double>(steps), loaded.scene.bodies.size())) {
         throw FileError(request.scenePath + ": --steps: " + *cause);
     }
     warn(loaded.warnings, request, console);
-    return {std::move(loaded.scene), {.steps = steps, .every = request.every}};
+    return {std::move(loaded.scene), RunOptions{.steps = steps, .every = request.every}};
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ std::span<const Parameter<Body>> parametersOf() {
           .label = "Type",
           .options = {{"dynamic", "Dynamic"}, {"kinematic", "Kinematic"}, {"static", "Static"}},
           .help = "Dynamic feels forces and obstacles. Kinematic keeps its velocity and passes "
-                  "through them. Static stays put."},
+                  "through them. Static stays put. Bodies pass through each other."},
          field<Body, &Body::type>()},
         {{.key = "mass",
           .group = "Body",
@@ -111,7 +111,7 @@ std::span<const Parameter<Body>> parametersOf() {
 
         {{.key = "launch.velocityChange",
           .group = "Added at launch",
-          .label = "Velocity change",
+          .label = "Velocity",
           .unit = "m/s",
           .range = {-40, 40},
           .help = "Added to the velocity whatever the mass, like ForceMode.VelocityChange."},

@@ -1,7 +1,7 @@
 // A launch as a designer thinks of it: a speed and two angles.
 #pragma once
 
-#include "scene/parameter.h"
+#include "scene/scene.h"
 
 namespace arcwright {
 
@@ -19,9 +19,5 @@ glm::dvec3 velocityOf(const Aim& aim);
 
 // The body's velocity plus all that its launch adds.
 glm::dvec3 launchVelocity(const World& world, const Body& body);
-
-// Views of a body's `velocity` for the inspector: speed, elevation and heading, or speed and angle
-// in 2D. They are not stored.
-std::span<const Parameter<Body>> aimParameters(bool planar);
 
 }  // namespace arcwright

@@ -1,7 +1,6 @@
 #include "scene/validation.h"
 
 #include "scene/text.h"
-#include "scene/world.h"
 
 #include <cmath>
 #include <limits>
@@ -78,12 +77,12 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     return std::nullopt;
 }
 
-std::optional<std::string> checkSteps(std::int64_t steps, std::size_t bodyCount) {
-    const std::string count = roundedText(static_cast<double>(steps), 12) + " steps";
+std::optional<std::string> checkSteps(double steps, std::size_t bodyCount) {
+    const std::string count = roundedText(steps, 12) + " steps";
     if (steps < 0 || steps > limits::steps) {
         return count + "; 0 to " + std::to_string(limits::steps) + " are allowed";
     }
-    if (steps * static_cast<std::int64_t>(bodyCount) > limits::bodySteps) {
+    if (steps * static_cast<double>(bodyCount) > limits::bodySteps) {
         return count + " for each of " + std::to_string(bodyCount) + " bodies; at most " +
                std::to_string(limits::bodySteps) + " are allowed in all";
     }
@@ -97,8 +96,9 @@ std::optional<Problem> checkScene(const Scene& scene) {
     if (auto problem = checkObjects(scene.obstacles, "obstacles", limits::obstacles, taken)) {
         return problem;
     }
-    if (const auto cause = checkSteps(stepCount(scene.world), scene.bodies.size())) {
-        return Problem{"world.duration", "the duration divided by the timestep gives " + *cause};
+    if (const auto cause = checkSteps(std::round(scene.world.duration / scene.world.timestep),
+                                      scene.bodies.size())) {
+        return Problem{"world.duration", "divided by world.timestep, it gives " + *cause};
     }
     return std::nullopt;
 }

@@ -20,7 +20,7 @@ struct Problem {
 
 // Each function gives the reason for a refusal, or nothing if all is well.
 std::optional<std::string> checkNumber(double number, Limit limit);
-std::optional<std::string> checkSteps(std::int64_t steps, std::size_t bodyCount);
+std::optional<std::string> checkSteps(double steps, std::size_t bodyCount);
 std::optional<Problem> checkScene(const Scene& scene);
 
 }  // namespace arcwright

@@ -13,6 +13,7 @@ constexpr float restDistance = 0.005F;
 constexpr float restJitter = 0.02F;
 constexpr double restTime = 0.5;
 constexpr float wakeDistance = 0.05F;
+constexpr double wakeSpeed = 0.05;
 
 }  // namespace
 
@@ -83,6 +84,7 @@ Impact EventFinder::impactOf(const Touch& touch, const Ball& ball) const {
         glm::mix(toDouble(from.velocity), toDouble(to.velocity), isFirstStep ? 1.0 : share);
     impact.normal = nearestSurface(collider, impact.position).normal;
     impact.bounced = glm::dot(toDouble(ball.velocity), impact.normal) > leastRebound;
+    impact.sankPastCentre = wasIn && nearestSurface(collider, end).distance <= 0.0;
     return impact;
 }
 
@@ -108,7 +110,9 @@ void EventFinder::watchForRest(const Ball& ball) {
     Float3 offset = ball.position - m_stillAt;
     if (m_touchedWhileStill && std::abs(offset.y) < restJitter) offset.y = 0.0F;
     const float allowed = m_atRest ? wakeDistance : restDistance;
+    const double lastMove = glm::distance(toDouble(ball.position), toDouble(m_previous.position));
     if (lengthSquared(offset) > allowed * allowed) {
+        if (m_atRest && lastMove < wakeSpeed * m_scene.world.timestep) return;  // only creeping on
         m_atRest = m_touchedWhileStill = false;
         m_stillSince = m_step;
         m_stillAt = ball.position;

@@ -22,8 +22,8 @@ glm::dquat turnedBy(const glm::dquat& orientation, const glm::dvec3& spin, doubl
 }
 
 std::span<const Touch> touchesAt(std::span<const Touch> touches, std::int64_t step) {
-    const auto [first, last] = std::ranges::equal_range(touches, step, {}, &Touch::step);
-    return {first, last};
+    return {std::ranges::lower_bound(touches, step, {}, &Touch::step),
+            std::ranges::upper_bound(touches, step, {}, &Touch::step)};
 }
 
 }  // namespace
@@ -60,6 +60,15 @@ BodyOutcome simulateBody(const Scene& scene, std::span<const Collider> colliders
         });
 
     outcome.events = finder.takeEvents();
+    const auto deep = std::ranges::find_if(outcome.events, [](const Event& event) {
+        return event.impact && event.impact->sankPastCentre;
+    });
+    if (deep != outcome.events.end()) {
+        outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
+                                   inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +
+                                   " s, so the engine's bounce is erratic; a larger radius or a "
+                                   "shorter timestep steadies it");
+    }
     if (const auto& tunnelling = finder.firstTunnelling()) {
         outcome.warnings.push_back(inQuotes(body.name) + " passes through " +
                                    inQuotes(scene.obstacles[tunnelling->obstacle].name) + " at " +

@@ -10,7 +10,7 @@ Landing landingOf(const Impact& impact, const glm::dvec3& start, const std::stri
     const double into = -glm::dot(impact.velocity, impact.normal);
     const double along = glm::length(glm::cross(impact.velocity, impact.normal));
     return {levelDistance(start, impact.position), impact.time, glm::length(impact.velocity),
-            glm::degrees(std::atan2(into, along)), surface};
+            glm::degrees(std::atan2(into, along)), surface,     impact.position};
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ ShotMeasures measureShot(const Track& track) {
         measures.restTime =
             event.kind == EventKind::rest ? std::optional(event.time) : std::nullopt;
         if (!event.impact) continue;
-        if (!measures.landing) measures.landing = landingOf(*event.impact, start, event.other);
+        if (!measures.landing && event.impact->time > 0.0)
+            measures.landing = landingOf(*event.impact, start, event.other);
         if (event.impact->bounced) ++measures.bounces;
     }
     return measures;

@@ -11,11 +11,12 @@ struct Landing {
     double speed = 0.0;
     double angle = 0.0;  // degrees to the surface: 0 grazes, 90 is head-on
     std::string surface;
+    glm::dvec3 position{0.0};
 };
 
 struct ShotMeasures {
     double apex = 0.0;               // the greatest world height of the centre
-    std::optional<Landing> landing;  // the first impact
+    std::optional<Landing> landing;  // the first impact, other than with what it starts on
     int bounces = 0;
     double finalDistance = 0.0;  // m, level distance from the start at the end of the track
     std::optional<double> restTime;

@@ -29,6 +29,7 @@ struct Impact {
     glm::dvec3 velocity{0.0};  // on arrival
     glm::dvec3 normal{0.0};
     bool bounced = false;
+    bool sankPastCentre = false;  // before the engine responded
 };
 
 struct Event {

@@ -43,14 +43,6 @@ TEST(Aim, SurvivesARoundTrip) {
     }
 }
 
-TEST(Aim, GoesAllTheWayRoundIn2D) {
-    Body body = ball({0, 0, 0}, {10, 0, 0});
-    const Parameter<Body>& elevation = aimParameters(true)[1];
-    elevation.set(body, 150.0);
-    EXPECT_EQ(body.velocity, glm::dvec3(-8.660254, 5, 0));
-    EXPECT_NEAR(std::get<double>(elevation.get(body)), 150, 1e-5);
-}
-
 TEST(Objects, AreDuplicatedUnderFreeNames) {
     Scene scene = sceneOf(Engine::physx, ball({0, 0, 0}, {1, 0, 0}), {ground()});
     EXPECT_EQ(duplicateObjects(scene, {"ball", "ground"}), (Names{"ball 2", "ground 2"}));

@@ -149,6 +149,21 @@ TEST(Warnings, ExplainAnArcThatGoesThroughAWall) {
     EXPECT_THAT(simulate(sceneOf(Engine::box2d3, body, {wall})).warnings, IsEmpty());
 }
 
+TEST(Warnings, ExplainAnErraticBounce) {
+    Body body = ball({0, 0.9, 0}, {0, -50, 0});
+    EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {ground()})).warnings,
+                ElementsAre(HasSubstr("sinks past its centre")));
+    EXPECT_THAT(simulate(sceneOf(Engine::box2d, body, {ground()})).warnings, IsEmpty());
+}
+
+TEST(Events, HaveOneRestForARollThatDiesAwaySlowly) {
+    Scene scene = sceneOf(Engine::physx, ball({0, 0.5, 0}, {1, 0, 0}), {ground()});
+    scene.bodies[0].linearDamping = 0.03;
+    scene.world.duration = 400;
+    EXPECT_THAT(eventNames(scene), ElementsAre("contact", "rest"));
+    EXPECT_FALSE(measureShot(simulate(scene).tracks[0]).landing);  // it started on the ground
+}
+
 TEST(Warnings, SayWhenABodyStartsInsideOrOverflows) {
     EXPECT_THAT(simulate(sceneOf(Engine::physx, ball({0, 0, 0}, {0, 0, 0}), {ground()})).warnings,
                 ElementsAre(HasSubstr(R"(starts inside "ground")")));

@@ -31,6 +31,15 @@ TEST(DecimatePath, KeepsTheEndsAndACornerWithinItsBudget) {
     EXPECT_THAT(path, testing::Contains(glm::dvec3(4321, 5, 0)));
 }
 
+TEST(DecimatePath, SpendsItsBudgetWhereThePathBends) {
+    Track track = straightTrack(100'000);
+    for (std::size_t index = 0; index < 100; ++index)
+        track.samples[index].position.y = std::sin(static_cast<double>(index) / 10);
+    const std::vector<glm::dvec3> path = decimatePath(track, 200);
+    EXPECT_GT(std::ranges::count_if(path, [](const glm::dvec3& point) { return point.x < 100; }),
+              60);
+}
+
 TEST(MeasureShot, HasNoLandingWithoutAnImpact) {
     const ShotMeasures measures = measureShot(straightTrack(5));
     EXPECT_FALSE(measures.landing);

@@ -44,14 +44,14 @@ TEST_F(Editor, TunesScrubsUndoesSavesAndReopensAnExample) {
     press(QKeySequence::Redo);
     EXPECT_TRUE(window().isWindowModified());
 
-    chooseFile(fileNamed("граната"));
+    chooseFile(fileNamed("граната 1.2"));
     press(QKeySequence::Save);
     EXPECT_FALSE(window().isWindowModified());
     const Scene saved = scene();
 
     press(QKeySequence::New);
     ASSERT_NE(scene(), saved);
-    chooseFile(fileNamed("граната.arc.json"));
+    chooseFile(fileNamed("граната 1.2.arc.json"));
     press(QKeySequence::Open);
     EXPECT_EQ(scene(), saved);
     EXPECT_EQ(textOf("range"), dampedRange);

@@ -2,6 +2,7 @@
 #include "document/palette.h"
 #include "panels/outliner.h"
 #include "scene/launch.h"
+#include "scene/parameter.h"
 #include "scene/world.h"
 #include "ui/editor_fixture.h"
 #include "widgets/display_text.h"
@@ -45,6 +46,30 @@ TEST_F(Editor, EditsALaunchByAnglesOrAsAVector) {
     EXPECT_TRUE(isNear(body().velocity, {0, 5, 8.660254}, 1e-5));
     type("velocity.z", "-12");
     EXPECT_EQ(find<QLineEdit>("speed").text(), "13");
+}
+
+TEST_F(Editor, KeepsTheAnglesThroughNoSpeedAndAVerticalShot) {
+    type("heading", "30");
+    type("speed", "0");
+    type("speed", "16");
+    EXPECT_NEAR(aimOf(body().velocity).elevation, 50, 1e-3);
+    type("elevation", "90");
+    type("elevation", "45");
+    EXPECT_NEAR(aimOf(body().velocity).heading, 30, 1e-3);
+}
+
+TEST_F(Editor, HasOneAngleAllTheWayRoundIn2D) {
+    trigger("2d-artillery-duel-in-wind");
+    type("speed", "10");
+    type("elevation", "150");
+    EXPECT_EQ(body().velocity, glm::dvec3(-8.660254, 5, 0));
+}
+
+TEST_F(Editor, DragsDifferingValuesByTheSameAmount) {
+    clickRow(2, Qt::ControlModifier);
+    drag(find("linearDamping"), {20, 10}, {40, 10});
+    EXPECT_EQ(body(0).linearDamping, 0.25);
+    EXPECT_EQ(body(1).linearDamping, 0.7);
 }
 
 TEST_F(Editor, MakesOneUndoStepOfADragAndShowsWhatChanged) {

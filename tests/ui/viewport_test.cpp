@@ -45,6 +45,12 @@ TEST_F(Editor, DrawsTheWorldUnmirrored) {
     EXPECT_TRUE(shows(sampleAt(track(), 1.7).position, ui::colorOf(body())));
 }
 
+TEST_F(Editor, LooksAcrossTheShotInTheSideView) {
+    type("heading", "0");
+    press(Qt::Key_1);
+    EXPECT_GT(pixelOf({0, 0, 1}).x(), pixelOf({0, 0, 0}).x());
+}
+
 TEST_F(Editor, OpensA2DWorldInTheSideView) {
     trigger("2d-artillery-duel-in-wind");
     EXPECT_EQ(viewport().camera().view, ui::View::side);

@@ -1,6 +1,7 @@
 #include "document/predictor.h"
 
 #include "scene/world.h"
+#include "track/decimation.h"
 
 #include <QElapsedTimer>
 
@@ -8,6 +9,13 @@ namespace arcwright::ui {
 namespace {
 
 constexpr std::int64_t maxSamples = 2'000'000;  // 176 MB
+
+// Drawing is what costs, so the paths share a budget of points.
+std::size_t pointsPerPath(std::size_t paths) {
+    constexpr std::size_t usual = 4000;
+    constexpr std::size_t most = 20'000;
+    return std::max(usual / (paths + 1), std::min<std::size_t>(150, most / paths));
+}
 
 std::int64_t totalSteps(const Scene& scene) {
     return stepCount(scene.world) * std::ssize(scene.bodies);
@@ -24,12 +32,18 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
     prediction.run = simulate(*scene, {stepCount(scene->world), every, std::move(proceed)});
     if (every > 1) {
         prediction.run.warnings.push_back(
-            Predictor::tr("the run is so long that only one step in %1 is drawn")
+            Predictor::tr("the run is so long that only one step in %1 is kept")
                 .arg(every)
                 .toStdString());
     }
     std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures),
                            measureShot);
+    for (const Track& track : prediction.run.tracks) {
+        const bool hidden = scene->bodies[prediction.paths.size()].hidden;
+        prediction.paths.push_back(
+            hidden ? std::vector<glm::dvec3>()
+                   : decimatePath(track, pointsPerPath(prediction.run.tracks.size())));
+    }
     prediction.scene = std::move(scene);
     prediction.milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     return prediction;

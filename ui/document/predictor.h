@@ -11,11 +11,12 @@
 
 namespace arcwright::ui {
 
-// A scene and what it will do. `run.tracks` and `measures` are in the order of its bodies.
+// A scene and what it will do. Tracks, measures and paths are in the order of its bodies.
 struct Prediction {
     std::shared_ptr<const Scene> scene = std::make_shared<Scene>();
     Run run;
     std::vector<ShotMeasures> measures;
+    std::vector<std::vector<glm::dvec3>> paths;  // thinned for drawing and picking; empty if hidden
     double milliseconds = 0.0;
 };
 

@@ -51,7 +51,7 @@ void Inspector::refresh() {
 QString Inspector::title() const {
     const Names& selection = m_document.selection();
     if (selection.empty()) return tr("World");
-    if (selection.size() == 1) return oneLine(*selection.begin());
+    if (selection.size() == 1) return shortName(*selection.begin(), 32);
     return tr("%1 objects: an edit applies to all").arg(selection.size());
 }
 

@@ -6,7 +6,6 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
-#include <QPainter>
 
 namespace arcwright::ui {
 namespace {
@@ -20,14 +19,7 @@ QString iconName(const Obstacle& obstacle) {
 }
 
 QIcon tinted(const QString& name, const QColor& color) {
-    QPixmap pixmap = theme::icon(name).pixmap({16, 16}, qApp->devicePixelRatio());
-    QPainter painter(&pixmap);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(pixmap.rect(), color);
-    painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);  // or the selection would tint it
-    return icon;
+    return theme::tinted(theme::icon(name).pixmap({16, 16}, qApp->devicePixelRatio()), color);
 }
 
 }  // namespace
@@ -45,7 +37,8 @@ void OutlinerModel::refresh() {
     if (rows == m_rows) return;
     if (rows.size() == m_rows.size()) {
         m_rows = std::move(rows);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, eyeColumn));
+        emit dataChanged(createIndex(0, 0),
+                         createIndex(static_cast<int>(m_rows.size()) - 1, eyeColumn));
     } else {
         beginResetModel();
         m_rows = std::move(rows);

@@ -8,7 +8,7 @@
 
 namespace arcwright::ui {
 
-class OutlinerModel : public QAbstractTableModel {
+class OutlinerModel final : public QAbstractTableModel {
     Q_OBJECT
 
 public:

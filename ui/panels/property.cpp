@@ -1,23 +1,10 @@
 #include "panels/property.h"
 
-#include "scene/launch.h"
+#include "panels/aim_properties.h"
 #include "scene/world.h"
 
 namespace arcwright::ui {
 namespace {
-
-template <typename Owner, typename AnyScene, typename Visit>
-void forEachSelected(AnyScene& scene, const Document& document, Visit visit) {
-    if constexpr (std::is_same_v<Owner, World>) {
-        visit(scene.world);
-    } else {
-        forEachObject(scene, [&](auto& object) {
-            if constexpr (std::is_same_v<std::remove_cvref_t<decltype(object)>, Owner>) {
-                if (document.isSelected(object)) visit(object);
-            }
-        });
-    }
-}
 
 template <typename Owner>
 Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
@@ -50,7 +37,7 @@ std::vector<Property> propertiesOf(std::span<const Parameter<Owner>> parameters,
 }
 
 std::vector<Property> bodyProperties(bool planar, const Document& document) {
-    std::vector<Property> properties = propertiesOf(aimParameters(planar), document);
+    std::vector<Property> properties = aimProperties<Body>(planar, document);
     std::ranges::move(propertiesOf(parametersOf<Body>(), document), std::back_inserter(properties));
     return properties;
 }

@@ -14,6 +14,20 @@ struct Property {
     std::function<void(Scene&, const std::function<void(Value&)>&)> change;
 };
 
+// The world, or the selected objects of one type.
+template <typename Owner, typename AnyScene, typename Visit>
+void forEachSelected(AnyScene& scene, const Document& document, Visit visit) {
+    if constexpr (std::is_same_v<Owner, World>) {
+        visit(scene.world);
+    } else {
+        forEachObject(scene, [&](auto& object) {
+            if constexpr (std::is_same_v<std::remove_cvref_t<decltype(object)>, Owner>) {
+                if (document.isSelected(object)) visit(object);
+            }
+        });
+    }
+}
+
 // What the inspector has a page for.
 enum class Subject { world, bodies, planarBodies, obstacles, mixture };
 

@@ -56,10 +56,10 @@ QString changeText(const std::optional<double>& from, const std::optional<double
 }
 
 QString summaryOf(const Body& body, const ShotMeasures& measures) {
-    const auto name = [](std::string_view text) { return oneLine(text).left(24).toHtmlEscaped(); };
+    const auto name = [](std::string_view text) { return shortName(text, 16).toHtmlEscaped(); };
     QString story = measures.landing
                         ? ResultsPanel::tr("hits %1").arg(name(measures.landing->surface))
-                        : ResultsPanel::tr("hits nothing");
+                        : ResultsPanel::tr("hits nothing within the duration");
     if (measures.restTime) {
         story += ResultsPanel::tr(", rests at %1 after %2")
                      .arg(figureText(measures.finalDistance, 1, "m"),

@@ -57,13 +57,22 @@ struct EditorFactory {
         };
     }
 
-    NumberField* numberField(std::optional<int> axis, void (*assign)(Value&, double, int)) const {
+    // `numberIn` finds the field's number in a value.
+    NumberField* numberField(std::optional<int> axis,
+                             const std::function<double&(Value&)>& numberIn) const {
         auto* field = named(new NumberField(info, axis),
                             axis ? QString(".") + QChar('x' + *axis) : QString());
-        const auto editTo = [change = property.change, assign,
-                             axis](double number) -> Document::Edit {
+        // A drag keeps the differences between several objects, where typing ends them.
+        const auto editTo = [change = property.change, numberIn, field](
+                                double to, std::optional<double> from = {}) -> Document::Edit {
             return [=](Scene& scene) {
-                change(scene, [&](Value& value) { assign(value, number, axis.value_or(0)); });
+                change(scene, [&](Value& value) {
+                    double& number = numberIn(value);
+                    const double lead = number - from.value_or(number);
+                    number = std::abs(lead) <= 1e-6 * std::abs(number)
+                                 ? to
+                                 : field->withinLimit(roundedTo(to + lead, 1e-9));
+                });
             };
         };
         Document* target = &document;
@@ -73,7 +82,7 @@ struct EditorFactory {
         QObject::connect(field, &NumberField::dragBegan, target,
                          [=] { target->beginGesture(text); });
         QObject::connect(field, &NumberField::dragged, target,
-                         [=](double number) { target->updateGesture(editTo(number)); });
+                         [=](double from, double to) { target->updateGesture(editTo(to, from)); });
         QObject::connect(field, &NumberField::dragEnded, target, &Document::endGesture);
         QObject::connect(field, &NumberField::dragCancelled, target, &Document::cancelGesture);
         return field;
@@ -81,7 +90,7 @@ struct EditorFactory {
 
     ValueEditor operator()(double /*like*/) const {
         NumberField* field =
-            numberField({}, [](Value& value, double number, int) { value = number; });
+            numberField({}, [](Value& value) -> double& { return std::get<double>(value); });
         return {field, [field](const Values& values) {
                     // A derived value, such as the speed, carries the rounding of what it is
                     // derived from.
@@ -94,13 +103,14 @@ struct EditorFactory {
 
     // The one optional number is the bounce threshold, which is the engine's own until it is set.
     ValueEditor operator()(std::optional<double> /*like*/) const {
-        NumberField* field = numberField(
-            {}, [](Value& value, double number, int) { value = std::optional(number); });
-        return {field, [field, &document = document](const Values& values) {
-                    const double own =
-                        profileOf(document.scene().world.engine).surfaces.bounceThreshold;
-                    field->showValue(std::get<std::optional<double>>(values.front()).value_or(own),
-                                     false);
+        const auto numberIn = [&document = document](Value& value) -> double& {
+            auto& number = std::get<std::optional<double>>(value);
+            return number.emplace(
+                number.value_or(profileOf(document.scene().world.engine).surfaces.bounceThreshold));
+        };
+        NumberField* field = numberField({}, numberIn);
+        return {field, [field, numberIn](Values values) {
+                    field->showValue(numberIn(values.front()), false);
                 }};
     }
 
@@ -111,8 +121,8 @@ struct EditorFactory {
         layout->setSpacing(2);
         std::vector<NumberField*> fields;
         for (int axis = 0; axis < 3; ++axis) {
-            fields.push_back(numberField(axis, [](Value& value, double number, int index) {
-                std::get<glm::dvec3>(value)[index] = number;
+            fields.push_back(numberField(axis, [axis](Value& value) -> double& {
+                return std::get<glm::dvec3>(value)[axis];
             }));
             layout->addWidget(fields.back(), 1);
         }

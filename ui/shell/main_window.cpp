@@ -81,6 +81,7 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
                                   Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
     addDockWidget(area, dock);
     return dock;

@@ -89,7 +89,15 @@ bool SceneFiles::saveAs() {
     QFileDialog dialog(m_window, tr("Save Scene"), suggestion, tr("Arcwright scenes (*.arc.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString path = dialog.selectedFiles().front();
+        if (path.endsWith(".json", Qt::CaseInsensitive)) return saveTo(path);
+        // The dialog takes the ".2" of "v1.2" for an ending. Only it can ask about replacing a
+        // file.
+        if (!QFile::exists(path + ending)) return saveTo(path + ending);
+        dialog.selectFile(path + ending);
+    }
+    return false;
 }
 
 bool SceneFiles::saveTo(const QString& path) {
@@ -109,7 +117,8 @@ bool SceneFiles::confirmDiscard() {
     finishEditing();
     if (!m_document.isModified()) return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
-                    tr("Save the changes to “%1”?").arg(m_document.title()),
+                    tr("“%1” has changes that are not saved. Do you want to save them?")
+                        .arg(m_document.title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);

@@ -52,6 +52,7 @@ StatusBar::StatusBar(Workspace& workspace)
 }
 
 void StatusBar::showEngine() {
+    clearMessage();
     const EngineProfile& profile = profileOf(m_workspace.document.scene().world.engine);
     m_engine->setText(toQt(profile.label) + " &nbsp;·&nbsp; " + exactnessText(profile, false));
     m_engine->setToolTip(exactnessText(profile, true));

@@ -52,6 +52,7 @@ Lanes::Lanes(Workspace& workspace, TimeAxis& axis)
     m_scrollBar->setSingleStep(laneHeight / 2);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &Lanes::invalidate);
     connect(&workspace.predictor, &Predictor::changed, this, &Lanes::updateScrollBar);
+    connect(&workspace.document, &Document::selectionChanged, this, &Lanes::scrollToSelection);
 }
 
 QSize Lanes::sizeHint() const {
@@ -142,6 +143,17 @@ void Lanes::updateScrollBar() {
     m_scrollBar->setRange(0, std::max(0, needed - height()));
     m_scrollBar->setPageStep(height());
     m_scrollBar->setVisible(needed > height());
+}
+
+void Lanes::scrollToSelection() {
+    const std::vector<Track>& tracks = workspace().predictor.prediction().run.tracks;
+    const auto first = std::ranges::find_if(tracks, [&](const Track& track) {
+        return workspace().document.selection().contains(track.name);
+    });
+    if (first == tracks.end()) return;
+    const int top = static_cast<int>(first - tracks.begin()) * laneHeight;
+    m_scrollBar->setValue(
+        std::clamp(m_scrollBar->value(), std::min(top, top + laneHeight - height()), top));
 }
 
 const Track* Lanes::trackAt(int y) const {

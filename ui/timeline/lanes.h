@@ -27,6 +27,7 @@ private:
     void resizeEvent(QResizeEvent* event) override;
 
     void updateScrollBar();
+    void scrollToSelection();
     const Track* trackAt(int y) const;
     const Event* eventAt(const QPoint& position) const;
 

@@ -1,7 +1,6 @@
 #include "viewport/arc_drawing.h"
 
 #include "document/palette.h"
-#include "track/decimation.h"
 #include "viewport/obstacle_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
@@ -9,9 +8,6 @@
 namespace arcwright::ui {
 namespace {
 
-// Drawing is what costs, so a scene shares a budget of points.
-constexpr std::size_t pointsInScene = 20'000;
-constexpr std::size_t pointsInArc = 2'000;
 constexpr std::size_t marksInScene = 4'000;
 constexpr std::size_t mostShadowRays = 1'000'000;  // points times obstacles
 
@@ -46,12 +42,12 @@ void addShadow(std::vector<Primitive>& layer, std::span<const glm::dvec3> points
     }
 }
 
-void addTicks(const Track& track, const World& world, const glm::vec4& color, double size,
+void addTicks(const Track& track, double interval, const glm::vec4& color, double size,
               Drawing& drawing) {
-    const double interval = tickInterval(world);
+    constexpr int mostTicks = 100;
     glm::dvec3 previous = track.samples.front().position;
     double longest = 0.1;
-    for (int tick = 1; tick * interval <= track.samples.back().time; ++tick) {
+    for (int tick = 1; tick <= mostTicks && tick * interval <= track.samples.back().time; ++tick) {
         const glm::dvec3 position = sampleAt(track, tick * interval).position;
         const double stride = glm::distance(std::exchange(previous, position), position);
         longest = std::max(longest, stride);
@@ -79,20 +75,18 @@ void addEventMarks(const Track& track, const QColor& color, bool emphasised,
     }
 }
 
-void drawGhosts(const Prediction& ghost, const Prediction& now, std::span<const Path> paths,
-                Drawing& drawing) {
+void drawGhosts(const Prediction& ghost, const Prediction& now, Drawing& drawing) {
     // A gesture changes values, never the list of bodies.
     if (ghost.run.tracks.size() != now.run.tracks.size()) return;
     const bool onlyBodiesChanged =
         ghost.scene->world == now.scene->world && ghost.scene->obstacles == now.scene->obstacles;
-    for (const Path& path : paths) {
-        if (onlyBodiesChanged && ghost.scene->bodies[path.body] == now.scene->bodies[path.body])
+    for (std::size_t index = 0; index < ghost.paths.size(); ++index) {
+        if (ghost.paths[index].empty() ||
+            (onlyBodiesChanged && ghost.scene->bodies[index] == now.scene->bodies[index]))
             continue;
-        const Track& track = ghost.run.tracks[path.body];
+        const Track& track = ghost.run.tracks[index];
         const glm::vec4 color = faded(theme::text, 0.4);
-        addPolyline(drawing[Layer::outlines],
-                    decimatePath(track, std::min(pointsInArc, pointsInScene / paths.size())), color,
-                    2.0);
+        addPolyline(drawing[Layer::outlines], ghost.paths[index], color, 2.0);
         const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
         if (impact != track.events.end())
             drawing[Layer::marks].push_back(marker(placeOf(*impact), Mark::ring, color, 11.0));
@@ -111,42 +105,37 @@ std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
 
 }  // namespace
 
-std::vector<Path> pathsOf(const Prediction& prediction) {
-    const std::vector<Body>& bodies = prediction.scene->bodies;
-    std::vector<Path> paths;
-    for (std::size_t index = 0; index < bodies.size(); ++index) {
-        if (bodies[index].hidden) continue;
-        paths.push_back(
-            {index, decimatePath(prediction.run.tracks[index],
-                                 std::min(pointsInArc, pointsInScene / bodies.size()))});
-    }
-    return paths;
-}
-
-void drawArcs(const Workspace& workspace, std::span<const Path> paths, Drawing& drawing) {
+void drawArcs(const Workspace& workspace, Drawing& drawing) {
     const Prediction& prediction = workspace.predictor.prediction();
     const Scene& scene = *prediction.scene;
     std::size_t points = 0;
-    for (const Path& path : paths) points += path.points.size();
+    for (const auto& path : prediction.paths) points += path.size();
     drawing[Layer::arcs].reserve(points);
     drawing[Layer::outlines].reserve(drawing[Layer::outlines].size() + points);
     const std::vector<Collider> colliders = shadowCatchers(scene, points);
     const Emphasis isEmphasised(workspace.document);
 
     if (const Prediction* ghost = workspace.predictor.ghost())
-        drawGhosts(*ghost, prediction, paths, drawing);
-    for (const auto& [index, path] : paths) {
+        drawGhosts(*ghost, prediction, drawing);
+    const double interval = tickInterval(prediction);
+    const bool isCrowded = prediction.paths.size() > 4;
+    for (std::size_t index = 0; index < prediction.paths.size(); ++index) {
+        const std::vector<glm::dvec3>& path = prediction.paths[index];
+        if (path.empty()) continue;
         const Body& body = scene.bodies[index];
         const Track& track = prediction.run.tracks[index];
         const QColor color = colorOf(body);
         const bool emphasised = isEmphasised(body);
         addShadow(drawing[Layer::outlines], path, colliders,
                   faded(color.darker(130), emphasised ? 0.45 : 0.28));
-        addPolyline(drawing[Layer::arcs], path, faded(color, emphasised ? 1.0 : 0.8),
+        addPolyline(drawing[Layer::arcs], path,
+                    faded(color, emphasised  ? 1.0
+                                 : isCrowded ? 0.35
+                                             : 0.8),
                     emphasised ? 3.0 : 2.0);
-        if (drawing[Layer::marks].size() >= marksInScene) continue;
+        if (drawing[Layer::marks].size() >= marksInScene || (isCrowded && !emphasised)) continue;
         drawing[Layer::marks].push_back(marker(path.front(), Mark::dot, vectorOf(color), 9.0));
-        addTicks(track, scene.world, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0, drawing);
+        addTicks(track, interval, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0, drawing);
         addEventMarks(track, color, emphasised, colliders, drawing);
     }
 }
@@ -170,8 +159,17 @@ void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawi
     }
 }
 
-double tickInterval(const World& world) {
-    return roundStep(std::max(world.duration / 30.0, world.timestep));
+double tickInterval(const Prediction& prediction) {
+    double longestFlight = 0.0;
+    for (std::size_t index = 0; index < prediction.measures.size(); ++index) {
+        const ShotMeasures& measures = prediction.measures[index];
+        const double end =
+            measures.restTime.value_or(prediction.run.tracks[index].samples.back().time);
+        longestFlight =
+            std::max(longestFlight,
+                     measures.landing ? std::max(measures.landing->time, std::min(end, 2.0)) : end);
+    }
+    return roundStep(std::max(longestFlight / 18.0, prediction.scene->world.timestep));
 }
 
 double drawnRadius(const Body& body, const glm::dvec3& position, const Camera& camera) {

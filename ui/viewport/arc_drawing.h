@@ -7,22 +7,14 @@
 
 namespace arcwright::ui {
 
-// A visible body's track, thinned for drawing and picking.
-struct Path {
-    std::size_t body = 0;  // its index in the prediction
-    std::vector<glm::dvec3> points;
-};
-
-std::vector<Path> pathsOf(const Prediction& prediction);
-
 // The arcs with their shadows, time ticks and event marks, and the ghosts of those being dragged.
-void drawArcs(const Workspace& workspace, std::span<const Path> paths, Drawing& drawing);
+void drawArcs(const Workspace& workspace, Drawing& drawing);
 
 // The bodies where they are at the playhead.
 void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing);
 
 // Seconds between the ticks on an arc.
-double tickInterval(const World& world);
+double tickInterval(const Prediction& prediction);
 
 // A body is drawn large enough to see and to click, however small it is.
 double drawnRadius(const Body& body, const glm::dvec3& position, const Camera& camera);

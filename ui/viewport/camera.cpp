@@ -14,7 +14,8 @@ constexpr double depthInOrthographic = 50.0;  // distances, before and behind th
 // Yaw and pitch, in degrees.
 glm::dvec2 anglesOf(const Camera& camera) {
     if (camera.view == View::perspective) return {camera.yaw, camera.pitch};
-    return {0.0, camera.view == View::top ? 90.0 : 0.0};
+    if (camera.view == View::top) return {0.0, 90.0};
+    return {camera.sideShowsZ ? -90.0 : 0.0, 0.0};
 }
 
 // From the middle of the view to a pixel, in the plane of the target.

@@ -16,8 +16,9 @@ struct Camera {
     View view = View::perspective;  // the other two are orthographic
     glm::dvec3 target{0.0};
     double distance = 30.0;
-    double yaw = 18.0;    // degrees from +z toward +x, in perspective
-    double pitch = 17.0;  // degrees down, in perspective
+    double yaw = 18.0;        // degrees from +z toward +x, in perspective
+    double pitch = 17.0;      // degrees down, in perspective
+    bool sideShowsZ = false;  // across the side view, in place of x
     glm::dvec2 size{800.0, 600.0};
 
     bool isOrthographic() const { return view != View::perspective; }

@@ -11,11 +11,11 @@ namespace {
 
 constexpr double moveArrowPixels = 52.0;
 constexpr double headingRingPixels = 76.0;
-constexpr std::size_t mostLaunchHandles = 12;
+constexpr std::size_t mostLaunchHandles = 4;
 
 constexpr double arrowAtRest = 30.0;  // px
-constexpr double arrowGrowth = 52.0;  // px each time a high speed is multiplied by e
-constexpr double linearSpeeds = 4.0;  // m/s; below this the arrow grows in proportion
+constexpr double arrowGrowth = 85.0;  // px each time a high speed is multiplied by e
+constexpr double linearSpeeds = 8.0;  // m/s; below this the arrow grows in proportion
 
 void addLaunchHandles(const World& world, const Body& body, const Camera& camera,
                       std::vector<Handle>& handles) {

@@ -44,7 +44,7 @@ public:
             addEventLabels(prediction.scene->bodies[index], prediction.run.tracks[index],
                            prediction.measures[index]);
         if (!bodies.empty())
-            addTickLabels(prediction.run.tracks[bodies.front()], prediction.scene->world);
+            addTickLabels(prediction.run.tracks[bodies.front()], 5.0 * tickInterval(prediction));
         if (m_camera.isOrthographic()) addRulers();
         return std::move(m_sprites);
     }
@@ -126,9 +126,27 @@ private:
         const QString scales = tr("%1  ·  grid %2 m  ·  a dot every %3 s")
                                    .arg(view)
                                    .arg(gridStep(m_camera))
-                                   .arg(tickInterval(world));
+                                   .arg(tickInterval(m_workspace.predictor.prediction()));
         place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
               {theme::quiet, theme::withAlpha(theme::well, 0.6)});
+        if (inWorld(world, world.wind) != glm::dvec3(0.0))
+            addWind(inWorld(world, world.wind), margin + sizeOf(scales).height() + 4);
+    }
+
+    void addWind(const glm::dvec3& wind, int top) {
+        const QString text = tr("wind %1").arg(figureText(glm::length(wind), 1, "m/s²"));
+        const QRect box(QPoint(margin, top), sizeOf(text));
+        if (!place(box, text, {theme::text, theme::withAlpha(theme::well, 0.6)})) return;
+        const glm::dvec3 seen = glm::normalize(wind) * m_camera.axes();
+        m_sprites.push_back(
+            {QRect(box.right() + 2, box.center().y() - 16, 32, 32), [seen](QPainter& painter) {
+                 const double length = 13.0 * std::hypot(seen.x, seen.y);
+                 painter.translate(16, 16);
+                 painter.rotate(glm::degrees(std::atan2(-seen.y, seen.x)));
+                 painter.setPen(QPen(theme::text, 1.6, Qt::SolidLine, Qt::RoundCap));
+                 painter.drawLine(QPointF(-length, 0), QPointF(length, 0));
+                 painter.drawPolyline(QPolygonF({{length - 5, -4}, {length, 0}, {length - 5, 4}}));
+             }});
     }
 
     void addHandleLabels(const LabelOptions& options) {
@@ -183,10 +201,6 @@ private:
     void addEventLabels(const Body& body, const Track& track, const ShotMeasures& measures) {
         const Style strong{colorOf(body).lighter(115), theme::withAlpha(theme::well, 0.85)};
         const Style plain{colorOf(body), theme::withAlpha(theme::well, 0.55)};
-        const auto rangeAt = [&](const Event& event, int decimals) {
-            return figureText(levelDistance(track.samples.front().position, placeOf(event)),
-                              decimals, "m");
-        };
         const auto apex = std::ranges::find_if(track.events, [&](const Event& event) {
             return event.kind == EventKind::apex && event.position.y == measures.apex;
         });
@@ -194,26 +208,28 @@ private:
             placeBeside(apex->position, {Side::above, Side::below}, 11,
                         tr("apex %1").arg(figureText(apex->position.y, 2, "m")), strong);
         }
-        const int mostImpacts = Emphasis(m_workspace.document)(body) ? mostLabelledImpacts : 1;
-        for (int impacts = 0; const Event& event : track.events) {
-            if (!event.impact) continue;
-            if (++impacts > mostImpacts) break;
-            if (impacts > 1) {
-                placeBeside(placeOf(event), {Side::below}, 10, rangeAt(event, 1), plain);
-                continue;
-            }
-            placeBeside(placeOf(event), {Side::below, Side::right, Side::left, Side::above}, 11,
-                        rangeAt(event, 2) + "  ·  " + figureText(momentOf(event), 2, "s"), strong);
+        if (!measures.landing) return;
+        const Landing& landing = *measures.landing;
+        placeBeside(landing.position, {Side::below, Side::right, Side::left, Side::above}, 11,
+                    figureText(landing.range, 2, "m") + "  ·  " + figureText(landing.time, 2, "s"),
+                    strong);
+        if (!Emphasis(m_workspace.document)(body)) return;
+        for (int impacts = 1; const Event& event : track.events) {
+            if (!event.impact || event.impact->time <= landing.time) continue;
+            if (++impacts > mostLabelledImpacts) break;
+            placeBeside(
+                placeOf(event), {Side::below}, 10,
+                figureText(levelDistance(track.samples.front().position, placeOf(event)), 1, "m"),
+                plain);
         }
     }
 
-    void addTickLabels(const Track& track, const World& world) {
-        const double interval = 5.0 * tickInterval(world);
+    void addTickLabels(const Track& track, double interval) {
         // Only in the air: along the ground they would crowd the impacts.
         const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
         const double until =
             impact == track.events.end() ? track.samples.back().time : momentOf(*impact);
-        for (int tick = 1; tick * interval < until; ++tick) {
+        for (int tick = 1; tick < 20 && tick * interval < until; ++tick) {
             const Sample sample = sampleAt(track, tick * interval);
             const bool goesRight = glm::dot(sample.velocity, m_camera.axes()[0]) > 0.0;
             const Side inside = goesRight == (sample.velocity.y > 0.0) ? Side::right : Side::left;

@@ -7,13 +7,15 @@ namespace {
 
 constexpr double reach = 6.0;  // px
 
-std::optional<Pick> pickBody(const Workspace& workspace, std::span<const Path> paths,
-                             const Camera& camera, const glm::dvec2& pixel) {
+std::optional<Pick> pickBody(const Workspace& workspace, const Camera& camera,
+                             const glm::dvec2& pixel) {
     const Prediction& prediction = workspace.predictor.prediction();
     const Projection project(camera);
     std::optional<Pick> best;
     double nearest = reach;
-    for (const auto& [index, points] : paths) {
+    for (std::size_t index = 0; index < prediction.paths.size(); ++index) {
+        const std::vector<glm::dvec3>& points = prediction.paths[index];
+        if (points.empty()) continue;
         const Body& body = prediction.scene->bodies[index];
         const auto consider = [&](double distance, bool canBeDragged) {
             if (distance >= nearest) return;
@@ -72,9 +74,9 @@ double interestingUntil(const Track& track, const ShotMeasures& measures) {
 
 }  // namespace
 
-std::optional<Pick> pick(const Workspace& workspace, std::span<const Path> paths,
-                         const Camera& camera, const glm::dvec2& pixel) {
-    const std::optional<Pick> body = pickBody(workspace, paths, camera, pixel);
+std::optional<Pick> pick(const Workspace& workspace, const Camera& camera,
+                         const glm::dvec2& pixel) {
+    const std::optional<Pick> body = pickBody(workspace, camera, pixel);
     return body ? body : pickObstacle(workspace.document.scene(), camera, pixel);
 }
 

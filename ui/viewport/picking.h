@@ -10,8 +10,7 @@ struct Pick {
     bool canBeDragged = false;  // a body at its start, a box or a sphere
 };
 
-std::optional<Pick> pick(const Workspace& workspace, std::span<const Path> paths,
-                         const Camera& camera, const glm::dvec2& pixel);
+std::optional<Pick> pick(const Workspace& workspace, const Camera& camera, const glm::dvec2& pixel);
 
 // Points that bound these objects and their flights, or all that is visible if there are no names.
 std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names);

@@ -55,10 +55,7 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(m_renderer, &Renderer::needsFrame, this, [this] { requestFrame(); });
     connect(&workspace.playhead, &Playhead::moved, this, [this] { requestFrame(); });
     connect(&document, &Document::selectionChanged, this, [=] { invalidate(0); });
-    connect(&workspace.predictor, &Predictor::changed, this, [=, this] {
-        m_paths.clear();  // they point into the prediction that has gone
-        invalidate(0);
-    });
+    connect(&workspace.predictor, &Predictor::changed, this, [=] { invalidate(0); });
     connect(&document, &Document::sceneChanged, this, [=, this] {
         m_keepsAllInView &=
             m_workspace.document.undoStack().count() == 0 && !m_workspace.document.inGesture();
@@ -76,6 +73,12 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
 }
 
 void Viewport::setView(View view) {
+    // The side view looks across the flight, whichever axis that mostly runs along.
+    const std::vector<glm::dvec3> points = boundsOf(m_workspace, m_workspace.document.selection());
+    glm::dvec3 spread(0.0);
+    for (const glm::dvec3& point : points)
+        spread = glm::max(spread, glm::abs(point - points.front()));
+    m_camera.sideShowsZ = !m_wasPlanar && spread.z > spread.x;
     m_camera.view = view;
     emit viewChanged(view);
     requestFrame();
@@ -92,10 +95,9 @@ void Viewport::frameAll() {
 }
 
 void Viewport::rebuildScene() {
-    m_paths = pathsOf(m_workspace.predictor.prediction());
     Drawing drawing = emptyLayers(Layer::backdrop, Layer::marks);
     drawObstacles(m_workspace.document, drawing);
-    drawArcs(m_workspace, m_paths, drawing);
+    drawArcs(m_workspace, drawing);
     m_renderer->setDrawing(drawing);
     m_isSceneStale = false;
 }
@@ -173,7 +175,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
     const Document& document = m_workspace.document;
     if (auto handle = handleAt(handlesOf(document, m_camera), m_camera, pixel)) return handle;
-    const std::optional<Pick> picked = pick(m_workspace, m_paths, m_camera, pixel);
+    const std::optional<Pick> picked = pick(m_workspace, m_camera, pixel);
     const Object* object =
         picked && picked->canBeDragged ? findObject(document.scene(), picked->name) : nullptr;
     if (!object || !document.isSelected(*object)) return std::nullopt;
@@ -205,7 +207,7 @@ void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button,
 void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Names selection = extends ? m_workspace.document.selection() : Names{};
-    const std::optional<Pick> picked = pick(m_workspace, m_paths, m_camera, pixel);
+    const std::optional<Pick> picked = pick(m_workspace, m_camera, pixel);
     if (picked && findObject(m_workspace.document.scene(), picked->name) &&
         selection.erase(picked->name) == 0)
         selection.insert(picked->name);

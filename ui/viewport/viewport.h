@@ -62,7 +62,7 @@ private:
     Workspace& m_workspace;
     Renderer* m_renderer;
     Camera m_camera;
-    std::vector<Path> m_paths;
+
     QTimer m_frameTimer;
     bool m_isSceneStale = true;
     bool m_keepsAllInView =

@@ -10,6 +10,11 @@ QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std:
 
 QString oneLine(std::string_view name) { return toQt(name).simplified(); }
 
+QString shortName(std::string_view name, qsizetype mostLetters) {
+    const QString whole = oneLine(name);
+    return whole.size() <= mostLetters ? whole : whole.left(mostLetters - 1) + u'…';
+}
+
 QString toolTipText(const QString& heading, const QString& body) {
     return "<b>" + heading.toHtmlEscaped() + "</b><br>" +
            body.toHtmlEscaped().replace('\n', "<br>");

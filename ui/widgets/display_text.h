@@ -13,6 +13,8 @@ QString toQt(std::string_view text);
 // A name on one line, whatever it holds.
 QString oneLine(std::string_view name);
 
+QString shortName(std::string_view name, qsizetype mostLetters);
+
 // Rich text that shows `body` as it is, under a bold heading.
 QString toolTipText(const QString& heading, const QString& body);
 

@@ -95,7 +95,7 @@ void NumberField::paintEvent(QPaintEvent* event) {
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
     if (isTyping() || event->button() != Qt::LeftButton) return QLineEdit::mousePressEvent(event);
-    m_drag = Drag{event->position().x(), m_value};
+    m_drag = Drag{event->position().x(), m_value, m_value};
     setFocus(Qt::MouseFocusReason);  // so that Escape can cancel the drag
 }
 
@@ -107,8 +107,8 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     if (!std::exchange(drag.isMoving, true)) emit dragBegan();
     const double step = stepSize(event->modifiers());
     drag.lastX += moved;
-    drag.value = withinLimit(drag.value + moved * step, step);
-    emit dragged(withinLimit(roundedTo(drag.value, step), step));
+    drag.value = withinLimit(drag.value + moved * step);
+    emit dragged(drag.start, withinLimit(roundedTo(drag.value, step)));
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {
@@ -133,8 +133,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         return QLineEdit::keyPressEvent(event);
     if (!commitText()) return;
     const double step = stepSize(event->modifiers()) * 5.0;
-    emit entered(withinLimit(
-        roundedTo(m_value + (event->key() == Qt::Key_Up ? step : -step), step / 5.0), step));
+    emit entered(
+        withinLimit(roundedTo(m_value + (event->key() == Qt::Key_Up ? step : -step), step / 5.0)));
     selectAll();
 }
 
@@ -161,10 +161,9 @@ double NumberField::stepSize(Qt::KeyboardModifiers modifiers) const {
     return roundStep((m_info.range.high - m_info.range.low) / pixelsAcrossRange / 2.0 * factor);
 }
 
-double NumberField::withinLimit(double value, double step) const {
+double NumberField::withinLimit(double value) const {
     if (m_info.limit == Limit::none) return value;
-    return std::max(value,
-                    m_info.limit == Limit::aboveZero ? std::min(step, m_info.range.low) : 0.0);
+    return std::max(value, m_info.limit == Limit::aboveZero ? m_info.range.low / 10.0 : 0.0);
 }
 
 void NumberField::showText() {

@@ -18,13 +18,16 @@ public:
     // With `mixed`, the selected objects differ and `value` is the first one's.
     void showValue(double value, bool mixed);
 
+    // The nearest value that the parameter allows.
+    double withinLimit(double value) const;
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
     void entered(double value);
     void dragBegan();
-    void dragged(double value);
+    void dragged(double from, double to);
     void dragEnded();
     void dragCancelled();
 
@@ -41,13 +44,13 @@ protected:
 private:
     struct Drag {
         double lastX = 0.0;
+        double start = 0.0;
         double value = 0.0;  // before rounding
         bool isMoving = false;
     };
 
     bool isTyping() const { return hasFocus() && !m_drag; }
     double stepSize(Qt::KeyboardModifiers modifiers) const;
-    double withinLimit(double value, double step) const;
     void showText();
     bool commitText();
     void endDrag();

@@ -2,10 +2,22 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QStyleFactory>
+#include <QPainter>
+#include <QProxyStyle>
 
 namespace arcwright::ui::theme {
 namespace {
+
+// Fusion greys a disabled icon, which does nothing for one that is grey already.
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* /*option*/) const override {
+        return mode == QIcon::Disabled ? tinted(pixmap, disabled) : pixmap;
+    }
+};
 
 QPalette palette() {
     QPalette palette(raised, panel);
@@ -41,13 +53,21 @@ void apply(QApplication& application) {
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);
     QApplication::setFont(font);
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette());
     QApplication::setWindowIcon(icon("arcwright"));
     application.setStyleSheet(styleSheet());
 }
 
 QIcon icon(const QString& name) { return QIcon(":/icons/" + name + ".svg"); }
+
+QPixmap tinted(QPixmap pixmap, const QColor& color) {
+    QPainter painter(&pixmap);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), color);
+    painter.end();
+    return pixmap;
+}
 
 QFont smallFont() {
     QFont font = QApplication::font();

@@ -29,6 +29,7 @@ void apply(QApplication& application);
 
 // One of resources/icons.
 QIcon icon(const QString& name);
+QPixmap tinted(QPixmap pixmap, const QColor& color);
 
 QFont smallFont();
 QColor withAlpha(QColor color, double alpha);

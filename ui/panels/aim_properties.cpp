@@ -1,0 +1,101 @@
+#include "panels/aim_properties.h"
+
+#include "scene/launch.h"
+
+namespace arcwright::ui {
+namespace {
+
+const ParameterInfo speed{.key = "speed",
+                          .group = "Launch",
+                          .label = "Speed",
+                          .unit = "m/s",
+                          .range = {0, 60},
+                          .limit = Limit::notNegative,
+                          .help = "How fast it leaves: the length of the velocity."};
+const ParameterInfo elevation{.key = "elevation",
+                              .group = "Launch",
+                              .label = "Elevation",
+                              .unit = "°",
+                              .range = {-90, 90},
+                              .help = "The angle above the horizon."};
+const ParameterInfo planarElevation{
+    .key = "elevation",
+    .group = "Launch",
+    .label = "Elevation",
+    .unit = "°",
+    .range = {-180, 180},
+    .help = "0 is to the right, 90 straight up and 180 to the left."};
+const ParameterInfo heading{.key = "heading",
+                            .group = "Launch",
+                            .label = "Heading",
+                            .unit = "°",
+                            .range = {-180, 180},
+                            .help = "The compass direction: 0 is +z, and 90 is +x."};
+
+// A speed of 0 has no direction, and a vertical shot no heading. So the aim that was last set on
+// each object is remembered, for as long as it gives that object's velocity.
+class Aims {
+public:
+    explicit Aims(bool planar) : m_planar(planar) {}
+
+    Aim of(const std::string& name, const glm::dvec3& velocity) const {
+        if (const auto last = m_last.find(name);
+            last != m_last.end() && velocityOf(last->second) == velocity)
+            return last->second;
+        if (!m_planar) return aimOf(velocity);
+        return {.speed = std::hypot(velocity.x, velocity.y),
+                .elevation = glm::degrees(std::atan2(velocity.y, velocity.x))};
+    }
+
+    void remember(const std::string& name, const Aim& aim) { m_last[name] = aim; }
+
+private:
+    bool m_planar;
+    std::map<std::string, Aim> m_last;
+};
+
+template <typename Owner>
+bool hasAim(const Owner& owner) {
+    if constexpr (std::is_same_v<Owner, Body>) return moves(owner);
+    return true;
+}
+
+template <typename Owner>
+Property aimProperty(const ParameterInfo& info, double Aim::*part,
+                     const std::shared_ptr<Aims>& aims, const Document& document) {
+    const auto values = [=, &document](const Scene& scene) {
+        std::vector<Value> found;
+        forEachSelected<Owner>(scene, document, [&](const Owner& owner) {
+            if (hasAim(owner)) found.emplace_back(aims->of(owner.name, owner.velocity).*part);
+        });
+        return found;
+    };
+    const auto change = [=, &document](Scene& scene, const std::function<void(Value&)>& edit) {
+        forEachSelected<Owner>(scene, document, [&](Owner& owner) {
+            if (!hasAim(owner)) return;
+            Aim aim = aims->of(owner.name, owner.velocity);
+            Value value = aim.*part;
+            edit(value);
+            aim.*part = std::get<double>(value);
+            owner.velocity = velocityOf(aim);
+            aims->remember(owner.name, aim);
+        });
+    };
+    return {&info, aimOf(Owner{}.velocity).*part, values, change};
+}
+
+}  // namespace
+
+template <typename Owner>
+std::vector<Property> aimProperties(bool planar, const Document& document) {
+    const auto aims = std::make_shared<Aims>(planar);
+    std::vector properties{
+        aimProperty<Owner>(speed, &Aim::speed, aims, document),
+        aimProperty<Owner>(planar ? planarElevation : elevation, &Aim::elevation, aims, document)};
+    if (!planar) properties.push_back(aimProperty<Owner>(heading, &Aim::heading, aims, document));
+    return properties;
+}
+
+template std::vector<Property> aimProperties<Body>(bool, const Document&);
+
+}  // namespace arcwright::ui
