@@ -25,9 +25,9 @@ target_link_libraries(real_engines PRIVATE box2d::box2d ${BULLET_LIBRARIES})
 add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
 
-add_library(test_support STATIC support/scenes.cpp support/real_engines.cpp)
+add_library(test_support STATIC support/scenes.cpp support/trials.cpp support/real_engines.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC arcwright::simulation real_engines)
+target_link_libraries(test_support PUBLIC arcwright::tuning real_engines)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
@@ -39,6 +39,9 @@ add_test(NAME core COMMAND core-tests --gtest_brief=1)
 add_executable(reference-pages docs/reference_pages.cpp)
 target_link_libraries(reference-pages PRIVATE arcwright::formats arcwright::ballistics)
 add_test(NAME docs COMMAND reference-pages check ${PROJECT_SOURCE_DIR}/docs)
+
+add_executable(pilot-report bench/pilot_report.cpp)
+target_link_libraries(pilot-report PRIVATE test_support)
 
 add_executable(prediction-bench bench/prediction_bench.cpp)
 target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark)

@@ -1,13 +1,17 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender GLOBAL)
+find_package(SDL2 REQUIRED GLOBAL)
 
 set(CMAKE_AUTOMOC ON)
 
-arcwright_layer(document arcwright::simulation Qt6::Gui)
+arcwright_layer(document arcwright::tuning Qt6::Gui)
 arcwright_layer(widgets arcwright::ballistics Qt6::Widgets Qt6::Svg)
 arcwright_layer(viewport arcwright::document arcwright::widgets)
 arcwright_layer(panels arcwright::document arcwright::widgets)
 arcwright_layer(timeline arcwright::document arcwright::widgets)
-arcwright_layer(shell arcwright::viewport arcwright::panels arcwright::timeline arcwright::formats)
+arcwright_layer(flying arcwright::document Qt6::Widgets)
+arcwright_layer(shell
+    arcwright::viewport arcwright::panels arcwright::timeline arcwright::flying arcwright::formats)
+target_link_libraries(arcwright_flying PRIVATE SDL2::SDL2)
 target_link_libraries(arcwright_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 
 target_precompile_headers(arcwright_widgets PRIVATE

@@ -3,6 +3,7 @@
 uniform mat4 uViewProjection;
 uniform vec3 uEye, uRight, uUp, uForward;
 uniform float uDistance;  // from the eye to the camera's target
+uniform float uReach;     // how far off the ground that matters is
 uniform float uTanHalfFov;
 uniform float uOrthographic;
 uniform vec2 uViewSize;  // device pixels
@@ -61,6 +62,6 @@ vec3 withGrid(vec3 base, vec2 at, vec3 firstAxis, vec3 secondAxis, float strengt
 
 // From 1 nearby to 0 at the horizon.
 float clearness(float distance) {
-    return isOrthographic() ? 1.0 : 1.0 - smoothstep(0.9 * uDistance, 5.0 * uDistance, distance);
+    return isOrthographic() ? 1.0 : 1.0 - smoothstep(0.9 * uReach, 5.0 * uReach, distance);
 }
 #endif

@@ -54,13 +54,12 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
 
     const Console console{results, messages};
     RunRequest request;
-    CLI::App& simulate =
-        addRunCommand(app, "simulate", "Print every body's state, step by step, as CSV", request);
+    CLI::App& simulate = addRunCommand(
+        app, "simulate", "Print each moving object's state, step by step, as CSV", request);
     addCount(simulate, "--every", request.every, 1, "Print only steps 0, K, 2K...")->type_name("K");
     simulate.callback([&] { printSamples(request, console); });
-    addRunCommand(app, "events", "Print each apex, contact and rest as CSV", request).callback([&] {
-        printEvents(request, console);
-    });
+    addRunCommand(app, "events", "Print what happens to each of them, as CSV", request)
+        .callback([&] { printEvents(request, console); });
 
     try {
         app.parse(argc, argv);

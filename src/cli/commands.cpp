@@ -3,6 +3,8 @@
 #include "formats/file_error.h"
 #include "formats/run_csv.h"
 #include "formats/scene_file.h"
+#include "scene/objects.h"
+#include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "simulation/advice.h"
@@ -21,36 +23,44 @@ void warn(const std::vector<std::string>& warnings, const RunRequest& request,
     }
 }
 
-std::pair<Scene, RunOptions> prepareRun(const RunRequest& request, const Console& console) {
+std::int64_t stepsOf(const RunRequest& request, const Scene& scene) {
+    return request.steps.value_or(stepCount(scene.world));
+}
+
+Scene prepareScene(const RunRequest& request, const Console& console) {
     LoadedScene loaded = loadScene(QString::fromStdString(request.scenePath));
-    const std::int64_t steps = request.steps.value_or(stepCount(loaded.scene.world));
-    if (const auto cause = checkSteps(static_cast<double>(steps), loaded.scene.bodies.size())) {
+    const std::int64_t steps = stepsOf(request, loaded.scene);
+    if (const auto cause = checkSteps(static_cast<double>(steps), moverCount(loaded.scene))) {
         throw FileError(request.scenePath + ": --steps: " + *cause);
     }
     warn(loaded.warnings, request, console);
-    return {std::move(loaded.scene), RunOptions{.steps = steps, .every = request.every}};
+    return std::move(loaded.scene);
 }
 
 }  // namespace
 
 void printSamples(const RunRequest& request, const Console& console) {
-    auto [scene, options] = prepareRun(request, console);
-    options.proceed = [&](std::int64_t /*steps*/) { return console.results.good(); };
+    const Scene scene = prepareScene(request, console);
+    const RunOptions options{
+        .steps = stepsOf(request, scene),
+        .every = request.every,
+        .proceed = [&](std::int64_t /*steps*/) { return console.results.good(); },
+        .keepsChannels = false};
     warn(adviceOn(scene), request, console);
     const std::vector<Collider> colliders = collidersOf(scene);
     console.results << sampleCsvHeader;
-    for (const Body& body : scene.bodies) {
+    forEachMover(scene, [&](const auto& mover) {
         const auto print = [&](std::int64_t step, const Sample& sample) {
-            console.results << sampleCsvRow(body.name, step, sample);
+            console.results << sampleCsvRow(mover.name, step, sample);
         };
-        warn(simulateBody(scene, colliders, body, options, print).warnings, request, console);
-    }
+        warn(simulateObject(scene, colliders, mover, options, print).warnings, request, console);
+    });
 }
 
 void printEvents(const RunRequest& request, const Console& console) {
-    auto [scene, options] = prepareRun(request, console);
-    options.every = options.steps + 1;  // no samples are wanted
-    const Run run = simulate(scene, options);
+    const Scene scene = prepareScene(request, console);
+    const std::int64_t steps = stepsOf(request, scene);
+    const Run run = simulate(scene, {.steps = steps, .every = steps + 1});  // no samples are wanted
     warn(run.warnings, request, console);
 
     std::vector<std::pair<const Track*, const Event*>> events;
@@ -59,7 +69,12 @@ void printEvents(const RunRequest& request, const Console& console) {
     }
     std::ranges::stable_sort(events, {}, [](const auto& entry) { return entry.second->step; });
     console.results << eventCsvHeader;
-    for (const auto& [track, event] : events) console.results << eventCsvRow(track->name, *event);
+    for (const auto& [track, event] : events) {
+        console.results << eventCsvRow(track->name, *event);
+        if (event->kind != EventKind::miss) continue;
+        console.messages << inQuotes(track->name) + " misses " + inQuotes(event->other) + " by " +
+                                roundedText(event->distance, 9) + " m\n";
+    }
 }
 
 }  // namespace arcwright

@@ -118,7 +118,6 @@ void print(const nlohmann::ordered_json& json, const std::string& indent, std::s
         return;
     }
     const bool oneLine =
-        json.is_array() &&
         std::all_of(json.begin(), json.end(), [](const auto& item) { return item.is_number(); });
     const std::string inner = indent + "  ";
     text += json.is_array() ? '[' : '{';

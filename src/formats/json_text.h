@@ -12,8 +12,8 @@ namespace arcwright {
 // which would silently hide a value, and absurd nesting or counts.
 nlohmann::json parseJson(std::string_view text);
 
-// One value to a line, except that a list of numbers stays together. Numbers are as short as they
-// can be and still read back the same.
+// One value to a line, except that a list or object of numbers stays together. Numbers are as short
+// as they can be and still read back the same.
 std::string printJson(const nlohmann::ordered_json& json);
 
 }  // namespace arcwright

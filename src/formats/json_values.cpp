@@ -53,6 +53,11 @@ struct ValueReader {
         refuseValue(path, allowed, json);
     }
 
+    Value operator()(const std::string& /*like*/) const {
+        if (!json.is_string()) refuseValue(path, "a name", json);
+        return json.get<std::string>();
+    }
+
     Value operator()(Color /*like*/) const {
         const std::string text = json.is_string() ? json.get<std::string>() : "";
         const char* end = text.data() + text.size();
@@ -72,6 +77,7 @@ struct ValueWriter {
 
     Ordered operator()(double number) const { return number; }
     Ordered operator()(bool flag) const { return flag; }
+    Ordered operator()(const std::string& name) const { return name; }
     Ordered operator()(std::optional<double> number) const {
         return number ? Ordered(*number) : Ordered();
     }

@@ -14,10 +14,9 @@ std::string numberCells(std::initializer_list<double> numbers) {
 }  // namespace
 
 std::string sampleCsvRow(std::string_view object, std::int64_t step, const Sample& sample) {
-    const auto& [time, p, v, q] = sample;
+    const auto& [time, p, v, q, speed] = sample;
     return csvCell(object) + ',' + std::to_string(step) +
-           numberCells({time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, glm::length(v)}) +
-           '\n';
+           numberCells({time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, speed}) + '\n';
 }
 
 std::string eventCsvRow(std::string_view object, const Event& event) {

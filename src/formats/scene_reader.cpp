@@ -24,6 +24,9 @@ public:
     std::string pathOf(std::string_view key) const { return m_prefix + std::string(key); }
     std::size_t size() const { return m_json.size(); }
 
+    // Whether keys have been looked for in a nested object of that name.
+    bool hasNested(const std::string& key) const { return m_nested.contains(key); }
+
     // A dot in the key steps into a nested object.
     std::optional<Json> take(std::string_view key) {
         const std::size_t dot = key.find('.');
@@ -85,13 +88,39 @@ void readParameters(Members& members, Owner& owner) {
     members.keepTheRest(owner.unknownKeys);
 }
 
-Json takeList(Members& top, const std::string& key, std::size_t limit) {
-    std::optional<Json> list = top.take(key);
+Json takeList(Members& members, const std::string& key, std::size_t limit) {
+    std::optional<Json> list = members.take(key);
     if (!list) return Json::array();
-    if (!list->is_array()) refuseValue(key, "a list, [ ... ]", *list);
+    if (!list->is_array()) refuseValue(members.pathOf(key), "a list, [ ... ]", *list);
     if (list->size() > limit)
-        throw FileError(key + ": at most " + std::to_string(limit) + " are allowed");
+        throw FileError(members.pathOf(key) + ": at most " + std::to_string(limit) +
+                        " are allowed");
     return std::move(*list);
+}
+
+void readFlight(Members& members, Aircraft& aircraft, Warnings& warnings) {
+    std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
+    for (const Json& json : takeList(members, "pilot.waypoints", limits::waypoints)) {
+        const std::string path = itemOf(members.pathOf("pilot.waypoints"), waypoints.size());
+        waypoints.push_back(std::get<glm::dvec3>(valueFromJson(json, {}, glm::dvec3(0.0), path)));
+    }
+    if (members.hasNested("pilot"))
+        aircraft.pilot.kind = PilotKind::navigator;  // unless it says otherwise
+
+    for (Json& json : takeList(members, "inputs", limits::steps)) {
+        Members entry(std::move(json), itemOf(members.pathOf("inputs"), aircraft.inputs.size()),
+                      warnings);
+        const Json step = entry.take("step").value_or(0);
+        if (!step.is_number() || step < 0 || step > limits::steps ||
+            step != step.get<std::int64_t>()) {
+            refuseValue(entry.pathOf("step"),
+                        "a whole number from 0 to " + std::to_string(limits::steps), step);
+        }
+        Input& input = aircraft.inputs.emplace_back();
+        input.step = step.get<std::int64_t>();
+        readParameters(entry, input);
+    }
+    std::ranges::stable_sort(aircraft.inputs, {}, &Input::step);
 }
 
 template <typename Owner>
@@ -99,14 +128,14 @@ std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t
                                Warnings& warnings) {
     std::vector<Owner> objects;
     for (Json& json : takeList(top, key, limit)) {
-        Members members(std::move(json), key + '[' + std::to_string(objects.size()) + ']',
-                        warnings);
+        Members members(std::move(json), itemOf(key, objects.size()), warnings);
         Owner& object = objects.emplace_back();
         if (const auto name = members.take("name")) {
             if (name->is_string()) object.name = name->template get<std::string>();
             if (object.name.empty())
                 refuseValue(members.pathOf("name"), "text that is not empty", *name);
         }
+        if constexpr (std::is_same_v<Owner, Aircraft>) readFlight(members, object, warnings);
         readParameters(members, object);
     }
     return objects;
@@ -126,16 +155,6 @@ void checkHeader(Members& top) {
     if (*version != sceneVersion) refuseValue("version", std::to_string(sceneVersion), *version);
 }
 
-// The format reserves these lists for objects that aren't simulated. They are kept as they are.
-void keepReservedLists(Members& top, LoadedScene& loaded) {
-    for (const std::string key : {"aircraft", "missiles"}) {
-        const Json list = takeList(top, key, limits::bodies);
-        if (list.empty()) continue;
-        loaded.scene.unknownKeys[{key}] = list.dump();
-        loaded.warnings.push_back(key + ": this version doesn't simulate them");
-    }
-}
-
 }  // namespace
 
 LoadedScene readScene(std::string_view text) {
@@ -150,7 +169,8 @@ LoadedScene readScene(std::string_view text) {
     }
     scene.bodies = readObjects<Body>(top, "bodies", limits::bodies, warnings);
     scene.obstacles = readObjects<Obstacle>(top, "obstacles", limits::obstacles, warnings);
-    keepReservedLists(top, loaded);
+    scene.aircraft = readObjects<Aircraft>(top, "aircraft", limits::bodies, warnings);
+    scene.missiles = readObjects<Missile>(top, "missiles", limits::bodies, warnings);
     if (top.size() == keyCount) {
         throw FileError("format: this is not a scene, which starts with \"format\": " +
                         inQuotes(sceneFormat));

@@ -33,10 +33,22 @@ void writeParameters(const Owner& owner, Json& object) {
     writeUnknownKeys(owner.unknownKeys, object);
 }
 
+void writeFlight(const Aircraft& aircraft, Json& object) {
+    for (const glm::dvec3& waypoint : aircraft.pilot.waypoints)
+        object["pilot"]["waypoints"].push_back(valueToJson(waypoint, {}));
+    // A pilot that doesn't say its kind is the navigator.
+    if (object.contains("pilot") && aircraft.pilot.kind == PilotKind::none)
+        object["pilot"]["kind"] = "none";
+    for (const Input& input : aircraft.inputs)
+        writeParameters(input, object["inputs"].emplace_back(Json{{"step", input.step}}));
+}
+
 template <typename Owner>
 void writeObjects(const std::vector<Owner>& objects, const char* key, Json& top) {
     for (const Owner& object : objects) {
-        writeParameters(object, top[key].emplace_back(Json{{"name", object.name}}));
+        Json& json = top[key].emplace_back(Json{{"name", object.name}});
+        writeParameters(object, json);
+        if constexpr (std::is_same_v<Owner, Aircraft>) writeFlight(object, json);
     }
 }
 
@@ -47,6 +59,8 @@ std::string writeScene(const Scene& scene) {
     writeParameters(scene.world, top["world"]);
     writeObjects(scene.bodies, "bodies", top);
     writeObjects(scene.obstacles, "obstacles", top);
+    writeObjects(scene.aircraft, "aircraft", top);
+    writeObjects(scene.missiles, "missiles", top);
     writeUnknownKeys(scene.unknownKeys, top);
     return printJson(top);
 }

@@ -55,6 +55,14 @@ std::optional<double> castRay(const Collider& collider, const Ray& ray) {
     return std::nullopt;
 }
 
+std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
+                              const glm::dvec3& to) {
+    const double length = glm::distance(from, to);
+    if (length == 0.0) return std::nullopt;
+    const double entry = castRay(collider, {from, (to - from) / length}).value_or(length);
+    return entry < length ? std::optional(entry / length) : std::nullopt;
+}
+
 std::optional<double> groundUnder(std::span<const Collider> colliders, const glm::dvec3& point) {
     std::optional<double> ground;
     for (const Collider& collider : colliders) {

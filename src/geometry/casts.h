@@ -15,6 +15,10 @@ struct Ray {
 // How far along the ray it enters the collider. One that starts inside doesn't.
 std::optional<double> castRay(const Collider& collider, const Ray& ray);
 
+// The share of a straight move at which it enters the collider.
+std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
+                              const glm::dvec3& to);
+
 // The height of the first surface straight below a point.
 std::optional<double> groundUnder(std::span<const Collider> colliders, const glm::dvec3& point);
 

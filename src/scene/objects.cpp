@@ -47,6 +47,8 @@ void nameTheUnnamed(Scene& scene) {
     };
     number(scene.bodies, "body");
     number(scene.obstacles, "obstacle");
+    number(scene.aircraft, "aircraft");
+    number(scene.missiles, "missile");
 }
 
 Names duplicateObjects(Scene& scene, const Names& names) {
@@ -71,9 +73,15 @@ void removeObjects(Scene& scene, const Names& names) {
     forEachList(scene, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return names.contains(object.name); });
     });
+    for (Missile& missile : scene.missiles) {
+        if (names.contains(missile.target)) missile.target.clear();
+    }
 }
 
 void renameObject(Scene& scene, std::string_view from, const std::string& to) {
+    for (Missile& missile : scene.missiles) {
+        if (missile.target == from) missile.target = to;
+    }
     forEachList(scene, [&](auto& list) {
         if (Object* object = findNamed(list, from)) object->name = to;
     });

@@ -18,12 +18,27 @@ inline bool isDynamic(const Body& body) { return body.type == BodyType::dynamic;
 template <typename AnyScene, typename Visit>
 void forEachList(AnyScene& scene, Visit visit) {
     visit(scene.bodies);
+    visit(scene.aircraft);
+    visit(scene.missiles);
     visit(scene.obstacles);
 }
 
 template <typename AnyScene, typename Visit>
 void forEachObject(AnyScene& scene, Visit visit) {
     forEachList(scene, [&](auto& list) { std::ranges::for_each(list, std::ref(visit)); });
+}
+
+// Those that have a track, in the order of a run's tracks.
+template <typename AnyScene, typename Visit>
+void forEachMover(AnyScene& scene, Visit visit) {
+    forEachObject(scene, [&](auto& object) {
+        if constexpr (!std::is_same_v<std::remove_cvref_t<decltype(object)>, Obstacle>)
+            visit(object);
+    });
+}
+
+inline std::size_t moverCount(const Scene& scene) {
+    return scene.bodies.size() + scene.aircraft.size() + scene.missiles.size();
 }
 
 // The object of that name in a list, or null.
@@ -44,6 +59,7 @@ void nameTheUnnamed(Scene& scene);
 
 // Puts a copy after each of these objects, and returns the copies' names.
 Names duplicateObjects(Scene& scene, const Names& names);
+// Missiles follow a target that is renamed, and lose one that is removed.
 void removeObjects(Scene& scene, const Names& names);
 void renameObject(Scene& scene, std::string_view from, const std::string& to);
 

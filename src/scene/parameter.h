@@ -18,9 +18,11 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-using Value = std::variant<double, std::optional<double>, glm::dvec3, bool, Choice, Color>;
+// A string is the name of another object.
+using Value =
+    std::variant<double, std::optional<double>, glm::dvec3, bool, Choice, Color, std::string>;
 
-enum class Limit { none, aboveZero, notNegative };
+enum class Limit { none, aboveZero, notNegative, acuteAngle, control, seed };
 
 // Decides which components of a vector count in a 2D world.
 enum class VectorKind { linear, angular, extent };
@@ -84,7 +86,7 @@ Access<Owner> field() {
     }
 }
 
-// The stored parameters of a World, Body or Obstacle, in the order of the file and the inspector.
+// The stored parameters of each part of a scene, in the order of the file and the inspector.
 template <typename Owner>
 std::span<const Parameter<Owner>> parametersOf();
 template <>
@@ -93,6 +95,12 @@ template <>
 std::span<const Parameter<Body>> parametersOf();
 template <>
 std::span<const Parameter<Obstacle>> parametersOf();
+template <>
+std::span<const Parameter<Aircraft>> parametersOf();
+template <>
+std::span<const Parameter<Input>> parametersOf();
+template <>
+std::span<const Parameter<Missile>> parametersOf();
 
 constexpr bool countsInPlane(VectorKind kind, int axis) {
     return (axis == 2) == (kind == VectorKind::angular);

@@ -21,6 +21,9 @@ enum class Engine {
 enum class Dimensions { two, three };
 enum class BodyType { dynamic, kinematic, stationary };
 enum class Shape { plane, box, sphere };
+enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
+enum class PilotKind { none, navigator, classic };
+enum class Guidance { lead, pursuit };
 
 struct Color {
     std::optional<std::uint32_t> rgb;  // 0xRRGGBB; without one, the editor picks
@@ -103,10 +106,78 @@ struct Obstacle : Object {
     bool operator==(const Obstacle&) const = default;
 };
 
+// How an aircraft handles. Rates are those at the cruise speed.
+struct Airframe {
+    double takeoffSpeed = 25.0;
+    double cruiseSpeed = 40.0;
+    double maxSpeed = 150.0;
+    double acceleration = 20.0;
+    double strafeSpeed = 15.0;
+    double turnRate = 30.0;
+    double pitchRate = 30.0;
+    double maxBank = 45.0;
+    double maxPitch = 75.0;
+    double gearHeight = 1.0;
+
+    bool operator==(const Airframe&) const = default;
+};
+
+// From its step on, each control that it names holds that value. A stunt fires in that step only.
+struct Input {
+    std::int64_t step = 0;
+    std::optional<double> throttle;
+    std::optional<double> strafe;
+    std::optional<double> turn;
+    std::optional<double> pitch;
+    Stunt stunt = Stunt::none;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Input&) const = default;
+};
+
+struct Pilot {
+    PilotKind kind = PilotKind::none;
+    std::vector<glm::dvec3> waypoints;
+    double stopDistance = 20.0;
+    bool land = false;
+    // The classic pilot's own.
+    double precision = 0.99;
+    double runFactor = 10.0;
+    double freeFactor = 5.0;
+    double slowFactor = 10.0;
+
+    bool operator==(const Pilot&) const = default;
+};
+
+struct Aircraft : Object {
+    double heading = 0.0;
+    double speed = 0.0;
+    Airframe airframe;
+    Pilot pilot;
+    std::vector<Input> inputs;  // in order of step; flown if there is no pilot
+    double randomState = 1.0;   // a whole number of 32 bits
+
+    bool operator==(const Aircraft&) const = default;
+};
+
+struct Missile : Object {
+    glm::dvec3 velocity{0.0, 0.0, 100.0};
+    std::string target;  // the name of an aircraft or a body, or empty
+    Guidance guidance = Guidance::lead;
+    double turnRate = 60.0;
+    double hitRadius = 5.0;
+    double lifetime = 60.0;
+    double launchDelay = 0.0;
+
+    bool operator==(const Missile&) const = default;
+};
+
 struct Scene {
     World world;
     std::vector<Body> bodies;
     std::vector<Obstacle> obstacles;
+    std::vector<Aircraft> aircraft;
+    std::vector<Missile> missiles;
     UnknownKeys unknownKeys;
 
     bool operator==(const Scene&) const = default;

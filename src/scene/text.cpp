@@ -23,6 +23,10 @@ std::string roundedText(double number, int digits) {
     return toText(number, std::chars_format::general, digits);
 }
 
+std::string itemOf(const std::string& list, std::size_t index) {
+    return list + '[' + std::to_string(index) + ']';
+}
+
 std::string inQuotes(std::string_view text) { return '"' + std::string(text) + '"'; }
 
 }  // namespace arcwright

@@ -12,6 +12,9 @@ std::string shortestText(double number);
 // The number with at most this many significant digits. Nine identify a float32.
 std::string roundedText(double number, int digits);
 
+// "bodies[2]"
+std::string itemOf(const std::string& list, std::size_t index);
+
 std::string inQuotes(std::string_view text);
 
 }  // namespace arcwright

@@ -1,5 +1,6 @@
 #include "scene/validation.h"
 
+#include "scene/objects.h"
 #include "scene/text.h"
 
 #include <cmath>
@@ -35,6 +36,42 @@ std::optional<Problem> checkParameters(const Owner& owner, const std::string& pa
     return std::nullopt;
 }
 
+// What its parameters can't be checked for one by one.
+std::optional<Problem> checkWhole(const Object& /*object*/, const std::string& /*path*/) {
+    return std::nullopt;
+}
+
+std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& path) {
+    const Airframe& airframe = aircraft.airframe;
+    if (airframe.takeoffSpeed >= airframe.cruiseSpeed) {
+        return Problem{path + ".takeoffSpeed", "must be below cruiseSpeed, which is " +
+                                                   shortestText(airframe.cruiseSpeed) + ", not " +
+                                                   shortestText(airframe.takeoffSpeed)};
+    }
+    if (airframe.cruiseSpeed > airframe.maxSpeed) {
+        return Problem{path + ".cruiseSpeed", "can't be above maxSpeed, which is " +
+                                                  shortestText(airframe.maxSpeed) + ", but is " +
+                                                  shortestText(airframe.cruiseSpeed)};
+    }
+    const std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
+    if (waypoints.size() > limits::waypoints)
+        return Problem{path + ".pilot.waypoints",
+                       "at most " + std::to_string(limits::waypoints) + " are allowed"};
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        if (auto cause = checkValue(waypoints[index], Limit::none))
+            return Problem{itemOf(path + ".pilot.waypoints", index), *cause};
+    }
+    for (std::size_t index = 0; index < aircraft.inputs.size(); ++index) {
+        std::optional<Problem> problem = checkParameters(aircraft.inputs[index], "");
+        const std::int64_t earliest = index == 0 ? 0 : aircraft.inputs[index - 1].step;
+        if (aircraft.inputs[index].step < earliest)
+            problem = {".step", "must be " + std::to_string(earliest) +
+                                    " or more: inputs go in order of step"};
+        if (problem) return Problem{itemOf(path + ".inputs", index) + problem->key, problem->cause};
+    }
+    return std::nullopt;
+}
+
 using PathByName = std::unordered_map<std::string_view, std::string>;
 
 template <typename Owner>
@@ -44,7 +81,7 @@ std::optional<Problem> checkObjects(const std::vector<Owner>& objects, const std
         return Problem{key, "at most " + std::to_string(limit) + " are allowed"};
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const Owner& object = objects[index];
-        const std::string path = key + '[' + std::to_string(index) + ']';
+        const std::string path = itemOf(key, index);
         if (object.name.empty() || object.name.size() > limits::nameBytes) {
             return Problem{path + ".name",
                            "a name must have 1 to " + std::to_string(limits::nameBytes) + " bytes"};
@@ -53,7 +90,9 @@ std::optional<Problem> checkObjects(const std::vector<Owner>& objects, const std
             return Problem{path + ".name", inQuotes(object.name) + " is already the name of " +
                                                first->second + "; names must be unique"};
         }
-        if (auto problem = checkParameters(object, path)) {
+        std::optional<Problem> problem = checkParameters(object, path);
+        if (!problem) problem = checkWhole(object, path);
+        if (problem) {
             problem->cause += " (in " + inQuotes(object.name) + ')';
             return problem;
         }
@@ -62,6 +101,19 @@ std::optional<Problem> checkObjects(const std::vector<Owner>& objects, const std
 }
 
 }  // namespace
+
+Range boundsOf(Limit limit) {
+    constexpr double largest = std::numeric_limits<float>::max();
+    switch (limit) {
+        case Limit::none: return {-largest, largest};
+        case Limit::aboveZero: return {std::numeric_limits<float>::denorm_min(), largest};
+        case Limit::notNegative: return {0.0, largest};
+        case Limit::acuteAngle: return {0.0, 89.0};
+        case Limit::control: return {-1.0, 1.0};
+        case Limit::seed: return {0.0, std::numeric_limits<std::uint32_t>::max()};
+    }
+    return {};
+}
 
 std::optional<std::string> checkNumber(double number, Limit limit) {
     const auto refuse = [number](std::string_view rule) {
@@ -74,16 +126,23 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     if (limit == Limit::aboveZero && static_cast<float>(number) == 0.0F) {
         return refuse("must be above 0 as a float32 (at least 1e-45)");
     }
+    const auto [low, high] = boundsOf(limit);
+    const bool isBounded =
+        limit == Limit::acuteAngle || limit == Limit::control || limit == Limit::seed;
+    if (isBounded && (number < low || number > high))
+        return refuse("must be from " + shortestText(low) + " to " + shortestText(high));
+    if (limit == Limit::seed && number != std::floor(number))
+        return refuse("must be a whole number");
     return std::nullopt;
 }
 
-std::optional<std::string> checkSteps(double steps, std::size_t bodyCount) {
+std::optional<std::string> checkSteps(double steps, std::size_t moverCount) {
     const std::string count = roundedText(steps, 12) + " steps";
     if (steps < 0 || steps > limits::steps) {
         return count + "; 0 to " + std::to_string(limits::steps) + " are allowed";
     }
-    if (steps * static_cast<double>(bodyCount) > limits::bodySteps) {
-        return count + " for each of " + std::to_string(bodyCount) + " bodies; at most " +
+    if (steps * static_cast<double>(moverCount) > limits::bodySteps) {
+        return count + " for each of " + std::to_string(moverCount) + " objects; at most " +
                std::to_string(limits::bodySteps) + " are allowed in all";
     }
     return std::nullopt;
@@ -96,8 +155,21 @@ std::optional<Problem> checkScene(const Scene& scene) {
     if (auto problem = checkObjects(scene.obstacles, "obstacles", limits::obstacles, taken)) {
         return problem;
     }
+    if (auto problem = checkObjects(scene.aircraft, "aircraft", limits::bodies, taken))
+        return problem;
+    if (auto problem = checkObjects(scene.missiles, "missiles", limits::bodies, taken))
+        return problem;
+    for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
+        const std::string& target = scene.missiles[index].target;
+        const auto found = taken.find(target);
+        const bool isTarget = found != taken.end() && (found->second.starts_with("bodies") ||
+                                                       found->second.starts_with("aircraft"));
+        if (!target.empty() && !isTarget)
+            return Problem{itemOf("missiles", index) + ".target",
+                           "must be the name of an aircraft or a body, not " + inQuotes(target)};
+    }
     if (const auto cause = checkSteps(std::round(scene.world.duration / scene.world.timestep),
-                                      scene.bodies.size())) {
+                                      moverCount(scene))) {
         return Problem{"world.duration", "divided by world.timestep, it gives " + *cause};
     }
     return std::nullopt;

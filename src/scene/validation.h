@@ -7,8 +7,9 @@ namespace arcwright {
 
 namespace limits {
 inline constexpr std::int64_t steps = 10'000'000;       // of one body
-inline constexpr std::int64_t bodySteps = 200'000'000;  // of all bodies together
-inline constexpr std::size_t bodies = 100'000;
+inline constexpr std::int64_t bodySteps = 200'000'000;  // of all that move, together
+inline constexpr std::size_t bodies = 100'000;          // and as many aircraft, and missiles
+inline constexpr std::size_t waypoints = 10'000;        // of one aircraft
 inline constexpr std::size_t obstacles = 10'000;
 inline constexpr std::size_t nameBytes = 1000;
 }  // namespace limits
@@ -18,9 +19,12 @@ struct Problem {
     std::string cause;  // says what is allowed
 };
 
+// The least and the most that a limit allows.
+Range boundsOf(Limit limit);
+
 // Each function gives the reason for a refusal, or nothing if all is well.
 std::optional<std::string> checkNumber(double number, Limit limit);
-std::optional<std::string> checkSteps(double steps, std::size_t bodyCount);
+std::optional<std::string> checkSteps(double steps, std::size_t moverCount);
 std::optional<Problem> checkScene(const Scene& scene);
 
 }  // namespace arcwright

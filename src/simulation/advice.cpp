@@ -61,6 +61,13 @@ std::vector<std::string> adviceOn(const Scene& scene) {
         adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
     });
     adviseOnStarts(scene, advice);
+    for (const Aircraft& aircraft : scene.aircraft) {
+        if (isPlanar(scene.world))
+            advice.push_back(inQuotes(aircraft.name) + " flies in 3D, though the world is 2D");
+        if (aircraft.pilot.kind != PilotKind::none && !aircraft.inputs.empty())
+            advice.push_back(inQuotes(aircraft.name) +
+                             " has a pilot, so its \"inputs\" are not flown");
+    }
     return advice;
 }
 

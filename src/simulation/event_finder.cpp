@@ -135,10 +135,10 @@ void EventFinder::watchForTunnelling(const Ball& ball) {
     if (travel <= m_radius) return;
     for (std::size_t index = 0; index < m_colliders.size(); ++index) {
         const Collider& collider = m_colliders[index];
-        const auto entry = castRay(collider, {from, (to - from) / travel});
+
         const Surface atEnd = nearestSurface(collider, to);
         const bool isLeaving = glm::dot(atEnd.normal, to - from) > 0.0;
-        if (entry && *entry < travel && isLeaving) {
+        if (isLeaving && entryOf(collider, from, to)) {
             m_tunnelling = {index, static_cast<double>(m_step) * m_scene.world.timestep};
             return;
         }

@@ -14,10 +14,11 @@ struct RunOptions {
     std::int64_t every = 1;  // samples are taken at steps 0, every, 2 * every...
     // Called every so often with the steps taken since the last call. False ends the run early.
     std::function<bool(std::int64_t)> proceed = [](std::int64_t) { return true; };
+    bool keepsChannels = true;
 };
 
 struct Run {
-    std::vector<Track> tracks;  // one for each body, in the scene's order
+    std::vector<Track> tracks;  // the bodies, then the aircraft, then the missiles
     std::vector<std::string> warnings;
 };
 
@@ -26,15 +27,24 @@ Run simulate(const Scene& scene, const RunOptions& options);
 // Every step of the scene's duration.
 Run simulate(const Scene& scene);
 
-struct BodyOutcome {
+struct Outcome {
     std::vector<Event> events;
+    std::vector<Band> bands;
+    std::vector<Channel> channels;
     std::vector<std::string> warnings;
 };
 
 using SampleSink = std::function<void(std::int64_t step, const Sample&)>;
 
-// One body, in constant memory. `colliders` are those of the scene's obstacles.
-BodyOutcome simulateBody(const Scene& scene, std::span<const Collider> colliders, const Body& body,
-                         const RunOptions& options, const SampleSink& sink);
+// One object, without keeping its samples. `colliders` are those of the scene's obstacles.
+Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+                       const RunOptions& options, const SampleSink& sink);
+Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
+                       const Aircraft& aircraft, const RunOptions& options, const SampleSink& sink);
+// A missile has samples only while it flies.
+Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
+                       const Missile& missile, const RunOptions& options, const SampleSink& sink);
+
+Sample launchOf(const World& world, const Missile& missile);
 
 }  // namespace arcwright

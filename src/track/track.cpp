@@ -9,6 +9,14 @@ std::string_view nameOf(EventKind kind) {
         case EventKind::apex: return "apex";
         case EventKind::contact: return "contact";
         case EventKind::rest: return "rest";
+        case EventKind::takeoff: return "takeoff";
+        case EventKind::touchdown: return "touchdown";
+        case EventKind::stall: return "stall";
+        case EventKind::crash: return "crash";
+        case EventKind::waypoint: return "waypoint";
+        case EventKind::landed: return "landed";
+        case EventKind::hit: return "hit";
+        case EventKind::miss: return "miss";
     }
     return {};
 }
@@ -32,7 +40,24 @@ Sample sampleAt(const Track& track, double time) {
     const double share = (time - before.time) / (after.time - before.time);
     return {time, glm::mix(before.position, after.position, share),
             glm::mix(before.velocity, after.velocity, share),
-            glm::slerp(before.orientation, after.orientation, share)};
+            glm::slerp(before.orientation, after.orientation, share),
+            glm::mix(before.speed, after.speed, share)};
+}
+
+const Channel* findChannel(const Track& track, std::string_view id) {
+    const auto found = std::ranges::find(track.channels, id, &Channel::id);
+    return found == track.channels.end() ? nullptr : &*found;
+}
+
+double valueAt(const Channel& channel, double time) {
+    const auto next = std::ranges::upper_bound(channel.changes, time, {}, &Channel::Change::time);
+    return next == channel.changes.begin() ? 0.0 : std::prev(next)->value;
+}
+
+bool isInBand(const Track& track, BandKind kind, double time) {
+    return std::ranges::any_of(track.bands, [&](const Band& band) {
+        return band.kind == kind && band.from <= time && time <= band.to;
+    });
 }
 
 }  // namespace arcwright

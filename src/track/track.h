@@ -17,9 +17,22 @@ struct Sample {
     glm::dvec3 position{0.0};
     glm::dvec3 velocity{0.0};
     glm::dquat orientation{1.0, 0.0, 0.0, 0.0};
+    double speed = 0.0;  // the velocity's length, or an aircraft's speed along its nose
 };
 
-enum class EventKind { apex, contact, rest };
+enum class EventKind {
+    apex,
+    contact,
+    rest,
+    takeoff,
+    touchdown,
+    stall,
+    crash,
+    waypoint,
+    landed,
+    hit,
+    miss
+};
 
 // The moment at which a ball first touches a surface, between two steps. An engine responds up to
 // a step later, when the ball may have sunk in.
@@ -37,14 +50,37 @@ struct Event {
     std::int64_t step = 0;
     double time = 0.0;
     glm::dvec3 position{0.0};  // after that step
-    std::string other{};       // the name of what was touched
+    std::string other{};       // the name of what was touched, or a waypoint's number
     std::optional<Impact> impact{};
+    double distance = 0.0;  // from a missile to its target
+};
+
+enum class BandKind { ground, stall, stunt };
+
+// A stretch of time in some state.
+struct Band {
+    BandKind kind = BandKind::ground;
+    double from = 0.0;
+    double to = 0.0;
+};
+
+// A value that starts at 0, and holds from each change to the next.
+struct Channel {
+    struct Change {
+        double time;
+        double value;
+    };
+
+    std::string id;
+    std::vector<Change> changes{};
 };
 
 struct Track {
     std::string name;
     std::vector<Sample> samples;  // in order of time, and never empty
     std::vector<Event> events;    // in order of step
+    std::vector<Band> bands;
+    std::vector<Channel> channels;
 };
 
 std::string_view nameOf(EventKind kind);
@@ -58,5 +94,9 @@ std::size_t indexAt(const Track& track, double time);
 
 // The state at any time. The path is straight between samples, and holds still beyond its ends.
 Sample sampleAt(const Track& track, double time);
+
+const Channel* findChannel(const Track& track, std::string_view id);
+double valueAt(const Channel& channel, double time);
+bool isInBand(const Track& track, BandKind kind, double time);
 
 }  // namespace arcwright

@@ -46,6 +46,32 @@ void measureDrag(Driver& driver) {
                 100.0 * (simulating + rebuilding) / whole);
 }
 
+// How long the window can't respond, by the clock: predicting happens on another thread.
+void measureWaypointDrag(Driver& driver, double duration) {
+    constexpr int moves = 60;
+    Scene scene = flightOf(piloted(jet({0, 200, 0}, 40), {}), duration);
+    std::vector<glm::dvec3>& waypoints = scene.aircraft[0].pilot.waypoints;
+    for (int lap = 0; lap < 15; ++lap)
+        waypoints.insert(waypoints.end(), {{0, 200, 600}, {600, 300, 300}, {100, 200, 0}});
+    waypoints.front().x = -400;
+    driver.show(scene);
+    const QPoint knob = driver.pixelOf(waypoints.front());
+    driver.beginDrag(driver.viewport(), knob, knob + QPoint(10, 0));
+    QElapsedTimer timer;
+    timer.start();
+    double predicting = 0.0;
+    for (int move = 0; move < moves; ++move) {
+        driver.dragTo(knob + QPoint(12 + move % 20, 0));
+        predicting += driver.workspace().predictor.prediction().milliseconds;
+    }
+    const double whole = static_cast<double>(timer.elapsed());
+    driver.release();
+    std::printf(
+        "Dragging a waypoint of a %.0f s flight: %.1f ms a move, of which %.1f ms predict off the "
+        "window's thread\n",
+        duration, whole / moves, predicting / moves);
+}
+
 void measureIdle() {
     constexpr int milliseconds = 3000;
     QEventLoop loop;
@@ -63,5 +89,7 @@ int main(int argc, char** argv) {
     arcwright::ui::setUpApplication(application);
     arcwright::test::Driver driver;
     arcwright::test::measureDrag(driver);
+    for (const double duration : {60.0, 600.0})
+        arcwright::test::measureWaypointDrag(driver, duration);
     arcwright::test::measureIdle();
 }

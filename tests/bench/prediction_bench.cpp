@@ -1,4 +1,5 @@
 // Prediction beside the real engines, and at ten times the size. Ends with a table of ratios.
+#include "simulation/aircraft_run.h"
 #include "simulation/predict.h"
 #include "simulation/simulate.h"
 #include "support/real_engines.h"
@@ -71,6 +72,37 @@ Ratio atTenTimes(const std::string& name, const Scene& small, const Scene& large
     return {"cost of ten times the " + name, name + "/10x", name + "/1x"};
 }
 
+// A zigzag that outlasts the duration, so that the navigator is never idle.
+Scene squadron(int count, double duration) {
+    Scene scene = flightOf(piloted(jet({0, 200, 0}, 40), {}), duration);
+    for (int leg = 1; leg <= duration / 10; ++leg)
+        scene.aircraft[0].pilot.waypoints.emplace_back(400 * (leg % 2), 200 + 50 * (leg % 3),
+                                                       400 * leg);
+    scene.aircraft.resize(static_cast<std::size_t>(count), scene.aircraft[0]);
+    return scene;
+}
+
+// The same flight under the inputs that the navigator gave, with no samples kept.
+Ratio navigatorAgainstInputs() {
+    const Scene navigated = squadron(1, 600);
+    const std::vector<Collider> colliders = collidersOf(navigated);
+    AircraftRun run(navigated.world, colliders, navigated.aircraft[0]);
+    InputRecorder recorder;
+    while (run.step() < 30'000) {
+        run.advance();
+        recorder.record(run.step() - 1, run.controls());
+    }
+    Scene recorded = navigated;
+    recorded.aircraft[0].pilot = {};
+    recorded.aircraft[0].inputs = recorder.inputs();
+    add("navigator",
+        [navigated] { return simulate(navigated, {.steps = 30'000, .every = 30'000}); });
+    add("recorded inputs",
+        [recorded] { return simulate(recorded, {.steps = 30'000, .every = 30'000}); });
+    return {"cost of the navigator's step over a step under recorded inputs", "navigator",
+            "recorded inputs"};
+}
+
 std::vector<Ratio> addBenchmarks() {
     std::vector<Ratio> ratios;
     for (const auto& [engine, name] :
@@ -86,6 +118,9 @@ std::vector<Ratio> addBenchmarks() {
     finer.world.timestep /= 10;
     ratios.push_back(atTenTimes("steps", volley(200, 10), finer));
     ratios.push_back(atTenTimes("bodies", volley(200, 10), volley(2000, 10)));
+    ratios.push_back(navigatorAgainstInputs());
+    ratios.push_back(atTenTimes("aircraft", squadron(4, 600), squadron(40, 600)));
+    ratios.push_back(atTenTimes("steps of flight", squadron(4, 600), squadron(4, 6000)));
     return ratios;
 }
 

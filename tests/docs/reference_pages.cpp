@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/json_values.h"
 #include "scene/text.h"
+#include "scene/validation.h"
 #include "scene/world.h"
 
 #include <iostream>
@@ -37,9 +38,11 @@ std::string allowedText(const ParameterInfo& info) {
     std::string options;
     for (const Option& option : info.options)
         options += (options.empty() ? "" : ", ") + code(option.id);
-    return info.limit == Limit::aboveZero     ? "above 0"
-           : info.limit == Limit::notNegative ? "0 or more"
-                                              : options;
+    if (info.limit == Limit::none) return options;
+    if (info.limit == Limit::aboveZero) return "above 0";
+    if (info.limit == Limit::notNegative) return "0 or more";
+    return shortestText(boundsOf(info.limit).low) + " to " +
+           shortestText(boundsOf(info.limit).high);
 }
 
 template <typename Owner>
@@ -62,7 +65,8 @@ std::string parametersPage() {
            "says otherwise: a slider's range is not a limit. A dot in a key steps into a nested "
            "object.\n" +
            parameterTable<World>("World") + parameterTable<Body>("Bodies") +
-           parameterTable<Obstacle>("Obstacles");
+           parameterTable<Obstacle>("Obstacles") + parameterTable<Aircraft>("Aircraft") +
+           parameterTable<Input>("An aircraft's inputs") + parameterTable<Missile>("Missiles");
 }
 
 std::string enginesPage() {

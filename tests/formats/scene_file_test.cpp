@@ -82,6 +82,20 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         randomise(scene.world, random);
         randomise(scene.bodies[0], random);
         randomise(scene.obstacles[0], random);
+        Aircraft& aircraft = scene.aircraft.emplace_back(jet({0, 0, 0}, 0));
+        randomise(aircraft, random);
+        aircraft.airframe.takeoffSpeed = aircraft.airframe.cruiseSpeed / 2;
+        aircraft.airframe.maxSpeed = aircraft.airframe.cruiseSpeed * 2;
+        aircraft.randomState = 4e9;
+        aircraft.pilot.waypoints = {random.vector(1000), random.vector(1000)};
+        aircraft.inputs.resize(2);
+        aircraft.inputs[1].step = 7;
+        aircraft.inputs[1].turn = random.between(-1, 1);
+        aircraft.inputs[1].pitch = 0;
+        aircraft.inputs[1].stunt = Stunt::halfLoopDown;
+        scene.missiles = {seeker({0, 0, 0}, {0, 0, 1})};
+        randomise(scene.missiles[0], random);
+        scene.missiles[0].target = "jet";
         EXPECT_EQ(readScene(writeScene(scene)).scene, scene) << "seed " << seed;
     }
 }
@@ -110,13 +124,22 @@ TEST(SceneFile, ReadsKeysAndChoicesInAnyLetterCase) {
 
 TEST(SceneFile, WarnsOfUnknownKeysAndKeepsThem) {
     const LoadedScene loaded = readScene(
-        R"({"note": [1, {"a": null}], "aircraft": [{"name": "jet"}], "missiles": [],
+        R"({"note": [1, {"a": null}], "aircraft": [{"name": "jet", "inputs": [{"roll": 1}]}], "missiles": [],
             "bodies": [{"name": "a", "drag": 0.5, "launch.force": 1, "launch": {"torque": 2}}]})");
-    EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("bodies[0].launch.torque: unknown key"),
-                                             HasSubstr("bodies[0].drag"), HasSubstr("launch.force"),
-                                             HasSubstr("aircraft"), HasSubstr("note")));
+    EXPECT_THAT(loaded.warnings,
+                ElementsAre(HasSubstr("bodies[0].launch.torque: unknown key"),
+                            HasSubstr("bodies[0].drag"), HasSubstr("launch.force"),
+                            HasSubstr("aircraft[0].inputs[0].roll"), HasSubstr("note")));
     EXPECT_EQ(readScene(writeScene(loaded.scene)).scene, loaded.scene);
     EXPECT_THAT(writeScene(loaded.scene), HasSubstr(R"("name": "jet")"));
+}
+
+TEST(SceneFile, TakesAPilotForTheNavigatorAndSortsInputs) {
+    const Scene scene =
+        readScene(R"({"aircraft": [{"pilot": {}}, {"inputs": [{"step": 9}, {"step": 2}]}]})").scene;
+    EXPECT_EQ(scene.aircraft.at(0).pilot.kind, PilotKind::navigator);
+    EXPECT_EQ(scene.aircraft.at(1).pilot.kind, PilotKind::none);
+    EXPECT_EQ(scene.aircraft.at(1).inputs.at(0).step, 2);
 }
 
 TEST(SceneFile, AllowsValuesBeyondTheSliders) {
@@ -153,6 +176,23 @@ TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
         {R"({"bodies": [{"name": "a"}], "obstacles": [{"name": "a"}]})",
          R"(obstacles[0].name: "a" is already the name of bodies[0])"},
         {R"({"obstacles": [{"size": [1, 0, 1]}]})", "obstacles[0].size: must be above 0"},
+        {R"({"aircraft": [{"takeoffSpeed": 40}]})",
+         "aircraft[0].takeoffSpeed: must be below cruiseSpeed, which is 40"},
+        {R"({"aircraft": [{"maxSpeed": 30}]})",
+         "aircraft[0].cruiseSpeed: can't be above maxSpeed, which is 30"},
+        {R"({"aircraft": [{"maxBank": 90}]})", "aircraft[0].maxBank: must be from 0 to 89"},
+        {R"({"aircraft": [{"randomState": 1.5}]})",
+         "aircraft[0].randomState: must be a whole number"},
+        {R"({"aircraft": [{"inputs": [{"turn": 2}]}]})",
+         "aircraft[0].inputs[0].turn: must be from -1 to 1"},
+        {R"({"aircraft": [{"inputs": [{"step": 0.5}]}]})",
+         "aircraft[0].inputs[0].step: must be a whole number"},
+        {R"({"aircraft": [{"inputs": [{"stunt": "roll"}]}]})",
+         "aircraft[0].inputs[0].stunt: must be one of"},
+        {R"({"aircraft": [{"pilot": {"waypoints": [1, 2, 3]}}]})",
+         "aircraft[0].pilot.waypoints[0]: must be a list of three"},
+        {R"({"missiles": [{"name": "m", "target": "m"}]})",
+         "missiles[0].target: must be the name of an aircraft or a body"},
         {withBody(R"("mass": 0)"), "bodies[0].mass: must be above 0, not 0"},
         {withBody(R"("mass": "1,5")"), R"(bodies[0].mass: must be a number, not "1,5")"},
         {withBody(R"("mass": null)"), "bodies[0].mass: must be a number, not null"},

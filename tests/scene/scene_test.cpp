@@ -27,6 +27,9 @@ TEST(Parameters, AreEachDescribedInFull) {
     expectWellDescribed<World>();
     expectWellDescribed<Body>();
     expectWellDescribed<Obstacle>();
+    expectWellDescribed<Aircraft>();
+    expectWellDescribed<Input>();
+    expectWellDescribed<Missile>();
 }
 
 TEST(Aim, HeadsAlongZAtZeroAndAlongXAtNinety) {
@@ -50,6 +53,15 @@ TEST(Objects, AreDuplicatedUnderFreeNames) {
     removeObjects(scene, {"ball", "ground 2"});
     renameObject(scene, "ground", "floor");
     EXPECT_EQ(namesIn(scene), (Names{"ball 2", "ball 3", "floor"}));
+}
+
+TEST(Objects, StayTheTargetsOfMissilesWhenRenamedButNotWhenRemoved) {
+    Scene scene = flightOf(jet({0, 0, 0}, 0));
+    scene.missiles = {seeker({0, 0, 0}, {0, 0, 1})};
+    renameObject(scene, "jet", "bandit");
+    EXPECT_EQ(scene.missiles[0].target, "bandit");
+    removeObjects(scene, {"bandit"});
+    EXPECT_EQ(scene.missiles[0].target, "");
 }
 
 TEST(StepCount, RoundsAFloat32Timestep) {

@@ -1,6 +1,7 @@
 #include "simulation/simulate.h"
 
 #include "simulation/predict.h"
+#include "support/events.h"
 #include "support/expect.h"
 #include "support/scenes.h"
 #include "track/measures.h"
@@ -16,13 +17,6 @@ Scene bouncingBall(Engine engine = Engine::physx) {
     Body body = ball({0, 0.5, 0}, {5, 8, 0});
     body.restitution = 0.5;
     return sceneOf(engine, body, {ground(0.5)});
-}
-
-std::vector<std::string_view> eventNames(const Scene& scene) {
-    std::vector<std::string_view> names;
-    const Track track = simulate(scene).tracks[0];
-    for (const Event& event : track.events) names.push_back(nameOf(event.kind));
-    return names;
 }
 
 TEST(Predict, StartsBeforeTheLaunchAndSamplesEverySoManySteps) {

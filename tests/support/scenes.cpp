@@ -44,6 +44,37 @@ Scene sceneOf(Engine engine, Body body, std::vector<Obstacle> obstacles) {
     return scene;
 }
 
+Aircraft jet(const glm::dvec3& position, double speed) {
+    Aircraft aircraft;
+    aircraft.name = "jet";
+    aircraft.position = position;
+    aircraft.speed = speed;
+    return aircraft;
+}
+
+Aircraft piloted(Aircraft aircraft, std::vector<glm::dvec3> waypoints, bool land) {
+    aircraft.pilot = {
+        .kind = PilotKind::navigator, .waypoints = std::move(waypoints), .land = land};
+    return aircraft;
+}
+
+Missile seeker(const glm::dvec3& position, const glm::dvec3& velocity) {
+    Missile missile;
+    missile.name = "seeker";
+    missile.position = position;
+    missile.velocity = velocity;
+    missile.target = "jet";
+    return missile;
+}
+
+Scene flightOf(Aircraft aircraft, double duration) {
+    Scene scene;
+    scene.world.duration = duration;
+    scene.obstacles = {ground()};
+    scene.aircraft.push_back(std::move(aircraft));
+    return scene;
+}
+
 Scene randomFlight(Engine engine, Random& random) {
     const glm::dvec3 position = random.vector(20);
     Body body = ball(position, random.vector(random.chance(0.2) ? 700 : 30));

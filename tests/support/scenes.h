@@ -33,6 +33,13 @@ Obstacle groundBox(double restitution, double friction);
 
 Scene sceneOf(Engine engine, Body body, std::vector<Obstacle> obstacles = {});
 
+Aircraft jet(const glm::dvec3& position, double speed);
+Aircraft piloted(Aircraft aircraft, std::vector<glm::dvec3> waypoints, bool land = false);
+// It chases "jet".
+Missile seeker(const glm::dvec3& position, const glm::dvec3& velocity);
+// Over the ground.
+Scene flightOf(Aircraft aircraft, double duration = 60.0);
+
 // One body with every flight parameter drawn at random, and no obstacles.
 Scene randomFlight(Engine engine, Random& random);
 

@@ -64,7 +64,8 @@ TEST_F(Editor, OpensEveryExampleWithoutAWarning) {
     for (const QFileInfo& example : examples) {
         trigger(example.baseName());
         EXPECT_EQ(textOf("warnings"), "") << example.baseName().toStdString();
-        EXPECT_TRUE(textOf("range").endsWith(" m"));
+        EXPECT_FALSE(track().events.empty() && track().bands.empty());
+        EXPECT_FALSE(textOf("story").contains("crashes"));
     }
 }
 

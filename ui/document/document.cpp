@@ -37,11 +37,14 @@ Document::~Document() { m_undoStack.blockSignals(true); }
 
 void Document::reset(Scene scene, const QString& title, const QString& path,
                      std::vector<std::string> fileWarnings) {
-    cancelGesture();
+    finishEdits();
     assignColors(scene);
     m_undoStack.clear();
     m_fileWarnings = std::move(fileWarnings);
-    m_selection = scene.bodies.empty() ? Names{} : Names{scene.bodies.front().name};
+    m_selection.clear();
+    forEachMover(scene, [&](const Object& mover) {
+        if (m_selection.empty()) m_selection = {mover.name};
+    });
     m_scene = std::make_shared<Scene>(std::move(scene));
     emit wasReset();
     emit sceneChanged();
@@ -109,6 +112,11 @@ void Document::endGesture() {
 void Document::cancelGesture() {
     if (m_gesture) restore(m_gesture->before);
     endGesture();
+}
+
+void Document::finishEdits() {
+    endGesture();
+    emit finishingEdits();
 }
 
 bool Document::accepts(const Scene& scene) {

@@ -50,6 +50,8 @@ public:
     void updateGesture(const Edit& edit);
     void endGesture();
     void cancelGesture();
+    // Makes whatever is under way part of the scene, as before saving it.
+    void finishEdits();
     bool inGesture() const { return m_gesture.has_value(); }
 
 signals:
@@ -57,6 +59,7 @@ signals:
     void sceneChanged();
     void selectionChanged();
     void fileChanged();
+    void finishingEdits();
     void gestureBegan();
     void gestureEnded();
     void editRefused(const QString& reason);

@@ -1,6 +1,7 @@
 #include "document/edits.h"
 
 #include "ballistics/profile.h"
+#include "flight/lookout.h"
 #include "scene/launch.h"
 
 namespace arcwright::ui {
@@ -49,6 +50,24 @@ Obstacle newObstacle(const Scene& scene, Shape shape) {
     return obstacle;
 }
 
+// Where the next waypoint goes in the list.
+std::size_t routeEnd(const Pilot& pilot) {
+    return pilot.waypoints.size() - (pilot.land && !pilot.waypoints.empty() ? 1 : 0);
+}
+
+glm::dvec3 aheadOnRoute(const Aircraft& aircraft) {
+    const std::size_t end = routeEnd(aircraft.pilot);
+    const auto pointBack = [&](std::size_t back) {
+        return end >= back ? aircraft.pilot.waypoints[end - back] : aircraft.position;
+    };
+    const double heading =
+        end == 0 ? aircraft.heading : aimOf(pointBack(1) - pointBack(2)).heading + 60.0;
+    const glm::dvec3 place =
+        glm::round(pointBack(1) +
+                   noseOf(heading, 0.0) * std::min(5.0 * turnRadiusOf(aircraft.airframe), 2000.0));
+    return {place.x, nextWaypointHeight(aircraft), place.z};
+}
+
 }  // namespace
 
 Scene starterScene(Engine engine) {
@@ -73,12 +92,68 @@ void addObstacle(Document& document, Shape shape) {
     });
 }
 
+void addAircraft(Document& document, Aircraft preset) {
+    document.editAndSelect(Document::tr("Add Aircraft"), [&](Scene& scene) {
+        preset.name = freeName(namesIn(scene), preset.name);
+        preset.position = {-20.0 * static_cast<double>(moverCount(scene)),
+                           preset.airframe.gearHeight, 0.0};
+        scene.world.duration = std::max(scene.world.duration, 60.0);
+        return Names{scene.aircraft.emplace_back(preset).name};
+    });
+}
+
+void addMissile(Document& document) {
+    document.editAndSelect(Document::tr("Add Missile"), [&](Scene& scene) {
+        std::vector<const Object*> targets;
+        for (const Aircraft& aircraft : scene.aircraft) targets.push_back(&aircraft);
+        for (const Body& body : scene.bodies) targets.push_back(&body);
+        const auto target = std::ranges::max_element(
+            targets, {}, [&](const Object* object) { return document.isSelected(*object); });
+        Missile missile;
+        missile.name = freeName(namesIn(scene), Document::tr("missile").toStdString());
+        missile.position = {300.0, 5.0, 0.0};
+        missile.velocity = {-60.0, 80.0, 0.0};
+        if (target != targets.end()) missile.target = (*target)->name;
+        return Names{scene.missiles.emplace_back(missile).name};
+    });
+}
+
+const Aircraft* selectedAircraft(const Document& document) {
+    return document.selection().size() == 1
+               ? findNamed(document.scene().aircraft, *document.selection().begin())
+               : nullptr;
+}
+
+void addWaypoint(Document& document, std::optional<glm::dvec3> place) {
+    if (!selectedAircraft(document)) return;
+    document.edit(Document::tr("Add Waypoint"), [&](Scene& scene) {
+        Aircraft& aircraft = *findNamed(scene.aircraft, *document.selection().begin());
+        Pilot& pilot = aircraft.pilot;
+        pilot.waypoints.insert(
+            pilot.waypoints.begin() + static_cast<std::ptrdiff_t>(routeEnd(pilot)),
+            place.value_or(aheadOnRoute(aircraft)));
+        if (pilot.kind == PilotKind::none) pilot.kind = PilotKind::navigator;
+    });
+}
+
+void removeWaypoint(Document& document, const std::string& aircraft, std::size_t index) {
+    document.edit(Document::tr("Remove Waypoint"), [&](Scene& scene) {
+        std::vector<glm::dvec3>& waypoints = findNamed(scene.aircraft, aircraft)->pilot.waypoints;
+        waypoints.erase(waypoints.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+}
+
+double nextWaypointHeight(const Aircraft& aircraft) {
+    const std::size_t end = routeEnd(aircraft.pilot);
+    return end > 0 ? aircraft.pilot.waypoints[end - 1].y : std::max(aircraft.position.y, 80.0);
+}
+
 void duplicateSelection(Document& document) {
     document.editAndSelect(Document::tr("Duplicate"), [&](Scene& scene) {
         Names copies = duplicateObjects(scene, document.selection());
-        for (Body& body : scene.bodies) {
-            if (copies.contains(body.name)) body.color = {};  // so that it gets one of its own
-        }
+        forEachMover(scene, [&](Object& mover) {
+            if (copies.contains(mover.name)) mover.color = {};  // so that it gets one of its own
+        });
         return copies;
     });
 }

@@ -12,6 +12,20 @@ Scene starterScene(Engine engine);
 void addBody(Document& document);
 void addObstacle(Document& document, Shape shape);
 
+// It stands on the ground, and the scene is made long enough for a flight.
+void addAircraft(Document& document, Aircraft preset);
+// It chases the selection, or else the first aircraft or body.
+void addMissile(Document& document);
+
+// The one aircraft that is selected, or null.
+const Aircraft* selectedAircraft(const Document& document);
+// At the end of the selected aircraft's route, but before a landing. With no place given, it goes
+// ahead. An aircraft that has no pilot gets the navigator.
+void addWaypoint(Document& document, std::optional<glm::dvec3> place = {});
+void removeWaypoint(Document& document, const std::string& aircraft, std::size_t index);
+// The height at which the next one is placed.
+double nextWaypointHeight(const Aircraft& aircraft);
+
 void duplicateSelection(Document& document);
 void deleteSelection(Document& document);
 bool rename(Document& document, const std::string& from, const std::string& to);

@@ -6,22 +6,22 @@ namespace arcwright::ui {
 namespace {
 
 // Bright on the dark theme, and with neighbours that differ in more than red against green.
-constexpr std::array<std::uint32_t, 8> bodyColors{0xffb347, 0x4fc3f7, 0xf472b6, 0x8bd96f,
-                                                  0xb79cff, 0xff7a6b, 0x45d6c0, 0xf2e263};
+constexpr std::array<std::uint32_t, 8> moverColors{0xffb347, 0x4fc3f7, 0xf472b6, 0x8bd96f,
+                                                   0xb79cff, 0xff7a6b, 0x45d6c0, 0xf2e263};
 constexpr std::uint32_t obstacleColor = 0x7d8aa0;
 
 }  // namespace
 
 void assignColors(Scene& scene) {
     std::map<std::uint32_t, int> uses;
-    for (const Body& body : scene.bodies) ++uses[body.color.rgb.value_or(0)];
-    for (Body& body : scene.bodies) {
-        if (body.color.rgb) continue;
+    forEachMover(scene, [&](const Object& mover) { ++uses[mover.color.rgb.value_or(0)]; });
+    forEachMover(scene, [&](Object& mover) {
+        if (mover.color.rgb) return;
         const std::uint32_t rarest =
-            std::ranges::min(bodyColors, {}, [&](std::uint32_t rgb) { return uses[rgb]; });
-        body.color.rgb = rarest;
+            std::ranges::min(moverColors, {}, [&](std::uint32_t rgb) { return uses[rgb]; });
+        mover.color.rgb = rarest;
         ++uses[rarest];
-    }
+    });
 }
 
 QColor colorOf(const Object& object) {

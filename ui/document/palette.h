@@ -7,8 +7,8 @@
 
 namespace arcwright::ui {
 
-// Gives each body without a colour the one that is least used. Stored in the scene, it then stays
-// the same when other bodies come and go.
+// Gives each mover without a colour the one that is least used. Stored in the scene, it then stays
+// the same when others come and go.
 void assignColors(Scene& scene);
 
 QColor colorOf(const Object& object);

@@ -18,7 +18,8 @@ Playhead::Playhead(const Document& document) : m_document(document) {
 }
 
 double Playhead::end() const {
-    return static_cast<double>(stepCount(m_document.scene().world)) * timestep();
+    return std::max(m_overrun,
+                    static_cast<double>(stepCount(m_document.scene().world)) * timestep());
 }
 
 std::int64_t Playhead::step() const { return std::llround(m_time / timestep()); }
@@ -29,6 +30,18 @@ void Playhead::seek(double time) {
 }
 
 void Playhead::seekNearestStep(double time) { seek(std::round(time / timestep()) * timestep()); }
+
+void Playhead::overrunTo(double time) {
+    setPlaying(false);
+    if (time > end()) m_overrun = 1.5 * time;  // in strides, so that the ruler mostly stands still
+    seek(time);
+}
+
+void Playhead::endOverrun(double time) {
+    m_overrun = 0.0;
+    m_time = std::min(time, end());
+    emit moved();
+}
 
 void Playhead::stepBy(int steps) {
     setPlaying(false);

@@ -21,6 +21,9 @@ public:
 
     void seek(double time);
     void seekNearestStep(double time);
+    // A live flight may go on past the duration.
+    void overrunTo(double time);
+    void endOverrun(double time);
     void stepBy(int steps);  // and pause
     void setPlaying(bool playing);
     void setLooping(bool looping) { m_looping = looping; }
@@ -36,6 +39,7 @@ private:
 
     const Document& m_document;
     double m_time = 0.0;
+    double m_overrun = 0.0;
     double m_speed = 1.0;
     bool m_looping = false;
     QTimer m_ticker;

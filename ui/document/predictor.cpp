@@ -8,7 +8,7 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr std::int64_t maxSamples = 2'000'000;  // 176 MB
+constexpr std::int64_t maxSamples = 2'000'000;  // 192 MB
 
 // Drawing is what costs, so the paths share a budget of points.
 std::size_t pointsPerPath(std::size_t paths) {
@@ -18,10 +18,17 @@ std::size_t pointsPerPath(std::size_t paths) {
 }
 
 std::int64_t totalSteps(const Scene& scene) {
-    return stepCount(scene.world) * std::ssize(scene.bodies);
+    return stepCount(scene.world) * static_cast<std::int64_t>(moverCount(scene));
 }
 
 }  // namespace
+
+const Object& Prediction::objectAt(std::size_t index) const {
+    if (index < scene->bodies.size()) return scene->bodies[index];
+    index -= scene->bodies.size();
+    if (index < scene->aircraft.size()) return scene->aircraft[index];
+    return scene->missiles.at(index - scene->aircraft.size());
+}
 
 Prediction predictScene(std::shared_ptr<const Scene> scene,
                         std::function<bool(std::int64_t)> proceed) {
@@ -38,13 +45,14 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
     }
     std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures),
                            measureShot);
+    prediction.scene = std::move(scene);
     for (const Track& track : prediction.run.tracks) {
-        const bool hidden = scene->bodies[prediction.paths.size()].hidden;
+        const bool hidden = prediction.objectAt(prediction.paths.size()).hidden;
         prediction.paths.push_back(
             hidden ? std::vector<glm::dvec3>()
                    : decimatePath(track, pointsPerPath(prediction.run.tracks.size())));
     }
-    prediction.scene = std::move(scene);
+
     prediction.milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     return prediction;
 }

@@ -11,13 +11,28 @@
 
 namespace arcwright::ui {
 
-// A scene and what it will do. Tracks, measures and paths are in the order of its bodies.
+// A scene and what it will do. Tracks, measures and paths are in the order of its movers.
 struct Prediction {
     std::shared_ptr<const Scene> scene = std::make_shared<Scene>();
     Run run;
     std::vector<ShotMeasures> measures;
     std::vector<std::vector<glm::dvec3>> paths;  // thinned for drawing and picking; empty if hidden
     double milliseconds = 0.0;
+
+    std::size_t size() const { return run.tracks.size(); }
+    const Object& objectAt(std::size_t index) const;
+
+    // Null unless the mover of that index is a Body, an Aircraft or a Missile, as asked.
+    template <typename Mover>
+    const Mover* as(std::size_t index) const {
+        const Mover* found = nullptr;
+        forEachList(*scene, [&]<typename Item>(const std::vector<Item>& list) {
+            if constexpr (std::is_same_v<Item, Mover>)
+                found = index < list.size() ? &list[index] : nullptr;
+            index -= list.size();  // an earlier mover's wraps round, and stays out of range
+        });
+        return found;
+    }
 };
 
 // What the worker thread does.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/live_flight.h"
+#include "document/pins.h"
 #include "document/playhead.h"
 #include "document/predictor.h"
 
@@ -11,24 +13,30 @@ struct Workspace {
     Document document;
     Predictor predictor{document};
     Playhead playhead{document};
+    Pins pins{document};
+    LiveFlight flight{document, playhead, pins};
+
+    // The prediction's track of that index, unless it is being flown.
+    const Track& trackAt(std::size_t index) const;
+
+    // The index of what a camera follows: the aircraft being flown, or else a selected mover.
+    std::optional<std::size_t> focus() const;
+
+    void pinSelection();
 };
 
-// Whether a body's details are wanted: it is selected, or no body is.
+// Whether a mover's details are wanted: it is selected, or none is.
 class Emphasis {
 public:
-    explicit Emphasis(const Document& document)
-        : m_document(document),
-          m_anyBodySelected(std::ranges::any_of(document.scene().bodies, [&](const Body& body) {
-              return document.isSelected(body);
-          })) {}
+    explicit Emphasis(const Document& document);
 
-    bool operator()(const Body& body) const {
-        return !m_anyBodySelected || m_document.isSelected(body);
+    bool operator()(const Object& mover) const {
+        return !m_anySelected || m_document.isSelected(mover);
     }
 
 private:
     const Document& m_document;
-    bool m_anyBodySelected;
+    bool m_anySelected = false;
 };
 
 }  // namespace arcwright::ui

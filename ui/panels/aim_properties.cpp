@@ -97,5 +97,6 @@ std::vector<Property> aimProperties(bool planar, const Document& document) {
 }
 
 template std::vector<Property> aimProperties<Body>(bool, const Document&);
+template std::vector<Property> aimProperties<Missile>(bool, const Document&);
 
 }  // namespace arcwright::ui

@@ -12,6 +12,9 @@ namespace {
 
 QString iconName(const Body& /*body*/) { return "body"; }
 
+QString iconName(const Aircraft& /*aircraft*/) { return "aircraft"; }
+QString iconName(const Missile& /*missile*/) { return "missile"; }
+
 QString iconName(const Obstacle& obstacle) {
     return obstacle.shape == Shape::plane ? "plane"
            : obstacle.shape == Shape::box ? "box"

@@ -1,4 +1,4 @@
-// The scene as a list: the world, then its bodies, then its obstacles.
+// The scene as a list: the world, then what moves, then its obstacles.
 #pragma once
 
 #include "document/document.h"

@@ -36,31 +36,44 @@ std::vector<Property> propertiesOf(std::span<const Parameter<Owner>> parameters,
     return properties;
 }
 
-std::vector<Property> bodyProperties(bool planar, const Document& document) {
-    std::vector<Property> properties = aimProperties<Body>(planar, document);
-    std::ranges::move(propertiesOf(parametersOf<Body>(), document), std::back_inserter(properties));
+template <typename Owner>
+std::vector<Property> withAim(bool planar, const Document& document) {
+    std::vector<Property> properties = aimProperties<Owner>(planar, document);
+    std::ranges::move(propertiesOf(parametersOf<Owner>(), document),
+                      std::back_inserter(properties));
     return properties;
 }
 
-// Those that bodies and obstacles both have, each acting on both.
+// One property that acts on the objects of both.
+Property joined(const Property& first, const Property& second) {
+    const auto values = [first, second](const Scene& scene) {
+        std::vector<Value> all = first.values(scene);
+        std::ranges::move(second.values(scene), std::back_inserter(all));
+        return all;
+    };
+    const auto change = [first, second](Scene& scene, const std::function<void(Value&)>& edit) {
+        first.change(scene, edit);
+        second.change(scene, edit);
+    };
+    return {first.info, first.defaultValue, values, change};
+}
+
+// Those that obstacles share with other kinds of object.
 std::vector<Property> sharedProperties(const Document& document) {
-    const std::vector<Property> ofBodies = propertiesOf(parametersOf<Body>(), document);
+    std::vector<Property> ofMovers = propertiesOf(parametersOf<Body>(), document);
+    std::ranges::move(propertiesOf(parametersOf<Aircraft>(), document),
+                      std::back_inserter(ofMovers));
+    std::ranges::move(propertiesOf(parametersOf<Missile>(), document),
+                      std::back_inserter(ofMovers));
     std::vector<Property> shared;
-    for (const Property& first : propertiesOf(parametersOf<Obstacle>(), document)) {
-        const auto found = std::ranges::find(ofBodies, first.info->key,
-                                             [](const Property& p) { return p.info->key; });
-        if (found == ofBodies.end()) continue;
-        Property& both = shared.emplace_back(first);
-        both.values = [first, second = *found](const Scene& scene) {
-            std::vector<Value> values = first.values(scene);
-            std::ranges::move(second.values(scene), std::back_inserter(values));
-            return values;
-        };
-        both.change = [first, second = *found](Scene& scene,
-                                               const std::function<void(Value&)>& edit) {
-            first.change(scene, edit);
-            second.change(scene, edit);
-        };
+    for (Property property : propertiesOf(parametersOf<Obstacle>(), document)) {
+        bool isShared = false;
+        for (const Property& other : ofMovers) {
+            if (other.info->key != property.info->key) continue;
+            property = joined(property, other);
+            isShared = true;
+        }
+        if (isShared) shared.push_back(property);
     }
     return shared;
 }
@@ -69,19 +82,29 @@ std::vector<Property> sharedProperties(const Document& document) {
 
 Subject subjectOf(const Document& document) {
     const Scene& scene = document.scene();
-    const auto isSelected = [&](const Object& object) { return document.isSelected(object); };
-    const bool hasObstacles = std::ranges::any_of(scene.obstacles, isSelected);
-    if (std::ranges::none_of(scene.bodies, isSelected))
-        return hasObstacles ? Subject::obstacles : Subject::world;
-    if (hasObstacles) return Subject::mixture;
-    return isPlanar(scene.world) ? Subject::planarBodies : Subject::bodies;
+    const bool planar = isPlanar(scene.world);
+    Subject subject = Subject::world;
+    const auto consider = [&](const auto& list, Subject own) {
+        if (std::ranges::none_of(list,
+                                 [&](const Object& object) { return document.isSelected(object); }))
+            return;
+        subject = subject == Subject::world ? own : Subject::mixture;
+    };
+    consider(scene.bodies, planar ? Subject::planarBodies : Subject::bodies);
+    consider(scene.aircraft, Subject::aircraft);
+    consider(scene.missiles, planar ? Subject::planarMissiles : Subject::missiles);
+    consider(scene.obstacles, Subject::obstacles);
+    return subject;
 }
 
 std::vector<Property> propertiesOf(Subject subject, const Document& document) {
     switch (subject) {
         case Subject::world: return propertiesOf(parametersOf<World>(), document);
-        case Subject::bodies: return bodyProperties(false, document);
-        case Subject::planarBodies: return bodyProperties(true, document);
+        case Subject::bodies: return withAim<Body>(false, document);
+        case Subject::planarBodies: return withAim<Body>(true, document);
+        case Subject::aircraft: return propertiesOf(parametersOf<Aircraft>(), document);
+        case Subject::missiles: return withAim<Missile>(false, document);
+        case Subject::planarMissiles: return withAim<Missile>(true, document);
         case Subject::obstacles: return propertiesOf(parametersOf<Obstacle>(), document);
         case Subject::mixture: return sharedProperties(document);
     }

@@ -29,7 +29,16 @@ void forEachSelected(AnyScene& scene, const Document& document, Visit visit) {
 }
 
 // What the inspector has a page for.
-enum class Subject { world, bodies, planarBodies, obstacles, mixture };
+enum class Subject {
+    world,
+    bodies,
+    planarBodies,
+    aircraft,
+    missiles,
+    planarMissiles,
+    obstacles,
+    mixture
+};
 
 Subject subjectOf(const Document& document);
 

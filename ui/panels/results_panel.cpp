@@ -1,6 +1,7 @@
 #include "panels/results_panel.h"
 
 #include "document/palette.h"
+#include "panels/report.h"
 #include "widgets/display_text.h"
 
 #include <QGridLayout>
@@ -9,41 +10,8 @@
 namespace arcwright::ui {
 namespace {
 
-struct Figure {
-    const char* id;
-    const char* label;
-    const char* unit;
-    int decimals;
-    std::optional<double> (*of)(const ShotMeasures&);
-    const char* help;
-};
-
-template <double Landing::*member>
-std::optional<double> atLanding(const ShotMeasures& measures) {
-    return measures.landing ? std::optional(*measures.landing.*member) : std::nullopt;
-}
-
-#define RESULT_TEXT(text) QT_TRANSLATE_NOOP("arcwright::ui::ResultsPanel", text)
-constexpr std::array<Figure, 6> figures{{
-    {"range", RESULT_TEXT("Range"), "m", 2, atLanding<&Landing::range>,
-     RESULT_TEXT("The level distance from the start to the first impact.")},
-    {"apex", RESULT_TEXT("Apex"), "m", 2,
-     [](const ShotMeasures& measures) { return std::optional(measures.apex); },
-     RESULT_TEXT("The greatest height (y) of the body's centre.")},
-    {"flightTime", RESULT_TEXT("Flight time"), "s", 2, atLanding<&Landing::time>,
-     RESULT_TEXT("From the launch to the first impact.")},
-    {"impactSpeed", RESULT_TEXT("Impact speed"), "m/s", 1, atLanding<&Landing::speed>,
-     RESULT_TEXT("The speed at the first impact.")},
-    {"impactAngle", RESULT_TEXT("Impact angle"), "°", 1, atLanding<&Landing::angle>,
-     RESULT_TEXT("The angle to the surface at the first impact: 0 grazes, and 90 is head-on.")},
-    {"bounces", RESULT_TEXT("Bounces"), "", 0,
-     [](const ShotMeasures& measures) { return std::optional<double>(measures.bounces); },
-     RESULT_TEXT("The impacts that it rebounds from, within the duration.")},
-}};
-#undef RESULT_TEXT
-
-QLabel* labelWithRole(const char* role, const QString& text = {}) {
-    auto* label = new QLabel(text);
+QLabel* labelWithRole(const char* role) {
+    auto* label = new QLabel;
     label->setProperty("role", role);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
@@ -55,45 +23,26 @@ QString changeText(const std::optional<double>& from, const std::optional<double
     return (*to > *from ? "+" : "") + figureText(*to - *from, decimals);
 }
 
-QString summaryOf(const Body& body, const ShotMeasures& measures) {
-    const auto name = [](std::string_view text) { return shortName(text, 16).toHtmlEscaped(); };
-    QString story = measures.landing
-                        ? ResultsPanel::tr("hits %1").arg(name(measures.landing->surface))
-                        : ResultsPanel::tr("hits nothing within the duration");
-    if (measures.restTime) {
-        story += ResultsPanel::tr(", rests at %1 after %2")
-                     .arg(figureText(measures.finalDistance, 1, "m"),
-                          figureText(*measures.restTime, 1, "s"));
-    }
-    return QString("<b style='color:%1'>%2</b> %3")
-        .arg(colorOf(body).name(), name(body.name), story);
-}
-
 }  // namespace
 
 ResultsPanel::ResultsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_summary(labelWithRole("quiet")) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 6, 10, 8);
-    grid->setSpacing(4);
+    : m_workspace(workspace), m_summary(labelWithRole("quiet")), m_grid(new QGridLayout) {
+    m_summary->setObjectName("story");
     m_summary->setTextFormat(Qt::RichText);
-    grid->addWidget(m_summary, 0, 0, 1, 3);
-    for (int index = 0; const Figure& figure : figures) {
-        auto* box = new QFrame;
-        box->setProperty("role", "tile");
-        box->setToolTip(toolTipText(tr(figure.label), tr(figure.help)));
-        const Tile tile{labelWithRole("figure"), labelWithRole("change")};
-        tile.value->setObjectName(figure.id);
-        tile.change->setObjectName(QString(figure.id) + " change");
-        auto* lines = new QVBoxLayout(box);
-        lines->setContentsMargins(8, 4, 2, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 8);
+    layout->setSpacing(4);
+    layout->addWidget(m_summary);
+    layout->addLayout(m_grid);
+    while (m_tiles.size() < mostFigures) {
+        const Tile& tile =
+            m_tiles.emplace_back(Tile{new QFrame(this), labelWithRole("caption"),
+                                      labelWithRole("figure"), labelWithRole("change")});
+        tile.box->setProperty("role", "tile");
+        auto* lines = new QVBoxLayout(tile.box);
+        lines->setContentsMargins(6, 4, 0, 2);
         lines->setSpacing(0);
-        lines->addWidget(labelWithRole("caption", tr(figure.label)));
-        lines->addWidget(tile.value);
-        lines->addWidget(tile.change);
-        grid->addWidget(box, 1 + index / 3, index % 3);
-        m_tiles.push_back(tile);
-        ++index;
+        for (QLabel* label : {tile.caption, tile.value, tile.change}) lines->addWidget(label);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -102,33 +51,55 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     refresh();
 }
 
-// A selected body if there is one, and preferably the one that is shown already.
-std::optional<std::size_t> ResultsPanel::chooseBody() {
-    const std::vector<Body>& bodies = m_workspace.predictor.prediction().scene->bodies;
-    const auto best = std::ranges::max_element(bodies, {}, [&](const Body& body) {
-        return std::pair(m_workspace.document.isSelected(body), body.name == m_shown);
+// A selected one if there is one, and preferably the one that is shown already.
+std::optional<std::size_t> ResultsPanel::chooseMover() {
+    const std::vector<Track>& tracks = m_workspace.predictor.prediction().run.tracks;
+    const auto best = std::ranges::max_element(tracks, {}, [&](const Track& track) {
+        return std::pair(m_workspace.document.selection().contains(track.name),
+                         track.name == m_shown);
     });
-    if (best == bodies.end()) return std::nullopt;
+    if (best == tracks.end()) return std::nullopt;
     m_shown = best->name;
-    return best - bodies.begin();
+    return best - tracks.begin();
+}
+
+void ResultsPanel::arrange(std::size_t figures) {
+    if (std::exchange(m_arranged, figures) == figures) return;
+    const int columns = figures > 6 ? 4 : 3;
+    for (int index = 0; const Tile& tile : m_tiles) {
+        m_grid->removeWidget(tile.box);
+        m_grid->addWidget(tile.box, index / columns, index % columns);
+        tile.box->setVisible(static_cast<std::size_t>(index++) < figures);
+    }
 }
 
 void ResultsPanel::refresh() {
     const Prediction& prediction = m_workspace.predictor.prediction();
-    const std::optional<std::size_t> body = chooseBody();
-    const ShotMeasures now = body ? prediction.measures[*body] : ShotMeasures{};
     const Prediction* ghost = m_workspace.predictor.ghost();
-    const ShotMeasures before =
-        body && ghost && *body < ghost->measures.size() ? ghost->measures[*body] : now;
-    m_summary->setText(body ? summaryOf(prediction.scene->bodies[*body], now)
-                            : tr("Add a body to see where it lands."));
+    const std::optional<std::size_t> mover = chooseMover();
+    const Report report = mover ? reportOf(prediction, *mover) : emptyReport();
+    const Report before =
+        mover && ghost && ghost->size() == prediction.size() ? reportOf(*ghost, *mover) : report;
+    const QString name = mover ? QString("<b style='color:%1'>%2</b> ")
+                                     .arg(colorOf(prediction.objectAt(*mover)).name(),
+                                          shortName(m_shown, 16).toHtmlEscaped())
+                               : QString();
+    m_summary->setText(name + report.story.toHtmlEscaped());
 
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        const Figure& figure = figures[index];
-        const std::optional<double> value = figure.of(now);
-        m_tiles[index].value->setText(
-            body && value ? figureText(*value, figure.decimals, figure.unit) : QString(u'—'));
-        m_tiles[index].change->setText(changeText(figure.of(before), value, figure.decimals));
+    arrange(report.figures.size());
+    for (std::size_t index = 0; index < report.figures.size(); ++index) {
+        const Figure& figure = report.figures[index];
+        const Tile& tile = m_tiles[index];
+        tile.box->setToolTip(toolTipText(figure.label, figure.help));
+        tile.caption->setText(figure.label);
+        tile.value->setObjectName(figure.id);
+        tile.value->setText(figure.value ? figureText(*figure.value, figure.decimals, figure.unit)
+                                         : QString(u'—'));
+        tile.change->setObjectName(figure.id + " change");
+        tile.change->setText(
+            index < before.figures.size()
+                ? changeText(before.figures[index].value, figure.value, figure.decimals)
+                : QString());
     }
 }
 

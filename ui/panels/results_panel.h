@@ -1,10 +1,11 @@
-// The figures of one shot, with how far each has moved during a drag.
+// The figures of one shot or flight, with how far each has moved during a drag.
 #pragma once
 
 #include "document/workspace.h"
 
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 
 namespace arcwright::ui {
@@ -17,16 +18,21 @@ public:
 
 private:
     struct Tile {
+        QWidget* box;
+        QLabel* caption;
         QLabel* value;
         QLabel* change;
     };
 
     void refresh();
-    std::optional<std::size_t> chooseBody();
+    void arrange(std::size_t figures);
+    std::optional<std::size_t> chooseMover();
 
     Workspace& m_workspace;
     QLabel* m_summary;
+    QGridLayout* m_grid;
     std::vector<Tile> m_tiles;
+    std::size_t m_arranged = 0;
     std::string m_shown;  // stays while an obstacle or the world is being edited
 };
 

@@ -155,15 +155,19 @@ struct EditorFactory {
                 }};
     }
 
-    ValueEditor operator()(Choice /*like*/) const {
-        QComboBox* box = named(info.key == "engine" ? makeEnginePicker() : new QComboBox);
-        if (box->count() == 0) {
-            for (const Option& option : info.options) box->addItem(toQt(option.label));
-        }
+    QComboBox* comboBox(QComboBox* box) const {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setPlaceholderText(QString(u'—'));
         box->setFocusPolicy(Qt::TabFocus);
         box->installEventFilter(new WheelGuard(box));
+        return named(box);
+    }
+
+    ValueEditor operator()(Choice /*like*/) const {
+        QComboBox* box = comboBox(info.key == "engine" ? makeEnginePicker() : new QComboBox);
+        if (box->count() == 0) {
+            for (const Option& option : info.options) box->addItem(toQt(option.label));
+        }
         QObject::connect(box, &QComboBox::activated, &document, [set = setter()](int index) {
             set(Choice{static_cast<std::size_t>(index)});
         });
@@ -172,6 +176,26 @@ struct EditorFactory {
                         differ(values, std::identity{})
                             ? -1
                             : static_cast<int>(std::get<Choice>(values.front()).index));
+                }};
+    }
+
+    // A target: an aircraft, a body, or none.
+    ValueEditor operator()(const std::string& /*like*/) const {
+        QComboBox* box = comboBox(new QComboBox);
+        QObject::connect(box, &QComboBox::activated, &document, [box, set = setter()] {
+            set(box->currentData().toString().toStdString());
+        });
+        return {box, [box, &document = document](const Values& values) {
+                    box->clear();
+                    box->addItem(Document::tr("None"), QString(""));
+                    for (const Aircraft& aircraft : document.scene().aircraft)
+                        box->addItem(oneLine(aircraft.name), toQt(aircraft.name));
+                    for (const Body& body : document.scene().bodies)
+                        box->addItem(oneLine(body.name), toQt(body.name));
+                    box->setCurrentIndex(
+                        differ(values, std::identity{})
+                            ? -1
+                            : box->findData(toQt(std::get<std::string>(values.front()))));
                 }};
     }
 

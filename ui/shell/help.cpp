@@ -20,6 +20,8 @@ void showControls(QWidget& window) {
     row(QObject::tr("Aim"), QObject::tr("Drag the large knob; the one on the ring turns"));
     row(QObject::tr("Move"), QObject::tr("Drag an arrow, or the selected object"));
     row(QObject::tr("While dragging"), QObject::tr("Ctrl snaps; Esc cancels"));
+    row(QObject::tr("Waypoints"),
+        QObject::tr("Double-click to place or remove one; drag to move it"));
     heading(QObject::tr("Numbers"));
     row(QObject::tr("Drag"), QObject::tr("Sideways; Shift is finer, Ctrl coarser"));
     row(QObject::tr("Type"), QObject::tr("Click, then 2.5, 2,5 or 1/60"));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "flying/fly_mode.h"
 #include "shell/scene_files.h"
 
 #include <QMainWindow>
@@ -21,6 +22,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     SceneFiles& files() { return m_files; }
+    FlyMode& flyMode() { return m_flyMode; }
     Viewport& viewport() const { return *m_viewport; }
     Outliner& outliner() const { return *m_outliner; }
     Timeline& timeline() const { return *m_timeline; }
@@ -40,6 +42,7 @@ private:
 
     Workspace m_workspace;
     SceneFiles m_files{m_workspace.document, this};
+    FlyMode m_flyMode{m_workspace, *this};
     Viewport* m_viewport;
     Outliner* m_outliner;
     Timeline* m_timeline;

@@ -1,6 +1,7 @@
 #include "shell/menus.h"
 
 #include "document/edits.h"
+#include "formats/scene_file.h"
 #include "panels/outliner.h"
 #include "shell/help.h"
 #include "shell/main_window.h"
@@ -11,6 +12,7 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
@@ -116,11 +118,26 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     Document& document = window.workspace().document;
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Add"));
     add(menu, "body", MainWindow::tr("&Body"), {Qt::CTRL | Qt::Key_B}, [&] { addBody(document); });
+    QMenu* aircraft = menu->addMenu(theme::icon("aircraft"), MainWindow::tr("&Aircraft"));
+    for (const QFileInfo& preset : QDir(":/presets").entryInfoList()) {
+        const QString name = preset.baseName();
+        add(aircraft, name, name.left(1).toUpper() + name.mid(1), {},
+            [&document, path = preset.filePath()] {
+                addAircraft(document, loadScene(path).scene.aircraft.at(0));
+            });
+    }
+    add(menu, "missile", MainWindow::tr("&Missile"), {}, [&] { addMissile(document); });
     add(menu, "plane", MainWindow::tr("&Plane"), {}, [&] { addObstacle(document, Shape::plane); });
     add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
     add(menu, "sphere", MainWindow::tr("&Sphere"), {},
         [&] { addObstacle(document, Shape::sphere); });
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
+    QAction* waypoint = add(menu, "waypoint", MainWindow::tr("&Waypoint"), {Qt::Key_N}, [&] {
+        addWaypoint(document);
+        window.viewport().frameSelection();
+    });
+    QObject::connect(&document, &Document::selectionChanged, menu,
+                     [&document, waypoint] { waypoint->setEnabled(selectedAircraft(document)); });
     window.outliner().addAction(menu->menuAction());
 }
 
@@ -134,6 +151,12 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
                          [&] { viewport.setView(View::side); }));
     views->addAction(add(menu, "top", MainWindow::tr("&Top"), {Qt::Key_7},
                          [&] { viewport.setView(View::top); }));
+    views->addAction(add(menu, "orbit", MainWindow::tr("&Orbit the Selection"), {Qt::Key_2},
+                         [&] { viewport.setView(View::orbit); }));
+    views->addAction(add(menu, "chase", MainWindow::tr("&Chase"), {Qt::Key_3},
+                         [&] { viewport.setView(View::chase); }));
+    views->addAction(add(menu, "cockpit", MainWindow::tr("Coc&kpit"), {Qt::Key_4},
+                         [&] { viewport.setView(View::cockpit); }));
     for (QAction* view : views->actions()) view->setCheckable(true);
     QObject::connect(&viewport, &Viewport::viewChanged, views, [views](View view) {
         views->actions().at(static_cast<int>(view))->setChecked(true);
@@ -143,11 +166,45 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
                          [&] { viewport.frameSelection(); });
     frame->setIconText(MainWindow::tr("Frame"));
     add(menu, "frame-all", MainWindow::tr("Frame &All"), {Qt::Key_A}, [&] { viewport.frameAll(); });
-    addLabelled(bar, MainWindow::tr("View"), views->actions() << frame);
+    addLabelled(bar, MainWindow::tr("View"),
+                views->actions().mid(0, 3)
+                    << views->actions().at(static_cast<int>(View::chase)) << frame);
+    menu->addSeparator();
+    add(menu, "pin", MainWindow::tr("Pin Selection as &Ghost"), {Qt::Key_G},
+        [&] { window.workspace().pinSelection(); });
+    add(menu, "unpin", MainWindow::tr("C&lear Ghosts"), {Qt::SHIFT | Qt::Key_G},
+        [&] { window.workspace().pins.clear(); });
     menu->addSeparator();
     for (QDockWidget* dock : window.findChildren<QDockWidget*>())
         menu->addAction(dock->toggleViewAction());
     add(menu, "reset-layout", MainWindow::tr("&Reset Layout"), {}, [&] { window.resetLayout(); });
+}
+
+void addPlaybackMenu(MainWindow& window, QToolBar& bar) {
+    Workspace& workspace = window.workspace();
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Playback"));
+    menu->addActions(window.timeline().transportActions());
+    menu->addSeparator();
+    QAction* fly = add(menu, "fly", MainWindow::tr("Fl&y from the Playhead"), {Qt::Key_T},
+                       [&] { window.flyMode().toggle(); });
+    fly->setIconText(MainWindow::tr("Fly"));
+    fly->setCheckable(true);
+    add(menu, "fly-from-start", MainWindow::tr("Fly from the S&tart"), {Qt::SHIFT | Qt::Key_T},
+        [&] {
+            workspace.flight.finish();
+            workspace.playhead.seek(0.0);
+            window.flyMode().toggle();
+        });
+    const auto showFlying = [&window, fly] {
+        const bool isFlying = window.workspace().flight.isActive();
+        fly->setChecked(isFlying);
+        for (QAction* action : window.timeline().transportActions()) action->setEnabled(!isFlying);
+    };
+    QObject::connect(&workspace.flight, &LiveFlight::activeChanged, menu, showFlying);
+    QObject::connect(fly, &QAction::triggered, menu,
+                     showFlying);  // there may have been nothing to fly
+    bar.addSeparator();
+    bar.addAction(fly);
 }
 
 }  // namespace
@@ -165,13 +222,14 @@ void addMenus(MainWindow& window) {
     addEnginePicker(window.workspace().document, bar);
     addObjectMenu(window, bar);
     addViewMenu(window, bar);
+    addPlaybackMenu(window, bar);
     for (QAction* action : bar.actions().mid(iconsOnly)) {
-        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action)))
+        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action))) {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setPopupMode(QToolButton::InstantPopup);
+        }
     }
-    window.menuBar()
-        ->addMenu(MainWindow::tr("&Playback"))
-        ->addActions(window.timeline().transportActions());
+
     window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
     QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));
     add(help, "controls", MainWindow::tr("&Mouse Controls"), {Qt::Key_F1},

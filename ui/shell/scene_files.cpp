@@ -143,10 +143,10 @@ void SceneFiles::fillExamplesMenu(QMenu& menu) {
     }
 }
 
-// What is still being typed or dragged is part of the scene.
+// What is still being typed, dragged or flown is part of the scene.
 void SceneFiles::finishEditing() {
     if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget())) field->clearFocus();
-    m_document.endGesture();
+    m_document.finishEdits();
 }
 
 void SceneFiles::showError(const QString& summary, const QString& cause) {

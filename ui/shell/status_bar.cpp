@@ -48,6 +48,8 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) {
         showMessage(tr("Not changed. %1").arg(reason), 6000);
     });
+    connect(&workspace.flight, &LiveFlight::notice, this,
+            [this](const QString& text) { showMessage(text, 8000); });
     showProgress();
 }
 

@@ -1,6 +1,7 @@
 #include "timeline/lanes.h"
 
 #include "document/palette.h"
+#include "timeline/event_marks.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -11,40 +12,6 @@
 #include <QToolTip>
 
 namespace arcwright::ui {
-namespace {
-
-// The same shapes as in the viewport.
-void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColor& color) {
-    painter.setPen(QPen(theme::well, 1.5));
-    painter.setBrush(color);
-    switch (kind) {
-        case EventKind::apex:
-            return painter.drawPolygon(
-                QPolygonF({{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}}).translated(at));
-        case EventKind::rest: return painter.drawRect(QRectF(-5, -5, 10, 10).translated(at));
-        case EventKind::contact:
-            painter.setPen(QPen(color, 2));
-            painter.setBrush(theme::well);
-            return painter.drawEllipse(at, 4, 4);
-    }
-}
-
-QString describe(const Event& event) {
-    const QString when =
-        Lanes::tr("%1, step %2").arg(figureText(event.time, 3, "s")).arg(event.step);
-    if (event.impact) {
-        return toolTipText(Lanes::tr("Contact with %1").arg(oneLine(event.other)),
-                           when + '\n' +
-                               Lanes::tr("Arrives at %1")
-                                   .arg(figureText(glm::length(event.impact->velocity), 1, "m/s")));
-    }
-    return toolTipText(
-        event.kind == EventKind::apex ? Lanes::tr("Apex") : Lanes::tr("Comes to rest"),
-        when + '\n' + Lanes::tr("Height %1").arg(figureText(event.position.y, 2, "m")));
-}
-
-}  // namespace
-
 Lanes::Lanes(Workspace& workspace, TimeAxis& axis)
     : TimeStrip(workspace, axis), m_scrollBar(new QScrollBar(this)) {
     setMinimumHeight(laneHeight);
@@ -57,8 +24,8 @@ Lanes::Lanes(Workspace& workspace, TimeAxis& axis)
 
 QSize Lanes::sizeHint() const {
     constexpr std::ptrdiff_t mostLanes = 4;
-    const auto lanes =
-        std::clamp<std::ptrdiff_t>(std::ssize(workspace().document.scene().bodies), 1, mostLanes);
+    const auto lanes = std::clamp<std::ptrdiff_t>(
+        static_cast<std::ptrdiff_t>(moverCount(workspace().document.scene())), 1, mostLanes);
     return {600, static_cast<int>(lanes) * laneHeight};
 }
 
@@ -70,35 +37,44 @@ void Lanes::paintContent(QPainter& painter) {
         const QRect lane(0, row * laneHeight - m_scrollBar->value(), width(), laneHeight);
         if (lane.top() > height()) break;
         const auto index = static_cast<std::size_t>(row);
-        paintLane(painter, prediction.scene->bodies[index], prediction.run.tracks[index], lane);
+        paintLane(painter, prediction.objectAt(index), workspace().trackAt(index), lane);
     }
 }
 
-void Lanes::paintLane(QPainter& painter, const Body& body, const Track& track,
+void Lanes::paintLane(QPainter& painter, const Object& mover, const Track& track,
                       const QRect& lane) const {
-    const QColor color = body.hidden ? theme::disabled : colorOf(body);
+    const QColor color = mover.hidden ? theme::disabled : colorOf(mover);
     const double middle = QRectF(lane).center().y();
-    if (workspace().document.isSelected(body))
+    if (workspace().document.isSelected(mover))
         painter.fillRect(lane, theme::withAlpha(theme::selected, 0.5));
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(QPointF(15, middle), 4.5, 4.5);
-    painter.setPen(body.hidden ? theme::disabled : theme::text);
+    painter.setPen(mover.hidden ? theme::disabled : theme::text);
     const QRect name(28, lane.top(), headerWidth - 34, laneHeight);
     painter.drawText(name, Qt::AlignVCenter,
-                     fontMetrics().elidedText(oneLine(body.name), Qt::ElideRight, name.width()));
+                     fontMetrics().elidedText(oneLine(mover.name), Qt::ElideRight, name.width()));
 
     painter.setClipRect(timeArea());
     const bool rests = !track.events.empty() && track.events.back().kind == EventKind::rest;
     const double end = rests ? track.events.back().time : track.samples.back().time;
-    painter.fillRect(QRectF(QPointF(std::max(xOf(0.0), 0.0), middle - 1.5),
+    painter.fillRect(QRectF(QPointF(std::clamp<double>(xOf(track.samples.front().time), 0, width()),
+                                    middle - 1.5),
                             QPointF(std::clamp<double>(xOf(end), 0, width()), middle + 1.5)),
                      theme::withAlpha(color, 0.5));
+    for (const Band& band : track.bands) {
+        const QRectF box =
+            QRectF(QPointF(xOf(band.from), middle - 7), QPointF(xOf(band.to), middle + 7)) &
+            timeArea();
+        painter.fillRect(box, colorOf(band.kind));
+        if (box.width() > fontMetrics().horizontalAdvance(labelOf(band.kind)) + 14)
+            painter.drawText(box.translated(0, -1), Qt::AlignCenter, labelOf(band.kind));
+    }
     double lastX = 0.0;
     for (const Event& event : track.events) {
         const double x = xOf(event.time);
         if (x > width()) break;
-        if (x - lastX < 7.0 && &event != &track.events.back())
+        if (x - lastX < 7.0 && &event != &track.events.back() && event.kind != EventKind::crash)
             continue;  // zooming in shows the rest
         paintMark(painter, event.kind, {x, middle}, color);
         lastX = x;
@@ -159,7 +135,7 @@ void Lanes::scrollToSelection() {
 const Track* Lanes::trackAt(int y) const {
     const std::vector<Track>& tracks = workspace().predictor.prediction().run.tracks;
     const auto row = static_cast<std::size_t>((y + m_scrollBar->value()) / laneHeight);
-    return row < tracks.size() ? &tracks[row] : nullptr;
+    return row < tracks.size() ? &workspace().trackAt(row) : nullptr;
 }
 
 const Event* Lanes::eventAt(const QPoint& position) const {

@@ -1,4 +1,4 @@
-// One lane for each body, with its events. A click on an event jumps to it.
+// One lane for each mover, with its events. A click on an event jumps to it.
 #pragma once
 
 #include "timeline/time_strip.h"
@@ -19,7 +19,7 @@ public:
 
 private:
     void paintContent(QPainter& painter) override;
-    void paintLane(QPainter& painter, const Body& body, const Track& track,
+    void paintLane(QPainter& painter, const Object& mover, const Track& track,
                    const QRect& lane) const;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -23,19 +23,20 @@ Plot::Plot(Workspace& workspace, TimeAxis& axis, const Quantity& quantity)
 
 std::vector<double> Plot::values() const {
     std::vector<double> values;
-    for (const std::size_t index : plottedBodies()) {
-        const Track& track = workspace().predictor.prediction().run.tracks[index];
+    for (const std::size_t index : plottedMovers()) {
+        const Track& track = workspace().trackAt(index);
         values.push_back(m_quantity.of(sampleAt(track, workspace().playhead.time()), track));
     }
     return values;
 }
 
-std::vector<std::size_t> Plot::plottedBodies() const {
-    const std::vector<Body>& bodies = workspace().predictor.prediction().scene->bodies;
+std::vector<std::size_t> Plot::plottedMovers() const {
+    const Prediction& prediction = workspace().predictor.prediction();
     const Emphasis isEmphasised(workspace().document);
     std::vector<std::size_t> indices;
-    for (std::size_t index = 0; index < bodies.size() && indices.size() < mostCurves; ++index) {
-        if (!bodies[index].hidden && isEmphasised(bodies[index])) indices.push_back(index);
+    for (std::size_t index = 0; index < prediction.size() && indices.size() < mostCurves; ++index) {
+        const Object& mover = prediction.objectAt(index);
+        if (!mover.hidden && isEmphasised(mover)) indices.push_back(index);
     }
     return indices;
 }
@@ -68,11 +69,13 @@ void Plot::paintContent(QPainter& painter) {
     const Prediction& prediction = workspace().predictor.prediction();
     const Prediction* ghost = workspace().predictor.ghost();
     std::vector<std::pair<QPolygonF, QColor>> curves;
-    for (const std::size_t index : plottedBodies()) {
+    for (const std::size_t index : plottedMovers()) {
         if (ghost && index < ghost->run.tracks.size())
             curves.emplace_back(curveOf(ghost->run.tracks[index]), theme::disabled);
-        curves.emplace_back(curveOf(prediction.run.tracks[index]),
-                            colorOf(prediction.scene->bodies[index]));
+        const Object& mover = prediction.objectAt(index);
+        if (const Pin* pin = workspace().pins.find(mover.name))
+            curves.emplace_back(curveOf(pin->track), theme::disabled);
+        curves.emplace_back(curveOf(workspace().trackAt(index)), colorOf(mover));
     }
     m_low = m_high = 0.0;
     for (const auto& [curve, color] : curves) {
@@ -88,7 +91,7 @@ void Plot::paintContent(QPainter& painter) {
     painter.fillRect(QRect(headerWidth, qRound(yOf(0.0)), width(), 1), theme::raised);
     painter.setPen(theme::quiet);
     painter.drawText(QRect(10, 3, headerWidth, lineHeight), Qt::AlignVCenter,
-                     m_quantity.label + ", " + m_quantity.unit);
+                     m_quantity.label + (m_quantity.unit.isEmpty() ? "" : ", ") + m_quantity.unit);
     painter.setFont(theme::smallFont());
     const QRect scale(0, 2, headerWidth - 5, height() - 3);
     painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high, step));
@@ -106,13 +109,12 @@ void Plot::paintContent(QPainter& painter) {
 
 void Plot::paintAtPlayhead(QPainter& painter) {
     TimeStrip::paintAtPlayhead(painter);
-    const std::vector<std::size_t> bodies = plottedBodies();
+    const std::vector<std::size_t> movers = plottedMovers();
     const std::vector<double> now = values();
     const double x = xOf(workspace().playhead.time());
     QPoint cursor(10, 3 + lineHeight);
-    for (std::size_t curve = 0; curve < bodies.size(); ++curve) {
-        const QColor color =
-            colorOf(workspace().predictor.prediction().scene->bodies[bodies[curve]]);
+    for (std::size_t curve = 0; curve < movers.size(); ++curve) {
+        const QColor color = colorOf(workspace().predictor.prediction().objectAt(movers[curve]));
         painter.setPen(QPen(theme::well, 1));
         painter.setBrush(color);
         if (x >= headerWidth) painter.drawEllipse(QPointF(x, yOf(now[curve])), 3.5, 3.5);

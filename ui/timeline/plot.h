@@ -1,4 +1,4 @@
-// One quantity against time, for the selected bodies, with its value at the playhead.
+// One quantity against time, for the selected movers, with its value at the playhead.
 #pragma once
 
 #include "timeline/quantities.h"
@@ -12,14 +12,14 @@ class Plot final : public TimeStrip {
 public:
     Plot(Workspace& workspace, TimeAxis& axis, const Quantity& quantity);
 
-    // Of each plotted body, at the playhead.
+    // Of each plotted mover, at the playhead.
     std::vector<double> values() const;
 
 private:
     void paintContent(QPainter& painter) override;
     void paintAtPlayhead(QPainter& painter) override;
 
-    std::vector<std::size_t> plottedBodies() const;
+    std::vector<std::size_t> plottedMovers() const;
     QPolygonF curveOf(const Track& track) const;  // x in pixels, y in the quantity's unit
     double yOf(double value) const;
 

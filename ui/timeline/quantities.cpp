@@ -6,12 +6,23 @@
 
 namespace arcwright::ui {
 
+namespace {
+
+Quantity control(const char* id, const QString& label) {
+    return {id, label, {}, [id](const Sample& sample, const Track& track) {
+                const Channel* channel = findChannel(track, id);
+                return channel ? valueAt(*channel, sample.time) : 0.0;
+            }};
+}
+
+}  // namespace
+
 std::span<const Quantity> quantities() {
     static const std::vector<Quantity> all{
         {"height", QObject::tr("Height"), "m",
          [](const Sample& sample, const Track&) { return sample.position.y; }},
         {"speed", QObject::tr("Speed"), "m/s",
-         [](const Sample& sample, const Track&) { return glm::length(sample.velocity); }},
+         [](const Sample& sample, const Track&) { return sample.speed; }},
         {"distance", QObject::tr("Distance"), "m",
          [](const Sample& sample, const Track& track) {
              return levelDistance(track.samples.front().position, sample.position);
@@ -22,6 +33,10 @@ std::span<const Quantity> quantities() {
          [](const Sample& sample, const Track&) {
              return std::hypot(sample.velocity.x, sample.velocity.z);
          }},
+        control("throttle", QObject::tr("Throttle")),
+        control("turn", QObject::tr("Turn")),
+        control("pitch", QObject::tr("Pitch")),
+        control("strafe", QObject::tr("Strafe")),
     };
     return all;
 }

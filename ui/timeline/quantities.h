@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <span>
 
 namespace arcwright::ui {
@@ -13,7 +14,7 @@ struct Quantity {
     QString id;
     QString label;
     QString unit;
-    double (*of)(const Sample& sample, const Track& track);
+    std::function<double(const Sample&, const Track&)> of;
 };
 
 std::span<const Quantity> quantities();

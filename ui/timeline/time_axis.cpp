@@ -8,6 +8,7 @@ TimeAxis::TimeAxis(const Document& document, const Playhead& playhead)
     connect(&document, &Document::sceneChanged, this,
             [this] { m_showsAll ? showAll() : show(m_from, m_span); });
     connect(&playhead, &Playhead::moved, this, [this] {
+        if (m_showsAll) showAll();
         const double time = m_playhead.time();
         if (time < m_from || time > m_from + m_span) show(time - m_span / 10.0, m_span);
     });

@@ -19,6 +19,9 @@ TimeStrip::TimeStrip(Workspace& workspace, TimeAxis& axis) : m_workspace(workspa
     connect(&axis, &TimeAxis::changed, this, &TimeStrip::invalidate);
     connect(&workspace.predictor, &Predictor::changed, this, &TimeStrip::invalidate);
     connect(&workspace.document, &Document::selectionChanged, this, &TimeStrip::invalidate);
+    connect(&workspace.flight, &LiveFlight::advanced, this, &TimeStrip::invalidate);
+    connect(&workspace.flight, &LiveFlight::activeChanged, this, &TimeStrip::invalidate);
+    connect(&workspace.pins, &Pins::changed, this, &TimeStrip::invalidate);
     connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
 }
 

@@ -7,8 +7,10 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QSplitter>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {
@@ -22,18 +24,26 @@ Timeline::Timeline(Workspace& workspace)
     strips->setChildrenCollapsible(false);
     strips->setHandleWidth(0);  // it can still be grabbed
     strips->addWidget(lanes);
+    constexpr qsizetype plotsInBar = 3;
+    auto* more = new QToolButton;
+    more->setText(tr("More…"));
+    more->setMenu(new QMenu(more));
+    more->setPopupMode(QToolButton::InstantPopup);
     for (const Quantity& quantity : quantities()) {
         auto* plot = new Plot(workspace, m_axis, quantity);
         plot->setObjectName("plot " + quantity.id);
         strips->addWidget(plot);
         strips->setStretchFactor(strips->count() - 1, 1);
         plot->hide();
-        QAction* toggle = m_plotToggles.emplace_back(bar->addAction(quantity.label));
+        QWidget* home =
+            m_plotToggles.size() < plotsInBar ? static_cast<QWidget*>(bar) : more->menu();
+        QAction* toggle = m_plotToggles.emplace_back(home->addAction(quantity.label));
         toggle->setObjectName("show " + quantity.id);
         toggle->setData(quantity.id);
         toggle->setCheckable(true);
         connect(toggle, &QAction::toggled, plot, &QWidget::setVisible);
     }
+    bar->addWidget(more);
     // The lanes take the room that they need, and the plots share the rest.
     const auto shareRoom = [strips, lanes] {
         const int forLanes = lanes->sizeHint().height();

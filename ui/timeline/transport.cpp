@@ -13,8 +13,8 @@ void jumpToEvent(Workspace& workspace, int direction) {
     Playhead& playhead = workspace.playhead;
     std::int64_t nearest = std::numeric_limits<int>::max();
     for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
-        const Body& body = prediction.scene->bodies[index];
-        if (body.hidden || !isEmphasised(body)) continue;
+        const Object& mover = prediction.objectAt(index);
+        if (mover.hidden || !isEmphasised(mover)) continue;
         for (const Event& event : prediction.run.tracks[index].events) {
             const std::int64_t ahead = (event.step - playhead.step()) * direction;
             if (ahead > 0) nearest = std::min(nearest, ahead);

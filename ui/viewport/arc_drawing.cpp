@@ -56,6 +56,13 @@ void addTicks(const Track& track, double interval, const glm::vec4& color, doubl
     }
 }
 
+Mark markOf(EventKind kind) {
+    if (kind == EventKind::rest || kind == EventKind::landed) return Mark::square;
+    return kind == EventKind::apex || kind == EventKind::crash || kind == EventKind::hit
+               ? Mark::diamond
+               : Mark::ring;
+}
+
 void addEventMarks(const Track& track, const QColor& color, bool emphasised,
                    std::span<const Collider> colliders, Drawing& drawing) {
     std::vector<Primitive>& marks = drawing[Layer::marks];
@@ -63,12 +70,11 @@ void addEventMarks(const Track& track, const QColor& color, bool emphasised,
     for (const Event& event : track.events) {
         if (marks.size() >= marksInScene) return;
         const glm::dvec3 place = placeOf(event);
-        if (event.kind == EventKind::contact)
-            marks.push_back(marker(place, Mark::ring, vectorOf(color), 12.0 * scale));
-        if (event.kind == EventKind::rest)
-            marks.push_back(marker(place, Mark::square, vectorOf(color), 10.0 * scale));
+        if (event.kind == EventKind::waypoint) continue;  // the waypoint itself is marked
+        marks.push_back(marker(place, markOf(event.kind),
+                               vectorOf(event.kind == EventKind::crash ? theme::danger : color),
+                               12.0 * scale));
         if (event.kind != EventKind::apex) continue;
-        marks.push_back(marker(place, Mark::diamond, vectorOf(color), 12.0 * scale));
         if (const auto shadow = shadowUnder(colliders, place); shadow && emphasised) {
             drawing[Layer::outlines].push_back(line(place, *shadow, faded(color, 0.3), 1.0));
         }
@@ -78,12 +84,8 @@ void addEventMarks(const Track& track, const QColor& color, bool emphasised,
 void drawGhosts(const Prediction& ghost, const Prediction& now, Drawing& drawing) {
     // A gesture changes values, never the list of bodies.
     if (ghost.run.tracks.size() != now.run.tracks.size()) return;
-    const bool onlyBodiesChanged =
-        ghost.scene->world == now.scene->world && ghost.scene->obstacles == now.scene->obstacles;
     for (std::size_t index = 0; index < ghost.paths.size(); ++index) {
-        if (ghost.paths[index].empty() ||
-            (onlyBodiesChanged && ghost.scene->bodies[index] == now.scene->bodies[index]))
-            continue;
+        if (ghost.paths[index].empty() || ghost.paths[index] == now.paths[index]) continue;
         const Track& track = ghost.run.tracks[index];
         const glm::vec4 color = faded(theme::text, 0.4);
         addPolyline(drawing[Layer::outlines], ghost.paths[index], color, 2.0);
@@ -108,6 +110,8 @@ std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
 void drawArcs(const Workspace& workspace, Drawing& drawing) {
     const Prediction& prediction = workspace.predictor.prediction();
     const Scene& scene = *prediction.scene;
+    for (const auto& [name, pin] : workspace.pins.all())
+        addPolyline(drawing[Layer::outlines], pin.path, faded(theme::text, 0.5), 2.0);
     std::size_t points = 0;
     for (const auto& path : prediction.paths) points += path.size();
     drawing[Layer::arcs].reserve(points);
@@ -121,11 +125,11 @@ void drawArcs(const Workspace& workspace, Drawing& drawing) {
     const bool isCrowded = prediction.paths.size() > 4;
     for (std::size_t index = 0; index < prediction.paths.size(); ++index) {
         const std::vector<glm::dvec3>& path = prediction.paths[index];
-        if (path.empty()) continue;
-        const Body& body = scene.bodies[index];
+        const Object& mover = prediction.objectAt(index);
+        if (path.empty() || workspace.flight.isFlying(mover)) continue;
         const Track& track = prediction.run.tracks[index];
-        const QColor color = colorOf(body);
-        const bool emphasised = isEmphasised(body);
+        const QColor color = colorOf(mover);
+        const bool emphasised = isEmphasised(mover);
         addShadow(drawing[Layer::outlines], path, colliders,
                   faded(color.darker(130), emphasised ? 0.45 : 0.28));
         addPolyline(drawing[Layer::arcs], path,
@@ -142,19 +146,20 @@ void drawArcs(const Workspace& workspace, Drawing& drawing) {
 
 void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
     const Prediction& prediction = workspace.predictor.prediction();
-    const std::vector<Body>& bodies = prediction.scene->bodies;
-    const std::vector<Collider> colliders = shadowCatchers(*prediction.scene, bodies.size());
-    for (std::size_t index = 0; index < bodies.size(); ++index) {
-        const Body& body = bodies[index];
-        if (body.hidden) continue;
-        const Sample sample = sampleAt(prediction.run.tracks[index], workspace.playhead.time());
-        drawing[Layer::bodies].push_back(
-            sphere(sample.position, drawnRadius(body, sample.position, camera), sample.orientation,
-                   vectorOf(colorOf(body)),
-                   {.patterned = true, .selected = workspace.document.isSelected(body)}));
+    const std::vector<Collider> colliders = shadowCatchers(*prediction.scene, prediction.size());
+    for (std::size_t index = 0; index < prediction.size(); ++index) {
+        const Object& mover = prediction.objectAt(index);
+        if (mover.hidden) continue;
+        const Sample sample = sampleAt(workspace.trackAt(index), workspace.playhead.time());
+        if (const Body* body = prediction.as<Body>(index)) {
+            drawing[Layer::bodies].push_back(
+                sphere(sample.position, drawnRadius(*body, sample.position, camera),
+                       sample.orientation, vectorOf(colorOf(mover)),
+                       {.patterned = true, .selected = workspace.document.isSelected(mover)}));
+        }
         if (const auto shadow = shadowUnder(colliders, sample.position)) {
             drawing[Layer::dropLines].push_back(
-                line(sample.position, *shadow, faded(colorOf(body), 0.5), 1.2));
+                line(sample.position, *shadow, faded(colorOf(mover), 0.5), 1.2));
         }
     }
 }

@@ -10,7 +10,7 @@ namespace arcwright::ui {
 // The arcs with their shadows, time ticks and event marks, and the ghosts of those being dragged.
 void drawArcs(const Workspace& workspace, Drawing& drawing);
 
-// The bodies where they are at the playhead.
+// The bodies where they are at the playhead, and a line to the ground from every mover.
 void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing);
 
 // Seconds between the ticks on an arc.

@@ -1,4 +1,5 @@
 #include "viewport/camera.h"
+#include "scene/launch.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -13,7 +14,11 @@ constexpr double depthInOrthographic = 50.0;  // distances, before and behind th
 
 // Yaw and pitch, in degrees.
 glm::dvec2 anglesOf(const Camera& camera) {
-    if (camera.view == View::perspective) return {camera.yaw, camera.pitch};
+    if (camera.isRiding()) {
+        const Aim aim = aimOf(camera.attitude * glm::dvec3(0, 0, 1));
+        return {aim.heading, -aim.elevation};
+    }
+    if (!camera.isOrthographic()) return {camera.yaw, camera.pitch};
     if (camera.view == View::top) return {0.0, 90.0};
     return {camera.sideShowsZ ? -90.0 : 0.0, 0.0};
 }
@@ -26,7 +31,13 @@ glm::dvec3 offsetOf(const Camera& camera, const glm::dvec2& pixel) {
 
 }  // namespace
 
+double Camera::reach() const {
+    if (isOrthographic()) return distance;
+    return std::max({distance, 2.0 * std::abs(eye().y), follows() ? 200.0 : 0.0});
+}
+
 glm::dmat3 Camera::axes() const {
+    if (isRiding()) return glm::mat3_cast(attitude);
     const glm::dvec2 angles = anglesOf(*this);
     return glm::mat3_cast(orientationOf({angles.y, angles.x, 0.0}));
 }
@@ -35,11 +46,11 @@ glm::dmat4 Camera::viewProjection() const {
     const glm::dmat4 toCamera = glm::translate(glm::dmat4(glm::transpose(axes())), -eye());
     const double aspect = size.x / size.y;
     if (!isOrthographic()) {
-        return glm::perspectiveLH_NO(2.0 * std::atan(tanHalfFov), aspect, distance / 50.0,
+        return glm::perspectiveLH_NO(2.0 * std::atan(tanHalfFov()), aspect, distance / 50.0,
                                      distance * 500.0) *
                toCamera;
     }
-    const double half = distance * tanHalfFov;
+    const double half = distance * tanHalfFov();
     const double depth = distance * depthInOrthographic;
     return glm::orthoLH_NO(-half * aspect, half * aspect, -half, half, distance - depth,
                            distance + depth) *
@@ -49,7 +60,7 @@ glm::dmat4 Camera::viewProjection() const {
 double Camera::metresPerPixel(const glm::dvec3& at) const {
     const double depth =
         isOrthographic() ? distance : std::max(glm::dot(at - eye(), forward()), distance / 50.0);
-    return 2.0 * depth * tanHalfFov / size.y;
+    return 2.0 * depth * tanHalfFov() / size.y;
 }
 
 Ray Camera::rayThrough(const glm::dvec2& pixel) const {
@@ -68,7 +79,7 @@ std::optional<glm::dvec2> Projection::operator()(const glm::dvec3& point) const 
 void orbit(Camera& camera, const glm::dvec2& pixels) {
     constexpr double degreesPerPixel = 0.3;
     const glm::dvec2 angles = anglesOf(camera) + pixels * degreesPerPixel;
-    camera.view = View::perspective;
+    camera.view = camera.follows() ? View::orbit : View::perspective;
     camera.yaw = angles.x;
     camera.pitch = std::clamp(angles.y, -89.0, 89.0);
 }
@@ -88,8 +99,8 @@ void zoom(Camera& camera, double factor, const glm::dvec2& pixel) {
 void frame(Camera& camera, std::span<const glm::dvec3> points) {
     if (points.empty()) return;
     constexpr double leastDistance = 6.0;
-    const glm::dvec2 slope =
-        Camera::tanHalfFov * glm::dvec2(0.8 * camera.size.x / camera.size.y, 0.72);  // with margins
+    const glm::dvec2 slope = camera.tanHalfFov() *
+                             glm::dvec2(0.8 * camera.size.x / camera.size.y, 0.72);  // with margins
     const glm::dmat3 axes = camera.axes();
     glm::dvec3 low(std::numeric_limits<double>::infinity());
     glm::dvec3 high = -low;
@@ -107,10 +118,31 @@ void frame(Camera& camera, std::span<const glm::dvec3> points) {
     camera.distance = std::clamp(distance, leastDistance, farthest);
 }
 
+void follow(Camera& camera, const Track& track, double time) {
+    const Sample now = sampleAt(track, time);
+    camera.target = now.position;
+    if (camera.view == View::cockpit) {
+        camera.attitude = now.orientation;
+        camera.target += now.orientation * glm::dvec3(0.0, 0.8, camera.distance);
+    } else if (camera.view == View::chase) {
+        // It lags, and takes only some of the bank, so that the aircraft is seen to move in front
+        // of it.
+        constexpr double lag = 0.3;  // s
+        const glm::dquat lagged = sampleAt(track, time - lag).orientation;
+        const glm::dmat3 axes = glm::mat3_cast(lagged);
+        const double unbank = -0.7 * std::asin(std::clamp(axes[0].y, -1.0, 1.0)) * axes[1].y;
+        camera.attitude = lagged * orientationOf({0.0, 0.0, glm::degrees(unbank)}) *
+                          orientationOf({12.0, 0.0, 0.0});
+        camera.target += camera.attitude * glm::dvec3(0.0, 0.08 * camera.distance, 0.0);
+    }
+}
+
 double gridStep(const Camera& camera) {
     constexpr double leastPixels = 8.0;
     return std::pow(10.0,
-                    std::ceil(std::log10(camera.metresPerPixel(camera.target) * leastPixels)));
+                    std::ceil(std::log10(
+                        camera.metresPerPixel(camera.eye() + camera.forward() * camera.reach()) *
+                        leastPixels)));
 }
 
 }  // namespace arcwright::ui

@@ -2,26 +2,33 @@
 #pragma once
 
 #include "geometry/casts.h"
+#include "track/track.h"
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 
 namespace arcwright::ui {
 
-enum class View { perspective, side, top };
+// The last three follow an object.
+enum class View { perspective, side, top, orbit, chase, cockpit };
 
 struct Camera {
-    static constexpr double tanHalfFov = 0.32;  // vertically; about 35 degrees in all
-
-    View view = View::perspective;  // the other two are orthographic
+    View view = View::perspective;
     glm::dvec3 target{0.0};
     double distance = 30.0;
-    double yaw = 18.0;        // degrees from +z toward +x, in perspective
-    double pitch = 17.0;      // degrees down, in perspective
-    bool sideShowsZ = false;  // across the side view, in place of x
+    double yaw = 18.0;                        // degrees from +z toward +x, in perspective
+    double pitch = 17.0;                      // degrees down, in perspective
+    bool sideShowsZ = false;                  // across the side view, in place of x
+    glm::dquat attitude{1.0, 0.0, 0.0, 0.0};  // in place of those angles while riding
     glm::dvec2 size{800.0, 600.0};
 
-    bool isOrthographic() const { return view != View::perspective; }
+    bool isOrthographic() const { return view == View::side || view == View::top; }
+    bool isRiding() const { return view == View::chase || view == View::cockpit; }
+    bool follows() const { return view == View::orbit || isRiding(); }
+    double tanHalfFov() const {
+        return isRiding() ? 0.55 : 0.32;
+    }                         // vertically: 58 or 35 degrees in all
+    double reach() const;     // m to the ground that matters, for the grid and the haze
     glm::dmat3 axes() const;  // right, up, forward
     glm::dvec3 forward() const { return axes()[2]; }
     glm::dvec3 eye() const { return target - forward() * distance; }
@@ -45,12 +52,15 @@ private:
     glm::dvec2 m_size;
 };
 
-// Orbiting out of the side or top view goes on from there in perspective.
+// Orbiting out of a flat or a riding view goes on from there.
 void orbit(Camera& camera, const glm::dvec2& pixels);
 void pan(Camera& camera, const glm::dvec2& pixels);
 // What lies under the pixel stays there.
 void zoom(Camera& camera, double factor, const glm::dvec2& pixel);
 void frame(Camera& camera, std::span<const glm::dvec3> points);
+
+// Puts a following camera where it belongs at that time.
+void follow(Camera& camera, const Track& track, double time);
 
 // The side of a grid cell: a power of ten, in metres.
 double gridStep(const Camera& camera);

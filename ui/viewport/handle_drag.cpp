@@ -13,6 +13,12 @@ constexpr double leastFacing =
 
 bool isMove(Grip grip) { return grip != Grip::launch && grip != Grip::heading; }
 
+void shift(glm::dvec3& point, const glm::dvec3& offset) {
+    for (int axis = 0; axis < 3; ++axis) {
+        if (offset[axis] != 0.0) point[axis] = roundedTo(point[axis] + offset[axis], 1e-6);
+    }
+}
+
 }  // namespace
 
 HandleDrag::HandleDrag(Handle handle, const Camera& camera, const glm::dvec2& pixel, bool planar)
@@ -22,6 +28,7 @@ HandleDrag::HandleDrag(Handle handle, const Camera& camera, const glm::dvec2& pi
       m_grabbedAt(pointUnder(pixel)) {}
 
 QString HandleDrag::description() const {
+    if (m_handle.waypoint) return Document::tr("Move Waypoint");
     return isMove(m_handle.grip) ? Document::tr("Move") : Document::tr("Aim");
 }
 
@@ -71,13 +78,16 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
                            ? roundedTo(from + offset[axis], snap ? gridStep(m_camera) : fine) - from
                            : 0.0;
     }
+    if (m_handle.waypoint) {
+        return [offset, name = m_handle.object, index = *m_handle.waypoint](Scene& scene) {
+            if (Aircraft* aircraft = findNamed(scene.aircraft, name))
+                shift(aircraft->pilot.waypoints.at(index), offset);
+        };
+    }
     return [offset, selection](Scene& scene) {
-        const glm::dvec3 shift = inWorld(scene.world, offset);
         forEachObject(scene, [&](Object& object) {
-            for (int axis = 0; axis < 3 && selection.contains(object.name); ++axis) {
-                if (shift[axis] != 0.0)
-                    object.position[axis] = roundedTo(object.position[axis] + shift[axis], 1e-6);
-            }
+            if (selection.contains(object.name))
+                shift(object.position, inWorld(scene.world, offset));
         });
     };
 }
@@ -85,6 +95,8 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
 Document::Edit HandleDrag::aim(const glm::dvec3& arrow, bool snap) const {
     const double metresPerPixel = m_camera.metresPerPixel(m_handle.origin);
     return [arrow, snap, metresPerPixel, handle = m_handle](Scene& scene) {
+        if (Aircraft* aircraft = findNamed(scene.aircraft, handle.object))
+            aircraft->heading = roundedTo(aimOf(arrow).heading, snap ? 5.0 : 0.5);
         Body* body = findNamed(scene.bodies, handle.object);
         if (!body) return;
         const glm::dvec3 launch = launchVelocity(scene.world, *body);

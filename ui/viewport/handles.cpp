@@ -17,6 +17,12 @@ constexpr double arrowAtRest = 30.0;  // px
 constexpr double arrowGrowth = 85.0;  // px each time a high speed is multiplied by e
 constexpr double linearSpeeds = 8.0;  // m/s; below this the arrow grows in proportion
 
+bool seesRingAt(const glm::dvec3& origin, const Camera& camera) {
+    return std::abs(
+               glm::normalize(camera.isOrthographic() ? camera.forward() : origin - camera.eye())
+                   .y) > 0.08;
+}
+
 void addLaunchHandles(const World& world, const Body& body, const Camera& camera,
                       std::vector<Handle>& handles) {
     const glm::dvec3 origin = inWorld(world, body.position);
@@ -26,13 +32,27 @@ void addLaunchHandles(const World& world, const Body& body, const Camera& camera
     handles.push_back(
         {Grip::launch, body.name, origin,
          origin + velocityOf({arrowPixelsFor(aim.speed) * scale, aim.elevation, aim.heading})});
-    const bool seesTheRing =
-        std::abs(
-            glm::normalize(camera.isOrthographic() ? camera.forward() : origin - camera.eye()).y) >
-        0.08;
-    if (!isPlanar(world) && seesTheRing && aim.speed > 0.0) {
+    if (!isPlanar(world) && seesRingAt(origin, camera) && aim.speed > 0.0) {
         handles.push_back({Grip::heading, body.name, origin,
                            origin + velocityOf({headingRingPixels * scale, 0.0, aim.heading})});
+    }
+}
+
+void addFlightHandles(const World& world, const Aircraft& aircraft, const Camera& camera,
+                      std::vector<Handle>& handles) {
+    const glm::dvec3 origin = inWorld(world, aircraft.position);
+    if (seesRingAt(origin, camera)) {
+        handles.push_back({Grip::heading, aircraft.name, origin,
+                           origin + velocityOf({headingRingPixels * camera.metresPerPixel(origin),
+                                                0.0, aircraft.heading})});
+    }
+    if (aircraft.pilot.kind == PilotKind::none) return;
+    for (std::size_t index = 0; const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
+        handles.push_back({Grip::moveFreely, aircraft.name, waypoint, waypoint, index});
+        const glm::dvec3 above(0.0, 0.7 * moveArrowPixels * camera.metresPerPixel(waypoint), 0.0);
+        if (camera.view != View::top)
+            handles.push_back({Grip::moveY, aircraft.name, waypoint, waypoint + above, index});
+        ++index;
     }
 }
 
@@ -75,6 +95,16 @@ std::vector<Handle> handlesOf(const Document& document, const Camera& camera) {
             continue;
         addLaunchHandles(scene.world, body, camera, handles);
     }
+    for (std::size_t count = 0; const Aircraft& aircraft : scene.aircraft) {
+        if (document.isSelected(aircraft) && !aircraft.hidden && ++count <= mostLaunchHandles)
+            addFlightHandles(scene.world, aircraft, camera, handles);
+    }
+    if (camera.isRiding()) {  // waypoints are worth seeing from there, and the rest would be in the
+                              // way
+        std::erase_if(handles,
+                      [](const Handle& handle) { return handle.grip != Grip::moveFreely; });
+        return handles;
+    }
     // One set of arrows moves the whole selection.
     bool hasArrows = false;
     forEachObject(scene, [&](const Object& object) {
@@ -93,7 +123,7 @@ std::optional<Handle> handleAt(std::span<const Handle> handles, const Camera& ca
         const auto start = project(shaftStart(handle, camera));
         const auto knob = project(handle.knob);
         if (!start || !knob) continue;
-        const bool isKnob = handle.grip == Grip::launch || handle.grip == Grip::heading;
+        const bool isKnob = handle.grip >= Grip::moveFreely;
         const double distance =
             isKnob ? glm::distance(pixel, *knob) - 8.0 : distanceToSegment(pixel, *start, *knob);
         if (distance >= nearest) continue;
@@ -117,6 +147,13 @@ void drawHandles(const Document& document, const Camera& camera,
             knobs.push_back(marker(handle.knob, Mark::dot,
                                    vectorOf(colorOf(*findObject(document.scene(), handle.object))),
                                    isActive ? 15.0 : 12.0));
+        } else if (handle.grip == Grip::moveFreely) {
+            const QColor color = colorOf(*findObject(document.scene(), handle.object));
+            lines.push_back(line(handle.knob, {handle.knob.x, 0.0, handle.knob.z},
+                                 vectorOf(theme::withAlpha(color, 0.4)), 1.0));
+            knobs.push_back(marker(handle.knob, Mark::diamond, white, isActive ? 25.0 : 20.0));
+            knobs.push_back(
+                marker(handle.knob, Mark::diamond, vectorOf(color), isActive ? 16.0 : 12.0));
         } else if (handle.grip == Grip::heading) {
             drawRing(handle, vectorOf(theme::withAlpha(theme::text, isActive ? 0.8 : 0.3)),
                      drawing);

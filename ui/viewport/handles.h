@@ -15,9 +15,12 @@ struct Handle {
     std::string object;
     glm::dvec3 origin{0.0};
     glm::dvec3 knob{0.0};
+    std::optional<std::size_t>
+        waypoint{};  // it moves this one of the aircraft's, not the selection
 
     bool is(const std::optional<Handle>& other) const {
-        return other && grip == other->grip && object == other->object;
+        return other && grip == other->grip && object == other->object &&
+               waypoint == other->waypoint;
     }
 };
 

@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "viewport/arc_drawing.h"
+#include "viewport/hud.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -13,7 +14,7 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr std::size_t mostLabelledBodies = 12;
+constexpr std::size_t mostLabelledMovers = 12;
 constexpr int mostLabelledImpacts = 6;
 constexpr int margin = 8;  // px
 
@@ -35,16 +36,23 @@ public:
           m_view(0, 0, static_cast<int>(camera.size.x), static_cast<int>(camera.size.y)) {}
 
     std::vector<Sprite> label(const LabelOptions& options) {
+        m_sprites = hudOf(m_workspace, m_camera);
+        for (const Sprite& sprite : m_sprites) m_taken.push_back(sprite.place);
         addAxisIndicator();
         addCaptions();
         addHandleLabels(options);
         const Prediction& prediction = m_workspace.predictor.prediction();
-        const std::vector<std::size_t> bodies = bodiesToLabel();
-        for (const std::size_t index : bodies)
-            addEventLabels(prediction.scene->bodies[index], prediction.run.tracks[index],
-                           prediction.measures[index]);
-        if (!bodies.empty())
-            addTickLabels(prediction.run.tracks[bodies.front()], 5.0 * tickInterval(prediction));
+        const std::vector<std::size_t> movers = moversToLabel();
+        for (const std::size_t index : movers) {
+            const Track& track = m_workspace.trackAt(index);
+            if (const Body* body = prediction.as<Body>(index)) {
+                addEventLabels(*body, track, prediction.measures[index]);
+            } else {
+                addFlightLabels(prediction.objectAt(index), track);
+            }
+        }
+        if (!movers.empty() && !m_camera.follows())
+            addTickLabels(m_workspace.trackAt(movers.front()), 5.0 * tickInterval(prediction));
         if (m_camera.isOrthographic()) addRulers();
         return std::move(m_sprites);
     }
@@ -120,9 +128,9 @@ private:
 
     void addCaptions() {
         const World& world = m_workspace.document.scene().world;
-        const QString view = m_camera.view == View::side  ? tr("Side")
-                             : m_camera.view == View::top ? tr("Top")
-                                                          : tr("Perspective");
+        const QString view = QStringList{tr("Perspective"), tr("Side"),  tr("Top"),
+                                         tr("Orbit"),       tr("Chase"), tr("Cockpit")}
+                                 .at(static_cast<int>(m_camera.view));
         const QString scales = tr("%1  ·  grid %2 m  ·  a dot every %3 s")
                                    .arg(view)
                                    .arg(gridStep(m_camera))
@@ -161,6 +169,10 @@ private:
             if (handle.is(options.active)) {
                 placeBeside(handle.knob, sides, 14, readoutOf(scene, handle),
                             {theme::well, theme::text});
+            } else if (handle.waypoint && handle.grip == Grip::moveFreely) {
+                placeBeside(handle.knob, {Side::right, Side::left}, 11,
+                            QString::number(*handle.waypoint + 1),
+                            {theme::text, theme::withAlpha(theme::well, 0.7)});
             } else if (options.invitesDrag && handle.grip == Grip::launch) {
                 placeBeside(handle.knob, sides, 14, tr("Drag to aim"), {theme::well, theme::text});
             }
@@ -168,6 +180,15 @@ private:
     }
 
     static QString readoutOf(const Scene& scene, const Handle& handle) {
+        if (handle.waypoint) {
+            const auto metres = [&](int axis) { return figureText(handle.origin[axis], 0); };
+            return tr("waypoint %1:  x %2  y %3  z %4")
+                .arg(*handle.waypoint + 1)
+                .arg(metres(0), metres(1), metres(2));
+        }
+        const Aircraft* aircraft = findNamed(scene.aircraft, handle.object);
+        if (aircraft && handle.grip == Grip::heading)
+            return tr("heading %1").arg(figureText(aircraft->heading, 1, "°"));
         const Body* body = findNamed(scene.bodies, handle.object);
         if (!body || (handle.grip != Grip::launch && handle.grip != Grip::heading)) {
             const int axis = static_cast<int>(handle.grip);
@@ -184,17 +205,18 @@ private:
     }
 
     // Those with emphasis come first.
-    std::vector<std::size_t> bodiesToLabel() const {
-        const std::vector<Body>& bodies = m_workspace.predictor.prediction().scene->bodies;
+    std::vector<std::size_t> moversToLabel() const {
+        const Prediction& prediction = m_workspace.predictor.prediction();
         const Emphasis isEmphasised(m_workspace.document);
         std::vector<std::size_t> indices;
-        for (std::size_t index = 0; index < bodies.size(); ++index) {
-            if (!bodies[index].hidden && (isEmphasised(bodies[index]) || bodies.size() <= 4))
+        for (std::size_t index = 0; index < prediction.size(); ++index) {
+            const Object& mover = prediction.objectAt(index);
+            if (!mover.hidden && (isEmphasised(mover) || prediction.size() <= 4))
                 indices.push_back(index);
         }
         std::ranges::stable_partition(
-            indices, [&](std::size_t index) { return isEmphasised(bodies[index]); });
-        indices.resize(std::min(indices.size(), mostLabelledBodies));
+            indices, [&](std::size_t index) { return isEmphasised(prediction.objectAt(index)); });
+        indices.resize(std::min(indices.size(), mostLabelledMovers));
         return indices;
     }
 
@@ -221,6 +243,21 @@ private:
                 placeOf(event), {Side::below}, 10,
                 figureText(levelDistance(track.samples.front().position, placeOf(event)), 1, "m"),
                 plain);
+        }
+    }
+
+    void addFlightLabels(const Object& mover, const Track& track) {
+        for (const Event& event :
+             std::span(track.events).first(std::min<std::size_t>(track.events.size(), 50))) {
+            if (event.kind == EventKind::waypoint) continue;
+            const QString what = event.kind == EventKind::miss
+                                     ? tr("misses by %1").arg(figureText(event.distance, 1, "m"))
+                                 : event.kind == EventKind::takeoff ? tr("take-off")
+                                                                    : toQt(nameOf(event.kind));
+            placeBeside(event.position, {Side::above, Side::below}, 12,
+                        what + "  ·  " + figureText(event.time, 1, "s"),
+                        {event.kind == EventKind::crash ? theme::danger : colorOf(mover),
+                         theme::withAlpha(theme::well, 0.8)});
         }
     }
 

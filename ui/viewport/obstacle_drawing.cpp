@@ -8,7 +8,6 @@
 namespace arcwright::ui {
 namespace {
 
-const glm::dvec3 toLight = glm::normalize(glm::dvec3(-0.35, 1.0, -0.5));  // as in sphere.glsl
 const glm::vec4 shadowColor(0.0F, 0.0F, 0.0F, 0.3F);
 
 bool isLevelPlane(const Collider& collider) {

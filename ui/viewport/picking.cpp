@@ -1,5 +1,6 @@
 #include "viewport/picking.h"
 
+#include "viewport/models.h"
 #include "viewport/obstacle_drawing.h"
 
 namespace arcwright::ui {
@@ -16,14 +17,16 @@ std::optional<Pick> pickBody(const Workspace& workspace, const Camera& camera,
     for (std::size_t index = 0; index < prediction.paths.size(); ++index) {
         const std::vector<glm::dvec3>& points = prediction.paths[index];
         if (points.empty()) continue;
-        const Body& body = prediction.scene->bodies[index];
+        const Body* body = prediction.as<Body>(index);
         const auto consider = [&](double distance, bool canBeDragged) {
             if (distance >= nearest) return;
             nearest = distance;
-            best = {body.name, canBeDragged};
+            best = {prediction.objectAt(index).name, canBeDragged};
         };
         const auto considerBall = [&](const glm::dvec3& centre, bool canBeDragged) {
-            const double radius = drawnRadius(body, centre, camera) / camera.metresPerPixel(centre);
+            const double radius = (body ? drawnRadius(*body, centre, camera)
+                                        : wingSpan / 3.0 * magnificationAt(centre, camera)) /
+                                  camera.metresPerPixel(centre);
             if (const auto at = project(centre))
                 consider(glm::distance(*at, pixel) - radius, canBeDragged);
         };
@@ -72,6 +75,13 @@ double interestingUntil(const Track& track, const ShotMeasures& measures) {
                                 : std::max(1.0, 3.0 * track.events.front().time);
 }
 
+// After its last waypoint an aircraft only flies straight on.
+double routeEnd(const Track& track) {
+    return !track.events.empty() && track.events.back().kind == EventKind::waypoint
+               ? track.events.back().time
+               : track.samples.back().time;
+}
+
 }  // namespace
 
 std::optional<Pick> pick(const Workspace& workspace, const Camera& camera,
@@ -87,10 +97,18 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
     const Prediction& prediction = workspace.predictor.prediction();
     std::vector<glm::dvec3> points;
     for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
-        if (!isWanted(prediction.scene->bodies[index])) continue;
+        if (!isWanted(prediction.objectAt(index))) continue;
+        if (const auto* aircraft = prediction.as<Aircraft>(index)) {
+            // With room round it, even if it only stands there.
+            for (const double side : {-1.0, 1.0})
+                points.push_back(aircraft->position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
+            if (aircraft->pilot.kind != PilotKind::none)
+                std::ranges::copy(aircraft->pilot.waypoints, std::back_inserter(points));
+        }
         const Track& track = prediction.run.tracks[index];
-        const std::size_t last =
-            indexAt(track, interestingUntil(track, prediction.measures[index]));
+        const std::size_t last = indexAt(
+            track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
+                                              : routeEnd(track));
         for (std::size_t part = 0; part <= 64; ++part)
             points.push_back(track.samples[last * part / 64].position);
     }

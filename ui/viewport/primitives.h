@@ -36,12 +36,17 @@ enum class Layer {
     marks,
     dropLines,
     bodies,
+    models,
+    trails,
     handleLines,
     handleKnobs,
     sprites,
 };
 
 using Drawing = std::map<Layer, std::vector<Primitive>>;
+
+inline const glm::dvec3 toLight =
+    glm::normalize(glm::dvec3(-0.35, 1.0, -0.5));  // as in sphere.glsl
 
 enum class Mark { dot, ring, diamond, square };
 

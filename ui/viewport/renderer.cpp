@@ -32,7 +32,7 @@ struct LayerStyle {
     Depth depth;
 };
 
-constexpr std::array<LayerStyle, 14> layerStyles{{
+constexpr std::array<LayerStyle, 16> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
     {Layer::planes, "plane", Depth::write},
     {Layer::groundShadows, "triangle", Depth::test},
@@ -44,6 +44,8 @@ constexpr std::array<LayerStyle, 14> layerStyles{{
     {Layer::marks, "marker", Depth::showHidden},
     {Layer::dropLines, "line", Depth::test},
     {Layer::bodies, "sphere", Depth::showHidden},
+    {Layer::models, "triangle", Depth::write},
+    {Layer::trails, "triangle", Depth::test},
     {Layer::handleLines, "line", Depth::ignore},
     {Layer::handleKnobs, "marker", Depth::ignore},
     {Layer::sprites, "sprite", Depth::ignore},
@@ -109,7 +111,8 @@ void Renderer::setCamera(const Camera& camera) {
     setUniform("uUp", toQt(axes[1]));
     setUniform("uForward", toQt(axes[2]));
     setUniform("uDistance", static_cast<float>(camera.distance));
-    setUniform("uTanHalfFov", static_cast<float>(Camera::tanHalfFov));
+    setUniform("uTanHalfFov", static_cast<float>(camera.tanHalfFov()));
+    setUniform("uReach", static_cast<float>(camera.reach()));
     setUniform("uOrthographic", camera.isOrthographic() ? 1.0F : 0.0F);
     setUniform("uViewSize", QVector2D(QPoint(width(), height()) * devicePixelRatio()));
     setUniform("uPixelRatio", static_cast<float>(devicePixelRatio()));

@@ -1,6 +1,8 @@
 #include "viewport/viewport.h"
 
+#include "document/edits.h"
 #include "scene/world.h"
+#include "viewport/flight_drawing.h"
 #include "viewport/labels.h"
 #include "viewport/obstacle_drawing.h"
 #include "viewport/renderer.h"
@@ -59,10 +61,23 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(&document, &Document::sceneChanged, this, [=, this] {
         m_keepsAllInView &=
             m_workspace.document.undoStack().count() == 0 && !m_workspace.document.inGesture();
-        const bool planar = isPlanar(m_workspace.document.scene().world);
+        // An aircraft needs far more room than the shots that the view was set for.
+        const Scene& scene = m_workspace.document.scene();
+        const std::size_t flights = scene.aircraft.size() + scene.missiles.size();
+        m_keepsAllInView |= std::exchange(m_flightCount, flights) < flights;
+        const bool planar = isPlanar(scene.world);
         if (std::exchange(m_wasPlanar, planar) != planar)
             setView(planar ? View::side : View::perspective);
         invalidate(predictionPatience);
+    });
+    connect(&workspace.pins, &Pins::changed, this, [=] { invalidate(0); });
+    connect(&workspace.flight, &LiveFlight::activeChanged, this, [=, this](bool active) {
+        if (active && !m_camera.follows()) setView(View::chase);
+        if (active) setFocus();
+        // After a flight the whole of it is shown, once it has been predicted.
+        if (!active) setView(m_camera.follows() ? m_freeCamera.view : m_camera.view);
+        m_keepsAllInView = !active;
+        invalidate(0);
     });
     connect(&document, &Document::wasReset, this, [this] {
         m_camera = {.size = m_camera.size};
@@ -73,6 +88,15 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
 }
 
 void Viewport::setView(View view) {
+    constexpr double followingDistance = 22.0;  // m
+    const bool follows = Camera{.view = view}.follows();
+    if (follows && !m_camera.follows()) m_freeCamera = m_camera;
+    if (!follows && m_camera.follows()) {
+        m_freeCamera.size = m_camera.size;
+        m_camera = m_freeCamera;
+    }
+    if (follows)
+        m_camera.distance = view == View::orbit ? 2.0 * followingDistance : followingDistance;
     // The side view looks across the flight, whichever axis that mostly runs along.
     const std::vector<glm::dvec3> points = boundsOf(m_workspace, m_workspace.document.selection());
     glm::dvec3 spread(0.0);
@@ -85,11 +109,13 @@ void Viewport::setView(View view) {
 }
 
 void Viewport::frameSelection() {
+    if (m_camera.follows()) setView(m_freeCamera.view);
     frame(m_camera, boundsOf(m_workspace, m_workspace.document.selection()));
     cameraMoved();
 }
 
 void Viewport::frameAll() {
+    if (m_camera.follows()) setView(m_freeCamera.view);
     frame(m_camera, boundsOf(m_workspace, {}));
     cameraMoved();
 }
@@ -151,11 +177,33 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (!m_press || event->button() != m_press->button) return;
     const Press press = *m_press;
     m_press.reset();
-    const bool isOnHandle = press.drag && press.drag->handle().grip != Grip::moveFreely;
+    const bool isOnHandle = press.drag && (press.drag->handle().grip != Grip::moveFreely ||
+                                           press.drag->handle().waypoint);
     if (press.isDragging && press.drag) m_workspace.document.endGesture();
     if (!press.isDragging && !isOnHandle && press.button == Qt::LeftButton)
         click(pixelOf(event), event->modifiers());
     hover(pixelOf(event));
+}
+
+// Places a waypoint for the selected aircraft, or removes the one that is there.
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    Document& document = m_workspace.document;
+    const glm::dvec2 pixel = pixelOf(event);
+    if (event->button() != Qt::LeftButton || m_workspace.flight.isActive())
+        return mousePressEvent(event);
+    if (const std::optional<Handle> handle = grabbableAt(pixel); handle && handle->waypoint)
+        return removeWaypoint(document, handle->object, *handle->waypoint);
+    if (findNamed(document.scene().aircraft, m_deselected))
+        document.select({m_deselected});  // the first click's doing
+    const Aircraft* aircraft = selectedAircraft(document);
+    if (!aircraft) return mousePressEvent(event);
+    const Ray ray = m_camera.rayThrough(pixel);
+    // At the route's height if the pointer is over that level, or else as far off as the view's
+    // middle.
+    double distance = (nextWaypointHeight(*aircraft) - ray.origin.y) / ray.direction.y;
+    if (!(distance > 0.0 && distance < 100.0 * m_camera.distance))
+        distance = glm::dot(m_camera.target - ray.origin, ray.direction);
+    addWaypoint(document, glm::round(ray.origin + ray.direction * distance));
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
@@ -205,6 +253,8 @@ void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button,
 }
 
 void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
+    const Aircraft* aircraft = selectedAircraft(m_workspace.document);
+    m_deselected = aircraft ? aircraft->name : "";
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Names selection = extends ? m_workspace.document.selection() : Names{};
     const std::optional<Pick> picked = pick(m_workspace, m_camera, pixel);
@@ -226,9 +276,15 @@ void Viewport::requestFrame(int withinMilliseconds) {
 
 void Viewport::prepareFrame() {
     if (m_isSceneStale) rebuildScene();
-    if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
+    if (!m_camera.follows() && m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
+    const Prediction& prediction = m_workspace.predictor.prediction();
+    if (m_camera.follows() && prediction.size() > 0) {
+        m_followed = std::min(m_workspace.focus().value_or(m_followed), prediction.size() - 1);
+        follow(m_camera, m_workspace.trackAt(m_followed), m_workspace.playhead.time());
+    }
     Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
     drawBodies(m_workspace, m_camera, drawing);
+    drawFlights(m_workspace, m_camera, drawing);
     drawHandles(m_workspace.document, m_camera, m_active, drawing);
     m_renderer->setDrawing(drawing);
     const bool invitesDrag = !m_hasAimed && m_workspace.document.path().isEmpty();

@@ -38,6 +38,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -62,6 +63,7 @@ private:
     Workspace& m_workspace;
     Renderer* m_renderer;
     Camera m_camera;
+    Camera m_freeCamera;  // to come back to from following
 
     QTimer m_frameTimer;
     bool m_isSceneStale = true;
@@ -69,6 +71,9 @@ private:
         true;  // from opening a scene until the user edits it or moves the camera
     bool m_wasPlanar = false;
     bool m_hasAimed = false;
+    std::size_t m_flightCount = 0;
+    std::size_t m_followed = 0;  // it stays while something else is selected
+    std::string m_deselected;    // by the last click
     std::optional<Handle> m_active;
     std::optional<Press> m_press;
 };

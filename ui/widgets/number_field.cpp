@@ -162,8 +162,10 @@ double NumberField::stepSize(Qt::KeyboardModifiers modifiers) const {
 }
 
 double NumberField::withinLimit(double value) const {
-    if (m_info.limit == Limit::none) return value;
-    return std::max(value, m_info.limit == Limit::aboveZero ? m_info.range.low / 10.0 : 0.0);
+    const auto [low, high] = boundsOf(m_info.limit);
+    const double allowed =
+        std::clamp(value, m_info.limit == Limit::aboveZero ? m_info.range.low / 10.0 : low, high);
+    return m_info.limit == Limit::seed ? std::round(allowed) : allowed;
 }
 
 void NumberField::showText() {

@@ -1,0 +1,136 @@
+#include "flight/lookout.h"
+
+#include "geometry/casts.h"
+
+#include <algorithm>
+
+namespace arcwright {
+namespace {
+
+constexpr int stretches = 24;  // in one trial flight
+constexpr double radiiAhead = 6.0;
+
+struct Threat {
+    const Collider* collider;
+    double clearance;
+};
+
+double radiusAt(double speed, double degreesPerSecond) {
+    return speed / glm::radians(std::max(degreesPerSecond, 0.01));
+}
+
+double toward(double angle, double goal, double most) {
+    return angle + std::clamp(wrapDegrees(goal - angle), -most, most);
+}
+
+class Trial {
+public:
+    Trial(const FlightState& state, const Airframe& airframe, std::span<const Collider> colliders,
+          const Outlook& outlook)
+        : m_state(state),
+          m_turnRadius(turnRadiusOf(airframe)),
+          m_pullRadius(pullRadiusOf(airframe)),
+          m_range(radiiAhead * std::min(std::max(m_turnRadius, m_pullRadius), 1000.0)),
+          m_floor(std::min(state.position.y, state.groundLevel + outlook.clearance)) {
+        for (const Collider& collider : colliders) {
+            const auto [distance, normal] = nearestSurface(collider, state.position);
+            // Level ground below is the pilot's own business.
+            if (distance <= 0.0 || distance > m_range || normal.y > 0.99) continue;
+            const double fromTarget =
+                outlook.target ? nearestSurface(collider, *outlook.target).distance : m_range;
+            if (outlook.isLanding && fromTarget <= airframe.gearHeight + 0.5) continue;
+            m_threats.push_back({&collider, std::min({outlook.clearance, 0.8 * distance,
+                                                      std::max(1.0, 0.8 * fromTarget)})});
+        }
+    }
+
+    bool hasThreats() const { return !m_threats.empty(); }
+
+    // The share of the range that is clear. With a target it flies there, and on far enough to
+    // turn.
+    double clearShare(Course goal, const std::optional<glm::dvec3>& target) const {
+        const double stride = m_range / stretches;
+        Course course{m_state.heading, m_state.pitch};
+        glm::dvec3 position = m_state.position;
+        std::optional<double> left;
+        for (int stretch = 0; stretch < stretches && left.value_or(1.0) > 0.0; ++stretch) {
+            if (left) {
+                *left -= stride;
+            } else if (target && glm::distance(*target, position) < stride) {
+                left = std::min(m_turnRadius, m_pullRadius) + stride;
+            } else if (target) {
+                goal.heading =
+                    glm::degrees(std::atan2(target->x - position.x, target->z - position.z));
+            }
+            const Course next{
+                toward(course.heading, goal.heading, glm::degrees(stride / m_turnRadius)),
+                toward(course.pitch, goal.pitch, glm::degrees(stride / m_pullRadius))};
+            glm::dvec3 end = position + noseOf((course.heading + next.heading) / 2.0,
+                                               (course.pitch + next.pitch) / 2.0) *
+                                            stride;
+            end.y = std::max(end.y, m_floor);
+            for (const auto& [collider, clearance] : m_threats) {
+                if (const auto hit = sweep(*collider, position, end, clearance, clearance / 20.0))
+                    return (stretch + *hit) / (stretches + 1);
+            }
+            position = end;
+            course = next;
+        }
+        return 1.0;
+    }
+
+private:
+    const FlightState& m_state;
+    double m_turnRadius;
+    double m_pullRadius;
+    double m_range;
+    double m_floor;
+    std::vector<Threat> m_threats;
+};
+
+// From the smallest change of course to the largest.
+std::vector<Course> detoursFrom(const Outlook& outlook, double maxPitch) {
+    std::vector<std::pair<double, Course>> costed;
+    for (const double swerve : {0, 12, -12, 25, -25, 45, -45, 70, -70, 100, -100, 140, -140, 180}) {
+        for (const double climb : {0, 8, 16, 28, 45, 70, 120}) {
+            // A long way round climbs as it goes, or a wide wall would never be passed.
+            if (std::abs(swerve) > 45.0 && climb < 16.0) continue;
+            const double pitch =
+                climb > 0.0 ? std::max(outlook.wanted.pitch, 0.0) + climb : outlook.wanted.pitch;
+            const double cost =
+                std::abs(swerve) + 1.2 * climb + 0.5 * std::abs(swerve - outlook.lastSwerve);
+            costed.emplace_back(cost,
+                                Course{outlook.wanted.heading + swerve, std::min(pitch, maxPitch)});
+        }
+    }
+    std::ranges::stable_sort(costed, {}, &std::pair<double, Course>::first);
+    std::vector<Course> courses;
+    std::ranges::transform(costed, std::back_inserter(courses), &std::pair<double, Course>::second);
+    return courses;
+}
+
+}  // namespace
+
+double turnRadiusOf(const Airframe& airframe) {
+    return radiusAt(airframe.cruiseSpeed, airframe.turnRate);
+}
+double pullRadiusOf(const Airframe& airframe) {
+    return radiusAt(airframe.cruiseSpeed, airframe.pitchRate);
+}
+
+std::optional<Course> findDetour(const FlightState& state, const Airframe& airframe,
+                                 std::span<const Collider> colliders, const Outlook& outlook) {
+    const Trial trial(state, airframe, colliders, outlook);
+    if (!trial.hasThreats() || trial.clearShare(outlook.wanted, outlook.target) == 1.0)
+        return std::nullopt;
+    Course best;
+    double bestShare = -1.0;
+    for (const Course& course : detoursFrom(outlook, airframe.maxPitch)) {
+        const double share = trial.clearShare(course, std::nullopt);
+        if (share > bestShare) std::tie(best, bestShare) = std::pair(course, share);
+        if (share == 1.0) break;
+    }
+    return best;
+}
+
+}  // namespace arcwright

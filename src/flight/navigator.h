@@ -1,0 +1,59 @@
+// The navigator: it takes off, follows waypoints, keeps clear of the ground and of obstacles, and
+// lands. It has only a player's controls.
+#pragma once
+
+#include "flight/classic_pilot.h"
+#include "flight/lookout.h"
+
+namespace arcwright {
+
+class Navigator {
+public:
+    Navigator(const Aircraft& aircraft, std::span<const Collider> colliders, double dt);
+
+    // With no leg left to fly, it holds its height and heading.
+    Controls decide(const FlightState& state, const std::optional<Leg>& leg);
+
+private:
+    // The target as seen from the aircraft, in plan.
+    struct Bearing {
+        double distance = 0.0;
+        double heading = 0.0;
+        double error = 0.0;  // degrees to turn, positive to the right
+    };
+    struct Intent {
+        Course course;
+        double speed = 0.0;
+        double clearance = 0.0;  // m above the ground; 0 to land
+        double leastTurn = 0.0;  // the control that just makes the turn
+    };
+
+    void beginLeg(const std::optional<Leg>& leg);
+    Controls roll(const FlightState& state, const Bearing& bearing) const;
+    Intent reach(const FlightState& state, const Bearing& bearing);
+    Intent land(const FlightState& state, const Bearing& bearing);
+    void avoidObstacles(const FlightState& state, Intent& intent);
+    Controls fly(const FlightState& state, const Intent& intent) const;
+
+    double glideHeight(double distance) const;
+    double throttleFor(const FlightState& state, double speed) const;
+
+    const Airframe& m_airframe;
+    double m_stopDistance;
+    std::span<const Collider> m_colliders;
+    double m_dt;
+    double m_turnRadius;
+    double m_pullRadius;
+    double m_approachSpeed;
+    double m_landingRoll;
+
+    std::optional<Leg> m_leg;
+    glm::dvec3 m_target{0.0};  // when landing, where the aircraft's position will be at rest
+    double m_clearance = 0.0;
+    bool m_hasFlown = false;
+    bool m_isMakingRoom = false;  // flying on, to come back with space to turn or to descend
+    double m_untilLookout = 0.0;  // s
+    std::optional<Course> m_detour;
+};
+
+}  // namespace arcwright

@@ -1,0 +1,82 @@
+#include "simulation/flight_log.h"
+
+#include "geometry/casts.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace arcwright {
+namespace {
+
+constexpr double hardestTouchdown = 5.0;  // m/s down
+constexpr double mostGroundBank = 30.0;   // degrees
+
+std::size_t nearestTo(const glm::dvec3& point, std::span<const Collider> colliders) {
+    const auto nearest = std::ranges::min_element(colliders, {}, [&](const Collider& collider) {
+        return std::abs(nearestSurface(collider, point).distance);
+    });
+    return static_cast<std::size_t>(nearest - colliders.begin());
+}
+
+}  // namespace
+
+void FlightLog::observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
+                        std::span<const Collider> colliders) {
+    ++m_step;
+    m_hasFlown |= !now.onGround;
+    extend(BandKind::ground, now.onGround);
+    extend(BandKind::stunt, now.phase != StuntPhase::none);
+    if (before.onGround && !now.onGround) note(EventKind::takeoff, now.position);
+    if (extend(BandKind::stall, isStalled(now, airframe))) note(EventKind::stall, now.position);
+
+    const bool touchesDown = !before.onGround && now.onGround;
+    if (touchesDown) note(EventKind::touchdown, now.position);
+    const bool wasScraping =
+        std::exchange(m_isScraping, now.onGround && std::abs(now.bank) > mostGroundBank);
+    if ((m_isScraping && !wasScraping) || (touchesDown && before.sinkRate > hardestTouchdown)) {
+        noteCrash(now.position,
+                  nearestTo({now.position.x, now.groundLevel, now.position.z}, colliders));
+    }
+    for (std::size_t index = 0; index < colliders.size(); ++index) {
+        const std::optional<double> share =
+            entryOf(colliders[index], before.position, now.position);
+        if (!share) continue;
+        const glm::dvec3 normal =
+            nearestSurface(colliders[index], glm::mix(before.position, now.position, *share))
+                .normal;
+        if (!isGround(normal)) noteCrash(now.position, index);
+    }
+}
+
+void FlightLog::note(EventKind kind, const glm::dvec3& position, std::string other) {
+    m_events.push_back(
+        {kind, m_step, static_cast<double>(m_step) * m_dt, position, std::move(other)});
+}
+
+std::vector<Event> FlightLog::events(std::span<const Obstacle> obstacles) const {
+    std::vector<Event> events = m_events;
+    for (const auto& [event, obstacle] : m_crashes) {
+        if (obstacle < obstacles.size()) events[event].other = obstacles[obstacle].name;
+    }
+    return events;
+}
+
+// Says whether a band began.
+bool FlightLog::extend(BandKind kind, bool holds) {
+    std::optional<std::size_t>& open = m_openBands.at(static_cast<std::size_t>(kind));
+    const bool begins = holds && !open;
+    if (begins) {
+        open = m_bands.size();
+        m_bands.push_back({kind, static_cast<double>(m_step - 1) * m_dt});
+    }
+    if (!holds) open.reset();
+    if (open) m_bands[*open].to = static_cast<double>(m_step) * m_dt;
+    return begins;
+}
+
+void FlightLog::noteCrash(const glm::dvec3& position, std::size_t obstacle) {
+    m_crashes.emplace_back(m_events.size(), obstacle);
+    note(EventKind::crash, position);
+}
+
+}  // namespace arcwright

@@ -1,0 +1,40 @@
+// Reads an aircraft's steps for its events, and for when it is on the ground, stalled or in a
+// stunt.
+#pragma once
+
+#include "flight/model.h"
+#include "track/track.h"
+
+#include <array>
+
+namespace arcwright {
+
+class FlightLog {
+public:
+    FlightLog(const FlightState& start, double dt) : m_dt(dt), m_hasFlown(!start.onGround) {}
+
+    void observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
+                 std::span<const Collider> colliders);
+    // An event in the step that was observed last.
+    void note(EventKind kind, const glm::dvec3& position, std::string other = {});
+
+    bool hasFlown() const { return m_hasFlown; }
+    const std::vector<Band>& bands() const { return m_bands; }
+    // A crash gets the name of its obstacle, which is among `obstacles`.
+    std::vector<Event> events(std::span<const Obstacle> obstacles) const;
+
+private:
+    bool extend(BandKind kind, bool holds);
+    void noteCrash(const glm::dvec3& position, std::size_t obstacle);
+
+    double m_dt;
+    std::int64_t m_step = 0;
+    bool m_hasFlown;
+    bool m_isScraping = false;
+    std::vector<Event> m_events;
+    std::vector<std::pair<std::size_t, std::size_t>> m_crashes;  // an event, and its obstacle
+    std::vector<Band> m_bands;
+    std::array<std::optional<std::size_t>, 3> m_openBands;  // by kind
+};
+
+}  // namespace arcwright

@@ -1,0 +1,81 @@
+#include "tuning/test_card.h"
+
+#include "flight/model.h"
+
+#include <array>
+
+namespace arcwright {
+namespace {
+
+constexpr int maxSteps = 30'000;
+
+struct Ending {
+    FlightState before;  // a step earlier
+    FlightState state;
+    double time = 0.0;
+};
+
+struct TestFlight {
+    const Airframe& airframe;
+    double dt;
+
+    // Holds the controls until `isDone(before, state)`. In the air there is no ground to meet.
+    template <typename IsDone>
+    std::optional<Ending> hold(bool onGround, double speed, const Controls& controls,
+                               IsDone isDone) const {
+        static const std::array<Collider, 1> plane{};
+        const auto colliders = std::span(plane).first(onGround ? 1 : 0);
+        Aircraft aircraft;
+        aircraft.airframe = airframe;
+        aircraft.position.y = airframe.gearHeight;
+        aircraft.speed = speed;
+        FlightState state = startOf(aircraft, colliders);
+        for (int step = 1; step <= maxSteps; ++step) {
+            const FlightState before = state;
+            finishStep(state, airframe, {controls}, colliders, dt);
+            if (isDone(before, state)) return Ending{before, state, step * dt};
+        }
+        return std::nullopt;
+    }
+};
+
+}  // namespace
+
+TestCard flyTestCard(const Airframe& airframe, double timestep) {
+    using State = const FlightState&;
+    const TestFlight flight{airframe, timestep};
+    TestCard card;
+    if (const auto end = flight.hold(true, 0.0, {.throttle = 1.0, .pitch = 1.0},
+                                     [](State, State now) { return !now.onGround; })) {
+        card.takeoffRun = end->before.position.z;
+    }
+    if (const auto end = flight.hold(true, 0.0, {.throttle = 1.0}, [&](State, State now) {
+            return now.speed >= airframe.maxSpeed;
+        })) {
+        card.timeToTopSpeed = end->time;
+    }
+    double turned = 0.0;
+    const auto hasTurnedRound = [&](State before, State now) {
+        return (turned += wrapDegrees(now.heading - before.heading)) >= 180.0 - 1e-6;
+    };
+    if (const auto end = flight.hold(false, airframe.cruiseSpeed, {.turn = 1.0}, hasTurnedRound)) {
+        card.turnRadius = end->state.position.x / 2.0;
+        card.halfTurnTime = end->time;
+    }
+    if (const auto end =
+            flight.hold(false, airframe.cruiseSpeed, {.pitch = 1.0},
+                        [](State before, State now) { return now.pitch == before.pitch; })) {
+        card.climbRate = -end->state.sinkRate;
+    }
+    if (const auto end = flight.hold(false, airframe.takeoffSpeed / 2.0, {},
+                                     [](State, State now) { return now.sag > 0.0999; })) {
+        card.stallSinkRate = end->state.sinkRate;
+    }
+    if (const auto end = flight.hold(true, airframe.takeoffSpeed, {.throttle = -1.0},
+                                     [](State, State now) { return now.speed == 0.0; })) {
+        card.landingRoll = end->state.position.z;
+    }
+    return card;
+}
+
+}  // namespace arcwright

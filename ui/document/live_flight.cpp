@@ -1,0 +1,137 @@
+#include "document/live_flight.h"
+
+#include "scene/validation.h"
+
+namespace arcwright::ui {
+namespace {
+
+constexpr std::int64_t maxSteps = 1'000'000;  // five and a half hours at 50 Hz
+constexpr int mostStepsAtOnce = 5'000;
+
+}  // namespace
+
+struct LiveFlight::Flight {
+    Flight(std::shared_ptr<const Scene> snapshot, const Aircraft& aircraft)
+        : scene(std::move(snapshot)),
+          index(static_cast<std::size_t>(&aircraft - scene->aircraft.data())),
+          startColliders(collidersOf(*scene)),
+          colliders(startColliders),
+          airframe(aircraft.airframe),
+          run(scene->world, startColliders, aircraft) {
+        track.name = aircraft.name;
+        track.samples = {run.sample()};
+    }
+
+    std::shared_ptr<const Scene> scene;  // as the flight began
+    std::size_t index;
+    std::vector<Collider> startColliders;
+    std::vector<Collider> colliders;
+    Airframe airframe;
+    AircraftRun run;
+    InputRecorder recorder{};
+    Track track{};
+    std::int64_t firstStep = 0;
+    double ahead = 0.0;  // s by which the last step is ahead of the clock
+    bool wasRetuned = false;
+};
+
+LiveFlight::LiveFlight(Document& document, Playhead& playhead, Pins& pins)
+    : m_document(document), m_playhead(playhead), m_pins(pins) {
+    connect(&document, &Document::sceneChanged, this, &LiveFlight::followScene);
+    connect(&document, &Document::finishingEdits, this, &LiveFlight::finish);
+}
+
+LiveFlight::~LiveFlight() = default;
+
+bool LiveFlight::isFlying(const Object& object) const {
+    return m_flight && m_flight->track.name == object.name;
+}
+
+const Track& LiveFlight::track() const { return m_flight->track; }
+
+void LiveFlight::begin(const std::string& aircraft, std::int64_t step) {
+    finish();
+    const Aircraft* found = findNamed(m_document.scene().aircraft, aircraft);
+    if (!found) return;
+    m_flight = std::make_unique<Flight>(m_document.snapshot(), *found);
+    m_flight->firstStep = std::min(step, maxSteps / 2);
+    // The controls are taken from whoever flew it, and flown again by hand, as a replay will be.
+    AircraftRun earlier(m_flight->scene->world, m_flight->startColliders, *found);
+    while (earlier.step() < m_flight->firstStep) {
+        earlier.advance();
+        this->step(earlier.controls());
+    }
+    m_playhead.setPlaying(false);
+    emit activeChanged(true);
+    advance(0.0, {});
+}
+
+int LiveFlight::advance(double seconds, Controls controls) {
+    if (!m_flight) return 0;
+    Flight& flight = *m_flight;
+    const double dt = flight.scene->world.timestep;
+    int steps = 0;
+    // It stays up to a step ahead, so that the picture can be interpolated for the present.
+    for (flight.ahead -= seconds; flight.ahead < -1e-9 * dt && steps < mostStepsAtOnce;
+         flight.ahead += dt, ++steps) {
+        step(controls);
+        controls.stunt = Stunt::none;
+    }
+    flight.ahead = std::max(flight.ahead, 0.0);
+    flight.track.events = flight.run.log().events(m_document.scene().obstacles);
+    flight.track.bands = flight.run.log().bands();
+    m_playhead.overrunTo(flight.track.samples.back().time - flight.ahead);
+    emit advanced();
+    // While there is still room to store it.
+    const auto soon = static_cast<double>(flight.run.step() + mostStepsAtOnce);
+    if (soon > maxSteps || checkSteps(soon, moverCount(m_document.scene()))) finish();
+    return steps;
+}
+
+void LiveFlight::finish() {
+    const std::unique_ptr<Flight> flight = std::move(m_flight);
+    if (!flight) return;
+    const double end = flight->track.samples.back().time;
+    if (flight->run.step() > flight->firstStep &&
+        findNamed(m_document.scene().aircraft, flight->track.name)) {
+        flight->recorder.record(flight->run.step(), {});  // hands off
+        m_document.edit(tr("Fly"), [&](Scene& scene) {
+            Aircraft& aircraft = *findNamed(scene.aircraft, flight->track.name);
+            aircraft.inputs = flight->recorder.inputs();
+            aircraft.pilot.kind = PilotKind::none;
+            scene.world.duration = std::max(scene.world.duration, std::ceil(end));
+        });
+        m_pins.pin(std::move(flight->track));
+        if (flight->wasRetuned)
+            emit notice(tr(
+                "The inputs are flown again with the final values. The ghost is what you flew."));
+    }
+    m_playhead.endOverrun(end);
+    emit activeChanged(false);
+}
+
+void LiveFlight::step(const Controls& controls) {
+    Flight& flight = *m_flight;
+    flight.recorder.record(flight.run.step(), controls);
+    recordControls(flight.track.channels, flight.track.samples.back().time, controls);
+    flight.run.advance(controls, flight.airframe, flight.colliders);
+    flight.track.samples.push_back(flight.run.sample());
+}
+
+// An edit takes effect from the next step.
+void LiveFlight::followScene() {
+    if (!m_flight) return;
+    Flight& flight = *m_flight;
+    const Scene& scene = m_document.scene();
+    const Aircraft* aircraft = findNamed(scene.aircraft, flight.track.name);
+    if (!aircraft && scene.aircraft.size() == flight.scene->aircraft.size())
+        aircraft = &scene.aircraft[flight.index];  // renamed
+    if (!aircraft) return finish();
+    flight.track.name = aircraft->name;
+    flight.wasRetuned |= aircraft->airframe != flight.airframe ||
+                         scene.world.timestep != flight.scene->world.timestep;
+    flight.airframe = aircraft->airframe;
+    flight.colliders = collidersOf(scene);
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,122 @@
+#include "panels/report.h"
+
+#include "tuning/test_card.h"
+#include "widgets/display_text.h"
+
+#include <QCoreApplication>
+
+namespace arcwright::ui {
+namespace {
+
+const Event* firstEvent(const Track& track, EventKind kind) {
+    const auto found = std::ranges::find(track.events, kind, &Event::kind);
+    return found == track.events.end() ? nullptr : &*found;
+}
+
+struct Reporter {
+    Q_DECLARE_TR_FUNCTIONS(Reporter)
+
+public:
+    static QString nameOf(std::string_view name) { return shortName(name, 16); }
+
+    static Report ofShot(const ShotMeasures& measures) {
+        const auto atLanding = [&](double Landing::*member) {
+            return measures.landing ? std::optional(*measures.landing.*member) : std::nullopt;
+        };
+        QString story = measures.landing ? tr("hits %1").arg(nameOf(measures.landing->surface))
+                                         : tr("hits nothing within the duration");
+        if (measures.restTime)
+            story += tr(", rests at %1 after %2")
+                         .arg(figureText(measures.finalDistance, 1, "m"),
+                              figureText(*measures.restTime, 1, "s"));
+        return {story,
+                {{"range", tr("Range"), "m", 2, atLanding(&Landing::range),
+                  tr("The level distance from the start to the first impact.")},
+                 {"apex", tr("Apex"), "m", 2, measures.apex,
+                  tr("The greatest height (y) of the body's centre.")},
+                 {"flightTime", tr("Flight time"), "s", 2, atLanding(&Landing::time),
+                  tr("From the launch to the first impact.")},
+                 {"impactSpeed", tr("Impact speed"), "m/s", 1, atLanding(&Landing::speed),
+                  tr("The speed at the first impact.")},
+                 {"impactAngle", tr("Impact angle"), "°", 1, atLanding(&Landing::angle),
+                  tr("The angle to the surface at the first impact: 0 grazes, and 90 is head-on.")},
+                 {"bounces", tr("Bounces"), "", 0, measures.bounces,
+                  tr("The impacts that it rebounds from, within the duration.")}}};
+    }
+
+    static QString storyOf(const Aircraft& aircraft, const Track& track) {
+        if (const Event* crash = firstEvent(track, EventKind::crash))
+            return tr("crashes into %1 at %2")
+                .arg(nameOf(crash->other), figureText(crash->time, 1, "s"));
+        if (const Event* landed = firstEvent(track, EventKind::landed))
+            return tr("lands and stops at %1").arg(figureText(landed->time, 1, "s"));
+        if (aircraft.pilot.kind == PilotKind::none)
+            return aircraft.inputs.empty() ? tr("waits: press T to fly it")
+                                           : tr("flies its recorded inputs");
+        if (aircraft.pilot.waypoints.empty()) return tr("waits: double-click to place a waypoint");
+        return tr("reaches %1 of %2 waypoints")
+            .arg(std::ranges::count(track.events, EventKind::waypoint, &Event::kind))
+            .arg(aircraft.pilot.waypoints.size());
+    }
+
+    static Report ofAircraft(const Aircraft& aircraft, const Track& track, double timestep) {
+        const TestCard card = flyTestCard(aircraft.airframe, timestep);
+        return {storyOf(aircraft, track),
+                {{"takeoffRun", tr("Take-off run"), "m", 0, card.takeoffRun,
+                  tr("From rest, at full throttle with the stick back.")},
+                 {"timeToTopSpeed", tr("To top speed"), "s", 1, card.timeToTopSpeed,
+                  tr("From rest, at full throttle.")},
+                 {"turnRadius", tr("Turn radius"), "m", 0, card.turnRadius,
+                  tr("In a full turn. It is the same at any speed.")},
+                 {"halfTurnTime", tr("180° turn"), "s", 1, card.halfTurnTime,
+                  tr("In a full turn at the cruise speed.")},
+                 {"climbRate", tr("Climb rate"), "m/s", 0, card.climbRate,
+                  tr("With the stick fully back, at the cruise speed.")},
+                 {"stallSinkRate", tr("Stall sink"), "m/s", 1, card.stallSinkRate,
+                  tr("How fast it sinks at half the take-off speed.")},
+                 {"landingRoll", tr("Landing roll"), "m", 0, card.landingRoll,
+                  tr("From the take-off speed to rest, braking fully.")}}};
+    }
+
+    static Report ofMissile(const Missile& missile, const Track& track) {
+        const Event* hit = firstEvent(track, EventKind::hit);
+        const Event* miss = firstEvent(track, EventKind::miss);
+        const Event* crash = firstEvent(track, EventKind::crash);
+        const QString story = hit     ? tr("hits %1").arg(nameOf(hit->other))
+                              : crash ? tr("crashes into %1").arg(nameOf(crash->other))
+                              : miss  ? tr("misses %1").arg(nameOf(miss->other))
+                              : missile.target.empty() ? tr("has no target")
+                                                       : tr("doesn't arrive within the duration");
+        const Sample& launch = track.samples.front();
+        return {
+            story,
+            {{"hitTime", tr("Hits after"), "s", 2,
+              hit ? std::optional(hit->time - launch.time) : std::nullopt, tr("From its launch.")},
+             {"closestApproach", tr("Misses by"), "m", 1,
+              miss ? std::optional(miss->distance) : std::nullopt,
+              tr("Its closest approach to the target's centre.")},
+             {"distanceFlown", tr("Flies"), "m", 0,
+              launch.speed * (track.samples.back().time - launch.time),
+              tr("The length of its path.")}}};
+    }
+};
+
+}  // namespace
+
+Report reportOf(const Prediction& prediction, std::size_t index) {
+    const Track& track = prediction.run.tracks[index];
+    if (const auto* aircraft = prediction.as<Aircraft>(index))
+        return Reporter::ofAircraft(*aircraft, track, prediction.scene->world.timestep);
+    if (const auto* missile = prediction.as<Missile>(index))
+        return Reporter::ofMissile(*missile, track);
+    return Reporter::ofShot(prediction.measures[index]);
+}
+
+Report emptyReport() {
+    Report report = Reporter::ofShot({});
+    report.story = Reporter::tr("Add a body or an aircraft to see how it flies.");
+    for (Figure& figure : report.figures) figure.value.reset();
+    return report;
+}
+
+}  // namespace arcwright::ui

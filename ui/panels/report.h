@@ -1,0 +1,28 @@
+// What the results panel says about one body, aircraft or missile.
+#pragma once
+
+#include "document/predictor.h"
+
+namespace arcwright::ui {
+
+struct Figure {
+    QString id;
+    QString label;
+    QString unit;
+    int decimals = 0;
+    std::optional<double> value;
+    QString help;
+};
+
+struct Report {
+    QString story;  // follows the object's name
+    std::vector<Figure> figures;
+};
+
+inline constexpr std::size_t mostFigures = 8;
+
+Report reportOf(const Prediction& prediction, std::size_t index);
+// A shot's figures with no values, for a scene in which nothing moves.
+Report emptyReport();
+
+}  // namespace arcwright::ui

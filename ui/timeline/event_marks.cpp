@@ -1,0 +1,79 @@
+#include "timeline/event_marks.h"
+
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace arcwright::ui {
+namespace {
+
+QString headingOf(const Event& event) {
+    const QString other = oneLine(event.other);
+    switch (event.kind) {
+        case EventKind::apex: return QObject::tr("Apex");
+        case EventKind::contact: return QObject::tr("Contact with %1").arg(other);
+        case EventKind::rest: return QObject::tr("Comes to rest");
+        case EventKind::takeoff: return QObject::tr("Take-off");
+        case EventKind::touchdown: return QObject::tr("Touchdown");
+        case EventKind::stall: return QObject::tr("Stall");
+        case EventKind::crash: return QObject::tr("Crash into %1").arg(other);
+        case EventKind::waypoint: return QObject::tr("Waypoint %1").arg(other);
+        case EventKind::landed: return QObject::tr("Landed");
+        case EventKind::hit: return QObject::tr("Hits %1").arg(other);
+        case EventKind::miss:
+            return QObject::tr("Misses %1 by %2").arg(other, figureText(event.distance, 1, "m"));
+    }
+    return {};
+}
+
+}  // namespace
+
+void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColor& color) {
+    const auto polygon = [&](const QList<QPointF>& corners) {
+        painter.drawPolygon(QPolygonF(corners).translated(at));
+    };
+    painter.setPen(QPen(theme::well, 1.5));
+    painter.setBrush(kind == EventKind::crash ? theme::danger : color);
+    switch (kind) {
+        case EventKind::apex:
+        case EventKind::waypoint: return polygon({{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}});
+        case EventKind::rest:
+        case EventKind::landed: return polygon({{-5, -5}, {5, -5}, {5, 5}, {-5, 5}});
+        case EventKind::takeoff: return polygon({{0, -6.5}, {7, 5.5}, {-7, 5.5}});
+        case EventKind::touchdown: return polygon({{0, 6.5}, {7, -5.5}, {-7, -5.5}});
+        case EventKind::crash:
+        case EventKind::hit:
+            return polygon({{0, -4}, {8, -8}, {4, 0}, {8, 8}, {0, 4}, {-8, 8}, {-4, 0}, {-8, -8}});
+        case EventKind::stall: return;  // its band shows it
+        case EventKind::contact:
+        case EventKind::miss:
+            painter.setPen(QPen(color, 2));
+            painter.setBrush(theme::well);
+            return painter.drawEllipse(at, 4, 4);
+    }
+}
+
+QString describe(const Event& event) {
+    const QString when =
+        QObject::tr("%1, step %2").arg(figureText(event.time, 3, "s")).arg(event.step);
+    const QString detail = event.impact
+                               ? QObject::tr("Arrives at %1")
+                                     .arg(figureText(glm::length(event.impact->velocity), 1, "m/s"))
+                               : QObject::tr("Height %1").arg(figureText(event.position.y, 2, "m"));
+    return toolTipText(headingOf(event), when + '\n' + detail);
+}
+
+QColor colorOf(BandKind kind) {
+    return kind == BandKind::ground  ? QColor(0x45, 0x4d, 0x5c)
+           : kind == BandKind::stall ? QColor(0x84, 0x3c, 0x3c)
+                                     : QColor(0x57, 0x46, 0x8c);
+}
+
+QString labelOf(BandKind kind) {
+    return kind == BandKind::ground  ? QObject::tr("ground")
+           : kind == BandKind::stall ? QObject::tr("stall")
+                                     : QObject::tr("stunt");
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,113 @@
+#include "viewport/hud.h"
+
+#include "scene/launch.h"
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr int margin = 8;  // px
+
+void paintPanel(QPainter& painter, const QSize& size) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::withAlpha(theme::well, 0.8));
+    painter.drawRoundedRect(QRect({}, size), 6, 6);
+}
+
+QString stateOf(const Track& track, double time) {
+    const auto isRecentCrash = [time](const Event& event) {
+        return event.kind == EventKind::crash && event.time <= time && time < event.time + 1.5;
+    };
+    if (std::ranges::any_of(track.events, isRecentCrash)) return QObject::tr("Crash");
+    if (isInBand(track, BandKind::stunt, time)) return QObject::tr("Stunt");
+    if (isInBand(track, BandKind::stall, time)) return QObject::tr("Stall");
+    return isInBand(track, BandKind::ground, time) ? QObject::tr("On ground")
+                                                   : QObject::tr("Flying");
+}
+
+Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
+    const QList<std::pair<QString, QString>> dials{
+        {QObject::tr("Speed"), figureText(now.speed, 0, "m/s")},
+        {QObject::tr("Height"), figureText(now.height, 0, "m")},
+        {QObject::tr("Heading"), figureText(std::fmod(std::round(now.heading), 360.0), 0, "°")},
+        {QObject::tr("Throttle"), figureText(100.0 * now.throttle, 0) + '%'},
+        {QObject::tr("State"), now.state}};
+    constexpr int dialWidth = 78;
+    const QSize size(dialWidth * static_cast<int>(dials.size()) + 16, 42);
+    const QPoint corner((static_cast<int>(camera.size.x) - size.width()) / 2,
+                        static_cast<int>(camera.size.y) - size.height() - margin);
+    return {QRect(corner, size), [dials, size](QPainter& painter) {
+                paintPanel(painter, size);
+                QFont large = theme::smallFont();
+                large.setPixelSize(14);
+                large.setWeight(QFont::DemiBold);
+                for (int left = 6; const auto& [label, value] : dials) {
+                    painter.setFont(theme::smallFont());
+                    painter.setPen(theme::quiet);
+                    painter.drawText(QRect(left, 4, dialWidth, 14), Qt::AlignCenter, label);
+                    painter.setFont(large);
+                    painter.setPen(theme::text);
+                    painter.drawText(QRect(left, 18, dialWidth, 20),
+                                     Qt::AlignCenter | Qt::TextDontClip, value);
+                    left += dialWidth;
+                }
+            }};
+}
+
+Sprite controlsCard() {
+    const QList<QStringList> rows{
+        {QObject::tr("Throttle, brake"), "W  S", QObject::tr("Triggers")},
+        {QObject::tr("Nose up, down"), "↑  ↓", QObject::tr("Left stick")},
+        {QObject::tr("Turn"), "←  →", QObject::tr("Left stick")},
+        {QObject::tr("Strafe"), "A  D", QObject::tr("Right stick")},
+        {QObject::tr("Break"), "Q  E", QObject::tr("Bumpers")},
+        {QObject::tr("Half loop"), "R  F", "Y  A"},
+        {QObject::tr("Pause"), QObject::tr("Space"), ""},
+        {QObject::tr("Leave"), QObject::tr("T  Esc"), QObject::tr("Start")}};
+    constexpr int rowHeight = 16;
+    const QSize size(222, rowHeight * static_cast<int>(rows.size()) + 12);
+    return {QRect(QPoint(margin, 60), size), [rows, size](QPainter& painter) {
+                paintPanel(painter, size);
+                painter.setFont(theme::smallFont());
+                for (int baseline = 18; const QStringList& row : rows) {
+                    painter.setPen(theme::quiet);
+                    painter.drawText(10, baseline, row[0]);
+                    painter.drawText(154, baseline, row[2]);
+                    painter.setPen(theme::text);
+                    painter.drawText(106, baseline, row[1]);
+                    baseline += rowHeight;
+                }
+            }};
+}
+
+}  // namespace
+
+std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
+    const Prediction& prediction = workspace.predictor.prediction();
+    const std::optional<std::size_t> focus = workspace.focus();
+    const Aircraft* aircraft = focus ? prediction.as<Aircraft>(*focus) : nullptr;
+    if (!aircraft) return std::nullopt;
+    const Track& track = workspace.trackAt(*focus);
+    const double time = workspace.playhead.time();
+    const Sample sample = sampleAt(track, time);
+    const double ground = groundLevelAt(collidersOf(*prediction.scene), sample.position, 0.0);
+    const Channel* throttle = findChannel(track, "throttle");
+    return Instruments{
+        sample.speed,
+        sample.position.y - (std::isfinite(ground) ? ground + aircraft->airframe.gearHeight : 0.0),
+        std::fmod(aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading + 360.0, 360.0),
+        throttle ? valueAt(*throttle, time) : 0.0, stateOf(track, time)};
+}
+
+std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {
+    std::vector<Sprite> sprites;
+    if (const std::optional<Instruments> instruments = instrumentsOf(workspace))
+        sprites.push_back(instrumentPanel(*instruments, camera));
+    if (workspace.flight.isActive()) sprites.push_back(controlsCard());
+    return sprites;
+}
+
+}  // namespace arcwright::ui

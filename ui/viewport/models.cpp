@@ -1,0 +1,101 @@
+#include "viewport/models.h"
+
+#include <array>
+
+namespace arcwright::ui {
+namespace {
+
+enum class Paint { hull, trim, glass, wingTip };
+
+// Of the right half: the left is its mirror image.
+struct Face {
+    std::array<glm::dvec3, 3> corners;
+    Paint paint = Paint::hull;
+};
+
+std::vector<Face> aircraftFaces() {
+    const glm::dvec3 nose(0, -0.1, 5), back(0, 0.6, 1.2), flank(0.75, 0, 1.2), belly(0, -0.65, 1.2);
+    const glm::dvec3 tailTop(0, 0.4, -4.2), tailSide(0.4, 0, -4.2), tailBottom(0, -0.3, -4.2);
+    const glm::dvec3 wingFront(0.6, 0, 1.9), wingBack(0.45, 0, -1.7), bendFront(3.7, 0.2, -0.7),
+        bendBack(3.7, 0.2, -1.9);
+    const glm::dvec3 tipFront(4.5, 0.3, -1.35), tipBack(4.5, 0.3, -1.95);
+    const glm::dvec3 canopy(0, 1.05, 1.5), canopySide(0.42, 0.25, 1.7);
+    return {{{nose, back, flank}},
+            {{nose, flank, belly}},
+            {{back, tailTop, tailSide}},
+            {{back, tailSide, flank}},
+            {{belly, flank, tailSide}},
+            {{belly, tailSide, tailBottom}},
+            {{tailTop, tailBottom, tailSide}, Paint::glass},
+            {{wingFront, wingBack, bendBack}},
+            {{wingFront, bendBack, bendFront}},
+            {{bendFront, bendBack, tipBack}, Paint::wingTip},
+            {{bendFront, tipBack, tipFront}, Paint::wingTip},
+            {{{{0.4, 0.05, -2.7}, {0.35, 0.05, -4.2}, {2.1, 0.1, -4.6}}}},
+            {{{{0, 0.45, -2.0}, {0, 2.4, -4.6}, {0.14, 0.35, -4.0}}}, Paint::trim},
+            {{{{0, 2.4, -4.6}, tailTop, {0.14, 0.35, -4.0}}}, Paint::trim},
+            {{{{0, 0.25, 3.2}, canopy, canopySide}}, Paint::glass},
+            {{{canopy, {0, 0.55, -0.4}, canopySide}}, Paint::glass}};
+}
+
+std::vector<Face> missileFaces() {
+    const glm::dvec3 nose(0, 0, 3), side(0.32, 0, 0), along(0, 0, 1.8);
+    std::vector<Face> faces;
+    for (const double up : {0.32, -0.32}) {
+        const glm::dvec3 top(0, up, 0), fin = (side + top) / 2.0;
+        faces.push_back({{nose, top + along, side + along}, Paint::trim});
+        faces.push_back({{top + along, top - 1.4 * along, side - 1.4 * along}});
+        faces.push_back({{top + along, side - 1.4 * along, side + along}});
+        faces.push_back(
+            {{fin - 0.5 * along, fin - 1.4 * along, 6.0 * fin - 1.55 * along}, Paint::trim});
+    }
+    return faces;
+}
+
+// Red to port and green to starboard, as on a real aircraft.
+QColor colorOf(Paint paint, const QColor& hull, double side) {
+    switch (paint) {
+        case Paint::hull: return hull;
+        case Paint::trim: return {0xf2, 0xf4, 0xf8};
+        case Paint::glass: return {0x27, 0x3a, 0x57};
+        case Paint::wingTip:
+            return side < 0.0 ? QColor(0xff, 0x55, 0x55) : QColor(0x55, 0xe8, 0x7a);
+    }
+    return hull;
+}
+
+}  // namespace
+
+double magnificationAt(const glm::dvec3& position, const Camera& camera) {
+    constexpr double leastSpanPixels = 44.0;
+    return std::max(1.0, leastSpanPixels * camera.metresPerPixel(position) / wingSpan);
+}
+
+void drawModel(Model model, const Sample& pose, const QColor& color, const Camera& camera,
+               std::vector<Primitive>& triangles) {
+    static const std::vector<Face> aircraft = aircraftFaces();
+    static const std::vector<Face> missile = missileFaces();
+    const double scale = magnificationAt(pose.position, camera);
+    const glm::dmat3 axes = glm::mat3_cast(pose.orientation);
+    const glm::dvec3 toEye =
+        camera.isOrthographic() ? -camera.forward() : camera.eye() - pose.position;
+    for (const auto& [corners, paint] : model == Model::aircraft ? aircraft : missile) {
+        for (const double side : {1.0, -1.0}) {
+            const auto placed = [&](const glm::dvec3& corner) {
+                return axes * (corner * glm::dvec3(side, 1.0, 1.0)) * scale;
+            };
+            const glm::dvec3 a = placed(corners[0]), b = placed(corners[1]), c = placed(corners[2]);
+            glm::dvec3 normal = glm::normalize(glm::cross(b - a, c - a));
+            if (glm::dot(normal, toEye) < 0.0) normal = -normal;
+            // The underside is dark whatever the light, so that upside down looks it.
+            const auto light = static_cast<float>(0.66 + 0.14 * glm::dot(normal, toLight) +
+                                                  0.22 * glm::dot(normal, axes[1]));
+            const glm::vec4 tint =
+                vectorOf(colorOf(paint, color, side)) * glm::vec4(light, light, light, 1.0F);
+            triangles.push_back(
+                triangle(pose.position + a, pose.position + b, pose.position + c, tint));
+        }
+    }
+}
+
+}  // namespace arcwright::ui

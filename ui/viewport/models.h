@@ -1,0 +1,20 @@
+// Low-polygon models. They point along +z, with +y up.
+#pragma once
+
+#include "track/track.h"
+#include "viewport/camera.h"
+#include "viewport/primitives.h"
+
+namespace arcwright::ui {
+
+enum class Model { aircraft, missile };
+
+inline constexpr double wingSpan = 9.0;  // m
+
+// From afar a model is drawn larger than it is, so that its attitude still reads.
+double magnificationAt(const glm::dvec3& position, const Camera& camera);
+
+void drawModel(Model model, const Sample& pose, const QColor& color, const Camera& camera,
+               std::vector<Primitive>& triangles);
+
+}  // namespace arcwright::ui
