@@ -10,8 +10,8 @@ void main() {
 void main() {
     vec3 origin, direction;
     viewRay(origin, direction);
-    float height = isOrthographic() ? 0.35 * gl_FragCoord.y / uViewSize.y + 0.08 : abs(direction.y);
-    vec3 sky = mix(vec3(0.135, 0.16, 0.215), vec3(0.065, 0.078, 0.11), smoothstep(0.0, 0.4, height));
+    float height = isOrthographic() ? 0.2 * gl_FragCoord.y / uViewSize.y + 0.23 : abs(direction.y);
+    vec3 sky = mix(vec3(0.19, 0.235, 0.33), vec3(0.075, 0.095, 0.15), smoothstep(0.0, 0.4, height));
 
     if (isOrthographic() && abs(uForward.y) < 0.5) {
         sky = withGrid(sky, vec2(dot(origin, uRight), origin.y), uRight, vec3(0, 1, 0), 0.8);

@@ -52,7 +52,7 @@ float gridLines(vec2 at, vec2 pixel, float step) {
 // The grid over `base`. The lines through the origin take the colours of their axes.
 vec3 withGrid(vec3 base, vec2 at, vec3 firstAxis, vec3 secondAxis, float strength) {
     vec2 pixel = max(fwidth(at), 1e-12) * uPixelRatio;
-    float lines = 0.055 * gridLines(at, pixel, uGridStep) + 0.1 * gridLines(at, pixel, 10.0 * uGridStep);
+    float lines = 0.065 * gridLines(at, pixel, uGridStep) + 0.12 * gridLines(at, pixel, 10.0 * uGridStep);
     vec2 onAxis = 0.25 * strength * clamp(1.2 - abs(at) / pixel, 0.0, 1.0);
     const mat3 axisColors = mat3(0.94, 0.39, 0.39, 0.50, 0.81, 0.38, 0.36, 0.62, 1.0);
     base = mix(base, vec3(0.8, 0.86, 1.0), lines * strength);

@@ -22,7 +22,7 @@ void main() {
     vec2 at = vec2(dot(point - centre, right), dot(point - centre, forward));
     vec3 rgb = withGrid(tint * (0.25 + 0.08 * normal.y), at, right, forward, clearness(distance));
     if (closing <= 0.0 || (height < 0.0 && !isOrthographic())) discard;  // open from behind
-    paint(rgb, isOrthographic() ? 1.0 : smoothstep(0.0, 0.03, closing) * mix(0.5, 1.0, clearness(distance)));
+    paint(rgb, isOrthographic() ? 1.0 : smoothstep(0.0, 0.008, closing) * mix(0.8, 1.0, clearness(distance)));
     // A little far, so that what lies on the plane is drawn over it.
     gl_FragDepth = depthOf(point + direction * 0.01 * (isOrthographic() ? uDistance : distance));
 }

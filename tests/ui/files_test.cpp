@@ -64,7 +64,8 @@ TEST_F(Editor, OpensEveryExampleWithoutAWarning) {
     for (const QFileInfo& example : examples) {
         trigger(example.baseName());
         EXPECT_EQ(textOf("warnings"), "") << example.baseName().toStdString();
-        EXPECT_FALSE(track().events.empty() && track().bands.empty());
+        const Track& last = track(moverCount(scene()) - 1);
+        EXPECT_FALSE(last.events.empty() && last.bands.empty());
         EXPECT_FALSE(textOf("story").contains("crashes"));
     }
 }

@@ -226,12 +226,12 @@ TEST_F(Flying, AimsAMissileAndPinsItsTrack) {
     clickRow(2);
     const double pursuit = textOf("hitTime").chopped(2).toDouble();
     press(Qt::Key_G);
-    QTest::keyClicks(&find<QComboBox>("guidance"), "L");
+    QTest::keyClick(&find<QComboBox>("guidance"), Qt::Key_Up);
     settle();
     EXPECT_LT(textOf("hitTime").chopped(2).toDouble(), pursuit);
     ASSERT_NE(workspace().pins.find("pursuit"), nullptr);
-    EXPECT_EQ(workspace().pins.find("pursuit")->track.events.back().time, pursuit);
-    QTest::keyClicks(&find<QComboBox>("target"), "N");
+    EXPECT_DOUBLE_EQ(workspace().pins.find("pursuit")->track.events.back().time, pursuit);
+    QTest::keyClick(&find<QComboBox>("target"), Qt::Key_Up);
     settle();
     EXPECT_TRUE(textOf("story").contains("has no target"));
 }

@@ -94,10 +94,12 @@ void LiveFlight::finish() {
     const double end = flight->track.samples.back().time;
     if (flight->run.step() > flight->firstStep &&
         findNamed(m_document.scene().aircraft, flight->track.name)) {
-        flight->recorder.record(flight->run.step(), {});  // hands off
+        // The last input lets go of everything, and so marks where the flight ended.
+        std::vector<Input> inputs = flight->recorder.inputs();
+        inputs.push_back({flight->run.step(), 0.0, 0.0, 0.0, 0.0, Stunt::none, {}});
         m_document.edit(tr("Fly"), [&](Scene& scene) {
             Aircraft& aircraft = *findNamed(scene.aircraft, flight->track.name);
-            aircraft.inputs = flight->recorder.inputs();
+            aircraft.inputs = inputs;
             aircraft.pilot.kind = PilotKind::none;
             scene.world.duration = std::max(scene.world.duration, std::ceil(end));
         });

@@ -51,9 +51,10 @@ public:
         if (const Event* landed = firstEvent(track, EventKind::landed))
             return tr("lands and stops at %1").arg(figureText(landed->time, 1, "s"));
         if (aircraft.pilot.kind == PilotKind::none)
-            return aircraft.inputs.empty() ? tr("waits: press T to fly it")
+            return aircraft.inputs.empty() ? tr("has no inputs: press T to fly it")
                                            : tr("flies its recorded inputs");
-        if (aircraft.pilot.waypoints.empty()) return tr("waits: double-click to place a waypoint");
+        if (aircraft.pilot.waypoints.empty())
+            return tr("has no route: double-click to place a waypoint");
         return tr("reaches %1 of %2 waypoints")
             .arg(std::ranges::count(track.events, EventKind::waypoint, &Event::kind))
             .arg(aircraft.pilot.waypoints.size());

@@ -127,7 +127,7 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
             });
     }
     add(menu, "missile", MainWindow::tr("&Missile"), {}, [&] { addMissile(document); });
-    add(menu, "plane", MainWindow::tr("&Plane"), {}, [&] { addObstacle(document, Shape::plane); });
+    add(menu, "plane", MainWindow::tr("&Ground"), {}, [&] { addObstacle(document, Shape::plane); });
     add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
     add(menu, "sphere", MainWindow::tr("&Sphere"), {},
         [&] { addObstacle(document, Shape::sphere); });
@@ -162,13 +162,12 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
         views->actions().at(static_cast<int>(view))->setChecked(true);
     });
     menu->addSeparator();
-    QAction* frame = add(menu, "frame", MainWindow::tr("&Frame Selection"), {Qt::Key_F},
-                         [&] { viewport.frameSelection(); });
-    frame->setIconText(MainWindow::tr("Frame"));
+    add(menu, "frame", MainWindow::tr("&Frame Selection"), {Qt::Key_F},
+        [&] { viewport.frameSelection(); });
+
     add(menu, "frame-all", MainWindow::tr("Frame &All"), {Qt::Key_A}, [&] { viewport.frameAll(); });
     addLabelled(bar, MainWindow::tr("View"),
-                views->actions().mid(0, 3)
-                    << views->actions().at(static_cast<int>(View::chase)) << frame);
+                views->actions().mid(0, 3) << views->actions().at(static_cast<int>(View::chase)));
     menu->addSeparator();
     add(menu, "pin", MainWindow::tr("Pin Selection as &Ghost"), {Qt::Key_G},
         [&] { window.workspace().pinSelection(); });

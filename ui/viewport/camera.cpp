@@ -130,7 +130,8 @@ void follow(Camera& camera, const Track& track, double time) {
         constexpr double lag = 0.3;  // s
         const glm::dquat lagged = sampleAt(track, time - lag).orientation;
         const glm::dmat3 axes = glm::mat3_cast(lagged);
-        const double unbank = -0.7 * std::asin(std::clamp(axes[0].y, -1.0, 1.0)) * axes[1].y;
+        const double unbank = -0.7 * std::asin(std::clamp(axes[0].y, -1.0, 1.0)) *
+                              std::clamp(3.0 * axes[1].y, -1.0, 1.0);
         camera.attitude = lagged * orientationOf({0.0, 0.0, glm::degrees(unbank)}) *
                           orientationOf({12.0, 0.0, 0.0});
         camera.target += camera.attitude * glm::dvec3(0.0, 0.08 * camera.distance, 0.0);

@@ -57,6 +57,17 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
             }};
 }
 
+// Where the nose points.
+Sprite boresight(const Camera& camera) {
+    const QPoint centre = QPointF(camera.size.x / 2.0, camera.size.y / 2.0).toPoint();
+    return {QRect(centre - QPoint(40, 12), QSize(80, 24)), [](QPainter& painter) {
+                painter.translate(40, 12);
+                painter.setPen(QPen(theme::good, 1.5));
+                painter.drawPolyline(
+                    QPolygonF({{-38, 0}, {-14, 0}, {-7, 9}, {0, 0}, {7, 9}, {14, 0}, {38, 0}}));
+            }};
+}
+
 Sprite controlsCard() {
     const QList<QStringList> rows{
         {QObject::tr("Throttle, brake"), "W  S", QObject::tr("Triggers")},
@@ -106,6 +117,7 @@ std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {
     std::vector<Sprite> sprites;
     if (const std::optional<Instruments> instruments = instrumentsOf(workspace))
         sprites.push_back(instrumentPanel(*instruments, camera));
+    if (camera.view == View::cockpit) sprites.push_back(boresight(camera));
     if (workspace.flight.isActive()) sprites.push_back(controlsCard());
     return sprites;
 }

@@ -268,6 +268,7 @@ private:
             impact == track.events.end() ? track.samples.back().time : momentOf(*impact);
         for (int tick = 1; tick < 20 && tick * interval < until; ++tick) {
             const Sample sample = sampleAt(track, tick * interval);
+            if (sample.speed < 0.5) continue;
             const bool goesRight = glm::dot(sample.velocity, m_camera.axes()[0]) > 0.0;
             const Side inside = goesRight == (sample.velocity.y > 0.0) ? Side::right : Side::left;
             placeBeside(

@@ -5,12 +5,13 @@
 namespace arcwright::ui {
 namespace {
 
-enum class Paint { hull, trim, glass, wingTip };
+// The hull is pale, to stand out from the arc that runs through it.
+enum class Paint { livery, hull, glass, wingTip };
 
 // Of the right half: the left is its mirror image.
 struct Face {
     std::array<glm::dvec3, 3> corners;
-    Paint paint = Paint::hull;
+    Paint paint = Paint::livery;
 };
 
 std::vector<Face> aircraftFaces() {
@@ -20,20 +21,20 @@ std::vector<Face> aircraftFaces() {
         bendBack(3.7, 0.2, -1.9);
     const glm::dvec3 tipFront(4.5, 0.3, -1.35), tipBack(4.5, 0.3, -1.95);
     const glm::dvec3 canopy(0, 1.05, 1.5), canopySide(0.42, 0.25, 1.7);
-    return {{{nose, back, flank}},
-            {{nose, flank, belly}},
-            {{back, tailTop, tailSide}},
-            {{back, tailSide, flank}},
-            {{belly, flank, tailSide}},
-            {{belly, tailSide, tailBottom}},
+    return {{{nose, back, flank}, Paint::hull},
+            {{nose, flank, belly}, Paint::hull},
+            {{back, tailTop, tailSide}, Paint::hull},
+            {{back, tailSide, flank}, Paint::hull},
+            {{belly, flank, tailSide}, Paint::hull},
+            {{belly, tailSide, tailBottom}, Paint::hull},
             {{tailTop, tailBottom, tailSide}, Paint::glass},
             {{wingFront, wingBack, bendBack}},
             {{wingFront, bendBack, bendFront}},
             {{bendFront, bendBack, tipBack}, Paint::wingTip},
             {{bendFront, tipBack, tipFront}, Paint::wingTip},
             {{{{0.4, 0.05, -2.7}, {0.35, 0.05, -4.2}, {2.1, 0.1, -4.6}}}},
-            {{{{0, 0.45, -2.0}, {0, 2.4, -4.6}, {0.14, 0.35, -4.0}}}, Paint::trim},
-            {{{{0, 2.4, -4.6}, tailTop, {0.14, 0.35, -4.0}}}, Paint::trim},
+            {{{{0, 0.45, -2.0}, {0, 2.4, -4.6}, {0.14, 0.35, -4.0}}}},
+            {{{{0, 2.4, -4.6}, tailTop, {0.14, 0.35, -4.0}}}},
             {{{{0, 0.25, 3.2}, canopy, canopySide}}, Paint::glass},
             {{{canopy, {0, 0.55, -0.4}, canopySide}}, Paint::glass}};
 }
@@ -43,31 +44,30 @@ std::vector<Face> missileFaces() {
     std::vector<Face> faces;
     for (const double up : {0.32, -0.32}) {
         const glm::dvec3 top(0, up, 0), fin = (side + top) / 2.0;
-        faces.push_back({{nose, top + along, side + along}, Paint::trim});
-        faces.push_back({{top + along, top - 1.4 * along, side - 1.4 * along}});
-        faces.push_back({{top + along, side - 1.4 * along, side + along}});
-        faces.push_back(
-            {{fin - 0.5 * along, fin - 1.4 * along, 6.0 * fin - 1.55 * along}, Paint::trim});
+        faces.push_back({{nose, top + along, side + along}});
+        faces.push_back({{top + along, top - 1.4 * along, side - 1.4 * along}, Paint::hull});
+        faces.push_back({{top + along, side - 1.4 * along, side + along}, Paint::hull});
+        faces.push_back({{fin - 0.5 * along, fin - 1.4 * along, 6.0 * fin - 1.55 * along}});
     }
     return faces;
 }
 
 // Red to port and green to starboard, as on a real aircraft.
-QColor colorOf(Paint paint, const QColor& hull, double side) {
+QColor colorOf(Paint paint, const QColor& livery, double side) {
     switch (paint) {
-        case Paint::hull: return hull;
-        case Paint::trim: return {0xf2, 0xf4, 0xf8};
+        case Paint::livery: return livery;
+        case Paint::hull: return {0xf2, 0xf4, 0xf8};
         case Paint::glass: return {0x27, 0x3a, 0x57};
         case Paint::wingTip:
             return side < 0.0 ? QColor(0xff, 0x55, 0x55) : QColor(0x55, 0xe8, 0x7a);
     }
-    return hull;
+    return livery;
 }
 
 }  // namespace
 
 double magnificationAt(const glm::dvec3& position, const Camera& camera) {
-    constexpr double leastSpanPixels = 44.0;
+    constexpr double leastSpanPixels = 60.0;
     return std::max(1.0, leastSpanPixels * camera.metresPerPixel(position) / wingSpan);
 }
 
@@ -88,8 +88,8 @@ void drawModel(Model model, const Sample& pose, const QColor& color, const Camer
             glm::dvec3 normal = glm::normalize(glm::cross(b - a, c - a));
             if (glm::dot(normal, toEye) < 0.0) normal = -normal;
             // The underside is dark whatever the light, so that upside down looks it.
-            const auto light = static_cast<float>(0.66 + 0.14 * glm::dot(normal, toLight) +
-                                                  0.22 * glm::dot(normal, axes[1]));
+            const auto light = static_cast<float>(0.7 + 0.12 * glm::dot(normal, toLight) +
+                                                  0.2 * glm::dot(normal, axes[1]));
             const glm::vec4 tint =
                 vectorOf(colorOf(paint, color, side)) * glm::vec4(light, light, light, 1.0F);
             triangles.push_back(

@@ -75,8 +75,13 @@ double interestingUntil(const Track& track, const ShotMeasures& measures) {
                                 : std::max(1.0, 3.0 * track.events.front().time);
 }
 
-// After its last waypoint an aircraft only flies straight on.
-double routeEnd(const Track& track) {
+// After its last waypoint or input, an aircraft only flies on.
+double routeEnd(const Track& track, const Aircraft* aircraft, double timestep) {
+    constexpr double aftermath = 3.0;  // s
+    if (aircraft && aircraft->pilot.kind == PilotKind::none && !aircraft->inputs.empty()) {
+        const Input& last = aircraft->inputs.back();
+        if (last.step > 0) return static_cast<double>(last.step) * timestep + aftermath;
+    }
     return !track.events.empty() && track.events.back().kind == EventKind::waypoint
                ? track.events.back().time
                : track.samples.back().time;
@@ -108,7 +113,8 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
         const Track& track = prediction.run.tracks[index];
         const std::size_t last = indexAt(
             track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
-                                              : routeEnd(track));
+                                              : routeEnd(track, prediction.as<Aircraft>(index),
+                                                         prediction.scene->world.timestep));
         for (std::size_t part = 0; part <= 64; ++part)
             points.push_back(track.samples[last * part / 64].position);
     }
