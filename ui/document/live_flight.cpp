@@ -130,7 +130,11 @@ void LiveFlight::followScene() {
         aircraft = &scene.aircraft[flight.index];  // renamed
     if (!aircraft) return finish();
     flight.track.name = aircraft->name;
-    flight.wasRetuned |= aircraft->airframe != flight.airframe ||
+    const Aircraft& atStart = flight.scene->aircraft[flight.index];
+    flight.wasRetuned |= aircraft->airframe != atStart.airframe ||
+                         aircraft->position != atStart.position ||
+                         aircraft->heading != atStart.heading || aircraft->speed != atStart.speed ||
+                         scene.obstacles != flight.scene->obstacles ||
                          scene.world.timestep != flight.scene->world.timestep;
     flight.airframe = aircraft->airframe;
     flight.colliders = collidersOf(scene);

@@ -17,7 +17,7 @@ struct Camera {
     glm::dvec3 target{0.0};
     double distance = 30.0;
     double yaw = 18.0;                        // degrees from +z toward +x, in perspective
-    double pitch = 17.0;                      // degrees down, in perspective
+    double pitch = 14.0;                      // degrees down, in perspective
     bool sideShowsZ = false;                  // across the side view, in place of x
     glm::dquat attitude{1.0, 0.0, 0.0, 0.0};  // in place of those angles while riding
     glm::dvec2 size{800.0, 600.0};
