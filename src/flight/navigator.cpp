@@ -153,7 +153,9 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
     const bool isNear = bearing.distance < 1.5 * flare + slowing + 2.0 * state.speed;
     return {{bearing.heading, std::clamp(slopeDegrees(wanted - height, lead), -40.0, 25.0)},
             isNear ? m_approachSpeed : m_airframe.cruiseSpeed,
-            bearing.distance < flare + 3.0 * lead ? 0.0 : std::min(m_clearance, 0.5 * wanted)};
+            bearing.distance < flare + 0.8 * m_pullRadius + 2.0 * lead
+                ? 0.0
+                : std::min(m_clearance, 0.5 * wanted)};
 }
 
 void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
@@ -203,9 +205,11 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent) const {
 // Above the target, at a distance from it. It goes below 0 where the wheels should be down.
 double Navigator::glideHeight(double distance) const {
     const double toTouchdown = distance - m_landingRoll;
-    const double gentle = std::min(toTouchdown, flareTime * m_approachSpeed);
-    return gentle * std::min(touchdownSinkRate / m_approachSpeed, steepSlope) +
-           (toTouchdown - gentle) * steepSlope;
+    // A slow nose needs longer to settle after the bend, and a stiff one can't follow a steep path.
+    const double gentle = std::min(toTouchdown, flareTime * m_approachSpeed + 0.8 * m_pullRadius);
+    const double steep = std::min(steepSlope, 0.6 * glm::radians(m_airframe.maxPitch));
+    return gentle * std::min(touchdownSinkRate / m_approachSpeed, steep) +
+           (toTouchdown - gentle) * steep;
 }
 
 // A released throttle settles to the cruise speed, so any other speed needs a hand on it.

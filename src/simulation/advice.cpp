@@ -52,6 +52,32 @@ void adviseOnStarts(const Scene& scene, std::vector<std::string>& advice) {
     }
 }
 
+void adviseOnFlights(const Scene& scene, std::vector<std::string>& advice) {
+    const std::vector<Collider> colliders = collidersOf(scene);
+    for (const Aircraft& aircraft : scene.aircraft) {
+        const std::string name = inQuotes(aircraft.name);
+        if (isPlanar(scene.world)) advice.push_back(name + " flies in 3D, though the world is 2D");
+        if (aircraft.pilot.kind == PilotKind::none) continue;
+        if (!aircraft.inputs.empty())
+            advice.push_back(name + " has a pilot, so its recorded inputs are not flown");
+        for (std::size_t index = 0; index < aircraft.pilot.waypoints.size(); ++index) {
+            const auto buries = [&](const Collider& collider) {
+                return nearestSurface(collider, aircraft.pilot.waypoints[index]).distance <
+                       -aircraft.pilot.stopDistance / 2.0;
+            };
+            if (std::ranges::any_of(colliders, buries))
+                advice.push_back("waypoint " + std::to_string(index + 1) + " of " + name +
+                                 " is inside an obstacle");
+        }
+    }
+    for (const Missile& missile : scene.missiles) {
+        if (inWorld(scene.world, missile.velocity) == glm::dvec3(0.0))
+            advice.push_back(inQuotes(missile.name) + " has no speed, so it stays where it is");
+        if (missile.launchDelay >= scene.world.duration)
+            advice.push_back(inQuotes(missile.name) + " is not launched within the duration");
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> adviceOn(const Scene& scene) {
@@ -61,13 +87,7 @@ std::vector<std::string> adviceOn(const Scene& scene) {
         adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
     });
     adviseOnStarts(scene, advice);
-    for (const Aircraft& aircraft : scene.aircraft) {
-        if (isPlanar(scene.world))
-            advice.push_back(inQuotes(aircraft.name) + " flies in 3D, though the world is 2D");
-        if (aircraft.pilot.kind != PilotKind::none && !aircraft.inputs.empty())
-            advice.push_back(inQuotes(aircraft.name) +
-                             " has a pilot, so its \"inputs\" are not flown");
-    }
+    adviseOnFlights(scene, advice);
     return advice;
 }
 

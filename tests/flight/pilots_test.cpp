@@ -45,6 +45,29 @@ TEST(Navigator, ReachesAndLandsWithoutACrashInAThousandTrialsOfEachKind) {
     }
 }
 
+// Far beyond the trials' range: from a lumbering bomber to a stunt plane.
+TEST(Navigator, FliesAndLandsSluggishAndTwitchyAirframes) {
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        Random random(seed);
+        const auto scaleBetween = [&](double low, double high) {
+            return low * std::pow(high / low, random.between(0, 1));
+        };
+        Aircraft aircraft =
+            piloted(jet({0, 1, 0}, 0), {random.vector(800), random.vector(1500)}, true);
+        aircraft.pilot.waypoints[0].y = random.between(50, 300);
+        aircraft.pilot.waypoints[1].y = 0;
+        Airframe& airframe = aircraft.airframe = randomAirframe(random);
+        airframe.pitchRate = scaleBetween(5, 100);
+        airframe.turnRate = scaleBetween(8, 120);
+        airframe.acceleration = scaleBetween(3, 50);
+        airframe.maxPitch = scaleBetween(10, 85);
+        airframe.maxBank = random.between(10, 85);
+        EXPECT_THAT(eventNames(flightOf(aircraft, 900)),
+                    ElementsAre("takeoff", "waypoint", "touchdown", "waypoint", "landed"))
+            << "seed " << seed;
+    }
+}
+
 TEST(Navigator, FliesACircuitAtAnyUsualTimestep) {
     for (const int hertz : {20, 50, 144}) {
         Scene scene =

@@ -158,6 +158,15 @@ TEST(Events, HaveOneRestForARollThatDiesAwaySlowly) {
     EXPECT_FALSE(measureShot(simulate(scene).tracks[0]).landing);  // it started on the ground
 }
 
+TEST(Warnings, NameABuriedWaypointAndAMissileThatGoesNowhere) {
+    Scene scene = flightOf(piloted(jet({0, 1, 0}, 0), {{0, 0, 500}, {0, -80, 900}}), 5);
+    scene.missiles = {seeker({9, 9, 9}, {0, 0, 0})};
+    scene.missiles[0].launchDelay = 6;
+    EXPECT_THAT(
+        simulate(scene).warnings,
+        ElementsAre(HasSubstr("waypoint 2 of"), HasSubstr("no speed"), HasSubstr("not launched")));
+}
+
 TEST(Warnings, SayWhenABodyStartsInsideOrOverflows) {
     EXPECT_THAT(simulate(sceneOf(Engine::physx, ball({0, 0, 0}, {0, 0, 0}), {ground()})).warnings,
                 ElementsAre(HasSubstr(R"(starts inside "ground")")));

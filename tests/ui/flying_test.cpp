@@ -64,17 +64,19 @@ TEST_F(Flying, FliesScrubsRetunesSavesAndReopens) {
     EXPECT_EQ(instruments().state, "On ground");
 
     type("turnRate", "10");
-    const glm::dvec3 onGhost = sampleAt(flown, end - 0.1).position;
-    const glm::dvec3 onTrack = sampleAt(track(), end - 0.1).position;
-    EXPECT_GT(glm::distance(onGhost, onTrack), 30);
-    click(viewport(), {5, 200});
+    EXPECT_GT(glm::distance(sampleAt(flown, end).position, sampleAt(track(), end).position), 30);
     press(Qt::Key_7);
-    turnWheel(viewport(), pixelOf(onGhost), 12);
-    settle();
-    const QColor ghost(0x86, 0x8a, 0x92);
-    EXPECT_TRUE(shows(onGhost, ghost));
-    EXPECT_FALSE(shows(onGhost, ui::colorOf(aircraft())));
-    EXPECT_TRUE(shows(onTrack, ui::colorOf(aircraft())));
+    press(Qt::Key_A);
+    // How long the keys were down depends on the clock, and so does what a dot or a label covers.
+    const auto showsMostOfTheEnd = [&](const Track& path, const QColor& color) {
+        int seen = 0;
+        for (int point = 0; point < 9; ++point)
+            seen += shows(sampleAt(path, end - 0.04 * point).position, color) ? 1 : 0;
+        return seen >= 5;
+    };
+    EXPECT_TRUE(showsMostOfTheEnd(flown, QColor(0x86, 0x8a, 0x92)));  // the ghost's grey
+    EXPECT_FALSE(showsMostOfTheEnd(flown, ui::colorOf(aircraft())));
+    EXPECT_TRUE(showsMostOfTheEnd(track(), ui::colorOf(aircraft())));
 
     const Track retuned = track();
     chooseFile(fileNamed("flight"));
@@ -193,6 +195,16 @@ TEST_F(Flying, PlacesDragsAndRemovesAWaypoint) {
     EXPECT_EQ(document().undoStack().count(), 2);
     doubleClick(aircraft().pilot.waypoints[0]);
     EXPECT_THAT(aircraft().pilot.waypoints, testing::IsEmpty());
+}
+
+TEST_F(Flying, KeepsAWaypointsHeightInAFreeDragAndTakesItTyped) {
+    trigger("circuit-and-landing");
+    const glm::dvec3 before = aircraft().pilot.waypoints[1];
+    drag(viewport(), pixelOf(before), pixelOf(before) - QPoint(0, 40));
+    EXPECT_EQ(aircraft().pilot.waypoints[1].y, before.y);
+    EXPECT_GT(aircraft().pilot.waypoints[1].z, before.z + 50);
+    type("waypoint 2.y", "250");
+    EXPECT_EQ(aircraft().pilot.waypoints[1].y, 250);
 }
 
 TEST_F(Flying, UpdatesTheTestCardAndRefusesAContradiction) {

@@ -121,7 +121,9 @@ void Document::finishEdits() {
 
 bool Document::accepts(const Scene& scene) {
     const std::optional<Problem> problem = checkScene(scene);
-    if (problem) emit editRefused(QString::fromStdString(problem->key + ": " + problem->cause));
+    if (problem)
+        emit editRefused(QString::fromStdString(problem->key.substr(problem->key.rfind('.') + 1) +
+                                                ": " + problem->cause));
     return !problem;
 }
 

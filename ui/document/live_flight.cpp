@@ -97,6 +97,8 @@ void LiveFlight::finish() {
         // The last input lets go of everything, and so marks where the flight ended.
         std::vector<Input> inputs = flight->recorder.inputs();
         inputs.push_back({flight->run.step(), 0.0, 0.0, 0.0, 0.0, Stunt::none, {}});
+        const std::vector<Input>& old = flight->scene->aircraft[flight->index].inputs;
+        const bool replacesInputs = !old.empty() && old.back().step > flight->firstStep;
         m_document.edit(tr("Fly"), [&](Scene& scene) {
             Aircraft& aircraft = *findNamed(scene.aircraft, flight->track.name);
             aircraft.inputs = inputs;
@@ -104,6 +106,10 @@ void LiveFlight::finish() {
             scene.world.duration = std::max(scene.world.duration, std::ceil(end));
         });
         m_pins.pin(std::move(flight->track));
+        if (replacesInputs)
+            emit notice(
+                tr("This flight replaces the inputs from where you took over. Undo brings them "
+                   "back."));
         if (flight->wasRetuned)
             emit notice(tr(
                 "The inputs are flown again with the final values. The ghost is what you flew."));

@@ -114,7 +114,7 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
         values, [&](const Value& value) { return value != row.property.defaultValue; });
     row.label->setVisible(isShown);
     row.editor.widget->setVisible(isShown);
-    row.reset->setVisible(isShown && isChanged);
+    row.reset->setVisible(isShown && isChanged && row.property.canBeReset);
     if (!isShown) return !values.empty();
 
     row.editor.show(values);

@@ -44,6 +44,59 @@ std::vector<Property> withAim(bool planar, const Document& document) {
     return properties;
 }
 
+// A row for each of the first waypoints. Like any row, one that has no value is not shown.
+std::vector<Property> waypointProperties(const Document& document) {
+    constexpr std::size_t rows = 24;
+    struct Row {
+        std::string key;
+        std::string label;
+        ParameterInfo info;
+    };
+    static std::array<Row, rows> described;
+    std::vector<Property> properties;
+    for (std::size_t index = 0; index < rows; ++index) {
+        auto& [key, label, info] = described.at(index);
+        key = "waypoint " + std::to_string(index + 1);
+        label = "Waypoint " + std::to_string(index + 1);
+        info = {.key = key,
+                .group = "Route",
+                .label = label,
+                .unit = "m",
+                .range = {-600, 600},
+                .help = "Double-click in the viewport to place another, or on one to remove it."};
+        const auto hasIt = [index](const Aircraft& aircraft) {
+            return aircraft.pilot.kind != PilotKind::none &&
+                   index < aircraft.pilot.waypoints.size();
+        };
+        const auto values = [=, &document](const Scene& scene) {
+            std::vector<Value> found;
+            forEachSelected<Aircraft>(scene, document, [&](const Aircraft& aircraft) {
+                if (hasIt(aircraft)) found.emplace_back(aircraft.pilot.waypoints[index]);
+            });
+            return found;
+        };
+        const auto change = [=, &document](Scene& scene, const std::function<void(Value&)>& edit) {
+            forEachSelected<Aircraft>(scene, document, [&](Aircraft& aircraft) {
+                if (!hasIt(aircraft)) return;
+                Value value = aircraft.pilot.waypoints[index];
+                edit(value);
+                aircraft.pilot.waypoints[index] = std::get<glm::dvec3>(value);
+            });
+        };
+        properties.push_back({&info, glm::dvec3(0.0), values, change, false});
+    }
+    return properties;
+}
+
+std::vector<Property> aircraftProperties(const Document& document) {
+    std::vector<Property> properties = propertiesOf(parametersOf<Aircraft>(), document);
+    const auto start = std::ranges::find(
+        properties, "Start", [](const Property& property) { return property.info->group; });
+    const std::vector<Property> route = waypointProperties(document);
+    properties.insert(start, route.begin(), route.end());
+    return properties;
+}
+
 // One property that acts on the objects of both.
 Property joined(const Property& first, const Property& second) {
     const auto values = [first, second](const Scene& scene) {
@@ -102,7 +155,7 @@ std::vector<Property> propertiesOf(Subject subject, const Document& document) {
         case Subject::world: return propertiesOf(parametersOf<World>(), document);
         case Subject::bodies: return withAim<Body>(false, document);
         case Subject::planarBodies: return withAim<Body>(true, document);
-        case Subject::aircraft: return propertiesOf(parametersOf<Aircraft>(), document);
+        case Subject::aircraft: return aircraftProperties(document);
         case Subject::missiles: return withAim<Missile>(false, document);
         case Subject::planarMissiles: return withAim<Missile>(true, document);
         case Subject::obstacles: return propertiesOf(parametersOf<Obstacle>(), document);

@@ -12,6 +12,7 @@ struct Property {
     // One value for each selected object that the parameter matters to.
     std::function<std::vector<Value>(const Scene&)> values;
     std::function<void(Scene&, const std::function<void(Value&)>&)> change;
+    bool canBeReset = true;
 };
 
 // The world, or the selected objects of one type.

@@ -55,7 +55,7 @@ public:
                                            : tr("flies its recorded inputs");
         if (aircraft.pilot.waypoints.empty())
             return tr("has no route: double-click to place a waypoint");
-        return tr("reaches %1 of %2 waypoints")
+        return tr("reaches %1 of %2 waypoints within the duration")
             .arg(std::ranges::count(track.events, EventKind::waypoint, &Event::kind))
             .arg(aircraft.pilot.waypoints.size());
     }

@@ -47,6 +47,7 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(&workspace.predictor, &Predictor::changed, this, &ResultsPanel::refresh);
+    connect(&workspace.flight, &LiveFlight::activeChanged, this, &ResultsPanel::refresh);
     connect(&workspace.document, &Document::selectionChanged, this, &ResultsPanel::refresh);
     refresh();
 }
@@ -84,7 +85,9 @@ void ResultsPanel::refresh() {
                                      .arg(colorOf(prediction.objectAt(*mover)).name(),
                                           shortName(m_shown, 16).toHtmlEscaped())
                                : QString();
-    m_summary->setText(name + report.story.toHtmlEscaped());
+    const bool isFlown = mover && m_workspace.flight.isFlying(prediction.objectAt(*mover));
+    m_summary->setText(name +
+                       (isFlown ? tr("is yours to fly: T leaves") : report.story).toHtmlEscaped());
 
     arrange(report.figures.size());
     for (std::size_t index = 0; index < report.figures.size(); ++index) {

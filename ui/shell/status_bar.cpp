@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace arcwright::ui {
 
@@ -47,6 +48,7 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(&workspace.document, &Document::sceneChanged, this, &StatusBar::showEngine);
     connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) {
         showMessage(tr("Not changed. %1").arg(reason), 6000);
+        QToolTip::showText(QCursor::pos(), toolTipText(tr("Not changed"), reason), this, {}, 4000);
     });
     connect(&workspace.flight, &LiveFlight::notice, this,
             [this](const QString& text) { showMessage(text, 8000); });

@@ -67,7 +67,12 @@ void Lanes::paintLane(QPainter& painter, const Object& mover, const Track& track
             QRectF(QPointF(xOf(band.from), middle - 7), QPointF(xOf(band.to), middle + 7)) &
             timeArea();
         painter.fillRect(box, colorOf(band.kind));
-        if (box.width() > fontMetrics().horizontalAdvance(labelOf(band.kind)) + 14)
+        const double half = fontMetrics().horizontalAdvance(labelOf(band.kind)) / 2.0 + 7.0;
+        const auto coversLabel = [&](const Event& event) {
+            return event.kind != EventKind::stall &&
+                   std::abs(xOf(event.time) - box.center().x()) < half;
+        };
+        if (box.width() > 2.0 * half && std::ranges::none_of(track.events, coversLabel))
             painter.drawText(box.translated(0, -1), Qt::AlignCenter, labelOf(band.kind));
     }
     double lastX = 0.0;
@@ -116,7 +121,11 @@ void Lanes::updateScrollBar() {
     const int needed =
         static_cast<int>(workspace().predictor.prediction().run.tracks.size()) * laneHeight;
     m_scrollBar->setGeometry(width() - 10, 0, 10, height());
-    m_scrollBar->setRange(0, std::max(0, needed - height()));
+    const int hidden = std::max(0, needed - height());
+    if (hidden != m_scrollBar->maximum()) {
+        m_scrollBar->setRange(0, hidden);
+        scrollToSelection();
+    }
     m_scrollBar->setPageStep(height());
     m_scrollBar->setVisible(needed > height());
 }

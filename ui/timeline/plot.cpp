@@ -117,9 +117,12 @@ void Plot::paintAtPlayhead(QPainter& painter) {
         const QColor color = colorOf(workspace().predictor.prediction().objectAt(movers[curve]));
         painter.setPen(QPen(theme::well, 1));
         painter.setBrush(color);
-        if (x >= headerWidth) painter.drawEllipse(QPointF(x, yOf(now[curve])), 3.5, 3.5);
+        const std::vector<Sample>& samples = workspace().trackAt(movers[curve]).samples;
+        const bool exists =
+            x > xOf(samples.front().time) - 1.0 && x < xOf(samples.back().time) + 1.0;
+        if (exists && x >= headerWidth) painter.drawEllipse(QPointF(x, yOf(now[curve])), 3.5, 3.5);
 
-        const QString text = figureText(now[curve], 2);
+        const QString text = exists ? figureText(now[curve], 2) : QString(u'—');
         const int textWidth = fontMetrics().horizontalAdvance(text);
         if (cursor.x() + textWidth > headerWidth - 36) cursor = {10, cursor.y() + lineHeight};
         if (cursor.y() + lineHeight > height()) continue;

@@ -107,7 +107,7 @@ std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
 
 }  // namespace
 
-void drawArcs(const Workspace& workspace, Drawing& drawing) {
+void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Drawing& drawing) {
     const Prediction& prediction = workspace.predictor.prediction();
     const Scene& scene = *prediction.scene;
     for (const auto& [name, pin] : workspace.pins.all())
@@ -126,7 +126,7 @@ void drawArcs(const Workspace& workspace, Drawing& drawing) {
     for (std::size_t index = 0; index < prediction.paths.size(); ++index) {
         const std::vector<glm::dvec3>& path = prediction.paths[index];
         const Object& mover = prediction.objectAt(index);
-        if (path.empty() || workspace.flight.isFlying(mover)) continue;
+        if (path.empty() || index == leftOut || workspace.flight.isFlying(mover)) continue;
         const Track& track = prediction.run.tracks[index];
         const QColor color = colorOf(mover);
         const bool emphasised = isEmphasised(mover);

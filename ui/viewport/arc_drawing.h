@@ -8,7 +8,8 @@
 namespace arcwright::ui {
 
 // The arcs with their shadows, time ticks and event marks, and the ghosts of those being dragged.
-void drawArcs(const Workspace& workspace, Drawing& drawing);
+// The arc of the mover `leftOut` would run through the camera.
+void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Drawing& drawing);
 
 // The bodies where they are at the playhead, and a line to the ground from every mover.
 void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing);

@@ -63,7 +63,13 @@ std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const
                                                   bool snap) const {
     const std::optional<glm::dvec3> point = pointUnder(pixel);
     if (!point || !m_grabbedAt) return std::nullopt;
-    const glm::dvec3 offset = *point - *m_grabbedAt;
+    glm::dvec3 offset = *point - *m_grabbedAt;
+    if (m_handle.grip == Grip::moveFreely && !m_camera.isOrthographic() && m_normal != up &&
+        m_normal.z != 1.0) {
+        // The level is seen too edge-on to drag in, so up the screen stands for further away.
+        const glm::dvec3 away = glm::normalize(glm::dvec3(m_normal.x, 0.0, m_normal.z));
+        offset += (away / leastFacing - up) * offset.y;
+    }
     return isMove(m_handle.grip) ? move(offset, selection, snap)
                                  : aim(m_handle.knob + offset - m_handle.origin, snap);
 }

@@ -19,7 +19,7 @@ void paintPanel(QPainter& painter, const QSize& size) {
 
 QString stateOf(const Track& track, double time) {
     const auto isRecentCrash = [time](const Event& event) {
-        return event.kind == EventKind::crash && event.time <= time && time < event.time + 1.5;
+        return event.kind == EventKind::crash && event.time <= time && time < event.time + 4.0;
     };
     if (std::ranges::any_of(track.events, isRecentCrash)) return QObject::tr("Crash");
     if (isInBand(track, BandKind::stunt, time)) return QObject::tr("Stunt");
@@ -31,11 +31,11 @@ QString stateOf(const Track& track, double time) {
 Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
     const QList<std::pair<QString, QString>> dials{
         {QObject::tr("Speed"), figureText(now.speed, 0, "m/s")},
-        {QObject::tr("Height"), figureText(now.height, 0, "m")},
+        {QObject::tr("Above ground"), figureText(now.height, 0, "m")},
         {QObject::tr("Heading"), figureText(std::fmod(std::round(now.heading), 360.0), 0, "°")},
         {QObject::tr("Throttle"), figureText(100.0 * now.throttle, 0) + '%'},
         {QObject::tr("State"), now.state}};
-    constexpr int dialWidth = 78;
+    constexpr int dialWidth = 82;
     const QSize size(dialWidth * static_cast<int>(dials.size()) + 16, 42);
     const QPoint corner((static_cast<int>(camera.size.x) - size.width()) / 2,
                         static_cast<int>(camera.size.y) - size.height() - margin);
@@ -49,7 +49,9 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
                     painter.setPen(theme::quiet);
                     painter.drawText(QRect(left, 4, dialWidth, 14), Qt::AlignCenter, label);
                     painter.setFont(large);
-                    painter.setPen(theme::text);
+                    painter.setPen(value == QObject::tr("Crash") || value == QObject::tr("Stall")
+                                       ? theme::danger
+                                       : theme::text);
                     painter.drawText(QRect(left, 18, dialWidth, 20),
                                      Qt::AlignCenter | Qt::TextDontClip, value);
                     left += dialWidth;

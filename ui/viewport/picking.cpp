@@ -118,6 +118,10 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
         for (std::size_t part = 0; part <= 64; ++part)
             points.push_back(track.samples[last * part / 64].position);
     }
+    for (const auto& [name, pin] : workspace.pins.all()) {
+        if (names.empty() || names.contains(name))
+            std::ranges::copy(pin.path, std::back_inserter(points));
+    }
     // A box that serves as the ground is far larger than what happens on it, and a hill goes
     // deeper.
     double extent = 0.0;

@@ -104,6 +104,7 @@ void Viewport::setView(View view) {
         spread = glm::max(spread, glm::abs(point - points.front()));
     m_camera.sideShowsZ = !m_wasPlanar && spread.z > spread.x;
     m_camera.view = view;
+    m_isSceneStale = true;
     emit viewChanged(view);
     requestFrame();
 }
@@ -123,7 +124,8 @@ void Viewport::frameAll() {
 void Viewport::rebuildScene() {
     Drawing drawing = emptyLayers(Layer::backdrop, Layer::marks);
     drawObstacles(m_workspace.document, drawing);
-    drawArcs(m_workspace, drawing);
+    drawArcs(m_workspace, m_camera.view == View::cockpit ? m_workspace.focus() : std::nullopt,
+             drawing);
     m_renderer->setDrawing(drawing);
     m_isSceneStale = false;
 }
@@ -247,6 +249,7 @@ void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button,
         modifiers.testFlag(Qt::AltModifier) || (button == Qt::RightButton && !m_wasPlanar);
     const bool pans = button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) ||
                       (m_camera.isOrthographic() && !asksToOrbit);
+    m_isSceneStale |= m_camera.view == View::cockpit;
     pans ? pan(m_camera, pixels) : orbit(m_camera, pixels);
     emit viewChanged(m_camera.view);
     cameraMoved();
