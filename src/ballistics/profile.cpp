@@ -62,8 +62,9 @@ std::unique_ptr<Stepper> startStepping(const Scene& scene, std::span<const Colli
     Projectile projectile = projectileOf(scene.world, body);
     if (projectile.kinematic) {
         colliders = {};
-        if (!profile.dampsKinematicBodies)
+        if (!profile.dampsKinematicBodies) {
             projectile.linearDamping = projectile.angularDamping = 0.0F;
+        }
     }
     return profile.start(projectile, ball, Scenery(scene, colliders, body, profile.surfaces));
 }

@@ -58,8 +58,9 @@ bool Scenery::endStep(std::int64_t step, const Motion<float>& unhindered,
     for (std::size_t index = 0; index < m_fixtures.size(); ++index) {
         Fixture& fixture = m_fixtures[index];
         if (!fixture.pushed) continue;
-        if (step - fixture.lastPush >= stepsBetweenContacts)
+        if (step - fixture.lastPush >= stepsBetweenContacts) {
             touches.push_back({step, index, unhindered});
+        }
         fixture.lastPush = step;
         fixture.pushed = false;
         anyPushed = true;

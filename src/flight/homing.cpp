@@ -46,8 +46,9 @@ glm::dvec3 Seeker::steer(const Moving& self, const Moving& target) {
         std::hypot(distance * std::cos(angle), distance * std::sin(angle) - radius);
     const bool isInsideTurn = fromCentre < radius - m_missile.hitRadius;
     if (leads &&
-        (needsRoom(glm::distance(target.position, self.position), radius, speed) || isInsideTurn))
+        (needsRoom(glm::distance(target.position, self.position), radius, speed) || isInsideTurn)) {
         return self.velocity;
+    }
 
     const double turn = std::min(angle, glm::radians(m_missile.turnRate) * m_dt);
     m_turned += turn;
@@ -69,8 +70,9 @@ bool Seeker::needsRoom(double range, double turnRadius, double speed) {
 Pass passOf(const glm::dvec3& before, const glm::dvec3& after, double hitRadius) {
     const glm::dvec3 move = after - before;
     const double lengthSquared = glm::dot(move, move);
-    if (glm::length(before) <= hitRadius || lengthSquared == 0.0)
+    if (glm::length(before) <= hitRadius || lengthSquared == 0.0) {
         return {0.0, glm::length(before), glm::length(before) <= hitRadius};
+    }
     const double nearest = -glm::dot(before, move) / lengthSquared;
     const double share = std::clamp(nearest, 0.0, 1.0);
     const double distance = glm::length(before + move * share);

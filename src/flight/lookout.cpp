@@ -70,8 +70,9 @@ public:
                                             stride;
             end.y = std::max(end.y, m_floor);
             for (const auto& [collider, clearance] : m_threats) {
-                if (const auto hit = sweep(*collider, position, end, clearance, clearance / 20.0))
+                if (const auto hit = sweep(*collider, position, end, clearance, clearance / 20.0)) {
                     return (stretch + *hit) / (stretches + 1);
+                }
             }
             position = end;
             course = next;
@@ -121,8 +122,9 @@ double pullRadiusOf(const Airframe& airframe) {
 std::optional<Course> findDetour(const FlightState& state, const Airframe& airframe,
                                  std::span<const Collider> colliders, const Outlook& outlook) {
     const Trial trial(state, airframe, colliders, outlook);
-    if (!trial.hasThreats() || trial.clearShare(outlook.wanted, outlook.target) == 1.0)
+    if (!trial.hasThreats() || trial.clearShare(outlook.wanted, outlook.target) == 1.0) {
         return std::nullopt;
+    }
     Course best;
     double bestShare = -1.0;
     for (const Course& course : detoursFrom(outlook, airframe.maxPitch)) {

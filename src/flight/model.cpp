@@ -44,8 +44,9 @@ void leavePull(FlightState& state) {
     state.pitch = glm::degrees(std::asin(std::clamp(axes[2].y, -1.0, 1.0)));
     state.heading = glm::degrees(std::atan2(axes[2].x, axes[2].z));
     state.bank = glm::degrees(std::atan2(-axes[0].y, axes[1].y));
-    if (std::abs(state.bank) > 179.9999)
+    if (std::abs(state.bank) > 179.9999) {
         state.bank = 180.0;  // or rounding would pick the way to roll
+    }
 }
 
 void startStunt(FlightState& state, Stunt stunt) {
@@ -61,8 +62,9 @@ void startStunt(FlightState& state, Stunt stunt) {
 // Item 5. Says whether the command was obeyed.
 bool pitchBy(FlightState& state, const Airframe& airframe, double command, double dt) {
     if (state.phase != StuntPhase::none ||
-        (isSlow(state, airframe) && (state.onGround || command > 0.0)))
+        (isSlow(state, airframe) && (state.onGround || command > 0.0))) {
         return false;
+    }
     slew(state.pitch, command * airframe.maxPitch,
          airframe.pitchRate * state.speed / airframe.cruiseSpeed, dt);
     return true;
@@ -104,11 +106,10 @@ void settleSpeed(FlightState& state, const Airframe& airframe, double dt) {
 
 }  // namespace
 
-FlightState startOf(const Aircraft& aircraft, std::span<const Collider> colliders) {
-    FlightState state{.position = aircraft.position,
-                      .heading = wrapDegrees(aircraft.heading),
-                      .speed = aircraft.speed};
-    probeGround(state, aircraft.airframe, colliders, 0.0);
+FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double heading,
+                    double speed, std::span<const Collider> colliders) {
+    FlightState state{.position = position, .heading = wrapDegrees(heading), .speed = speed};
+    probeGround(state, airframe, colliders, 0.0);
     return state;
 }
 
@@ -156,9 +157,10 @@ void finishStep(FlightState& state, const Airframe& airframe, const Commands& co
                    pitchBy(state, airframe, commands.pitch, dt);
     if (commands.thenPullsUp) pitched |= pitchBy(state, airframe, 1.0, dt);
     const bool throttled = commands.throttle != 0.0;
-    if (throttled)
+    if (throttled) {
         state.speed = std::clamp(state.speed + commands.throttle * airframe.acceleration * dt, 0.0,
                                  airframe.maxSpeed);
+    }
 
     probeGround(state, airframe, colliders, dt);
     const bool pinned = state.onGround && state.speed < airframe.takeoffSpeed;
@@ -210,8 +212,9 @@ double groundLevelAt(std::span<const Collider> colliders, const glm::dvec3& poin
         const auto [distance, normal] = nearestSurface(collider, point);
         const bool isShallow =
             collider.shape == Shape::plane || -distance <= sunk;  // a plane has no underside
-        if (distance < 0.0 && isGround(normal) && isShallow)
+        if (distance < 0.0 && isGround(normal) && isShallow) {
             level = std::max(level, point.y - distance / normal.y);
+        }
     }
     return level;
 }

@@ -47,7 +47,8 @@ struct FlightState {
     glm::dquat pullAttitude{1.0, 0.0, 0.0, 0.0};  // the angles can't pass through the vertical
 };
 
-FlightState startOf(const Aircraft& aircraft, std::span<const Collider> colliders);
+FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double heading,
+                    double speed, std::span<const Collider> colliders);
 
 // Item 1 of a step. A pilot decides after it.
 void continueStunt(FlightState& state, const Airframe& airframe, double dt);

@@ -67,9 +67,10 @@ void Navigator::beginLeg(const std::optional<Leg>& leg) {
     m_target = leg->target;
     const double ground = groundLevelAt(m_colliders, m_target, m_stopDistance);
     if (leg->lands && std::isfinite(ground)) m_target.y = ground + m_airframe.gearHeight;
-    if (!leg->lands)
+    if (!leg->lands) {
         m_clearance = std::clamp(m_target.y - ground, m_airframe.gearHeight + 2.0 * leastClearance,
                                  m_clearance);
+    }
 }
 
 // The wheels don't steer, so it either stops on the line that it is on, or takes off.
@@ -99,13 +100,15 @@ Navigator::Intent Navigator::reach(const FlightState& state, const Bearing& bear
     const double pullChord =
         2.0 * m_pullRadius * std::sin(glm::radians(std::min(90.0, std::abs(pitch - state.pitch))));
     if (bearing.distance + 0.5 * m_stopDistance < chord) m_isMakingRoom = true;
-    if (bearing.distance > 1.2 * chord && glm::distance(m_target, state.position) > pullChord)
+    if (bearing.distance > 1.2 * chord && glm::distance(m_target, state.position) > pullChord) {
         m_isMakingRoom = false;
-    if (m_isMakingRoom)
+    }
+    if (m_isMakingRoom) {
         return {{state.heading,
                  slopeDegrees(m_target.y - state.position.y, bearing.distance + m_turnRadius)},
                 m_airframe.cruiseSpeed,
                 m_clearance};
+    }
     return {{bearing.heading, pitch},
             m_airframe.cruiseSpeed,
             m_clearance,
@@ -128,8 +131,9 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
     const bool isInsideTurn =
         bearing.distance < 2.0 * m_turnRadius * std::abs(std::sin(glm::radians(bearing.error)));
     if (isInsideTurn || (bearing.distance < flare && !isSteady)) m_isMakingRoom = true;
-    if (bearing.distance > finalLength && height < 2.0 * glideHeight(bearing.distance))
+    if (bearing.distance > finalLength && height < 2.0 * glideHeight(bearing.distance)) {
         m_isMakingRoom = false;
+    }
 
     // It steers for a point of the glide path a little way ahead.
     const double lead = std::max(0.8 * state.speed, 0.3 * m_pullRadius);
@@ -180,12 +184,14 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent) const {
     // No steeper a dive than it can pull out of: an arc that ends level loses R (1 - cos pitch).
     const double spare = state.height - std::max(intent.clearance, m_airframe.gearHeight);
     double lowest = std::min(-1.5 * spare, takeoffPitch);
-    if (spare > 0.0)
+    if (spare > 0.0) {
         lowest = std::max(
             lowest, -glm::degrees(std::acos(std::max(0.0, 1.0 - spare / (1.5 * m_pullRadius)))));
-    if (intent.clearance == 0.0)
+    }
+    if (intent.clearance == 0.0) {
         lowest = std::min(0.6 * lowest,
                           -glm::degrees(1.5 * touchdownSinkRate / std::max(state.speed, 10.0)));
+    }
     if (intent.clearance > 0.0 && underWheels < leastClearance) lowest = takeoffPitch;
     const double pitch = std::max(intent.course.pitch, lowest);
 
@@ -195,8 +201,9 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent) const {
     const double settling = std::abs(error) / std::max(fullTurn * std::max(0.4, 2.0 * m_dt), 1e-9);
     const double overshooting = std::abs(error) / std::max(fullTurn * m_dt, 1e-9);
     double turn = std::min(std::max(settling, intent.leastTurn), overshooting);
-    if (underWheels < leastClearance)
+    if (underWheels < leastClearance) {
         turn = std::min(turn, 10.0 / std::max(m_airframe.maxBank, 10.0));
+    }
     return {.throttle = throttleFor(state, intent.speed),
             .turn = onStick(std::copysign(turn, error)),
             .pitch = onStick(pitch / std::max(m_airframe.maxPitch, 1.0))};

@@ -55,8 +55,9 @@ public:
             throw FileError(line + path() + ": must fit in float32 (within ±3.4e38), not " +
                             token.substr(0, 40));
         }
-        if (position > m_text.size())
+        if (position > m_text.size()) {
             throw FileError(line + "the JSON is cut off: the file ends too soon");
+        }
         // The library's message reads "[id] ... while parsing X - cause; last read: 'text'".
         std::string_view cause = error.what();
         cause = cause.substr(cause.find(" - ") + 3);

@@ -17,8 +17,9 @@ class Members {
 public:
     Members(Json json, const std::string& path, Warnings& warnings)
         : m_json(std::move(json)), m_prefix(path.empty() ? "" : path + '.'), m_warnings(warnings) {
-        if (!m_json.is_object())
+        if (!m_json.is_object()) {
             refuseValue(path.empty() ? "line 1" : path, "an object, { ... }", m_json);
+        }
     }
 
     std::string pathOf(std::string_view key) const { return m_prefix + std::string(key); }
@@ -32,8 +33,9 @@ public:
         const std::size_t dot = key.find('.');
         if (dot == std::string_view::npos) return takeOwn(key);
         const std::string outer(key.substr(0, dot));
-        if (auto json = takeOwn(outer))
+        if (auto json = takeOwn(outer)) {
             m_nested.try_emplace(outer, std::move(*json), pathOf(outer), m_warnings);
+        }
         const auto nested = m_nested.find(outer);
         return nested == m_nested.end() ? std::nullopt : nested->second.take(key.substr(dot + 1));
     }
@@ -59,11 +61,13 @@ private:
                 ++member;
                 continue;
             }
-            if (taken)
+            if (taken) {
                 throw FileError(pathOf(key) +
                                 ": this key is given twice, in different letter case; keep one");
-            if (member.key() != key)
+            }
+            if (member.key() != key) {
                 m_warnings.push_back(pathOf(member.key()) + ": read as " + inQuotes(key));
+            }
             taken.emplace(std::move(*member));
             member = m_json.erase(member);
         }
@@ -92,9 +96,10 @@ Json takeList(Members& members, const std::string& key, std::size_t limit) {
     std::optional<Json> list = members.take(key);
     if (!list) return Json::array();
     if (!list->is_array()) refuseValue(members.pathOf(key), "a list, [ ... ]", *list);
-    if (list->size() > limit)
+    if (list->size() > limit) {
         throw FileError(members.pathOf(key) + ": at most " + std::to_string(limit) +
                         " are allowed");
+    }
     return std::move(*list);
 }
 
@@ -132,8 +137,9 @@ std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t
         Owner& object = objects.emplace_back();
         if (const auto name = members.take("name")) {
             if (name->is_string()) object.name = name->template get<std::string>();
-            if (object.name.empty())
+            if (object.name.empty()) {
                 refuseValue(members.pathOf("name"), "text that is not empty", *name);
+            }
         }
         if constexpr (std::is_same_v<Owner, Aircraft>) readFlight(members, object, warnings);
         readParameters(members, object);
@@ -178,8 +184,9 @@ LoadedScene readScene(std::string_view text) {
     top.keepTheRest(scene.unknownKeys);
 
     nameTheUnnamed(scene);
-    if (const auto problem = checkScene(scene))
+    if (const auto problem = checkScene(scene)) {
         throw FileError(problem->key + ": " + problem->cause);
+    }
     return loaded;
 }
 

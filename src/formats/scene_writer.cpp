@@ -34,13 +34,15 @@ void writeParameters(const Owner& owner, Json& object) {
 }
 
 void writeFlight(const Aircraft& aircraft, Json& object) {
-    for (const glm::dvec3& waypoint : aircraft.pilot.waypoints)
+    for (const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
         object["pilot"]["waypoints"].push_back(valueToJson(waypoint, {}));
+    }
     // A pilot that doesn't say its kind is the navigator.
     if (object.contains("pilot") && aircraft.pilot.kind == PilotKind::none)
         object["pilot"]["kind"] = "none";
-    for (const Input& input : aircraft.inputs)
+    for (const Input& input : aircraft.inputs) {
         writeParameters(input, object["inputs"].emplace_back(Json{{"step", input.step}}));
+    }
 }
 
 template <typename Owner>

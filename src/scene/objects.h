@@ -32,8 +32,9 @@ void forEachObject(AnyScene& scene, Visit visit) {
 template <typename AnyScene, typename Visit>
 void forEachMover(AnyScene& scene, Visit visit) {
     forEachObject(scene, [&](auto& object) {
-        if constexpr (!std::is_same_v<std::remove_cvref_t<decltype(object)>, Obstacle>)
+        if constexpr (!std::is_same_v<std::remove_cvref_t<decltype(object)>, Obstacle>) {
             visit(object);
+        }
     });
 }
 

@@ -54,19 +54,22 @@ std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& p
                                                   shortestText(airframe.cruiseSpeed)};
     }
     const std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
-    if (waypoints.size() > limits::waypoints)
+    if (waypoints.size() > limits::waypoints) {
         return Problem{path + ".pilot.waypoints",
                        "at most " + std::to_string(limits::waypoints) + " are allowed"};
+    }
     for (std::size_t index = 0; index < waypoints.size(); ++index) {
-        if (auto cause = checkValue(waypoints[index], Limit::none))
+        if (auto cause = checkValue(waypoints[index], Limit::none)) {
             return Problem{itemOf(path + ".pilot.waypoints", index), *cause};
+        }
     }
     for (std::size_t index = 0; index < aircraft.inputs.size(); ++index) {
         std::optional<Problem> problem = checkParameters(aircraft.inputs[index], "");
         const std::int64_t earliest = index == 0 ? 0 : aircraft.inputs[index - 1].step;
-        if (aircraft.inputs[index].step < earliest)
+        if (aircraft.inputs[index].step < earliest) {
             problem = {".step", "must be " + std::to_string(earliest) +
                                     " or more: inputs go in order of step"};
+        }
         if (problem) return Problem{itemOf(path + ".inputs", index) + problem->key, problem->cause};
     }
     return std::nullopt;
@@ -77,8 +80,9 @@ using PathByName = std::unordered_map<std::string_view, std::string>;
 template <typename Owner>
 std::optional<Problem> checkObjects(const std::vector<Owner>& objects, const std::string& key,
                                     std::size_t limit, PathByName& taken) {
-    if (objects.size() > limit)
+    if (objects.size() > limit) {
         return Problem{key, "at most " + std::to_string(limit) + " are allowed"};
+    }
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const Owner& object = objects[index];
         const std::string path = itemOf(key, index);
@@ -119,8 +123,9 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     const auto refuse = [number](std::string_view rule) {
         return std::string(rule) + ", not " + shortestText(number);
     };
-    if (!(std::abs(number) < float32Overflow))
+    if (!(std::abs(number) < float32Overflow)) {
         return refuse("must fit in float32 (within ±3.4e38)");
+    }
     if (limit == Limit::notNegative && number < 0.0) return refuse("must be 0 or more");
     if (limit == Limit::aboveZero && number <= 0.0) return refuse("must be above 0");
     if (limit == Limit::aboveZero && static_cast<float>(number) == 0.0F) {
@@ -129,10 +134,12 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     const auto [low, high] = boundsOf(limit);
     const bool isBounded =
         limit == Limit::acuteAngle || limit == Limit::control || limit == Limit::seed;
-    if (isBounded && (number < low || number > high))
+    if (isBounded && (number < low || number > high)) {
         return refuse("must be from " + shortestText(low) + " to " + shortestText(high));
-    if (limit == Limit::seed && number != std::floor(number))
+    }
+    if (limit == Limit::seed && number != std::floor(number)) {
         return refuse("must be a whole number");
+    }
     return std::nullopt;
 }
 
@@ -164,9 +171,10 @@ std::optional<Problem> checkScene(const Scene& scene) {
         const auto found = taken.find(target);
         const bool isTarget = found != taken.end() && (found->second.starts_with("bodies") ||
                                                        found->second.starts_with("aircraft"));
-        if (!target.empty() && !isTarget)
+        if (!target.empty() && !isTarget) {
             return Problem{itemOf("missiles", index) + ".target",
                            "must be the name of an aircraft or a body, not " + inQuotes(target)};
+        }
     }
     if (const auto cause = checkSteps(std::round(scene.world.duration / scene.world.timestep),
                                       moverCount(scene))) {

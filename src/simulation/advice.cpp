@@ -58,23 +58,27 @@ void adviseOnFlights(const Scene& scene, std::vector<std::string>& advice) {
         const std::string name = inQuotes(aircraft.name);
         if (isPlanar(scene.world)) advice.push_back(name + " flies in 3D, though the world is 2D");
         if (aircraft.pilot.kind == PilotKind::none) continue;
-        if (!aircraft.inputs.empty())
+        if (!aircraft.inputs.empty()) {
             advice.push_back(name + " has a pilot, so its recorded inputs are not flown");
+        }
         for (std::size_t index = 0; index < aircraft.pilot.waypoints.size(); ++index) {
             const auto buries = [&](const Collider& collider) {
                 return nearestSurface(collider, aircraft.pilot.waypoints[index]).distance <
                        -aircraft.pilot.stopDistance / 2.0;
             };
-            if (std::ranges::any_of(colliders, buries))
+            if (std::ranges::any_of(colliders, buries)) {
                 advice.push_back("waypoint " + std::to_string(index + 1) + " of " + name +
                                  " is inside an obstacle");
+            }
         }
     }
     for (const Missile& missile : scene.missiles) {
-        if (inWorld(scene.world, missile.velocity) == glm::dvec3(0.0))
+        if (inWorld(scene.world, missile.velocity) == glm::dvec3(0.0)) {
             advice.push_back(inQuotes(missile.name) + " has no speed, so it stays where it is");
-        if (missile.launchDelay >= scene.world.duration)
+        }
+        if (missile.launchDelay >= scene.world.duration) {
             advice.push_back(inQuotes(missile.name) + " is not launched within the duration");
+        }
     }
 }
 

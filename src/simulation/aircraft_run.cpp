@@ -6,26 +6,13 @@
 #include "track/measures.h"
 
 namespace arcwright {
-namespace {
-
-FlightState startIn(const World& world, std::span<const Collider> colliders,
-                    const Aircraft& aircraft) {
-    Aircraft placed;
-    placed.airframe = aircraft.airframe;
-    placed.position = inWorld(world, aircraft.position);
-    placed.heading = aircraft.heading;
-    placed.speed = aircraft.speed;
-    return startOf(placed, colliders);
-}
-
-}  // namespace
-
 AircraftRun::AircraftRun(const World& world, std::span<const Collider> colliders,
                          const Aircraft& aircraft)
     : m_aircraft(aircraft),
       m_colliders(colliders),
       m_dt(world.timestep),
-      m_state(startIn(world, colliders, aircraft)),
+      m_state(startOf(aircraft.airframe, inWorld(world, aircraft.position), aircraft.heading,
+                      aircraft.speed, colliders)),
       m_velocity(noseOf(m_state.heading, 0.0) * m_state.speed),
       m_log(m_state, m_dt),
       m_inputs(aircraft.inputs),
@@ -54,8 +41,9 @@ Sample AircraftRun::sample() const {
 std::optional<Leg> AircraftRun::currentLeg() const {
     const Pilot& pilot = m_aircraft.pilot;
     if (pilot.kind == PilotKind::none || pilot.waypoints.empty()) return std::nullopt;
-    if (pilot.land && m_waypointsReached + 1 >= pilot.waypoints.size())
+    if (pilot.land && m_waypointsReached + 1 >= pilot.waypoints.size()) {
         return Leg{pilot.waypoints.back(), true};
+    }
     if (m_waypointsReached == pilot.waypoints.size()) return std::nullopt;
     return Leg{pilot.waypoints[m_waypointsReached], false};
 }
@@ -129,8 +117,9 @@ void recordControls(std::vector<Channel>& channels, double time, const Controls&
     auto channel = channels.begin();
     for (const double value : {controls.throttle, controls.turn, controls.pitch, controls.strafe}) {
         std::vector<Channel::Change>& changes = (channel++)->changes;
-        if (value != (changes.empty() ? 0.0 : changes.back().value))
+        if (value != (changes.empty() ? 0.0 : changes.back().value)) {
             changes.push_back({time, value});
+        }
     }
 }
 

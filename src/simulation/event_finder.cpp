@@ -38,10 +38,12 @@ void EventFinder::observe(const Ball& ball, std::span<const Touch> touches) {
     }
     for (const Touch& touch : touches) {
         const Impact impact = impactOf(touch, ball);
-        if (m_atRest && glm::distance(impact.position, toDouble(m_stillAt)) < wakeDistance)
+        if (m_atRest && glm::distance(impact.position, toDouble(m_stillAt)) < wakeDistance) {
             continue;  // jitter
-        if (glm::dot(impact.velocity, impact.normal) >= 0.0)
+        }
+        if (glm::dot(impact.velocity, impact.normal) >= 0.0) {
             continue;  // only pushed on its way out
+        }
         Event& event = m_events.emplace_back(eventAt(EventKind::contact, m_step, ball.position));
         event.other = m_scene.obstacles[touch.obstacle].name;
         event.impact = impact;
@@ -98,8 +100,9 @@ void EventFinder::watchForApex(const Ball& ball) {
         m_highest = ball.position;
     } else if (height < m_previous.position.y) {
         const bool isHop = m_highest.y - m_takeOffHeight >= leastHop;
-        if (m_highestStep && isHop)
+        if (m_highestStep && isHop) {
             m_events.push_back(eventAt(EventKind::apex, *m_highestStep, m_highest));
+        }
         m_highestStep.reset();
         m_takeOffHeight = height;
     }

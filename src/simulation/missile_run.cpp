@@ -19,10 +19,12 @@ std::vector<Moving> pathOf(const Scene& scene, std::span<const Collider> collide
     const auto keep = [&](std::int64_t step, const Sample& sample) {
         if (step >= first) path.push_back({sample.position, sample.velocity});
     };
-    if (const Body* body = findNamed(scene.bodies, name))
+    if (const Body* body = findNamed(scene.bodies, name)) {
         simulateObject(scene, colliders, *body, whole, keep);
-    if (const Aircraft* aircraft = findNamed(scene.aircraft, name))
+    }
+    if (const Aircraft* aircraft = findNamed(scene.aircraft, name)) {
         simulateObject(scene, colliders, *aircraft, whole, keep);
+    }
     return path;
 }
 
@@ -72,19 +74,21 @@ Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
         const glm::dvec3 from = sample.position;
         if (hasTarget) {
             const glm::dvec3 velocity = seeker.steer({from, sample.velocity}, path[flown - 1]);
-            if (velocity != sample.velocity)
+            if (velocity != sample.velocity) {
                 sample.orientation = glm::normalize(
                     glm::dquat(sample.velocity / sample.speed, velocity / sample.speed) *
                     sample.orientation);
+            }
             sample.velocity = velocity;
         }
         const glm::dvec3 to = from + sample.velocity * dt;
         const auto [share, obstacle] = firstObstacle(scene, colliders, from, to);
         sample.time = static_cast<double>(step) * dt;
         sample.position = obstacle ? glm::mix(from, to, share) : to;
-        if (obstacle)
+        if (obstacle) {
             outcome.events = {
                 {EventKind::crash, step, sample.time, sample.position, obstacle->name}};
+        }
         if (hasTarget) {
             const glm::dvec3 targetAtEnd =
                 glm::mix(path[flown - 1].position, path[flown].position, share);
@@ -108,8 +112,9 @@ Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
     // A missile that still flies when the run ends hasn't missed yet, unless it has been nearer.
     const bool isOver = !outcome.events.empty() || last < options.steps ||
                         last == launch + stepsIn(missile.lifetime, dt);
-    if (closest && closest->kind == EventKind::miss && (isOver || closest->step < last))
+    if (closest && closest->kind == EventKind::miss && (isOver || closest->step < last)) {
         outcome.events.insert(outcome.events.begin(), *closest);
+    }
     return outcome;
 }
 

@@ -14,8 +14,9 @@ Run simulate(const Scene& scene, const RunOptions& options) {
         if (!options.proceed(0)) return;
         constexpr bool isMissile = std::is_same_v<Mover, Missile>;
         std::vector<Sample> samples;
-        if (!isMissile)
+        if (!isMissile) {
             samples.reserve(static_cast<std::size_t>(options.steps / options.every + 1));
+        }
         Outcome outcome = simulateObject(
             scene, colliders, mover, options,
             [&](std::int64_t /*step*/, const Sample& sample) { samples.push_back(sample); });

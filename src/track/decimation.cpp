@@ -29,8 +29,9 @@ Stretch measure(const std::vector<Sample>& samples, std::size_t from, std::size_
         const glm::dvec3 offset = samples[index].position - start;
         const glm::dvec3 away =
             offset - chord * std::clamp(glm::dot(offset, chord) * inverseSquared, 0.0, 1.0);
-        if (glm::dot(away, away) > stretch.errorSquared)
+        if (glm::dot(away, away) > stretch.errorSquared) {
             stretch = {glm::dot(away, away), from, index, to};
+        }
     }
     return stretch;
 }
@@ -57,8 +58,9 @@ std::vector<glm::dvec3> decimatePath(const Track& track, std::size_t budget) {
     std::ranges::sort(kept);
     std::vector<glm::dvec3> path;
     for (const std::size_t index : kept) {
-        if (path.empty() || path.back() != track.samples[index].position)
+        if (path.empty() || path.back() != track.samples[index].position) {
             path.push_back(track.samples[index].position);
+        }
     }
     return path;
 }

@@ -33,8 +33,9 @@ ShotMeasures measureShot(const Track& track) {
         measures.restTime =
             event.kind == EventKind::rest ? std::optional(event.time) : std::nullopt;
         if (!event.impact) continue;
-        if (!measures.landing && event.impact->time > 0.0)
+        if (!measures.landing && event.impact->time > 0.0) {
             measures.landing = landingOf(*event.impact, start, event.other);
+        }
         if (event.impact->bounced) ++measures.bounces;
     }
     return measures;

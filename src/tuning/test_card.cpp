@@ -25,11 +25,8 @@ struct TestFlight {
                                IsDone isDone) const {
         static const std::array<Collider, 1> plane{};
         const auto colliders = std::span(plane).first(onGround ? 1 : 0);
-        Aircraft aircraft;
-        aircraft.airframe = airframe;
-        aircraft.position.y = airframe.gearHeight;
-        aircraft.speed = speed;
-        FlightState state = startOf(aircraft, colliders);
+        FlightState state =
+            startOf(airframe, {0.0, airframe.gearHeight, 0.0}, 0.0, speed, colliders);
         for (int step = 1; step <= maxSteps; ++step) {
             const FlightState before = state;
             finishStep(state, airframe, {controls}, colliders, dt);

@@ -51,8 +51,9 @@ void measureWaypointDrag(Driver& driver, double duration) {
     constexpr int moves = 60;
     Scene scene = flightOf(piloted(jet({0, 200, 0}, 40), {}), duration);
     std::vector<glm::dvec3>& waypoints = scene.aircraft[0].pilot.waypoints;
-    for (int lap = 0; lap < 15; ++lap)
+    for (int lap = 0; lap < 15; ++lap) {
         waypoints.insert(waypoints.end(), {{0, 200, 600}, {600, 300, 300}, {100, 200, 0}});
+    }
     waypoints.front().x = -400;
     driver.show(scene);
     const QPoint knob = driver.pixelOf(waypoints.front());
@@ -89,7 +90,8 @@ int main(int argc, char** argv) {
     arcwright::ui::setUpApplication(application);
     arcwright::test::Driver driver;
     arcwright::test::measureDrag(driver);
-    for (const double duration : {60.0, 600.0})
+    for (const double duration : {60.0, 600.0}) {
         arcwright::test::measureWaypointDrag(driver, duration);
+    }
     arcwright::test::measureIdle();
 }

@@ -40,8 +40,9 @@ template <typename Work>
 void add(const std::string& name, Work work) {
     benchmark::RegisterBenchmark(name.c_str(),
                                  [work](benchmark::State& state) {
-                                     for ([[maybe_unused]] auto iteration : state)
+                                     for ([[maybe_unused]] auto iteration : state) {
                                          benchmark::DoNotOptimize(work());
+                                     }
                                  })
         ->Unit(benchmark::kMicrosecond)
         ->MinTime(0.1)
@@ -75,9 +76,10 @@ Ratio atTenTimes(const std::string& name, const Scene& small, const Scene& large
 // A zigzag that outlasts the duration, so that the navigator is never idle.
 Scene squadron(int count, double duration) {
     Scene scene = flightOf(piloted(jet({0, 200, 0}, 40), {}), duration);
-    for (int leg = 1; leg <= duration / 10; ++leg)
+    for (int leg = 1; leg <= duration / 10; ++leg) {
         scene.aircraft[0].pilot.waypoints.emplace_back(400 * (leg % 2), 200 + 50 * (leg % 3),
                                                        400 * leg);
+    }
     scene.aircraft.resize(static_cast<std::size_t>(count), scene.aircraft[0]);
     return scene;
 }

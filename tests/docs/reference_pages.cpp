@@ -36,8 +36,9 @@ std::string defaultText(const Value& value, const ParameterInfo& info) {
 std::string allowedText(const ParameterInfo& info) {
     if (info.key == "engine") return "an [engine id](engines.md)";
     std::string options;
-    for (const Option& option : info.options)
+    for (const Option& option : info.options) {
         options += (options.empty() ? "" : ", ") + code(option.id);
+    }
     if (info.limit == Limit::none) return options;
     if (info.limit == Limit::aboveZero) return "above 0";
     if (info.limit == Limit::notNegative) return "0 or more";
@@ -114,8 +115,9 @@ int main(int argc, char** argv) try {
          {std::pair("/parameters.md", parametersPage()), std::pair("/engines.md", enginesPage())}) {
         const QString path = QString(argv[2]) + name;
         if (std::string_view(argv[1]) == "write") writeFileAtomically(path, text);
-        if (readFile(path, 1) != text)
+        if (readFile(path, 1) != text) {
             throw std::runtime_error(path.toStdString() + " is out of date; run ./run docs");
+        }
     }
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -151,8 +151,9 @@ TEST(Pilots, GiveOnlyFiniteSamplesForExtremeAirframes) {
         Airframe& airframe = aircraft.airframe;
         for (double* value : {&airframe.acceleration, &airframe.turnRate, &airframe.pitchRate,
                               &airframe.gearHeight, &aircraft.speed}) {
-            if (random.chance(0.3))
+            if (random.chance(0.3)) {
                 *value = random.chance(0.5) ? 0 : std::pow(10.0, random.between(-40, 38));
+            }
         }
         if (random.chance(0.2)) airframe.maxPitch = airframe.maxBank = 0;
         if (random.chance(0.2)) scene.world.timestep = std::pow(10.0, random.between(-30, 30));

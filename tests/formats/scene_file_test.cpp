@@ -55,12 +55,14 @@ void randomise(Owner& owner, Random& random) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         Value value = parameter.defaultValue();
         if (auto* number = std::get_if<double>(&value)) *number = random.between(0.01, 5);
-        if (auto* number = std::get_if<std::optional<double>>(&value))
+        if (auto* number = std::get_if<std::optional<double>>(&value)) {
             *number = random.between(0, 5);
+        }
         if (auto* vector = std::get_if<glm::dvec3>(&value)) *vector = glm::abs(random.vector(1e6));
         if (auto* flag = std::get_if<bool>(&value)) *flag = true;
-        if (auto* color = std::get_if<Color>(&value))
+        if (auto* color = std::get_if<Color>(&value)) {
             color->rgb = static_cast<std::uint32_t>(random.between(0, 0xFFFFFF));
+        }
         if (auto* choice = std::get_if<Choice>(&value)) {
             choice->index = static_cast<std::size_t>(
                 random.between(0, static_cast<double>(parameter.info.options.size())));

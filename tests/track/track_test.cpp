@@ -7,8 +7,9 @@ namespace {
 
 Track straightTrack(int count) {
     Track track;
-    for (int index = 0; index < count; ++index)
+    for (int index = 0; index < count; ++index) {
         track.samples.push_back({index * 0.5, {index, 0, 0}, {2, 0, 0}});
+    }
     return track;
 }
 
@@ -33,8 +34,9 @@ TEST(DecimatePath, KeepsTheEndsAndACornerWithinItsBudget) {
 
 TEST(DecimatePath, SpendsItsBudgetWhereThePathBends) {
     Track track = straightTrack(100'000);
-    for (std::size_t index = 0; index < 100; ++index)
+    for (std::size_t index = 0; index < 100; ++index) {
         track.samples[index].position.y = std::sin(static_cast<double>(index) / 10);
+    }
     const std::vector<glm::dvec3> path = decimatePath(track, 200);
     EXPECT_GT(std::ranges::count_if(path, [](const glm::dvec3& point) { return point.x < 100; }),
               60);

@@ -17,7 +17,8 @@ target_link_libraries(editor-bench PRIVATE editor_driver)
 # On a virtual screen where there can be one, so that no display is needed and none is disturbed.
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
-    set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1920x1080x24")
+    set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb
+        ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset")
 endif()
 add_test(NAME ui COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1)
 set_tests_properties(ui PROPERTIES TIMEOUT 600)

@@ -34,8 +34,9 @@ void Driver::settle() {
 void Driver::press(const QKeySequence& keys) {
     // With no window manager, nothing gives the focus back after a dialog.
     m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
+    if (!QTest::qWaitForWindowActive(&m_window)) {
         throw std::runtime_error("the window isn't active");
+    }
     QTest::keySequence(m_window.focusWidget() ? m_window.focusWidget() : &m_window, keys);
     settle();
 }

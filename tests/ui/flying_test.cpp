@@ -70,8 +70,9 @@ TEST_F(Flying, FliesScrubsRetunesSavesAndReopens) {
     // How long the keys were down depends on the clock, and so does what a dot or a label covers.
     const auto showsMostOfTheEnd = [&](const Track& path, const QColor& color) {
         int seen = 0;
-        for (int point = 0; point < 9; ++point)
+        for (int point = 0; point < 9; ++point) {
             seen += shows(sampleAt(path, end - 0.04 * point).position, color) ? 1 : 0;
+        }
         return seen >= 5;
     };
     EXPECT_TRUE(showsMostOfTheEnd(flown, QColor(0x86, 0x8a, 0x92)));  // the ghost's grey
@@ -109,8 +110,9 @@ TEST_F(Flying, StepsAtTheTimestepWhateverTheFrameRate) {
     for (const int framesPerSecond : {7, 240}) {
         show(flightOf(jet({0, 100, 0}, 40), 1));
         flight().begin("jet", 0);
-        for (int frame = 0; frame < 3 * framesPerSecond; ++frame)
+        for (int frame = 0; frame < 3 * framesPerSecond; ++frame) {
             flight().advance(1.0 / framesPerSecond, {.turn = 1});
+        }
         tracks.push_back(flight().track());
         flight().finish();
         EXPECT_EQ(scene().world.duration, 3);  // it grew to hold the flight

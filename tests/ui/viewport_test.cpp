@@ -144,8 +144,9 @@ TEST_F(Editor, DrawsEmptyAndExtremeScenes) {
     press(Qt::Key_1);
     press(Qt::Key_F);
     EXPECT_TRUE(textOf("warnings").contains("overflows"));
-    for (const QLabel* label : window().findChildren<QLabel*>())
+    for (const QLabel* label : window().findChildren<QLabel*>()) {
         EXPECT_FALSE(label->text().contains("nan")) << label->text().toStdString();
+    }
 }
 
 }  // namespace

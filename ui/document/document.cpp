@@ -45,7 +45,7 @@ void Document::reset(Scene scene, const QString& title, const QString& path,
     forEachMover(scene, [&](const Object& mover) {
         if (m_selection.empty()) m_selection = {mover.name};
     });
-    m_scene = std::make_shared<Scene>(std::move(scene));
+    m_scene = m_opened = std::make_shared<Scene>(std::move(scene));
     emit wasReset();
     emit sceneChanged();
     emit selectionChanged();
@@ -121,9 +121,10 @@ void Document::finishEdits() {
 
 bool Document::accepts(const Scene& scene) {
     const std::optional<Problem> problem = checkScene(scene);
-    if (problem)
+    if (problem) {
         emit editRefused(QString::fromStdString(problem->key.substr(problem->key.rfind('.') + 1) +
                                                 ": " + problem->cause));
+    }
     return !problem;
 }
 

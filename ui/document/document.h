@@ -32,6 +32,7 @@ public:
     const QString& path() const { return m_path; }
     const std::vector<std::string>& fileWarnings() const { return m_fileWarnings; }
     bool isModified() const { return !m_undoStack.isClean(); }
+    bool hasBeenEdited() const { return m_scene != m_opened; }
     QUndoStack& undoStack() { return m_undoStack; }
 
     // With no object selected, the world is.
@@ -79,6 +80,7 @@ private:
     void restore(const State& state);
 
     std::shared_ptr<const Scene> m_scene;
+    std::shared_ptr<const Scene> m_opened;
     Names m_selection;
     QString m_title;
     QString m_path;

@@ -45,8 +45,9 @@ Obstacle newObstacle(const Scene& scene, Shape shape) {
     obstacle.shape = shape;
     if (shape == Shape::box) obstacle.size = glm::dvec3(2.0);
     if (shape == Shape::sphere) obstacle.radius = 1.0;
-    if (shape != Shape::plane)
+    if (shape != Shape::plane) {
         obstacle.position = {4.0 + 3.0 * static_cast<double>(scene.obstacles.size() % 7), 1.0, 0.0};
+    }
     return obstacle;
 }
 

@@ -106,13 +106,15 @@ void LiveFlight::finish() {
             scene.world.duration = std::max(scene.world.duration, std::ceil(end));
         });
         m_pins.pin(std::move(flight->track));
-        if (replacesInputs)
+        if (replacesInputs) {
             emit notice(
                 tr("This flight replaces the inputs from where you took over. Undo brings them "
                    "back."));
-        if (flight->wasRetuned)
+        }
+        if (flight->wasRetuned) {
             emit notice(tr(
                 "The inputs are flown again with the final values. The ghost is what you flew."));
+        }
     }
     m_playhead.endOverrun(end);
     emit activeChanged(false);
@@ -132,8 +134,9 @@ void LiveFlight::followScene() {
     Flight& flight = *m_flight;
     const Scene& scene = m_document.scene();
     const Aircraft* aircraft = findNamed(scene.aircraft, flight.track.name);
-    if (!aircraft && scene.aircraft.size() == flight.scene->aircraft.size())
+    if (!aircraft && scene.aircraft.size() == flight.scene->aircraft.size()) {
         aircraft = &scene.aircraft[flight.index];  // renamed
+    }
     if (!aircraft) return finish();
     flight.track.name = aircraft->name;
     const Aircraft& atStart = flight.scene->aircraft[flight.index];

@@ -27,8 +27,9 @@ struct Prediction {
     const Mover* as(std::size_t index) const {
         const Mover* found = nullptr;
         forEachList(*scene, [&]<typename Item>(const std::vector<Item>& list) {
-            if constexpr (std::is_same_v<Item, Mover>)
+            if constexpr (std::is_same_v<Item, Mover>) {
                 found = index < list.size() ? &list[index] : nullptr;
+            }
             index -= list.size();  // an earlier mover's wraps round, and stays out of range
         });
         return found;

@@ -50,9 +50,10 @@ void FlyMode::toggle() {
     if (m_workspace.flight.isActive()) return m_workspace.flight.finish();
     Document& document = m_workspace.document;
     const std::vector<Aircraft>& all = document.scene().aircraft;
-    if (all.empty())
+    if (all.empty()) {
         return emit m_workspace.flight.notice(
             tr("There is nothing to fly. Add an aircraft first."));
+    }
     const std::string name = std::ranges::max_element(all, {}, [&](const Aircraft& aircraft) {
                                  return document.isSelected(aircraft);
                              })->name;
@@ -62,10 +63,13 @@ void FlyMode::toggle() {
 
 bool FlyMode::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::WindowDeactivate && watched == &m_window)
+    if (type == QEvent::WindowDeactivate && watched == &m_window) {
         m_held.clear();  // their releases will go elsewhere
-    if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
+    }
+    if (type != QEvent::KeyPress && type != QEvent::KeyRelease &&
+        type != QEvent::ShortcutOverride) {
         return false;
+    }
     const auto& key = static_cast<QKeyEvent&>(*event);
     if (type == QEvent::KeyRelease && !key.isAutoRepeat()) m_held.remove(key.key());
 
@@ -75,8 +79,9 @@ bool FlyMode::eventFilter(QObject* watched, QEvent* event) {
     const bool isCommand =
         key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (!widget || widget->window() != &m_window || isTyping || isCommand ||
-        !isFlyingKey(key.key()))
+        !isFlyingKey(key.key())) {
         return false;
+    }
     if (type == QEvent::KeyPress && !key.isAutoRepeat()) handle(key);
     event->accept();
     return true;

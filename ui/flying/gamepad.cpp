@@ -39,8 +39,9 @@ bool startSdl() {
 Gamepad::Gamepad() : m_isReady(startSdl()) {}
 
 Gamepad::~Gamepad() {
-    for (const SDL_JoystickID id : m_opened)
+    for (const SDL_JoystickID id : m_opened) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    }
     if (m_isReady) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -50,13 +51,15 @@ GamepadState Gamepad::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type != SDL_CONTROLLERBUTTONDOWN) continue;
         state.leaves |= event.cbutton.button == SDL_CONTROLLER_BUTTON_START;
-        if (state.controls.stunt == Stunt::none)
+        if (state.controls.stunt == Stunt::none) {
             state.controls.stunt = stuntOf(event.cbutton.button);
+        }
     }
     for (int device = 0; device < SDL_NumJoysticks(); ++device) {
         const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-        if (std::ranges::find(m_opened, id) == m_opened.end() && SDL_GameControllerOpen(device))
+        if (std::ranges::find(m_opened, id) == m_opened.end() && SDL_GameControllerOpen(device)) {
             m_opened.push_back(id);
+        }
         SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
         if (!pad) continue;
         Controls& controls = state.controls;

@@ -40,8 +40,9 @@ public:
 
     Aim of(const std::string& name, const glm::dvec3& velocity) const {
         if (const auto last = m_last.find(name);
-            last != m_last.end() && velocityOf(last->second) == velocity)
+            last != m_last.end() && velocityOf(last->second) == velocity) {
             return last->second;
+        }
         if (!m_planar) return aimOf(velocity);
         return {.speed = std::hypot(velocity.x, velocity.y),
                 .elevation = glm::degrees(std::atan2(velocity.y, velocity.x))};

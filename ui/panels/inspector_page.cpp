@@ -101,8 +101,9 @@ void InspectorPage::refresh() {
         for (const Row& row : group.rows) anyMatters |= refresh(row, group.heading->isChecked());
         group.heading->setVisible(anyMatters);
     }
-    if (m_engineNotes)
+    if (m_engineNotes) {
         m_engineNotes->setText(exactnessText(profileOf(m_document.scene().world.engine), true));
+    }
 }
 
 // Says whether the row matters to the selection.

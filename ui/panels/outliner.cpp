@@ -37,8 +37,9 @@ void Outliner::renameSelected() {
 }
 
 void Outliner::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos()))
+    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos())) {
         QTreeView::mousePressEvent(event);
+    }
 }
 
 void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -59,10 +59,12 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows.at(static_cast<std::size_t>(index.row()));
     const bool isWorld = index.row() == 0;
     if (index.column() == eyeColumn) {
-        if (role == Qt::DecorationRole && !isWorld)
+        if (role == Qt::DecorationRole && !isWorld) {
             return theme::icon(row.hidden ? "eye-closed" : "eye");
-        if (role == Qt::ToolTipRole && !isWorld)
+        }
+        if (role == Qt::ToolTipRole && !isWorld) {
             return row.hidden ? tr("Show") : tr("Hide from view. It still takes part.");
+        }
         return {};
     }
     switch (role) {

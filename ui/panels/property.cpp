@@ -138,9 +138,10 @@ Subject subjectOf(const Document& document) {
     const bool planar = isPlanar(scene.world);
     Subject subject = Subject::world;
     const auto consider = [&](const auto& list, Subject own) {
-        if (std::ranges::none_of(list,
-                                 [&](const Object& object) { return document.isSelected(object); }))
+        if (std::ranges::none_of(
+                list, [&](const Object& object) { return document.isSelected(object); })) {
             return;
+        }
         subject = subject == Subject::world ? own : Subject::mixture;
     };
     consider(scene.bodies, planar ? Subject::planarBodies : Subject::bodies);

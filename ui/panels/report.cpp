@@ -25,10 +25,11 @@ public:
         };
         QString story = measures.landing ? tr("hits %1").arg(nameOf(measures.landing->surface))
                                          : tr("hits nothing within the duration");
-        if (measures.restTime)
+        if (measures.restTime) {
             story += tr(", rests at %1 after %2")
                          .arg(figureText(measures.finalDistance, 1, "m"),
                               figureText(*measures.restTime, 1, "s"));
+        }
         return {story,
                 {{"range", tr("Range"), "m", 2, atLanding(&Landing::range),
                   tr("The level distance from the start to the first impact.")},
@@ -45,16 +46,20 @@ public:
     }
 
     static QString storyOf(const Aircraft& aircraft, const Track& track) {
-        if (const Event* crash = firstEvent(track, EventKind::crash))
+        if (const Event* crash = firstEvent(track, EventKind::crash)) {
             return tr("crashes into %1 at %2")
                 .arg(nameOf(crash->other), figureText(crash->time, 1, "s"));
-        if (const Event* landed = firstEvent(track, EventKind::landed))
+        }
+        if (const Event* landed = firstEvent(track, EventKind::landed)) {
             return tr("lands and stops at %1").arg(figureText(landed->time, 1, "s"));
-        if (aircraft.pilot.kind == PilotKind::none)
+        }
+        if (aircraft.pilot.kind == PilotKind::none) {
             return aircraft.inputs.empty() ? tr("has no inputs: press T to fly it")
                                            : tr("flies its recorded inputs");
-        if (aircraft.pilot.waypoints.empty())
+        }
+        if (aircraft.pilot.waypoints.empty()) {
             return tr("has no route: double-click to place a waypoint");
+        }
         return tr("reaches %1 of %2 waypoints within the duration")
             .arg(std::ranges::count(track.events, EventKind::waypoint, &Event::kind))
             .arg(aircraft.pilot.waypoints.size());
@@ -106,10 +111,12 @@ public:
 
 Report reportOf(const Prediction& prediction, std::size_t index) {
     const Track& track = prediction.run.tracks[index];
-    if (const auto* aircraft = prediction.as<Aircraft>(index))
+    if (const auto* aircraft = prediction.as<Aircraft>(index)) {
         return Reporter::ofAircraft(*aircraft, track, prediction.scene->world.timestep);
-    if (const auto* missile = prediction.as<Missile>(index))
+    }
+    if (const auto* missile = prediction.as<Missile>(index)) {
         return Reporter::ofMissile(*missile, track);
+    }
     return Reporter::ofShot(prediction.measures[index]);
 }
 

@@ -188,10 +188,12 @@ struct EditorFactory {
         return {box, [box, &document = document](const Values& values) {
                     box->clear();
                     box->addItem(Document::tr("None"), QString(""));
-                    for (const Aircraft& aircraft : document.scene().aircraft)
+                    for (const Aircraft& aircraft : document.scene().aircraft) {
                         box->addItem(oneLine(aircraft.name), toQt(aircraft.name));
-                    for (const Body& body : document.scene().bodies)
+                    }
+                    for (const Body& body : document.scene().bodies) {
                         box->addItem(oneLine(body.name), toQt(body.name));
+                    }
                     box->setCurrentIndex(
                         differ(values, std::identity{})
                             ? -1

@@ -67,8 +67,9 @@ int run(const Options& options, char** argv) {
     for (const std::string& file : options.files) {
         // A bad scene is refused at once, before any window opens.
         const LoadedScene loaded = loadScene(scenes.emplace_back(QString::fromStdString(file)));
-        for (const std::string& warning : loaded.warnings)
+        for (const std::string& warning : loaded.warnings) {
             std::cerr << file << ": warning: " << warning << '\n';
+        }
     }
     if (scenes.isEmpty()) scenes.push_back(SceneFiles::welcomePath());
 

@@ -134,7 +134,7 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
     QAction* waypoint = add(menu, "waypoint", MainWindow::tr("&Waypoint"), {Qt::Key_N}, [&] {
         addWaypoint(document);
-        window.viewport().frameSelection();
+        window.viewport().rig().frameSelection();
     });
     QObject::connect(&document, &Document::selectionChanged, menu,
                      [&document, waypoint] { waypoint->setEnabled(selectedAircraft(document)); });
@@ -142,30 +142,30 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
 }
 
 void addViewMenu(MainWindow& window, QToolBar& bar) {
-    Viewport& viewport = window.viewport();
+    CameraRig& rig = window.viewport().rig();
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&View"));
     auto* views = new QActionGroup(menu);
     views->addAction(add(menu, "perspective", MainWindow::tr("&Perspective"), {Qt::Key_5},
-                         [&] { viewport.setView(View::perspective); }));
-    views->addAction(add(menu, "side", MainWindow::tr("&Side"), {Qt::Key_1},
-                         [&] { viewport.setView(View::side); }));
-    views->addAction(add(menu, "top", MainWindow::tr("&Top"), {Qt::Key_7},
-                         [&] { viewport.setView(View::top); }));
+                         [&] { rig.setView(View::perspective); }));
+    views->addAction(
+        add(menu, "side", MainWindow::tr("&Side"), {Qt::Key_1}, [&] { rig.setView(View::side); }));
+    views->addAction(
+        add(menu, "top", MainWindow::tr("&Top"), {Qt::Key_7}, [&] { rig.setView(View::top); }));
     views->addAction(add(menu, "orbit", MainWindow::tr("&Orbit the Selection"), {Qt::Key_2},
-                         [&] { viewport.setView(View::orbit); }));
+                         [&] { rig.setView(View::orbit); }));
     views->addAction(add(menu, "chase", MainWindow::tr("&Chase"), {Qt::Key_3},
-                         [&] { viewport.setView(View::chase); }));
+                         [&] { rig.setView(View::chase); }));
     views->addAction(add(menu, "cockpit", MainWindow::tr("Coc&kpit"), {Qt::Key_4},
-                         [&] { viewport.setView(View::cockpit); }));
+                         [&] { rig.setView(View::cockpit); }));
     for (QAction* view : views->actions()) view->setCheckable(true);
-    QObject::connect(&viewport, &Viewport::viewChanged, views, [views](View view) {
+    QObject::connect(&rig, &CameraRig::viewChanged, views, [views](View view) {
         views->actions().at(static_cast<int>(view))->setChecked(true);
     });
     menu->addSeparator();
     add(menu, "frame", MainWindow::tr("&Frame Selection"), {Qt::Key_F},
-        [&] { viewport.frameSelection(); });
+        [&] { rig.frameSelection(); });
 
-    add(menu, "frame-all", MainWindow::tr("Frame &All"), {Qt::Key_A}, [&] { viewport.frameAll(); });
+    add(menu, "frame-all", MainWindow::tr("Frame &All"), {Qt::Key_A}, [&] { rig.frameAll(); });
     addLabelled(bar, MainWindow::tr("View"),
                 views->actions().mid(0, 3) << views->actions().at(static_cast<int>(View::chase)));
     menu->addSeparator();
@@ -174,8 +174,9 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "unpin", MainWindow::tr("C&lear Ghosts"), {Qt::SHIFT | Qt::Key_G},
         [&] { window.workspace().pins.clear(); });
     menu->addSeparator();
-    for (QDockWidget* dock : window.findChildren<QDockWidget*>())
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
+    }
     add(menu, "reset-layout", MainWindow::tr("&Reset Layout"), {}, [&] { window.resetLayout(); });
 }
 

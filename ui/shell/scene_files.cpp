@@ -55,8 +55,9 @@ SceneFiles::SceneFiles(Document& document, QWidget* window)
 QString SceneFiles::welcomePath() { return ":/examples/welcome.arc.json"; }
 
 void SceneFiles::createNew() {
-    if (confirmDiscard())
+    if (confirmDiscard()) {
         m_document.reset(starterScene(m_document.scene().world.engine), tr("Untitled"), {});
+    }
 }
 
 void SceneFiles::load(const QString& path) { adopt(m_document, loadScene(path), path); }

@@ -32,8 +32,9 @@ StatusBar::StatusBar(Workspace& workspace)
     m_cancel->setText(tr("Cancel"));
     addWidget(m_engine);
     addWidget(m_warnings, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_timing, m_progress, m_cancel})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_timing, m_progress, m_cancel}) {
         addPermanentWidget(widget);
+    }
 
     Predictor& predictor = workspace.predictor;
     // Progress appears only once a prediction has taken long enough to be noticed.
@@ -69,8 +70,9 @@ void StatusBar::showWarnings() {
     QStringList listed;
     for (const auto* warnings : {&ofRun, &ofFile}) {
         for (auto warning = warnings->begin();
-             warning != warnings->end() && listed.size() < mostListed; ++warning)
+             warning != warnings->end() && listed.size() < mostListed; ++warning) {
             listed.push_back(oneLine(*warning));
+        }
     }
     const std::size_t count = ofFile.size() + ofRun.size();
     const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);

@@ -45,8 +45,9 @@ void Lanes::paintLane(QPainter& painter, const Object& mover, const Track& track
                       const QRect& lane) const {
     const QColor color = mover.hidden ? theme::disabled : colorOf(mover);
     const double middle = QRectF(lane).center().y();
-    if (workspace().document.isSelected(mover))
+    if (workspace().document.isSelected(mover)) {
         painter.fillRect(lane, theme::withAlpha(theme::selected, 0.5));
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(QPointF(15, middle), 4.5, 4.5);
@@ -72,15 +73,17 @@ void Lanes::paintLane(QPainter& painter, const Object& mover, const Track& track
             return event.kind != EventKind::stall &&
                    std::abs(xOf(event.time) - box.center().x()) < half;
         };
-        if (box.width() > 2.0 * half && std::ranges::none_of(track.events, coversLabel))
+        if (box.width() > 2.0 * half && std::ranges::none_of(track.events, coversLabel)) {
             painter.drawText(box.translated(0, -1), Qt::AlignCenter, labelOf(band.kind));
+        }
     }
     double lastX = 0.0;
     for (const Event& event : track.events) {
         const double x = xOf(event.time);
         if (x > width()) break;
-        if (x - lastX < 7.0 && &event != &track.events.back() && event.kind != EventKind::crash)
+        if (x - lastX < 7.0 && &event != &track.events.back() && event.kind != EventKind::crash) {
             continue;  // zooming in shows the rest
+        }
         paintMark(painter, event.kind, {x, middle}, color);
         lastX = x;
     }
@@ -98,8 +101,9 @@ bool Lanes::event(QEvent* event) {
 void Lanes::mousePressEvent(QMouseEvent* event) {
     const Track* track = event->button() == Qt::LeftButton ? trackAt(event->pos().y()) : nullptr;
     if (track && event->pos().x() < headerWidth) {
-        if (findObject(workspace().document.scene(), track->name))
+        if (findObject(workspace().document.scene(), track->name)) {
             workspace().document.select({track->name});
+        }
     } else if (const Event* under = track ? eventAt(event->pos()) : nullptr) {
         workspace().playhead.setPlaying(false);
         workspace().playhead.seek(under->time);
@@ -110,8 +114,9 @@ void Lanes::mousePressEvent(QMouseEvent* event) {
 
 // The wheel scrolls lanes that don't all fit, and Ctrl makes it zoom as it does elsewhere.
 void Lanes::wheelEvent(QWheelEvent* event) {
-    if (!m_scrollBar->isVisible() || event->modifiers() != Qt::NoModifier)
+    if (!m_scrollBar->isVisible() || event->modifiers() != Qt::NoModifier) {
         return TimeStrip::wheelEvent(event);
+    }
     m_scrollBar->setValue(m_scrollBar->value() - event->angleDelta().y() * laneHeight / 120);
 }
 

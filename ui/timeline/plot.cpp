@@ -70,11 +70,13 @@ void Plot::paintContent(QPainter& painter) {
     const Prediction* ghost = workspace().predictor.ghost();
     std::vector<std::pair<QPolygonF, QColor>> curves;
     for (const std::size_t index : plottedMovers()) {
-        if (ghost && index < ghost->run.tracks.size())
+        if (ghost && index < ghost->run.tracks.size()) {
             curves.emplace_back(curveOf(ghost->run.tracks[index]), theme::disabled);
+        }
         const Object& mover = prediction.objectAt(index);
-        if (const Pin* pin = workspace().pins.find(mover.name))
+        if (const Pin* pin = workspace().pins.find(mover.name)) {
             curves.emplace_back(curveOf(pin->track), theme::disabled);
+        }
         curves.emplace_back(curveOf(workspace().trackAt(index)), colorOf(mover));
     }
     m_low = m_high = 0.0;
@@ -102,8 +104,9 @@ void Plot::paintContent(QPainter& painter) {
         for (QPointF& point : curve) point.setY(yOf(point.y()));
         // Two hairlines side by side: Qt strokes a wider pen far more slowly.
         painter.setPen(QPen(color, 0));
-        for (const double shift : {-0.25, 0.25})
+        for (const double shift : {-0.25, 0.25}) {
             painter.drawPolyline(curve.translated(shift, shift));
+        }
     }
 }
 

@@ -18,8 +18,9 @@ void Ruler::paintContent(QPainter& painter) {
     const double step = tickStep();
     // Once they are far enough apart, the small ticks are the engine's steps.
     const double minorStep = std::max(step / 5.0, workspace().document.scene().world.timestep);
-    for (const double time : ticks(minorStep))
+    for (const double time : ticks(minorStep)) {
         painter.fillRect(QRect(qRound(xOf(time)), height() - 4, 1, 4), theme::disabled);
+    }
     painter.setFont(theme::smallFont());
     painter.setPen(theme::quiet);
     for (const double time : ticks(step)) {

@@ -54,8 +54,9 @@ std::vector<double> TimeStrip::ticks(double step) const {
 
 void TimeStrip::paintTimeGrid(QPainter& painter) const {
     painter.fillRect(timeArea(), theme::well);
-    for (const double time : ticks(tickStep()))
+    for (const double time : ticks(tickStep())) {
         painter.fillRect(QRect(qRound(xOf(time)), 0, 1, height()), theme::panel.lighter(112));
+    }
 }
 
 void TimeStrip::paintAtPlayhead(QPainter& painter) {

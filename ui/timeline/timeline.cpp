@@ -48,19 +48,22 @@ Timeline::Timeline(Workspace& workspace)
     const auto shareRoom = [strips, lanes] {
         const int forLanes = lanes->sizeHint().height();
         int plots = 0;
-        for (int index = 1; index < strips->count(); ++index)
+        for (int index = 1; index < strips->count(); ++index) {
             plots += strips->widget(index)->isHidden() ? 0 : 1;
+        }
         QList<int> sizes(strips->count(),
                          std::max(1, strips->height() - forLanes) / std::max(1, plots));
         sizes.front() = forLanes;
         strips->setSizes(sizes);
     };
     for (QAction* toggle : m_plotToggles) connect(toggle, &QAction::toggled, this, shareRoom);
-    connect(&workspace.document, &Document::sceneChanged, this,
-            [shareRoom, lanes, shared = 0]() mutable {
-                if (std::exchange(shared, lanes->sizeHint().height()) != lanes->sizeHint().height())
-                    shareRoom();
-            });
+    connect(
+        &workspace.document, &Document::sceneChanged, this,
+        [shareRoom, lanes, shared = 0]() mutable {
+            if (std::exchange(shared, lanes->sizeHint().height()) != lanes->sizeHint().height()) {
+                shareRoom();
+            }
+        });
     showPlots({"height", "speed"});
 
     auto* layout = new QVBoxLayout(this);
@@ -76,8 +79,9 @@ QToolBar* Timeline::makeBar(Playhead& playhead) {
     speed->setObjectName("playbackSpeed");
     speed->setToolTip(tr("Playback speed"));
     speed->setFocusPolicy(Qt::TabFocus);
-    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0})
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
         speed->addItem(tr("%1× speed").arg(factor), factor);
+    }
     speed->setCurrentIndex(speed->findData(1.0));
     connect(speed, &QComboBox::currentIndexChanged, this,
             [speed, &playhead] { playhead.setSpeed(speed->currentData().toDouble()); });
@@ -104,8 +108,9 @@ QStringList Timeline::shownPlots() const {
 }
 
 void Timeline::showPlots(const QStringList& ids) {
-    for (QAction* toggle : m_plotToggles)
+    for (QAction* toggle : m_plotToggles) {
         toggle->setChecked(ids.contains(toggle->data().toString()));
+    }
 }
 
 }  // namespace arcwright::ui

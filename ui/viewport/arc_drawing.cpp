@@ -17,8 +17,9 @@ glm::vec4 faded(const QColor& color, double alpha) {
 
 void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
                  const glm::vec4& color, double width) {
-    for (std::size_t index = 1; index < points.size(); ++index)
+    for (std::size_t index = 1; index < points.size(); ++index) {
         layer.push_back(line(points[index - 1], points[index], color, width));
+    }
 }
 
 // With nothing below a point, its shadow falls on the grid.
@@ -90,8 +91,9 @@ void drawGhosts(const Prediction& ghost, const Prediction& now, Drawing& drawing
         const glm::vec4 color = faded(theme::text, 0.4);
         addPolyline(drawing[Layer::outlines], ghost.paths[index], color, 2.0);
         const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
-        if (impact != track.events.end())
+        if (impact != track.events.end()) {
             drawing[Layer::marks].push_back(marker(placeOf(*impact), Mark::ring, color, 11.0));
+        }
     }
 }
 
@@ -110,8 +112,9 @@ std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
 void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Drawing& drawing) {
     const Prediction& prediction = workspace.predictor.prediction();
     const Scene& scene = *prediction.scene;
-    for (const auto& [name, pin] : workspace.pins.all())
+    for (const auto& [name, pin] : workspace.pins.all()) {
         addPolyline(drawing[Layer::outlines], pin.path, faded(theme::text, 0.5), 2.0);
+    }
     std::size_t points = 0;
     for (const auto& path : prediction.paths) points += path.size();
     drawing[Layer::arcs].reserve(points);
@@ -119,8 +122,9 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
     const std::vector<Collider> colliders = shadowCatchers(scene, points);
     const Emphasis isEmphasised(workspace.document);
 
-    if (const Prediction* ghost = workspace.predictor.ghost())
+    if (const Prediction* ghost = workspace.predictor.ghost()) {
         drawGhosts(*ghost, prediction, drawing);
+    }
     const double interval = tickInterval(prediction);
     const bool isCrowded = prediction.paths.size() > 4;
     for (std::size_t index = 0; index < prediction.paths.size(); ++index) {

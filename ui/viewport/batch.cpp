@@ -73,8 +73,9 @@ QMaterial* makeMaterial(const QString& shader, Depth depth) {
     api->setMajorVersion(3);
     api->setMinorVersion(3);
     QShaderProgram* program = makeProgram(shader);
-    if (depth == Depth::showHidden)
+    if (depth == Depth::showHidden) {
         technique->addRenderPass(makePass(program, QDepthTest::Greater, false, 0.3F));
+    }
     technique->addRenderPass(
         makePass(program, depth == Depth::ignore ? QDepthTest::Always : QDepthTest::LessOrEqual,
                  depth == Depth::write, 1.0F));
@@ -123,8 +124,9 @@ Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString
 // The data and both counts change together: Qt 3D crashes on a count that outlives its data.
 void Batch::setPrimitives(std::span<const Primitive> primitives) {
     m_buffer->setData(bytesOf(std::as_bytes(primitives)));
-    for (QAttribute* attribute : m_attributes)
+    for (QAttribute* attribute : m_attributes) {
         attribute->setCount(static_cast<uint>(primitives.size()));
+    }
     m_renderer->setInstanceCount(static_cast<int>(primitives.size()));
     m_renderer->setEnabled(!primitives.empty());
 }

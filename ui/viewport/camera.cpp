@@ -65,8 +65,9 @@ double Camera::metresPerPixel(const glm::dvec3& at) const {
 
 Ray Camera::rayThrough(const glm::dvec2& pixel) const {
     const glm::dvec3 through = target + offsetOf(*this, pixel);
-    if (isOrthographic())
+    if (isOrthographic()) {
         return {through - forward() * (distance * depthInOrthographic), forward()};
+    }
     return {eye(), glm::normalize(through - eye())};
 }
 

@@ -37,8 +37,9 @@ void drawTrail(const Track& track, double from, double to, std::size_t slats, co
             }
             drawing[Layer::dropLines].push_back(line(previous->first, left, edge, 1.0));
             drawing[Layer::dropLines].push_back(line(previous->second, right, edge, 1.0));
-            if (slat % 4 == 0 && !camera.isRiding())
+            if (slat % 4 == 0 && !camera.isRiding()) {
                 drawing[Layer::dropLines].push_back(line(left, right, edge, 1.2));
+            }
         }
         previous = {left, right};
     }
@@ -60,8 +61,9 @@ void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& draw
         const Model model = prediction.as<Aircraft>(index) ? Model::aircraft : Model::missile;
         const Sample pose = sampleAt(track, time);
         const bool isInside = camera.view == View::cockpit && index == focus;
-        if (!isInside && (model == Model::aircraft || time <= end))
+        if (!isInside && (model == Model::aircraft || time <= end)) {
             drawModel(model, pose, colorOf(object), camera, drawing[Layer::models]);
+        }
         if (model == Model::aircraft && slats >= 16 && !isInside) {
             const bool isShort = camera.follows();
             drawTrail(track, isShort ? std::max(0.0, time - followedTrail) : 0.0,
@@ -71,8 +73,9 @@ void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& draw
         const Pin* pin = workspace.pins.find(object.name);
         if (!pin || time > pin->track.samples.back().time) continue;
         const Sample ghost = sampleAt(pin->track, time);
-        if (glm::distance(ghost.position, pose.position) > 0.01)
+        if (glm::distance(ghost.position, pose.position) > 0.01) {
             drawModel(model, ghost, theme::quiet, camera, drawing[Layer::models]);
+        }
     }
 }
 

@@ -86,14 +86,16 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
     }
     if (m_handle.waypoint) {
         return [offset, name = m_handle.object, index = *m_handle.waypoint](Scene& scene) {
-            if (Aircraft* aircraft = findNamed(scene.aircraft, name))
+            if (Aircraft* aircraft = findNamed(scene.aircraft, name)) {
                 shift(aircraft->pilot.waypoints.at(index), offset);
+            }
         };
     }
     return [offset, selection](Scene& scene) {
         forEachObject(scene, [&](Object& object) {
-            if (selection.contains(object.name))
+            if (selection.contains(object.name)) {
                 shift(object.position, inWorld(scene.world, offset));
+            }
         });
     };
 }
@@ -101,16 +103,18 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
 Document::Edit HandleDrag::aim(const glm::dvec3& arrow, bool snap) const {
     const double metresPerPixel = m_camera.metresPerPixel(m_handle.origin);
     return [arrow, snap, metresPerPixel, handle = m_handle](Scene& scene) {
-        if (Aircraft* aircraft = findNamed(scene.aircraft, handle.object))
+        if (Aircraft* aircraft = findNamed(scene.aircraft, handle.object)) {
             aircraft->heading = roundedTo(aimOf(arrow).heading, snap ? 5.0 : 0.5);
+        }
         Body* body = findNamed(scene.bodies, handle.object);
         if (!body) return;
         const glm::dvec3 launch = launchVelocity(scene.world, *body);
         const Aim pointed = aimOf(inWorld(scene.world, arrow));
         const double angleStep = snap ? 5.0 : 0.1;
         Aim aim = aimOf(launch);
-        if (std::abs(pointed.heading - aim.heading) > 0.01)
+        if (std::abs(pointed.heading - aim.heading) > 0.01) {
             aim.heading = roundedTo(pointed.heading, angleStep);
+        }
         if (handle.grip == Grip::launch) {
             aim.speed = roundedTo(speedForArrow(pointed.speed / metresPerPixel), snap ? 1.0 : 0.05);
             aim.elevation = roundedTo(pointed.elevation, angleStep);

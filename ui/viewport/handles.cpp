@@ -50,8 +50,9 @@ void addFlightHandles(const World& world, const Aircraft& aircraft, const Camera
     for (std::size_t index = 0; const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
         handles.push_back({Grip::moveFreely, aircraft.name, waypoint, waypoint, index});
         const glm::dvec3 above(0.0, 0.7 * moveArrowPixels * camera.metresPerPixel(waypoint), 0.0);
-        if (camera.view != View::top)
+        if (camera.view != View::top) {
             handles.push_back({Grip::moveY, aircraft.name, waypoint, waypoint + above, index});
+        }
         ++index;
     }
 }
@@ -80,8 +81,9 @@ void drawRing(const Handle& handle, const glm::vec4& color, Drawing& drawing) {
         return handle.origin +
                orientationOf({0.0, 360.0 * slice / slices, 0.0}) * (handle.knob - handle.origin);
     };
-    for (int slice = 0; slice < slices; ++slice)
+    for (int slice = 0; slice < slices; ++slice) {
         drawing[Layer::handleLines].push_back(line(pointAt(slice), pointAt(slice + 1), color, 1.2));
+    }
 }
 
 }  // namespace
@@ -91,13 +93,15 @@ std::vector<Handle> handlesOf(const Document& document, const Camera& camera) {
     std::vector<Handle> handles;
     for (std::size_t count = 0; const Body& body : scene.bodies) {
         if (!document.isSelected(body) || body.hidden || !moves(body) ||
-            ++count > mostLaunchHandles)
+            ++count > mostLaunchHandles) {
             continue;
+        }
         addLaunchHandles(scene.world, body, camera, handles);
     }
     for (std::size_t count = 0; const Aircraft& aircraft : scene.aircraft) {
-        if (document.isSelected(aircraft) && !aircraft.hidden && ++count <= mostLaunchHandles)
+        if (document.isSelected(aircraft) && !aircraft.hidden && ++count <= mostLaunchHandles) {
             addFlightHandles(scene.world, aircraft, camera, handles);
+        }
     }
     if (camera.isRiding()) {  // waypoints are worth seeing from there, and the rest would be in the
                               // way
@@ -108,8 +112,9 @@ std::vector<Handle> handlesOf(const Document& document, const Camera& camera) {
     // One set of arrows moves the whole selection.
     bool hasArrows = false;
     forEachObject(scene, [&](const Object& object) {
-        if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true))
+        if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true)) {
             addMoveHandles(scene.world, object, camera, handles);
+        }
     });
     return handles;
 }

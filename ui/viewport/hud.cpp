@@ -117,8 +117,9 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
 
 std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {
     std::vector<Sprite> sprites;
-    if (const std::optional<Instruments> instruments = instrumentsOf(workspace))
+    if (const std::optional<Instruments> instruments = instrumentsOf(workspace)) {
         sprites.push_back(instrumentPanel(*instruments, camera));
+    }
     if (camera.view == View::cockpit) sprites.push_back(boresight(camera));
     if (workspace.flight.isActive()) sprites.push_back(controlsCard());
     return sprites;

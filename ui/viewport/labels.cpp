@@ -51,8 +51,9 @@ public:
                 addFlightLabels(prediction.objectAt(index), track);
             }
         }
-        if (!movers.empty() && !m_camera.follows())
+        if (!movers.empty() && !m_camera.follows()) {
             addTickLabels(m_workspace.trackAt(movers.front()), 5.0 * tickInterval(prediction));
+        }
         if (m_camera.isOrthographic()) addRulers();
         return std::move(m_sprites);
     }
@@ -63,9 +64,11 @@ private:
     }
 
     bool place(const QRect& box, const QString& text, const Style& style) {
-        if (!m_view.contains(box) ||
-            std::ranges::any_of(m_taken, [&](const QRect& taken) { return taken.intersects(box); }))
+        if (!m_view.contains(box) || std::ranges::any_of(m_taken, [&](const QRect& taken) {
+                return taken.intersects(box);
+            })) {
             return false;
+        }
         m_taken.push_back(box);
         m_sprites.push_back(
             {box, [local = QRect({}, box.size()), text, style, font = m_font](QPainter& painter) {
@@ -137,8 +140,9 @@ private:
                                    .arg(tickInterval(m_workspace.predictor.prediction()));
         place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
               {theme::quiet, theme::withAlpha(theme::well, 0.6)});
-        if (inWorld(world, world.wind) != glm::dvec3(0.0))
+        if (inWorld(world, world.wind) != glm::dvec3(0.0)) {
             addWind(inWorld(world, world.wind), margin + sizeOf(scales).height() + 4);
+        }
     }
 
     void addWind(const glm::dvec3& wind, int top) {
@@ -161,8 +165,9 @@ private:
         const Scene& scene = m_workspace.document.scene();
         const std::vector<Handle> handles = handlesOf(m_workspace.document, m_camera);
         for (const Handle& handle : handles) {
-            if (const auto knob = pixelOf(handle.knob))
+            if (const auto knob = pixelOf(handle.knob)) {
                 m_taken.emplace_back(*knob - QPoint(9, 9), QSize(18, 18));
+            }
         }
         const auto sides = {Side::left, Side::above, Side::right, Side::below};
         for (const Handle& handle : handles) {
@@ -187,16 +192,18 @@ private:
                 .arg(metres(0), metres(1), metres(2));
         }
         const Aircraft* aircraft = findNamed(scene.aircraft, handle.object);
-        if (aircraft && handle.grip == Grip::heading)
+        if (aircraft && handle.grip == Grip::heading) {
             return tr("heading %1").arg(figureText(aircraft->heading, 1, "°"));
+        }
         const Body* body = findNamed(scene.bodies, handle.object);
         if (!body || (handle.grip != Grip::launch && handle.grip != Grip::heading)) {
             const int axis = static_cast<int>(handle.grip);
             return QString(QChar('x' + axis)) + ' ' + figureText(handle.origin[axis], 2, "m");
         }
         const Aim aim = aimOf(launchVelocity(scene.world, *body));
-        if (handle.grip == Grip::heading)
+        if (handle.grip == Grip::heading) {
             return tr("heading %1").arg(figureText(aim.heading, 1, "°"));
+        }
         const bool isLeftward =
             isPlanar(scene.world) && aim.heading < 0.0;  // 2D has one angle, all the way round
         const double elevation =
@@ -211,8 +218,9 @@ private:
         std::vector<std::size_t> indices;
         for (std::size_t index = 0; index < prediction.size(); ++index) {
             const Object& mover = prediction.objectAt(index);
-            if (!mover.hidden && (isEmphasised(mover) || prediction.size() <= 4))
+            if (!mover.hidden && (isEmphasised(mover) || prediction.size() <= 4)) {
                 indices.push_back(index);
+            }
         }
         std::ranges::stable_partition(
             indices, [&](std::size_t index) { return isEmphasised(prediction.objectAt(index)); });

@@ -83,8 +83,9 @@ void drawObstacles(const Document& document, Drawing& drawing) {
     const Scene& scene = document.scene();
     std::optional<double> ground;
     for (const Collider& collider : visibleColliders(scene)) {
-        if (isLevelPlane(collider))
+        if (isLevelPlane(collider)) {
             ground = std::max(collider.centre.y, ground.value_or(collider.centre.y));
+        }
     }
     drawing[Layer::backdrop] = {
         {.a = glm::vec4(ground ? 0.0F : 1.0F)}};  // whether it has a grid of its own

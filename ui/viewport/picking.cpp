@@ -27,8 +27,9 @@ std::optional<Pick> pickBody(const Workspace& workspace, const Camera& camera,
             const double radius = (body ? drawnRadius(*body, centre, camera)
                                         : wingSpan / 3.0 * magnificationAt(centre, camera)) /
                                   camera.metresPerPixel(centre);
-            if (const auto at = project(centre))
+            if (const auto at = project(centre)) {
                 consider(glm::distance(*at, pixel) - radius, canBeDragged);
+            }
         };
         considerBall(points.front(), true);
         considerBall(sampleAt(prediction.run.tracks[index], workspace.playhead.time()).position,
@@ -54,8 +55,9 @@ std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera,
         // Seen edge-on, a plane is the filled area beneath it, behind all else.
         const bool isEdgeOn = isPlane && camera.isOrthographic() &&
                               std::abs(glm::dot(collider.axes[1], ray.direction)) < 1e-4;
-        if (isEdgeOn && nearestSurface(collider, ray.origin).distance < 0.0)
+        if (isEdgeOn && nearestSurface(collider, ray.origin).distance < 0.0) {
             distance = std::numeric_limits<double>::max();
+        }
         if (obstacle.hidden || !distance || *distance >= nearest) continue;
         nearest = *distance;
         best = {obstacle.name, !isPlane};
@@ -105,22 +107,26 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
         if (!isWanted(prediction.objectAt(index))) continue;
         if (const auto* aircraft = prediction.as<Aircraft>(index)) {
             // With room round it, even if it only stands there.
-            for (const double side : {-1.0, 1.0})
+            for (const double side : {-1.0, 1.0}) {
                 points.push_back(aircraft->position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
-            if (aircraft->pilot.kind != PilotKind::none)
+            }
+            if (aircraft->pilot.kind != PilotKind::none) {
                 std::ranges::copy(aircraft->pilot.waypoints, std::back_inserter(points));
+            }
         }
         const Track& track = prediction.run.tracks[index];
         const std::size_t last = indexAt(
             track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
                                               : routeEnd(track, prediction.as<Aircraft>(index),
                                                          prediction.scene->world.timestep));
-        for (std::size_t part = 0; part <= 64; ++part)
+        for (std::size_t part = 0; part <= 64; ++part) {
             points.push_back(track.samples[last * part / 64].position);
+        }
     }
     for (const auto& [name, pin] : workspace.pins.all()) {
-        if (names.empty() || names.contains(name))
+        if (names.empty() || names.contains(name)) {
             std::ranges::copy(pin.path, std::back_inserter(points));
+        }
     }
     // A box that serves as the ground is far larger than what happens on it, and a hill goes
     // deeper.

@@ -71,8 +71,9 @@ Renderer::Renderer()
     auto* clear = new QClearBuffers(m_uniforms);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear);
-    for (const auto& [layer, shader, depth] : layerStyles)
+    for (const auto& [layer, shader, depth] : layerStyles) {
         m_batches.try_emplace(layer, m_root, m_uniforms, shader, depth);
+    }
     m_capture = new QRenderCapture(m_uniforms);
     new QNoDraw(m_capture);
 

@@ -23,8 +23,9 @@ glm::dvec2 pixelOf(const QSinglePointEvent* event) {
 
 Drawing emptyLayers(Layer first, Layer last) {
     Drawing drawing;
-    for (int layer = static_cast<int>(first); layer <= static_cast<int>(last); ++layer)
+    for (int layer = static_cast<int>(first); layer <= static_cast<int>(last); ++layer) {
         drawing[static_cast<Layer>(layer)];
+    }
     return drawing;
 }
 
@@ -58,73 +59,20 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(&workspace.playhead, &Playhead::moved, this, [this] { requestFrame(); });
     connect(&document, &Document::selectionChanged, this, [=] { invalidate(0); });
     connect(&workspace.predictor, &Predictor::changed, this, [=] { invalidate(0); });
-    connect(&document, &Document::sceneChanged, this, [=, this] {
-        m_keepsAllInView &=
-            m_workspace.document.undoStack().count() == 0 && !m_workspace.document.inGesture();
-        // An aircraft needs far more room than the shots that the view was set for.
-        const Scene& scene = m_workspace.document.scene();
-        const std::size_t flights = scene.aircraft.size() + scene.missiles.size();
-        m_keepsAllInView |= std::exchange(m_flightCount, flights) < flights;
-        const bool planar = isPlanar(scene.world);
-        if (std::exchange(m_wasPlanar, planar) != planar)
-            setView(planar ? View::side : View::perspective);
-        invalidate(predictionPatience);
-    });
+    connect(&document, &Document::sceneChanged, this, [=] { invalidate(predictionPatience); });
     connect(&workspace.pins, &Pins::changed, this, [=] { invalidate(0); });
+    connect(&m_rig, &CameraRig::viewChanged, this, [=] { invalidate(0); });
+    connect(&m_rig, &CameraRig::moved, this, [this] { requestFrame(); });
     connect(&workspace.flight, &LiveFlight::activeChanged, this, [=, this](bool active) {
-        if (active && !m_camera.follows()) setView(View::chase);
         if (active) setFocus();
-        // After a flight the whole of it is shown, once it has been predicted.
-        if (!active) setView(m_camera.follows() ? m_freeCamera.view : m_camera.view);
-        m_keepsAllInView = !active;
         invalidate(0);
     });
-    connect(&document, &Document::wasReset, this, [this] {
-        m_camera = {.size = m_camera.size};
-        m_keepsAllInView = true;
-        m_wasPlanar = false;
-        emit viewChanged(m_camera.view);
-    });
-}
-
-void Viewport::setView(View view) {
-    constexpr double followingDistance = 22.0;  // m
-    const bool follows = Camera{.view = view}.follows();
-    if (follows && !m_camera.follows()) m_freeCamera = m_camera;
-    if (!follows && m_camera.follows()) {
-        m_freeCamera.size = m_camera.size;
-        m_camera = m_freeCamera;
-    }
-    if (follows)
-        m_camera.distance = view == View::orbit ? 2.0 * followingDistance : followingDistance;
-    // The side view looks across the flight, whichever axis that mostly runs along.
-    const std::vector<glm::dvec3> points = boundsOf(m_workspace, m_workspace.document.selection());
-    glm::dvec3 spread(0.0);
-    for (const glm::dvec3& point : points)
-        spread = glm::max(spread, glm::abs(point - points.front()));
-    m_camera.sideShowsZ = !m_wasPlanar && spread.z > spread.x;
-    m_camera.view = view;
-    m_isSceneStale = true;
-    emit viewChanged(view);
-    requestFrame();
-}
-
-void Viewport::frameSelection() {
-    if (m_camera.follows()) setView(m_freeCamera.view);
-    frame(m_camera, boundsOf(m_workspace, m_workspace.document.selection()));
-    cameraMoved();
-}
-
-void Viewport::frameAll() {
-    if (m_camera.follows()) setView(m_freeCamera.view);
-    frame(m_camera, boundsOf(m_workspace, {}));
-    cameraMoved();
 }
 
 void Viewport::rebuildScene() {
     Drawing drawing = emptyLayers(Layer::backdrop, Layer::marks);
     drawObstacles(m_workspace.document, drawing);
-    drawArcs(m_workspace, m_camera.view == View::cockpit ? m_workspace.focus() : std::nullopt,
+    drawArcs(m_workspace, camera().view == View::cockpit ? m_workspace.focus() : std::nullopt,
              drawing);
     m_renderer->setDrawing(drawing);
     m_isSceneStale = false;
@@ -142,17 +90,18 @@ bool Viewport::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Viewport::resizeEvent(QResizeEvent* /*event*/) { m_camera.size = {width(), height()}; }
+void Viewport::resizeEvent(QResizeEvent* /*event*/) { m_rig.resize({width(), height()}); }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     if (m_press) return;
     const glm::dvec2 pixel = pixelOf(event);
     m_press = Press{event->button(), pixel};
     if (event->button() != Qt::LeftButton ||
-        event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier))
+        event->modifiers().testAnyFlags(Qt::AltModifier | Qt::ShiftModifier)) {
         return;
+    }
     if (const std::optional<Handle> handle = grabbableAt(pixel)) {
-        m_press->drag.emplace(*handle, m_camera, pixel,
+        m_press->drag.emplace(*handle, camera(), pixel,
                               isPlanar(m_workspace.document.scene().world));
     }
 }
@@ -163,16 +112,19 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     Press& press = *m_press;
     if (!press.isDragging && glm::distance(pixel, press.last) < dragThreshold) return;
     const bool isFirstMove = !std::exchange(press.isDragging, true);
-    if (!press.drag)
-        return navigate(pixel - std::exchange(press.last, pixel), press.button, event->modifiers());
+    if (!press.drag) {
+        return m_rig.drag(pixel - std::exchange(press.last, pixel), press.button,
+                          event->modifiers());
+    }
 
     Document& document = m_workspace.document;
     if (isFirstMove) document.beginGesture(press.drag->description());
     m_active = press.drag->handle();
     m_hasAimed |= m_active->grip == Grip::launch;
     const bool snap = event->modifiers().testFlag(Qt::ControlModifier);
-    if (const auto edit = press.drag->editFor(pixel, document.selection(), snap))
+    if (const auto edit = press.drag->editFor(pixel, document.selection(), snap)) {
         document.updateGesture(*edit);
+    }
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
@@ -182,8 +134,9 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     const bool isOnHandle = press.drag && (press.drag->handle().grip != Grip::moveFreely ||
                                            press.drag->handle().waypoint);
     if (press.isDragging && press.drag) m_workspace.document.endGesture();
-    if (!press.isDragging && !isOnHandle && press.button == Qt::LeftButton)
+    if (!press.isDragging && !isOnHandle && press.button == Qt::LeftButton) {
         click(pixelOf(event), event->modifiers());
+    }
     hover(pixelOf(event));
 }
 
@@ -191,28 +144,30 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
     Document& document = m_workspace.document;
     const glm::dvec2 pixel = pixelOf(event);
-    if (event->button() != Qt::LeftButton || m_workspace.flight.isActive())
+    if (event->button() != Qt::LeftButton || m_workspace.flight.isActive()) {
         return mousePressEvent(event);
-    if (const std::optional<Handle> handle = grabbableAt(pixel); handle && handle->waypoint)
+    }
+    if (const std::optional<Handle> handle = grabbableAt(pixel); handle && handle->waypoint) {
         return removeWaypoint(document, handle->object, *handle->waypoint);
-    if (findNamed(document.scene().aircraft, m_deselected))
+    }
+    if (findNamed(document.scene().aircraft, m_deselected)) {
         document.select({m_deselected});  // the first click's doing
+    }
     const Aircraft* aircraft = selectedAircraft(document);
     if (!aircraft) return mousePressEvent(event);
-    const Ray ray = m_camera.rayThrough(pixel);
+    const Ray ray = camera().rayThrough(pixel);
     // At the route's height if the pointer is over that level, or else as far off as the view's
     // middle.
     double distance = (nextWaypointHeight(*aircraft) - ray.origin.y) / ray.direction.y;
-    if (!(distance > 0.0 && distance < 100.0 * m_camera.distance))
-        distance = glm::dot(m_camera.target - ray.origin, ray.direction);
+    if (!(distance > 0.0 && distance < 100.0 * camera().distance)) {
+        distance = glm::dot(camera().target - ray.origin, ray.direction);
+    }
     addWaypoint(document, glm::round(ray.origin + ray.direction * distance));
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
     if (m_press && m_press->drag) return;
-    constexpr double perNotch = 0.85;
-    zoom(m_camera, std::pow(perNotch, event->angleDelta().y() / 120.0), pixelOf(event));
-    cameraMoved();
+    m_rig.zoomBy(event->angleDelta().y() / 120.0, pixelOf(event));
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
@@ -224,8 +179,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 // A handle, or an object that is selected already.
 std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
     const Document& document = m_workspace.document;
-    if (auto handle = handleAt(handlesOf(document, m_camera), m_camera, pixel)) return handle;
-    const std::optional<Pick> picked = pick(m_workspace, m_camera, pixel);
+    if (auto handle = handleAt(handlesOf(document, camera()), camera(), pixel)) return handle;
+    const std::optional<Pick> picked = pick(m_workspace, camera(), pixel);
     const Object* object =
         picked && picked->canBeDragged ? findObject(document.scene(), picked->name) : nullptr;
     if (!object || !document.isSelected(*object)) return std::nullopt;
@@ -241,58 +196,36 @@ void Viewport::hover(const glm::dvec2& pixel) {
     requestFrame();
 }
 
-// Unity pans with the middle button and Blender with Shift, so both do. A flat view is panned,
-// unless Alt or the right button asks for an orbit in a 3D world.
-void Viewport::navigate(const glm::dvec2& pixels, Qt::MouseButton button,
-                        Qt::KeyboardModifiers modifiers) {
-    const bool asksToOrbit =
-        modifiers.testFlag(Qt::AltModifier) || (button == Qt::RightButton && !m_wasPlanar);
-    const bool pans = button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) ||
-                      (m_camera.isOrthographic() && !asksToOrbit);
-    m_isSceneStale |= m_camera.view == View::cockpit;
-    pans ? pan(m_camera, pixels) : orbit(m_camera, pixels);
-    emit viewChanged(m_camera.view);
-    cameraMoved();
-}
-
 void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
     const Aircraft* aircraft = selectedAircraft(m_workspace.document);
     m_deselected = aircraft ? aircraft->name : "";
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Names selection = extends ? m_workspace.document.selection() : Names{};
-    const std::optional<Pick> picked = pick(m_workspace, m_camera, pixel);
+    const std::optional<Pick> picked = pick(m_workspace, camera(), pixel);
     if (picked && findObject(m_workspace.document.scene(), picked->name) &&
-        selection.erase(picked->name) == 0)
+        selection.erase(picked->name) == 0) {
         selection.insert(picked->name);
+    }
     m_workspace.document.select(std::move(selection));
 }
 
-void Viewport::cameraMoved() {
-    m_keepsAllInView = false;
-    requestFrame();
-}
-
 void Viewport::requestFrame(int withinMilliseconds) {
-    if (!m_frameTimer.isActive() || m_frameTimer.remainingTime() > withinMilliseconds)
+    if (!m_frameTimer.isActive() || m_frameTimer.remainingTime() > withinMilliseconds) {
         m_frameTimer.start(withinMilliseconds);
+    }
 }
 
 void Viewport::prepareFrame() {
     if (m_isSceneStale) rebuildScene();
-    if (!m_camera.follows() && m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
-    const Prediction& prediction = m_workspace.predictor.prediction();
-    if (m_camera.follows() && prediction.size() > 0) {
-        m_followed = std::min(m_workspace.focus().value_or(m_followed), prediction.size() - 1);
-        follow(m_camera, m_workspace.trackAt(m_followed), m_workspace.playhead.time());
-    }
+    m_rig.update();
     Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
-    drawBodies(m_workspace, m_camera, drawing);
-    drawFlights(m_workspace, m_camera, drawing);
-    drawHandles(m_workspace.document, m_camera, m_active, drawing);
+    drawBodies(m_workspace, camera(), drawing);
+    drawFlights(m_workspace, camera(), drawing);
+    drawHandles(m_workspace.document, camera(), m_active, drawing);
     m_renderer->setDrawing(drawing);
     const bool invitesDrag = !m_hasAimed && m_workspace.document.path().isEmpty();
-    m_renderer->setSprites(labelsOf(m_workspace, m_camera, {m_active, invitesDrag}));
-    m_renderer->setCamera(m_camera);
+    m_renderer->setSprites(labelsOf(m_workspace, camera(), {m_active, invitesDrag}));
+    m_renderer->setCamera(camera());
 }
 
 }  // namespace arcwright::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewport/arc_drawing.h"
+#include "viewport/camera_rig.h"
 #include "viewport/handle_drag.h"
 #include "viewport/picking.h"
 
@@ -18,10 +19,8 @@ class Viewport : public QWidget {
 public:
     explicit Viewport(Workspace& workspace);
 
-    const Camera& camera() const { return m_camera; }
-    void setView(View view);
-    void frameSelection();
-    void frameAll();
+    CameraRig& rig() { return m_rig; }
+    const Camera& camera() const { return m_rig.camera(); }
 
     // Makes the scene's geometry afresh and hands it to Qt 3D. A frame does so after any change.
     void rebuildScene();
@@ -29,7 +28,7 @@ public:
     QImage capture();
 
 signals:
-    void viewChanged(arcwright::ui::View view);
+
     void frameDrawn();
 
 protected:
@@ -53,27 +52,18 @@ private:
 
     std::optional<Handle> grabbableAt(const glm::dvec2& pixel) const;
     void hover(const glm::dvec2& pixel);
-    void navigate(const glm::dvec2& pixels, Qt::MouseButton button,
-                  Qt::KeyboardModifiers modifiers);
     void click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers);
-    void cameraMoved();
+
     void requestFrame(int withinMilliseconds = 0);
     void prepareFrame();
 
     Workspace& m_workspace;
     Renderer* m_renderer;
-    Camera m_camera;
-    Camera m_freeCamera;  // to come back to from following
-
+    CameraRig m_rig{m_workspace};
     QTimer m_frameTimer;
     bool m_isSceneStale = true;
-    bool m_keepsAllInView =
-        true;  // from opening a scene until the user edits it or moves the camera
-    bool m_wasPlanar = false;
     bool m_hasAimed = false;
-    std::size_t m_flightCount = 0;
-    std::size_t m_followed = 0;  // it stays while something else is selected
-    std::string m_deselected;    // by the last click
+    std::string m_deselected;  // by the last click
     std::optional<Handle> m_active;
     std::optional<Press> m_press;
 };

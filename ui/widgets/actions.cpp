@@ -12,9 +12,10 @@ QAction* makeAction(QObject* parent, const QString& id, const QString& text,
     action->setObjectName(id);
     action->setShortcuts(shortcuts);
     if (QFile::exists(":/icons/" + id + ".svg")) action->setIcon(theme::icon(id));
-    if (!shortcuts.isEmpty())
+    if (!shortcuts.isEmpty()) {
         action->setToolTip(action->toolTip() + " (" +
                            shortcuts.front().toString(QKeySequence::NativeText) + ')');
+    }
     QObject::connect(action, &QAction::triggered, parent, std::move(trigger));
     return action;
 }

@@ -53,8 +53,10 @@ bool NumberField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         // Undo belongs to the scene unless there is typing to undo.
-        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        if (!isModified() &&
+            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
             return false;
+        }
         if (key->key() == Qt::Key_Escape || m_drag) event->accept();
     }
     return QLineEdit::event(event);
@@ -127,10 +129,12 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         return clearFocus();
     }
     if (m_drag) return;
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         return commitText() ? clearFocus() : selectAll();
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+    }
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
         return QLineEdit::keyPressEvent(event);
+    }
     if (!commitText()) return;
     const double step = stepSize(event->modifiers()) * 5.0;
     emit entered(

@@ -71,8 +71,9 @@ Float3 solvePhysxContacts(Ball& ball, Scenery& scenery, const Projectile& body) 
 
     // The push out moves the ball, but is taken back out of the velocity that it keeps.
     for (Contact& contact : contacts) {
-        if (!bounces(contact, scenery.bounceThreshold(), dt))
+        if (!bounces(contact, scenery.bounceThreshold(), dt)) {
             contact.target = std::min(contact.target, 0.0);
+        }
     }
     solvePass(contacts, velocities, body, true);
     setVelocities(ball, velocities);

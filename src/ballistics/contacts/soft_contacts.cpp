@@ -73,8 +73,9 @@ void SoftContacts::relax(const Float3& movedInStep) {
     Velocities velocities = velocitiesOf(m_ball);
     if (const double rate = glm::length(m_ball.spin); rate > 0.0) {
         const double angle = m_settings.turnAngle(rate * m_subStep);
-        for (Contact& contact : m_contacts)
+        for (Contact& contact : m_contacts) {
             contact.arm = turned(contact.arm, m_ball.spin / rate, angle);
+        }
     }
     for (Contact& contact : m_contacts) {
         contact.target = -std::max(0.0, separationOf(contact)) / m_subStep;
@@ -89,8 +90,9 @@ void SoftContacts::bounce() {
     for (Contact& contact : m_contacts) {
         const Fixture& fixture = *contact.fixture;
         if (!fixture.pushed || fixture.restitution == 0.0 ||
-            contact.approach >= -m_scenery.bounceThreshold())
+            contact.approach >= -m_scenery.bounceThreshold()) {
             continue;
+        }
         contact.target = -fixture.restitution * contact.approach;
         raise(contact, velocity);
     }

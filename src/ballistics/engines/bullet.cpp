@@ -50,8 +50,9 @@ struct Bullet {
         const Float3 damped = ball.velocity * kept;
         for (Contact& contact : contacts) {
             const double approach = along(contact, damped);
-            if (approach <= -scenery.bounceThreshold())
+            if (approach <= -scenery.bounceThreshold()) {
                 contact.target = -contact.fixture->restitution * approach;
+            }
             if (contact.gap > 0.0) {
                 contact.target -= contact.gap / dt;
             } else if (contact.gap > -deepOverlap) {

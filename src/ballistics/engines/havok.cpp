@@ -85,8 +85,9 @@ struct Havok {
             respond(contacts, ball, body, subSteps);
         });
         for (Contact& contact : contacts) {
-            if (!contact.fixture->pushed || reboundOf(contact, scenery) > 0.0)
+            if (!contact.fixture->pushed || reboundOf(contact, scenery) > 0.0) {
                 contact.approach = 0.0;
+            }
         }
         ball.spin = turn(ball.spin);
     }

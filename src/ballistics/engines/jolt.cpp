@@ -24,8 +24,9 @@ struct Jolt {
     template <typename Number>
     void fly(Motion<Number>& motion) const {
         // Rounding can leave the speed just above the cap, so capping it again is no idle step.
-        if (!body.kinematic)
+        if (!body.kinematic) {
             motion.velocity = cap(forces.accelerate(motion.velocity), joltMaxSpeed);
+        }
         motion.position = motion.position + motion.velocity * body.timestep;
     }
 

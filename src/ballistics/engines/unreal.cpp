@@ -57,8 +57,9 @@ struct Unreal {
             std::vector<Contact>& contacts = scenery.findContacts(ball.position, touching);
             if (ball.stopped) continue;
             for (const Contact& contact : contacts) {
-                if (contact.gap < -touching)
+                if (contact.gap < -touching) {
                     ball.position = ball.position - toFloat(contact.normal * contact.gap);
+                }
             }
             moveAndBounce(ball, scenery);
         }

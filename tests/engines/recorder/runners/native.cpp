@@ -14,7 +14,8 @@ int main(int argc, char** argv) {
             if (std::fread(&obstacle, sizeof obstacle, 1, stdin) != 1) return 1;
         }
         const std::vector<native::Row> rows = makeWorld(job, obstacles)->shoot();
-        if (std::fwrite(rows.data(), sizeof(native::Row), rows.size(), stdout) != rows.size())
+        if (std::fwrite(rows.data(), sizeof(native::Row), rows.size(), stdout) != rows.size()) {
             return 1;
+        }
     }
 }

@@ -1,0 +1,104 @@
+#include "viewport/camera_rig.h"
+
+#include "scene/world.h"
+#include "viewport/picking.h"
+
+namespace arcwright::ui {
+namespace {
+
+constexpr double chaseDistance = 22.0;  // m
+
+bool runMostlyAlongZ(std::span<const glm::dvec3> points) {
+    glm::dvec3 spread(0.0);
+    for (const glm::dvec3& point : points) spread = glm::max(spread, glm::abs(point - points[0]));
+    return spread.z > spread.x;
+}
+
+}  // namespace
+
+CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace.document, &Document::sceneChanged, this, &CameraRig::followScene);
+    connect(&workspace.flight, &LiveFlight::activeChanged, this, &CameraRig::followFlight);
+    connect(&workspace.document, &Document::wasReset, this, [this] {
+        m_camera = {.size = m_camera.size};
+        m_keepsAllInView = true;
+        m_isPlanar = false;
+        emit viewChanged(m_camera.view);
+    });
+}
+
+void CameraRig::setView(View view) {
+    const bool follows = Camera{.view = view}.follows();
+    if (follows && !m_camera.follows()) m_freeCamera = m_camera;
+    if (!follows && m_camera.follows()) {
+        m_freeCamera.size = m_camera.size;
+        m_camera = m_freeCamera;
+    }
+    if (follows) m_camera.distance = view == View::orbit ? 2.0 * chaseDistance : chaseDistance;
+    // The side view looks across the flight.
+    m_camera.sideShowsZ =
+        !m_isPlanar && runMostlyAlongZ(boundsOf(m_workspace, m_workspace.document.selection()));
+    m_camera.view = view;
+    emit viewChanged(view);
+}
+
+// Unity pans with the middle button and Blender with Shift, so both do. A flat view is panned,
+// unless Alt or the right button asks for an orbit in a 3D world.
+void CameraRig::drag(const glm::dvec2& pixels, Qt::MouseButton button,
+                     Qt::KeyboardModifiers modifiers) {
+    const bool asksToOrbit =
+        modifiers.testFlag(Qt::AltModifier) || (button == Qt::RightButton && !m_isPlanar);
+    const bool pans = button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier) ||
+                      (m_camera.isOrthographic() && !asksToOrbit);
+    const View before = m_camera.view;
+    pans ? pan(m_camera, pixels) : orbit(m_camera, pixels);
+    if (m_camera.view != before) emit viewChanged(m_camera.view);
+    movedByUser();
+}
+
+void CameraRig::zoomBy(double notches, const glm::dvec2& pixel) {
+    constexpr double perNotch = 0.85;
+    zoom(m_camera, std::pow(perNotch, notches), pixel);
+    movedByUser();
+}
+
+void CameraRig::update() {
+    const std::size_t movers = m_workspace.predictor.prediction().size();
+    if (!m_camera.follows()) {
+        if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
+    } else if (movers > 0) {
+        m_followed = std::min(m_workspace.focus().value_or(m_followed), movers - 1);
+        follow(m_camera, m_workspace.trackAt(m_followed), m_workspace.playhead.time());
+    }
+}
+
+void CameraRig::frameObjects(const Names& names) {
+    if (m_camera.follows()) setView(m_freeCamera.view);
+    frame(m_camera, boundsOf(m_workspace, names));
+    movedByUser();
+}
+
+void CameraRig::followScene() {
+    const Document& document = m_workspace.document;
+    if (document.hasBeenEdited()) m_keepsAllInView = false;
+    // A new aircraft needs far more room than the shots that the view was set for.
+    const std::size_t flights = document.scene().aircraft.size() + document.scene().missiles.size();
+    if (std::exchange(m_flights, flights) < flights) m_keepsAllInView = true;
+    const bool planar = isPlanar(document.scene().world);
+    if (std::exchange(m_isPlanar, planar) != planar) {
+        setView(planar ? View::side : View::perspective);
+    }
+}
+
+// A flight is chased, and afterwards shown whole.
+void CameraRig::followFlight(bool active) {
+    if (active != m_camera.follows()) setView(active ? View::chase : m_freeCamera.view);
+    m_keepsAllInView = !active;
+}
+
+void CameraRig::movedByUser() {
+    m_keepsAllInView = false;
+    emit moved();
+}
+
+}  // namespace arcwright::ui
