@@ -65,7 +65,7 @@ void measureWaypointDrag(Driver& driver, double duration) {
         driver.dragTo(knob + QPoint(12 + move % 20, 0));
         predicting += driver.workspace().predictor.prediction().milliseconds;
     }
-    const double whole = static_cast<double>(timer.elapsed());
+    const auto whole = static_cast<double>(timer.elapsed());
     driver.release();
     std::printf(
         "Dragging a waypoint of a %.0f s flight: %.1f ms a move, of which %.1f ms predict off the "

@@ -2,6 +2,8 @@
 
 #include "scene/launch.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace arcwright::ui {
 namespace {
 

@@ -59,9 +59,8 @@ std::vector<Property> waypointProperties(const Document& document) {
         key = "waypoint " + std::to_string(index + 1);
         label = "Waypoint " + std::to_string(index + 1);
         info = {.key = key,
-                .group = "Route",
+                .group = "Route, in metres",
                 .label = label,
-                .unit = "m",
                 .range = {-600, 600},
                 .help = "Double-click in the viewport to place another, or on one to remove it."};
         const auto hasIt = [index](const Aircraft& aircraft) {

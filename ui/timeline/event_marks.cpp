@@ -3,6 +3,7 @@
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace arcwright::ui {

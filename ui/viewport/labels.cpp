@@ -288,8 +288,8 @@ private:
     // Coordinates along the bottom and the left edge.
     void addRulers() {
         const double scale = m_camera.metresPerPixel(m_camera.target);
-        const double step =
-            gridStep(m_camera) * (gridStep(m_camera) * 5.0 / scale >= 50.0 ? 5.0 : 10.0);
+        constexpr double leastPixels = 50.0;
+        const double step = std::max(gridStep(m_camera), roundStep(leastPixels * scale));
         const glm::dvec3 centre = m_camera.target * m_camera.axes();
         for (int axis = 0; axis < 2; ++axis) {
             const int reach = static_cast<int>(m_camera.size[axis] / 2.0 * scale / step) + 1;

@@ -15,12 +15,12 @@ struct Face {
 };
 
 std::vector<Face> aircraftFaces() {
-    const glm::dvec3 nose(0, -0.1, 5), back(0, 0.6, 1.2), flank(0.75, 0, 1.2), belly(0, -0.65, 1.2);
-    const glm::dvec3 tailTop(0, 0.4, -4.2), tailSide(0.4, 0, -4.2), tailBottom(0, -0.3, -4.2);
+    const glm::dvec3 nose(0, -0.1, 5), back(0, 0.95, 1.2), flank(0.9, 0, 1.2), belly(0, -0.9, 1.2);
+    const glm::dvec3 tailTop(0, 0.55, -4.2), tailSide(0.5, 0, -4.2), tailBottom(0, -0.45, -4.2);
     const glm::dvec3 wingFront(0.6, 0, 1.9), wingBack(0.45, 0, -1.7), bendFront(3.7, 0.2, -0.7),
         bendBack(3.7, 0.2, -1.9);
     const glm::dvec3 tipFront(4.5, 0.3, -1.35), tipBack(4.5, 0.3, -1.95);
-    const glm::dvec3 canopy(0, 1.05, 1.5), canopySide(0.42, 0.25, 1.7);
+    const glm::dvec3 canopy(0, 1.55, 1.5), canopySide(0.52, 0.35, 1.7);
     return {{{nose, back, flank}, Paint::hull},
             {{nose, flank, belly}, Paint::hull},
             {{back, tailTop, tailSide}, Paint::hull},
@@ -33,10 +33,10 @@ std::vector<Face> aircraftFaces() {
             {{bendFront, bendBack, tipBack}, Paint::wingTip},
             {{bendFront, tipBack, tipFront}, Paint::wingTip},
             {{{{0.4, 0.05, -2.7}, {0.35, 0.05, -4.2}, {2.1, 0.1, -4.6}}}},
-            {{{{0, 0.45, -2.0}, {0, 2.4, -4.6}, {0.14, 0.35, -4.0}}}},
-            {{{{0, 2.4, -4.6}, tailTop, {0.14, 0.35, -4.0}}}},
-            {{{{0, 0.25, 3.2}, canopy, canopySide}}, Paint::glass},
-            {{{canopy, {0, 0.55, -0.4}, canopySide}}, Paint::glass}};
+            {{{{0, 0.45, -2.0}, {0, 2.8, -4.6}, {0.14, 0.35, -4.0}}}},
+            {{{{0, 2.8, -4.6}, tailTop, {0.14, 0.35, -4.0}}}},
+            {{{{0, 0.35, 3.4}, canopy, canopySide}}, Paint::glass},
+            {{{canopy, {0, 0.8, -0.7}, canopySide}}, Paint::glass}};
 }
 
 std::vector<Face> missileFaces() {
