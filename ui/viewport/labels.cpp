@@ -222,8 +222,9 @@ private:
                 indices.push_back(index);
             }
         }
-        std::ranges::stable_partition(
-            indices, [&](std::size_t index) { return isEmphasised(prediction.objectAt(index)); });
+        std::stable_partition(indices.begin(), indices.end(), [&](std::size_t index) {
+            return isEmphasised(prediction.objectAt(index));
+        });
         indices.resize(std::min(indices.size(), mostLabelledMovers));
         return indices;
     }

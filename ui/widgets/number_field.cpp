@@ -83,15 +83,17 @@ void NumberField::paintEvent(QPaintEvent* event) {
         painter.setClipping(false);
     }
 
-    QRectF inner = box.adjusted(m_axis ? 5 : 8, 0, m_axis ? -4 : -8, 0);
+    constexpr int left = Qt::AlignVCenter | Qt::AlignLeft;
+    constexpr int right = Qt::AlignVCenter | Qt::AlignRight;
+    const QRectF inner = box.adjusted(m_axis ? 5 : 8, 0, m_axis ? -4 : -8, 0);
     const QString tag = m_axis ? QString(QChar('x' + *m_axis)) : toQt(m_info.unit);
     painter.setPen(!isEnabled() ? theme::disabled
                    : m_axis     ? theme::axes.at(static_cast<std::size_t>(*m_axis))
                                 : theme::quiet);
-    painter.drawText(inner, Qt::AlignVCenter | (m_axis ? Qt::AlignLeft : Qt::AlignRight), tag);
+    painter.drawText(inner, m_axis ? left : right, tag);
     const double room = inner.width() - fontMetrics().horizontalAdvance(tag) - 3;
     painter.setPen(isEnabled() ? theme::text : theme::disabled);
-    painter.drawText(inner, Qt::AlignVCenter | (m_axis ? Qt::AlignRight : Qt::AlignLeft),
+    painter.drawText(inner, m_axis ? right : left,
                      m_mixed ? QString(u'—') : fittingText(m_value, fontMetrics(), room));
 }
 
