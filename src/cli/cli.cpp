@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "formats/file_error.h"
 #include "scene/validation.h"
+#include "scene/text.h"
+#include "formats/recordings/scan.h"
 
 #include <CLI/CLI.hpp>
 
@@ -43,6 +45,72 @@ CLI::App& addRunCommand(CLI::App& app, const std::string& name, const std::strin
     return command;
 }
 
+// It takes the ids that the scene file has for the same choice.
+void addChoice(CLI::App& command, const std::string& names, std::string_view key,
+               ImportOptions& options) {
+    const Parameter<Recording>& parameter = *std::ranges::find(
+        parametersOf<Recording>(), key, [](const auto& each) { return each.info.key; });
+    std::string ids;
+    for (const Option& option : parameter.info.options) {
+        if (option.id != "auto") (ids += ids.empty() ? "" : "|") += option.id;
+    }
+    const auto read = [&parameter, &options, names, ids](const std::string& text) {
+        const std::vector<Option>& known = parameter.info.options;
+        const auto found = std::ranges::find_if(
+            known, [&](const Option& option) { return equalButForCase(option.id, text); });
+        if (found == known.end()) throw CLI::ValidationError(names, "must be " + ids + ", not " + text);
+        Recording recording;
+        recording.options = options;
+        parameter.set(recording, Choice{static_cast<std::size_t>(found - known.begin())});
+        options = recording.options;
+    };
+    command.add_option_function<std::string>(names, read, std::string(parameter.info.help))
+        ->type_name(ids);
+}
+
+void addImportOptions(CLI::App& command, ImportOptions& options) {
+    addChoice(command, "--altitude-unit,--length-unit", "import.lengthUnit", options);
+    addChoice(command, "--time-unit", "import.timeUnit", options);
+    addChoice(command, "--angle-unit", "import.angleUnit", options);
+    addChoice(command, "--up", "import.up", options);
+    addChoice(command, "--handedness", "import.handedness", options);
+    const auto readColumns = [&options](const std::string& list) {
+        std::string_view rest = list;
+        for (int number = 1; !rest.empty(); ++number) {
+            const std::string item(trimmed(takeUntil(rest, ',')));
+            const std::size_t equals = item.find('=');
+            const std::string role = item.substr(0, equals);
+            if (!role.empty() && role != "-") {
+                options.columns[role] =
+                    equals == std::string::npos ? std::to_string(number) : item.substr(equals + 1);
+            }
+        }
+    };
+    command
+        .add_option_function<std::string>(
+            "--columns", readColumns,
+            "A CSV file's columns in order (time,-,x,y,z), or by title or number (time=Zeit,x=3)")
+        ->type_name("ROLES");
+}
+
+void addRecordingCommands(CLI::App& app, RecordingRequest& request, const Console& console) {
+    CLI::App& info = *app.add_subcommand("info", "Print what a recording holds, as JSON");
+    info.add_option("RECORDING", request.path, "An ACMI, CSV, IGC, GPX, KML or KMZ file")
+        ->required()
+        ->type_name("");
+    addImportOptions(info, request.options);
+    info.callback([&] { printInfo(request, console); });
+
+    CLI::App& convert =
+        *app.add_subcommand("convert", "Save a scene's run or a recording as ACMI or CSV");
+    convert.add_option("IN", request.path, "A scene or a recording")->required()->type_name("");
+    convert.add_option("OUT", request.outputPath, "A name that ends in .acmi or .csv")
+        ->required()
+        ->type_name("");
+    addImportOptions(convert, request.options);
+    convert.callback([&] { convertRun(request, console); });
+}
+
 }  // namespace
 
 int runCommandLine(int argc, const char* const* argv, std::ostream& results,
@@ -60,6 +128,8 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
     simulate.callback([&] { printSamples(request, console); });
     addRunCommand(app, "events", "Print what happens to each of them, as CSV", request)
         .callback([&] { printEvents(request, console); });
+    RecordingRequest recording;
+    addRecordingCommands(app, recording, console);
 
     try {
         app.parse(argc, argv);

@@ -16,13 +16,6 @@
 namespace arcwright {
 namespace {
 
-void warn(const std::vector<std::string>& warnings, const RunRequest& request,
-          const Console& console) {
-    for (const std::string& warning : warnings) {
-        console.messages << request.scenePath + ": warning: " + warning + '\n';
-    }
-}
-
 std::int64_t stepsOf(const RunRequest& request, const Scene& scene) {
     return request.steps.value_or(stepCount(scene.world));
 }
@@ -33,11 +26,15 @@ Scene prepareScene(const RunRequest& request, const Console& console) {
     if (const auto cause = checkSteps(static_cast<double>(steps), moverCount(loaded.scene))) {
         throw FileError(request.scenePath + ": --steps: " + *cause);
     }
-    warn(loaded.warnings, request, console);
+    console.warn(request.scenePath, loaded.warnings);
     return std::move(loaded.scene);
 }
 
 }  // namespace
+
+void Console::warn(const std::string& path, const std::vector<std::string>& warnings) const {
+    for (const std::string& warning : warnings) messages << path + ": warning: " + warning + '\n';
+}
 
 void printSamples(const RunRequest& request, const Console& console) {
     const Scene scene = prepareScene(request, console);
@@ -46,14 +43,14 @@ void printSamples(const RunRequest& request, const Console& console) {
         .every = request.every,
         .proceed = [&](std::int64_t /*steps*/) { return console.results.good(); },
         .keepsChannels = false};
-    warn(adviceOn(scene), request, console);
     const std::vector<Collider> colliders = collidersOf(scene);
+    console.warn(request.scenePath, adviceOn(scene, colliders));
     console.results << sampleCsvHeader;
     forEachMover(scene, [&](const auto& mover) {
         const auto print = [&](std::int64_t step, const Sample& sample) {
             console.results << sampleCsvRow(mover.name, step, sample);
         };
-        warn(simulateObject(scene, colliders, mover, options, print).warnings, request, console);
+        console.warn(request.scenePath, simulateObject(scene, colliders, mover, options, print).warnings);
     });
 }
 
@@ -61,7 +58,7 @@ void printEvents(const RunRequest& request, const Console& console) {
     const Scene scene = prepareScene(request, console);
     const std::int64_t steps = stepsOf(request, scene);
     const Run run = simulate(scene, {.steps = steps, .every = steps + 1});  // no samples are wanted
-    warn(run.warnings, request, console);
+    console.warn(request.scenePath, run.warnings);
 
     std::vector<std::pair<const Track*, const Event*>> events;
     for (const Track& track : run.tracks) {

@@ -1,16 +1,17 @@
 // What each command prints. Bad input throws a FileError.
 #pragma once
 
-#include <cstdint>
+#include "scene/scene.h"
+
 #include <iosfwd>
-#include <optional>
-#include <string>
 
 namespace arcwright {
 
 struct Console {
     std::ostream& results;
     std::ostream& messages;
+
+    void warn(const std::string& path, const std::vector<std::string>& warnings) const;
 };
 
 struct RunRequest {
@@ -19,7 +20,15 @@ struct RunRequest {
     std::int64_t every = 1;
 };
 
+struct RecordingRequest {
+    std::string path;
+    ImportOptions options;
+    std::string outputPath;
+};
+
 void printSamples(const RunRequest& request, const Console& console);
 void printEvents(const RunRequest& request, const Console& console);
+void printInfo(const RecordingRequest& request, const Console& console);
+void convertRun(const RecordingRequest& request, const Console& console);
 
 }  // namespace arcwright

@@ -30,11 +30,19 @@ std::string readFile(const QString& path, qint64 maxMebibytes) {
 }
 
 void writeFileAtomically(const QString& path, std::string_view bytes) {
+    writeFileAtomically(path, [&](const Write& write) { write(bytes); });
+}
+
+void writeFileAtomically(const QString& path, const std::function<void(const Write&)>& produce) {
     QSaveFile file(path);
-    const bool saved = file.open(QIODevice::WriteOnly) &&
-                       file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-                       file.commit();
-    if (!saved) fail(path, "can't be saved: " + file.errorString());
+    const auto check = [&](bool succeeded) {
+        if (!succeeded) fail(path, "can't be saved: " + file.errorString());
+    };
+    check(file.open(QIODevice::WriteOnly));
+    produce([&](std::string_view bytes) {
+        check(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    });
+    check(file.commit());
 }
 
 }  // namespace arcwright

@@ -1,8 +1,9 @@
-// Whole files in and out. Both functions throw a FileError that names the file.
+// Whole files in and out. Each function throws a FileError that names the file.
 #pragma once
 
 #include <QString>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,5 +13,9 @@ std::string readFile(const QString& path, qint64 maxMebibytes);
 
 // The file is the old one or the new one, whole, whatever happens.
 void writeFileAtomically(const QString& path, std::string_view bytes);
+
+// The same, for contents that `produce` hands over piece by piece.
+using Write = std::function<void(std::string_view bytes)>;
+void writeFileAtomically(const QString& path, const std::function<void(const Write&)>& produce);
 
 }  // namespace arcwright

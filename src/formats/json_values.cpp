@@ -1,6 +1,7 @@
 #include "formats/json_values.h"
 
 #include "formats/file_error.h"
+#include "scene/text.h"
 
 #include <QString>
 
@@ -112,10 +113,6 @@ Value valueFromJson(const Json& json, const ParameterInfo& info, const Value& li
 
 nlohmann::ordered_json valueToJson(const Value& value, const ParameterInfo& info) {
     return std::visit(ValueWriter{info}, value);
-}
-
-bool equalButForCase(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && qstrnicmp(a.data(), std::ssize(a), b.data(), std::ssize(b)) == 0;
 }
 
 }  // namespace arcwright

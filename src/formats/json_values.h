@@ -17,6 +17,4 @@ Value valueFromJson(const nlohmann::json& json, const ParameterInfo& info, const
 
 nlohmann::ordered_json valueToJson(const Value& value, const ParameterInfo& info);
 
-bool equalButForCase(std::string_view a, std::string_view b);
-
 }  // namespace arcwright

@@ -1,6 +1,7 @@
 #include "formats/run_csv.h"
 
 #include "scene/text.h"
+#include "formats/recordings/csv_rows.h"
 
 namespace arcwright {
 namespace {
@@ -24,13 +25,6 @@ std::string eventCsvRow(std::string_view object, const Event& event) {
     return csvCell(object) + ',' + std::to_string(event.step) + numberCells({event.time}) + ',' +
            std::string(nameOf(event.kind)) + ',' + csvCell(event.other) +
            numberCells({p.x, p.y, p.z}) + '\n';
-}
-
-std::string csvCell(std::string_view text) {
-    const bool looksLikeFormula = text.substr(0, 1).find_first_of("=+-@\t\r") == 0;
-    std::string cell = looksLikeFormula ? "'" : "";
-    for (const char character : text) cell.append(character == '"' ? 2 : 1, character);
-    return text.find_first_of(",;\"\r\n") == std::string_view::npos ? cell : inQuotes(cell);
 }
 
 }  // namespace arcwright

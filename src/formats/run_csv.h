@@ -12,7 +12,4 @@ inline constexpr std::string_view eventCsvHeader = "object,step,time,event,other
 std::string sampleCsvRow(std::string_view object, std::int64_t step, const Sample& sample);
 std::string eventCsvRow(std::string_view object, const Event& event);
 
-// Quoted if need be. Text that a spreadsheet would run as a formula gets an apostrophe in front.
-std::string csvCell(std::string_view text);
-
 }  // namespace arcwright

@@ -3,19 +3,40 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 
+#include <QDir>
+
 namespace arcwright {
+namespace {
+
+template <typename Convert>
+void convertPaths(Scene& scene, Convert convert) {
+    for (Recording& recording : scene.recordings) {
+        const QString path = QString::fromStdString(recording.file);
+        // A file that is built into the program is found from anywhere.
+        if (!path.startsWith(":/")) recording.file = convert(path).toStdString();
+    }
+}
+
+}  // namespace
 
 LoadedScene loadScene(const QString& path) {
     constexpr qint64 maxMebibytes = 128;
     const std::string text = readFile(path, maxMebibytes);
     try {
-        return readScene(text);
+        LoadedScene loaded = readScene(text);
+        convertPaths(loaded.scene, [folder = QFileInfo(path).absoluteDir()](QString file) {
+            return QDir::cleanPath(folder.absoluteFilePath(file.replace('\\', '/')));
+        });
+        return loaded;
     } catch (const FileError& error) {
         throw FileError(path.toStdString() + ": " + error.what());
     }
 }
 
-void saveScene(const QString& path, const Scene& scene) {
+void saveScene(const QString& path, Scene scene) {
+    convertPaths(scene, [folder = QFileInfo(path).absoluteDir()](const QString& file) {
+        return folder.relativeFilePath(file);
+    });
     writeFileAtomically(path, writeScene(scene));
 }
 

@@ -22,7 +22,8 @@ LoadedScene readScene(std::string_view text);
 // Keys that have their default are left out, and the order of the others never changes.
 std::string writeScene(const Scene& scene);
 
+// The files that a scene refers to have relative paths on disk, and absolute ones once loaded.
 LoadedScene loadScene(const QString& path);
-void saveScene(const QString& path, const Scene& scene);
+void saveScene(const QString& path, Scene scene);
 
 }  // namespace arcwright

@@ -92,6 +92,14 @@ void readParameters(Members& members, Owner& owner) {
     members.keepTheRest(owner.unknownKeys);
 }
 
+template <typename Owner>
+void readSection(Members& top, const std::string& key, Owner& owner, Warnings& warnings) {
+    if (auto json = top.take(key)) {
+        Members members(std::move(*json), key, warnings);
+        readParameters(members, owner);
+    }
+}
+
 Json takeList(Members& members, const std::string& key, std::size_t limit) {
     std::optional<Json> list = members.take(key);
     if (!list) return Json::array();
@@ -128,6 +136,23 @@ void readFlight(Members& members, Aircraft& aircraft, Warnings& warnings) {
     std::ranges::stable_sort(aircraft.inputs, {}, &Input::step);
 }
 
+void readChoices(Members& members, Recording& recording) {
+    const Json columns = members.take("import.columns").value_or(Json::object());
+    const std::string path = members.pathOf("import.columns");
+    if (!columns.is_object()) refuseValue(path, "an object, { ... }", columns);
+    for (const auto& [role, column] : columns.items()) {
+        if (!column.is_string() && !column.is_number_unsigned()) {
+            refuseValue(path + '.' += role, "a column's title or number", column);
+        }
+        recording.options.columns[role] =
+            column.is_string() ? column.get<std::string>() : column.dump();
+    }
+    for (const Json& name : takeList(members, "hiddenTracks", limits::steps)) {
+        if (!name.is_string()) refuseValue(members.pathOf("hiddenTracks"), "a list of names", name);
+        recording.hiddenTracks.insert(name.get<std::string>());
+    }
+}
+
 template <typename Owner>
 std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t limit,
                                Warnings& warnings) {
@@ -142,6 +167,7 @@ std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t
             }
         }
         if constexpr (std::is_same_v<Owner, Aircraft>) readFlight(members, object, warnings);
+        if constexpr (std::is_same_v<Owner, Recording>) readChoices(members, object);
         readParameters(members, object);
     }
     return objects;
@@ -169,14 +195,13 @@ LoadedScene readScene(std::string_view text) {
     Members top(parseJson(text), "", warnings);
     const std::size_t keyCount = top.size();
     checkHeader(top);
-    if (auto json = top.take("world")) {
-        Members world(std::move(*json), "world", warnings);
-        readParameters(world, scene.world);
-    }
+    readSection(top, "world", scene.world, warnings);
+    readSection(top, "comparison", scene.comparison, warnings);
     scene.bodies = readObjects<Body>(top, "bodies", limits::bodies, warnings);
     scene.obstacles = readObjects<Obstacle>(top, "obstacles", limits::obstacles, warnings);
     scene.aircraft = readObjects<Aircraft>(top, "aircraft", limits::bodies, warnings);
     scene.missiles = readObjects<Missile>(top, "missiles", limits::bodies, warnings);
+    scene.recordings = readObjects<Recording>(top, "recordings", limits::recordings, warnings);
     if (top.size() == keyCount) {
         throw FileError("format: this is not a scene, which starts with \"format\": " +
                         inQuotes(sceneFormat));

@@ -45,12 +45,18 @@ void writeFlight(const Aircraft& aircraft, Json& object) {
     }
 }
 
+void writeChoices(const Recording& recording, Json& object) {
+    if (!recording.options.columns.empty()) object["import"]["columns"] = recording.options.columns;
+    if (!recording.hiddenTracks.empty()) object["hiddenTracks"] = recording.hiddenTracks;
+}
+
 template <typename Owner>
 void writeObjects(const std::vector<Owner>& objects, const char* key, Json& top) {
     for (const Owner& object : objects) {
         Json& json = top[key].emplace_back(Json{{"name", object.name}});
         writeParameters(object, json);
         if constexpr (std::is_same_v<Owner, Aircraft>) writeFlight(object, json);
+        if constexpr (std::is_same_v<Owner, Recording>) writeChoices(object, json);
     }
 }
 
@@ -63,6 +69,8 @@ std::string writeScene(const Scene& scene) {
     writeObjects(scene.obstacles, "obstacles", top);
     writeObjects(scene.aircraft, "aircraft", top);
     writeObjects(scene.missiles, "missiles", top);
+    writeObjects(scene.recordings, "recordings", top);
+    if (scene.comparison != Comparison{}) writeParameters(scene.comparison, top["comparison"]);
     writeUnknownKeys(scene.unknownKeys, top);
     return printJson(top);
 }

@@ -10,7 +10,25 @@ std::string_view withoutNumber(std::string_view name) {
     return isNumbered ? name.substr(0, space) : name;
 }
 
+// The comparison's references to an object, or to its tracks.
+std::vector<std::string*> comparedAs(Scene& scene, std::string_view object) {
+    const bool hasTracks = findNamed(scene.recordings, object) != nullptr;
+    std::vector<std::string*> names;
+    for (std::string* name : {&scene.comparison.first, &scene.comparison.second}) {
+        if (hasTracks ? belongsTo(*name, object) : *name == object) names.push_back(name);
+    }
+    return names;
+}
+
 }  // namespace
+
+std::string trackName(std::string_view recording, std::string_view track) {
+    return std::string(recording) + '/' + std::string(track);
+}
+
+bool belongsTo(std::string_view name, std::string_view object) {
+    return name.starts_with(object) && (name.size() == object.size() || name[object.size()] == '/');
+}
 
 const Object* findObject(const Scene& scene, std::string_view name) {
     const Object* found = nullptr;
@@ -49,6 +67,7 @@ void nameTheUnnamed(Scene& scene) {
     number(scene.obstacles, "obstacle");
     number(scene.aircraft, "aircraft");
     number(scene.missiles, "missile");
+    number(scene.recordings, "recording");
 }
 
 Names duplicateObjects(Scene& scene, const Names& names) {
@@ -70,6 +89,9 @@ Names duplicateObjects(Scene& scene, const Names& names) {
 }
 
 void removeObjects(Scene& scene, const Names& names) {
+    for (const std::string& name : names) {
+        for (std::string* compared : comparedAs(scene, name)) compared->clear();
+    }
     forEachList(scene, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return names.contains(object.name); });
     });
@@ -79,6 +101,7 @@ void removeObjects(Scene& scene, const Names& names) {
 }
 
 void renameObject(Scene& scene, std::string_view from, const std::string& to) {
+    for (std::string* compared : comparedAs(scene, from)) compared->replace(0, from.size(), to);
     for (Missile& missile : scene.missiles) {
         if (missile.target == from) missile.target = to;
     }

@@ -21,6 +21,7 @@ void forEachList(AnyScene& scene, Visit visit) {
     visit(scene.aircraft);
     visit(scene.missiles);
     visit(scene.obstacles);
+    visit(scene.recordings);
 }
 
 template <typename AnyScene, typename Visit>
@@ -28,14 +29,12 @@ void forEachObject(AnyScene& scene, Visit visit) {
     forEachList(scene, [&](auto& list) { std::ranges::for_each(list, std::ref(visit)); });
 }
 
-// Those that have a track, in the order of a run's tracks.
+// Those that are simulated, in the order of a run's tracks.
 template <typename AnyScene, typename Visit>
 void forEachMover(AnyScene& scene, Visit visit) {
-    forEachObject(scene, [&](auto& object) {
-        if constexpr (!std::is_same_v<std::remove_cvref_t<decltype(object)>, Obstacle>) {
-            visit(object);
-        }
-    });
+    std::ranges::for_each(scene.bodies, std::ref(visit));
+    std::ranges::for_each(scene.aircraft, std::ref(visit));
+    std::ranges::for_each(scene.missiles, std::ref(visit));
 }
 
 inline std::size_t moverCount(const Scene& scene) {
@@ -49,6 +48,11 @@ auto* findNamed(List& list, std::string_view name) {
     return found == list.end() ? nullptr : &*found;
 }
 
+// How one of a recording's several tracks is referred to.
+std::string trackName(std::string_view recording, std::string_view track);
+// Whether `name` is that object's, or that of one of its tracks.
+bool belongsTo(std::string_view name, std::string_view object);
+
 const Object* findObject(const Scene& scene, std::string_view name);
 Names namesIn(const Scene& scene);
 
@@ -60,7 +64,7 @@ void nameTheUnnamed(Scene& scene);
 
 // Puts a copy after each of these objects, and returns the copies' names.
 Names duplicateObjects(Scene& scene, const Names& names);
-// Missiles follow a target that is renamed, and lose one that is removed.
+// Missiles and the comparison follow an object that is renamed, and lose one that is removed.
 void removeObjects(Scene& scene, const Names& names);
 void renameObject(Scene& scene, std::string_view from, const std::string& to);
 

@@ -18,11 +18,11 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-// A string is the name of another object.
+// A string is the name of another object, or of a file.
 using Value =
     std::variant<double, std::optional<double>, glm::dvec3, bool, Choice, Color, std::string>;
 
-enum class Limit { none, aboveZero, notNegative, acuteAngle, control, seed };
+enum class Limit { none, aboveZero, notNegative, acuteAngle, control, seed, latitude, timeShift };
 
 // Decides which components of a vector count in a 2D world.
 enum class VectorKind { linear, angular, extent };
@@ -101,6 +101,10 @@ template <>
 std::span<const Parameter<Input>> parametersOf();
 template <>
 std::span<const Parameter<Missile>> parametersOf();
+template <>
+std::span<const Parameter<Recording>> parametersOf();
+template <>
+std::span<const Parameter<Comparison>> parametersOf();
 
 constexpr bool countsInPlane(VectorKind kind, int axis) {
     return (axis == 2) == (kind == VectorKind::angular);

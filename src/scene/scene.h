@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,13 @@ enum class Shape { plane, box, sphere };
 enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
 enum class PilotKind { none, navigator, classic };
 enum class Guidance { lead, pursuit };
+enum class LengthUnit { automatic, metres, feet, centimetres, millimetres, kilometres };
+enum class TimeUnit { automatic, seconds, milliseconds, microseconds };
+enum class AngleUnit { automatic, degrees, radians };
+enum class UpAxis { y, z, minusY, minusZ };
+enum class Handedness { left, right };
+enum class TrailColor { object, speed, height };
+enum class Model { automatic, aircraft, missile, vehicle, ball };
 
 struct Color {
     std::optional<std::uint32_t> rgb;  // 0xRRGGBB; without one, the editor picks
@@ -172,6 +180,47 @@ struct Missile : Object {
     bool operator==(const Missile&) const = default;
 };
 
+// What a recording's file can't say about itself.
+struct ImportOptions {
+    // From a role, such as "time", to a column's title or its number from 1. If empty, a guess.
+    std::map<std::string, std::string> columns;
+    LengthUnit lengthUnit = LengthUnit::automatic;
+    TimeUnit timeUnit = TimeUnit::automatic;
+    AngleUnit angleUnit = AngleUnit::automatic;
+    UpAxis up = UpAxis::y;
+    Handedness handedness = Handedness::left;
+    // The place on Earth that becomes x = z = 0, so that flights lie as they did to each other.
+    std::optional<double> originLatitude;
+    std::optional<double> originLongitude;
+
+    bool operator==(const ImportOptions&) const = default;
+};
+
+// A file of tracks, shown beside the predictions. It is turned, and then moved by its `position`.
+struct Recording : Object {
+    std::string file;
+    ImportOptions options;
+    double timeShift = 0.0;  // when its first sample is shown
+    double heading = 0.0;
+    double trailLength = 20.0;  // s
+    TrailColor trailColor = TrailColor::object;
+    bool showsPath = true;
+    Model model = Model::automatic;
+    std::set<std::string> hiddenTracks;
+
+    bool operator==(const Recording&) const = default;
+};
+
+// Two tracks whose distance apart is plotted. One of a recording's several is "recording/track".
+struct Comparison {
+    std::string first;
+    std::string second;
+    double threshold = 0.5;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Comparison&) const = default;
+};
+
 struct Scene {
     World world;
     std::vector<Body> bodies;
@@ -179,6 +228,8 @@ struct Scene {
     std::vector<Aircraft> aircraft;
     std::vector<Missile> missiles;
     UnknownKeys unknownKeys;
+    std::vector<Recording> recordings;
+    Comparison comparison;
 
     bool operator==(const Scene&) const = default;
 };

@@ -12,9 +12,18 @@ std::string shortestText(double number);
 // The number with at most this many significant digits. Nine identify a float32.
 std::string roundedText(double number, int digits);
 
+// The number with at most this many decimals, and no exponent.
+std::string decimalText(double number, int decimals);
+
 // "bodies[2]"
 std::string itemOf(const std::string& list, std::size_t index);
 
 std::string inQuotes(std::string_view text);
+
+// These know only the letters of ASCII.
+constexpr char lowerCase(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+bool equalButForCase(std::string_view a, std::string_view b);
 
 }  // namespace arcwright

@@ -75,6 +75,15 @@ std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& p
     return std::nullopt;
 }
 
+std::optional<Problem> checkWhole(const Recording& recording, const std::string& path) {
+    if (recording.file.empty()) return Problem{path + ".file", "must name the recording's file"};
+    const ImportOptions& options = recording.options;
+    if (options.originLatitude.has_value() != options.originLongitude.has_value()) {
+        return Problem{path + ".import", "needs both originLatitude and originLongitude, or neither"};
+    }
+    return std::nullopt;
+}
+
 using PathByName = std::unordered_map<std::string_view, std::string>;
 
 template <typename Owner>
@@ -114,6 +123,8 @@ Range boundsOf(Limit limit) {
         case Limit::notNegative: return {0.0, largest};
         case Limit::acuteAngle: return {0.0, 89.0};
         case Limit::control: return {-1.0, 1.0};
+        case Limit::latitude: return {-90.0, 90.0};
+        case Limit::timeShift: return {-1e10, 1e10};
         case Limit::seed: return {0.0, std::numeric_limits<std::uint32_t>::max()};
     }
     return {};
@@ -133,7 +144,7 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     }
     const auto [low, high] = boundsOf(limit);
     const bool isBounded =
-        limit == Limit::acuteAngle || limit == Limit::control || limit == Limit::seed;
+        limit != Limit::none && limit != Limit::aboveZero && limit != Limit::notNegative;
     if (isBounded && (number < low || number > high)) {
         return refuse("must be from " + shortestText(low) + " to " + shortestText(high));
     }
@@ -158,14 +169,16 @@ std::optional<std::string> checkSteps(double steps, std::size_t moverCount) {
 std::optional<Problem> checkScene(const Scene& scene) {
     if (auto problem = checkParameters(scene.world, "world")) return problem;
     PathByName taken;
-    if (auto problem = checkObjects(scene.bodies, "bodies", limits::bodies, taken)) return problem;
-    if (auto problem = checkObjects(scene.obstacles, "obstacles", limits::obstacles, taken)) {
-        return problem;
-    }
-    if (auto problem = checkObjects(scene.aircraft, "aircraft", limits::bodies, taken))
-        return problem;
-    if (auto problem = checkObjects(scene.missiles, "missiles", limits::bodies, taken))
-        return problem;
+    std::optional<Problem> problem = checkParameters(scene.comparison, "comparison");
+    const auto check = [&](const auto& objects, const std::string& key, std::size_t limit) {
+        if (!problem) problem = checkObjects(objects, key, limit, taken);
+    };
+    check(scene.bodies, "bodies", limits::bodies);
+    check(scene.obstacles, "obstacles", limits::obstacles);
+    check(scene.aircraft, "aircraft", limits::bodies);
+    check(scene.missiles, "missiles", limits::bodies);
+    check(scene.recordings, "recordings", limits::recordings);
+    if (problem) return problem;
     for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
         const std::string& target = scene.missiles[index].target;
         const auto found = taken.find(target);

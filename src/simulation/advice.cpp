@@ -35,9 +35,8 @@ void adviseOnIgnored(const World& world, const Owner& owner, const std::string& 
     }
 }
 
-void adviseOnStarts(const Scene& scene, std::vector<std::string>& advice) {
+void adviseOnStarts(const Scene& scene, std::span<const Collider> colliders, std::vector<std::string>& advice) {
     constexpr double allowedOverlap = 0.03;  // m; a resting ball sinks in up to 2 cm
-    const std::vector<Collider> colliders = collidersOf(scene);
     for (const Body& body : scene.bodies) {
         if (!isDynamic(body)) continue;
         const auto overlapping = std::ranges::find_if(colliders, [&](const Collider& collider) {
@@ -52,8 +51,7 @@ void adviseOnStarts(const Scene& scene, std::vector<std::string>& advice) {
     }
 }
 
-void adviseOnFlights(const Scene& scene, std::vector<std::string>& advice) {
-    const std::vector<Collider> colliders = collidersOf(scene);
+void adviseOnFlights(const Scene& scene, std::span<const Collider> colliders, std::vector<std::string>& advice) {
     for (const Aircraft& aircraft : scene.aircraft) {
         const std::string name = inQuotes(aircraft.name);
         if (isPlanar(scene.world)) advice.push_back(name + " flies in 3D, though the world is 2D");
@@ -84,14 +82,16 @@ void adviseOnFlights(const Scene& scene, std::vector<std::string>& advice) {
 
 }  // namespace
 
-std::vector<std::string> adviceOn(const Scene& scene) {
+std::vector<std::string> adviceOn(const Scene& scene, std::span<const Collider> colliders) {
     std::vector<std::string> advice;
     adviseOnIgnored(scene.world, scene.world, "the world", advice);
-    forEachObject(scene, [&](const auto& object) {
+    const auto adviseOn = [&](const auto& object) {
         adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
-    });
-    adviseOnStarts(scene, advice);
-    adviseOnFlights(scene, advice);
+    };
+    forEachMover(scene, adviseOn);
+    std::ranges::for_each(scene.obstacles, adviseOn);
+    adviseOnStarts(scene, colliders, advice);
+    adviseOnFlights(scene, colliders, advice);
     return advice;
 }
 

@@ -8,7 +8,7 @@ namespace arcwright {
 
 Run simulate(const Scene& scene, const RunOptions& options) {
     const std::vector<Collider> colliders = collidersOf(scene);
-    Run run{.tracks = {}, .warnings = adviceOn(scene)};
+    Run run{.tracks = {}, .warnings = adviceOn(scene, colliders)};
     run.tracks.reserve(moverCount(scene));
     forEachMover(scene, [&]<typename Mover>(const Mover& mover) {
         if (!options.proceed(0)) return;

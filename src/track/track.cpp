@@ -17,6 +17,11 @@ std::string_view nameOf(EventKind kind) {
         case EventKind::landed: return "landed";
         case EventKind::hit: return "hit";
         case EventKind::miss: return "miss";
+        case EventKind::message: return "message";
+        case EventKind::bookmark: return "bookmark";
+        case EventKind::destroyed: return "destroyed";
+        case EventKind::leftArea: return "left the area";
+        case EventKind::timeout: return "timeout";
     }
     return {};
 }
@@ -32,11 +37,29 @@ std::size_t indexAt(const Track& track, double time) {
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(after - track.samples.begin() - 1, 0));
 }
 
+std::size_t spanAt(const Track& track, double time) {
+    const auto after = std::ranges::upper_bound(track.spans, time, {}, &TimeSpan::from);
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(after - track.spans.begin() - 1, 0));
+}
+
+TimeSpan lifeOf(const Track& track) {
+    return {track.samples.front().time,
+            track.spans.empty() ? track.samples.back().time : track.spans.back().to};
+}
+
+bool existsAt(const Track& track, double time) {
+    constexpr double slack = 1e-6;  // s, for the rounding of times that were shifted
+    const TimeSpan span =
+        track.spans.empty() ? lifeOf(track) : track.spans[spanAt(track, time + slack)];
+    return span.from - slack <= time && time <= span.to + slack;
+}
+
 Sample sampleAt(const Track& track, double time) {
     const std::size_t index = indexAt(track, time);
     const Sample& before = track.samples[index];
     if (time <= before.time || index + 1 == track.samples.size()) return before;
     const Sample& after = track.samples[index + 1];
+    if (spanAt(track, before.time) != spanAt(track, after.time)) return before;
     const double share = (time - before.time) / (after.time - before.time);
     return {time, glm::mix(before.position, after.position, share),
             glm::mix(before.velocity, after.velocity, share),
@@ -51,7 +74,7 @@ const Channel* findChannel(const Track& track, std::string_view id) {
 
 double valueAt(const Channel& channel, double time) {
     const auto next = std::ranges::upper_bound(channel.changes, time, {}, &Channel::Change::time);
-    return next == channel.changes.begin() ? 0.0 : std::prev(next)->value;
+    return next == channel.changes.begin() ? channel.initial : std::prev(next)->value;
 }
 
 bool isInBand(const Track& track, BandKind kind, double time) {

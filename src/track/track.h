@@ -31,7 +31,13 @@ enum class EventKind {
     waypoint,
     landed,
     hit,
-    miss
+    miss,
+    // Only in recordings.
+    message,
+    bookmark,
+    destroyed,
+    leftArea,
+    timeout
 };
 
 // The moment at which a ball first touches a surface, between two steps. An engine responds up to
@@ -45,12 +51,14 @@ struct Impact {
     bool sankPastCentre = false;  // before the engine responded
 };
 
+inline constexpr std::int64_t noStep = -1;
+
 struct Event {
     EventKind kind = EventKind::apex;
-    std::int64_t step = 0;
+    std::int64_t step = 0;  // noStep in a recording
     double time = 0.0;
     glm::dvec3 position{0.0};  // after that step
-    std::string other{};       // the name of what was touched, or a waypoint's number
+    std::string other{};       // the name of what was touched, a waypoint's number, or a text
     std::optional<Impact> impact{};
     double distance = 0.0;  // from a missile to its target
 };
@@ -64,7 +72,7 @@ struct Band {
     double to = 0.0;
 };
 
-// A value that starts at 0, and holds from each change to the next.
+// A value that holds from each change to the next.
 struct Channel {
     struct Change {
         double time;
@@ -73,14 +81,30 @@ struct Channel {
 
     std::string id;
     std::vector<Change> changes{};
+    double initial = 0.0;  // before the first change; NaN if it is unknown
+};
+
+struct TimeSpan {
+    double from = 0.0;
+    double to = 0.0;
+};
+
+// What a recording says an object is.
+struct Look {
+    std::string type{};  // Tacview's tags, such as "Air+FixedWing"
+    std::string pilot{};
+    std::optional<std::uint32_t> rgb{};
 };
 
 struct Track {
     std::string name;
     std::vector<Sample> samples;  // in order of time, and never empty
-    std::vector<Event> events;    // in order of step
+    std::vector<Event> events;    // in order of time
     std::vector<Band> bands;
     std::vector<Channel> channels;
+    // When a recorded object is there, in order. Between two spans nothing is known of it.
+    std::vector<TimeSpan> spans{};
+    Look look{};
 };
 
 std::string_view nameOf(EventKind kind);
@@ -92,7 +116,15 @@ double momentOf(const Event& event);
 // The index of the last sample at or before `time`, or of the first if there is none.
 std::size_t indexAt(const Track& track, double time);
 
-// The state at any time. The path is straight between samples, and holds still beyond its ends.
+// The index of the last span that starts at or before `time`, or 0.
+std::size_t spanAt(const Track& track, double time);
+
+// From its first sample until it vanishes, or else until its last.
+TimeSpan lifeOf(const Track& track);
+bool existsAt(const Track& track, double time);
+
+// The state at any time. The path is straight between samples, and holds still beyond its ends and
+// in its gaps.
 Sample sampleAt(const Track& track, double time);
 
 const Channel* findChannel(const Track& track, std::string_view id);

@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+#include "formats/file_error.h"
+#include "formats/recording_file.h"
+#include "formats/recordings/limits.h"
+#include "formats/run_file.h"
+#include "formats/scene_file.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/world.h"
+#include "simulation/simulate.h"
+
+#include <ostream>
+
+namespace arcwright {
+namespace {
+
+Draft loadAndExplain(const RecordingRequest& request, bool keepsColumns, const Console& console) {
+    Draft draft = loadDraft(QString::fromStdString(request.path), request.options, keepsColumns);
+    for (const std::string& guess : draft.guesses) {
+        console.messages << request.path + ": guess: " + guess + '\n';
+    }
+    if (!draft.guesses.empty()) {
+        console.messages << request.path + ": --help lists the options that replace a guess\n";
+    }
+    return draft;
+}
+
+void convertScene(const RecordingRequest& request, const Console& console) {
+    const LoadedScene loaded = loadScene(QString::fromStdString(request.path));
+    const std::int64_t steps = stepCount(loaded.scene.world);
+    if (static_cast<std::size_t>(steps + 1) * moverCount(loaded.scene) > limits::samples) {
+        throw FileError(request.path + ": its run has too many samples; the limit is " +
+                        std::to_string(limits::samples));
+    }
+    const Run run = simulate(loaded.scene, {.steps = steps, .keepsChannels = false});
+    console.warn(request.path, loaded.warnings);
+    console.warn(request.path, run.warnings);
+    saveRun(QString::fromStdString(request.outputPath), runToSave(loaded.scene, run.tracks));
+}
+
+}  // namespace
+
+void printInfo(const RecordingRequest& request, const Console& console) {
+    Draft draft = loadAndExplain(request, false, console);
+    console.warn(request.path, draft.warnings);
+    const Summary summary = summarise(draft);
+    const auto text = [](const std::optional<double>& number) {
+        return number ? decimalText(*number, 6) : "null";
+    };
+    console.results << "{\n  \"tracks\": " << std::to_string(summary.tracks)
+                    << ",\n  \"samples\": " << std::to_string(summary.samples)
+                    << ",\n  \"duration\": " << text(summary.duration)
+                    << ",\n  \"minAltitude\": " << text(summary.minAltitude)
+                    << ",\n  \"maxAltitude\": " << text(summary.maxAltitude);
+    if (summary.sameTime > 0) {
+        console.results << ",\n  \"sameTime\": " << std::to_string(summary.sameTime);
+    }
+    console.results << "\n}\n";
+}
+
+void convertRun(const RecordingRequest& request, const Console& console) {
+    const QString output = QString::fromStdString(request.outputPath);
+    checkRunEnding(output);
+    if (isSceneFile(QString::fromStdString(request.path))) return convertScene(request, console);
+    const RecordedRun run = finish(loadAndExplain(request, true, console), request.options, {});
+    console.warn(request.path, run.warnings);
+    saveRun(output, runToSave(run));
+}
+
+}  // namespace arcwright

@@ -1,0 +1,120 @@
+#include "formats/recording_file.h"
+
+#include "formats/file_error.h"
+#include "formats/recordings/readers.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace arcwright {
+namespace {
+
+struct Format {
+    const char* patterns;
+    bool (*recognises)(std::string_view head);
+    void (*read)(TextStream&, const ImportOptions&, Draft&);
+    const char* sample;  // what a file without samples lacks
+};
+
+// The first that recognises a file reads it.
+constexpr std::array<Format, 5> formats{{
+    {"*.acmi", isAcmi, readAcmi, "no object has a position (T=) after a frame's time (#)"},
+    {"*.gpx", isGpx, readGpx, "no point of a track (trkpt) has a time"},
+    {"*.kml *.kmz", isKml, readKml, "no track or point has both a time (when) and a position"},
+    {"*.igc", isIgc, readIgc, "it has no valid fix (B record) with a time and a position"},
+    {"*.csv *.tsv *.txt *.log", [](std::string_view) { return true; }, readCsv,
+     "no row has a time and a position"},
+}};
+
+const Format& formatOf(const TextStream& stream) {
+    return *std::ranges::find_if(
+        formats, [&](const Format& format) { return format.recognises(stream.head()); });
+}
+
+template <typename Read>
+auto withFile(const QString& path, Read read) {
+    try {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            throw FileError("can't be read: " + file.errorString().toStdString());
+        }
+        return read(file);
+    } catch (const FileError& error) {
+        throw FileError(path.toStdString() + ": " + error.what());
+    }
+}
+
+// One stage of the work, as a part of all of it.
+Proceed stage(const Proceed& proceed, double from, double to) {
+    return [=](double share) { return !proceed || proceed(glm::mix(from, to, share)); };
+}
+
+}  // namespace
+
+Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColumns,
+                const Proceed& proceed) {
+    TextStream stream(device, proceed);
+    if (stream.head().empty()) throw FileError("it is empty, with no time or position");
+    const Format& format = formatOf(stream);
+    Draft draft;
+    draft.keepsColumns = keepsColumns;
+    format.read(stream, options, draft);
+    if (stream.wasCutOff()) {
+        draft.warnings.emplace_back("the archive is cut off; what is whole before that is kept");
+    }
+    if (draft.fixCount() == 0) {
+        std::string cause = std::string("it has no samples: ") + format.sample;
+        for (const std::string& warning : draft.warnings) cause += "; " + warning;
+        throw FileError(cause);
+    }
+    if (format.read != readCsv && options.lengthUnit > LengthUnit::metres) {
+        draft.warnings.emplace_back("this format is always in metres, so the unit given is ignored");
+    }
+    // A track that is alone and has no name takes the file's.
+    if (const auto* file = qobject_cast<QFile*>(&device);
+        file && draft.tracks.size() == 1 && draft.tracks.front().name.empty()) {
+        draft.tracks.front().name = recordingNameOf(file->fileName());
+    }
+    return draft;
+}
+
+Draft loadDraft(const QString& path, const ImportOptions& options, bool keepsColumns,
+                const Proceed& proceed) {
+    return withFile(path, [&](QFile& file) { return readDraft(file, options, keepsColumns, proceed); });
+}
+
+RecordedRun loadRecording(const QString& path, const ImportOptions& options, const Proceed& proceed) {
+    constexpr double readingShare = 0.65;
+    return finish(loadDraft(path, options, true, stage(proceed, 0.0, readingShare)), options,
+                  stage(proceed, readingShare, 1.0));
+}
+
+std::optional<CsvTable> previewTable(const QString& path, const ImportOptions& options) {
+    return withFile(path, [&](QFile& file) -> std::optional<CsvTable> {
+        const TextStream stream(file, {});
+        if (formatOf(stream).read != readCsv) return std::nullopt;
+        return findTable(stream.wholeLinesOfHead(), options);
+    });
+}
+
+QStringList recordingPatterns() {
+    QStringList patterns;
+    for (const Format& format : formats) patterns += QString(format.patterns).split(' ');
+    return patterns << "*.zip" << "*.7z";
+}
+
+bool isSceneFile(const QString& path) {
+    if (path.endsWith(".json", Qt::CaseInsensitive)) return true;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && QString(file.peek(256)).trimmed().startsWith('{');
+}
+
+std::string recordingNameOf(const QString& path) {
+    static const QRegularExpression wrapping(R"((?<=.)\.(txt|zip|7z)$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString name = QFileInfo(path).completeBaseName().remove(wrapping).left(200);
+    return name.isEmpty() ? "recording" : name.toStdString();
+}
+
+}  // namespace arcwright

@@ -1,0 +1,33 @@
+// Reading recordings: ACMI, CSV, IGC, GPX and KML, plain or in an archive. What can't be read throws
+// a FileError, which names the file if there is a path.
+#pragma once
+
+#include "formats/recordings/csv_layout.h"
+#include "formats/recordings/draft.h"
+
+#include <QStringList>
+
+class QIODevice;
+
+namespace arcwright {
+
+// The format is told from the contents, which have at least one sample.
+Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColumns,
+                const Proceed& proceed = {});
+Draft loadDraft(const QString& path, const ImportOptions& options, bool keepsColumns,
+                const Proceed& proceed = {});
+
+RecordedRun loadRecording(const QString& path, const ImportOptions& options = {},
+                          const Proceed& proceed = {});
+
+// The first rows of a CSV file, to choose its options by. Nothing for another format.
+std::optional<CsvTable> previewTable(const QString& path, const ImportOptions& options);
+
+// For a file dialog: "*.acmi" and so on.
+QStringList recordingPatterns();
+// A scene is JSON, whatever it is called, and anything else may be a recording.
+bool isSceneFile(const QString& path);
+// "sortie" from "logs/sortie.txt.acmi".
+std::string recordingNameOf(const QString& path);
+
+}  // namespace arcwright

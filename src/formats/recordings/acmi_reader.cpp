@@ -1,0 +1,293 @@
+// Tacview's ACMI 2.x.
+#include "formats/recordings/acmi_syntax.h"
+#include "formats/recordings/acmi_terms.h"
+#include "formats/recordings/limits.h"
+#include "formats/recordings/readers.h"
+#include "formats/recordings/scan.h"
+#include "scene/text.h"
+
+#include <numbers>
+#include <unordered_map>
+
+namespace arcwright {
+namespace {
+
+using acmi::Property;
+
+// Some exporters write radians, against the specification. That shows when no angle passes a full
+// turn of them, and the yaw follows the object's course only if it is read so.
+class RadiansDetector {
+public:
+    void observe(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& angles) {
+        constexpr double fullTurn = 2.0 * std::numbers::pi + 0.01;
+        m_isPossible &= !glm::any(glm::greaterThan(glm::abs(angles), glm::dvec3(fullTurn)));
+        if (!m_isPossible || (from.x == to.x && from.z == to.z)) return;
+        const double course =
+            std::atan2((to.x - from.x) * std::cos(glm::radians(to.z)), to.z - from.z);
+        const auto agrees = [&](double yaw) { return std::cos(yaw - course) > 0.95; };
+        ++m_moves;
+        m_asRadians += agrees(angles.z) ? 1 : 0;
+        m_asDegrees += agrees(glm::radians(angles.z)) ? 1 : 0;
+    }
+
+    bool isConvinced() const {
+        return m_isPossible && m_moves >= 100 && 2 * m_asRadians > m_moves &&
+               m_asRadians - m_asDegrees > m_moves / 10;
+    }
+
+private:
+    bool m_isPossible = true;
+    int m_moves = 0;
+    int m_asRadians = 0;
+    int m_asDegrees = 0;
+};
+
+class AcmiReader {
+public:
+    AcmiReader(TextStream& stream, Draft& draft) : m_lines(stream), m_draft(draft) {}
+
+    void read(AngleUnit angleUnit) {
+        m_draft.objectsStay = true;
+        readHeader();
+        forEachRecord(m_lines, m_draft.warnings, [this] { readRecord(); });
+        if (angleUnit == AngleUnit::automatic && m_radians.isConvinced()) {
+            angleUnit = AngleUnit::radians;
+            m_draft.warnings.emplace_back(
+                "its attitudes fit its paths only as radians, so they are read so, though ACMI "
+                "asks for degrees");
+        }
+        settleAttitudes(angleUnit == AngleUnit::radians ? glm::degrees(1.0) : 1.0);
+        handOutEvents();
+        keepScenery();
+        if (m_isOurOwn) m_draft.origin = m_reference;
+    }
+
+private:
+    struct State {
+        DraftTrack* track = nullptr;
+        std::optional<glm::dvec3> position{};
+        std::optional<glm::dvec3> angles{};  // roll, pitch, yaw
+        bool isNamed = false;
+    };
+
+    void readHeader() {
+        const auto expect = [&](std::string_view start, std::string_view whole) {
+            while (m_lines.next() && trimmed(m_lines.line()).empty()) {
+            }
+            if (equalButForCase(trimmed(m_lines.line()).substr(0, start.size()), start)) return;
+            refuseLine(m_lines.number(), "an ACMI file's header must have " + inQuotes(whole));
+        };
+        expect(acmi::fileType, acmi::fileType);
+        expect("FileVersion=2.", "FileVersion=2.x");
+    }
+
+    void readRecord() {
+        const std::string_view line = trimmed(m_lines.line());
+        if (line.empty() || line.starts_with("//")) return;
+        if (line.starts_with('#')) return readFrame(line.substr(1));
+        if (line.starts_with('-')) return remove(idOf(line.substr(1)));
+
+        std::string_view rest = acmi::joinedLine(m_lines, m_joined);
+        const std::string_view idText = trimmed(takeUntil(rest, ','));
+        const std::uint64_t id = idOf(idText);
+        acmi::splitProperties(rest, m_properties);
+        if (m_properties.empty() && m_lines.isUnfinished()) throw Malformed("it has no properties");
+        if (id != 0) return readObject(id, idText);
+        for (const Property& property : m_properties) readGlobal(property);
+    }
+
+    static std::uint64_t idOf(std::string_view text) {
+        const std::optional<std::uint64_t> id = acmi::scanId(text);
+        if (!id) refuseText(text, "an object's id", "a hexadecimal number of up to 64 bits");
+        return *id;
+    }
+
+    void readFrame(std::string_view text) {
+        const double time = readNumber(text, "a frame's time");
+        if (std::abs(time) > limits::seconds) refuseText(text, "a frame's time", "within ±1e12 s");
+        m_time = time;
+    }
+
+    void remove(std::uint64_t id) {
+        const auto found = m_states.find(id);
+        if (found == m_states.end() || !found->second.track->isOpen || !m_time) return;
+        DraftTrack& track = *found->second.track;
+        track.spans.back().to = std::max(track.spans.back().to, *m_time);
+        track.breakOff();
+    }
+
+    void readGlobal(const Property& property) {
+        const auto& [key, value] = property;
+        const auto readAngle = [&](double limit) {
+            const double angle = readNumber(property.value, property.key);
+            if (std::abs(angle) <= limit) return angle;
+            refuseText(property.value, property.key, "within ±" + shortestText(limit) + "°");
+        };
+        if (key == "ReferenceLongitude") m_reference.longitude = readAngle(360.0);
+        if (key == "ReferenceLatitude") m_reference.latitude = readAngle(90.0);
+        if (key == "DataRecorder") m_isOurOwn = value.starts_with(acmi::recorder);
+        if (key == "Event") readEvent(value);
+        if (key != "ReferenceTime") return;
+        m_draft.epoch = scanDateTime(value);
+        if (!m_draft.epoch && !std::exchange(m_hasBadDate, true)) {
+            m_draft.warnings.push_back("line " + std::to_string(m_lines.number()) +
+                                       ": ReferenceTime is not a date, so times are relative");
+        }
+    }
+
+    // Type|id|id|text. It goes to the first of its objects.
+    void readEvent(std::string_view value) {
+        if (m_events.size() == limits::events) {
+            throw Malformed("there are too many events; the limit is " +
+                            std::to_string(limits::events));
+        }
+        const std::string_view type = takeUntil(value, '|');
+        std::optional<std::uint64_t> subject;
+        for (std::string_view rest = value; !rest.empty(); value = rest) {
+            const bool isLast = rest.find('|') == std::string_view::npos;
+            const std::optional<std::uint64_t> id = acmi::scanId(takeUntil(rest, '|'));
+            if (!id || (isLast && (subject || !m_states.contains(*id)))) break;
+            subject = subject.value_or(*id);
+        }
+        if (constexpr std::string_view source = "SourceId:"; value.starts_with(source)) {
+            subject = acmi::scanId(value.substr(0, value.find('|')).substr(source.size()));
+        }
+        const auto* const known = std::ranges::find(acmi::events, type, &acmi::NamedEvent::name);
+        Event event{EventKind::message, noStep, m_time.value_or(unknown)};
+        if (known != acmi::events.end()) event.kind = known->kind;
+        event.other = (known == acmi::events.end() ? acmi::unescaped(type) + ": " : "") +
+                      acmi::unescaped(value);
+        m_events.emplace_back(subject.value_or(0), std::move(event));
+    }
+
+    void readObject(std::uint64_t id, std::string_view idText) {
+        State& state = m_states[id];
+        if (!state.track) {
+            state.track = &m_draft.addTrack();
+            state.track->name = idText;
+        }
+        acmi::Transform transform;
+        bool moves = false;
+        for (const Property& property : m_properties) {
+            if (property.key != "T") continue;
+            transform = acmi::transformOf(property.value);
+            moves = true;
+        }
+        if (moves) move(state, transform);
+        for (const Property& property : m_properties) {
+            if (property.key != "T") describe(state, property);
+        }
+    }
+
+    void move(State& state, const acmi::Transform& transform) {
+        const glm::dvec3 reference(m_reference.longitude, 0.0, m_reference.latitude);
+        glm::dvec3 position = state.position.value_or(reference);
+        const auto& [longitude, latitude, altitude] = transform.position;
+        if (longitude) position.x = reference.x + *longitude;
+        if (latitude) position.z = reference.z + *latitude;
+        if (altitude) position.y = *altitude;
+        m_draft.checkPosition(position);
+
+        if (transform.hasAngles && !state.angles) state.angles.emplace(0.0);
+        Fix fix{m_time.value_or(0.0), position};
+        if (state.angles) {
+            glm::dvec3& angles = *state.angles;
+            for (int axis = 0; const std::optional<double>& angle : transform.angles) {
+                if (angle) angles[axis] = std::abs(*angle) > 360.0 ? std::fmod(*angle, 360.0) : *angle;
+                ++axis;
+            }
+            m_radians.observe(state.position.value_or(position), position, angles);
+            fix.attitude = glm::quat(0.0F, glm::vec3(angles));  // until their unit is known
+        }
+        state.position = position;
+        if (m_time) m_draft.addFix(*state.track, fix);
+    }
+
+    void describe(State& state, const Property& property) {
+        const auto& [key, value] = property;
+        DraftTrack& track = *state.track;
+        if (key == "Name" && !value.empty()) {
+            track.name = acmi::unescaped(value);
+            state.isNamed = true;
+        } else if ((key == "Pilot" || key == "CallSign") && !value.empty()) {
+            track.look.pilot = acmi::unescaped(value);
+            if (!state.isNamed) track.name = track.look.pilot;
+        } else if (key == "Type") {
+            track.look.type = acmi::unescaped(value);
+        } else if (key == "Color") {
+            for (const auto& [name, rgb] : acmi::colors) {
+                if (equalButForCase(trimmed(value), name)) track.look.rgb = rgb;
+            }
+        } else if (m_draft.keepsColumns && m_time) {
+            const std::optional<std::size_t> column = columnOf(key);
+            if (column) m_draft.addValue(track, *column, *m_time, scanNumber(value).value_or(unknown));
+        }
+    }
+
+    std::optional<std::size_t> columnOf(std::string_view key) {
+        if (const auto found = m_columns.find(key); found != m_columns.end()) return found->second;
+        if (m_columns.size() == limits::columns) return std::nullopt;
+        std::optional<std::size_t>& column = m_columns[std::string(key)];
+        if (acmi::isText(key)) return column;
+        m_draft.columns.push_back(acmi::unescaped(key));
+        return column = m_draft.columns.size() - 1;
+    }
+
+    void settleAttitudes(double degreesPerUnit) {
+        for (DraftTrack& track : m_draft.tracks) {
+            track.fixes.forEach([&](Fix& fix) {
+                if (std::isnan(fix.attitude.w)) return;
+                const glm::dvec3 angles =
+                    glm::dvec3(fix.attitude.x, fix.attitude.y, fix.attitude.z) * degreesPerUnit;
+                fix.attitude = attitudeOf(angles.y, angles.z, angles.x);
+            });
+        }
+    }
+
+    void handOutEvents() {
+        for (auto& [id, event] : m_events) {
+            if (std::isnan(event.time)) event.time = m_draft.extent().from;
+            const auto found = m_states.find(id);
+            const bool hasTrack = found != m_states.end() && !found->second.track->fixes.empty();
+            (hasTrack ? found->second.track->events : m_draft.events).push_back(std::move(event));
+        }
+    }
+
+    // What was placed only before the first frame.
+    void keepScenery() {
+        std::map<std::uint64_t, Landmark> inOrder;
+        for (const auto& [id, state] : m_states) {
+            if (!state.position || !state.track->fixes.empty()) continue;
+            const auto& look = state.track->look;
+            const std::string kind = look.type.substr(look.type.rfind('+') + 1);
+            inOrder[id] = {state.isNamed || kind.empty() ? state.track->name : kind, *state.position,
+                           look};
+        }
+        for (auto& [id, landmark] : inOrder) m_draft.landmarks.push_back(std::move(landmark));
+    }
+
+    LineReader m_lines;
+    Draft& m_draft;
+    std::string m_joined;
+    std::vector<Property> m_properties;
+    std::optional<double> m_time;
+    GeoPoint m_reference;
+    std::unordered_map<std::uint64_t, State> m_states;
+    std::map<std::string, std::optional<std::size_t>, std::less<>> m_columns;
+    std::vector<std::pair<std::uint64_t, Event>> m_events;
+    RadiansDetector m_radians;
+    bool m_isOurOwn = false;
+    bool m_hasBadDate = false;
+};
+
+}  // namespace
+
+bool isAcmi(std::string_view head) {
+    return equalButForCase(trimmed(head).substr(0, 9), "FileType=");
+}
+
+void readAcmi(TextStream& stream, const ImportOptions& options, Draft& draft) {
+    AcmiReader(stream, draft).read(options.angleUnit);
+}
+
+}  // namespace arcwright

@@ -1,0 +1,98 @@
+#include "formats/recordings/acmi_syntax.h"
+
+#include "formats/recordings/acmi_terms.h"
+#include "formats/recordings/limits.h"
+#include "formats/recordings/scan.h"
+
+#include <charconv>
+
+namespace arcwright::acmi {
+namespace {
+
+std::size_t unescapedComma(std::string_view text) {
+    std::size_t comma = text.find(',');
+    while (comma != std::string_view::npos && comma > 0 && text[comma - 1] == '\\') {
+        comma = text.find(',', comma + 1);
+    }
+    return comma;
+}
+
+// A comma that wasn't escaped has cut a value in two. In a text that does no harm.
+void rejoin(Property& property, std::string_view rest) {
+    const bool wasNumber =
+        !isText(property.key) && scanNumber(property.value) && isDigit(rest.front());
+    property.value = {property.value.data(), rest.data() + rest.size()};
+    if (property.key == "T" || wasNumber) {
+        refuseText(property.value, textOf(property.key), "written with decimal points");
+    }
+}
+
+}  // namespace
+
+std::string_view joinedLine(LineReader& lines, std::string& storage) {
+    if (!lines.line().ends_with('\\')) return lines.line();
+    storage = lines.line();
+    while (storage.ends_with('\\')) {
+        storage.back() = '\n';
+        if (!lines.next()) break;
+        storage += lines.line();
+        if (storage.size() > limits::lineBytes || lines.isKnownToBeCut()) {
+            throw Malformed("the lines that continue it don't end");
+        }
+    }
+    return storage;
+}
+
+std::optional<std::uint64_t> scanId(std::string_view text) {
+    text = trimmed(text);
+    std::uint64_t id = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id, 16);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(id)
+                                                                    : std::nullopt;
+}
+
+void splitProperties(std::string_view text, std::vector<Property>& properties) {
+    properties.clear();
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, unescapedComma(text));
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+        if (const std::size_t equals = part.find('='); equals != std::string_view::npos) {
+            properties.push_back({trimmed(part.substr(0, equals)), part.substr(equals + 1)});
+        } else if (!trimmed(part).empty()) {
+            if (properties.empty()) refuseText(part, "a property", "like Name=value");
+            rejoin(properties.back(), part);
+        }
+    }
+}
+
+Transform transformOf(std::string_view value) {
+    const auto count = static_cast<std::size_t>(std::ranges::count(value, '|')) + 1;
+    if (count != 3 && count != 5 && count != 6 && count != 9) {
+        refuseText(value, "T", "3, 5, 6 or 9 numbers with | between them");
+    }
+    Transform transform;
+    transform.hasAngles = count >= 6;
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::string_view part = trimmed(takeUntil(value, '|'));
+        if (part.empty()) continue;
+        const double number = readNumber(part, "each part of T");
+        if (index < 3) {
+            transform.position.at(index) = number;
+        } else if (index < 6 && transform.hasAngles) {
+            transform.angles.at(index - 3) = number;
+        }
+    }
+    return transform;
+}
+
+std::string unescaped(std::string_view value) {
+    if (needsPadding(value) && value.ends_with(' ')) value.remove_suffix(1);
+    std::string text;
+    for (const char character : value) {
+        if (character == ',' && text.ends_with('\\')) text.pop_back();
+        text += character;
+    }
+    return textOf(text);
+}
+
+}  // namespace arcwright::acmi

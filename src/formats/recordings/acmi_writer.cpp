@@ -1,0 +1,191 @@
+#include "formats/file_error.h"
+#include "formats/recordings/acmi_terms.h"
+#include "formats/recordings/earth_map.h"
+#include "formats/run_file.h"
+#include "scene/text.h"
+
+#include <QDateTime>
+
+#include <queue>
+#include <span>
+
+namespace arcwright {
+namespace {
+
+constexpr double defaultEpoch = 946'728'000.0;  // noon on 1 January 2000: daylight at 0°E
+
+std::string escaped(std::string_view value) {
+    std::string text;
+    for (const char character : value) {
+        if (character == ',' || character == '\n') text += '\\';
+        text += character;
+    }
+    return acmi::needsPadding(value) ? text + ' ' : text;
+}
+
+std::string idText(std::size_t index) { return QByteArray::number(qulonglong{index + 1}, 16).toStdString(); }
+
+std::string_view nearestColor(std::uint32_t rgb) {
+    const auto vectorOf = [](std::uint32_t color) {
+        return glm::dvec3(color >> 16U & 255U, color >> 8U & 255U, color & 255U);
+    };
+    // Tacview has no grey of its own.
+    return std::ranges::min(std::span(acmi::colors).first(7), {}, [&](const acmi::NamedColor& color) {
+               return glm::distance(vectorOf(color.rgb), vectorOf(rgb));
+           }).name;
+}
+
+std::string description(std::string_view name, const Look& look) {
+    std::string text = ",Name=" + escaped(name);
+    if (!look.pilot.empty()) text += ",Pilot=" + escaped(look.pilot);
+    if (look.rgb) (text += ",Color=") += nearestColor(*look.rgb);
+    return look.type.empty() ? text : text + ",Type=" + escaped(look.type);
+}
+
+// Roll, pitch and yaw in degrees. Pointing straight up or down, it is all put down to yaw.
+glm::dvec3 anglesOf(const glm::dquat& attitude) {
+    const auto [right, up, nose] = [axes = glm::mat3_cast(attitude)] {
+        return std::array{axes[0], axes[1], axes[2]};
+    }();
+    const double level = std::hypot(nose.x, nose.z);
+    const bool isVertical = level < 1e-7;
+    const double yaw = isVertical ? std::atan2(-right.z, right.x) : std::atan2(nose.x, nose.z);
+    const glm::dvec3 angles = glm::degrees(
+        glm::dvec3(isVertical ? 0.0 : std::atan2(-right.y, up.y), std::atan2(nose.y, level), yaw));
+    return {angles.x, angles.y, angles.z < -1e-9 ? angles.z + 360.0 : angles.z};
+}
+
+std::string eventLine(const Event& event, const std::string& subject) {
+    const auto* const known = std::ranges::find(acmi::events, event.kind, &acmi::NamedEvent::kind);
+    std::string text = event.other;
+    if (known == acmi::events.end()) text = std::string(nameOf(event.kind)) + (text.empty() ? "" : " ") + text;
+    return "0,Event=" + std::string(known == acmi::events.end() ? "Message" : known->name) + '|' +
+           (subject.empty() ? "" : subject + '|') + escaped(text) + '\n';
+}
+
+class AcmiWriter {
+public:
+    AcmiWriter(const RunToSave& run, const Write& write) : m_run(run), m_write(write), m_map(run.origin) {
+        for (const RunToSave::Item& item : run.items) {
+            m_start = std::min(m_start, std::floor(item.track.life().from));
+            m_end = std::max(m_end, item.track.life().to);
+        }
+    }
+
+    void write() {
+        writeHeader();
+        std::vector<Note> notes = notesInOrder();
+        auto note = notes.begin();
+        const auto writeNotesBefore = [&](double time) {
+            for (; note != notes.end() && note->time < time; ++note) writeAt(note->time, note->text);
+        };
+        // Each track's next sample, the earliest on top.
+        using Next = std::tuple<double, std::size_t, std::size_t>;
+        std::priority_queue<Next, std::vector<Next>, std::greater<>> queue;
+        for (std::size_t item = 0; item < m_run.items.size(); ++item) {
+            queue.emplace(m_run.items[item].track.timeOf(0), item, 0);
+        }
+        while (!queue.empty()) {
+            const auto [time, item, index] = queue.top();
+            queue.pop();
+            writeNotesBefore(time);
+            writeAt(time, sampleLine(item, index));
+            const PlacedTrack& track = m_run.items[item].track;
+            if (index + 1 < track.size()) queue.emplace(track.timeOf(index + 1), item, index + 1);
+        }
+        writeNotesBefore(std::numeric_limits<double>::infinity());
+    }
+
+private:
+    // An event or a removal. It follows the samples of its frame.
+    struct Note {
+        double time;
+        std::string text;
+    };
+
+    void writeHeader() {
+        // Frames can't be negative, so the reference moves back if need be.
+        const auto milliseconds = std::llround(1000.0 * (m_run.epoch.value_or(defaultEpoch) + m_start));
+        const QString date = QDateTime::fromMSecsSinceEpoch(milliseconds).toUTC().toString(
+            milliseconds % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+        m_write(std::string(acmi::fileType) + "\nFileVersion=2.2\n0,ReferenceTime=" + date.toStdString() +
+                "\n0,DataRecorder=" + std::string(acmi::recorder) + " " ARCWRIGHT_VERSION +
+                "\n0,ReferenceLongitude=" + decimalText(m_run.origin.longitude, 12) +
+                "\n0,ReferenceLatitude=" + decimalText(m_run.origin.latitude, 12) + '\n');
+        for (std::size_t id = m_run.items.size(); const Landmark& landmark : m_run.landmarks) {
+            m_write(idText(id++) + ",T=" + placeText(placeOf(landmark.name, landmark.position), landmark.position.y) +
+                    description(landmark.name, landmark.look) + '\n');
+        }
+    }
+
+    std::vector<Note> notesInOrder() const {
+        std::vector<Note> notes;
+        for (const Event& event : m_run.events) notes.push_back({event.time, eventLine(event, "")});
+        for (std::size_t item = 0; item < m_run.items.size(); ++item) {
+            const PlacedTrack& track = m_run.items[item].track;
+            for (const Event& event : track.track->events) {
+                notes.push_back({track.timeOf(event), eventLine(event, idText(item))});
+            }
+            const std::vector<TimeSpan>& spans = track.track->spans;
+            for (const TimeSpan& span : spans.empty() ? std::vector{lifeOf(*track.track)} : spans) {
+                const double end = span.to + track.placement.delay;
+                if (end < m_end) notes.push_back({end, '-' + idText(item) + '\n'});
+            }
+        }
+        std::ranges::stable_sort(notes, {}, &Note::time);
+        return notes;
+    }
+
+    GeoPoint placeOf(const std::string& name, const glm::dvec3& position) const {
+        if (const std::optional<GeoPoint> place = m_map.placeOf(position)) return *place;
+        throw FileError(inQuotes(name) +
+                        " goes further than half way round the Earth, which ACMI can't hold; save "
+                        "it as CSV");
+    }
+
+    // Ten decimals of a degree are a hundredth of a millimetre.
+    std::string placeText(const GeoPoint& place, double altitude) const {
+        return decimalText(std::remainder(place.longitude - m_run.origin.longitude, 360.0), 10) + '|' +
+               decimalText(place.latitude - m_run.origin.latitude, 10) + '|' + decimalText(altitude, 5);
+    }
+
+    std::string sampleLine(std::size_t item, std::size_t index) const {
+        const auto& [name, look, track] = m_run.items[item];
+        const Sample sample = track[index];
+        const GeoPoint place = placeOf(name, sample.position);
+        const glm::dvec3 angles = anglesOf(glm::inverse(m_map.northAt(place)) * sample.orientation);
+        std::string line = idText(item) + ",T=" + placeText(place, sample.position.y);
+        for (int axis = 0; axis < 3; ++axis) (line += '|') += decimalText(angles[axis], 5);
+        // To a viewer, what comes back after a removal is a new object.
+        const bool appears = index == 0 || track.spanOf(index) != track.spanOf(index - 1);
+        if (appears) line += description(name, look);
+        const std::vector<Sample>& samples = track.track->samples;
+        for (const Channel& channel : track.track->channels) {
+            const double value = valueAt(channel, samples[index].time);
+            const bool isNew = appears || value != valueAt(channel, samples[index - 1].time);
+            if (!isNew || std::isnan(value)) continue;
+            std::string key = channel.id;
+            std::ranges::replace(key, '=', ' ');
+            line += ',' + escaped(key) + (acmi::isText(key) ? "Value=" : "=") + shortestText(value);
+        }
+        return line + '\n';
+    }
+
+    void writeAt(double time, const std::string& text) {
+        const bool isNewFrame = std::exchange(m_frame, time) != time;
+        m_write(isNewFrame ? '#' + decimalText(time - m_start, 7) + '\n' + text : text);
+    }
+
+    const RunToSave& m_run;
+    const Write& m_write;
+    EarthMap m_map;
+    double m_start = 0.0;
+    double m_end = -std::numeric_limits<double>::infinity();
+    std::optional<double> m_frame;
+};
+
+}  // namespace
+
+void writeAcmi(const RunToSave& run, const Write& write) { AcmiWriter(run, write).write(); }
+
+}  // namespace arcwright

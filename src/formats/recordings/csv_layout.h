@@ -1,0 +1,40 @@
+// How a CSV file is to be read: from its first rows, its titles and the user's choices.
+#pragma once
+
+#include "formats/recordings/csv_titles.h"
+
+namespace arcwright {
+
+using CsvRow = std::vector<std::string>;
+
+// Where the table is in the text.
+struct CsvTable {
+    char separator = ',';
+    CsvRow titles;  // empty if it has no header
+    std::size_t width = 0;
+    std::size_t firstLine = 1;  // after the header
+    std::vector<CsvRow> rows;   // the first of them
+};
+
+struct CsvLayout {
+    CsvTable table;
+    Source source;
+    Columns columns;
+    bool isOnEarth = false;
+    std::array<double, roleCount> scales{};  // to seconds, metres or degrees
+    ImportOptions settled;                   // the options that say all this outright
+    std::vector<std::string> guesses;        // what neither the file nor the user has said
+    std::string problem;                     // why it can't be read so, if it can't
+
+    double scaleOf(Role role) const { return scales.at(static_cast<std::size_t>(role)); }
+};
+
+// `head` is the start of the file, in whole lines. It throws a FileError if there is no table.
+CsvTable findTable(std::string_view head, const ImportOptions& options);
+CsvLayout layoutOf(CsvTable table, const ImportOptions& options);
+
+// How the options refer to a column: by its title if that tells it from the rest, or by its number.
+std::string nameOfColumn(const CsvTable& table, std::size_t column);
+std::optional<std::size_t> findColumn(const CsvRow& titles, std::string_view name);
+
+}  // namespace arcwright

@@ -1,0 +1,210 @@
+#include "formats/recordings/csv_titles.h"
+
+#include "formats/recordings/scan.h"
+#include "scene/text.h"
+
+#include <algorithm>
+
+namespace arcwright {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+// The place of a word in a list of them. In the list, "*posx" stands for all that end so.
+std::optional<std::size_t> rankIn(std::string_view words, std::string_view wanted) {
+    for (std::size_t rank = 0; !words.empty(); ++rank) {
+        const std::string_view word = takeUntil(words, ' ');
+        if (word.starts_with('*') ? wanted.ends_with(word.substr(1)) : wanted == word) return rank;
+    }
+    return std::nullopt;
+}
+
+// The lists are in the order of the unit's enumerators, after `automatic`.
+template <typename Unit>
+Unit unitOf(std::string_view word, std::initializer_list<std::string_view> lists) {
+    for (int unit = 1; const std::string_view list : lists) {
+        if (rankIn(list, word)) return static_cast<Unit>(unit);
+        ++unit;
+    }
+    return Unit::automatic;
+}
+
+bool isUnit(std::string_view word) {
+    return lengthUnitOf(word) != LengthUnit::automatic || timeUnitOf(word) != TimeUnit::automatic ||
+           angleUnitOf(word) != AngleUnit::automatic;
+}
+
+std::string lettersOf(std::string_view text) {
+    std::string letters;
+    for (const char character : text) {
+        const char letter = lowerCase(character);
+        const bool isAscii = static_cast<unsigned char>(letter) < 0x80;
+        if (!isAscii || isDigit(letter) || (letter >= 'a' && letter <= 'z')) letters += letter;
+    }
+    return letters;
+}
+
+// Of equally good titles, the first. Or the first with a unit: DJI has its flight time twice.
+std::optional<std::size_t> bestColumn(std::span<const Title> titles, std::string_view words, bool prefersUnit = false) {
+    std::optional<std::size_t> best;
+    std::size_t bestScore = none;
+    for (std::size_t column = 0; column < titles.size(); ++column) {
+        const std::optional<std::size_t> rank = rankIn(words, titles[column].name);
+        const std::size_t score = rank ? 2 * *rank + (prefersUnit && !isUnit(titles[column].unit) ? 1 : 0) : none;
+        if (score >= bestScore) continue;
+        bestScore = score;
+        best = column;
+    }
+    return best;
+}
+
+void forget(Columns& columns, std::initializer_list<Role> unwanted) {
+    for (const Role role : unwanted) columns[role].reset();
+}
+
+}  // namespace
+
+const std::array<RoleInfo, roleCount>& roles() {
+    static constexpr std::array<RoleInfo, roleCount> all{{
+        {"time", "Time",
+         "time t timestamp seconds secs sec milliseconds millis ms msec osdflytime flytime elapsed "
+         "elapsedtime timeelapsed elapsedseconds gametime simtime simulationtime fixedtime timetime "
+         "timesincestart timesincelevelload timeseconds timems unixtime isotime utc datetime timeutc "
+         "utctime timeofday clock"},
+        {"object", "Object", "object objectid id entity entityid actor body node gameobject"},
+        {"name", "Name", "name objectname"},
+        {"x", "x", "x posx positionx xpos xposition px worldx locx *posx *positionx *locationx"},
+        {"y", "y", "y posy positiony ypos yposition py worldy locy *posy *positiony *locationy"},
+        {"z", "z", "z posz positionz zpos zposition pz worldz locz *posz *positionz *locationz"},
+        {"latitude", "Latitude", "latitudegeodetic latitude osdlatitude lat gpslatitude gpslat"},
+        {"longitude", "Longitude", "longitude osdlongitude lon lng long gpslongitude gpslon"},
+        {"altitude", "Altitude",
+         "altitudeabovesealevel altitudeasl altitudemsl altmsl osdaltitude altitude alt gpsaltitude "
+         "gpsalt elevation ele osdheight heightabovetakeoff height"},
+        {"position", "Position in one cell", "position pos location"},
+        {"pitch", "Pitch, nose up", "pitch theta osdpitch"},
+        {"yaw", "Yaw, to the right", "yaw psi osdyaw trueheading compassheading heading"},
+        {"roll", "Roll, to the right", "roll phi osdroll bank"},
+        {"rx", "Rotation about x", "rx eulerx anglex xrot *rotx *rotationx *euleranglesx"},
+        {"ry", "Rotation about y", "ry eulery angley yrot *roty *rotationy *euleranglesy"},
+        {"rz", "Rotation about z", "rz eulerz anglez zrot *rotz *rotationz *euleranglesz"},
+        {"qx", "Quaternion x", "qx *quatx *quaternionx *orientationx"},
+        {"qy", "Quaternion y", "qy *quaty *quaterniony *orientationy"},
+        {"qz", "Quaternion z", "qz *quatz *quaternionz *orientationz"},
+        {"qw", "Quaternion w", "qw *quatw *quaternionw *orientationw rw wrot *rotw *rotationw"},
+        {"vx", "Velocity x", "vx"},
+        {"vy", "Velocity y", "vy"},
+        {"vz", "Velocity z", "vz"},
+        {"speed", "Speed", "speed"},
+        {"segment", "Segment", "segment"},
+    }};
+    return all;
+}
+
+std::optional<Role> Columns::roleOf(std::size_t column) const {
+    const auto* const found = std::ranges::find(m_columns, std::optional(column));
+    if (found == m_columns.end()) return std::nullopt;
+    return static_cast<Role>(found - m_columns.begin());
+}
+
+Title titleOf(std::string_view text) {
+    const std::size_t bracket = text.find_last_of("([");
+    const std::size_t last = bracket != none ? bracket : text.find_last_of("_- /.");
+    const std::string word = lettersOf(text.substr(last + 1));
+    // "position[x]" has no unit, but whatever else stands in brackets is no part of the name.
+    if (last != none && (isUnit(word) || (bracket != none && word.size() > 1))) {
+        return {lettersOf(text.substr(0, last)), word};
+    }
+    const std::string name = lettersOf(text);
+    return {name, name == "timems" ? "ms" : name == "timeseconds" ? "s" : isUnit(name) ? name : ""};
+}
+
+LengthUnit lengthUnitOf(std::string_view word) {
+    return unitOf<LengthUnit>(
+        word, {"m metre metres meter meters", "ft feet foot", "cm centimetres centimeters",
+               "mm millimetres millimeters", "km kilometres kilometers"});
+}
+
+TimeUnit timeUnitOf(std::string_view word) {
+    return unitOf<TimeUnit>(word, {"s sec secs second seconds",
+                                   "ms msec millis millisecond milliseconds",
+                                   "us µs usec micros microsecond microseconds"});
+}
+
+AngleUnit angleUnitOf(std::string_view word) {
+    return unitOf<AngleUnit>(word, {"deg ° degree degrees", "rad radian radians"});
+}
+
+Source sourceOf(std::span<const Title> titles) {
+    const auto has = [&](std::string_view words) {
+        while (!words.empty()) {
+            if (!bestColumn(titles, takeUntil(words, ' '))) return false;
+        }
+        return true;
+    };
+    if (has("object step time x y z vx vy vz qx qy qz qw speed")) {
+        return {.label = "Arcwright", .altitudeUnit = LengthUnit::metres, .hasSceneAxes = true};
+    }
+    if (has("callsign position altitude") || has("lat lon alt gspeed")) {
+        return {.label = "Flightradar24", .altitudeUnit = LengthUnit::feet};
+    }
+    if (has("milliseconds latitude longitude altitude bank")) {
+        return {.label = "MSFS Flight Recorder",
+                .altitudeUnit = LengthUnit::feet,
+                .hasEngineAngles = true};
+    }
+    const std::optional<std::size_t> time = bestColumn(titles, "time");
+    const bool countsMilliseconds = time && titles[*time].unit == "millisecond";
+    if (has("osdlatitude") || (has("latitude") && (countsMilliseconds || has("heightabovetakeoff")))) {
+        return {.label = "a drone", .zeroMeansNoFix = true};
+    }
+    // FlightGear's logger can have the very same titles, and feet.
+    return {.repeatsEmptyCells = has("longitude latitude altitude")};
+}
+
+Columns columnsOf(std::span<const Title> titles, const Source& source) {
+    using enum Role;
+    Columns columns;
+    for (std::size_t role = 0; role < roleCount; ++role) {
+        columns[static_cast<Role>(role)] = bestColumn(titles, roles().at(role).titles, !source.hasSceneAxes);
+    }
+    if (!columns[object]) std::swap(columns[object], columns[name]);
+    if (source.hasSceneAxes) {
+        forget(columns, {name, latitude, longitude});
+    } else {
+        forget(columns, {vx, vy, vz, speed, segment});
+    }
+
+    if (columns.count(latitude, longitude) == 2) {
+        forget(columns, {x, y, z, position, rx, ry, rz, qx, qy, qz, qw});
+    } else if (columns.count(x, y) == 2) {
+        forget(columns, {latitude, longitude, altitude, position});
+    }
+
+    // With a w beside them, rot_x, rot_y and rot_z are a quaternion.
+    if (columns[qw] && columns.count(qx, qy, qz) == 0) {
+        for (const auto& [from, to] : {std::pair(rx, qx), {ry, qy}, {rz, qz}}) {
+            std::swap(columns[from], columns[to]);
+        }
+    }
+    if (columns.count(qx, qy, qz, qw) == 4) {
+        forget(columns, {rx, ry, rz, pitch, yaw, roll});
+    } else {
+        forget(columns, {qx, qy, qz, qw});
+    }
+    // A heading alone says less than the path does.
+    if (columns.count(rx, ry, rz) > 0 || columns.count(pitch, yaw, roll) < 2 || !columns[yaw]) {
+        forget(columns, {pitch, yaw, roll});
+    }
+    if (source.hasEngineAngles) useEngineAngles(columns);
+    return columns;
+}
+
+void useEngineAngles(Columns& columns) {
+    using enum Role;
+    for (const auto& [from, to] : {std::pair(pitch, rx), {yaw, ry}, {roll, rz}}) {
+        std::swap(columns[from], columns[to]);
+    }
+}
+
+}  // namespace arcwright

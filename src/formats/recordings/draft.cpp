@@ -1,0 +1,98 @@
+#include "formats/recordings/draft.h"
+
+#include "formats/recordings/limits.h"
+#include "formats/recordings/line_reader.h"
+#include "geometry/collider.h"
+
+#include <QString>
+
+#include <cmath>
+
+namespace arcwright {
+namespace {
+
+void checkWithin(double value, double limit, const char* what, const char* unit) {
+    if (std::abs(value) <= limit) return;
+    throw Malformed(QString("%1 must be within ±%2%3, not %4").arg(what).arg(limit).arg(unit).arg(value, 0, 'g', 12).toStdString());
+}
+
+[[noreturn]] void refuseCount(std::size_t limit, const char* what) {
+    throw Malformed(QString("there are too many %1; the limit is %2").arg(what).arg(limit).toStdString());
+}
+
+std::size_t countRepeatedTimes(DraftTrack& track) {
+    std::vector<double> times;
+    times.reserve(track.fixes.size());
+    track.fixes.forEach([&](const Fix& fix) { times.push_back(fix.time); });
+    if (!track.isInOrder) std::ranges::sort(times);
+    return static_cast<std::size_t>(times.end() - std::unique(times.begin(), times.end()));
+}
+
+}  // namespace
+
+DraftTrack& Draft::addTrack() {
+    if (tracks.size() == limits::tracks) refuseCount(limits::tracks, "objects");
+    return tracks.emplace_back();
+}
+
+void Draft::addFix(DraftTrack& track, const Fix& fix) {
+    checkWithin(fix.time, limits::seconds, "the time", " s");
+    checkPosition(fix.position);
+    if (m_fixes == limits::samples) refuseCount(limits::samples, "samples");
+    ++m_fixes;
+    track.isInOrder &= track.fixes.empty() || track.fixes.back().time <= fix.time;
+    track.fixes.push(fix);
+    if (!std::exchange(track.isOpen, true)) track.spans.push_back({fix.time, fix.time});
+    for (TimeSpan* span : {&track.spans.back(), &m_extent}) {
+        *span = {std::min(span->from, fix.time), std::max(span->to, fix.time)};
+    }
+}
+
+void Draft::addValue(DraftTrack& track, std::size_t column, double time, double value) {
+    if (!keepsColumns) return;
+    std::vector<Channel::Change>& changes = track.values[column];
+    const double last = changes.empty() ? unknown : changes.back().value;
+    const bool isSame = value == last || (std::isnan(value) && std::isnan(last));
+    if (isSame && (track.isInOrder || changes.empty())) return;
+    changes.push_back({time, std::abs(value) <= std::numeric_limits<float>::max() ? value : unknown});
+    if (++m_values < limits::columnValues) return;
+    keepsColumns = false;
+    for (DraftTrack& each : tracks) each.values.clear();
+    warnings.push_back(QString("its further columns hold over %1 values, so they are left out").arg(limits::columnValues).toStdString());
+}
+
+void Draft::checkPosition(const glm::dvec3& position) const {
+    if (isOnEarth) {
+        checkWithin(position.z, 90.0, "the latitude", "°");
+        checkWithin(position.x, 720.0, "the longitude", "°");
+        if (!std::isnan(position.y)) checkWithin(position.y, limits::metres, "the altitude", " m");
+    } else {
+        for (int axis = 0; axis < 3; ++axis) {
+            checkWithin(position[axis], limits::metres, "the position", " m");
+        }
+    }
+}
+
+glm::quat attitudeOf(double pitch, double yaw, double roll) {
+    return glm::quat(orientationOf({-pitch, yaw, -roll}));
+}
+
+Summary summarise(Draft& draft) {
+    Summary summary;
+    summary.samples = draft.fixCount();
+    summary.duration = draft.extent().to - draft.extent().from;
+    for (DraftTrack& track : draft.tracks) {
+        if (track.fixes.empty()) continue;
+        ++summary.tracks;
+        summary.sameTime += countRepeatedTimes(track);
+        track.fixes.forEach([&](const Fix& fix) {
+            const double altitude = fix.position.y;
+            if (std::isnan(altitude)) return;
+            summary.minAltitude = std::min(altitude, summary.minAltitude.value_or(altitude));
+            summary.maxAltitude = std::max(altitude, summary.maxAltitude.value_or(altitude));
+        });
+    }
+    return summary;
+}
+
+}  // namespace arcwright

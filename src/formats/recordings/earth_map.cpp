@@ -1,0 +1,68 @@
+// GeographicLib's own AzimuthalEquidistant solves a geodesic for each point, which takes longer than
+// all the rest of reading it. Unrolling its tangent plane agrees to a millimetre within 10 km.
+#include "formats/recordings/earth_map.h"
+
+#include <GeographicLib/Ellipsoid.hpp>
+#include <GeographicLib/LocalCartesian.hpp>
+
+#include <numbers>
+
+namespace arcwright {
+
+EarthMap::EarthMap(const GeoPoint& origin)
+    : m_origin(origin),
+      m_tangent(std::make_shared<GeographicLib::LocalCartesian>(origin.latitude, origin.longitude)),
+      m_radius(GeographicLib::Ellipsoid::WGS84().NormalCurvatureRadius(origin.latitude, 45.0)) {}
+
+glm::dvec3 EarthMap::positionOf(const GeoPoint& place, double altitude) const {
+    glm::dvec3 local;
+    m_tangent->Forward(place.latitude, place.longitude, 0.0, local.x, local.z, local.y);
+    const double aside = std::sqrt(local.x * local.x + local.z * local.z);
+    const double arc = m_radius * std::atan2(aside, m_radius + local.y);
+    return aside > 0.0 ? glm::dvec3(local.x * (arc / aside), altitude, local.z * (arc / aside))
+                       : glm::dvec3(0.0, altitude, arc);
+}
+
+std::optional<GeoPoint> EarthMap::placeOf(const glm::dvec3& position) const {
+    const double arc = std::hypot(position.x, position.z);
+    const double angle = arc / m_radius;
+    if (angle >= std::numbers::pi) return std::nullopt;
+    if (arc == 0.0) return m_origin;
+    // Along the ray from the centre of curvature, to where it meets the ellipsoid.
+    GeoPoint place;
+    double height = 1.0;
+    for (double reach = m_radius; std::abs(height) > 1e-5; reach -= height) {
+        const double scale = reach * std::sin(angle) / arc;
+        m_tangent->Reverse(position.x * scale, position.z * scale,
+                           reach * std::cos(angle) - m_radius, place.latitude, place.longitude,
+                           height);
+    }
+    return place;
+}
+
+// The meridians' convergence, by Napier's analogy.
+glm::dquat EarthMap::northAt(const GeoPoint& place) const {
+    const double halfLongitude = glm::radians(place.longitude - m_origin.longitude) / 2.0;
+    const double sine =
+        std::sin(halfLongitude) * std::sin(glm::radians(place.latitude + m_origin.latitude) / 2.0);
+    const double cosine =
+        std::cos(halfLongitude) * std::cos(glm::radians(place.latitude - m_origin.latitude) / 2.0);
+    return glm::normalize(glm::dquat(cosine, 0.0, -sine, 0.0));
+}
+
+double EarthMap::speedScale(const glm::dvec3& position, const glm::dvec3& velocity) const {
+    const double mapped = glm::dot(velocity, velocity);
+    if (mapped == 0.0) return 1.0;
+    const double arcSquared = position.x * position.x + position.z * position.z;
+    double level = velocity.x * velocity.x + velocity.z * velocity.z;
+    // Motion round the origin is stretched by angle / sin(angle): by under a millionth near it.
+    if (constexpr double near = 10'000.0; arcSquared > near * near) {
+        const double across = position.x * velocity.z - position.z * velocity.x;
+        const double angle = std::sqrt(arcSquared) / m_radius;
+        level -= across * across / arcSquared * (1.0 - std::pow(std::sin(angle) / angle, 2));
+    }
+    const double lifted = 1.0 + position.y / m_radius;
+    return std::sqrt((std::max(level, 0.0) * lifted * lifted + velocity.y * velocity.y) / mapped);
+}
+
+}  // namespace arcwright

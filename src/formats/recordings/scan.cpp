@@ -1,0 +1,157 @@
+#include "formats/recordings/scan.h"
+
+#include "formats/recordings/line_reader.h"
+#include "scene/text.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <charconv>
+#include <chrono>
+#include <cmath>
+
+namespace arcwright {
+namespace {
+
+std::optional<int> takeDigits(std::string_view& text, std::size_t most) {
+    std::size_t count = 0;
+    while (count < std::min(most, text.size()) && isDigit(text[count])) ++count;
+    const std::optional<int> number = scanDigits(text.substr(0, count));
+    text.remove_prefix(count);
+    return number;
+}
+
+bool takeOneOf(std::string_view& text, std::string_view characters) {
+    const bool isThere =
+        !text.empty() && std::ranges::find(characters, text.front()) != characters.end();
+    if (isThere) text.remove_prefix(1);
+    return isThere;
+}
+
+bool takeWord(std::string_view& text, std::string_view word) {
+    const bool isThere = equalButForCase(text.substr(0, word.size()), word);
+    if (isThere) text = trimmed(text.substr(word.size()));
+    return isThere;
+}
+
+double takeFraction(std::string_view& text) {
+    if (!takeOneOf(text, ".,")) return 0.0;
+    double digits = 0.0;
+    double scale = 1.0;
+    for (; !text.empty() && isDigit(text.front()); text.remove_prefix(1)) {
+        if (scale > 1e12) continue;
+        digits = 10.0 * digits + (text.front() - '0');
+        scale *= 10.0;
+    }
+    return digits / scale;
+}
+
+// Seconds ahead of UTC.
+std::optional<int> scanZone(std::string_view text) {
+    if (!takeWord(text, "Z") && !takeWord(text, "UTC")) takeWord(text, "GMT");
+    if (text.empty()) return 0;
+    const int sign = text.front() == '-' ? -1 : 1;
+    if (!takeOneOf(text, "+-")) return std::nullopt;
+    const std::optional<int> hours = takeDigits(text, 2);
+    takeOneOf(text, ":");
+    const std::optional<int> minutes = text.empty() ? 0 : scanDigits(text);
+    if (!hours || !minutes || *hours > 23 || *minutes > 59) return std::nullopt;
+    return sign * (*hours * 3600 + *minutes * 60);
+}
+
+// After a date, a clock with two parts is a time of day without its seconds.
+std::optional<double> scanClock(std::string_view text, bool followsDate) {
+    const std::optional<int> first = takeDigits(text, followsDate ? 2 : 6);
+    if (!takeOneOf(text, ":") && !followsDate) return std::nullopt;
+    const std::optional<int> second = takeDigits(text, 2);
+    if (!first || !second || *second > 59) return std::nullopt;
+    const bool hasThird = takeOneOf(text, ":") || (!text.empty() && isDigit(text.front()));
+    const std::optional<int> third = hasThird ? takeDigits(text, 2) : 0;
+    const double fraction = hasThird || !followsDate ? takeFraction(text) : 0.0;
+    if (!hasThird && !followsDate && text.empty()) return *first * 60.0 + *second + fraction;
+    if (!third || *third > 60 || (followsDate && *first > 24)) return std::nullopt;
+
+    int hours = *first;
+    text = trimmed(text);
+    if (takeWord(text, "AM")) hours %= 12;
+    if (takeWord(text, "PM")) hours = hours % 12 + 12;
+    const std::optional<int> zone = scanZone(text);
+    if (!zone) return std::nullopt;
+    return hours * 3600.0 + (*second * 60 + *third - *zone) + fraction;
+}
+
+}  // namespace
+
+std::optional<double> scanNumber(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double number = 0.0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool isWhole = error == std::errc{} && end == text.data() + text.size();
+    return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<int> scanDigits(std::string_view text) {
+    if (text.empty() || text.size() > 9) return std::nullopt;
+    int number = 0;
+    for (const char digit : text) {
+        if (!isDigit(digit)) return std::nullopt;
+        number = 10 * number + (digit - '0');
+    }
+    return number;
+}
+
+std::optional<double> scanClock(std::string_view text) { return scanClock(trimmed(text), false); }
+
+std::optional<double> scanDateTime(std::string_view text) {
+    text = trimmed(text);
+    const std::optional<int> year = scanDigits(text.substr(0, 4));
+    if (!year || text.size() < 8) return std::nullopt;
+    text.remove_prefix(4);
+    takeOneOf(text, "-/.");
+    const std::optional<int> month = takeDigits(text, 2);
+    takeOneOf(text, "-/.");
+    const std::optional<int> day = takeDigits(text, 2);
+    if (!month || !day) return std::nullopt;
+    const std::optional<double> midnight = startOfDay(*year, *month, *day);
+    if (!midnight || text.empty()) return midnight;
+    const auto clock = takeOneOf(text, "Tt _") ? scanClock(trimmed(text), true) : std::nullopt;
+    return clock ? std::optional(*midnight + *clock) : std::nullopt;
+}
+
+std::optional<double> startOfDay(int year, int month, int day) {
+    if (year > 9999 || month > 12 || day > 31) return std::nullopt;
+    const auto date = std::chrono::year(year) / month / day;
+    if (!date.ok()) return std::nullopt;
+    return static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()) *
+           secondsInDay;
+}
+
+double readNumber(std::string_view text, std::string_view what) {
+    const std::optional<double> number = scanNumber(text);
+    if (number) return *number;
+    const bool hasComma = text.find(',') != std::string_view::npos;
+    refuseText(text, what, hasComma ? "a number with a decimal point" : "a number");
+}
+
+double readDateTime(std::string_view text) {
+    const std::optional<double> time = scanDateTime(text);
+    if (!time) refuseText(text, "the time", "like 2024-03-09T10:00:00Z");
+    return *time;
+}
+
+void refuseText(std::string_view text, std::string_view what, std::string_view allowed) {
+    constexpr std::size_t longestQuote = 60;
+    std::string quote = textOf(text.substr(0, longestQuote));
+    std::ranges::replace_if(
+        quote, [](char character) { return character >= 0 && character < ' '; }, ' ');
+    if (text.size() > longestQuote) quote += "...";
+    throw Malformed(std::string(what) + " must be " + std::string(allowed) + ", not " +
+                    (text.empty() ? "empty" : inQuotes(quote)));
+}
+
+std::string textOf(std::string_view bytes) {
+    return QString::fromUtf8(bytes.data(), std::ssize(bytes)).toStdString();
+}
+
+}  // namespace arcwright

@@ -1,0 +1,46 @@
+// A recording's text, piece by piece: unpacked, and without a byte order mark.
+#pragma once
+
+#include "formats/progress.h"
+#include "formats/recordings/archive_member.h"
+
+#include <QStringDecoder>
+
+#include <optional>
+#include <string>
+
+namespace arcwright {
+
+class TextStream {
+public:
+    TextStream(QIODevice& device, Proceed proceed);
+
+    // The first piece, which is enough to tell the format by. Only until `next` is called.
+    std::string_view head() const { return m_head; }
+    std::string_view wholeLinesOfHead() const {
+        return m_hasEnded ? head() : head().substr(0, head().find_last_of("\r\n") + 1);
+    }
+
+    // Empty at the end. It stays valid until the next call.
+    std::string_view next();
+
+    // Whether a byte order mark has settled the encoding, so that the pieces are UTF-8.
+    bool isUtf8() const { return m_isUtf8; }
+    bool wasCutOff() const { return m_member && m_member->wasCutOff(); }
+
+private:
+    std::string_view nextBytes();
+    std::string_view decoded(std::string_view bytes);
+
+    QIODevice& m_device;
+    Proceed m_proceed;
+    std::optional<ArchiveMember> m_member;
+    std::optional<QStringDecoder> m_decoder;
+    QByteArray m_piece;
+    std::string m_head;
+    bool m_isUtf8 = false;
+    bool m_hasStarted = false;
+    bool m_hasEnded = false;
+};
+
+}  // namespace arcwright

@@ -1,0 +1,74 @@
+#include "formats/run_file.h"
+
+#include "formats/file_error.h"
+#include "scene/objects.h"
+
+#include <unordered_map>
+
+namespace arcwright {
+namespace {
+
+bool isAcmiPath(const QString& path) { return path.endsWith(".acmi", Qt::CaseInsensitive); }
+
+const char* typeOf(const Body& /*body*/) { return "Projectile"; }
+const char* typeOf(const Aircraft& /*aircraft*/) { return "Air+FixedWing"; }
+const char* typeOf(const Missile& /*missile*/) { return "Weapon+Missile"; }
+
+}  // namespace
+
+RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
+    RunToSave run;
+    forEachMover(scene, [&](const auto& mover) {
+        run.items.push_back({mover.name,
+                             {.type = typeOf(mover), .rgb = mover.color.rgb},
+                             {&tracks.at(run.items.size())}});
+    });
+    return run;
+}
+
+RunToSave runToSave(const RecordedRun& recorded) {
+    // A game's clock is kept. Unix time becomes a date and the seconds since.
+    const double delay = recorded.epoch == 0.0
+                             ? recorded.clockAtStart - std::floor(recorded.clockAtStart)
+                             : recorded.clockAtStart;
+    RunToSave run{{}, recorded.landmarks, recorded.events, recorded.origin.value_or(GeoPoint{}), {}};
+    if (recorded.epoch) run.epoch = *recorded.epoch + (recorded.clockAtStart - delay);
+    for (Event& event : run.events) event.time += delay;
+    for (const Track& track : recorded.tracks) {
+        run.items.push_back({track.name, track.look, {&track, {.delay = delay}}});
+    }
+    return run;
+}
+
+void checkRunEnding(const QString& path) {
+    if (isAcmiPath(path) || path.endsWith(".csv", Qt::CaseInsensitive)) return;
+    throw FileError(path.toStdString() + ": the name must end in .acmi or .csv, to say the format");
+}
+
+void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed) {
+    checkRunEnding(path);
+    if (run.items.empty()) throw FileError(path.toStdString() + ": nothing moves, so there is no run");
+    double samples = 0.0;
+    for (const RunToSave::Item& item : run.items) samples += static_cast<double>(item.track.size());
+    writeFileAtomically(path, [&](const Write& write) {
+        std::size_t pieces = 0;
+        (isAcmiPath(path) ? writeAcmi : writeCsv)(run, [&](std::string_view text) {
+            if (++pieces % 8192 == 0) report(proceed, std::min(static_cast<double>(pieces) / samples, 1.0));
+            write(text);
+        });
+    });
+}
+
+std::vector<std::string> distinctNames(std::vector<std::string> names) {
+    Names taken(names.begin(), names.end());
+    std::unordered_map<std::string, int> uses;
+    for (std::string& name : names) {
+        int& number = uses[name];
+        if (++number == 1) continue;
+        while (!taken.insert(name + ' ' + std::to_string(number)).second) ++number;
+        name += ' ' + std::to_string(number);
+    }
+    return names;
+}
+
+}  // namespace arcwright

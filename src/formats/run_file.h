@@ -1,0 +1,43 @@
+// Saving any run, predicted or recorded, as ACMI or CSV.
+#pragma once
+
+#include "formats/files.h"
+#include "formats/progress.h"
+#include "scene/scene.h"
+#include "track/placed_track.h"
+#include "track/recorded_run.h"
+
+namespace arcwright {
+
+// It refers to tracks, which must outlive it.
+struct RunToSave {
+    struct Item {
+        std::string name;
+        Look look;
+        PlacedTrack track;
+    };
+
+    std::vector<Item> items;
+    std::vector<Landmark> landmarks;
+    std::vector<Event> events;
+    GeoPoint origin;              // a game's world lies at 0°N 0°E
+    std::optional<double> epoch;  // when its times read 0, in Unix seconds
+};
+
+// `tracks` are those of the scene's movers.
+RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
+RunToSave runToSave(const RecordedRun& run);
+
+// Refuses a path that ends in neither .acmi nor .csv.
+void checkRunEnding(const QString& path);
+// In the format of the path's ending, atomically. It throws a FileError, or Cancelled.
+void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed = {});
+
+// Each hands over one sample's text at a time, with the rest of the file between.
+void writeAcmi(const RunToSave& run, const Write& write);
+void writeCsv(const RunToSave& run, const Write& write);
+
+// The names, numbered where they are the same: "flare", "flare 2".
+std::vector<std::string> distinctNames(std::vector<std::string> names);
+
+}  // namespace arcwright
