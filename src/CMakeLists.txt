@@ -4,7 +4,8 @@ find_package(CLI11 REQUIRED GLOBAL)
 find_package(EXPAT REQUIRED)
 find_package(LibArchive REQUIRED)
 list(APPEND CMAKE_MODULE_PATH /usr/share/cmake/geographiclib) # where Debian keeps its find module
-find_package(GeographicLib REQUIRED)
+find_package(GeographicLib REQUIRED GLOBAL)
+set(GeographicLib_LIBRARIES ${GeographicLib_LIBRARIES} PARENT_SCOPE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core GLOBAL)
 
 # The core: free of Qt and of file access, so that a game can link it.

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(box2d REQUIRED)
 find_package(Bullet REQUIRED)
+find_package(LibArchive REQUIRED)
 
 add_compile_definitions(ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -25,14 +26,17 @@ target_link_libraries(real_engines PRIVATE box2d::box2d ${BULLET_LIBRARIES})
 add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
 
-add_library(test_support STATIC support/scenes.cpp support/trials.cpp support/real_engines.cpp)
+add_library(test_support STATIC
+    support/real_engines.cpp support/recordings.cpp support/scenes.cpp support/trials.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC arcwright::tuning real_engines)
+target_link_libraries(test_support PUBLIC arcwright::tuning arcwright::formats real_engines
+    PRIVATE LibArchive::LibArchive)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
-target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main)
+target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main
+    ${GeographicLib_LIBRARIES})
 target_precompile_headers(core-tests PRIVATE support/expect.h)
 add_test(NAME core COMMAND core-tests --gtest_brief=1)
 
@@ -45,6 +49,18 @@ target_link_libraries(pilot-report PRIVATE test_support)
 
 add_executable(prediction-bench bench/prediction_bench.cpp)
 target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark)
+
+add_executable(recording-bench bench/recording_bench.cpp)
+target_link_libraries(recording-bench PRIVATE arcwright::formats)
+
+# Without libFuzzer it is only compiled, which keeps it from rotting.
+add_library(fuzz_target OBJECT fuzz/recording_fuzzer.cpp)
+target_link_libraries(fuzz_target PUBLIC arcwright::formats)
+if(ARCWRIGHT_FUZZ)
+    add_executable(recording-fuzzer)
+    target_link_libraries(recording-fuzzer PRIVATE fuzz_target)
+    target_link_options(recording-fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
 
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

@@ -3,20 +3,22 @@ find_package(SDL2 REQUIRED GLOBAL)
 
 set(CMAKE_AUTOMOC ON)
 
-arcwright_layer(document arcwright::tuning Qt6::Gui)
+arcwright_layer(document arcwright::tuning arcwright::formats Qt6::Gui)
 arcwright_layer(widgets arcwright::ballistics Qt6::Widgets Qt6::Svg)
 arcwright_layer(viewport arcwright::document arcwright::widgets)
 arcwright_layer(panels arcwright::document arcwright::widgets)
 arcwright_layer(timeline arcwright::document arcwright::widgets)
 arcwright_layer(flying arcwright::document Qt6::Widgets)
 arcwright_layer(shell
-    arcwright::viewport arcwright::panels arcwright::timeline arcwright::flying arcwright::formats)
+    arcwright::viewport arcwright::panels arcwright::timeline arcwright::flying)
 target_link_libraries(arcwright_flying PRIVATE SDL2::SDL2)
 target_link_libraries(arcwright_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 
 target_precompile_headers(arcwright_widgets PRIVATE
     <glm/gtc/quaternion.hpp> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
     <QTimer> <QUndoStack> <QWidget>)
+target_precompile_headers(arcwright_document PRIVATE
+    <glm/gtc/quaternion.hpp> <QColor> <QThreadPool> <QTimer> <QUndoStack>)
 foreach(layer viewport panels timeline shell)
     target_precompile_headers(arcwright_${layer} REUSE_FROM arcwright_widgets)
 endforeach()

@@ -9,6 +9,8 @@ uniform float uOrthographic;
 uniform vec2 uViewSize;  // device pixels
 uniform float uPixelRatio;
 uniform float uGridStep;
+uniform vec3 uOrigin;        // in the world, of every position here
+uniform vec3 uOriginInGrid;  // the same, within one of the grid's large cells
 uniform float uOpacity;
 
 bool isOrthographic() { return uOrthographic > 0.5; }
@@ -50,10 +52,13 @@ float gridLines(vec2 at, vec2 pixel, float step) {
 }
 
 // The grid over `base`. The lines through the origin take the colours of their axes.
-vec3 withGrid(vec3 base, vec2 at, vec3 firstAxis, vec3 secondAxis, float strength) {
+// With `inWorld`, `at` is measured from uOrigin, and otherwise from the grid's own origin.
+vec3 withGrid(vec3 base, vec2 at, bool inWorld, vec3 firstAxis, vec3 secondAxis, float strength) {
     vec2 pixel = max(fwidth(at), 1e-12) * uPixelRatio;
-    float lines = 0.065 * gridLines(at, pixel, uGridStep) + 0.12 * gridLines(at, pixel, 10.0 * uGridStep);
-    vec2 onAxis = 0.25 * strength * clamp(1.2 - abs(at) / pixel, 0.0, 1.0);
+    mat2x3 axes = mat2x3(firstAxis, secondAxis) * float(inWorld);
+    vec2 inGrid = at + uOriginInGrid * axes;
+    float lines = 0.065 * gridLines(inGrid, pixel, uGridStep) + 0.12 * gridLines(inGrid, pixel, 10.0 * uGridStep);
+    vec2 onAxis = 0.25 * strength * clamp(1.2 - abs(at + uOrigin * axes) / pixel, 0.0, 1.0);
     const mat3 axisColors = mat3(0.94, 0.39, 0.39, 0.50, 0.81, 0.38, 0.36, 0.62, 1.0);
     base = mix(base, vec3(0.8, 0.86, 1.0), lines * strength);
     base = mix(base, axisColors * (firstAxis * firstAxis), onAxis.y);

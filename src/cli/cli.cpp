@@ -2,9 +2,9 @@
 
 #include "cli/commands.h"
 #include "formats/file_error.h"
-#include "scene/validation.h"
-#include "scene/text.h"
 #include "formats/recordings/scan.h"
+#include "scene/text.h"
+#include "scene/validation.h"
 
 #include <CLI/CLI.hpp>
 
@@ -58,7 +58,8 @@ void addChoice(CLI::App& command, const std::string& names, std::string_view key
         const std::vector<Option>& known = parameter.info.options;
         const auto found = std::ranges::find_if(
             known, [&](const Option& option) { return equalButForCase(option.id, text); });
-        if (found == known.end()) throw CLI::ValidationError(names, "must be " + ids + ", not " + text);
+        if (found == known.end())
+            throw CLI::ValidationError(names, "must be " + ids + ", not " + text);
         Recording recording;
         recording.options = options;
         parameter.set(recording, Choice{static_cast<std::size_t>(found - known.begin())});

@@ -50,7 +50,8 @@ void printSamples(const RunRequest& request, const Console& console) {
         const auto print = [&](std::int64_t step, const Sample& sample) {
             console.results << sampleCsvRow(mover.name, step, sample);
         };
-        console.warn(request.scenePath, simulateObject(scene, colliders, mover, options, print).warnings);
+        console.warn(request.scenePath,
+                     simulateObject(scene, colliders, mover, options, print).warnings);
     });
 }
 

@@ -68,8 +68,9 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
         for (const std::string& warning : draft.warnings) cause += "; " + warning;
         throw FileError(cause);
     }
-    if (format.read != readCsv && options.lengthUnit > LengthUnit::metres) {
-        draft.warnings.emplace_back("this format is always in metres, so the unit given is ignored");
+    if (!draft.isTable && options.lengthUnit > LengthUnit::metres) {
+        draft.warnings.emplace_back(
+            "this format is always in metres, so the unit given is ignored");
     }
     // A track that is alone and has no name takes the file's.
     if (const auto* file = qobject_cast<QFile*>(&device);
@@ -81,10 +82,12 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
 
 Draft loadDraft(const QString& path, const ImportOptions& options, bool keepsColumns,
                 const Proceed& proceed) {
-    return withFile(path, [&](QFile& file) { return readDraft(file, options, keepsColumns, proceed); });
+    return withFile(path,
+                    [&](QFile& file) { return readDraft(file, options, keepsColumns, proceed); });
 }
 
-RecordedRun loadRecording(const QString& path, const ImportOptions& options, const Proceed& proceed) {
+RecordedRun loadRecording(const QString& path, const ImportOptions& options,
+                          const Proceed& proceed) {
     constexpr double readingShare = 0.65;
     return finish(loadDraft(path, options, true, stage(proceed, 0.0, readingShare)), options,
                   stage(proceed, readingShare, 1.0));
@@ -101,7 +104,8 @@ std::optional<CsvTable> previewTable(const QString& path, const ImportOptions& o
 QStringList recordingPatterns() {
     QStringList patterns;
     for (const Format& format : formats) patterns += QString(format.patterns).split(' ');
-    return patterns << "*.zip" << "*.7z";
+    return patterns << "*.zip"
+                    << "*.7z";
 }
 
 bool isSceneFile(const QString& path) {

@@ -1,5 +1,5 @@
-// Reading recordings: ACMI, CSV, IGC, GPX and KML, plain or in an archive. What can't be read throws
-// a FileError, which names the file if there is a path.
+// Reading recordings: ACMI, CSV, IGC, GPX and KML, plain or in an archive. What can't be read
+// throws a FileError, which names the file if there is a path.
 #pragma once
 
 #include "formats/recordings/csv_layout.h"

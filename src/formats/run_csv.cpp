@@ -1,7 +1,7 @@
 #include "formats/run_csv.h"
 
-#include "scene/text.h"
 #include "formats/recordings/csv_rows.h"
+#include "scene/text.h"
 
 namespace arcwright {
 namespace {

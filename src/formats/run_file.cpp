@@ -31,7 +31,8 @@ RunToSave runToSave(const RecordedRun& recorded) {
     const double delay = recorded.epoch == 0.0
                              ? recorded.clockAtStart - std::floor(recorded.clockAtStart)
                              : recorded.clockAtStart;
-    RunToSave run{{}, recorded.landmarks, recorded.events, recorded.origin.value_or(GeoPoint{}), {}};
+    RunToSave run{
+        {}, recorded.landmarks, recorded.events, recorded.origin.value_or(GeoPoint{}), {}};
     if (recorded.epoch) run.epoch = *recorded.epoch + (recorded.clockAtStart - delay);
     for (Event& event : run.events) event.time += delay;
     for (const Track& track : recorded.tracks) {
@@ -47,13 +48,15 @@ void checkRunEnding(const QString& path) {
 
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed) {
     checkRunEnding(path);
-    if (run.items.empty()) throw FileError(path.toStdString() + ": nothing moves, so there is no run");
+    if (run.items.empty())
+        throw FileError(path.toStdString() + ": nothing moves, so there is no run");
     double samples = 0.0;
     for (const RunToSave::Item& item : run.items) samples += static_cast<double>(item.track.size());
     writeFileAtomically(path, [&](const Write& write) {
         std::size_t pieces = 0;
         (isAcmiPath(path) ? writeAcmi : writeCsv)(run, [&](std::string_view text) {
-            if (++pieces % 8192 == 0) report(proceed, std::min(static_cast<double>(pieces) / samples, 1.0));
+            if (++pieces % 8192 == 0)
+                report(proceed, std::min(static_cast<double>(pieces) / samples, 1.0));
             write(text);
         });
     });

@@ -100,7 +100,8 @@ std::span<const Parameter<Recording>> parametersOf() {
           .label = "Origin's latitude",
           .unit = "°",
           .limit = Limit::latitude,
-          .help = "Of the place that becomes x = z = 0, if the flight starts within 1,000 km of it."},
+          .help =
+              "Of the place that becomes x = z = 0, if the flight starts within 1,000 km of it."},
          field<Recording, &Recording::options, &ImportOptions::originLatitude>()},
         {{.key = "import.originLongitude",
           .label = "Origin's longitude",

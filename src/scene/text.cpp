@@ -9,7 +9,7 @@ namespace {
 
 template <typename... Format>
 std::string toText(double number, Format... format) {
-    std::array<char, 352> buffer;  // the largest double has 309 digits
+    std::array<char, 352> buffer;              // the largest double has 309 digits
     const double unsignedZero = number + 0.0;  // turns -0 into 0
     char* end =
         std::to_chars(buffer.data(), buffer.data() + buffer.size(), unsignedZero, format...).ptr;

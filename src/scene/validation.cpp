@@ -79,7 +79,8 @@ std::optional<Problem> checkWhole(const Recording& recording, const std::string&
     if (recording.file.empty()) return Problem{path + ".file", "must name the recording's file"};
     const ImportOptions& options = recording.options;
     if (options.originLatitude.has_value() != options.originLongitude.has_value()) {
-        return Problem{path + ".import", "needs both originLatitude and originLongitude, or neither"};
+        return Problem{path + ".import",
+                       "needs both originLatitude and originLongitude, or neither"};
     }
     return std::nullopt;
 }

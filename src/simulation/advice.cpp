@@ -35,7 +35,8 @@ void adviseOnIgnored(const World& world, const Owner& owner, const std::string& 
     }
 }
 
-void adviseOnStarts(const Scene& scene, std::span<const Collider> colliders, std::vector<std::string>& advice) {
+void adviseOnStarts(const Scene& scene, std::span<const Collider> colliders,
+                    std::vector<std::string>& advice) {
     constexpr double allowedOverlap = 0.03;  // m; a resting ball sinks in up to 2 cm
     for (const Body& body : scene.bodies) {
         if (!isDynamic(body)) continue;
@@ -51,7 +52,8 @@ void adviseOnStarts(const Scene& scene, std::span<const Collider> colliders, std
     }
 }
 
-void adviseOnFlights(const Scene& scene, std::span<const Collider> colliders, std::vector<std::string>& advice) {
+void adviseOnFlights(const Scene& scene, std::span<const Collider> colliders,
+                     std::vector<std::string>& advice) {
     for (const Aircraft& aircraft : scene.aircraft) {
         const std::string name = inQuotes(aircraft.name);
         if (isPlanar(scene.world)) advice.push_back(name + " flies in 3D, though the world is 2D");

@@ -10,6 +10,8 @@ struct Placement {
     glm::dvec3 offset{0.0};
     glm::dquat turn{1.0, 0.0, 0.0, 0.0};  // about the vertical, before the offset
 
+    bool operator==(const Placement&) const = default;
+
     glm::dvec3 operator()(const glm::dvec3& point) const { return turn * point + offset; }
     Sample operator()(const Sample& sample) const {
         return {sample.time + delay, (*this)(sample.position), turn * sample.velocity,

@@ -24,6 +24,7 @@ struct RecordedRun {
     std::optional<GeoPoint> origin;  // of x and z, if the file's positions are on Earth
     double clockAtStart = 0.0;       // s; what the file's own clock read at the first sample
     std::optional<double> epoch;     // when that clock read 0, in Unix seconds
+    bool isTable = false;            // whose columns can be chosen
     std::vector<std::string> warnings;
 };
 

@@ -64,7 +64,7 @@ Separation separationOf(const PlacedTrack& first, const PlacedTrack& second, dou
             if (distances.empty() || distance > greatest.value) greatest = {time, distance};
             distances.push_back({time, distance});
             previous = offset;
-isJoined = true;
+            isJoined = true;
         }
         if (isJoined && next <= end && !areBothThere((time + next) / 2.0)) {
             distances.push_back({time, std::numeric_limits<double>::quiet_NaN()});

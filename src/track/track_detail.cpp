@@ -29,7 +29,8 @@ TrackDetail::TrackDetail(const Track& track) : m_track(&track) {
     peaksOf("climb", count, [&](std::size_t index) { return track.samples[index].velocity.y; });
 }
 
-const Peaks& TrackDetail::peaksOf(const std::string& id, std::size_t count, const ValueAt& valueAt) {
+const Peaks& TrackDetail::peaksOf(const std::string& id, std::size_t count,
+                                  const ValueAt& valueAt) {
     return m_peaks.try_emplace(id, count, valueAt).first->second;
 }
 
@@ -50,7 +51,8 @@ std::vector<std::size_t> TrackDetail::outline(std::size_t first, std::size_t end
     for (std::size_t axis = 0; axis < 3; ++axis) {
         united.clear();
         std::ranges::set_union(
-            kept, m_peaks.at(axisIds.at(axis)).thin(first, end, buckets, coordinates(*m_track, axis)),
+            kept,
+            m_peaks.at(axisIds.at(axis)).thin(first, end, buckets, coordinates(*m_track, axis)),
             std::back_inserter(united));
         kept.swap(united);
     }

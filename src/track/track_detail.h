@@ -13,13 +13,15 @@ public:
     // Prepares the peaks of "x", "height", "z", "speed" and "climb". The track must outlive it.
     explicit TrackDetail(const Track& track);
 
-    // The peaks of a series of the track's. They are prepared the first time that `id` is asked for.
+    // The peaks of a series of the track's. They are prepared the first time that `id` is asked
+    // for.
     const Peaks& peaksOf(const std::string& id, std::size_t count, const ValueAt& valueAt);
 
     Peaks::Extremes heights() const;
     Peaks::Extremes speeds() const;
 
-    // In order, about `budget` samples from `first` to before `end` that have the shape of them all.
+    // In order, about `budget` samples from `first` to before `end` that have the shape of them
+    // all.
     std::vector<std::size_t> outline(std::size_t first, std::size_t end, std::size_t budget) const;
 
 private:

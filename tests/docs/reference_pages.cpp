@@ -67,7 +67,8 @@ std::string parametersPage() {
            "object.\n" +
            parameterTable<World>("World") + parameterTable<Body>("Bodies") +
            parameterTable<Obstacle>("Obstacles") + parameterTable<Aircraft>("Aircraft") +
-           parameterTable<Input>("An aircraft's inputs") + parameterTable<Missile>("Missiles");
+           parameterTable<Input>("An aircraft's inputs") + parameterTable<Missile>("Missiles") +
+           parameterTable<Recording>("Recordings") + parameterTable<Comparison>("The comparison");
 }
 
 std::string enginesPage() {

@@ -10,7 +10,7 @@
 namespace arcwright::test {
 
 Driver::Driver() {
-    m_window.files().load(ui::SceneFiles::welcomePath());
+    m_window.files().open(ui::SceneFiles::welcomePath());
     m_window.resize(1366, 768);
     m_window.show();
     m_window.activateWindow();
@@ -24,7 +24,7 @@ void Driver::show(const Scene& scene) {
 }
 
 void Driver::settle() {
-    if (!QTest::qWaitFor([this] { return !workspace().predictor.isBusy(); }, 60'000)) {
+    if (!QTest::qWaitFor([this] { return !workspace().isBusy(); }, 60'000)) {
         throw std::runtime_error("the prediction didn't end");
     }
     // A frame is drawn by a timer of 0 ms, which may itself be set by a posted event.

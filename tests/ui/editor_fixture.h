@@ -4,9 +4,11 @@
 #include "support/scenes.h"
 #include "ui/driver.h"
 
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -40,6 +42,20 @@ protected:
             if (difference <= tolerance) return true;
         }
         return false;
+    }
+
+    void drop(const QStringList& paths) {
+        QMimeData data;
+        QList<QUrl> urls;
+        std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
+        data.setUrls(urls);
+        const QPoint at = viewport().geometry().center();
+        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window().windowHandle(), &enter);
+        QApplication::sendEvent(window().windowHandle(), &event);
+        QApplication::processEvents();
+        settle();
     }
 
     static void chooseFile(const QString& path) {

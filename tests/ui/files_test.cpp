@@ -7,9 +7,7 @@
 #include "ui/editor_fixture.h"
 
 #include <QDockWidget>
-#include <QDropEvent>
 #include <QMenu>
-#include <QMimeData>
 
 namespace arcwright::test {
 namespace {
@@ -117,14 +115,7 @@ TEST_F(Editor, StaysModifiedWhenSavingFails) {
 
 TEST_F(Editor, OpensADroppedFileAndListsItAsRecent) {
     saveScene(fileNamed("r&d.arc.json"), volley(3, 2));
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(fileNamed("r&d.arc.json"))});
-    const QPoint at = viewport().geometry().center();
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(window().windowHandle(), &enter);
-    QApplication::sendEvent(window().windowHandle(), &drop);
-    settle();
+    drop({fileNamed("r&d.arc.json")});
     EXPECT_EQ(scene().bodies.size(), 3);
 
     press(QKeySequence::New);

@@ -176,8 +176,8 @@ TEST_F(Editor, LetsTheNewestEditOvertakeALongPrediction) {
     Scene slow = volley(20, 200'000);
     document().reset(slow, "Slow", {});
     ASSERT_TRUE(QTest::qWaitFor(
-        [&] { return window().findChild<QToolButton*>("cancelPrediction")->isVisible(); }));
-    click(find("cancelPrediction"), {5, 5});
+        [&] { return window().findChild<QToolButton*>("cancelWork")->isVisible(); }));
+    click(find("cancelWork"), {5, 5});
     EXPECT_TRUE(textOf("timing").startsWith("Cancelled"));
 
     document().edit("Longer", [](Scene& scene) { scene.world.duration = 199'000; });

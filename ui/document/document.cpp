@@ -45,6 +45,7 @@ void Document::reset(Scene scene, const QString& title, const QString& path,
     forEachMover(scene, [&](const Object& mover) {
         if (m_selection.empty()) m_selection = {mover.name};
     });
+    if (m_selection.empty() && !scene.recordings.empty()) m_selection = {scene.recordings[0].name};
     m_scene = m_opened = std::make_shared<Scene>(std::move(scene));
     emit wasReset();
     emit sceneChanged();
@@ -57,6 +58,12 @@ void Document::markSavedAs(const QString& title, const QString& path) {
     m_path = path;
     m_undoStack.setClean();
     emit fileChanged();
+}
+
+bool Document::isSelected(const Recording& recording) const {
+    const auto track = m_selection.lower_bound(trackName(recording.name, ""));
+    return m_selection.contains(recording.name) ||
+           (track != m_selection.end() && belongsTo(*track, recording.name));
 }
 
 void Document::select(Names names) {

@@ -38,6 +38,8 @@ public:
     // With no object selected, the world is.
     const Names& selection() const { return m_selection; }
     bool isSelected(const Object& object) const { return m_selection.contains(object.name); }
+    // A recording also counts as selected while one of its tracks is.
+    bool isSelected(const Recording& recording) const;
     void select(Names names);
 
     // One undo step. An edit that would make the scene invalid is refused.

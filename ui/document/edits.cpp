@@ -71,6 +71,12 @@ glm::dvec3 aheadOnRoute(const Aircraft& aircraft) {
 
 }  // namespace
 
+Scene groundScene() {
+    Scene scene;
+    scene.obstacles.push_back(newObstacle(scene, Shape::plane));
+    return scene;
+}
+
 Scene starterScene(Engine engine) {
     Scene scene;
     scene.world.engine = engine;
@@ -152,9 +158,11 @@ double nextWaypointHeight(const Aircraft& aircraft) {
 void duplicateSelection(Document& document) {
     document.editAndSelect(Document::tr("Duplicate"), [&](Scene& scene) {
         Names copies = duplicateObjects(scene, document.selection());
-        forEachMover(scene, [&](Object& mover) {
-            if (copies.contains(mover.name)) mover.color = {};  // so that it gets one of its own
-        });
+        const auto recolor = [&](Object& object) {
+            if (copies.contains(object.name)) object.color = {};  // so that it gets one of its own
+        };
+        forEachMover(scene, recolor);
+        std::ranges::for_each(scene.recordings, recolor);
         return copies;
     });
 }
@@ -179,13 +187,30 @@ bool rename(Document& document, const std::string& from, const std::string& to) 
 }
 
 void toggleHidden(Document& document, const Names& names) {
+    // Calls `visit` with each track that is named, and the recording that it is in.
+    const auto forEachTrack = [&](auto& scene, auto visit) {
+        for (auto& recording : scene.recordings) {
+            const std::string prefix = trackName(recording.name, "");
+            for (auto name = names.lower_bound(prefix);
+                 name != names.end() && name->starts_with(prefix); ++name) {
+                visit(recording, name->substr(prefix.size()));
+            }
+        }
+    };
     bool hide = false;
     forEachObject(document.scene(), [&](const Object& object) {
         hide |= !object.hidden && names.contains(object.name);
     });
+    forEachTrack(document.scene(), [&](const Recording& recording, const std::string& track) {
+        hide |= !recording.hiddenTracks.contains(track);
+    });
     document.edit(hide ? Document::tr("Hide") : Document::tr("Show"), [&](Scene& scene) {
         forEachObject(scene, [&](Object& object) {
             if (names.contains(object.name)) object.hidden = hide;
+        });
+        forEachTrack(scene, [&](Recording& recording, const std::string& track) {
+            recording.hiddenTracks.erase(track);
+            if (hide) recording.hiddenTracks.insert(track);
         });
     });
 }

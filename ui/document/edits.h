@@ -5,6 +5,7 @@
 
 namespace arcwright::ui {
 
+Scene groundScene();
 // A ground and a ball to throw.
 Scene starterScene(Engine engine);
 
@@ -30,7 +31,7 @@ void duplicateSelection(Document& document);
 void deleteSelection(Document& document);
 bool rename(Document& document, const std::string& from, const std::string& to);
 
-// Hides these objects, or shows them if they are all hidden.
+// Hides these objects or recorded tracks, or shows them if they are all hidden.
 void toggleHidden(Document& document, const Names& names);
 
 void setEngine(Document& document, Engine engine);

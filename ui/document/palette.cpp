@@ -13,15 +13,25 @@ constexpr std::uint32_t obstacleColor = 0x7d8aa0;
 }  // namespace
 
 void assignColors(Scene& scene) {
+    std::vector<Object*> objects;
+    forEachMover(scene, [&](Object& mover) { objects.push_back(&mover); });
+    for (Recording& recording : scene.recordings) objects.push_back(&recording);
     std::map<std::uint32_t, int> uses;
-    forEachMover(scene, [&](const Object& mover) { ++uses[mover.color.rgb.value_or(0)]; });
-    forEachMover(scene, [&](Object& mover) {
-        if (mover.color.rgb) return;
+    for (const Object* object : objects) ++uses[object->color.rgb.value_or(0)];
+    for (Object* object : objects) {
+        if (object->color.rgb) continue;
         const std::uint32_t rarest =
             std::ranges::min(moverColors, {}, [&](std::uint32_t rgb) { return uses[rgb]; });
-        mover.color.rgb = rarest;
+        object->color.rgb = rarest;
         ++uses[rarest];
-    });
+    }
+}
+
+QColor colorAfter(const QColor& first, std::size_t places) {
+    const auto start = static_cast<std::size_t>(
+        std::ranges::find(moverColors, first.rgb() & 0xFFFFFFU) - moverColors.begin());
+    return places == 0 ? first
+                       : QColor::fromRgb(moverColors.at((start + places) % moverColors.size()));
 }
 
 QColor colorOf(const Object& object) {

@@ -7,10 +7,13 @@
 
 namespace arcwright::ui {
 
-// Gives each mover without a colour the one that is least used. Stored in the scene, it then stays
-// the same when others come and go.
+// Gives each mover or recording without a colour the one that is least used. Stored in the scene,
+// it then stays the same when others come and go.
 void assignColors(Scene& scene);
 
 QColor colorOf(const Object& object);
+
+// For the tracks of a recording that has no colours of its own.
+QColor colorAfter(const QColor& first, std::size_t places);
 
 }  // namespace arcwright::ui

@@ -18,11 +18,19 @@ Playhead::Playhead(const Document& document) : m_document(document) {
 }
 
 double Playhead::end() const {
-    return std::max(m_overrun,
-                    static_cast<double>(stepCount(m_document.scene().world)) * timestep());
+    const Scene& scene = m_document.scene();
+    const bool isOnlyRecorded = moverCount(scene) == 0 && m_recordedEnd > 0.0;
+    const auto steps = static_cast<double>(isOnlyRecorded ? 1 : stepCount(scene.world));
+    return std::max({m_overrun, m_recordedEnd, steps * timestep()});
 }
 
-std::int64_t Playhead::step() const { return std::llround(m_time / timestep()); }
+void Playhead::setRecordedEnd(double time) {
+    if (std::exchange(m_recordedEnd, time) == time) return;
+    emit endChanged();
+    seek(m_time);
+}
+
+std::int64_t Playhead::step() const { return std::llround(std::min(m_time / timestep(), 1e18)); }
 
 void Playhead::seek(double time) {
     time = std::clamp(time, 0.0, end());

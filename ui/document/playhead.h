@@ -21,6 +21,8 @@ public:
 
     void seek(double time);
     void seekNearestStep(double time);
+    // The timeline lasts until the recordings end, if that is later.
+    void setRecordedEnd(double time);
     // A live flight may go on past the duration.
     void overrunTo(double time);
     void endOverrun(double time);
@@ -31,6 +33,7 @@ public:
 
 signals:
     void moved();
+    void endChanged();  // by the recordings
     void playingChanged(bool playing);
 
 private:
@@ -39,6 +42,7 @@ private:
 
     const Document& m_document;
     double m_time = 0.0;
+    double m_recordedEnd = 0.0;
     double m_overrun = 0.0;
     double m_speed = 1.0;
     bool m_looping = false;

@@ -24,10 +24,7 @@ std::int64_t totalSteps(const Scene& scene) {
 }  // namespace
 
 const Object& Prediction::objectAt(std::size_t index) const {
-    if (index < scene->bodies.size()) return scene->bodies[index];
-    index -= scene->bodies.size();
-    if (index < scene->aircraft.size()) return scene->aircraft[index];
-    return scene->missiles.at(index - scene->aircraft.size());
+    return *std::visit([](const Object* mover) { return mover; }, movers.at(index));
 }
 
 Prediction predictScene(std::shared_ptr<const Scene> scene,
@@ -45,6 +42,8 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
     }
     std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures),
                            measureShot);
+    forEachMover(*scene, [&](const auto& mover) { prediction.movers.emplace_back(&mover); });
+    prediction.colliders = collidersOf(*scene);
     prediction.scene = std::move(scene);
     for (const Track& track : prediction.run.tracks) {
         const bool hidden = prediction.objectAt(prediction.paths.size()).hidden;

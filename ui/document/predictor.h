@@ -8,12 +8,15 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <variant>
 
 namespace arcwright::ui {
 
 // A scene and what it will do. Tracks, measures and paths are in the order of its movers.
 struct Prediction {
     std::shared_ptr<const Scene> scene = std::make_shared<Scene>();
+    std::vector<std::variant<const Body*, const Aircraft*, const Missile*>> movers;
+    std::vector<Collider> colliders;
     Run run;
     std::vector<ShotMeasures> measures;
     std::vector<std::vector<glm::dvec3>> paths;  // thinned for drawing and picking; empty if hidden
@@ -22,17 +25,12 @@ struct Prediction {
     std::size_t size() const { return run.tracks.size(); }
     const Object& objectAt(std::size_t index) const;
 
-    // Null unless the mover of that index is a Body, an Aircraft or a Missile, as asked.
+    // Null unless there is a mover of that index, and it is a Body, an Aircraft or a Missile, as
+    // asked.
     template <typename Mover>
     const Mover* as(std::size_t index) const {
-        const Mover* found = nullptr;
-        forEachList(*scene, [&]<typename Item>(const std::vector<Item>& list) {
-            if constexpr (std::is_same_v<Item, Mover>) {
-                found = index < list.size() ? &list[index] : nullptr;
-            }
-            index -= list.size();  // an earlier mover's wraps round, and stays out of range
-        });
-        return found;
+        const auto* found = index < size() ? std::get_if<const Mover*>(&movers[index]) : nullptr;
+        return found ? *found : nullptr;
     }
 };
 
@@ -48,6 +46,7 @@ public:
     ~Predictor() override;
 
     const Prediction& prediction() const { return *m_prediction; }
+    std::shared_ptr<const Prediction> snapshot() const { return m_prediction; }
     // The prediction from before the gesture that is under way, or null.
     const Prediction* ghost() const { return m_ghost.get(); }
 

@@ -2,19 +2,27 @@
 
 namespace arcwright::ui {
 
-const Track& Workspace::trackAt(std::size_t index) const {
-    const Prediction& prediction = predictor.prediction();
-    return flight.isFlying(prediction.objectAt(index)) ? flight.track()
-                                                       : prediction.run.tracks[index];
+PlacedTrack Workspace::placedAt(std::size_t index) const {
+    const Actor& actor = cast[index];
+    return flight.isFlying(*actor.object) ? PlacedTrack{&flight.track()} : actor.track;
 }
 
+// Of a whole recording that is selected, the aircraft with the most samples is likeliest to matter.
 std::optional<std::size_t> Workspace::focus() const {
-    const Prediction& prediction = predictor.prediction();
-    for (std::size_t index = 0; index < prediction.size(); ++index) {
-        const Object& object = prediction.objectAt(index);
-        if (flight.isActive() ? flight.isFlying(object) : document.isSelected(object)) return index;
+    const auto merit = [](const Actor& actor) {
+        return std::pair(actor.model == Model::aircraft, actor.track.size());
+    };
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < cast.size(); ++index) {
+        const Actor& actor = cast[index];
+        if (flight.isActive() ? flight.isFlying(*actor.object)
+                              : document.selection().contains(actor.name)) {
+            return index;
+        }
+        const bool isBetter = !best || merit(actor) > merit(cast[*best]);
+        if (isBetter && isSelected(document, actor)) best = index;
     }
-    return std::nullopt;
+    return best;
 }
 
 void Workspace::pinSelection() {
@@ -26,6 +34,9 @@ void Workspace::pinSelection() {
 Emphasis::Emphasis(const Document& document) : m_document(document) {
     forEachMover(document.scene(),
                  [&](const Object& mover) { m_anySelected |= document.isSelected(mover); });
+    for (const Recording& recording : document.scene().recordings) {
+        m_anySelected |= document.isSelected(recording);
+    }
 }
 
 }  // namespace arcwright::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/comparer.h"
 #include "document/document.h"
 #include "document/live_flight.h"
 #include "document/pins.h"
@@ -13,25 +14,32 @@ struct Workspace {
     Document document;
     Predictor predictor{document};
     Playhead playhead{document};
+    Recordings recordings{document};
+    Cast cast{document, predictor, recordings, playhead};
+    Comparer comparer{document, cast};
     Pins pins{document};
     LiveFlight flight{document, playhead, pins};
 
-    // The prediction's track of that index, unless it is being flown.
-    const Track& trackAt(std::size_t index) const;
+    // The cast's track of that index, unless it is being flown.
+    PlacedTrack placedAt(std::size_t index) const;
 
-    // The index of what a camera follows: the aircraft being flown, or else a selected mover.
+    // The index of what a camera follows: the aircraft being flown, or else a selected actor.
     std::optional<std::size_t> focus() const;
 
+    bool isBusy() const { return predictor.isBusy() || recordings.isBusy() || comparer.isBusy(); }
     void pinSelection();
 };
 
-// Whether a mover's details are wanted: it is selected, or none is.
+// Whether an actor's details are wanted: it is selected, or none is.
 class Emphasis {
 public:
     explicit Emphasis(const Document& document);
 
     bool operator()(const Object& mover) const {
         return !m_anySelected || m_document.isSelected(mover);
+    }
+    bool operator()(const Actor& actor) const {
+        return !m_anySelected || isSelected(m_document, actor);
     }
 
 private:

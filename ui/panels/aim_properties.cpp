@@ -66,25 +66,17 @@ bool hasAim(const Owner& owner) {
 template <typename Owner>
 Property aimProperty(const ParameterInfo& info, double Aim::*part,
                      const std::shared_ptr<Aims>& aims, const Document& document) {
-    const auto values = [=, &document](const Scene& scene) {
-        std::vector<Value> found;
-        forEachSelected<Owner>(scene, document, [&](const Owner& owner) {
-            if (hasAim(owner)) found.emplace_back(aims->of(owner.name, owner.velocity).*part);
-        });
-        return found;
+    const auto get = [=](const Owner& owner) -> std::optional<Value> {
+        if (!hasAim(owner)) return std::nullopt;
+        return aims->of(owner.name, owner.velocity).*part;
     };
-    const auto change = [=, &document](Scene& scene, const std::function<void(Value&)>& edit) {
-        forEachSelected<Owner>(scene, document, [&](Owner& owner) {
-            if (!hasAim(owner)) return;
-            Aim aim = aims->of(owner.name, owner.velocity);
-            Value value = aim.*part;
-            edit(value);
-            aim.*part = std::get<double>(value);
-            owner.velocity = velocityOf(aim);
-            aims->remember(owner.name, aim);
-        });
+    const auto set = [=](Owner& owner, const Value& value) {
+        Aim aim = aims->of(owner.name, owner.velocity);
+        aim.*part = std::get<double>(value);
+        owner.velocity = velocityOf(aim);
+        aims->remember(owner.name, aim);
     };
-    return {&info, aimOf(Owner{}.velocity).*part, values, change};
+    return makeProperty<Owner>(info, aimOf(Owner{}.velocity).*part, document, get, set);
 }
 
 }  // namespace

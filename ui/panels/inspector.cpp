@@ -1,5 +1,6 @@
 #include "panels/inspector.h"
 
+#include "document/recording_edits.h"
 #include "widgets/display_text.h"
 
 #include <QLabel>
@@ -8,12 +9,13 @@
 
 namespace arcwright::ui {
 
-Inspector::Inspector(Document& document)
+Inspector::Inspector(Document& document, QWidget* card)
     : m_document(document), m_title(new QLabel), m_pages(new QWidget) {
     m_title->setProperty("role", "title");
     m_title->setTextFormat(Qt::PlainText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     (new QVBoxLayout(m_pages))->setContentsMargins({});
+    m_pages->layout()->addWidget(card);
 
     auto* scroll = new QScrollArea;
     scroll->setWidget(m_pages);
@@ -51,6 +53,9 @@ void Inspector::refresh() {
 QString Inspector::title() const {
     const Names& selection = m_document.selection();
     if (selection.empty()) return tr("World");
+    const Recording* recording = selectedRecording(m_document);
+    if (recording && subjectOf(m_document) == Subject::recordings)
+        return shortName(recording->name, 32);
     if (selection.size() == 1) return shortName(*selection.begin(), 32);
     return tr("%1 objects: an edit applies to all").arg(selection.size());
 }

@@ -11,7 +11,8 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    // `card` is shown above the parameters, and hides itself.
+    Inspector(Document& document, QWidget* card);
 
     QSize sizeHint() const override { return {340, 480}; }
 

@@ -1,4 +1,4 @@
-// The list of objects. Its context menu shows the actions that are added to it.
+// The tree of objects. Its context menu shows the actions that are added to it.
 #pragma once
 
 #include "panels/outliner_model.h"
@@ -11,9 +11,10 @@ class Outliner : public QTreeView {
     Q_OBJECT
 
 public:
-    explicit Outliner(Document& document);
+    explicit Outliner(Workspace& workspace);
 
     void renameSelected();
+    void setFilter(const QString& text) { m_model.setFilter(text); }
 
     QSize sizeHint() const override { return {200, 300}; }
 
@@ -24,12 +25,18 @@ protected:
 
 private:
     bool toggleEyeAt(const QPoint& position);
+    void showRows();
+    void addSelectedRows(const QModelIndex& parent, QItemSelection& rows) const;
     void showSelection();
     void takeSelection();
 
     Document& m_document;
     OutlinerModel m_model;
+    Names m_collapsed;
     bool m_isSyncing = false;
 };
+
+// The outliner, beneath a field that filters it by name.
+QWidget* withFilter(Outliner* outliner);
 
 }  // namespace arcwright::ui

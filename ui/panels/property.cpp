@@ -8,22 +8,12 @@ namespace {
 
 template <typename Owner>
 Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
-    const auto values = [&](const Scene& scene) {
-        std::vector<Value> found;
-        forEachSelected<Owner>(scene, document, [&](const Owner& owner) {
-            if (parameter.matters(owner)) found.push_back(parameter.get(owner));
-        });
-        return found;
-    };
-    const auto change = [&](Scene& scene, const std::function<void(Value&)>& edit) {
-        forEachSelected<Owner>(scene, document, [&](Owner& owner) {
-            if (!parameter.matters(owner)) return;
-            Value value = parameter.get(owner);
-            edit(value);
-            parameter.set(owner, value);
-        });
-    };
-    return {&parameter.info, parameter.defaultValue(), values, change};
+    return makeProperty<Owner>(
+        parameter.info, parameter.defaultValue(), document,
+        [&](const Owner& owner) {
+            return parameter.matters(owner) ? std::optional(parameter.get(owner)) : std::nullopt;
+        },
+        [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
 }
 
 template <typename Owner>
@@ -63,26 +53,17 @@ std::vector<Property> waypointProperties(const Document& document) {
                 .label = label,
                 .range = {-600, 600},
                 .help = "Double-click in the viewport to place another, or on one to remove it."};
-        const auto hasIt = [index](const Aircraft& aircraft) {
-            return aircraft.pilot.kind != PilotKind::none &&
-                   index < aircraft.pilot.waypoints.size();
+        const auto get = [index](const Aircraft& aircraft) -> std::optional<Value> {
+            const Pilot& pilot = aircraft.pilot;
+            if (pilot.kind == PilotKind::none || index >= pilot.waypoints.size())
+                return std::nullopt;
+            return pilot.waypoints[index];
         };
-        const auto values = [=, &document](const Scene& scene) {
-            std::vector<Value> found;
-            forEachSelected<Aircraft>(scene, document, [&](const Aircraft& aircraft) {
-                if (hasIt(aircraft)) found.emplace_back(aircraft.pilot.waypoints[index]);
-            });
-            return found;
+        const auto set = [index](Aircraft& aircraft, const Value& value) {
+            aircraft.pilot.waypoints[index] = std::get<glm::dvec3>(value);
         };
-        const auto change = [=, &document](Scene& scene, const std::function<void(Value&)>& edit) {
-            forEachSelected<Aircraft>(scene, document, [&](Aircraft& aircraft) {
-                if (!hasIt(aircraft)) return;
-                Value value = aircraft.pilot.waypoints[index];
-                edit(value);
-                aircraft.pilot.waypoints[index] = std::get<glm::dvec3>(value);
-            });
-        };
-        properties.push_back({&info, glm::dvec3(0.0), values, change, false});
+        properties.push_back(makeProperty<Aircraft>(info, glm::dvec3(0.0), document, get, set));
+        properties.back().canBeReset = false;
     }
     return properties;
 }
@@ -112,15 +93,17 @@ Property joined(const Property& first, const Property& second) {
 
 // Those that obstacles share with other kinds of object.
 std::vector<Property> sharedProperties(const Document& document) {
-    std::vector<Property> ofMovers = propertiesOf(parametersOf<Body>(), document);
+    std::vector<Property> ofOthers = propertiesOf(parametersOf<Body>(), document);
     std::ranges::move(propertiesOf(parametersOf<Aircraft>(), document),
-                      std::back_inserter(ofMovers));
+                      std::back_inserter(ofOthers));
     std::ranges::move(propertiesOf(parametersOf<Missile>(), document),
-                      std::back_inserter(ofMovers));
+                      std::back_inserter(ofOthers));
+    std::ranges::move(propertiesOf(parametersOf<Recording>(), document),
+                      std::back_inserter(ofOthers));
     std::vector<Property> shared;
     for (Property property : propertiesOf(parametersOf<Obstacle>(), document)) {
         bool isShared = false;
-        for (const Property& other : ofMovers) {
+        for (const Property& other : ofOthers) {
             if (other.info->key != property.info->key) continue;
             property = joined(property, other);
             isShared = true;
@@ -137,8 +120,8 @@ Subject subjectOf(const Document& document) {
     const bool planar = isPlanar(scene.world);
     Subject subject = Subject::world;
     const auto consider = [&](const auto& list, Subject own) {
-        if (std::ranges::none_of(
-                list, [&](const Object& object) { return document.isSelected(object); })) {
+        if (std::ranges::none_of(list,
+                                 [&](const auto& object) { return document.isSelected(object); })) {
             return;
         }
         subject = subject == Subject::world ? own : Subject::mixture;
@@ -147,6 +130,7 @@ Subject subjectOf(const Document& document) {
     consider(scene.aircraft, Subject::aircraft);
     consider(scene.missiles, planar ? Subject::planarMissiles : Subject::missiles);
     consider(scene.obstacles, Subject::obstacles);
+    consider(scene.recordings, Subject::recordings);
     return subject;
 }
 
@@ -159,6 +143,7 @@ std::vector<Property> propertiesOf(Subject subject, const Document& document) {
         case Subject::missiles: return withAim<Missile>(false, document);
         case Subject::planarMissiles: return withAim<Missile>(true, document);
         case Subject::obstacles: return propertiesOf(parametersOf<Obstacle>(), document);
+        case Subject::recordings: return propertiesOf(parametersOf<Recording>(), document);
         case Subject::mixture: return sharedProperties(document);
     }
     return {};

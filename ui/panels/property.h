@@ -29,6 +29,30 @@ void forEachSelected(AnyScene& scene, const Document& document, Visit visit) {
     }
 }
 
+// A property of the selected objects of one type. `get` gives nothing for one that it doesn't
+// matter to.
+template <typename Owner, typename Get, typename Set>
+Property makeProperty(const ParameterInfo& info, const Value& defaultValue,
+                      const Document& document, Get get, Set set) {
+    const auto values = [&document, get](const Scene& scene) {
+        std::vector<Value> found;
+        forEachSelected<Owner>(scene, document, [&](const Owner& owner) {
+            if (std::optional<Value> value = get(owner)) found.push_back(std::move(*value));
+        });
+        return found;
+    };
+    const auto change = [&document, get, set](Scene& scene,
+                                              const std::function<void(Value&)>& edit) {
+        forEachSelected<Owner>(scene, document, [&](Owner& owner) {
+            std::optional<Value> value = get(owner);
+            if (!value) return;
+            edit(*value);
+            set(owner, *value);
+        });
+    };
+    return {&info, defaultValue, values, change};
+}
+
 // What the inspector has a page for.
 enum class Subject {
     world,
@@ -38,6 +62,7 @@ enum class Subject {
     missiles,
     planarMissiles,
     obstacles,
+    recordings,
     mixture
 };
 

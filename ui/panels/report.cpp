@@ -1,5 +1,6 @@
 #include "panels/report.h"
 
+#include "scene/launch.h"
 #include "tuning/test_card.h"
 #include "widgets/display_text.h"
 
@@ -105,6 +106,48 @@ public:
               launch.speed * (track.samples.back().time - launch.time),
               tr("The length of its path.")}}};
     }
+
+    static Report ofRecorded(const PlacedTrack& track, double time) {
+        const Sample now = track.at(time);
+        const glm::dmat3 axes = glm::mat3_cast(now.orientation);
+        const Aim nose = aimOf(axes[2]);
+        const double bank = glm::degrees(std::atan2(-axes[0].y, axes[1].y));
+        const bool isThere = track.existsAt(time);
+        // A tile has no room for a long number and its unit, so the label carries that.
+        const auto figure = [isThere](const char* id, const QString& label, const QString& unit,
+                                      double value, const QString& help) {
+            const bool isFar = unit == "m" && std::abs(value) >= 100'000.0;
+            const double shown = isFar ? value / 1000.0 : value;
+            const int decimals = std::abs(shown) >= 10'000.0               ? 0
+                                 : std::abs(shown) >= 100.0 || unit != "m" ? 1
+                                                                           : 2;
+            const bool isAngle = unit == u'°';
+            return Figure{id,
+                          isAngle ? label : label + ", " + (isFar ? "km" : unit),
+                          isAngle ? unit : QString(),
+                          decimals,
+                          isThere ? std::optional(shown) : std::nullopt,
+                          help};
+        };
+        const auto [from, to] = track.life();
+        const QString story = isThere       ? tr("at the playhead")
+                              : time < from ? tr("appears at %1").arg(timeText(from, 1))
+                              : time > to   ? tr("is gone since %1").arg(timeText(to, 1))
+                                            : tr("is in a gap of its recording");
+        return {
+            story,
+            {figure("x", tr("x"), "m", now.position.x,
+                    tr("To the right; on Earth, east of the origin.")),
+             figure("y", tr("Height"), "m", now.position.y, tr("On Earth, the file's altitude.")),
+             figure("z", tr("z"), "m", now.position.z,
+                    tr("Forward; on Earth, north of the origin.")),
+             figure("speed", tr("Speed"), "m/s", now.speed, tr("Along its path.")),
+             figure("heading", tr("Heading"), "°", std::fmod(nose.heading + 360.0, 360.0),
+                    tr("Clockwise from +z.")),
+             figure("pitch", tr("Pitch"), "°", nose.elevation, tr("Above 0, the nose is up.")),
+             figure("bank", tr("Bank"), "°", bank, tr("Above 0, the right wing is down.")),
+             figure("climb", tr("Climb"), "m/s", now.velocity.y, tr("How fast it rises."))}};
+    }
 };
 
 }  // namespace
@@ -118,6 +161,10 @@ Report reportOf(const Prediction& prediction, std::size_t index) {
         return Reporter::ofMissile(*missile, track);
     }
     return Reporter::ofShot(prediction.measures[index]);
+}
+
+Report reportOf(const Actor& recorded, double time) {
+    return Reporter::ofRecorded(recorded.track, time);
 }
 
 Report emptyReport() {

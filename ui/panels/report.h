@@ -1,7 +1,7 @@
-// What the results panel says about one body, aircraft or missile.
+// What the results panel says about one body, aircraft, missile or recorded track.
 #pragma once
 
-#include "document/predictor.h"
+#include "document/cast.h"
 
 namespace arcwright::ui {
 
@@ -22,6 +22,8 @@ struct Report {
 inline constexpr std::size_t mostFigures = 8;
 
 Report reportOf(const Prediction& prediction, std::size_t index);
+// Its state at that time.
+Report reportOf(const Actor& recorded, double time);
 // A shot's figures with no values, for a scene in which nothing moves.
 Report emptyReport();
 

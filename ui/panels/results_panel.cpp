@@ -1,6 +1,5 @@
 #include "panels/results_panel.h"
 
-#include "document/palette.h"
 #include "panels/report.h"
 #include "widgets/display_text.h"
 
@@ -46,22 +45,32 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connect(&workspace.predictor, &Predictor::changed, this, &ResultsPanel::refresh);
+    connect(&workspace.cast, &Cast::changed, this, &ResultsPanel::refresh);
+    connect(&workspace.playhead, &Playhead::moved, this, [this] {
+        if (m_followsPlayhead) refresh();
+    });
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &ResultsPanel::refresh);
     connect(&workspace.document, &Document::selectionChanged, this, &ResultsPanel::refresh);
     refresh();
 }
 
 // A selected one if there is one, and preferably the one that is shown already.
-std::optional<std::size_t> ResultsPanel::chooseMover() {
-    const std::vector<Track>& tracks = m_workspace.predictor.prediction().run.tracks;
-    const auto best = std::ranges::max_element(tracks, {}, [&](const Track& track) {
-        return std::pair(m_workspace.document.selection().contains(track.name),
-                         track.name == m_shown);
-    });
-    if (best == tracks.end()) return std::nullopt;
-    m_shown = best->name;
-    return best - tracks.begin();
+std::optional<std::size_t> ResultsPanel::chooseActor() {
+    const Cast& cast = m_workspace.cast;
+    if (cast.size() == 0) return std::nullopt;
+    const std::optional<std::size_t> focus = m_workspace.focus();
+    const auto merit = [&](std::size_t index) {
+        const Actor& actor = cast[index];
+        return std::tuple(isSelected(m_workspace.document, actor),
+                          actor.name == m_shown && !actor.recording, index == focus,
+                          actor.name == m_shown);
+    };
+    std::size_t best = 0;
+    for (std::size_t index = 1; index < cast.size(); ++index) {
+        if (merit(index) > merit(best)) best = index;
+    }
+    m_shown = cast[best].name;
+    return best;
 }
 
 void ResultsPanel::arrange(std::size_t figures) {
@@ -77,15 +86,20 @@ void ResultsPanel::arrange(std::size_t figures) {
 void ResultsPanel::refresh() {
     const Prediction& prediction = m_workspace.predictor.prediction();
     const Prediction* ghost = m_workspace.predictor.ghost();
-    const std::optional<std::size_t> mover = chooseMover();
-    const Report report = mover ? reportOf(prediction, *mover) : emptyReport();
-    const Report before =
-        mover && ghost && ghost->size() == prediction.size() ? reportOf(*ghost, *mover) : report;
-    const QString name = mover ? QString("<b style='color:%1'>%2</b> ")
-                                     .arg(colorOf(prediction.objectAt(*mover)).name(),
-                                          shortName(m_shown, 16).toHtmlEscaped())
+    const std::optional<std::size_t> chosen = chooseActor();
+    const Actor* actor = chosen ? &m_workspace.cast[*chosen] : nullptr;
+    m_followsPlayhead = actor && actor->recording;
+    const Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
+                          : actor           ? reportOf(prediction, *chosen)
+                                            : emptyReport();
+    const bool hasGhost = actor && !actor->recording && ghost && ghost->size() == prediction.size();
+    const Report before = hasGhost ? reportOf(*ghost, *chosen) : report;
+    const QString name = actor ? QString("<b style='color:%1'>%2</b> ")
+                                     .arg(actor->color.name(), shortName(actor->label.toStdString(),
+                                                                         actor->recording ? 22 : 16)
+                                                                   .toHtmlEscaped())
                                : QString();
-    const bool isFlown = mover && m_workspace.flight.isFlying(prediction.objectAt(*mover));
+    const bool isFlown = actor && m_workspace.flight.isFlying(*actor->object);
     m_summary->setText(name +
                        (isFlown ? tr("is yours to fly: T leaves") : report.story).toHtmlEscaped());
 

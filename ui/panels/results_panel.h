@@ -26,13 +26,14 @@ private:
 
     void refresh();
     void arrange(std::size_t figures);
-    std::optional<std::size_t> chooseMover();
+    std::optional<std::size_t> chooseActor();
 
     Workspace& m_workspace;
     QLabel* m_summary;
     QGridLayout* m_grid;
     std::vector<Tile> m_tiles;
     std::size_t m_arranged = 0;
+    bool m_followsPlayhead = false;
     std::string m_shown;  // stays while an obstacle or the world is being edited
 };
 

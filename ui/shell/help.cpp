@@ -1,5 +1,6 @@
 #include "shell/help.h"
 
+#include <QApplication>
 #include <QMessageBox>
 
 namespace arcwright::ui {
@@ -41,6 +42,13 @@ void showAbout(QWidget& window) {
             "<b>Arcwright %1</b><p>Tune a projectile, and see the arc that your game's engine will "
             "produce.</p><p>Built with Qt %2, under the LGPL.</p>")
             .arg(ARCWRIGHT_VERSION, qVersion()));
+}
+
+void showError(QWidget* window, const QString& summary, const QString& cause) {
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(),
+                    summary + "\n\n" + cause, QMessageBox::Ok, window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 }  // namespace arcwright::ui

@@ -1,4 +1,6 @@
+#include "document/edits.h"
 #include "formats/files.h"
+#include "formats/recording_file.h"
 #include "formats/scene_file.h"
 #include "shell/application.h"
 #include "shell/main_window.h"
@@ -40,39 +42,69 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
              "DISPLAY, or use xvfb-run. arcwright-cli works without one."));
 }
 
-int saveScreenshot(const QString& scene, const Options& options) {
+// What one window opens with.
+struct Opening {
+    LoadedScene loaded;
+    QString path{};
+    QStringList recordings{};
+};
+
+// Each scene has a window, and the recordings join the first. A bad scene, or a recording that
+// isn't there, is refused before any window opens.
+std::vector<Opening> openingsOf(const std::vector<std::string>& files) {
+    std::vector<Opening> openings;
+    QStringList recordings;
+    for (const std::string& file : files) {
+        const QString path = QString::fromStdString(file);
+        if (!isSceneFile(path)) {
+            previewTable(recordings.emplace_back(path), {});
+            continue;
+        }
+        for (const std::string& warning :
+             openings.emplace_back(Opening{loadScene(path), path}).loaded.warnings) {
+            std::cerr << file << ": warning: " << warning << '\n';
+        }
+    }
+    if (files.empty())
+        openings.push_back({loadScene(SceneFiles::welcomePath()), SceneFiles::welcomePath()});
+    if (openings.empty()) openings.push_back({{groundScene(), {}}});
+    openings.front().recordings = recordings;
+    return openings;
+}
+
+int saveScreenshot(const Opening& opening, const Options& options) {
     MainWindow window;
-    window.files().load(scene);
-    window.workspace().playhead.seek(options.at);
+    window.files().adopt(opening.loaded, opening.path);
+    // With nobody to ask, guesses stand and errors go to the terminal.
+    Recordings& recordings = window.workspace().recordings;
+    QString refusal;
+    QObject::disconnect(&recordings, &Recordings::refused, nullptr, nullptr);
+    QObject::connect(&recordings, &Recordings::refused,
+                     [&](const QString& cause) { refusal = cause; });
+    for (const QString& path : opening.recordings) recordings.open(recordingOf(path));
     window.show();
+    const QImage image = takeScreenshot(window, options.at);
+    if (!refusal.isEmpty()) return fail(refusal.toStdString());
     QBuffer png;
-    if (!takeScreenshot(window).save(&png, "PNG")) return fail("OpenGL drew nothing in the window");
+    if (!image.save(&png, "PNG")) return fail("OpenGL drew nothing in the window");
     writeFileAtomically(QString::fromStdString(options.screenshot), png.data().toStdString());
     return 0;
 }
 
-int edit(const QStringList& scenes) {
+int edit(const std::vector<Opening>& openings) {
     std::list<MainWindow> windows;
-    for (const QString& scene : scenes) {
+    for (const Opening& opening : openings) {
         MainWindow& window = windows.emplace_back();
         window.restoreLayout();
-        window.files().load(scene);
+        window.files().adopt(opening.loaded, opening.path);
         window.show();
+        QTimer::singleShot(0, &window, [&] { window.openFiles(opening.recordings); });
     }
     return QApplication::exec();
 }
 
 int run(const Options& options, char** argv) {
-    QStringList scenes;
-    for (const std::string& file : options.files) {
-        // A bad scene is refused at once, before any window opens.
-        const LoadedScene loaded = loadScene(scenes.emplace_back(QString::fromStdString(file)));
-        for (const std::string& warning : loaded.warnings) {
-            std::cerr << file << ": warning: " << warning << '\n';
-        }
-    }
-    if (scenes.isEmpty()) scenes.push_back(SceneFiles::welcomePath());
-
+    const std::vector<Opening> openings = openingsOf(options.files);
     prepareGraphics();
     int argc = 1;
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
@@ -87,7 +119,7 @@ int run(const Options& options, char** argv) {
         if (isSeen) QMessageBox::critical(nullptr, {}, *missing);
         return exitBadInput;
     }
-    return options.screenshot.empty() ? edit(scenes) : saveScreenshot(scenes.front(), options);
+    return options.screenshot.empty() ? edit(openings) : saveScreenshot(openings.front(), options);
 }
 
 }  // namespace
@@ -98,7 +130,9 @@ int main(int argc, char** argv) try {
     CLI::App app("Tune a projectile, and see the arc that your game's engine will produce.",
                  "arcwright");
     app.set_version_flag("--version", "arcwright " ARCWRIGHT_VERSION);
-    app.add_option("FILE", options.files, "Scenes (*.arc.json), each in a window of its own")
+    app.add_option(
+           "FILE", options.files,
+           "Scenes (*.arc.json), each in a window of its own, and recordings, which join the first")
         ->type_name("");
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              "Save the first window as a picture, and exit")

@@ -1,7 +1,10 @@
 #include "shell/main_window.h"
 
+#include "formats/recording_file.h"
+#include "panels/compare_panel.h"
 #include "panels/inspector.h"
 #include "panels/outliner.h"
+#include "panels/recording_card.h"
 #include "panels/results_panel.h"
 #include "shell/menus.h"
 #include "shell/status_bar.h"
@@ -10,6 +13,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileDialog>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -18,16 +22,31 @@ namespace arcwright::ui {
 
 MainWindow::MainWindow()
     : m_viewport(new Viewport(m_workspace)),
-      m_outliner(new Outliner(m_workspace.document)),
+      m_outliner(new Outliner(m_workspace)),
       m_timeline(new Timeline(m_workspace)) {
     setCentralWidget(m_viewport);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);  // the inspector needs the height
-    addPanel("outliner", tr("Outliner"), m_outliner, Qt::LeftDockWidgetArea);
-    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace.document),
+    addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
+    m_comparison =
+        addPanel("compare", tr("Compare"), new ComparePanel(m_workspace), Qt::LeftDockWidgetArea);
+    m_comparison->hide();
+    auto* card = new RecordingCard(m_workspace, m_recordingFiles.actions());
+    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace.document, card),
              Qt::RightDockWidgetArea);
     addPanel("results", tr("Results"), new ResultsPanel(m_workspace), Qt::RightDockWidgetArea);
-    addPanel("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea)
-        ->setTitleBarWidget(new QWidget);
+    QDockWidget* timeline =
+        addPanel("timeline", tr("Timeline"), m_timeline, Qt::BottomDockWidgetArea);
+    timeline->setTitleBarWidget(new QWidget);
+    connect(m_timeline, &Timeline::needsRoom, this, [this, timeline](int more) {
+        const int most = std::max(timeline->height(), height() * 2 / 5);
+        resizeDocks({timeline}, {std::min(timeline->height() + more, most)}, Qt::Vertical);
+    });
+    connect(&m_workspace.comparer, &Comparer::changed, this, [this, isComparing = false]() mutable {
+        const bool wasComparing =
+            std::exchange(isComparing, m_workspace.comparer.result() != nullptr);
+        if (isComparing && !wasComparing) showComparison();
+    });
+    connect(&m_workspace.document, &Document::wasReset, m_comparison, &QWidget::hide);
     setStatusBar(new StatusBar(m_workspace));
     addMenus(*this);
     setAcceptDrops(true);
@@ -45,6 +64,27 @@ MainWindow::~MainWindow() {
     delete centralWidget();
     delete statusBar();
     qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::openFiles(const QStringList& paths) {
+    const auto scene = std::ranges::find_if(paths, isSceneFile);
+    if (scene != paths.end() && !m_files.open(*scene)) return;
+    for (const QString& path : paths) {
+        if (!isSceneFile(path)) m_recordingFiles.open(path);
+    }
+}
+
+void MainWindow::chooseAndOpen() {
+    const QString recordings = recordingPatterns().join(' ');
+    openFiles(QFileDialog::getOpenFileNames(
+        this, tr("Open"), SceneFiles::lastFolder(),
+        tr("Scenes and recordings (*.arc.json %1);;Scenes (*.arc.json);;All files (*)")
+            .arg(recordings)));
+}
+
+void MainWindow::showComparison() {
+    m_comparison->show();
+    m_comparison->raise();
 }
 
 void MainWindow::restoreLayout() {
@@ -66,15 +106,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
-    if (urls.size() == 1 && urls.front().isLocalFile()) event->acceptProposedAction();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
+        event->acceptProposedAction();
 }
 
 // Opened once the drop is over, so that a dialog doesn't hold up the program that it came from.
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) paths.push_back(url.toLocalFile());
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    QTimer::singleShot(0, this, [this, path] { m_files.open(path); });
+    QTimer::singleShot(0, this, [this, paths] { openFiles(paths); });
 }
 
 QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel,

@@ -3,6 +3,7 @@
 
 #include "document/workspace.h"
 #include "flying/fly_mode.h"
+#include "shell/recording_files.h"
 #include "shell/scene_files.h"
 
 #include <QMainWindow>
@@ -22,10 +23,16 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     SceneFiles& files() { return m_files; }
+    RecordingFiles& recordingFiles() { return m_recordingFiles; }
     FlyMode& flyMode() { return m_flyMode; }
     Viewport& viewport() const { return *m_viewport; }
     Outliner& outliner() const { return *m_outliner; }
     Timeline& timeline() const { return *m_timeline; }
+
+    // The first scene among them replaces this one, and then the recordings join it.
+    void openFiles(const QStringList& paths);
+    void chooseAndOpen();
+    void showComparison();
 
     void restoreLayout();
     void resetLayout();
@@ -42,10 +49,12 @@ private:
 
     Workspace m_workspace;
     SceneFiles m_files{m_workspace.document, this};
+    RecordingFiles m_recordingFiles{m_workspace, this};
     FlyMode m_flyMode{m_workspace, *this};
     Viewport* m_viewport;
     Outliner* m_outliner;
     Timeline* m_timeline;
+    QDockWidget* m_comparison;
     QByteArray m_defaultLayout;
 };
 

@@ -1,6 +1,7 @@
 #include "shell/menus.h"
 
 #include "document/edits.h"
+#include "document/recording_edits.h"
 #include "formats/scene_file.h"
 #include "panels/outliner.h"
 #include "shell/help.h"
@@ -41,15 +42,27 @@ void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&File"));
     add(menu, "new", MainWindow::tr("&New"), keys(QKeySequence::New), [&] { files.createNew(); });
     add(menu, "open-file", MainWindow::tr("&Open…"), keys(QKeySequence::Open),
-        [&] { files.chooseAndOpen(); });
+        [&] { window.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(MainWindow::tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(recent, &QMenu::aboutToShow, &files,
                      [&files, recent] { files.fillRecentMenu(*recent); });
+    RecordingFiles& recordings = window.recordingFiles();
+    add(menu, "recording", MainWindow::tr("Open Re&cording…"), {Qt::CTRL | Qt::Key_I}, [&] {
+        recordings.chooseAndOpen();
+    })->setIconText(MainWindow::tr("Recording"));
     menu->addSeparator();
     add(menu, "save", MainWindow::tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
     add(menu, "save-as", MainWindow::tr("Save &As…"),
         keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&] { files.saveAs(); });
+    add(menu, "save-run", MainWindow::tr("Save the R&un as ACMI or CSV…"), {Qt::CTRL | Qt::Key_E},
+        [&] { recordings.saveRun(false); });
+    QAction* saveSelected =
+        add(menu, "save-selected-run", MainWindow::tr("Save the Selected &Tracks…"), {},
+            [&] { recordings.saveRun(true); });
+    QObject::connect(menu, &QMenu::aboutToShow, saveSelected, [&window, saveSelected] {
+        saveSelected->setEnabled(window.workspace().focus().has_value());
+    });
     menu->addSeparator();
     add(menu, "quit", MainWindow::tr("&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
         [&] { window.close(); });
@@ -80,7 +93,14 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
     };
     window.outliner().addActions(onSelection);
     QObject::connect(&document, &Document::selectionChanged, menu, [&document, onSelection] {
-        for (QAction* action : onSelection) action->setEnabled(!document.selection().empty());
+        // A track in a recording is no object of the scene's, and can only be hidden.
+        bool hasObject = false;
+        forEachObject(document.scene(),
+                      [&](const Object& object) { hasObject |= document.isSelected(object); });
+        for (QAction* action : onSelection) {
+            action->setEnabled(hasObject ||
+                               (action->objectName() == "hide" && !document.selection().empty()));
+        }
     });
     menu->addSeparator();
     add(menu, "select-bodies", MainWindow::tr("Select &All Bodies"), keys(QKeySequence::SelectAll),
@@ -180,6 +200,22 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "reset-layout", MainWindow::tr("&Reset Layout"), {}, [&] { window.resetLayout(); });
 }
 
+void addRecordingMenu(MainWindow& window) {
+    Workspace& workspace = window.workspace();
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Recording"));
+    menu->addAction(window.findChild<QAction*>("recording"));
+    const auto [align, options, reload, locate] = window.recordingFiles().actions();
+    menu->addActions({options, reload, locate});
+    menu->addSeparator();
+    QAction* compare =
+        add(menu, "compare-selection", MainWindow::tr("&Compare Tracks"), {Qt::Key_C}, [&] {
+            compareSelection(workspace.document, workspace.cast);
+            window.showComparison();
+        });
+    menu->addAction(align);
+    window.outliner().addAction(compare);
+}
+
 void addPlaybackMenu(MainWindow& window, QToolBar& bar) {
     Workspace& workspace = window.workspace();
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Playback"));
@@ -223,6 +259,7 @@ void addMenus(MainWindow& window) {
     addObjectMenu(window, bar);
     addViewMenu(window, bar);
     addPlaybackMenu(window, bar);
+    addRecordingMenu(window);
     for (QAction* action : bar.actions().mid(iconsOnly)) {
         if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action))) {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -3,8 +3,8 @@
 #include "document/edits.h"
 #include "formats/file_error.h"
 #include "formats/scene_file.h"
+#include "shell/help.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -23,9 +23,19 @@ bool isExample(const QString& path) { return path.startsWith(":/examples/"); }
 
 // An example's name is a sentence: "grenade-round-a-wall.arc.json".
 QString titleOf(const QString& path) {
+    if (path.isEmpty()) return SceneFiles::tr("Untitled");
     if (!isExample(path)) return QFileInfo(path).fileName();
     const QString words = QFileInfo(path).baseName().replace('-', ' ').replace("2d", "2D");
     return words.left(1).toUpper() + words.mid(1);
+}
+
+// Whoever only came to look at recordings has nothing to lose.
+bool holdsOnlyOpenedFiles(Document& document) {
+    const QUndoStack& steps = document.undoStack();
+    for (int step = 0; step < steps.count(); ++step) {
+        if (steps.text(step) != Document::tr("Add Recording")) return false;
+    }
+    return document.path().isEmpty();
 }
 
 QStringList recentFiles() { return QSettings().value(recentKey).toStringList(); }
@@ -37,16 +47,6 @@ void remember(const QString& path) {
     QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
 }
 
-QString lastFolder() {
-    return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).path();
-}
-
-void adopt(Document& document, LoadedScene loaded, const QString& path) {
-    const QString file = isExample(path) ? QString() : QFileInfo(path).absoluteFilePath();
-    document.reset(std::move(loaded.scene), titleOf(path), file, std::move(loaded.warnings));
-    if (!file.isEmpty()) remember(file);
-}
-
 }  // namespace
 
 SceneFiles::SceneFiles(Document& document, QWidget* window)
@@ -54,28 +54,34 @@ SceneFiles::SceneFiles(Document& document, QWidget* window)
 
 QString SceneFiles::welcomePath() { return ":/examples/welcome.arc.json"; }
 
+QString SceneFiles::lastFolder() {
+    return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).path();
+}
+
 void SceneFiles::createNew() {
-    if (confirmDiscard()) {
-        m_document.reset(starterScene(m_document.scene().world.engine), tr("Untitled"), {});
-    }
+    if (confirmDiscard()) adopt({starterScene(m_document.scene().world.engine), {}}, {});
 }
 
-void SceneFiles::load(const QString& path) { adopt(m_document, loadScene(path), path); }
+void SceneFiles::adopt(LoadedScene loaded, const QString& path) {
+    const QString file =
+        isExample(path) || path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
+    m_document.reset(std::move(loaded.scene), titleOf(path), file, std::move(loaded.warnings));
+    if (!file.isEmpty()) remember(file);
+}
 
-void SceneFiles::open(const QString& path) {
+bool SceneFiles::open(const QString& path) {
     try {
-        loadScene(path);  // a bad file is refused before the user is asked to give anything up
-        if (confirmDiscard()) load(path);  // afresh, since the answer may have saved over it
+        // A bad file is refused before the user is asked to give anything up.
+        LoadedScene loaded = loadScene(path);
+        finishEditing();
+        const bool maySaveOverIt = m_document.isModified();
+        if (!confirmDiscard()) return false;
+        adopt(maySaveOverIt ? loadScene(path) : std::move(loaded), path);
+        return true;
     } catch (const FileError& error) {
-        showError(tr("That scene can't be opened."), error.what());
+        showError(m_window, tr("That scene can't be opened."), error.what());
+        return false;
     }
-}
-
-void SceneFiles::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Open Scene"), lastFolder(),
-                                     tr("Arcwright scenes (*.arc.json);;All files (*)"));
-    if (!path.isEmpty()) open(path);
 }
 
 bool SceneFiles::save() {
@@ -106,7 +112,8 @@ bool SceneFiles::saveTo(const QString& path) {
     try {
         saveScene(path, m_document.scene());
     } catch (const FileError& error) {
-        showError(tr("The scene was not saved. It is still open, so try Save As."), error.what());
+        showError(m_window, tr("The scene was not saved. It is still open, so try Save As."),
+                  error.what());
         return false;
     }
     m_document.markSavedAs(titleOf(path), path);
@@ -116,7 +123,7 @@ bool SceneFiles::saveTo(const QString& path) {
 
 bool SceneFiles::confirmDiscard() {
     finishEditing();
-    if (!m_document.isModified()) return true;
+    if (!m_document.isModified() || holdsOnlyOpenedFiles(m_document)) return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
                     tr("“%1” has changes that are not saved. Do you want to save them?")
                         .arg(m_document.title()),
@@ -148,13 +155,6 @@ void SceneFiles::fillExamplesMenu(QMenu& menu) {
 void SceneFiles::finishEditing() {
     if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget())) field->clearFocus();
     m_document.finishEdits();
-}
-
-void SceneFiles::showError(const QString& summary, const QString& cause) {
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(),
-                    summary + "\n\n" + cause, QMessageBox::Ok, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
 }
 
 }  // namespace arcwright::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "formats/scene_file.h"
 
 #include <QWidget>
 
@@ -17,11 +18,10 @@ public:
 
     // Each asks about unsaved changes first. If a file is bad, it says why and the scene stays.
     void createNew();
-    void open(const QString& path);
-    void chooseAndOpen();
+    bool open(const QString& path);
 
-    // Replaces the scene without asking, or throws a FileError.
-    void load(const QString& path);
+    // Replaces the scene without asking.
+    void adopt(LoadedScene loaded, const QString& path);
 
     // Each says whether the work is now safe, or the user has given it up.
     bool save();
@@ -32,11 +32,11 @@ public:
     void fillExamplesMenu(QMenu& menu);
 
     static QString welcomePath();
+    static QString lastFolder();
 
 private:
     bool saveTo(const QString& path);
     void finishEditing();
-    void showError(const QString& summary, const QString& cause);
 
     Document& m_document;
     QWidget* m_window;

@@ -9,13 +9,14 @@
 
 namespace arcwright::ui {
 
-QImage takeScreenshot(MainWindow& window) {
+QImage takeScreenshot(MainWindow& window, double time) {
     const auto runEvents = [] {
         QEventLoop loop;
         QTimer::singleShot(30, &loop, &QEventLoop::quit);
         loop.exec();
     };
-    while (window.workspace().predictor.isBusy()) runEvents();
+    while (window.workspace().isBusy()) runEvents();
+    window.workspace().playhead.seek(time);
     QImage view;
     for (const QDeadlineTimer patience(10'000); view.isNull() && !patience.hasExpired();) {
         runEvents();

@@ -25,10 +25,11 @@ StatusBar::StatusBar(Workspace& workspace)
     m_warnings->setTextFormat(Qt::PlainText);
     m_warnings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_timing->setObjectName("timing");
+    m_timing->setTextFormat(Qt::PlainText);
     m_timing->setProperty("role", "quiet");
     m_progress->setFixedSize(120, 8);
     m_progress->setTextVisible(false);
-    m_cancel->setObjectName("cancelPrediction");
+    m_cancel->setObjectName("cancelWork");
     m_cancel->setText(tr("Cancel"));
     addWidget(m_engine);
     addWidget(m_warnings, 1);
@@ -37,14 +38,20 @@ StatusBar::StatusBar(Workspace& workspace)
     }
 
     Predictor& predictor = workspace.predictor;
-    // Progress appears only once a prediction has taken long enough to be noticed.
+    Recordings& recordings = workspace.recordings;
+    // Progress appears only once the work has taken long enough to be noticed.
     m_progressTimer.setInterval(150);
     connect(&m_progressTimer, &QTimer::timeout, this, &StatusBar::showProgress);
-    connect(&predictor, &Predictor::busyChanged, this, [this] {
-        if (!m_workspace.predictor.isBusy()) return showProgress();
+    const auto followWork = [this] {
+        if (!m_workspace.predictor.isBusy() && !m_workspace.recordings.isBusy())
+            return showProgress();
         if (!m_progressTimer.isActive()) m_progressTimer.start();
-    });
-    connect(m_cancel, &QToolButton::clicked, &predictor, &Predictor::cancel);
+    };
+    connect(&predictor, &Predictor::busyChanged, this, followWork);
+    connect(&recordings, &Recordings::busyChanged, this, followWork);
+    connect(m_cancel, &QToolButton::clicked, this,
+            [&] { recordings.isBusy() ? recordings.cancel() : predictor.cancel(); });
+    connect(&recordings, &Recordings::changed, this, &StatusBar::showWarnings);
     connect(&predictor, &Predictor::changed, this, &StatusBar::showWarnings);
     connect(&workspace.document, &Document::sceneChanged, this, &StatusBar::showEngine);
     connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) {
@@ -67,14 +74,22 @@ void StatusBar::showWarnings() {
     constexpr qsizetype mostListed = 20;
     const auto& ofFile = m_workspace.document.fileWarnings();
     const auto& ofRun = m_workspace.predictor.prediction().run.warnings;
+    std::vector<std::string> ofRecordings;
+    for (const Recording& recording : m_workspace.document.scene().recordings) {
+        const auto [loaded, error] = m_workspace.recordings.statusOf(recording);
+        if (!error.isEmpty()) ofRecordings.push_back(error.toStdString());
+        if (!loaded) continue;
+        for (const std::string& warning : loaded->run.warnings)
+            ofRecordings.push_back(recording.name + ": " + warning);
+    }
     QStringList listed;
-    for (const auto* warnings : {&ofRun, &ofFile}) {
+    for (const auto* warnings : {&std::as_const(ofRecordings), &ofRun, &ofFile}) {
         for (auto warning = warnings->begin();
              warning != warnings->end() && listed.size() < mostListed; ++warning) {
             listed.push_back(oneLine(*warning));
         }
     }
-    const std::size_t count = ofFile.size() + ofRun.size();
+    const std::size_t count = ofRecordings.size() + ofFile.size() + ofRun.size();
     const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);
     m_warnings->setText(count == 0 ? QString() : heading + ": " + listed.front());
     m_warnings->setToolTip(count == 0 ? QString() : toolTipText(heading, listed.join('\n')));
@@ -82,9 +97,15 @@ void StatusBar::showWarnings() {
 
 void StatusBar::showProgress() {
     const Predictor& predictor = m_workspace.predictor;
-    m_progress->setVisible(predictor.isBusy());
-    m_cancel->setVisible(predictor.isBusy());
-    m_progress->setValue(qRound(100 * predictor.progress()));
+    const Recordings& recordings = m_workspace.recordings;
+    m_progress->setVisible(predictor.isBusy() || recordings.isBusy());
+    m_cancel->setVisible(predictor.isBusy() || recordings.isBusy());
+    m_progress->setValue(
+        qRound(100 * (recordings.isBusy() ? recordings.progress() : predictor.progress())));
+    if (recordings.isBusy()) {
+        return m_timing->setText(
+            tr("Reading %1…").arg(shortName(recordings.fileBeingRead().toStdString(), 40)));
+    }
     if (predictor.isBusy()) return m_timing->setText(tr("Predicting…"));
     m_progressTimer.stop();
     m_timing->setText(

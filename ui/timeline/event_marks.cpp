@@ -9,6 +9,8 @@
 namespace arcwright::ui {
 namespace {
 
+constexpr double markWidth = 7.0;  // px
+
 QString headingOf(const Event& event) {
     const QString other = oneLine(event.other);
     switch (event.kind) {
@@ -24,18 +26,23 @@ QString headingOf(const Event& event) {
         case EventKind::hit: return QObject::tr("Hits %1").arg(other);
         case EventKind::miss:
             return QObject::tr("Misses %1 by %2").arg(other, figureText(event.distance, 1, "m"));
+        case EventKind::message: return QObject::tr("Message");
+        case EventKind::bookmark: return QObject::tr("Bookmark");
+        case EventKind::destroyed: return QObject::tr("Destroyed");
+        case EventKind::leftArea: return QObject::tr("Leaves the area");
+        case EventKind::timeout: return QObject::tr("Shot's timeout");
     }
     return {};
 }
 
-}  // namespace
+bool isGrave(EventKind kind) { return kind == EventKind::crash || kind == EventKind::destroyed; }
 
 void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColor& color) {
     const auto polygon = [&](const QList<QPointF>& corners) {
         painter.drawPolygon(QPolygonF(corners).translated(at));
     };
     painter.setPen(QPen(theme::well, 1.5));
-    painter.setBrush(kind == EventKind::crash ? theme::danger : color);
+    painter.setBrush(isGrave(kind) ? theme::danger : color);
     switch (kind) {
         case EventKind::apex:
         case EventKind::waypoint: return polygon({{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}});
@@ -43,11 +50,17 @@ void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColo
         case EventKind::landed: return polygon({{-5, -5}, {5, -5}, {5, 5}, {-5, 5}});
         case EventKind::takeoff: return polygon({{0, -6.5}, {7, 5.5}, {-7, 5.5}});
         case EventKind::touchdown: return polygon({{0, 6.5}, {7, -5.5}, {-7, -5.5}});
+        case EventKind::message:
+        case EventKind::bookmark:
+            return polygon({{-4.5, -6}, {4.5, -6}, {4.5, 7}, {0, 3}, {-4.5, 7}});
         case EventKind::crash:
+        case EventKind::destroyed:
         case EventKind::hit:
             return polygon({{0, -4}, {8, -8}, {4, 0}, {8, 8}, {0, 4}, {-8, 8}, {-4, 0}, {-8, -8}});
         case EventKind::stall: return;  // its band shows it
         case EventKind::contact:
+        case EventKind::leftArea:
+        case EventKind::timeout:
         case EventKind::miss:
             painter.setPen(QPen(color, 2));
             painter.setBrush(theme::well);
@@ -55,7 +68,33 @@ void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColo
     }
 }
 
-QString describe(const Event& event) {
+}  // namespace
+
+void paintMarks(QPainter& painter, std::span<const Event> events, const PixelOf& xOf,
+                const QRectF& lane, const QColor& color) {
+    double lastX = lane.left();
+    for (const Event& event :
+         std::span(std::ranges::lower_bound(events, lane.left(), {}, xOf), events.end())) {
+        const double x = xOf(event);
+        if (x > lane.right()) break;
+        if (x - lastX < markWidth && &event != &events.back() && !isGrave(event.kind)) continue;
+        paintMark(painter, event.kind, {x, lane.center().y()}, color);
+        lastX = x;
+    }
+}
+
+const Event* markAt(std::span<const Event> events, const PixelOf& xOf, double x) {
+    const auto distance = [&](const Event& event) { return std::abs(xOf(event) - x); };
+    const auto nearest = std::ranges::min_element(events, {}, distance);
+    return nearest != events.end() && distance(*nearest) <= markWidth ? &*nearest : nullptr;
+}
+
+QString describe(const Event& event, const Placement& placement) {
+    if (event.step == noStep) {
+        const QString text = toQt(event.other).left(1000);
+        return toolTipText(headingOf(event), timeText(event.time + placement.delay, 2) +
+                                                 (text.isEmpty() ? "" : "\n") + text);
+    }
     const QString when =
         QObject::tr("%1, step %2").arg(figureText(event.time, 3, "s")).arg(event.step);
     const QString detail = event.impact

@@ -1,8 +1,6 @@
 #include "timeline/lanes.h"
 
-#include "document/palette.h"
 #include "timeline/event_marks.h"
-#include "widgets/display_text.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
@@ -18,51 +16,61 @@ Lanes::Lanes(Workspace& workspace, TimeAxis& axis)
     setAccessibleName(tr("Lanes"));
     m_scrollBar->setSingleStep(laneHeight / 2);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &Lanes::invalidate);
-    connect(&workspace.predictor, &Predictor::changed, this, &Lanes::updateScrollBar);
+    connect(&workspace.cast, &Cast::changed, this, &Lanes::updateScrollBar);
     connect(&workspace.document, &Document::selectionChanged, this, &Lanes::scrollToSelection);
 }
 
 QSize Lanes::sizeHint() const {
     constexpr std::ptrdiff_t mostLanes = 4;
     const auto lanes = std::clamp<std::ptrdiff_t>(
-        static_cast<std::ptrdiff_t>(moverCount(workspace().document.scene())), 1, mostLanes);
+        static_cast<std::ptrdiff_t>(moverCount(workspace().document.scene()) +
+                                    workspace().cast.recorded().size()),
+        1, mostLanes);
     return {600, static_cast<int>(lanes) * laneHeight};
 }
 
 void Lanes::paintContent(QPainter& painter) {
     paintTimeGrid(painter);
-    const Prediction& prediction = workspace().predictor.prediction();
-    for (int row = m_scrollBar->value() / laneHeight; row < std::ssize(prediction.run.tracks);
-         ++row) {
+    const Cast& cast = workspace().cast;
+    for (int row = m_scrollBar->value() / laneHeight; row < static_cast<int>(cast.size()); ++row) {
         const QRect lane(0, row * laneHeight - m_scrollBar->value(), width(), laneHeight);
         if (lane.top() > height()) break;
         const auto index = static_cast<std::size_t>(row);
-        paintLane(painter, prediction.objectAt(index), workspace().trackAt(index), lane);
+        paintName(painter, cast[index], lane);
+        paintTrack(painter, workspace().placedAt(index),
+                   cast[index].hidden ? theme::disabled : cast[index].color, lane);
     }
 }
 
-void Lanes::paintLane(QPainter& painter, const Object& mover, const Track& track,
-                      const QRect& lane) const {
-    const QColor color = mover.hidden ? theme::disabled : colorOf(mover);
-    const double middle = QRectF(lane).center().y();
-    if (workspace().document.isSelected(mover)) {
+void Lanes::paintName(QPainter& painter, const Actor& actor, const QRect& lane) const {
+    if (workspace().document.selection().contains(actor.name)) {
         painter.fillRect(lane, theme::withAlpha(theme::selected, 0.5));
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawEllipse(QPointF(15, middle), 4.5, 4.5);
-    painter.setPen(mover.hidden ? theme::disabled : theme::text);
+    painter.setBrush(actor.hidden ? theme::disabled : actor.color);
+    painter.drawEllipse(QPointF(15, QRectF(lane).center().y()), 4.5, 4.5);
+    painter.setPen(actor.hidden ? theme::disabled : theme::text);
     const QRect name(28, lane.top(), headerWidth - 34, laneHeight);
     painter.drawText(name, Qt::AlignVCenter,
-                     fontMetrics().elidedText(oneLine(mover.name), Qt::ElideRight, name.width()));
+                     fontMetrics().elidedText(actor.label, Qt::ElideRight, name.width()));
+}
 
+void Lanes::paintTrack(QPainter& painter, const PlacedTrack& placed, const QColor& color,
+                       const QRect& lane) const {
+    const Track& track = *placed.track;
+    const double middle = QRectF(lane).center().y();
+    const auto paintBar = [&](double left, double right) {
+        painter.fillRect(QRectF(QPointF(left, middle - 1.5), QPointF(right, middle + 1.5)),
+                         theme::withAlpha(color, 0.5));
+    };
     painter.setClipRect(timeArea());
-    const bool rests = !track.events.empty() && track.events.back().kind == EventKind::rest;
-    const double end = rests ? track.events.back().time : track.samples.back().time;
-    painter.fillRect(QRectF(QPointF(std::clamp<double>(xOf(track.samples.front().time), 0, width()),
-                                    middle - 1.5),
-                            QPointF(std::clamp<double>(xOf(end), 0, width()), middle + 1.5)),
-                     theme::withAlpha(color, 0.5));
+    for (const QRect& box : presenceOf(placed)) paintBar(box.left(), box.right() + 1);
+    if (track.spans.empty()) {
+        const bool rests = !track.events.empty() && track.events.back().kind == EventKind::rest;
+        const double end = rests ? track.events.back().time : track.samples.back().time;
+        paintBar(std::clamp<double>(xOf(track.samples.front().time), 0, width()),
+                 std::clamp<double>(xOf(end), 0, width()));
+    }
     for (const Band& band : track.bands) {
         const QRectF box =
             QRectF(QPointF(xOf(band.from), middle - 7), QPointF(xOf(band.to), middle + 7)) &
@@ -77,36 +85,36 @@ void Lanes::paintLane(QPainter& painter, const Object& mover, const Track& track
             painter.drawText(box.translated(0, -1), Qt::AlignCenter, labelOf(band.kind));
         }
     }
-    double lastX = 0.0;
-    for (const Event& event : track.events) {
-        const double x = xOf(event.time);
-        if (x > width()) break;
-        if (x - lastX < 7.0 && &event != &track.events.back() && event.kind != EventKind::crash) {
-            continue;  // zooming in shows the rest
-        }
-        paintMark(painter, event.kind, {x, middle}, color);
-        lastX = x;
-    }
+    paintMarks(
+        painter, track.events, [&](const Event& event) { return xOf(placed.timeOf(event)); }, lane,
+        color);
     painter.setClipping(false);
 }
 
 bool Lanes::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return TimeStrip::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Event* under = eventAt(help->pos());
-    QToolTip::showText(help->globalPos(), under ? describe(*under) : QString(), this);
+    const std::optional<std::size_t> actor = actorAt(help->pos().y());
+    const Event* under = actor ? eventAt(*actor, help->pos().x()) : nullptr;
+    QToolTip::showText(
+        help->globalPos(),
+        under ? describe(*under, workspace().cast[*actor].track.placement) : QString(), this);
     return true;
 }
 
 void Lanes::mousePressEvent(QMouseEvent* event) {
-    const Track* track = event->button() == Qt::LeftButton ? trackAt(event->pos().y()) : nullptr;
-    if (track && event->pos().x() < headerWidth) {
-        if (findObject(workspace().document.scene(), track->name)) {
-            workspace().document.select({track->name});
-        }
-    } else if (const Event* under = track ? eventAt(event->pos()) : nullptr) {
+    const std::optional<std::size_t> index = actorAt(event->pos().y());
+    if (!index || event->button() != Qt::LeftButton) return TimeStrip::mousePressEvent(event);
+    const Actor& actor = workspace().cast[*index];
+    if (event->pos().x() < headerWidth) {
+        Document& document = workspace().document;
+        Names selection =
+            event->modifiers().testFlag(Qt::ControlModifier) ? document.selection() : Names{};
+        if (selection.erase(actor.name) == 0) selection.insert(actor.name);
+        if (findObject(document.scene(), actor.object->name)) document.select(std::move(selection));
+    } else if (const Event* under = eventAt(*index, event->pos().x())) {
         workspace().playhead.setPlaying(false);
-        workspace().playhead.seek(under->time);
+        workspace().playhead.seek(actor.track.timeOf(*under));
     } else {
         TimeStrip::mousePressEvent(event);
     }
@@ -123,8 +131,7 @@ void Lanes::wheelEvent(QWheelEvent* event) {
 void Lanes::resizeEvent(QResizeEvent* /*event*/) { updateScrollBar(); }
 
 void Lanes::updateScrollBar() {
-    const int needed =
-        static_cast<int>(workspace().predictor.prediction().run.tracks.size()) * laneHeight;
+    const int needed = static_cast<int>(workspace().cast.size()) * laneHeight;
     m_scrollBar->setGeometry(width() - 10, 0, 10, height());
     const int hidden = std::max(0, needed - height());
     if (hidden != m_scrollBar->maximum()) {
@@ -136,30 +143,23 @@ void Lanes::updateScrollBar() {
 }
 
 void Lanes::scrollToSelection() {
-    const std::vector<Track>& tracks = workspace().predictor.prediction().run.tracks;
-    const auto first = std::ranges::find_if(tracks, [&](const Track& track) {
-        return workspace().document.selection().contains(track.name);
-    });
-    if (first == tracks.end()) return;
-    const int top = static_cast<int>(first - tracks.begin()) * laneHeight;
+    const std::optional<std::size_t> focus = workspace().focus();
+    if (!focus) return;
+    const int top = static_cast<int>(*focus) * laneHeight;
     m_scrollBar->setValue(
         std::clamp(m_scrollBar->value(), std::min(top, top + laneHeight - height()), top));
 }
 
-const Track* Lanes::trackAt(int y) const {
-    const std::vector<Track>& tracks = workspace().predictor.prediction().run.tracks;
+std::optional<std::size_t> Lanes::actorAt(int y) const {
     const auto row = static_cast<std::size_t>((y + m_scrollBar->value()) / laneHeight);
-    return row < tracks.size() ? &workspace().trackAt(row) : nullptr;
+    return row < workspace().cast.size() ? std::optional(row) : std::nullopt;
 }
 
-const Event* Lanes::eventAt(const QPoint& position) const {
-    const Track* track = trackAt(position.y());
-    if (!track || track->events.empty() || position.x() < headerWidth) return nullptr;
-    const auto distance = [&](const Event& event) {
-        return std::abs(xOf(event.time) - position.x());
-    };
-    const Event& nearest = *std::ranges::min_element(track->events, {}, distance);
-    return distance(nearest) <= 7.0 ? &nearest : nullptr;
+const Event* Lanes::eventAt(std::size_t actor, int x) const {
+    if (x < headerWidth) return nullptr;
+    const PlacedTrack placed = workspace().placedAt(actor);
+    return markAt(
+        placed.track->events, [&](const Event& event) { return xOf(placed.timeOf(event)); }, x);
 }
 
 }  // namespace arcwright::ui

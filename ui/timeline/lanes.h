@@ -1,4 +1,4 @@
-// One lane for each mover, with its events. A click on an event jumps to it.
+// One lane for each actor, with its events. A click on an event jumps to it.
 #pragma once
 
 #include "timeline/time_strip.h"
@@ -19,8 +19,9 @@ public:
 
 private:
     void paintContent(QPainter& painter) override;
-    void paintLane(QPainter& painter, const Object& mover, const Track& track,
-                   const QRect& lane) const;
+    void paintName(QPainter& painter, const Actor& actor, const QRect& lane) const;
+    void paintTrack(QPainter& painter, const PlacedTrack& placed, const QColor& color,
+                    const QRect& lane) const;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -28,8 +29,8 @@ private:
 
     void updateScrollBar();
     void scrollToSelection();
-    const Track* trackAt(int y) const;
-    const Event* eventAt(const QPoint& position) const;
+    std::optional<std::size_t> actorAt(int y) const;
+    const Event* eventAt(std::size_t actor, int x) const;
 
     QScrollBar* m_scrollBar;
 };

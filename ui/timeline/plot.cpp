@@ -1,64 +1,83 @@
 #include "timeline/plot.h"
 
-#include "document/palette.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
 
+#include <numeric>
+
 namespace arcwright::ui {
 namespace {
 
-constexpr std::size_t mostCurves = 8;
 constexpr int padding = 6;  // px above and below the curves
 constexpr int lineHeight = 16;
 
+// The number of the series' points that are at or before a time.
+std::size_t countUntil(const Series& series, double time) {
+    std::size_t low = 0;
+    for (std::size_t high = series.size; low < high;) {
+        const std::size_t middle = std::midpoint(low, high);
+        series.time(middle) <= time ? low = middle + 1 : high = middle;
+    }
+    return low;
+}
+
+// Two hairlines side by side: Qt strokes a wider pen far more slowly. An unknown value breaks it.
+void paintLine(QPainter& painter, const QPolygonF& line) {
+    const auto isUnknown = [](const QPointF& point) { return std::isnan(point.y()); };
+    for (auto first = line.begin(); first != line.end();) {
+        const auto end = std::find_if(first, line.end(), isUnknown);
+        const QPolygonF piece(QList<QPointF>(first, end));
+        for (const double shift : {-0.25, 0.25})
+            painter.drawPolyline(piece.translated(shift, shift));
+        first = std::find_if_not(end, line.end(), isUnknown);
+    }
+}
+
 }  // namespace
 
-Plot::Plot(Workspace& workspace, TimeAxis& axis, const Quantity& quantity)
-    : TimeStrip(workspace, axis), m_quantity(quantity) {
+Plot::Plot(Workspace& workspace, TimeAxis& axis, const QString& label, const QString& unit)
+    : TimeStrip(workspace, axis), m_title(unit.isEmpty() ? label : label + ", " + unit) {
     setMinimumHeight(38);
-    setAccessibleName(quantity.label);
+    setAccessibleName(label);
 }
 
 std::vector<double> Plot::values() const {
     std::vector<double> values;
-    for (const std::size_t index : plottedMovers()) {
-        const Track& track = workspace().trackAt(index);
-        values.push_back(m_quantity.of(sampleAt(track, workspace().playhead.time()), track));
+    for (const Curve& curve : curves()) {
+        if (!curve.isGhost) values.push_back(valueOf(curve));
     }
     return values;
 }
 
-std::vector<std::size_t> Plot::plottedMovers() const {
-    const Prediction& prediction = workspace().predictor.prediction();
-    const Emphasis isEmphasised(workspace().document);
-    std::vector<std::size_t> indices;
-    for (std::size_t index = 0; index < prediction.size() && indices.size() < mostCurves; ++index) {
-        const Object& mover = prediction.objectAt(index);
-        if (!mover.hidden && isEmphasised(mover)) indices.push_back(index);
-    }
-    return indices;
+double Plot::valueOf(const Curve& curve) const {
+    const double time = workspace().playhead.time();
+    return !curve.track || curve.track->existsAt(time) ? curve.series.at(time) : qQNaN();
 }
 
-// Where many samples share a column of pixels, its lowest and highest stand for them all.
-QPolygonF Plot::curveOf(const Track& track) const {
-    const std::size_t first = indexAt(track, axis().from());
-    const std::size_t end =
-        std::min(indexAt(track, axis().from() + axis().span()) + 2, track.samples.size());
-    const std::size_t perColumn = 1 + (end - first) / static_cast<std::size_t>(width());
-    const auto valueOf = [&](const Sample& sample) { return m_quantity.of(sample, track); };
-    QPolygonF curve;
-    for (std::size_t index = first; index < end; index += perColumn) {
-        const auto column =
-            std::span(track.samples).subspan(index, std::min(perColumn, end - index));
-        const auto [lowest, highest] = std::ranges::minmax_element(column, {}, valueOf);
-        const Sample& earlier = *std::min(lowest, highest);
-        const Sample& later = *std::max(lowest, highest);
-        curve.emplace_back(xOf(earlier.time), valueOf(earlier));
-        if (lowest != highest) curve.emplace_back(xOf(later.time), valueOf(later));
+// Where many points share a column of pixels, its lowest and highest stand for them all.
+QPolygonF Plot::lineOf(const Curve& curve) const {
+    const Series& series = curve.series;
+    const std::size_t first = std::max<std::size_t>(countUntil(series, timeAt(headerWidth)), 1) - 1;
+    const std::size_t end = std::min(countUntil(series, timeAt(width())) + 1, series.size);
+    const Peaks unprepared;
+    QPolygonF line;
+    const auto add = [&](double time, double value) {
+        // Qt is slow to clip a line whose end is very far away.
+        const double shown = std::clamp(time, timeAt(headerWidth), timeAt(width()));
+        if (shown != time && !series.holds && !std::isnan(value)) value = series.at(shown);
+        if (series.holds && !line.empty()) line.emplace_back(xOf(shown), line.back().y());
+        line.emplace_back(xOf(shown), value);
+    };
+    const auto columns = static_cast<std::size_t>(timeArea().width());
+    for (const std::size_t index :
+         (curve.peaks ? *curve.peaks : unprepared).thin(first, end, columns, series.value)) {
+        add(series.time(index), series.value(index));
     }
-    return curve;
+    // What stays after its last sample keeps that value.
+    if (curve.track && end == series.size) add(curve.track->life().to, series.value(end - 1));
+    return line;
 }
 
 double Plot::yOf(double value) const {
@@ -66,70 +85,70 @@ double Plot::yOf(double value) const {
 }
 
 void Plot::paintContent(QPainter& painter) {
-    const Prediction& prediction = workspace().predictor.prediction();
-    const Prediction* ghost = workspace().predictor.ghost();
-    std::vector<std::pair<QPolygonF, QColor>> curves;
-    for (const std::size_t index : plottedMovers()) {
-        if (ghost && index < ghost->run.tracks.size()) {
-            curves.emplace_back(curveOf(ghost->run.tracks[index]), theme::disabled);
+    const std::vector<Curve> shown = curves();
+    std::vector<QPolygonF> lines;
+    lines.reserve(shown.size());
+    for (const Curve& curve : shown) lines.push_back(lineOf(curve));
+    paintScale(painter, lines);
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        const Curve& curve = shown[index];
+        QRegion present(timeArea());
+        if (curve.track && !curve.track->track->spans.empty()) {
+            const std::vector<QRect> boxes = presenceOf(*curve.track);
+            present.setRects(boxes.data(), static_cast<int>(boxes.size()));
         }
-        const Object& mover = prediction.objectAt(index);
-        if (const Pin* pin = workspace().pins.find(mover.name)) {
-            curves.emplace_back(curveOf(pin->track), theme::disabled);
+        painter.setClipRegion(present);
+        for (QPointF& point : lines[index]) point.setY(yOf(point.y()));
+        painter.setPen(QPen(curve.color, 0));
+        paintLine(painter, lines[index]);
+    }
+    painter.setClipRect(timeArea());
+}
+
+void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
+    m_low = 0.0;
+    m_high = leastTop();
+    for (const QPolygonF& line : lines) {
+        for (const QPointF& point : line) {
+            m_low = std::fmin(m_low, point.y());
+            m_high = std::fmax(m_high, point.y());
         }
-        curves.emplace_back(curveOf(workspace().trackAt(index)), colorOf(mover));
     }
-    m_low = m_high = 0.0;
-    for (const auto& [curve, color] : curves) {
-        m_low = std::min(m_low, curve.boundingRect().top());
-        m_high = std::max(m_high, curve.boundingRect().bottom());
-    }
-    const double step = roundStep(std::max(m_high - m_low, 0.1) / 10.0);
-    m_low = std::floor(m_low / step) * step;
+    const double step = roundStep(std::max(m_high - m_low, 0.01) / 10.0);
+    m_low = std::floor(m_low / step + 0.1) * step;  // a ripple below 0 fits in the padding
     m_high = std::max(std::ceil(m_high / step) * step, m_low + step);
 
     paintTimeGrid(painter);
     painter.fillRect(QRect(0, 0, width(), 1), theme::line);
     painter.fillRect(QRect(headerWidth, qRound(yOf(0.0)), width(), 1), theme::raised);
     painter.setPen(theme::quiet);
-    painter.drawText(QRect(10, 3, headerWidth, lineHeight), Qt::AlignVCenter,
-                     m_quantity.label + (m_quantity.unit.isEmpty() ? "" : ", ") + m_quantity.unit);
+    const QRect title(10, 3, headerWidth - 54, lineHeight);
+    painter.drawText(title, Qt::AlignVCenter,
+                     fontMetrics().elidedText(m_title, Qt::ElideMiddle, title.width()));
     painter.setFont(theme::smallFont());
     const QRect scale(0, 2, headerWidth - 5, height() - 3);
     painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high, step));
     painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, tickText(m_low, step));
-
-    painter.setClipRect(timeArea());
-    for (auto& [curve, color] : curves) {
-        for (QPointF& point : curve) point.setY(yOf(point.y()));
-        // Two hairlines side by side: Qt strokes a wider pen far more slowly.
-        painter.setPen(QPen(color, 0));
-        for (const double shift : {-0.25, 0.25}) {
-            painter.drawPolyline(curve.translated(shift, shift));
-        }
-    }
 }
 
 void Plot::paintAtPlayhead(QPainter& painter) {
     TimeStrip::paintAtPlayhead(painter);
-    const std::vector<std::size_t> movers = plottedMovers();
-    const std::vector<double> now = values();
     const double x = xOf(workspace().playhead.time());
     QPoint cursor(10, 3 + lineHeight);
-    for (std::size_t curve = 0; curve < movers.size(); ++curve) {
-        const QColor color = colorOf(workspace().predictor.prediction().objectAt(movers[curve]));
+    for (const Curve& curve : curves()) {
+        if (curve.isGhost) continue;
+        const double value = valueOf(curve);
         painter.setPen(QPen(theme::well, 1));
-        painter.setBrush(color);
-        const std::vector<Sample>& samples = workspace().trackAt(movers[curve]).samples;
-        const bool exists =
-            x > xOf(samples.front().time) - 1.0 && x < xOf(samples.back().time) + 1.0;
-        if (exists && x >= headerWidth) painter.drawEllipse(QPointF(x, yOf(now[curve])), 3.5, 3.5);
+        painter.setBrush(curve.color);
+        if (!std::isnan(value) && x >= headerWidth)
+            painter.drawEllipse(QPointF(x, yOf(value)), 3.5, 3.5);
 
-        const QString text = exists ? figureText(now[curve], 2) : QString(u'—');
+        const int decimals = m_high - m_low > 1000.0 ? 0 : m_high - m_low < 0.5 ? 3 : 2;
+        const QString text = std::isnan(value) ? QString(u'—') : figureText(value, decimals);
         const int textWidth = fontMetrics().horizontalAdvance(text);
         if (cursor.x() + textWidth > headerWidth - 36) cursor = {10, cursor.y() + lineHeight};
         if (cursor.y() + lineHeight > height()) continue;
-        painter.setPen(color);
+        painter.setPen(curve.color);
         painter.drawText(QRect(cursor, QSize(textWidth + 2, lineHeight)), Qt::AlignVCenter, text);
         cursor.rx() += std::max(textWidth + 10, 48);
     }

@@ -1,4 +1,4 @@
-// One quantity against time, for the selected movers, with its value at the playhead.
+// Curves against time, with their values at the playhead.
 #pragma once
 
 #include "timeline/quantities.h"
@@ -6,26 +6,61 @@
 
 namespace arcwright::ui {
 
-class Plot final : public TimeStrip {
+class Plot : public TimeStrip {
     Q_OBJECT
 
 public:
-    Plot(Workspace& workspace, TimeAxis& axis, const Quantity& quantity);
+    Plot(Workspace& workspace, TimeAxis& axis, const QString& label, const QString& unit);
 
-    // Of each plotted mover, at the playhead.
+    // Of each curve but the ghosts, at the playhead. NaN where there is none.
     std::vector<double> values() const;
 
-private:
-    void paintContent(QPainter& painter) override;
-    void paintAtPlayhead(QPainter& painter) override;
+protected:
+    struct Curve {
+        Series series;
+        QColor color;
+        bool isGhost = false;
+        const Peaks* peaks = nullptr;
+        std::optional<PlacedTrack> track{};  // it is drawn only while that is there
+    };
 
-    std::vector<std::size_t> plottedMovers() const;
-    QPolygonF curveOf(const Track& track) const;  // x in pixels, y in the quantity's unit
+    virtual std::vector<Curve> curves() const = 0;
+    // The scale reaches at least from 0 to this.
+    virtual double leastTop() const { return 0.0; }
+    void paintContent(QPainter& painter) override;
     double yOf(double value) const;
 
-    const Quantity& m_quantity;
+private:
+    void paintAtPlayhead(QPainter& painter) override;
+    void paintScale(QPainter& painter, const std::vector<QPolygonF>& lines);
+    QPolygonF lineOf(const Curve& curve) const;  // x in pixels, y in the unit
+    double valueOf(const Curve& curve) const;
+
+    QString m_title;
     double m_low = 0.0;
     double m_high = 1.0;
+};
+
+// One quantity, for the selected actors.
+class QuantityPlot final : public Plot {
+public:
+    QuantityPlot(Workspace& workspace, TimeAxis& axis, Quantity quantity);
+
+private:
+    std::vector<Curve> curves() const override;
+
+    Quantity m_quantity;
+};
+
+// The distance between the compared tracks, with the threshold and the moment that it is passed.
+class SeparationPlot final : public Plot {
+public:
+    SeparationPlot(Workspace& workspace, TimeAxis& axis);
+
+private:
+    std::vector<Curve> curves() const override;
+    double leastTop() const override;
+    void paintContent(QPainter& painter) override;
 };
 
 }  // namespace arcwright::ui

@@ -1,16 +1,19 @@
 #include "timeline/ruler.h"
 
+#include "scene/world.h"
+#include "timeline/event_marks.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace arcwright::ui {
 
 Ruler::Ruler(Workspace& workspace, TimeAxis& axis) : TimeStrip(workspace, axis) {
     setFixedHeight(24);
     setAccessibleName(tr("Time ruler"));
-    setToolTip(tr("Drag to scrub, and turn the wheel to zoom. Double-click to show it all."));
 }
 
 void Ruler::paintContent(QPainter& painter) {
@@ -26,23 +29,36 @@ void Ruler::paintContent(QPainter& painter) {
     for (const double time : ticks(step)) {
         const int x = qRound(xOf(time));
         painter.fillRect(QRect(x, height() - 8, 1, 8), theme::quiet);
-        const QString text = tickText(time, step) + " s";
+        const QString text =
+            showsClock() ? clockText(time, decimalsOf(step)) : tickText(time, step) + " s";
         const int textWidth = painter.fontMetrics().horizontalAdvance(text);
         painter.drawText(std::clamp(x - textWidth / 2, headerWidth + 2, width() - textWidth - 2),
                          12, text);
     }
+    painter.setClipRect(timeArea());
+    paintMarks(
+        painter, workspace().cast.generalEvents(),
+        [this](const Event& event) { return xOf(event.time); },
+        {0.0, height() - 13.0, static_cast<double>(width()), 12.0}, theme::text);
 }
 
 void Ruler::paintAtPlayhead(QPainter& painter) {
     const Playhead& playhead = workspace().playhead;
     const QRect header(10, 0, headerWidth - 20, height());
     painter.setPen(theme::quiet);
-    painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight, tr("step %1").arg(playhead.step()));
+    const Scene& scene = workspace().document.scene();
+    const bool isPredicted = moverCount(scene) > 0 && playhead.step() <= stepCount(scene.world);
+    if (isPredicted || workspace().flight.isActive()) {
+        painter.drawText(header, Qt::AlignVCenter | Qt::AlignRight,
+                         tr("step %1").arg(playhead.step()));
+    }
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
     painter.setPen(theme::accent);
-    painter.drawText(header, Qt::AlignVCenter, figureText(playhead.time(), 3, "s"));
+    painter.drawText(
+        header, Qt::AlignVCenter,
+        showsClock() ? clockText(playhead.time(), 2) : figureText(playhead.time(), 3, "s"));
 
     const double x = xOf(playhead.time()) + 0.25;
     if (x < headerWidth) return;
@@ -54,6 +70,20 @@ void Ruler::paintAtPlayhead(QPainter& painter) {
                                    {x + 6, bottom - 6},
                                    {x, bottom + 1},
                                    {x - 6, bottom - 6}}));
+}
+
+bool Ruler::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return TimeStrip::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Event* under = markAt(
+        workspace().cast.generalEvents(), [this](const Event& each) { return xOf(each.time); },
+        help->pos().x());
+    QToolTip::showText(
+        help->globalPos(),
+        under ? describe(*under, {})
+              : tr("Drag to scrub, and turn the wheel to zoom. Double-click to show it all."),
+        this);
+    return true;
 }
 
 void Ruler::mouseDoubleClickEvent(QMouseEvent* /*event*/) { axis().showAll(); }

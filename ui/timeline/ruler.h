@@ -1,4 +1,4 @@
-// The scale of seconds, with the playhead's time and step beside it.
+// The scale of seconds, with the playhead's time and step beside it, and the events of no track.
 #pragma once
 
 #include "timeline/time_strip.h"
@@ -14,6 +14,7 @@ public:
 private:
     void paintContent(QPainter& painter) override;
     void paintAtPlayhead(QPainter& painter) override;
+    bool event(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 };
 

@@ -5,8 +5,9 @@ namespace arcwright::ui {
 TimeAxis::TimeAxis(const Document& document, const Playhead& playhead)
     : m_document(document), m_playhead(playhead), m_span(playhead.end()) {
     connect(&document, &Document::wasReset, this, &TimeAxis::showAll);
-    connect(&document, &Document::sceneChanged, this,
-            [this] { m_showsAll ? showAll() : show(m_from, m_span); });
+    const auto followEnd = [this] { m_showsAll ? showAll() : show(m_from, m_span); };
+    connect(&document, &Document::sceneChanged, this, followEnd);
+    connect(&playhead, &Playhead::endChanged, this, followEnd);
     connect(&playhead, &Playhead::moved, this, [this] {
         if (m_showsAll) showAll();
         const double time = m_playhead.time();

@@ -17,7 +17,7 @@ TimeStrip::TimeStrip(Workspace& workspace, TimeAxis& axis) : m_workspace(workspa
     setFocusPolicy(Qt::ClickFocus);  // so that keys leave a field in the inspector
     setMinimumWidth(headerWidth + 120);
     connect(&axis, &TimeAxis::changed, this, &TimeStrip::invalidate);
-    connect(&workspace.predictor, &Predictor::changed, this, &TimeStrip::invalidate);
+    connect(&workspace.cast, &Cast::changed, this, &TimeStrip::invalidate);
     connect(&workspace.document, &Document::selectionChanged, this, &TimeStrip::invalidate);
     connect(&workspace.flight, &LiveFlight::advanced, this, &TimeStrip::invalidate);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &TimeStrip::invalidate);
@@ -38,8 +38,37 @@ double TimeStrip::timeAt(double x) const {
 }
 
 double TimeStrip::tickStep() const {
-    constexpr double leastPixels = 56.0;
-    return roundStep(m_axis.span() * leastPixels / timeArea().width());
+    const double least = m_axis.span() * (showsClock() ? 80.0 : 56.0) / timeArea().width();
+    if (!showsClock() || least <= 10.0) return roundStep(least);
+    for (const double step : {15, 30, 60, 120, 300, 600, 900, 1800}) {
+        if (step >= least) return step;
+    }
+    return 3600.0 * roundStep(std::max(least / 3600.0, 1.0));
+}
+
+bool TimeStrip::showsClock() const { return m_axis.from() + m_axis.span() > 600.0; }
+
+std::vector<QRect> TimeStrip::presenceOf(const PlacedTrack& track) const {
+    std::vector<QRect> boxes;
+    const auto columnOf = [&](double time) {
+        return qRound(
+            std::clamp<double>(xOf(time + track.placement.delay), headerWidth - 1, width()));
+    };
+    const std::vector<TimeSpan>& spans = track.track->spans;
+    for (std::size_t index = track.spanAt(timeAt(headerWidth)); index < spans.size();) {
+        const QRect box = QRect(QPoint(columnOf(spans[index].from), 0),
+                                QPoint(columnOf(spans[index].to), height() - 1)) &
+                          timeArea();
+        if (!box.isEmpty() && !boxes.empty() && boxes.back().right() + 1 >= box.left()) {
+            boxes.back() |= box;
+        } else if (!box.isEmpty()) {
+            boxes.push_back(box);
+        }
+        if (columnOf(spans[index].to) >= width()) break;
+        // Spans that share a pixel are passed over.
+        index = std::max(index + 1, track.spanAt(timeAt(columnOf(spans[index].to) + 1)));
+    }
+    return boxes;
 }
 
 std::vector<double> TimeStrip::ticks(double step) const {

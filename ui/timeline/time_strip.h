@@ -31,6 +31,9 @@ protected:
     QRect timeArea() const;
     double tickStep() const;  // seconds
     std::vector<double> ticks(double step) const;
+    bool showsClock() const;  // and not just seconds
+    // From top to bottom, the stretches in view where the track is there.
+    std::vector<QRect> presenceOf(const PlacedTrack& track) const;
     void paintTimeGrid(QPainter& painter) const;
 
     void paintEvent(QPaintEvent* event) override;

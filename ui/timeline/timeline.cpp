@@ -1,14 +1,12 @@
 #include "timeline/timeline.h"
 
-#include "timeline/lanes.h"
-#include "timeline/plot.h"
+#include "timeline/plot_stack.h"
 #include "timeline/ruler.h"
 #include "timeline/transport.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -19,51 +17,23 @@ Timeline::Timeline(Workspace& workspace)
     : m_axis(workspace.document, workspace.playhead),
       m_transport(makeTransportActions(workspace, this)) {
     QToolBar* bar = makeBar(workspace.playhead);
-    auto* lanes = new Lanes(workspace, m_axis);
-    auto* strips = new QSplitter(Qt::Vertical);
-    strips->setChildrenCollapsible(false);
-    strips->setHandleWidth(0);  // it can still be grabbed
-    strips->addWidget(lanes);
+    auto* strips = new PlotStack(workspace, m_axis);
+    connect(strips, &PlotStack::needsRoom, this, &Timeline::needsRoom);
     constexpr qsizetype plotsInBar = 3;
+    m_plotToggles = strips->toggles();
+    bar->addActions(m_plotToggles.first(plotsInBar));
+    auto* menu = new QMenu(this);
+    menu->setObjectName("morePlots");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, strips] {
+        menu->clear();
+        menu->addActions(m_plotToggles.sliced(plotsInBar));
+        strips->addColumnsTo(*menu);
+    });
     auto* more = new QToolButton;
     more->setText(tr("More…"));
-    more->setMenu(new QMenu(more));
+    more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
-    for (const Quantity& quantity : quantities()) {
-        auto* plot = new Plot(workspace, m_axis, quantity);
-        plot->setObjectName("plot " + quantity.id);
-        strips->addWidget(plot);
-        strips->setStretchFactor(strips->count() - 1, 1);
-        plot->hide();
-        QWidget* home =
-            m_plotToggles.size() < plotsInBar ? static_cast<QWidget*>(bar) : more->menu();
-        QAction* toggle = m_plotToggles.emplace_back(home->addAction(quantity.label));
-        toggle->setObjectName("show " + quantity.id);
-        toggle->setData(quantity.id);
-        toggle->setCheckable(true);
-        connect(toggle, &QAction::toggled, plot, &QWidget::setVisible);
-    }
     bar->addWidget(more);
-    // The lanes take the room that they need, and the plots share the rest.
-    const auto shareRoom = [strips, lanes] {
-        const int forLanes = lanes->sizeHint().height();
-        int plots = 0;
-        for (int index = 1; index < strips->count(); ++index) {
-            plots += strips->widget(index)->isHidden() ? 0 : 1;
-        }
-        QList<int> sizes(strips->count(),
-                         std::max(1, strips->height() - forLanes) / std::max(1, plots));
-        sizes.front() = forLanes;
-        strips->setSizes(sizes);
-    };
-    for (QAction* toggle : m_plotToggles) connect(toggle, &QAction::toggled, this, shareRoom);
-    connect(
-        &workspace.document, &Document::sceneChanged, this,
-        [shareRoom, lanes, shared = 0]() mutable {
-            if (std::exchange(shared, lanes->sizeHint().height()) != lanes->sizeHint().height()) {
-                shareRoom();
-            }
-        });
     showPlots({"height", "speed"});
 
     auto* layout = new QVBoxLayout(this);
@@ -79,7 +49,7 @@ QToolBar* Timeline::makeBar(Playhead& playhead) {
     speed->setObjectName("playbackSpeed");
     speed->setToolTip(tr("Playback speed"));
     speed->setFocusPolicy(Qt::TabFocus);
-    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
+    for (const double factor : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 15.0, 60.0, 300.0}) {
         speed->addItem(tr("%1× speed").arg(factor), factor);
     }
     speed->setCurrentIndex(speed->findData(1.0));

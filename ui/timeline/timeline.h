@@ -24,6 +24,9 @@ public:
 
     QSize sizeHint() const override { return {800, 216}; }
 
+signals:
+    void needsRoom(int morePixels);
+
 private:
     QToolBar* makeBar(Playhead& playhead);
 

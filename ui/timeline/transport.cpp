@@ -6,21 +6,34 @@
 namespace arcwright::ui {
 namespace {
 
-// To the nearest event of the selected bodies that lies in that direction, or else to that end.
+// To the nearest event of the selection that lies in that direction, or else to that end. A
+// recorded object's coming and going count too, and so does the moment that the compared tracks
+// part.
 void jumpToEvent(Workspace& workspace, int direction) {
-    const Prediction& prediction = workspace.predictor.prediction();
-    const Emphasis isEmphasised(workspace.document);
     Playhead& playhead = workspace.playhead;
-    std::int64_t nearest = std::numeric_limits<int>::max();
-    for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
-        const Object& mover = prediction.objectAt(index);
-        if (mover.hidden || !isEmphasised(mover)) continue;
-        for (const Event& event : prediction.run.tracks[index].events) {
-            const std::int64_t ahead = (event.step - playhead.step()) * direction;
-            if (ahead > 0) nearest = std::min(nearest, ahead);
+    playhead.setPlaying(false);
+    double nearest = direction > 0 ? playhead.end() : 0.0;
+    const auto consider = [&](double time) {
+        constexpr double sameMoment = 1e-7;  // s
+        if ((time - playhead.time()) * direction > sameMoment &&
+            (nearest - time) * direction > 0.0) {
+            nearest = time;
         }
+    };
+    const Emphasis isEmphasised(workspace.document);
+    for (std::size_t index = 0; index < workspace.cast.size(); ++index) {
+        const Actor& actor = workspace.cast[index];
+        if (actor.hidden || !isEmphasised(actor)) continue;
+        for (const Event& event : actor.track.track->events) consider(actor.track.timeOf(event));
+        if (!actor.recording || !workspace.document.selection().contains(actor.name)) continue;
+        consider(actor.track.life().from);
+        consider(actor.track.life().to);
     }
-    playhead.stepBy(static_cast<int>(nearest) * direction);
+    for (const Event& event : workspace.cast.generalEvents()) consider(event.time);
+    if (const Comparer::Result* result = workspace.comparer.result()) {
+        consider(result->separation.exceedsAt.value_or(nearest));
+    }
+    playhead.seek(nearest);
 }
 
 }  // namespace

@@ -11,10 +11,6 @@ namespace {
 constexpr std::size_t marksInScene = 4'000;
 constexpr std::size_t mostShadowRays = 1'000'000;  // points times obstacles
 
-glm::vec4 faded(const QColor& color, double alpha) {
-    return vectorOf(theme::withAlpha(color, alpha));
-}
-
 void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
                  const glm::vec4& color, double width) {
     for (std::size_t index = 1; index < points.size(); ++index) {
@@ -154,7 +150,7 @@ void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawi
     for (std::size_t index = 0; index < prediction.size(); ++index) {
         const Object& mover = prediction.objectAt(index);
         if (mover.hidden) continue;
-        const Sample sample = sampleAt(workspace.trackAt(index), workspace.playhead.time());
+        const Sample sample = sampleAt(*workspace.placedAt(index).track, workspace.playhead.time());
         if (const Body* body = prediction.as<Body>(index)) {
             drawing[Layer::bodies].push_back(
                 sphere(sample.position, drawnRadius(*body, sample.position, camera),

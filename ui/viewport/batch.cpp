@@ -28,6 +28,13 @@ namespace {
 using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
 
+using Instance = std::array<glm::vec4, 4>;
+
+int positionsIn(const QString& shader) {
+    if (shader == "backdrop" || shader == "sprite") return 0;
+    return shader == "triangle" ? 3 : shader == "line" ? 2 : 1;
+}
+
 QByteArray bytesOf(std::span<const std::byte> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)};
 }
@@ -90,7 +97,9 @@ QMaterial* makeMaterial(const QString& shader, Depth depth) {
 
 Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString& shader,
              Depth depth)
-    : m_buffer(new Qt3DCore::QBuffer), m_renderer(new QGeometryRenderer) {
+    : m_positions(positionsIn(shader)),
+      m_buffer(new Qt3DCore::QBuffer),
+      m_renderer(new QGeometryRenderer) {
     static constexpr std::array<float, 12> quad{-1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0};
     auto* geometry = new Qt3DCore::QGeometry(m_renderer);
     auto* corners = new Qt3DCore::QBuffer(geometry);
@@ -102,7 +111,7 @@ Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString
     m_buffer->setUsage(Qt3DCore::QBuffer::DynamicDraw);
     for (uint offset = 0; const char* name : {"a", "b", "c", "color"}) {
         auto* attribute =
-            new QAttribute(m_buffer, name, QAttribute::Float, 4, 0, offset, sizeof(Primitive));
+            new QAttribute(m_buffer, name, QAttribute::Float, 4, 0, offset, sizeof(Instance));
         attribute->setDivisor(1);
         geometry->addAttribute(attribute);
         m_attributes.push_back(attribute);
@@ -118,12 +127,21 @@ Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString
     entity->addComponent(m_renderer);
     entity->addComponent(makeMaterial(shader, depth));
     entity->addComponent(layer);
-    setPrimitives({});
+    setPrimitives({}, {});
 }
 
 // The data and both counts change together: Qt 3D crashes on a count that outlives its data.
-void Batch::setPrimitives(std::span<const Primitive> primitives) {
-    m_buffer->setData(bytesOf(std::as_bytes(primitives)));
+void Batch::setPrimitives(std::span<const Primitive> primitives, const glm::dvec3& origin) {
+    const auto shiftOf = [&](int vector) {
+        return vector < m_positions ? glm::dvec4(origin, 0.0) : glm::dvec4(0.0);
+    };
+    const std::array shifts{shiftOf(0), shiftOf(1), shiftOf(2)};
+    std::vector<Instance> instances;
+    instances.reserve(primitives.size());
+    for (const auto& [a, b, c, color] : primitives) {
+        instances.push_back({a - shifts[0], b - shifts[1], c - shifts[2], color});
+    }
+    m_buffer->setData(bytesOf(std::as_bytes(std::span(instances))));
     for (QAttribute* attribute : m_attributes) {
         attribute->setCount(static_cast<uint>(primitives.size()));
     }

@@ -31,9 +31,11 @@ public:
     Batch(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph, const QString& shader,
           Depth depth);
 
-    void setPrimitives(std::span<const Primitive> primitives);
+    // `origin` is taken from each of their positions, before they are rounded to floats.
+    void setPrimitives(std::span<const Primitive> primitives, const glm::dvec3& origin);
 
 private:
+    int m_positions;  // how many of a primitive's vectors are positions
     Qt3DCore::QBuffer* m_buffer;
     std::vector<Qt3DCore::QAttribute*> m_attributes;
     Qt3DRender::QGeometryRenderer* m_renderer;

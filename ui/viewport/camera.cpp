@@ -9,7 +9,7 @@ namespace arcwright::ui {
 namespace {
 
 constexpr double nearest = 0.05;  // m from the target
-constexpr double farthest = 1e7;
+constexpr double farthest = 2e8;
 constexpr double depthInOrthographic = 50.0;  // distances, before and behind the target
 
 // Yaw and pitch, in degrees.
@@ -47,7 +47,7 @@ glm::dmat4 Camera::viewProjection() const {
     const double aspect = size.x / size.y;
     if (!isOrthographic()) {
         return glm::perspectiveLH_NO(2.0 * std::atan(tanHalfFov()), aspect, distance / 50.0,
-                                     distance * 500.0) *
+                                     distance * 50'000.0) *
                toCamera;
     }
     const double half = distance * tanHalfFov();
@@ -119,8 +119,17 @@ void frame(Camera& camera, std::span<const glm::dvec3> points) {
     camera.distance = std::clamp(distance, leastDistance, farthest);
 }
 
-void follow(Camera& camera, const Track& track, double time) {
-    const Sample now = sampleAt(track, time);
+void follow(Camera& camera, const PlacedTrack& track, double time, bool tumbles) {
+    const auto poseAt = [&](double moment) {
+        Sample pose = track.at(moment);
+        if (tumbles) {
+            const glm::dvec3 course =
+                pose.position - track.at(moment - 1.0).position + 0.1 * pose.velocity;
+            pose.orientation = orientationOf({0.0, aimOf(course).heading, 0.0});
+        }
+        return pose;
+    };
+    const Sample now = poseAt(time);
     camera.target = now.position;
     if (camera.view == View::cockpit) {
         camera.attitude = now.orientation;
@@ -129,7 +138,7 @@ void follow(Camera& camera, const Track& track, double time) {
         // It lags, and takes only some of the bank, so that the aircraft is seen to move in front
         // of it.
         constexpr double lag = 0.3;  // s
-        const glm::dquat lagged = sampleAt(track, time - lag).orientation;
+        const glm::dquat lagged = poseAt(time - lag).orientation;
         const glm::dmat3 axes = glm::mat3_cast(lagged);
         const double unbank = -0.7 * std::asin(std::clamp(axes[0].y, -1.0, 1.0)) *
                               std::clamp(3.0 * axes[1].y, -1.0, 1.0);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geometry/casts.h"
-#include "track/track.h"
+#include "track/placed_track.h"
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
@@ -59,8 +59,9 @@ void pan(Camera& camera, const glm::dvec2& pixels);
 void zoom(Camera& camera, double factor, const glm::dvec2& pixel);
 void frame(Camera& camera, std::span<const glm::dvec3> points);
 
-// Puts a following camera where it belongs at that time.
-void follow(Camera& camera, const Track& track, double time);
+// Puts a following camera where it belongs at that time. One that rides on what `tumbles` goes by
+// its path, and not by its attitude.
+void follow(Camera& camera, const PlacedTrack& track, double time, bool tumbles);
 
 // The side of a grid cell: a power of ten, in metres.
 double gridStep(const Camera& camera);

@@ -19,6 +19,7 @@ bool runMostlyAlongZ(std::span<const glm::dvec3> points) {
 CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.document, &Document::sceneChanged, this, &CameraRig::followScene);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &CameraRig::followFlight);
+    connect(&workspace.recordings, &Recordings::opened, this, &CameraRig::showRecording);
     connect(&workspace.document, &Document::wasReset, this, [this] {
         m_camera = {.size = m_camera.size};
         m_keepsAllInView = true;
@@ -63,12 +64,13 @@ void CameraRig::zoomBy(double notches, const glm::dvec2& pixel) {
 }
 
 void CameraRig::update() {
-    const std::size_t movers = m_workspace.predictor.prediction().size();
+    const Cast& cast = m_workspace.cast;
     if (!m_camera.follows()) {
         if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
-    } else if (movers > 0) {
-        m_followed = std::min(m_workspace.focus().value_or(m_followed), movers - 1);
-        follow(m_camera, m_workspace.trackAt(m_followed), m_workspace.playhead.time());
+    } else if (cast.size() > 0) {
+        m_followed = std::min(m_workspace.focus().value_or(m_followed), cast.size() - 1);
+        follow(m_camera, m_workspace.placedAt(m_followed), m_workspace.playhead.time(),
+               cast[m_followed].model == Model::ball);
     }
 }
 
@@ -76,6 +78,14 @@ void CameraRig::frameObjects(const Names& names) {
     if (m_camera.follows()) setView(m_freeCamera.view);
     frame(m_camera, boundsOf(m_workspace, names));
     movedByUser();
+}
+
+// A flight across country is nearly flat, and is best seen from higher up.
+void CameraRig::showRecording(const std::string& name) {
+    frameObjects({name});
+    if (m_camera.distance < 2000.0 || m_camera.pitch >= 30.0) return;
+    m_camera.pitch = 30.0;
+    frameObjects({name});
 }
 
 void CameraRig::followScene() {

@@ -31,6 +31,7 @@ signals:
 
 private:
     void frameObjects(const Names& names);
+    void showRecording(const std::string& name);
     void followScene();
     void followFlight(bool active);
     void movedByUser();

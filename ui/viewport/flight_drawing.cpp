@@ -56,7 +56,7 @@ void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& draw
     for (std::size_t index = prediction.scene->bodies.size(); index < prediction.size(); ++index) {
         const Object& object = prediction.objectAt(index);
         if (object.hidden) continue;
-        const Track& track = workspace.trackAt(index);
+        const Track& track = *workspace.placedAt(index).track;
         const double end = track.samples.back().time;
         const Model model = prediction.as<Aircraft>(index) ? Model::aircraft : Model::missile;
         const Sample pose = sampleAt(track, time);

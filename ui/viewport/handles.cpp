@@ -111,7 +111,9 @@ std::vector<Handle> handlesOf(const Document& document, const Camera& camera) {
     }
     // One set of arrows moves the whole selection.
     bool hasArrows = false;
-    forEachObject(scene, [&](const Object& object) {
+    forEachObject(scene, [&]<typename Kind>(const Kind& object) {
+        // A recording's position is an offset, and may be nowhere near its tracks.
+        if constexpr (std::is_same_v<Kind, Recording>) return;
         if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true)) {
             addMoveHandles(scene.world, object, camera, handles);
         }

@@ -1,6 +1,7 @@
 #include "viewport/hud.h"
 
 #include "scene/launch.h"
+#include "viewport/recording_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -96,6 +97,44 @@ Sprite controlsCard() {
             }};
 }
 
+// What the colours of a recording's trails stand for.
+Sprite trailLegend(const Actor& actor, const Camera& camera) {
+    const bool isSpeed = actor.recording->trailColor == TrailColor::speed;
+    const QString title = isSpeed ? QObject::tr("Speed, m/s") : QObject::tr("Height, m");
+    const QSize size(170, 42);
+    const QPoint corner(static_cast<int>(camera.size.x) - size.width() - margin,
+                        static_cast<int>(camera.size.y) - size.height() - 3 * margin);
+    return {QRect(corner, size), [title, size, range = trailRange(actor)](QPainter& painter) {
+                paintPanel(painter, size);
+                const QRect text = QRect({}, size).adjusted(10, 5, -10, -20);
+                const int decimals = range.high - range.low < 20.0 ? 1 : 0;
+                painter.setFont(theme::smallFont());
+                painter.setPen(theme::quiet);
+                painter.drawText(text, Qt::AlignCenter, title);
+                painter.setPen(theme::text);
+                painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
+                                 figureText(range.low, decimals));
+                painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter,
+                                 figureText(range.high, decimals));
+                for (int x = 0; x < text.width(); ++x) {
+                    const glm::vec3 rgb = rampColor(x / (text.width() - 1.0));
+                    painter.fillRect(text.left() + x, 26, 1, 8,
+                                     QColor::fromRgbF(rgb.r, rgb.g, rgb.b));
+                }
+            }};
+}
+
+// Of those whose trails are coloured by a value, preferably a selected one.
+const Actor* legendSubject(const Workspace& workspace) {
+    const Actor* subject = nullptr;
+    for (const Actor& actor : workspace.cast.recorded()) {
+        if (actor.hidden || actor.recording->trailColor == TrailColor::object) continue;
+        if (isSelected(workspace.document, actor)) return &actor;
+        if (!subject) subject = &actor;
+    }
+    return subject;
+}
+
 }  // namespace
 
 std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
@@ -103,10 +142,10 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
     const std::optional<std::size_t> focus = workspace.focus();
     const Aircraft* aircraft = focus ? prediction.as<Aircraft>(*focus) : nullptr;
     if (!aircraft) return std::nullopt;
-    const Track& track = workspace.trackAt(*focus);
+    const Track& track = *workspace.placedAt(*focus).track;
     const double time = workspace.playhead.time();
     const Sample sample = sampleAt(track, time);
-    const double ground = groundLevelAt(collidersOf(*prediction.scene), sample.position, 0.0);
+    const double ground = groundLevelAt(prediction.colliders, sample.position, 0.0);
     const Channel* throttle = findChannel(track, "throttle");
     return Instruments{
         sample.speed,
@@ -120,6 +159,8 @@ std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {
     if (const std::optional<Instruments> instruments = instrumentsOf(workspace)) {
         sprites.push_back(instrumentPanel(*instruments, camera));
     }
+    if (const Actor* actor = legendSubject(workspace))
+        sprites.push_back(trailLegend(*actor, camera));
     if (camera.view == View::cockpit) sprites.push_back(boresight(camera));
     if (workspace.flight.isActive()) sprites.push_back(controlsCard());
     return sprites;

@@ -5,6 +5,7 @@
 #include "scene/world.h"
 #include "viewport/arc_drawing.h"
 #include "viewport/hud.h"
+#include "viewport/recording_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -41,10 +42,11 @@ public:
         addAxisIndicator();
         addCaptions();
         addHandleLabels(options);
+        addDistanceApart();
         const Prediction& prediction = m_workspace.predictor.prediction();
         const std::vector<std::size_t> movers = moversToLabel();
         for (const std::size_t index : movers) {
-            const Track& track = m_workspace.trackAt(index);
+            const Track& track = *m_workspace.placedAt(index).track;
             if (const Body* body = prediction.as<Body>(index)) {
                 addEventLabels(*body, track, prediction.measures[index]);
             } else {
@@ -52,8 +54,10 @@ public:
             }
         }
         if (!movers.empty() && !m_camera.follows()) {
-            addTickLabels(m_workspace.trackAt(movers.front()), 5.0 * tickInterval(prediction));
+            addTickLabels(*m_workspace.placedAt(movers.front()).track,
+                          5.0 * tickInterval(prediction));
         }
+        addRecordedNames();
         if (m_camera.isOrthographic()) addRulers();
         return std::move(m_sprites);
     }
@@ -134,10 +138,12 @@ private:
         const QString view = QStringList{tr("Perspective"), tr("Side"),  tr("Top"),
                                          tr("Orbit"),       tr("Chase"), tr("Cockpit")}
                                  .at(static_cast<int>(m_camera.view));
-        const QString scales = tr("%1  ·  grid %2 m  ·  a dot every %3 s")
-                                   .arg(view)
-                                   .arg(gridStep(m_camera))
-                                   .arg(tickInterval(m_workspace.predictor.prediction()));
+        const Prediction& prediction = m_workspace.predictor.prediction();
+        const double grid = gridStep(m_camera);
+        QString scales = grid < 1000.0 ? tr("%1  ·  grid %2 m").arg(view).arg(grid)
+                                       : tr("%1  ·  grid %2 km").arg(view).arg(grid / 1000.0);
+        if (prediction.size() > 0)
+            scales += tr("  ·  a dot every %1 s").arg(tickInterval(prediction));
         place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
               {theme::quiet, theme::withAlpha(theme::well, 0.6)});
         if (inWorld(world, world.wind) != glm::dvec3(0.0)) {
@@ -286,6 +292,52 @@ private:
         }
     }
 
+    void addDistanceApart() {
+        const auto ends = comparedPositions(m_workspace);
+        if (!ends) return;
+        placeBeside(((*ends)[0] + (*ends)[1]) / 2.0,
+                    {Side::above, Side::below, Side::right, Side::left}, 14,
+                    tr("%1 apart").arg(lengthText(glm::distance((*ends)[0], (*ends)[1]))),
+                    {theme::text, theme::withAlpha(theme::well, 0.85)});
+    }
+
+    // The selected first, and then the nearest, for as long as there is room.
+    void addRecordedNames() {
+        constexpr std::size_t mostNames = 24;
+        constexpr std::size_t mostTries = 300;
+        std::vector<std::tuple<bool, double, const Actor*>> inView;
+        const double time = m_workspace.playhead.time();
+        for (const Actor* actor : presentActors(m_workspace)) {
+            const glm::dvec3 position = actor->track.at(time).position;
+            const double distance = glm::distance(position, m_camera.target);
+            const bool isFollowed = m_camera.follows() && distance < m_camera.distance;
+            if (!pixelOf(position) || isFollowed) continue;
+            inView.emplace_back(!m_workspace.document.selection().contains(actor->name), distance,
+                                actor);
+        }
+        std::ranges::sort(inView);
+        inView.resize(std::min(inView.size(), mostTries));
+        if (inView.size() <= mostNames) {  // and then no name covers an object
+            for (const auto& [isOther, distance, actor] : inView) {
+                const QPoint centre = pixelOf(actor->track.at(time).position).value_or(QPoint());
+                m_taken.emplace_back(centre - QPoint(12, 6), QSize(24, 12));
+            }
+        }
+        const std::size_t mostSprites = m_sprites.size() + mostNames;
+        for (const auto& [isOther, distance, actor] : inView) {
+            if (m_sprites.size() == mostSprites) return;
+            placeBeside(actor->track.at(time).position,
+                        {Side::above, Side::below, Side::right, Side::left}, 18,
+                        m_metrics.elidedText(actor->label, Qt::ElideRight, 170),
+                        {actor->color, theme::withAlpha(theme::well, isOther ? 0.55 : 0.9)});
+        }
+        for (const Landmark& landmark : m_workspace.cast.landmarks()) {
+            if (m_sprites.size() == mostSprites) return;
+            placeBeside(landmark.position, {Side::above}, 8, shortName(landmark.name, 24),
+                        {theme::quiet});
+        }
+    }
+
     // Coordinates along the bottom and the left edge.
     void addRulers() {
         const double scale = m_camera.metresPerPixel(m_camera.target);
@@ -297,7 +349,9 @@ private:
             for (int index = -reach; index <= reach; ++index) {
                 const double value = (std::round(centre[axis] / step) + index) * step;
                 const int offset = qRound((value - centre[axis]) / scale);
-                const QString text = tickText(value, step);
+                const QString text = step < 1000.0
+                                         ? tickText(value, step)
+                                         : tickText(value / 1000.0, step / 1000.0) + " km";
                 QRect box({}, sizeOf(text));
                 box.moveCenter(m_view.center() +
                                (axis == 0 ? QPoint(offset, 0) : QPoint(0, -offset)));

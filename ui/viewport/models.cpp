@@ -52,6 +52,23 @@ std::vector<Face> missileFaces() {
     return faces;
 }
 
+// A hull with a bridge, which will do for a ship or a tank.
+std::vector<Face> vehicleFaces() {
+    const glm::dvec3 bow(0, 0.8, 3.6), shoulder(1.1, 0.7, 1.4), corner(1.1, 0.7, -3),
+        stern(0, 0.7, -3);
+    const glm::dvec3 foot(0, 0, 2.8), heel(0.8, 0, -2.8), keel(0, 0, -2.8);
+    const glm::dvec3 mast(0, 2.2, -0.8), bridge(0.7, 0.7, -0.8);
+    return {{{bow, shoulder, corner}},
+            {{bow, corner, stern}},
+            {{bow, foot, shoulder}},
+            {{shoulder, foot, heel}},
+            {{shoulder, heel, corner}},
+            {{corner, heel, keel}},
+            {{corner, keel, stern}},
+            {{mast, bridge, {0, 0.7, 1.0}}, Paint::hull},
+            {{mast, bridge, {0, 0.7, -1.8}}, Paint::hull}};
+}
+
 // Red to port and green to starboard, as on a real aircraft.
 QColor colorOf(Paint paint, const QColor& livery, double side) {
     switch (paint) {
@@ -66,20 +83,22 @@ QColor colorOf(Paint paint, const QColor& livery, double side) {
 
 }  // namespace
 
-double magnificationAt(const glm::dvec3& position, const Camera& camera) {
-    constexpr double leastSpanPixels = 60.0;
-    return std::max(1.0, leastSpanPixels * camera.metresPerPixel(position) / wingSpan);
+double magnificationAt(const glm::dvec3& position, const Camera& camera, double leastSpan) {
+    return std::max(1.0, leastSpan * camera.metresPerPixel(position) / wingSpan);
 }
 
 void drawModel(Model model, const Sample& pose, const QColor& color, const Camera& camera,
-               std::vector<Primitive>& triangles) {
+               std::vector<Primitive>& triangles, double leastSpan) {
     static const std::vector<Face> aircraft = aircraftFaces();
     static const std::vector<Face> missile = missileFaces();
-    const double scale = magnificationAt(pose.position, camera);
+    static const std::vector<Face> vehicle = vehicleFaces();
+    const double scale = magnificationAt(pose.position, camera, leastSpan);
     const glm::dmat3 axes = glm::mat3_cast(pose.orientation);
     const glm::dvec3 toEye =
         camera.isOrthographic() ? -camera.forward() : camera.eye() - pose.position;
-    for (const auto& [corners, paint] : model == Model::aircraft ? aircraft : missile) {
+    for (const auto& [corners, paint] : model == Model::aircraft  ? aircraft
+                                        : model == Model::missile ? missile
+                                                                  : vehicle) {
         for (const double side : {1.0, -1.0}) {
             const auto placed = [&](const glm::dvec3& corner) {
                 return axes * (corner * glm::dvec3(side, 1.0, 1.0)) * scale;

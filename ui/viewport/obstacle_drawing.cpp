@@ -71,9 +71,8 @@ void drawSphere(const Collider& ball, const QColor& color, bool selected,
 
 void drawPlane(const Collider& collider, const QColor& color, bool selected, Drawing& drawing) {
     const glm::vec4 tint = vectorOf(selected ? color.lighter(135) : color);
-    // On level ground the grid keeps to the world's axes.
     drawing[Layer::planes].push_back(
-        isLevelPlane(collider) ? plane({0.0, collider.centre.y, 0.0}, {1, 0, 0}, {0, 0, 1}, tint)
+        isLevelPlane(collider) ? levelPlane(collider.centre.y, tint)
                                : plane(collider.centre, collider.axes[0], collider.axes[2], tint));
 }
 
@@ -88,7 +87,7 @@ void drawObstacles(const Document& document, Drawing& drawing) {
         }
     }
     drawing[Layer::backdrop] = {
-        {.a = glm::vec4(ground ? 0.0F : 1.0F)}};  // whether it has a grid of its own
+        {.a = glm::dvec4(ground ? 0.0 : 1.0)}};  // whether it has a grid of its own
 
     for (const Obstacle& obstacle : scene.obstacles) {
         if (obstacle.hidden) continue;

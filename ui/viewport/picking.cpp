@@ -2,6 +2,7 @@
 
 #include "viewport/models.h"
 #include "viewport/obstacle_drawing.h"
+#include "viewport/recording_drawing.h"
 
 namespace arcwright::ui {
 namespace {
@@ -41,6 +42,49 @@ std::optional<Pick> pickBody(const Workspace& workspace, const Camera& camera,
         }
     }
     return best;
+}
+
+std::optional<Pick> pickRecorded(const Workspace& workspace, const Camera& camera,
+                                 const glm::dvec2& pixel) {
+    constexpr double objectRadius = 12.0;  // px
+    const Projection project(camera);
+    std::optional<Pick> best;
+    double nearest = reach;
+    const auto consider = [&](const Actor& actor, double distance) {
+        if (distance >= nearest) return;
+        nearest = distance;
+        best = {actor.name};
+    };
+    for (const Actor* actor : presentActors(workspace)) {
+        if (const auto at = project(actor->track.at(workspace.playhead.time()).position)) {
+            consider(*actor, glm::distance(*at, pixel) - objectRadius);
+        }
+    }
+    if (camera.isRiding()) return best;
+    for (const auto& [actor, path] : wholePaths(workspace)) {
+        for (std::size_t point = 1; point < path.size(); ++point) {
+            const auto from = project(path[point - 1].position);
+            const auto to = project(path[point].position);
+            if (from && to && path[point].isJoined)
+                consider(*actor, distanceToSegment(pixel, *from, *to));
+        }
+    }
+    return best;
+}
+
+void addRecordedBounds(const Workspace& workspace, const Names& names,
+                       std::vector<glm::dvec3>& points) {
+    const std::span<const Actor> recorded = workspace.cast.recorded();
+    for (const Actor& actor : recorded) {
+        const bool isWanted =
+            names.contains(actor.name) ||
+            (!actor.hidden && (names.empty() || names.contains(actor.object->name)));
+        if (!isWanted) continue;
+        const std::size_t budget = std::clamp<std::size_t>(3000 / recorded.size(), 3, 100);
+        for (const std::size_t index : actor.detail->outline(0, actor.track.size(), budget)) {
+            points.push_back(actor.track[index].position);
+        }
+    }
 }
 
 std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera,
@@ -93,8 +137,16 @@ double routeEnd(const Track& track, const Aircraft* aircraft, double timestep) {
 
 std::optional<Pick> pick(const Workspace& workspace, const Camera& camera,
                          const glm::dvec2& pixel) {
-    const std::optional<Pick> body = pickBody(workspace, camera, pixel);
-    return body ? body : pickObstacle(workspace.document.scene(), camera, pixel);
+    if (auto body = pickBody(workspace, camera, pixel)) return body;
+    if (auto recorded = pickRecorded(workspace, camera, pixel)) return recorded;
+    return pickObstacle(workspace.document.scene(), camera, pixel);
+}
+
+std::optional<Pick> pickDraggable(const Workspace& workspace, const Camera& camera,
+                                  const glm::dvec2& pixel) {
+    std::optional<Pick> picked = pickBody(workspace, camera, pixel);
+    if (!picked) picked = pickObstacle(workspace.document.scene(), camera, pixel);
+    return picked && picked->canBeDragged ? picked : std::nullopt;
 }
 
 std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names) {
@@ -123,6 +175,7 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
             points.push_back(track.samples[last * part / 64].position);
         }
     }
+    addRecordedBounds(workspace, names, points);
     for (const auto& [name, pin] : workspace.pins.all()) {
         if (names.empty() || names.contains(name)) {
             std::ranges::copy(pin.path, std::back_inserter(points));

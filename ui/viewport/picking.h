@@ -12,6 +12,10 @@ struct Pick {
 
 std::optional<Pick> pick(const Workspace& workspace, const Camera& camera, const glm::dvec2& pixel);
 
+// The same, if it can be dragged. Recordings can't, so they are not searched.
+std::optional<Pick> pickDraggable(const Workspace& workspace, const Camera& camera,
+                                  const glm::dvec2& pixel);
+
 // Points that bound these objects and their flights, or all that is visible if there are no names.
 std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names);
 

@@ -17,9 +17,9 @@ class QPainter;
 namespace arcwright::ui {
 
 struct Primitive {
-    glm::vec4 a{0.0F};
-    glm::vec4 b{0.0F};
-    glm::vec4 c{0.0F};
+    glm::dvec4 a{0.0};
+    glm::dvec4 b{0.0};
+    glm::dvec4 c{0.0};
     glm::vec4 color{0.0F};
 };
 
@@ -35,6 +35,8 @@ enum class Layer {
     arcs,
     marks,
     dropLines,
+    recordedTrails,
+    recordedMarks,
     bodies,
     models,
     trails,
@@ -63,7 +65,7 @@ inline glm::vec4 vectorOf(const QColor& color) {
 // A line may taper, which makes an arrowhead.
 inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color,
                       double fromWidth, double toWidth) {
-    return {glm::vec4(from, fromWidth), glm::vec4(to, toWidth), {}, color};
+    return {glm::dvec4(from, fromWidth), glm::dvec4(to, toWidth), {}, color};
 }
 
 inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color,
@@ -73,11 +75,11 @@ inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::v
 
 inline Primitive triangle(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c,
                           const glm::vec4& color) {
-    return {glm::vec4(a, 0), glm::vec4(b, 0), glm::vec4(c, 0), color};
+    return {glm::dvec4(a, 0), glm::dvec4(b, 0), glm::dvec4(c, 0), color};
 }
 
 inline Primitive marker(const glm::dvec3& at, Mark mark, const glm::vec4& color, double size) {
-    return {glm::vec4(at, size), glm::vec4(static_cast<float>(mark)), {}, color};
+    return {glm::dvec4(at, size), glm::dvec4(static_cast<double>(mark)), {}, color};
 }
 
 struct SphereStyle {
@@ -87,14 +89,23 @@ struct SphereStyle {
 
 inline Primitive sphere(const glm::dvec3& centre, double radius, const glm::dquat& q,
                         const glm::vec4& color, SphereStyle style) {
-    return {glm::vec4(centre, radius), glm::vec4(q.x, q.y, q.z, q.w),
-            glm::vec4(style.patterned, style.selected, 0, 0), color};
+    return {glm::dvec4(centre, radius), glm::dvec4(q.x, q.y, q.z, q.w),
+            glm::dvec4(style.patterned, style.selected, 0, 0), color};
 }
 
 // Its grid runs along `right` and `forward` from `origin`.
 inline Primitive plane(const glm::dvec3& origin, const glm::dvec3& right, const glm::dvec3& forward,
                        const glm::vec4& color) {
     return triangle(origin, right, forward, color);
+}
+
+// Its grid keeps to the world's axes.
+inline Primitive levelPlane(double height, const glm::vec4& color) {
+    return {{0.0, height, 0.0, 1.0}, {1.0, 0.0, 0.0, 0.0}, {0.0, 0.0, 1.0, 0.0}, color};
+}
+
+inline glm::vec4 faded(const QColor& color, double alpha) {
+    return {glm::vec3(vectorOf(color)), alpha};
 }
 
 }  // namespace arcwright::ui

@@ -32,7 +32,7 @@ struct LayerStyle {
     Depth depth;
 };
 
-constexpr std::array<LayerStyle, 16> layerStyles{{
+constexpr std::array<LayerStyle, 18> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
     {Layer::planes, "plane", Depth::write},
     {Layer::groundShadows, "triangle", Depth::test},
@@ -43,6 +43,8 @@ constexpr std::array<LayerStyle, 16> layerStyles{{
     {Layer::arcs, "line", Depth::showHidden},
     {Layer::marks, "marker", Depth::showHidden},
     {Layer::dropLines, "line", Depth::test},
+    {Layer::recordedTrails, "line", Depth::showHidden},
+    {Layer::recordedMarks, "marker", Depth::showHidden},
     {Layer::bodies, "sphere", Depth::showHidden},
     {Layer::models, "triangle", Depth::write},
     {Layer::trails, "triangle", Depth::test},
@@ -94,16 +96,25 @@ Renderer::~Renderer() {
 }
 
 void Renderer::setDrawing(const Drawing& drawing) {
-    for (const auto& [layer, primitives] : drawing) m_batches.at(layer).setPrimitives(primitives);
+    for (const auto& [layer, primitives] : drawing)
+        m_batches.at(layer).setPrimitives(primitives, m_origin);
 }
 
 void Renderer::setSprites(std::vector<Sprite> sprites) {
     m_batches.at(Layer::sprites)
-        .setPrimitives(m_atlas->pack(std::move(sprites), devicePixelRatio()));
+        .setPrimitives(m_atlas->pack(std::move(sprites), devicePixelRatio()), {});
 }
 
 // The shaders take our own matrix, in the scene's axes, so Qt 3D's camera plays no part.
-void Renderer::setCamera(const Camera& camera) {
+bool Renderer::setCamera(Camera camera) {
+    const glm::dvec3 below(camera.target.x, 0.0, camera.target.z);
+    const bool moves = glm::distance(below, m_origin) > 200.0 * camera.distance;
+    if (moves) m_origin = below;
+    const double step = gridStep(camera);
+    setUniform("uOrigin", toQt(m_origin));
+    setUniform("uOriginInGrid", toQt(glm::mod(m_origin, 10.0 * step)));
+    camera.target -= m_origin;
+
     const glm::mat4 matrix(camera.viewProjection());
     const glm::dmat3 axes = camera.axes();
     setUniform("uViewProjection", QMatrix4x4(glm::value_ptr(matrix)).transposed());
@@ -117,7 +128,8 @@ void Renderer::setCamera(const Camera& camera) {
     setUniform("uOrthographic", camera.isOrthographic() ? 1.0F : 0.0F);
     setUniform("uViewSize", QVector2D(QPoint(width(), height()) * devicePixelRatio()));
     setUniform("uPixelRatio", static_cast<float>(devicePixelRatio()));
-    setUniform("uGridStep", static_cast<float>(gridStep(camera)));
+    setUniform("uGridStep", static_cast<float>(step));
+    return moves;
 }
 
 void Renderer::drawFrame() {

@@ -32,7 +32,9 @@ public:
     // Replaces the layers that the drawing names.
     void setDrawing(const Drawing& drawing);
     void setSprites(std::vector<Sprite> sprites);
-    void setCamera(const Camera& camera);
+    // Floats are too coarse far from their origin, so that stays near the camera. Returns whether
+    // it has moved, in which case every layer must be set again.
+    bool setCamera(Camera camera);
 
     void drawFrame();
     // Draws a frame and returns it, in device pixels. It is null if nothing can be drawn.
@@ -55,6 +57,7 @@ private:
     SpriteAtlas* m_atlas;
     std::map<QString, Qt3DRender::QParameter*> m_parameters;
     std::map<Layer, Batch> m_batches;
+    glm::dvec3 m_origin{0.0};
     bool m_hasDrawn = false;
 };
 

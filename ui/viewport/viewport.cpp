@@ -5,7 +5,9 @@
 #include "viewport/flight_drawing.h"
 #include "viewport/labels.h"
 #include "viewport/obstacle_drawing.h"
+#include "viewport/recording_drawing.h"
 #include "viewport/renderer.h"
+#include "widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QVBoxLayout>
@@ -13,7 +15,6 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr double dragThreshold = 3.0;  // px
 // After an edit a frame waits this long for the prediction, so that a quick one is drawn only once.
 constexpr int predictionPatience = 40;  // ms
 
@@ -58,8 +59,9 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(m_renderer, &Renderer::needsFrame, this, [this] { requestFrame(); });
     connect(&workspace.playhead, &Playhead::moved, this, [this] { requestFrame(); });
     connect(&document, &Document::selectionChanged, this, [=] { invalidate(0); });
-    connect(&workspace.predictor, &Predictor::changed, this, [=] { invalidate(0); });
+    connect(&workspace.cast, &Cast::changed, this, [=] { invalidate(0); });
     connect(&document, &Document::sceneChanged, this, [=] { invalidate(predictionPatience); });
+    connect(&workspace.comparer, &Comparer::changed, this, [this] { requestFrame(); });
     connect(&workspace.pins, &Pins::changed, this, [=] { invalidate(0); });
     connect(&m_rig, &CameraRig::viewChanged, this, [=] { invalidate(0); });
     connect(&m_rig, &CameraRig::moved, this, [this] { requestFrame(); });
@@ -74,6 +76,7 @@ void Viewport::rebuildScene() {
     drawObstacles(m_workspace.document, drawing);
     drawArcs(m_workspace, camera().view == View::cockpit ? m_workspace.focus() : std::nullopt,
              drawing);
+    if (!camera().isRiding()) drawRecordedPaths(m_workspace, drawing);
     m_renderer->setDrawing(drawing);
     m_isSceneStale = false;
 }
@@ -110,7 +113,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const glm::dvec2 pixel = pixelOf(event);
     if (!m_press) return hover(pixel);
     Press& press = *m_press;
-    if (!press.isDragging && glm::distance(pixel, press.last) < dragThreshold) return;
+    if (!press.isDragging && glm::distance(pixel, press.last) < theme::dragThreshold) return;
     const bool isFirstMove = !std::exchange(press.isDragging, true);
     if (!press.drag) {
         return m_rig.drag(pixel - std::exchange(press.last, pixel), press.button,
@@ -180,9 +183,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
     const Document& document = m_workspace.document;
     if (auto handle = handleAt(handlesOf(document, camera()), camera(), pixel)) return handle;
-    const std::optional<Pick> picked = pick(m_workspace, camera(), pixel);
-    const Object* object =
-        picked && picked->canBeDragged ? findObject(document.scene(), picked->name) : nullptr;
+    const std::optional<Pick> picked = pickDraggable(m_workspace, camera(), pixel);
+    const Object* object = picked ? findObject(document.scene(), picked->name) : nullptr;
     if (!object || !document.isSelected(*object)) return std::nullopt;
     const glm::dvec3 position = inWorld(document.scene().world, object->position);
     return Handle{Grip::moveFreely, object->name, position, position};
@@ -202,7 +204,10 @@ void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Names selection = extends ? m_workspace.document.selection() : Names{};
     const std::optional<Pick> picked = pick(m_workspace, camera(), pixel);
-    if (picked && findObject(m_workspace.document.scene(), picked->name) &&
+    const Actor* actor = picked ? m_workspace.cast.find(picked->name) : nullptr;
+    // The prediction may still show what has just been deleted.
+    if (picked &&
+        findObject(m_workspace.document.scene(), actor ? actor->object->name : picked->name) &&
         selection.erase(picked->name) == 0) {
         selection.insert(picked->name);
     }
@@ -216,16 +221,18 @@ void Viewport::requestFrame(int withinMilliseconds) {
 }
 
 void Viewport::prepareFrame() {
-    if (m_isSceneStale) rebuildScene();
     m_rig.update();
+    const bool originHasMoved = m_renderer->setCamera(camera());
+    if (m_isSceneStale || originHasMoved) rebuildScene();
     Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
     drawBodies(m_workspace, camera(), drawing);
     drawFlights(m_workspace, camera(), drawing);
+    drawRecorded(m_workspace, camera(), drawing);
+    drawComparison(m_workspace, drawing);
     drawHandles(m_workspace.document, camera(), m_active, drawing);
     m_renderer->setDrawing(drawing);
     const bool invitesDrag = !m_hasAimed && m_workspace.document.path().isEmpty();
     m_renderer->setSprites(labelsOf(m_workspace, camera(), {m_active, invitesDrag}));
-    m_renderer->setCamera(camera());
 }
 
 }  // namespace arcwright::ui

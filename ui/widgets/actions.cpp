@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 
 #include <QFile>
+#include <QPushButton>
 
 namespace arcwright::ui {
 
@@ -18,6 +19,17 @@ QAction* makeAction(QObject* parent, const QString& id, const QString& text,
     }
     QObject::connect(action, &QAction::triggered, parent, std::move(trigger));
     return action;
+}
+
+QPushButton* makeButton(QAction* action) {
+    auto* button = new QPushButton(action->iconText());
+    button->setObjectName(action->objectName() + " button");
+    button->setToolTip(action->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
 }
 
 }  // namespace arcwright::ui

@@ -27,6 +27,26 @@ QString figureText(double value, int decimals, const QString& unit) {
     return unit.isEmpty() || unit == u'°' ? number + unit : number + ' ' + unit;
 }
 
+QString lengthText(double metres) {
+    const double size = std::abs(metres);
+    if (size >= 10'000.0) return figureText(metres / 1000.0, size < 1e6 ? 2 : 0, "km");
+    return figureText(metres, size < 1.0 ? 3 : size < 1000.0 ? 2 : 1, "m");
+}
+
+QString timeText(double seconds, int decimals) {
+    return seconds < 600.0 ? figureText(seconds, decimals, "s") : clockText(seconds, decimals);
+}
+
+QString clockText(double seconds, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    const double rounded = std::round(seconds * scale) / scale;
+    const double minutes = std::floor(rounded / 60.0);
+    return QString("%1:%2:%3")
+        .arg(std::floor(minutes / 60.0), 0, 'f', 0)
+        .arg(std::fmod(minutes, 60.0), 2, 'f', 0, '0')
+        .arg(rounded - 60.0 * minutes, decimals == 0 ? 2 : 3 + decimals, 'f', decimals, '0');
+}
+
 std::optional<double> parseNumber(QString text) {
     const QStringList parts = text.replace(',', '.').replace(u'−', '-').split('/');
     bool isNumber = false;
@@ -48,9 +68,10 @@ double roundedTo(double value, double step) {
     return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
 }
 
-QString tickText(double value, double step) {
-    return figureText(value,
-                      std::clamp(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0, 9));
+int decimalsOf(double step) {
+    return std::clamp(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0, 9);
 }
+
+QString tickText(double value, double step) { return figureText(value, decimalsOf(step)); }
 
 }  // namespace arcwright::ui

@@ -21,6 +21,13 @@ QString toolTipText(const QString& heading, const QString& body);
 // A result with a fixed number of decimals, in powers of ten if it is huge.
 QString figureText(double value, int decimals, const QString& unit = {});
 
+// In metres or kilometres, with the decimals that its size deserves.
+QString lengthText(double metres);
+
+// "12.50 s", or from ten minutes on, "1:05:12.50".
+QString timeText(double seconds, int decimals);
+QString clockText(double seconds, int decimals);
+
 // Accepts a point or a comma as the decimal mark, and a fraction such as 1/60.
 std::optional<double> parseNumber(QString text);
 
@@ -32,5 +39,6 @@ double roundedTo(double value, double step);
 
 // A multiple of `step` on a ruler, with just the decimals that tell it from the next.
 QString tickText(double value, double step);
+int decimalsOf(double step);
 
 }  // namespace arcwright::ui

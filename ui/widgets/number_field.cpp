@@ -15,7 +15,6 @@ namespace arcwright::ui {
 namespace {
 
 constexpr double pixelsAcrossRange = 300.0;
-constexpr double dragThreshold = 3.0;  // px
 constexpr int height = 22;
 
 // As many digits as there is room for.
@@ -107,7 +106,7 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     if (!m_drag) return isTyping() ? QLineEdit::mouseMoveEvent(event) : void();
     Drag& drag = *m_drag;
     const double moved = event->position().x() - drag.lastX;
-    if (!drag.isMoving && std::abs(moved) < dragThreshold) return;
+    if (!drag.isMoving && std::abs(moved) < theme::dragThreshold) return;
     if (!std::exchange(drag.isMoving, true)) emit dragBegan();
     const double step = stepSize(event->modifiers());
     drag.lastX += moved;

@@ -26,6 +26,8 @@ inline constexpr QColor caution{0xf0, 0xc0, 0x5a};
 inline constexpr std::array<QColor, 3> axes{QColor{0xf0, 0x64, 0x64}, QColor{0x7f, 0xcf, 0x62},
                                             QColor{0x5b, 0x9d, 0xff}};
 
+inline constexpr double dragThreshold = 3.0;  // px that a press moves before it is a drag
+
 void apply(QApplication& application);
 
 // One of resources/icons.

@@ -15,31 +15,35 @@ namespace {
 using acmi::Property;
 
 // Some exporters write radians, against the specification. That shows when no angle passes a full
-// turn of them, and the yaw follows the object's course only if it is read so.
+// turn of them, and the yaw either wraps round there, or follows the course only if it is read so.
 class RadiansDetector {
 public:
-    void observe(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& angles) {
-        constexpr double fullTurn = 2.0 * std::numbers::pi + 0.01;
-        m_isPossible &= !glm::any(glm::greaterThan(glm::abs(angles), glm::dvec3(fullTurn)));
+    void observeTurn(const glm::dvec3& from, const glm::dvec3& to) {
+        constexpr double fullTurn = 2.0 * std::numbers::pi;
+        m_isPossible &= !glm::any(glm::greaterThan(glm::abs(to), glm::dvec3(fullTurn + 0.01)));
+        m_wraps += std::abs(std::abs(to.z - from.z) - fullTurn) < 0.1 ? 1 : 0;
+    }
+
+    void observeMove(const glm::dvec3& from, const glm::dvec3& to, double yaw) {
         if (!m_isPossible || (from.x == to.x && from.z == to.z)) return;
         const double course =
             std::atan2((to.x - from.x) * std::cos(glm::radians(to.z)), to.z - from.z);
-        const auto agrees = [&](double yaw) { return std::cos(yaw - course) > 0.95; };
+        const auto agrees = [&](double radians) {
+            return std::cos(radians - course) > 0.95 ? 1 : 0;
+        };
         ++m_moves;
-        m_asRadians += agrees(angles.z) ? 1 : 0;
-        m_asDegrees += agrees(glm::radians(angles.z)) ? 1 : 0;
+        m_lead += agrees(yaw) - agrees(glm::radians(yaw));
     }
 
     bool isConvinced() const {
-        return m_isPossible && m_moves >= 100 && 2 * m_asRadians > m_moves &&
-               m_asRadians - m_asDegrees > m_moves / 10;
+        return m_isPossible && m_moves >= 100 && (m_wraps >= 3 || m_lead > m_moves / 2);
     }
 
 private:
     bool m_isPossible = true;
+    int m_wraps = 0;
     int m_moves = 0;
-    int m_asRadians = 0;
-    int m_asDegrees = 0;
+    int m_lead = 0;  // of radians over degrees, in moves that agree
 };
 
 class AcmiReader {
@@ -47,14 +51,14 @@ public:
     AcmiReader(TextStream& stream, Draft& draft) : m_lines(stream), m_draft(draft) {}
 
     void read(AngleUnit angleUnit) {
-        m_draft.objectsStay = true;
+        m_draft.objectsStay = m_draft.marksAllGaps = true;
         readHeader();
         forEachRecord(m_lines, m_draft.warnings, [this] { readRecord(); });
         if (angleUnit == AngleUnit::automatic && m_radians.isConvinced()) {
             angleUnit = AngleUnit::radians;
             m_draft.warnings.emplace_back(
-                "its attitudes fit its paths only as radians, so they are read so, though ACMI "
-                "asks for degrees");
+                "its attitudes make sense only as radians, so they are read so, though ACMI asks "
+                "for degrees");
         }
         settleAttitudes(angleUnit == AngleUnit::radians ? glm::degrees(1.0) : 1.0);
         handOutEvents();
@@ -191,12 +195,14 @@ private:
         if (transform.hasAngles && !state.angles) state.angles.emplace(0.0);
         Fix fix{m_time.value_or(0.0), position};
         if (state.angles) {
-            glm::dvec3& angles = *state.angles;
+            glm::dvec3 angles = *state.angles;
             for (int axis = 0; const std::optional<double>& angle : transform.angles) {
-                if (angle) angles[axis] = std::abs(*angle) > 360.0 ? std::fmod(*angle, 360.0) : *angle;
+                if (angle)
+                    angles[axis] = std::abs(*angle) > 360.0 ? std::fmod(*angle, 360.0) : *angle;
                 ++axis;
             }
-            m_radians.observe(state.position.value_or(position), position, angles);
+            m_radians.observeTurn(std::exchange(*state.angles, angles), angles);
+            m_radians.observeMove(state.position.value_or(position), position, angles.z);
             fix.attitude = glm::quat(0.0F, glm::vec3(angles));  // until their unit is known
         }
         state.position = position;
@@ -220,7 +226,8 @@ private:
             }
         } else if (m_draft.keepsColumns && m_time) {
             const std::optional<std::size_t> column = columnOf(key);
-            if (column) m_draft.addValue(track, *column, *m_time, scanNumber(value).value_or(unknown));
+            if (column)
+                m_draft.addValue(track, *column, *m_time, scanNumber(value).value_or(unknown));
         }
     }
 
@@ -260,8 +267,8 @@ private:
             if (!state.position || !state.track->fixes.empty()) continue;
             const auto& look = state.track->look;
             const std::string kind = look.type.substr(look.type.rfind('+') + 1);
-            inOrder[id] = {state.isNamed || kind.empty() ? state.track->name : kind, *state.position,
-                           look};
+            inOrder[id] = {state.isNamed || kind.empty() ? state.track->name : kind,
+                           *state.position, look};
         }
         for (auto& [id, landmark] : inOrder) m_draft.landmarks.push_back(std::move(landmark));
     }

@@ -43,9 +43,11 @@ inline constexpr std::array<NamedEvent, 7> events{{{"Message", EventKind::messag
 // Properties that are not quantities, though they may look like numbers.
 inline bool isText(std::string_view key) {
     constexpr std::array<std::string_view, 22> keys{
-        "T",     "Name",      "Type",     "Color",    "Pilot",        "CallSign", "Group",  "Label",
-        "Next",  "Parent",    "Squawk",   "ICAO24",   "Registration", "Country",  "Shape",  "Debug",
-        "Title", "Coalition", "LongName", "FullName", "ShortName",    "FocusedTarget"};
+        "T",         "Name",         "Type",         "Color",    "Pilot",
+        "CallSign",  "Group",        "Label",        "Next",     "Parent",
+        "Squawk",    "ICAO24",       "Registration", "Country",  "Shape",
+        "Debug",     "Title",        "Coalition",    "LongName", "FullName",
+        "ShortName", "FocusedTarget"};
     return std::ranges::find(keys, key) != keys.end() ||
            key.substr(0, key.find_last_not_of("0123456789") + 1) == "LockedTarget";
 }

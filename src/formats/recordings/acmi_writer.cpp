@@ -23,16 +23,20 @@ std::string escaped(std::string_view value) {
     return acmi::needsPadding(value) ? text + ' ' : text;
 }
 
-std::string idText(std::size_t index) { return QByteArray::number(qulonglong{index + 1}, 16).toStdString(); }
+std::string idText(std::size_t index) {
+    return QByteArray::number(qulonglong{index + 1}, 16).toStdString();
+}
 
 std::string_view nearestColor(std::uint32_t rgb) {
     const auto vectorOf = [](std::uint32_t color) {
         return glm::dvec3(color >> 16U & 255U, color >> 8U & 255U, color & 255U);
     };
     // Tacview has no grey of its own.
-    return std::ranges::min(std::span(acmi::colors).first(7), {}, [&](const acmi::NamedColor& color) {
-               return glm::distance(vectorOf(color.rgb), vectorOf(rgb));
-           }).name;
+    return std::ranges::min(std::span(acmi::colors).first(7), {},
+                            [&](const acmi::NamedColor& color) {
+                                return glm::distance(vectorOf(color.rgb), vectorOf(rgb));
+                            })
+        .name;
 }
 
 std::string description(std::string_view name, const Look& look) {
@@ -58,14 +62,16 @@ glm::dvec3 anglesOf(const glm::dquat& attitude) {
 std::string eventLine(const Event& event, const std::string& subject) {
     const auto* const known = std::ranges::find(acmi::events, event.kind, &acmi::NamedEvent::kind);
     std::string text = event.other;
-    if (known == acmi::events.end()) text = std::string(nameOf(event.kind)) + (text.empty() ? "" : " ") + text;
+    if (known == acmi::events.end())
+        text = std::string(nameOf(event.kind)) + (text.empty() ? "" : " ") + text;
     return "0,Event=" + std::string(known == acmi::events.end() ? "Message" : known->name) + '|' +
            (subject.empty() ? "" : subject + '|') + escaped(text) + '\n';
 }
 
 class AcmiWriter {
 public:
-    AcmiWriter(const RunToSave& run, const Write& write) : m_run(run), m_write(write), m_map(run.origin) {
+    AcmiWriter(const RunToSave& run, const Write& write)
+        : m_run(run), m_write(write), m_map(run.origin) {
         for (const RunToSave::Item& item : run.items) {
             m_start = std::min(m_start, std::floor(item.track.life().from));
             m_end = std::max(m_end, item.track.life().to);
@@ -77,7 +83,8 @@ public:
         std::vector<Note> notes = notesInOrder();
         auto note = notes.begin();
         const auto writeNotesBefore = [&](double time) {
-            for (; note != notes.end() && note->time < time; ++note) writeAt(note->time, note->text);
+            for (; note != notes.end() && note->time < time; ++note)
+                writeAt(note->time, note->text);
         };
         // Each track's next sample, the earliest on top.
         using Next = std::tuple<double, std::size_t, std::size_t>;
@@ -105,15 +112,20 @@ private:
 
     void writeHeader() {
         // Frames can't be negative, so the reference moves back if need be.
-        const auto milliseconds = std::llround(1000.0 * (m_run.epoch.value_or(defaultEpoch) + m_start));
-        const QString date = QDateTime::fromMSecsSinceEpoch(milliseconds).toUTC().toString(
-            milliseconds % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
-        m_write(std::string(acmi::fileType) + "\nFileVersion=2.2\n0,ReferenceTime=" + date.toStdString() +
+        const auto milliseconds =
+            std::llround(1000.0 * (m_run.epoch.value_or(defaultEpoch) + m_start));
+        const QString date =
+            QDateTime::fromMSecsSinceEpoch(milliseconds)
+                .toUTC()
+                .toString(milliseconds % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+        m_write(std::string(acmi::fileType) +
+                "\nFileVersion=2.2\n0,ReferenceTime=" + date.toStdString() +
                 "\n0,DataRecorder=" + std::string(acmi::recorder) + " " ARCWRIGHT_VERSION +
                 "\n0,ReferenceLongitude=" + decimalText(m_run.origin.longitude, 12) +
                 "\n0,ReferenceLatitude=" + decimalText(m_run.origin.latitude, 12) + '\n');
         for (std::size_t id = m_run.items.size(); const Landmark& landmark : m_run.landmarks) {
-            m_write(idText(id++) + ",T=" + placeText(placeOf(landmark.name, landmark.position), landmark.position.y) +
+            m_write(idText(id++) + ",T=" +
+                    placeText(placeOf(landmark.name, landmark.position), landmark.position.y) +
                     description(landmark.name, landmark.look) + '\n');
         }
     }
@@ -145,8 +157,9 @@ private:
 
     // Ten decimals of a degree are a hundredth of a millimetre.
     std::string placeText(const GeoPoint& place, double altitude) const {
-        return decimalText(std::remainder(place.longitude - m_run.origin.longitude, 360.0), 10) + '|' +
-               decimalText(place.latitude - m_run.origin.latitude, 10) + '|' + decimalText(altitude, 5);
+        return decimalText(std::remainder(place.longitude - m_run.origin.longitude, 360.0), 10) +
+               '|' + decimalText(place.latitude - m_run.origin.latitude, 10) + '|' +
+               decimalText(altitude, 5);
     }
 
     std::string sampleLine(std::size_t item, std::size_t index) const {

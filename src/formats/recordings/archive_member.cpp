@@ -25,6 +25,14 @@ bool hasEnding(archive_entry* entry, std::span<const std::string_view> endings) 
     });
 }
 
+// A whole zip ends in a record with this signature, and a comment of up to 64 KiB.
+bool isCutZip(QIODevice& device) {
+    device.seek(0);
+    const bool isZip = device.read(2) == "PK";
+    device.seek(std::max<qint64>(device.size() - 66'000, 0));
+    return isZip && !device.readAll().contains("PK\5\6");
+}
+
 }  // namespace
 
 bool isArchive(std::string_view firstBytes) {
@@ -34,8 +42,8 @@ bool isArchive(std::string_view firstBytes) {
 
 ArchiveMember::ArchiveMember(QIODevice& device)
     : m_device(device), m_buffer(1 << 16), m_archive(nullptr, archive_read_free) {
-    if (!find(std::array{".kml"sv, ".acmi"sv}) &&
-        !find(std::array{".gpx"sv, ".igc"sv, ".csv"sv}) && !find(std::array{""sv})) {
+    if (!find(std::array{".kml"sv, ".acmi"sv}) && !find(std::array{".gpx"sv, ".igc"sv, ".csv"sv}) &&
+        !find(std::array{""sv})) {
         throw FileError("the archive holds no file");
     }
 }
@@ -47,8 +55,7 @@ std::string_view ArchiveMember::next() {
         const int status = archive_read_data_block(m_archive.get(), &bytes, &size, &offset);
         if (status == ARCHIVE_EOF) return {};
         if (status == ARCHIVE_OK) continue;
-        // libarchive has no code for this, only words.
-        m_wasCutOff = QString::fromStdString(lastError()).contains("truncated", Qt::CaseInsensitive);
+        m_wasCutOff = isCutZip(m_device);
         if (!m_wasCutOff) throw FileError("the archive can't be unpacked: " + lastError());
         size = 0;
     }
@@ -104,8 +111,8 @@ bool ArchiveMember::find(std::span<const std::string_view> endings) {
 }
 
 void ArchiveMember::checkSize(std::int64_t unpacked) const {
-    if (unpacked > std::clamp<std::int64_t>(limits::packingRatio * m_device.size(), limits::packingAllowance,
-                              limits::unpackedBytes)) {
+    if (unpacked > std::clamp<std::int64_t>(limits::packingRatio * m_device.size(),
+                                            limits::packingAllowance, limits::unpackedBytes)) {
         throw FileError("the archive is too large once unpacked; the limit is " +
                         std::to_string(limits::packingRatio) + " times its own size, and " +
                         std::to_string(limits::unpackedBytes >> 30) + " GiB");

@@ -101,7 +101,8 @@ private:
         if (const auto column = m_columns[object]; column && m_titles[*column].name == "id") {
             const std::vector<double> ids = numbersOf({object});
             const std::vector<double> times = numbersOf({time});
-            if (ids.size() == m_table.rows.size() && areAllDifferent(ids) && areAllDifferent(times)) {
+            if (ids.size() == m_table.rows.size() && areAllDifferent(ids) &&
+                areAllDifferent(times)) {
                 m_columns[object] = std::exchange(m_columns[name], std::nullopt);
             }
         }
@@ -158,18 +159,19 @@ private:
     bool holdsPlaces() const {
         const std::optional<std::size_t> column = m_columns[position];
         if (!column) return false;
-        const auto filled =
-            std::ranges::find_if(m_table.rows, [&](const CsvRow& row) { return !row[*column].empty(); });
+        const auto filled = std::ranges::find_if(
+            m_table.rows, [&](const CsvRow& row) { return !row[*column].empty(); });
         return filled != m_table.rows.end() && !(*filled)[*column].starts_with('(') &&
                std::ranges::count((*filled)[*column], ',') == 1;
     }
 
     std::string whatIsMissing() const {
         if (!m_columns[time]) return "no column holds the time";
-        const bool hasPosition = m_columns[position] || (m_layout.isOnEarth
-                                                             ? m_columns.count(latitude, longitude)
-                                                             : m_columns.count(x, y)) == 2;
-        if (!hasPosition) return "no columns hold the position: x, y and z, or latitude and longitude";
+        const bool hasPosition =
+            m_columns[position] || (m_layout.isOnEarth ? m_columns.count(latitude, longitude)
+                                                       : m_columns.count(x, y)) == 2;
+        if (!hasPosition)
+            return "no columns hold the position: x, y and z, or latitude and longitude";
         const int quaternion = m_columns.count(qx, qy, qz, qw);
         return quaternion % 4 == 0 ? "" : "a quaternion needs all four of its columns";
     }
@@ -191,8 +193,9 @@ private:
             m_layout.scales.at(static_cast<std::size_t>(role)) =
                 infoOf(stated(role) == Unit::automatic ? common : stated(role)).scale;
         }
-        const bool isGuessed = telling == group.end() &&
-                               std::ranges::any_of(group, [&](Role role) { return m_columns.count(role); });
+        const bool isGuessed = telling == group.end() && std::ranges::any_of(group, [&](Role role) {
+                                   return m_columns.count(role);
+                               });
         if (isGuessed) m_layout.settled.*option = guess;
         return isGuessed;
     }
@@ -219,7 +222,7 @@ private:
             m_layout.isOnEarth
                 ? settle({altitude}, &ImportOptions::lengthUnit, lengthUnitOf, lengthUnit)
                 : settle({x, y, z, position}, &ImportOptions::lengthUnit, lengthUnitOf, lengthUnit);
-        if (lacksUnit && !source.hasSceneAxes) {
+        if (lacksUnit && !source.isOurOwn) {
             guess(m_layout.isOnEarth ? "the altitude is" : "lengths are", lengthUnit);
         }
 
@@ -227,9 +230,11 @@ private:
         const std::vector<double> turns = numbersOf({rx, ry, rz});
         const bool areRadians =
             !m_layout.isOnEarth && std::ranges::any_of(turns, [](double a) { return a < 0.0; }) &&
-            std::ranges::all_of(turns, [](double a) { return std::abs(a) < std::numbers::pi + 0.01; });
+            std::ranges::all_of(turns,
+                                [](double a) { return std::abs(a) < std::numbers::pi + 0.01; });
         const AngleUnit angleUnit = areRadians ? AngleUnit::radians : AngleUnit::degrees;
-        if (settle({pitch, yaw, roll, rx, ry, rz}, &ImportOptions::angleUnit, angleUnitOf, angleUnit) &&
+        if (settle({pitch, yaw, roll, rx, ry, rz}, &ImportOptions::angleUnit, angleUnitOf,
+                   angleUnit) &&
             source.label.empty()) {
             guess("angles are", angleUnit);
         }
@@ -240,7 +245,7 @@ private:
                 infoOf(angleUnitOf(m_titles[*column].unit)).scale;
         }
 
-        if (!m_layout.isOnEarth && !source.hasSceneAxes && m_options.up == UpAxis::y &&
+        if (!m_layout.isOnEarth && !source.isOurOwn && m_options.up == UpAxis::y &&
             m_options.handedness == Handedness::left) {
             m_layout.guesses.emplace_back("y is up and the axes are left-handed, as in Unity");
         }

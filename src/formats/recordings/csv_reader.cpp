@@ -19,7 +19,8 @@ glm::dmat3 basisOf(const ImportOptions& options) {
     switch (options.up) {
         case UpAxis::y: return {right, up, isLeft ? forward : -forward};
         case UpAxis::minusY: return {right, -up, isLeft ? -forward : forward};
-        case UpAxis::z: return isLeft ? glm::dmat3(forward, right, up) : glm::dmat3(right, forward, up);
+        case UpAxis::z:
+            return isLeft ? glm::dmat3(forward, right, up) : glm::dmat3(right, forward, up);
         case UpAxis::minusZ:
             return isLeft ? glm::dmat3(right, forward, -up) : glm::dmat3(forward, right, -up);
     }
@@ -34,12 +35,14 @@ public:
           m_lines(stream),
           m_basis(m_layout.isOnEarth ? glm::dmat3(1.0) : basisOf(m_layout.settled)) {
         draft.isOnEarth = m_layout.isOnEarth;
+        draft.isTable = true;
+        draft.marksAllGaps = m_layout.source.isOurOwn;
         draft.guesses = m_layout.guesses;
         const CsvTable& table = m_layout.table;
         for (std::size_t column = 0; column < table.width; ++column) {
             const std::string title = table.titles.empty() ? "" : table.titles[column];
             m_names.push_back(title.empty() ? "column " + std::to_string(column + 1) : title);
-            if (m_columns.roleOf(column) || (m_layout.source.hasSceneAxes && title == "step")) continue;
+            if (m_columns.roleOf(column) || (m_layout.source.isOurOwn && title == "step")) continue;
             m_further.push_back(column);
             draft.columns.emplace_back(withoutGuard(m_names.back()));
         }
@@ -88,9 +91,10 @@ private:
             !m_layout.table.titles.empty() && cellOf(time) == m_names[m_columns[time].value_or(0)];
         if (isNote || isHeaderAgain) return false;
         if (filled > width) {
-            throw Malformed("it has " + std::to_string(filled) + " values for " +
-                            std::to_string(width) + " columns" +
-                            (m_layout.table.separator == ',' ? "; are its decimal marks commas?" : ""));
+            throw Malformed(
+                "it has " + std::to_string(filled) + " values for " + std::to_string(width) +
+                " columns" +
+                (m_layout.table.separator == ',' ? "; are its decimal marks commas?" : ""));
         }
         // A last row that is short may also have lost digits.
         const std::size_t cellsAbove = std::exchange(m_cellsAbove, m_cells.size());
@@ -107,9 +111,11 @@ private:
         DraftTrack& track = *subject.track;
         if (!place) return track.breakOff();
         fix.position = *place;
-        if (const std::optional<glm::dquat> attitude = readAttitude(subject)) fix.attitude = *attitude;
+        if (const std::optional<glm::dquat> attitude = readAttitude(subject))
+            fix.attitude = *attitude;
         if (m_columns.count(vx, vy, vz) == 3) {
-            const glm::dvec3 velocity = m_basis * readVector({vx, vy, vz}, subject) * m_layout.scaleOf(x);
+            const glm::dvec3 velocity =
+                m_basis * readVector({vx, vy, vz}, subject) * m_layout.scaleOf(x);
             m_draft.checkPosition(velocity);
             const double pace = readValue(speed, subject).value_or(unknown) * m_layout.scaleOf(x);
             fix.velocity = {velocity, std::abs(pace) < 1e30 ? pace : unknown};
@@ -133,13 +139,15 @@ private:
 
     Subject& subjectOfRow() {
         const std::string_view key = cellOf(object);
-        if (m_current && (key == m_current->first || (key.empty() && m_layout.source.repeatsEmptyCells))) {
+        if (m_current &&
+            (key == m_current->first || (key.empty() && m_layout.source.repeatsEmptyCells))) {
             return m_current->second;
         }
         auto found = m_subjects.find(key);
         if (found == m_subjects.end()) {
             found = m_subjects.emplace(key, Subject{&m_draft.addTrack()}).first;
-            found->second.track->name = textOf(withoutGuard(cellOf(name).empty() ? key : cellOf(name)));
+            found->second.track->name =
+                textOf(withoutGuard(cellOf(name).empty() ? key : cellOf(name)));
             if (m_layout.source.repeatsEmptyCells) found->second.above.resize(roleCount);
         }
         m_current = &*found;
@@ -165,7 +173,8 @@ private:
     }
 
     // Nothing if all its cells are empty. A part that has no column is 0.
-    std::optional<glm::dvec3> readOptionalVector(const std::array<Role, 3>& parts, Subject& subject) {
+    std::optional<glm::dvec3> readOptionalVector(const std::array<Role, 3>& parts,
+                                                 Subject& subject) {
         glm::dvec3 vector(0.0);
         std::optional<Role> empty;
         bool hasAny = false;
@@ -190,7 +199,8 @@ private:
         if (cell.empty()) return std::nullopt;
         const auto count = static_cast<int>(std::ranges::count(cell, ',')) + 1;
         if (count < 2 || count > (m_layout.isOnEarth ? 2 : 3)) {
-            refuseText(cell, "the position", m_layout.isOnEarth ? "latitude,longitude" : "(x, y, z)");
+            refuseText(cell, "the position",
+                       m_layout.isOnEarth ? "latitude,longitude" : "(x, y, z)");
         }
         if (cell.starts_with('(') && cell.ends_with(')')) cell = cell.substr(1, cell.size() - 2);
         glm::dvec3 parts(0.0);
@@ -205,16 +215,17 @@ private:
         const std::optional<glm::dvec3> parts =
             m_columns[position]
                 ? readJoinedPosition()
-                : readOptionalVector(isOnEarth ? std::array{latitude, longitude, longitude}
-                                               : std::array{x, y, z},
-                                     subject);
+                : readOptionalVector(
+                      isOnEarth ? std::array{latitude, longitude, longitude} : std::array{x, y, z},
+                      subject);
         if (!parts) {
             if (m_lines.isUnfinished()) throw Malformed("it has no position");
             ++m_rowsWithoutPosition;
             return std::nullopt;
         }
         if (!isOnEarth) return m_basis * *parts;
-        if (m_layout.source.zeroMeansNoFix && parts->x == 0.0 && parts->y == 0.0) return std::nullopt;
+        if (m_layout.source.zeroMeansNoFix && parts->x == 0.0 && parts->y == 0.0)
+            return std::nullopt;
         return glm::dvec3(parts->y, readValue(altitude, subject).value_or(unknown), parts->x);
     }
 

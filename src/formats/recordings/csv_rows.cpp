@@ -71,7 +71,8 @@ void CsvRows::takeQuoted(std::string_view& rest) {
 }
 
 void CsvRows::skipBlanks(std::string_view& rest) const {
-    rest.remove_prefix(std::min(rest.find_first_not_of(m_separator == '\t' ? " " : " \t"), rest.size()));
+    rest.remove_prefix(
+        std::min(rest.find_first_not_of(m_separator == '\t' ? " " : " \t"), rest.size()));
 }
 
 std::size_t filledWidth(Cells cells) {

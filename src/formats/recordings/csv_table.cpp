@@ -60,7 +60,9 @@ bool isHeader(const CsvRow& row, const ImportOptions& options) {
 
 // A row such as "s, m, m, m" under the titles.
 bool isUnits(const CsvRow& row) {
-    const auto isUnit = [](const std::string& cell) { return !titleOf("(" + cell + ")").unit.empty(); };
+    const auto isUnit = [](const std::string& cell) {
+        return !titleOf("(" + cell + ")").unit.empty();
+    };
     return valuesIn(row) == 0 && std::ranges::count_if(row, isUnit) >= 3 &&
            std::ranges::all_of(row, [](const std::string& cell) { return cell.size() < 16; });
 }
@@ -76,8 +78,8 @@ CsvTable tableOf(Rows rows, char separator, std::size_t first, bool hasHeader) {
                    "there are too many columns; the limit is " + std::to_string(limits::columns));
     }
     if (hasHeader) {
-        std::ranges::transform(std::span(cells).first(table.width), std::back_inserter(table.titles),
-                               textOf);
+        std::ranges::transform(std::span(cells).first(table.width),
+                               std::back_inserter(table.titles), textOf);
         ++first;
     }
     if (hasHeader && first < rows.size() && rows[first].cells != table.titles &&
@@ -107,8 +109,9 @@ CsvTable findTable(std::string_view head, const ImportOptions& options) {
         Rows rows = splitRows(head, separator);
         const auto end = rows.begin() + std::min(std::ssize(rows), std::ptrdiff_t{rowsAboveHeader});
         const auto holdsValues = [](const NumberedRow& row) { return valuesIn(row.cells) >= 3; };
-        const auto header = std::find_if(
-            rows.begin(), end, [&](const NumberedRow& row) { return isHeader(row.cells, options); });
+        const auto header = std::find_if(rows.begin(), end, [&](const NumberedRow& row) {
+            return isHeader(row.cells, options);
+        });
         const auto values = std::find_if(rows.begin(), end, holdsValues);
         // Words in a note can look like titles, if spaces are to part them.
         if (header != end && (separator != ' ' || (!unrecognised && values == header + 1))) {

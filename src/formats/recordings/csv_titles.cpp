@@ -45,12 +45,14 @@ std::string lettersOf(std::string_view text) {
 }
 
 // Of equally good titles, the first. Or the first with a unit: DJI has its flight time twice.
-std::optional<std::size_t> bestColumn(std::span<const Title> titles, std::string_view words, bool prefersUnit = false) {
+std::optional<std::size_t> bestColumn(std::span<const Title> titles, std::string_view words,
+                                      bool prefersUnit = false) {
     std::optional<std::size_t> best;
     std::size_t bestScore = none;
     for (std::size_t column = 0; column < titles.size(); ++column) {
         const std::optional<std::size_t> rank = rankIn(words, titles[column].name);
-        const std::size_t score = rank ? 2 * *rank + (prefersUnit && !isUnit(titles[column].unit) ? 1 : 0) : none;
+        const std::size_t score =
+            rank ? 2 * *rank + (prefersUnit && !isUnit(titles[column].unit) ? 1 : 0) : none;
         if (score >= bestScore) continue;
         bestScore = score;
         best = column;
@@ -68,8 +70,10 @@ const std::array<RoleInfo, roleCount>& roles() {
     static constexpr std::array<RoleInfo, roleCount> all{{
         {"time", "Time",
          "time t timestamp seconds secs sec milliseconds millis ms msec osdflytime flytime elapsed "
-         "elapsedtime timeelapsed elapsedseconds gametime simtime simulationtime fixedtime timetime "
-         "timesincestart timesincelevelload timeseconds timems unixtime isotime utc datetime timeutc "
+         "elapsedtime timeelapsed elapsedseconds gametime simtime simulationtime fixedtime "
+         "timetime "
+         "timesincestart timesincelevelload timeseconds timems unixtime isotime utc datetime "
+         "timeutc "
          "utctime timeofday clock"},
         {"object", "Object", "object objectid id entity entityid actor body node gameobject"},
         {"name", "Name", "name objectname"},
@@ -79,7 +83,8 @@ const std::array<RoleInfo, roleCount>& roles() {
         {"latitude", "Latitude", "latitudegeodetic latitude osdlatitude lat gpslatitude gpslat"},
         {"longitude", "Longitude", "longitude osdlongitude lon lng long gpslongitude gpslon"},
         {"altitude", "Altitude",
-         "altitudeabovesealevel altitudeasl altitudemsl altmsl osdaltitude altitude alt gpsaltitude "
+         "altitudeabovesealevel altitudeasl altitudemsl altmsl osdaltitude altitude alt "
+         "gpsaltitude "
          "gpsalt elevation ele osdheight heightabovetakeoff height"},
         {"position", "Position in one cell", "position pos location"},
         {"pitch", "Pitch, nose up", "pitch theta osdpitch"},
@@ -126,9 +131,9 @@ LengthUnit lengthUnitOf(std::string_view word) {
 }
 
 TimeUnit timeUnitOf(std::string_view word) {
-    return unitOf<TimeUnit>(word, {"s sec secs second seconds",
-                                   "ms msec millis millisecond milliseconds",
-                                   "us µs usec micros microsecond microseconds"});
+    return unitOf<TimeUnit>(word,
+                            {"s sec secs second seconds", "ms msec millis millisecond milliseconds",
+                             "us µs usec micros microsecond microseconds"});
 }
 
 AngleUnit angleUnitOf(std::string_view word) {
@@ -143,7 +148,7 @@ Source sourceOf(std::span<const Title> titles) {
         return true;
     };
     if (has("object step time x y z vx vy vz qx qy qz qw speed")) {
-        return {.label = "Arcwright", .altitudeUnit = LengthUnit::metres, .hasSceneAxes = true};
+        return {.label = "Arcwright", .altitudeUnit = LengthUnit::metres, .isOurOwn = true};
     }
     if (has("callsign position altitude") || has("lat lon alt gspeed")) {
         return {.label = "Flightradar24", .altitudeUnit = LengthUnit::feet};
@@ -153,9 +158,11 @@ Source sourceOf(std::span<const Title> titles) {
                 .altitudeUnit = LengthUnit::feet,
                 .hasEngineAngles = true};
     }
+    if (has("altitudeasl phi theta psi")) return {.label = "JSBSim"};
     const std::optional<std::size_t> time = bestColumn(titles, "time");
     const bool countsMilliseconds = time && titles[*time].unit == "millisecond";
-    if (has("osdlatitude") || (has("latitude") && (countsMilliseconds || has("heightabovetakeoff")))) {
+    if (has("osdlatitude") ||
+        (has("latitude") && (countsMilliseconds || has("heightabovetakeoff")))) {
         return {.label = "a drone", .zeroMeansNoFix = true};
     }
     // FlightGear's logger can have the very same titles, and feet.
@@ -166,10 +173,11 @@ Columns columnsOf(std::span<const Title> titles, const Source& source) {
     using enum Role;
     Columns columns;
     for (std::size_t role = 0; role < roleCount; ++role) {
-        columns[static_cast<Role>(role)] = bestColumn(titles, roles().at(role).titles, !source.hasSceneAxes);
+        columns[static_cast<Role>(role)] =
+            bestColumn(titles, roles().at(role).titles, !source.isOurOwn);
     }
     if (!columns[object]) std::swap(columns[object], columns[name]);
-    if (source.hasSceneAxes) {
+    if (source.isOurOwn) {
         forget(columns, {name, latitude, longitude});
     } else {
         forget(columns, {vx, vy, vz, speed, segment});

@@ -12,8 +12,31 @@ namespace arcwright {
 // rx, ry and rz turn about the file's own axes, as an engine's Euler angles do. Pitch, yaw and roll
 // are a pilot's.
 enum class Role {
-    time, object, name, x, y, z, latitude, longitude, altitude, position, pitch, yaw, roll,
-    rx, ry, rz, qx, qy, qz, qw, vx, vy, vz, speed, segment
+    time,
+    object,
+    name,
+    x,
+    y,
+    z,
+    latitude,
+    longitude,
+    altitude,
+    position,
+    pitch,
+    yaw,
+    roll,
+    rx,
+    ry,
+    rz,
+    qx,
+    qy,
+    qz,
+    qw,
+    vx,
+    vy,
+    vz,
+    speed,
+    segment
 };
 
 struct RoleInfo {
@@ -61,7 +84,7 @@ AngleUnit angleUnitOf(std::string_view word);
 struct Source {
     std::string_view label{};
     LengthUnit altitudeUnit = LengthUnit::automatic;  // if the title doesn't say
-    bool hasSceneAxes = false;
+    bool isOurOwn = false;
     bool repeatsEmptyCells = false;
     bool zeroMeansNoFix = false;
     bool hasEngineAngles = false;  // its pitch is nose down, and its roll is to the left

@@ -36,15 +36,16 @@ std::optional<YearLast> scanYearLast(std::string_view cell) {
 }  // namespace
 
 std::optional<double> scanCell(std::string_view cell) {
-    if (const std::optional<double> number = scanNumber(cell); number || cell.empty()) return number;
+    if (const std::optional<double> number = scanNumber(cell); number || cell.empty())
+        return number;
     if (cell.size() > 64) return std::nullopt;
     // Both brackets round one number are an accountant's minus.
     if (cell.starts_with('(') != cell.ends_with(')')) {
         cell.starts_with('(') ? cell.remove_prefix(1) : cell.remove_suffix(1);
     }
     constexpr std::string_view minus = "−";  // as .NET writes it in Sweden and Norway
-    std::string text = cell.starts_with(minus) ? '-' + std::string(cell.substr(minus.size()))
-                                               : std::string(cell);
+    std::string text =
+        cell.starts_with(minus) ? '-' + std::string(cell.substr(minus.size())) : std::string(cell);
     std::ranges::replace(text, ',', '.');
     return scanNumber(text);
 }
@@ -79,7 +80,8 @@ double CsvTimes::read(std::string_view cell, CsvNumbers& numbers) {
                  : scanYearLast(cell) ? Form::yearLast
                                       : Form::undecided;
         // No game has run since 2001, so that many seconds are Unix time.
-        if (m_form == Form::yearFirst || number.value_or(0.0) * m_secondsPerUnit > 1e9) m_epoch = 0.0;
+        if (m_form == Form::yearFirst || number.value_or(0.0) * m_secondsPerUnit > 1e9)
+            m_epoch = 0.0;
     }
     switch (m_form) {
         case Form::number: return numbers.read(cell, "the time") * m_secondsPerUnit;

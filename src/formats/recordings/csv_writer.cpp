@@ -49,7 +49,8 @@ void writeCsv(const RunToSave& run, const Write& write) {
         for (std::size_t index = 0; index < track.size(); ++index) {
             const auto [time, p, v, q, speed] = track[index];
             row = name + ',' + std::to_string(index);
-            for (const double number : {time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, speed}) {
+            for (const double number :
+                 {time, p.x, p.y, p.z, v.x, v.y, v.z, q.x, q.y, q.z, q.w, speed}) {
                 (row += ',') += preciseText(number);
             }
             if (hasGaps) (row += ',') += std::to_string(track.spanOf(index) + 1);

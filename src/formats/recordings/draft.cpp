@@ -13,11 +13,17 @@ namespace {
 
 void checkWithin(double value, double limit, const char* what, const char* unit) {
     if (std::abs(value) <= limit) return;
-    throw Malformed(QString("%1 must be within ±%2%3, not %4").arg(what).arg(limit).arg(unit).arg(value, 0, 'g', 12).toStdString());
+    throw Malformed(QString("%1 must be within ±%2%3, not %4")
+                        .arg(what)
+                        .arg(limit)
+                        .arg(unit)
+                        .arg(value, 0, 'g', 12)
+                        .toStdString());
 }
 
 [[noreturn]] void refuseCount(std::size_t limit, const char* what) {
-    throw Malformed(QString("there are too many %1; the limit is %2").arg(what).arg(limit).toStdString());
+    throw Malformed(
+        QString("there are too many %1; the limit is %2").arg(what).arg(limit).toStdString());
 }
 
 std::size_t countRepeatedTimes(DraftTrack& track) {
@@ -54,11 +60,14 @@ void Draft::addValue(DraftTrack& track, std::size_t column, double time, double 
     const double last = changes.empty() ? unknown : changes.back().value;
     const bool isSame = value == last || (std::isnan(value) && std::isnan(last));
     if (isSame && (track.isInOrder || changes.empty())) return;
-    changes.push_back({time, std::abs(value) <= std::numeric_limits<float>::max() ? value : unknown});
+    changes.push_back(
+        {time, std::abs(value) <= std::numeric_limits<float>::max() ? value : unknown});
     if (++m_values < limits::columnValues) return;
     keepsColumns = false;
     for (DraftTrack& each : tracks) each.values.clear();
-    warnings.push_back(QString("its further columns hold over %1 values, so they are left out").arg(limits::columnValues).toStdString());
+    warnings.push_back(QString("its further columns hold over %1 values, so they are left out")
+                           .arg(limits::columnValues)
+                           .toStdString());
 }
 
 void Draft::checkPosition(const glm::dvec3& position) const {

@@ -52,9 +52,9 @@ class Draft {
 public:
     bool keepsColumns = true;
     bool isOnEarth = true;
-    // ACMI's objects update when they like, and stay until they are removed. Any other track is
-    // there only while it is being recorded.
-    bool objectsStay = false;
+    bool isTable = false;
+    bool objectsStay = false;     // after their last sample, until they are removed
+    bool marksAllGaps = false;    // so that a long silence is not one
     std::optional<double> epoch;  // when the file's clock read 0, in Unix seconds
     std::optional<GeoPoint> origin;
     std::deque<DraftTrack> tracks;    // those without a fix don't count

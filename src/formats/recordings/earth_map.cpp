@@ -1,5 +1,5 @@
-// GeographicLib's own AzimuthalEquidistant solves a geodesic for each point, which takes longer than
-// all the rest of reading it. Unrolling its tangent plane agrees to a millimetre within 10 km.
+// GeographicLib's own AzimuthalEquidistant solves a geodesic for each point, which takes longer
+// than all the rest of reading it. Unrolling its tangent plane agrees to a millimetre within 10 km.
 #include "formats/recordings/earth_map.h"
 
 #include <GeographicLib/Ellipsoid.hpp>

@@ -53,16 +53,22 @@ public:
     }
 
     Track trackOf(DraftTrack& draft) {
-        Track track{std::move(draft.name), samplesOf(draft), eventsOf(std::move(draft.events)), {},
-                    channelsOf(draft),     spansOf(draft),   std::move(draft.look)};
-        if (!m_draft.objectsStay) splitAtSilences(track);
+        Track track{std::move(draft.name),
+                    samplesOf(draft),
+                    eventsOf(std::move(draft.events)),
+                    {},
+                    channelsOf(draft),
+                    spansOf(draft),
+                    std::move(draft.look)};
+        if (!m_draft.marksAllGaps) splitAtSilences(track);
         if (!fillHeights(track.samples)) m_lacksHeights = true;
         auto first = track.samples.begin();
         for (std::size_t next = 1; next <= track.spans.size(); ++next) {
-            const auto end = next == track.spans.size()
-                                 ? track.samples.end()
-                                 : std::ranges::lower_bound(first, track.samples.end(),
-                                                            track.spans[next].from, {}, &Sample::time);
+            const auto end =
+                next == track.spans.size()
+                    ? track.samples.end()
+                    : std::ranges::lower_bound(first, track.samples.end(), track.spans[next].from,
+                                               {}, &Sample::time);
             fillMotion({std::exchange(first, end), end});
         }
         for (Event& event : track.events) event.position = sampleAt(track, event.time).position;
@@ -144,6 +150,7 @@ RecordedRun finish(Draft draft, const ImportOptions& options, const Proceed& pro
     if (draft.isOnEarth) run.origin = originOf(draft, options);
     run.clockAtStart = draft.extent().from;
     run.epoch = draft.epoch;
+    run.isTable = draft.isTable;
     run.warnings = std::move(draft.warnings);
     Finisher finisher(draft, run.origin, proceed);
     run.tracks.reserve(draft.tracks.size());

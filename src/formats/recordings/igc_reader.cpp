@@ -75,8 +75,9 @@ public:
         });
         if (!m_draft.epoch) m_draft.warnings.emplace_back("it has no date, so times are relative");
         if (!m_hasGnss) {
-            m_track.fixes.forEach(
-                [pressure = m_pressures.begin()](Fix& fix) mutable { fix.position.y = *pressure++; });
+            m_track.fixes.forEach([pressure = m_pressures.begin()](Fix& fix) mutable {
+                fix.position.y = *pressure++;
+            });
         }
     }
 
@@ -87,8 +88,8 @@ private:
         if (!equalButForCase(subject, "DTE")) return;
         const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
         const int date = digits.size() == 6 ? scanDigits(digits).value_or(0) : 0;
-        const std::optional<double> midnight =
-            startOfDay(date % 100 + (date % 100 < 80 ? 2000 : 1900), date / 100 % 100, date / 10'000);
+        const std::optional<double> midnight = startOfDay(
+            date % 100 + (date % 100 < 80 ? 2000 : 1900), date / 100 % 100, date / 10'000);
         if (!midnight) return;
         if (!m_draft.epoch) m_draft.epoch = midnight;
         m_days.expect(*midnight - *m_draft.epoch);
@@ -98,7 +99,8 @@ private:
         if (!m_track.fixes.empty() || !m_extensions.empty()) return;
         for (std::size_t at = 3; at + 7 <= std::min<std::size_t>(line.size(), 700); at += 7) {
             const auto first = static_cast<std::size_t>(scanDigits(line.substr(at, 2)).value_or(0));
-            const auto last = static_cast<std::size_t>(scanDigits(line.substr(at + 2, 2)).value_or(0));
+            const auto last =
+                static_cast<std::size_t>(scanDigits(line.substr(at + 2, 2)).value_or(0));
             if (first <= fixLength || last < first) continue;
             const Extension extension{first - 1, last - first + 1};
             const std::string_view code = line.substr(at + 4, 3);

@@ -65,7 +65,8 @@ private:
             m_times.push_back(text.empty() ? unknown : readDateTime(text));
             pairUp();
         } else if (path.is("Track", "coord")) {
-            m_positions.push_back(text.empty() ? glm::dvec3(unknown) : readPosition(text, " \t\r\n"));
+            m_positions.push_back(text.empty() ? glm::dvec3(unknown)
+                                               : readPosition(text, " \t\r\n"));
             if (!text.empty()) m_draft.checkPosition(m_positions.back());
             pairUp();
         } else if (path.is("Track") && !(m_times.empty() && m_positions.empty())) {
@@ -106,8 +107,8 @@ private:
             folder.points = &m_points.addTrack();
             folder.points->name = folder.name;
         }
-        m_points.addFix(*folder.points,
-                        {readDateTime(m_placemark.when), readPosition(m_placemark.coordinates, ",")});
+        m_points.addFix(*folder.points, {readDateTime(m_placemark.when),
+                                         readPosition(m_placemark.coordinates, ",")});
     }
 
     Draft& m_draft;
@@ -122,9 +123,7 @@ private:
 
 }  // namespace
 
-bool isKml(std::string_view head) {
-    return isXmlWith(head, "kml") || isXmlWith(head, "Placemark");
-}
+bool isKml(std::string_view head) { return isXmlWith(head, "kml") || isXmlWith(head, "Placemark"); }
 
 void readKml(TextStream& stream, const ImportOptions& /*options*/, Draft& draft) {
     KmlReader reader(draft);

@@ -9,7 +9,7 @@ namespace arcwright::limits {
 inline constexpr std::size_t samples = 50'000'000;
 inline constexpr std::size_t tracks = 500'000;
 inline constexpr std::size_t events = 1'000'000;
-inline constexpr std::size_t columns = 2000;              // of a CSV file, or numeric ACMI properties
+inline constexpr std::size_t columns = 2000;  // of a CSV file, or numeric ACMI properties
 inline constexpr std::size_t columnValues = 100'000'000;  // kept for plotting
 inline constexpr std::size_t lineBytes = 4 << 20;         // also of a tag or a comment in XML
 inline constexpr std::size_t xmlNesting = 200;

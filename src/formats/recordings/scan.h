@@ -43,7 +43,8 @@ std::optional<double> startOfDay(int year, int month, int day);
 // These throw Malformed, which says what `what` must be.
 double readNumber(std::string_view text, std::string_view what);
 double readDateTime(std::string_view text);
-[[noreturn]] void refuseText(std::string_view text, std::string_view what, std::string_view allowed);
+[[noreturn]] void refuseText(std::string_view text, std::string_view what,
+                             std::string_view allowed);
 
 // Valid UTF-8, whatever the bytes were.
 std::string textOf(std::string_view bytes);

@@ -6,7 +6,8 @@
 namespace arcwright {
 
 // A list that is filled once and emptied once. Unlike a vector it never copies itself to grow, and
-// unlike a deque its blocks are large enough for their memory to go back to the system as it empties.
+// unlike a deque its blocks are large enough for their memory to go back to the system as it
+// empties.
 template <typename Item>
 class Spool {
 public:

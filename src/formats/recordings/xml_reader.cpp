@@ -26,7 +26,8 @@ int readAsLatin1(void* /*data*/, const XML_Char* /*name*/, XML_Encoding* encodin
 class XmlReader {
 public:
     XmlReader(XmlHandler& handler, bool isUtf8)
-        : m_handler(handler), m_parser(XML_ParserCreate(isUtf8 ? "UTF-8" : nullptr), XML_ParserFree) {
+        : m_handler(handler),
+          m_parser(XML_ParserCreate(isUtf8 ? "UTF-8" : nullptr), XML_ParserFree) {
         XML_Parser parser = m_parser.get();
         XML_SetUserData(parser, this);
         XML_SetUnknownEncodingHandler(parser, readAsLatin1, nullptr);
@@ -52,9 +53,9 @@ public:
         }
         if (parse({})) return true;
         const XML_Error error = XML_GetErrorCode(m_parser.get());
-        const bool endsEarly = error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
-                               error == XML_ERROR_PARTIAL_CHAR ||
-                               error == XML_ERROR_UNCLOSED_CDATA_SECTION;
+        const bool endsEarly =
+            error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
+            error == XML_ERROR_PARTIAL_CHAR || error == XML_ERROR_UNCLOSED_CDATA_SECTION;
         if (!endsEarly || m_path.empty()) refuseLine(line(), cause());
         warnings.push_back("it is cut off at line " + std::to_string(line()) +
                            "; what is whole before that is kept");

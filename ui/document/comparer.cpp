@@ -1,0 +1,60 @@
+#include "document/comparer.h"
+
+namespace arcwright::ui {
+
+bool Comparer::Side::operator==(const Side& other) const {
+    return track.track == other.track.track && track.placement == other.track.placement;
+}
+
+Comparer::Comparer(const Document& document, const Cast& cast)
+    : m_document(document), m_cast(cast) {
+    m_worker.setMaxThreadCount(1);
+    connect(&cast, &Cast::changed, this, &Comparer::restart);
+    connect(&document, &Document::sceneChanged, this, &Comparer::restart);
+}
+
+Comparer::~Comparer() {
+    m_worker.clear();
+    m_worker.waitForDone();
+}
+
+std::optional<double> Comparer::distanceAt(double time) const {
+    if (!m_question) return std::nullopt;
+    const auto& [first, second] = m_question->sides;
+    if (!first.track.existsAt(time) || !second.track.existsAt(time)) return std::nullopt;
+    return glm::distance(first.track.at(time).position, second.track.at(time).position);
+}
+
+void Comparer::restart() {
+    const Comparison& comparison = m_document.scene().comparison;
+    const Actor* first = comparison.first.empty() ? nullptr : m_cast.find(comparison.first);
+    const Actor* second = first ? m_cast.find(comparison.second) : nullptr;
+    if (!second) {
+        if (!std::exchange(m_question, std::nullopt)) return;
+        m_result.reset();
+        m_shown = ++m_asked;
+        return emit changed();
+    }
+    const Question question{
+        {{{m_cast.ownerOf(*first), first->track}, {m_cast.ownerOf(*second), second->track}}},
+        comparison.threshold};
+    if (std::exchange(m_question, question) == question) return;
+    m_worker.clear();
+    m_worker.start([this, question, number = ++m_asked] {
+        auto result = std::make_shared<Result>();
+        result->threshold = question.threshold;
+        result->separation =
+            separationOf(question.sides[0].track, question.sides[1].track, question.threshold);
+        const auto& distances = result->separation.distances;
+        result->peaks =
+            Peaks(distances.size(), [&](std::size_t index) { return distances[index].value; });
+        QMetaObject::invokeMethod(this, [this, number, result] {
+            if (number < m_shown) return;
+            m_shown = number;
+            m_result = result;
+            emit changed();
+        });
+    });
+}
+
+}  // namespace arcwright::ui

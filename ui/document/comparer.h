@@ -1,0 +1,56 @@
+// Keeps the distance between the two compared tracks, off the UI thread.
+#pragma once
+
+#include "document/cast.h"
+#include "track/separation.h"
+
+namespace arcwright::ui {
+
+class Comparer : public QObject {
+    Q_OBJECT
+
+public:
+    struct Result {
+        Separation separation;
+        Peaks peaks;  // of its distances
+        double threshold = 0.0;
+    };
+
+    Comparer(const Document& document, const Cast& cast);
+    ~Comparer() override;
+
+    // Null unless both tracks are in the cast.
+    const Result* result() const { return m_result.get(); }
+    // Nothing unless both are there at that time.
+    std::optional<double> distanceAt(double time) const;
+    bool isBusy() const { return m_shown != m_asked; }
+
+signals:
+    void changed();
+
+private:
+    struct Side {
+        std::shared_ptr<const void> owner;
+        PlacedTrack track;
+
+        bool operator==(const Side& other) const;
+    };
+    struct Question {
+        std::array<Side, 2> sides;
+        double threshold = 0.0;
+
+        bool operator==(const Question&) const = default;
+    };
+
+    void restart();
+
+    const Document& m_document;
+    const Cast& m_cast;
+    std::optional<Question> m_question;
+    std::shared_ptr<const Result> m_result;
+    std::uint64_t m_asked = 0;
+    std::uint64_t m_shown = 0;
+    QThreadPool m_worker;
+};
+
+}  // namespace arcwright::ui

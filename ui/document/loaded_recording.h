@@ -1,0 +1,30 @@
+// A recording's file once it is read, with what drawing it needs.
+#pragma once
+
+#include "formats/progress.h"
+#include "scene/parameter.h"
+#include "track/recorded_run.h"
+#include "track/track_detail.h"
+
+#include <memory>
+
+namespace arcwright::ui {
+
+struct LoadedRecording {
+    RecordedRun run;
+    // For each track. The names are distinct.
+    std::vector<std::string> names;
+    std::vector<Model> models;
+    mutable std::vector<TrackDetail> details;  // they grow as plots are opened
+
+    std::size_t samples = 0;
+    double duration = 0.0;
+    Range heights;
+    Range speeds;
+};
+
+// It throws a FileError, or Cancelled.
+std::shared_ptr<const LoadedRecording> loadForViewing(const Recording& recording,
+                                                      const Proceed& proceed);
+
+}  // namespace arcwright::ui

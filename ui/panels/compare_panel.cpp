@@ -1,0 +1,146 @@
+#include "panels/compare_panel.h"
+
+#include "document/recording_edits.h"
+#include "widgets/display_text.h"
+#include "widgets/number_field.h"
+#include "widgets/theme.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace arcwright::ui {
+namespace {
+
+const ParameterInfo& thresholdInfo() { return parametersOf<Comparison>().back().info; }
+
+// A click on it moves the playhead there.
+QString linkTo(double time, const QString& text) {
+    return QString("<a href='%1' style='color:%2; text-decoration:none'>%3</a>")
+        .arg(QString::number(time, 'g', 17), theme::accent.name(), text);
+}
+
+}  // namespace
+
+ComparePanel::ComparePanel(Workspace& workspace)
+    : m_workspace(workspace),
+      m_first(makePicker(&Comparison::first, "comparison.first")),
+      m_second(makePicker(&Comparison::second, "comparison.second")),
+      m_threshold(makeThreshold()),
+      m_now(new QLabel),
+      m_greatest(new QLabel),
+      m_exceeds(new QLabel),
+      m_align(new QPushButton(tr("Align their starts"))) {
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(10, 6, 10, 8);
+    form->setVerticalSpacing(4);
+    form->addRow(m_first);
+    form->addRow(m_second);
+    form->addRow(m_align);
+    form->addRow(toQt(thresholdInfo().label), m_threshold);
+    const auto addFigure = [&](const QString& caption, QLabel* label, const char* name,
+                               const QString& help) {
+        label->setObjectName(name);
+        label->setToolTip(help);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        form->addRow(caption, label);
+        form->labelForField(label)->setProperty("role", "quiet");
+        connect(label, &QLabel::linkActivated, this,
+                [this](const QString& time) { m_workspace.playhead.seek(time.toDouble()); });
+    };
+    addFigure(tr("Passed at"), m_exceeds, "exceedsAt",
+              tr("When they are first further apart than the threshold. Click to go there."));
+    addFigure(tr("Greatest"), m_greatest, "greatestDistance",
+              tr("The furthest apart that they get. Click to go there."));
+    addFigure(tr("Now"), m_now, "distanceNow", tr("How far apart they are at the playhead."));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    m_align->setObjectName("alignCompared");
+    m_align->setFocusPolicy(Qt::TabFocus);
+    m_align->setToolTip(tr("Shifts the recording so that both set off together, from one place."));
+    connect(m_align, &QPushButton::clicked, this,
+            [&] { alignCompared(workspace.document, workspace.cast); });
+    connect(&workspace.cast, &Cast::changed, this, &ComparePanel::showChoices);
+    connect(&workspace.document, &Document::sceneChanged, this, &ComparePanel::showChoices);
+    connect(&workspace.comparer, &Comparer::changed, this, &ComparePanel::showResult);
+    connect(&workspace.playhead, &Playhead::moved, this, &ComparePanel::showResult);
+}
+
+QComboBox* ComparePanel::makePicker(std::string Comparison::*side, const char* name) {
+    auto* picker = new QComboBox;
+    picker->setObjectName(name);
+    picker->setAccessibleName(side == &Comparison::first ? tr("Track") : tr("Against"));
+    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    picker->setFocusPolicy(Qt::TabFocus);
+    connect(picker, &QComboBox::activated, this, [this, picker, side] {
+        m_workspace.document.edit(tr("Compare"), [&](Scene& scene) {
+            scene.comparison.*side = picker->currentData().toString().toStdString();
+        });
+    });
+    return picker;
+}
+
+NumberField* ComparePanel::makeThreshold() {
+    auto* field = new NumberField(thresholdInfo(), {});
+    field->setObjectName("comparison.threshold");
+    field->setToolTip(toQt(thresholdInfo().help));
+    Document* document = &m_workspace.document;
+    const QString text = tr("Change Threshold");
+    const auto editTo = [](double metres) {
+        return [metres](Scene& scene) { scene.comparison.threshold = metres; };
+    };
+    connect(field, &NumberField::entered, document,
+            [=](double metres) { document->edit(text, editTo(metres)); });
+    connect(field, &NumberField::dragBegan, document, [=] { document->beginGesture(text); });
+    connect(field, &NumberField::dragged, document,
+            [=](double /*from*/, double to) { document->updateGesture(editTo(to)); });
+    connect(field, &NumberField::dragEnded, document, &Document::endGesture);
+    connect(field, &NumberField::dragCancelled, document, &Document::cancelGesture);
+    return field;
+}
+
+void ComparePanel::showEvent(QShowEvent* /*event*/) {
+    showChoices();
+    showResult();
+}
+
+void ComparePanel::showChoices() {
+    if (!isVisible()) return;
+    const Cast& cast = m_workspace.cast;
+    QStringList names{QString()};
+    for (std::size_t index = 0; index < cast.size(); ++index)
+        names.push_back(toQt(cast[index].name));
+    if (std::exchange(m_listed, names) != names) {
+        for (QComboBox* picker : {m_first, m_second}) {
+            picker->clear();
+            picker->addItem(tr("Choose a track"), QString());
+            for (std::size_t index = 0; index < cast.size(); ++index) {
+                picker->addItem(cast[index].label, toQt(cast[index].name));
+            }
+        }
+    }
+    const Comparison& comparison = m_workspace.document.scene().comparison;
+    m_first->setCurrentIndex(
+        static_cast<int>(std::max<qsizetype>(names.indexOf(toQt(comparison.first)), 0)));
+    m_second->setCurrentIndex(
+        static_cast<int>(std::max<qsizetype>(names.indexOf(toQt(comparison.second)), 0)));
+    m_threshold->showValue(comparison.threshold, false);
+    m_align->setEnabled(canAlign(m_workspace.document, cast));
+}
+
+void ComparePanel::showResult() {
+    const QString nothing(u'—');
+    const std::optional<double> now = m_workspace.comparer.distanceAt(m_workspace.playhead.time());
+    m_now->setText(now ? lengthText(*now) : nothing);
+    const Comparer::Result* result = m_workspace.comparer.result();
+    if (!result || result->separation.distances.empty()) {
+        m_exceeds->setText(result ? tr("no time shared") : nothing);
+        return m_greatest->setText(nothing);
+    }
+    const auto& [distances, greatest, exceedsAt] = result->separation;
+    m_greatest->setText(linkTo(greatest.time, lengthText(greatest.value)));
+    m_exceeds->setText(exceedsAt ? linkTo(*exceedsAt, timeText(*exceedsAt, 2)) : tr("never"));
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,103 @@
+#include "timeline/plot.h"
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace arcwright::ui {
+
+QuantityPlot::QuantityPlot(Workspace& workspace, TimeAxis& axis, Quantity quantity)
+    : Plot(workspace, axis, quantity.label, quantity.unit), m_quantity(std::move(quantity)) {}
+
+std::vector<Plot::Curve> QuantityPlot::curves() const {
+    constexpr int mostActors = 8;
+    const Cast& cast = workspace().cast;
+    const Prediction* ghost = workspace().predictor.ghost();
+    const Comparison& comparison = workspace().document.scene().comparison;
+    const auto isCompared = [&](const Actor& actor) {
+        return actor.name == comparison.first || actor.name == comparison.second;
+    };
+    const Emphasis isEmphasised(workspace().document);
+    // Either of the compared tracks brings the other with it.
+    const auto bringsOther = [&](const std::string& name) {
+        const Actor* actor = name.empty() ? nullptr : cast.find(name);
+        return actor && isEmphasised(*actor);
+    };
+    const bool showsCompared = bringsOther(comparison.first) || bringsOther(comparison.second);
+
+    // Of a whole recording with many tracks, one will do: the rest would be a tangle.
+    const std::optional<std::size_t> focus = workspace().focus();
+    const auto isWanted = [&](std::size_t index) {
+        const Actor& actor = cast[index];
+        if (showsCompared && isCompared(actor)) return true;
+        const bool isInCrowd = actor.source && actor.source->run.tracks.size() > 4;
+        return isInCrowd ? index == focus.value_or(0) ||
+                               workspace().document.selection().contains(actor.name)
+                         : isEmphasised(actor);
+    };
+
+    std::vector<Curve> curves;
+    const auto addGhost = [&](const Track& track) {
+        if (const auto series = m_quantity.of({&track}))
+            curves.push_back({*series, theme::disabled, true});
+    };
+    int actors = 0;
+    for (std::size_t index = 0; index < cast.size() && actors < mostActors; ++index) {
+        const Actor& actor = cast[index];
+        if (actor.hidden || !isWanted(index)) continue;
+        const PlacedTrack track = workspace().placedAt(index);
+        const std::optional<Series> series = m_quantity.of(track);
+        if (!series) continue;
+        ++actors;
+        if (ghost && !actor.recording && index < ghost->size()) addGhost(ghost->run.tracks[index]);
+        if (const Pin* pin = workspace().pins.find(actor.name)) addGhost(pin->track);
+        const Peaks* peaks = actor.detail ? &actor.detail->peaksOf(m_quantity.id.toStdString(),
+                                                                   series->size, series->value)
+                                          : nullptr;
+        curves.push_back({*series, actor.color, false, peaks, track});
+    }
+    return curves;
+}
+
+SeparationPlot::SeparationPlot(Workspace& workspace, TimeAxis& axis)
+    : Plot(workspace, axis, tr("Distance apart"), "m") {
+    connect(&workspace.comparer, &Comparer::changed, this, &SeparationPlot::invalidate);
+}
+
+std::vector<Plot::Curve> SeparationPlot::curves() const {
+    const Comparer& comparer = workspace().comparer;
+    const Comparer::Result* result = comparer.result();
+    if (!result || result->separation.distances.empty()) return {};
+    const std::vector<Channel::Change>& distances = result->separation.distances;
+    return {{{distances.size(), [&](std::size_t index) { return distances[index].time; },
+              [&](std::size_t index) { return distances[index].value; },
+              [&](double time) { return comparer.distanceAt(time).value_or(qQNaN()); }},
+             theme::text,
+             false,
+             &result->peaks}};
+}
+
+double SeparationPlot::leastTop() const {
+    const Comparer::Result* result = workspace().comparer.result();
+    return result ? std::min(1.1 * result->threshold, 20.0 * result->separation.greatest.value)
+                  : 0.0;
+}
+
+void SeparationPlot::paintContent(QPainter& painter) {
+    Plot::paintContent(painter);
+    const Comparer::Result* result = workspace().comparer.result();
+    if (!result) return;
+    const double y = std::max(yOf(result->threshold), -1.0);
+    painter.setPen(QPen(theme::withAlpha(theme::caution, 0.6), 1, Qt::DashLine));
+    painter.drawLine(QPointF(headerWidth, y), QPointF(width(), y));
+    const std::optional<double> moment = result->separation.exceedsAt;
+    if (!moment || xOf(*moment) < 0.0 || xOf(*moment) > width()) return;
+    const double x = xOf(*moment);
+    painter.fillRect(QRectF(x - 0.5, 0, 1.5, height()), theme::caution);
+    painter.setPen(theme::caution);
+    const QString text = tr("over %1 m from %2").arg(result->threshold).arg(timeText(*moment, 2));
+    const int textWidth = painter.fontMetrics().horizontalAdvance(text);
+    painter.drawText(QPointF(x + textWidth + 10 < width() ? x + 6 : x - textWidth - 6, 14), text);
+}
+
+}  // namespace arcwright::ui
