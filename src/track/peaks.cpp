@@ -6,62 +6,52 @@
 namespace arcwright {
 namespace {
 
-constexpr std::size_t smallestBlock = 32;  // all levels together then take a byte for each value
-
-// Of equal values the earlier counts, so `later` must be so.
-void include(Peaks::Extremes& extremes, const Peaks::Extremes& later) {
-    if (later.low < extremes.low) {
-        extremes.low = later.low;
-        extremes.lowAt = later.lowAt;
+std::vector<Peaks::Extremes> smallestBlocksOf(std::size_t count, const ValueAt& valueAt) {
+    std::vector<Peaks::Extremes> blocks(count / Peaks::smallestBlock);
+    for (std::size_t index = 0; index < blocks.size() * Peaks::smallestBlock; ++index) {
+        blocks[index / Peaks::smallestBlock].include(valueAt(index), index);
     }
-    if (later.high > extremes.high) {
-        extremes.high = later.high;
-        extremes.highAt = later.highAt;
-    }
+    return blocks;
 }
 
 // Rounded up to three significant bits, so that a bucket is made of a few whole blocks.
 std::size_t bucketSize(std::size_t count, std::size_t buckets) {
     const std::size_t least = (count + buckets - 1) / buckets;
-    const std::size_t grain =
-        std::max(std::bit_floor(least) / 4, least > smallestBlock / 2 ? smallestBlock : 1);
+    const std::size_t grain = std::max(std::bit_floor(least) / 4,
+                                       least > Peaks::smallestBlock / 2 ? Peaks::smallestBlock : 1);
     return (least + grain - 1) / grain * grain;
 }
 
 }  // namespace
 
-Peaks::Peaks(std::size_t count, const ValueAt& valueAt) {
-    std::vector<Extremes> level(count / smallestBlock);
-    for (std::size_t block = 0; block < level.size(); ++block) {
-        level[block] = extremesIn(block * smallestBlock, (block + 1) * smallestBlock, valueAt);
-    }
-    while (!level.empty()) {
-        std::vector<Extremes> above(level.size() / 2);
+Peaks::Peaks(std::size_t count, const ValueAt& valueAt) : Peaks(smallestBlocksOf(count, valueAt)) {}
+
+Peaks::Peaks(std::vector<Extremes> blocks) {
+    while (!blocks.empty()) {
+        std::vector<Extremes> above(blocks.size() / 2);
         for (std::size_t block = 0; block < above.size(); ++block) {
-            above[block] = level[2 * block];
-            include(above[block], level[2 * block + 1]);
+            above[block] = blocks[2 * block];
+            above[block].include(blocks[2 * block + 1]);
         }
-        m_levels.push_back(std::move(level));
-        level = std::move(above);
+        m_levels.push_back(std::move(blocks));
+        blocks = std::move(above);
     }
 }
 
 Peaks::Extremes Peaks::extremesIn(std::size_t first, std::size_t end,
                                   const ValueAt& valueAt) const {
-    constexpr double largest = std::numeric_limits<float>::max();
     Extremes extremes;
     extremes.lowAt = extremes.highAt = static_cast<std::uint32_t>(first);
     for (std::size_t index = first; index < end;) {
         if (m_levels.empty() || index % smallestBlock != 0 || end - index < smallestBlock) {
-            const auto value = static_cast<float>(std::clamp(valueAt(index), -largest, largest));
-            const auto at = static_cast<std::uint32_t>(index++);
-            include(extremes, {value, value, at, at});
+            extremes.include(valueAt(index), index);
+            ++index;
             continue;
         }
         // The largest block that starts here and fits.
         const std::size_t block = index / smallestBlock;
         const int level = std::countr_zero(block | std::bit_floor((end - index) / smallestBlock));
-        include(extremes, m_levels[static_cast<std::size_t>(level)][block >> level]);
+        extremes.include(m_levels[static_cast<std::size_t>(level)][block >> level]);
         index += smallestBlock << level;
     }
     return extremes;

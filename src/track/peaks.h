@@ -2,9 +2,11 @@
 // depend on its length, and no highest or lowest value is lost.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <tuple>
 #include <vector>
 
 namespace arcwright {
@@ -20,11 +22,27 @@ public:
         float high = -std::numeric_limits<float>::infinity();
         std::uint32_t lowAt = 0;
         std::uint32_t highAt = 0;
+
+        // Of equal values the earlier counts, so they must be included in order.
+        void include(const Extremes& later) {
+            if (later.low < low) std::tie(low, lowAt) = std::pair(later.low, later.lowAt);
+            if (later.high > high) std::tie(high, highAt) = std::pair(later.high, later.highAt);
+        }
+        void include(double value, std::size_t index) {
+            constexpr double largest = std::numeric_limits<float>::max();
+            const auto rounded = static_cast<float>(std::clamp(value, -largest, largest));
+            const auto at = static_cast<std::uint32_t>(index);
+            include({rounded, rounded, at, at});
+        }
     };
+
+    static constexpr std::size_t smallestBlock = 32;  // all levels then take a byte for each value
 
     // It gives the same answers with nothing prepared, by looking at every value.
     Peaks() = default;
     Peaks(std::size_t count, const ValueAt& valueAt);
+    // From the extremes of each whole one of the smallest blocks.
+    explicit Peaks(std::vector<Extremes> blocks);
 
     // These take the function that it was prepared with, or one that has its peaks at the same
     // indices. `end` is past the last index, and above `first`.

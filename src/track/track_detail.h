@@ -4,18 +4,29 @@
 #include "track/peaks.h"
 #include "track/placed_track.h"
 
+#include <array>
 #include <map>
+#include <memory>
 
 namespace arcwright {
 
 class TrackDetail {
 public:
-    // Prepares the peaks of "x", "height", "z", "speed" and "climb". The track must outlive it.
+    // The series whose peaks are prepared at once, and are kept in every coarser level.
+    static constexpr std::array<std::string_view, 5> mainIds{"x", "height", "z", "speed", "climb"};
+
+    // The track must outlive it.
     explicit TrackDetail(const Track& track);
+
+    const Track& track() const { return *m_track; }
+
+    // The coarsest level that has about `points` samples or more in a span of time. Its track is a
+    // compact copy of the peaks: picking them out of a gigabyte would miss the cache every time.
+    const TrackDetail& levelFor(TimeSpan span, std::size_t points) const;
 
     // The peaks of a series of the track's. They are prepared the first time that `id` is asked
     // for.
-    const Peaks& peaksOf(const std::string& id, std::size_t count, const ValueAt& valueAt);
+    const Peaks& peaksOf(const std::string& id, std::size_t count, const ValueAt& valueAt) const;
 
     Peaks::Extremes heights() const;
     Peaks::Extremes speeds() const;
@@ -25,8 +36,15 @@ public:
     std::vector<std::size_t> outline(std::size_t first, std::size_t end, std::size_t budget) const;
 
 private:
+    struct Coarser;
+
+    ValueAt mainSeries(std::size_t series) const;
+    void addCoarserLevel();
+
     const Track* m_track;
-    std::map<std::string, Peaks, std::less<>> m_peaks;
+    std::array<Peaks, mainIds.size()> m_main;
+    mutable std::map<std::string, Peaks> m_others;
+    std::shared_ptr<const Coarser> m_coarser;
 };
 
 struct TrailPoint {

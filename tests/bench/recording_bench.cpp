@@ -146,11 +146,12 @@ double microsecondsPerScrub(int samples) {
                                  {1, 0, 0, 0},
                                  20.0 + heading / 100.0});
     }
-    TrackDetail detail(track);
-    const std::map<std::string, ValueAt> plots{
-        {"height", [&](std::size_t index) { return track.samples[index].position.y; }},
-        {"speed", [&](std::size_t index) { return track.samples[index].speed; }},
-        {"climb", [&](std::size_t index) { return track.samples[index].velocity.y; }}};
+    const TrackDetail detail(track);
+    using Plotted = double (*)(const Sample&);
+    const std::map<std::string, Plotted> plots{
+        {"height", [](const Sample& sample) { return sample.position.y; }},
+        {"speed", [](const Sample& sample) { return sample.speed; }},
+        {"climb", [](const Sample& sample) { return sample.velocity.y; }}};
     std::mt19937 random(1);
     constexpr int steps = 2000;
     volatile double seen = 0.0;
@@ -160,16 +161,30 @@ double microsecondsPerScrub(int samples) {
         const double from = time - samples / 3.0;
         double sum = sampleAt(track, time).speed +
                      trailOf({&track}, detail, {from, time}, 3000).back().speed;
-        for (const auto& [id, valueAt] : plots) {
-            const Peaks& peaks = detail.peaksOf(id, track.samples.size(), valueAt);
+        for (const auto& [id, plotted] : plots) {
+            const TrackDetail& level = detail.levelFor({from, time}, 1000);
+            const Track& shown = level.track();
+            const ValueAt valueAt = [&shown, of = plotted](std::size_t index) {
+                return of(shown.samples[index]);
+            };
+            const Peaks& peaks = level.peaksOf(id, shown.samples.size(), valueAt);
             for (const std::size_t index :
-                 peaks.thin(indexAt(track, from), indexAt(track, time) + 1, 1000, valueAt)) {
-                sum += track.samples[index].time + valueAt(index);
+                 peaks.thin(indexAt(shown, from), indexAt(shown, time) + 1, 1000, valueAt)) {
+                sum += shown.samples[index].time + valueAt(index);
             }
         }
         seen = seen + sum;
     }
     return 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / steps;
+}
+
+void measureScrubbing() {
+    const double small = microsecondsPerScrub(100'000);
+    const double large = microsecondsPerScrub(10'000'000);
+    std::printf(
+        "%6.2f times the cost for a scrub step on 10 million samples as on 100,000: %.0f against "
+        "%.0f µs\n",
+        large / small, large, small);
 }
 
 }  // namespace
@@ -182,12 +197,7 @@ int main(int argc, char** argv) try {
     const QTemporaryDir folder;
     measureReading(argv[0], folder);
     measureMemory(argv[0], folder);
-    const double small = microsecondsPerScrub(100'000);
-    const double large = microsecondsPerScrub(10'000'000);
-    std::printf(
-        "%6.2f times the cost for a scrub step on 10 million samples as on 100,000: %.0f against "
-        "%.0f µs\n",
-        large / small, large, small);
+    measureScrubbing();
 } catch (const std::exception& error) {
     std::fprintf(stderr, "recording-bench: %s\n", error.what());
     return 1;

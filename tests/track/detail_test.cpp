@@ -69,6 +69,23 @@ TEST(Trails, KeepASpikeEndAtThePlayheadAndBreakAtAGap) {
     EXPECT_EQ(std::ranges::count(trail, false, &TrailPoint::isJoined), 2);
 }
 
+TEST(Trails, KeepEveryPeakInACoarserLevel) {
+    Track track = trackAlong(3000, 0.01, [](double time) { return glm::dvec3(time, 0, 0); });
+    for (Sample& sample : track.samples) sample.velocity = {};
+    track.samples[123'457].speed = 9;
+    track.samples[200'001].position.z = -4;
+    const TrackDetail detail(track);
+    EXPECT_EQ(&detail.levelFor({0, 1000}, 1000), &detail);
+    const TrackDetail& level = detail.levelFor({0, 3000}, 1000);
+    EXPECT_LT(level.track().samples.size(), 10'000);
+    EXPECT_EQ(level.speeds().high, 9);
+    const std::vector<TrailPoint> trail = trailOf({&track}, detail, {0, 3000}, 600);
+    EXPECT_TRUE(std::ranges::is_sorted(trail, {}, &TrailPoint::time));
+    EXPECT_EQ(std::ranges::min(trail, {}, [](const TrailPoint& point) { return point.position.z; })
+                  .position.z,
+              -4);
+}
+
 TEST(PathMotion, PointsAlongThePathAndBanksAsABalancedTurnDoes) {
     // To the right at 50 m/s round 200 m, from heading north.
     Track track = trackAlong(4, 0.1, [](double time) {

@@ -21,7 +21,7 @@ struct Actor {
     // Null unless it is recorded.
     const Recording* recording = nullptr;
     const LoadedRecording* source = nullptr;
-    TrackDetail* detail = nullptr;
+    const TrackDetail* detail = nullptr;
 };
 
 // Itself, or the whole of its recording.

@@ -15,7 +15,7 @@ struct LoadedRecording {
     // For each track. The names are distinct.
     std::vector<std::string> names;
     std::vector<Model> models;
-    mutable std::vector<TrackDetail> details;  // they grow as plots are opened
+    std::vector<TrackDetail> details;
 
     std::size_t samples = 0;
     double duration = 0.0;

@@ -48,6 +48,9 @@ public:
 
 private:
     std::vector<Curve> curves() const override;
+    // Takes the series' points from the level of detail that suits the view, and returns their
+    // peaks.
+    const Peaks& coarsen(Series& series, const PlacedTrack& track, const TrackDetail& detail) const;
 
     Quantity m_quantity;
 };

@@ -46,17 +46,29 @@ std::vector<Plot::Curve> QuantityPlot::curves() const {
         const Actor& actor = cast[index];
         if (actor.hidden || !isWanted(index)) continue;
         const PlacedTrack track = workspace().placedAt(index);
-        const std::optional<Series> series = m_quantity.of(track);
+        std::optional<Series> series = m_quantity.of(track);
         if (!series) continue;
         ++actors;
         if (ghost && !actor.recording && index < ghost->size()) addGhost(ghost->run.tracks[index]);
         if (const Pin* pin = workspace().pins.find(actor.name)) addGhost(pin->track);
-        const Peaks* peaks = actor.detail ? &actor.detail->peaksOf(m_quantity.id.toStdString(),
-                                                                   series->size, series->value)
-                                          : nullptr;
+        const Peaks* peaks = actor.detail ? &coarsen(*series, track, *actor.detail) : nullptr;
         curves.push_back({*series, actor.color, false, peaks, track});
     }
     return curves;
+}
+
+const Peaks& QuantityPlot::coarsen(Series& series, const PlacedTrack& track,
+                                   const TrackDetail& detail) const {
+    const std::string id = m_quantity.id.toStdString();
+    if (std::ranges::count(TrackDetail::mainIds, id) == 0)
+        return detail.peaksOf(id, series.size, series.value);
+    const double from = axis().from() - track.placement.delay;
+    const TrackDetail& level =
+        detail.levelFor({from, from + axis().span()}, static_cast<std::size_t>(timeArea().width()));
+    const auto exactly = series.at;
+    series = m_quantity.of({&level.track(), track.placement}).value_or(series);
+    series.at = exactly;
+    return level.peaksOf(id, series.size, series.value);
 }
 
 SeparationPlot::SeparationPlot(Workspace& workspace, TimeAxis& axis)

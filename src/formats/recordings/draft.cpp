@@ -11,14 +11,17 @@
 namespace arcwright {
 namespace {
 
-void checkWithin(double value, double limit, const char* what, const char* unit) {
-    if (std::abs(value) <= limit) return;
+[[noreturn]] void refuseSize(double value, double limit, const char* what, const char* unit) {
     throw Malformed(QString("%1 must be within ±%2%3, not %4")
                         .arg(what)
                         .arg(limit)
                         .arg(unit)
                         .arg(value, 0, 'g', 12)
                         .toStdString());
+}
+
+void checkWithin(double value, double limit, const char* what, const char* unit) {
+    if (!(std::abs(value) <= limit)) refuseSize(value, limit, what, unit);
 }
 
 [[noreturn]] void refuseCount(std::size_t limit, const char* what) {

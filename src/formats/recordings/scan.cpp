@@ -91,16 +91,6 @@ std::optional<double> scanNumber(std::string_view text) {
     return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-std::optional<int> scanDigits(std::string_view text) {
-    if (text.empty() || text.size() > 9) return std::nullopt;
-    int number = 0;
-    for (const char digit : text) {
-        if (!isDigit(digit)) return std::nullopt;
-        number = 10 * number + (digit - '0');
-    }
-    return number;
-}
-
 std::optional<double> scanClock(std::string_view text) { return scanClock(trimmed(text), false); }
 
 std::optional<double> scanDateTime(std::string_view text) {

@@ -31,7 +31,15 @@ constexpr std::string_view takeUntil(std::string_view& text, char separator) {
 // Finite, with a decimal point.
 std::optional<double> scanNumber(std::string_view text);
 // One to nine digits, and nothing else.
-std::optional<int> scanDigits(std::string_view text);
+constexpr std::optional<int> scanDigits(std::string_view text) {
+    if (text.empty() || text.size() > 9) return std::nullopt;
+    int number = 0;
+    for (const char digit : text) {
+        if (!isDigit(digit)) return std::nullopt;
+        number = 10 * number + (digit - '0');
+    }
+    return number;
+}
 // Seconds since midnight in UTC, from "14:05:09.25", with "PM" or a zone such as "+02:00" if any.
 // A clock with two parts counts minutes and seconds.
 std::optional<double> scanClock(std::string_view text);
