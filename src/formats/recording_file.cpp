@@ -55,7 +55,9 @@ Proceed stage(const Proceed& proceed, double from, double to) {
 Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColumns,
                 const Proceed& proceed) {
     TextStream stream(device, proceed);
-    if (stream.head().empty()) throw FileError("it is empty, with no time or position");
+    if (stream.head().empty() && !stream.wasCutOff())
+        throw FileError("it is empty, with no time or position");
+    if (stream.head().empty()) throw FileError("the archive is cut off before its first sample");
     const Format& format = formatOf(stream);
     Draft draft;
     draft.keepsColumns = keepsColumns;

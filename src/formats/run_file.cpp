@@ -10,17 +10,24 @@ namespace {
 
 bool isAcmiPath(const QString& path) { return path.endsWith(".acmi", Qt::CaseInsensitive); }
 
-const char* typeOf(const Body& /*body*/) { return "Projectile"; }
-const char* typeOf(const Aircraft& /*aircraft*/) { return "Air+FixedWing"; }
-const char* typeOf(const Missile& /*missile*/) { return "Weapon+Missile"; }
+Model modelOf(const Body& /*body*/) { return Model::ball; }
+Model modelOf(const Aircraft& /*aircraft*/) { return Model::aircraft; }
+Model modelOf(const Missile& /*missile*/) { return Model::missile; }
 
 }  // namespace
+
+std::string typeOf(Model model) {
+    return model == Model::ball      ? "Projectile"
+           : model == Model::missile ? "Weapon+Missile"
+           : model == Model::vehicle ? "Ground+Vehicle"
+                                     : "Air+FixedWing";
+}
 
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     RunToSave run;
     forEachMover(scene, [&](const auto& mover) {
         run.items.push_back({mover.name,
-                             {.type = typeOf(mover), .rgb = mover.color.rgb},
+                             {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb},
                              {&tracks.at(run.items.size())}});
     });
     return run;

@@ -24,6 +24,9 @@ struct RunToSave {
     std::optional<double> epoch;  // when its times read 0, in Unix seconds
 };
 
+// In Tacview's tags.
+std::string typeOf(Model model);
+
 // `tracks` are those of the scene's movers.
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
 RunToSave runToSave(const RecordedRun& run);

@@ -26,7 +26,7 @@ enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
 enum class PilotKind { none, navigator, classic };
 enum class Guidance { lead, pursuit };
 enum class LengthUnit { automatic, metres, feet, centimetres, millimetres, kilometres };
-enum class TimeUnit { automatic, seconds, milliseconds, microseconds };
+enum class TimeUnit { automatic, seconds, milliseconds, microseconds, ticks, nanoseconds };
 enum class AngleUnit { automatic, degrees, radians };
 enum class UpAxis { y, z, minusY, minusZ };
 enum class Handedness { left, right };

@@ -84,14 +84,21 @@ TEST(Acmi, GivesEventsToTheirFirstObject) {
 TEST(Acmi, RefusesWhatIsMalformedAndNamesTheLine) {
     for (const char* line :
          {"1,T=1|2", "1,T=1|2|3|4", "1,T=1|2|850,5", "1,T=1|2|850,5,Name=x", "1,T=1|x|3",
-          "1,T=1|2|nan", "1,T=1|95|3", "1,T=1|2|3,IAS=80,5", "#1,5", "#", "#1e99", "xyz,T=1|2|3",
-          "-", "1,oops", "10000000000000000,T=1|2|3", "0,ReferenceLatitude=46,5"}) {
+          "1,T=1|2|nan", "1,T=1|95|3", "#1,5", "#", "#1e99", "xyz,T=1|2|3", "-", "1,oops",
+          "10000000000000000,T=1|2|3", "0,ReferenceLatitude=46,5"}) {
         EXPECT_THAT(refusalOf(acmiHeader + "#0\n1,T=0|0|0\n" + line + "\n#2\n"),
                     StartsWith("line 5: "))
             << line;
     }
     EXPECT_THAT(refusalOf("FileType=text/acmi/tacview\nFileVersion=1.6\n"), StartsWith("line 2: "));
     EXPECT_THAT(refusalOf(acmiHeader + "1,T=1|2|3\n"), HasSubstr("time"));
+}
+
+TEST(Acmi, ToleratesOtherPropertiesAndMisreadsNone) {
+    const Track track =
+        acmi("#0\n1,T=1|1|100,Disabled,List=1,2,3,IAS=80,5\n0,Foo=1,2\n").tracks.at(0);
+    EXPECT_EQ(track.samples[0].position.y, 100);
+    EXPECT_THAT(track.channels, IsEmpty());
 }
 
 TEST(Acmi, DropsALastLineThatWasCutOff) {
@@ -102,8 +109,7 @@ TEST(Acmi, DropsALastLineThatWasCutOff) {
 }
 
 TEST(Acmi, NoticesRadiansOnlyOnEvidence) {
-    const auto flownEast = [](const char* yaw) {
-        std::string body;
+    const auto flownEast = [](const char* yaw, std::string body = {}) {
         for (int frame = 0; frame < 200; ++frame) {
             body += '#' + std::to_string(frame) + "\n1,T=" + std::to_string(frame) +
                     "e-3|0|0|0|0|" + yaw + '\n';
@@ -114,13 +120,14 @@ TEST(Acmi, NoticesRadiansOnlyOnEvidence) {
     EXPECT_NEAR(pilotsAngles(radians.tracks[0].samples[0].orientation).x, 90, 0.01);
     EXPECT_THAT(radians.warnings, ElementsAre(HasSubstr("radians")));
     EXPECT_NEAR(pilotsAngles(flownEast("4").tracks[0].samples[0].orientation).x, 4, 0.01);
+    EXPECT_THAT(flownEast("1.5708", "0,DataRecorder=Arcwright 0.1.0\n").warnings, IsEmpty());
 }
 
 TEST(Archives, AreToldByTheirBytes) {
     const std::string text = circlingJets(3, 50);
     for (const char* format : {"zip", "7zip"}) {
-        const RecordedRun run =
-            runOf(archiveOf(format, {{"readme.txt", "no"}, {"a.txt.acmi", text}}));
+        const RecordedRun run = runOf(
+            archiveOf(format, {{"Übersicht.csv", "no"}, {"._a.acmi", "no"}, {"a.txt.acmi", text}}));
         EXPECT_TRUE(hasSameSamples(run.tracks.at(2), runOf(text).tracks[2])) << format;
     }
     EXPECT_THAT(refusalOf(archiveOf("zip", {})), HasSubstr("archive"));

@@ -53,6 +53,9 @@ TEST(Csv, ReadsAGameLogHoweverItIsSpelt) {
              "time,x,y,z\n2024-03-09 10:00:00.5,1.5,2,-3\n2024-03-09T12:00:01+02:00,2.5,4,-5\n",
              "time,x,y,z\n1/2/2024 11:59:59.5 AM,1.5,2,-3\n1/2/2024 12:00:00 PM,2.5,4,-5\n",
              "time,x,y,z\n01.02.2024 23:59:59.5,1.5,2,-3\n02.02.2024 00:00:00,2.5,4,-5\n",
+             "Date,Time,x,y,z\n2024-03-09,23:59:59.5,1.5,2,-3\n2024-03-10,00:00:00,2.5,4,-5\n",
+             "UnityTimeMs,x (m),y (m),altitudeCm\n500,1.5,-3,200\n1000,2.5,-5,400\n",
+             "time (ns),pos_x,pos_y,pos_z,x,y,z,w\n5e8,1.5,2,-3,0,0,0,1\n1e9,2.5,4,-5,0,0,0,1\n",
              "timestamp,x,y,z\n1709978400500,1.5,2,-3\n1709978401000,2.5,4,-5\n"}) {
         ASSERT_EQ(refusalOf(text), "accepted") << text;
         EXPECT_TRUE(hasSameSamples(runOf(text).tracks.at(0), clean)) << text;
@@ -163,6 +166,17 @@ TEST(Csv, KnowsTheHabitsOfItsSources) {
                   .origin.value()
                   .latitude,
               46);
+}
+
+TEST(Csv, AppliesASourcesHabitsToNoOtherFile) {
+    EXPECT_EQ(
+        draftOf("time,latitude,longitude,altitude\n0,47,8,400\n1,,,\n2,47,8,410\n").fixCount(), 2);
+    EXPECT_EQ(runOf("id,time,x,y\n1,0,0,0\n2,0.01,0,0\n3,0.01,0,0\n4,0.02,0,0\n").tracks.size(), 1);
+    EXPECT_EQ(firstOf("time,position\n0,\"10, 20\"\n").position, glm::dvec3(10, 20, 0));
+    EXPECT_EQ(firstOf("time,lat,lon,Altitude (ft MSL)\n0,47,8,1000\n").position.y, 304.8);
+    EXPECT_THAT(draftOf("t,lat,lon,high\n0,47,8,9\n").guesses,
+                Contains("its columns are time=t,latitude=lat,longitude=lon, with no altitude"));
+    EXPECT_THAT(refusalOf("0,NaN,NaN,3\n1,1,2,3\n2,1,2,3\n"), StartsWith("line 1: "));
 }
 
 TEST(Csv, SplitsByObjectAndKeepsOtherNumericColumns) {

@@ -76,7 +76,7 @@ TEST(Igc, RefusesABrokenFixUnlessItWasCutOff) {
 TEST(Gpx, KeepsSegmentsApartAndUnknownHeightsOutOfTheRange) {
     const std::string text =
         gpx(gpxPoint(0) +
-            gpxPoint(1, "<ele>NaN</ele><extensions><ele>99</ele><time>x</time></extensions>") +
+            gpxPoint(1, "<ele>-nan</ele><extensions><ele>99</ele><time>x</time></extensions>") +
             gpxPoint(2, "<ele>9</ele>") + "</trkseg><trkseg>" + gpxPoint(4, "<ele/>"));
     const Track track = runOf("\n\n<?xml version='1.0' encoding='windows-1252'?>" + text).tracks[0];
     EXPECT_EQ(track.samples.at(1).position.y, 7);

@@ -11,6 +11,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QListWidget>
 #include <QMenu>
 #include <QToolButton>
 
@@ -52,11 +53,14 @@ protected:
             press(time() < moment ? Qt::Key_Right : Qt::Key_Left);
     }
 
-    void clickTrack(int recordingRow, int row) {
+    int lastRow() { return window().outliner().model()->rowCount() - 1; }
+
+    // Of the last recording.
+    void clickTrack(int row) {
         ui::Outliner& outliner = window().outliner();
         const QAbstractItemModel& model = *outliner.model();
         click(*outliner.viewport(),
-              outliner.visualRect(model.index(row, 0, model.index(recordingRow, 0))).center());
+              outliner.visualRect(model.index(row, 0, model.index(lastRow(), 0))).center());
     }
 
     static void import(const std::function<void(QWidget&)>& adjust = [](QWidget&) {}) {
@@ -80,7 +84,8 @@ TEST_F(Recordings, AreDroppedScrubbedFollowedAndLaidOverAPrediction) {
     drop({write("sortie.txt.acmi", sortie)});
     EXPECT_THAT(textOf("recordingSummary").toStdString(),
                 HasSubstr("3 tracks, 7 samples over 10.0 s"));
-    clickTrack(5, 0);
+    clickTrack(0);
+    EXPECT_EQ(document().selection(), Names{"sortie/Lead"});
     scrubTo(6);
     EXPECT_EQ(textOf("x"), "464.8");  // 0.006° at 46°N
     EXPECT_EQ(textOf("y"), "600.0");
@@ -130,21 +135,25 @@ TEST_F(Recordings, ShowObjectsOnlyWhileTheyAreThereAndJumpBetweenEvents) {
         scrubTo(moment);
         EXPECT_EQ(ui::presentActors(workspace()).size(), count) << moment;
     }
-    clickTrack(5, 2);
+    clickTrack(2);
     EXPECT_THAT(textOf("story").toStdString(), HasSubstr("is gone since 7.0 s"));
     press(Qt::Key_Home);
     for (const double moment : {2.0, 7.0, 8.0, 10.0}) {
         press(Qt::SHIFT | Qt::Key_Right);
         EXPECT_EQ(time(), moment);
+        EXPECT_EQ(textOf("story").contains("Turn for home"), moment == 8.0);
     }
 }
 
 TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
     drop({write("sortie.acmi", sortie)});
-    clickTrack(5, 0);
+    clickTrack(0);
     scrubTo(5);
-    emit window().findChild<QMenu*>("morePlots")->aboutToShow();
-    trigger("show column Fuel");
+    auto* more = window().findChild<QMenu*>("morePlots");
+    more->popup({});
+    auto& columns = find<QListWidget>("columns");
+    click(*columns.viewport(), columns.visualItemRect(columns.item(0)).center());
+    more->close();
     EXPECT_THAT(find<ui::Plot>("plot column Fuel").values(), ElementsAre(70));
     EXPECT_THAT(find<ui::Plot>("plot height").values(), ElementsAre(590));
 
@@ -153,7 +162,7 @@ TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
     settle();
     const glm::vec3 high = ui::rampColor(580.0 / 620.0);
     EXPECT_TRUE(shows(earlier, QColor::fromRgbF(high.r, high.g, high.b)));
-    clickRow(5);
+    clickRow(lastRow());
     click(find("showsPath"), {7, 7});
     type("trailLength", "1");
     EXPECT_FALSE(shows(earlier, QColor::fromRgbF(high.r, high.g, high.b), 90));
@@ -178,7 +187,7 @@ ASSERT_TRUE(QFile::rename(fileNamed("unreal.csv"), fileNamed("moved.csv")));
 drop({fileNamed("s.arc.json")});
 EXPECT_EQ(scene().bodies.size(), 2);
 EXPECT_THAT(textOf("warnings").toStdString(), HasSubstr("unreal.csv: can't be read"));
-clickRow(5);
+clickRow(lastRow());
 chooseFile(fileNamed("moved.csv"));
 click(find("locate button"), {20, 10});
 EXPECT_TRUE(isNear(actor("unreal").track.at(2).position, {1, 12, 4.5}, 1e-9));
@@ -223,6 +232,13 @@ TEST_F(Recordings, FlownTogetherLieAsTheyDidInPlaceAndTime) {
     EXPECT_TRUE(isNear(actor("first").track[0].position, {0, 1000, 1852.5}, 0.1));
 }
 
+TEST_F(Recordings, ShowTheCompassHeadingFarFromTheOrigin) {
+    drop({write("far.acmi",
+                acmiHeader + "#0\n1,T=126|37|0|0|0|60\n#5\n1,T=-118|50|9000|0|0|109\n")});
+    scrubTo(5);
+    EXPECT_EQ(textOf("heading"), "109.0°");
+}
+
 TEST_F(Recordings, StayUsableWith750Objects) {
     drop({write("battle.acmi", circlingJets(750, 60))});
     scrubTo(5);
@@ -240,7 +256,7 @@ TEST_F(Recordings, StayUsableWith750Objects) {
     const QAbstractItemModel& model = *window().outliner().model();
     ASSERT_EQ(model.rowCount(), 2);
     EXPECT_EQ(model.rowCount(model.index(1, 0)), 11);
-    clickTrack(1, 10);
+    clickTrack(10);
     EXPECT_EQ(document().selection(), Names{"battle/Jet 749"});
     auto& lanes = find<ui::Lanes>();
     click(lanes, {50, lanes.height() - ui::Lanes::laneHeight * 3 / 2});
@@ -255,7 +271,7 @@ TEST_F(Recordings, AreDrawnTheSameTenThousandKilometresAway) {
         show({});
         drop({write("far.acmi", sortie)});
         type("position.x", start);
-        clickTrack(1, 0);
+        clickTrack(0);
         scrubTo(6.02);
         press(Qt::Key_3);
         const QPoint centre = pixelOf(actor("far/Lead").track.at(time()).position);

@@ -25,6 +25,14 @@ std::optional<double> Comparer::distanceAt(double time) const {
     return glm::distance(first.track.at(time).position, second.track.at(time).position);
 }
 
+std::optional<TimeSpan> Comparer::sharedTime() const {
+    if (!m_question) return std::nullopt;
+    const TimeSpan first = m_question->sides[0].track.life();
+    const TimeSpan second = m_question->sides[1].track.life();
+    const TimeSpan shared{std::max(first.from, second.from), std::min(first.to, second.to)};
+    return shared.from < shared.to ? std::optional(shared) : std::nullopt;
+}
+
 void Comparer::restart() {
     const Comparison& comparison = m_document.scene().comparison;
     const Actor* first = comparison.first.empty() ? nullptr : m_cast.find(comparison.first);

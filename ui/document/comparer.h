@@ -23,10 +23,13 @@ public:
     const Result* result() const { return m_result.get(); }
     // Nothing unless both are there at that time.
     std::optional<double> distanceAt(double time) const;
+    // From when both are there until the first is gone for good.
+    std::optional<TimeSpan> sharedTime() const;
     bool isBusy() const { return m_shown != m_asked; }
 
 signals:
     void changed();
+    void aligned();  // the two have just been laid over each other, and should be brought into view
 
 private:
     struct Side {

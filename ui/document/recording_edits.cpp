@@ -59,7 +59,8 @@ void compare(Scene& scene, const Pair& pair) {
     scene.comparison.second = pair.moved->name;
 }
 
-void align(Document& document, const Pair& pair) {
+void align(Workspace& workspace, const Pair& pair) {
+    Document& document = workspace.document;
     if (!pair.canAlign()) return;
     const Placement placement = alignedTo(pair.moved->track, pair.fixed->track);
     const auto tidy = [](double number) { return std::round(number * 1e6) / 1e6; };
@@ -71,6 +72,7 @@ void align(Document& document, const Pair& pair) {
         compare(scene, pair);
         return document.selection();
     });
+    emit workspace.comparer.aligned();
 }
 
 }  // namespace
@@ -145,14 +147,15 @@ bool canAlign(const Document& document, const Cast& cast) {
     return comparedPair(document, cast).canAlign();
 }
 
-void alignCompared(Document& document, const Cast& cast) {
-    align(document, comparedPair(document, cast));
+void alignCompared(Workspace& workspace) {
+    align(workspace, comparedPair(workspace.document, workspace.cast));
 }
 
-void alignSelection(Document& document, const Cast& cast) {
-    Pair pair = selectedPair(document, cast);
-    if (pair.isWhole() && !isSelected(document, *pair.moved)) std::swap(pair.moved, pair.fixed);
-    align(document, pair);
+void alignSelection(Workspace& workspace) {
+    Pair pair = selectedPair(workspace.document, workspace.cast);
+    if (pair.isWhole() && !isSelected(workspace.document, *pair.moved))
+        std::swap(pair.moved, pair.fixed);
+    align(workspace, pair);
 }
 
 }  // namespace arcwright::ui

@@ -1,7 +1,7 @@
 // Edits to recordings and to the comparison. Each is one undo step.
 #pragma once
 
-#include "document/cast.h"
+#include "document/workspace.h"
 
 namespace arcwright::ui {
 
@@ -25,8 +25,8 @@ bool compareSelection(Document& document, const Cast& cast);
 // recording.
 bool canAlign(const Document& document, const Cast& cast);
 // Moves that recording so that the two set off together.
-void alignCompared(Document& document, const Cast& cast);
+void alignCompared(Workspace& workspace);
 // Compares the selected recording with a prediction, and aligns it to that.
-void alignSelection(Document& document, const Cast& cast);
+void alignSelection(Workspace& workspace);
 
 }  // namespace arcwright::ui

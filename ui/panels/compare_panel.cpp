@@ -49,7 +49,7 @@ ComparePanel::ComparePanel(Workspace& workspace)
         connect(label, &QLabel::linkActivated, this,
                 [this](const QString& time) { m_workspace.playhead.seek(time.toDouble()); });
     };
-    addFigure(tr("Passed at"), m_exceeds, "exceedsAt",
+    addFigure(tr("Over from"), m_exceeds, "exceedsAt",
               tr("When they are first further apart than the threshold. Click to go there."));
     addFigure(tr("Greatest"), m_greatest, "greatestDistance",
               tr("The furthest apart that they get. Click to go there."));
@@ -59,8 +59,7 @@ ComparePanel::ComparePanel(Workspace& workspace)
     m_align->setObjectName("alignCompared");
     m_align->setFocusPolicy(Qt::TabFocus);
     m_align->setToolTip(tr("Shifts the recording so that both set off together, from one place."));
-    connect(m_align, &QPushButton::clicked, this,
-            [&] { alignCompared(workspace.document, workspace.cast); });
+    connect(m_align, &QPushButton::clicked, this, [&] { alignCompared(workspace); });
     connect(&workspace.cast, &Cast::changed, this, &ComparePanel::showChoices);
     connect(&workspace.document, &Document::sceneChanged, this, &ComparePanel::showChoices);
     connect(&workspace.comparer, &Comparer::changed, this, &ComparePanel::showResult);

@@ -1,5 +1,7 @@
 #include "panels/import_dialog.h"
 
+#include "formats/recordings/csv_values.h"
+#include "formats/recordings/line_reader.h"
 #include "scene/parameter.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
@@ -19,6 +21,24 @@ bool matters(std::string_view key, const CsvLayout& layout) {
     using enum Role;
     if (key == "import.up" || key == "import.handedness") return !layout.isOnEarth;
     return key != "import.angleUnit" || layout.columns.count(pitch, yaw, roll, rx, ry, rz) > 0;
+}
+
+// So that a wrong unit of time stands out.
+QString paceOf(const CsvLayout& layout) {
+    const std::optional<std::size_t> column = layout.columns[Role::time];
+    const std::vector<CsvRow>& rows = layout.table.rows;
+    if (!column || rows.size() < 2) return {};
+    try {
+        CsvNumbers numbers;
+        CsvTimes times(layout.scaleOf(Role::time));
+        const double first = times.read(rows.front()[*column], numbers);
+        const double last = times.read(rows.back()[*column], numbers);
+        return ImportDialog::tr("Read so, its first %1 rows last %2.")
+            .arg(rows.size())
+            .arg(timeText(std::abs(last - first), 2));
+    } catch (const Malformed&) {
+        return {};
+    }
 }
 
 QString sentenceOf(const std::string& clause) {
@@ -66,6 +86,7 @@ QTableWidget* ImportDialog::makeTable() {
     m_cells = new QTableWidget(rows + 1, static_cast<int>(table.width));
     m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_cells->setSelectionMode(QAbstractItemView::NoSelection);
+    m_cells->setWordWrap(false);
     m_cells->setTabKeyNavigation(false);
     m_cells->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_cells->verticalHeader()->hide();
@@ -157,12 +178,17 @@ void ImportDialog::refresh() {
 
     const bool isReadable = m_layout.problem.empty();
     QStringList guesses;
-    std::ranges::transform(m_layout.guesses, std::back_inserter(guesses), toQt);
-    m_verdict->setText(
-        !isReadable ? sentenceOf(m_layout.problem)
-        : guesses.isEmpty()
+    for (const std::string& guess : m_layout.guesses) {
+        if (guess.find("its columns are") == std::string::npos)
+            guesses.push_back(toQt(guess));  // the table shows those
+    }
+    if (m_layout.table.titles.empty() && m_chosen.options.columns.empty())
+        guesses.prepend(tr("what its columns hold, as it has no header"));
+    const QString guessed =
+        guesses.isEmpty()
             ? QString()
-            : tr("The file doesn't say, so this is a guess: %1.").arg(guesses.join("; ")));
+            : tr("The file doesn't say, so this is a guess: %1.").arg(guesses.join("; ")) + '\n';
+    m_verdict->setText(isReadable ? guessed + paceOf(m_layout) : sentenceOf(m_layout.problem));
     QPalette colors = m_verdict->palette();
     colors.setColor(QPalette::WindowText, isReadable ? theme::caution : theme::danger);
     m_verdict->setPalette(colors);

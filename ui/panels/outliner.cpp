@@ -17,6 +17,7 @@ Outliner::Outliner(Workspace& workspace) : m_document(workspace.document), m_mod
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle);  // what tells names apart is often at their end
     setExpandsOnDoubleClick(false);
     setUniformRowHeights(true);
     setSelectionMode(ExtendedSelection);
@@ -33,7 +34,9 @@ Outliner::Outliner(Workspace& workspace) : m_document(workspace.document), m_mod
             [this](const QModelIndex& index) { m_collapsed.insert(m_model.nameAt(index)); });
     connect(this, &QTreeView::expanded, this,
             [this](const QModelIndex& index) { m_collapsed.erase(m_model.nameAt(index)); });
-    connect(&m_model, &OutlinerModel::dataChanged, this, &Outliner::showSelection);
+    connect(&m_model, &OutlinerModel::dataChanged, this, [this](const QModelIndex& first) {
+        if (!first.parent().isValid()) showSelection();
+    });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &Outliner::takeSelection);
     showSelection();

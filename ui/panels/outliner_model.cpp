@@ -81,6 +81,11 @@ void OutlinerModel::refresh() {
     if (std::ranges::equal(rows, m_rows, {}, trackCount, trackCount)) {
         m_rows = std::move(rows);
         emit dataChanged(index(0, 0), index(rowCount() - 1, eyeColumn));
+        for (int row = 0; row < rowCount(); ++row) {
+            const QModelIndex parent = index(row, 0);
+            if (!hasChildren(parent)) continue;
+            emit dataChanged(index(0, 0, parent), index(rowCount(parent) - 1, eyeColumn, parent));
+        }
     } else {
         beginResetModel();
         m_rows = std::move(rows);

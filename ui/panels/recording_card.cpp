@@ -1,6 +1,7 @@
 #include "panels/recording_card.h"
 
 #include "document/recording_edits.h"
+#include "formats/recordings/earth_map.h"
 #include "panels/property.h"
 #include "widgets/actions.h"
 #include "widgets/display_text.h"
@@ -38,12 +39,14 @@ QString summaryOf(const LoadedRecording& loaded) {
         text += '\n' + RecordingCard::tr("From %1 UTC").arg(start.toString("yyyy-MM-dd HH:mm"));
     }
     if (run.origin) {
-        text += (run.epoch ? RecordingCard::tr(", near %1°%2 %3°%4")
-                           : '\n' + RecordingCard::tr("Near %1°%2 %3°%4"))
-                    .arg(figureText(std::abs(run.origin->latitude), 2),
-                         run.origin->latitude < 0.0 ? "S" : "N",
-                         figureText(std::abs(run.origin->longitude), 2),
-                         run.origin->longitude < 0.0 ? "W" : "E");
+        const GeoPoint start = EarthMap(*run.origin)
+                                   .placeOf(run.tracks.front().samples.front().position)
+                                   .value_or(*run.origin);
+        text +=
+            (run.epoch ? RecordingCard::tr(", near %1°%2 %3°%4")
+                       : '\n' + RecordingCard::tr("Near %1°%2 %3°%4"))
+                .arg(figureText(std::abs(start.latitude), 2), start.latitude < 0.0 ? "S" : "N",
+                     figureText(std::abs(start.longitude), 2), start.longitude < 0.0 ? "W" : "E");
     }
     return text;
 }
@@ -80,6 +83,10 @@ void RecordingCard::refresh() {
     m_summary->setText(loaded            ? file + '\n' + summaryOf(*loaded)
                        : error.isEmpty() ? tr("Reading %1…").arg(file)
                                          : file);
+    if (!document.selection().contains(recording->name)) {
+        m_summary->setText(m_summary->text() + '\n' +
+                           tr("What follows applies to all its tracks."));
+    }
     m_summary->setToolTip(toolTipText(tr("File"), QDir::toNativeSeparators(path)));
 
     QStringList warnings;

@@ -1,5 +1,6 @@
 #include "panels/report.h"
 
+#include "formats/recordings/earth_map.h"
 #include "scene/launch.h"
 #include "tuning/test_card.h"
 #include "widgets/display_text.h"
@@ -107,9 +108,44 @@ public:
               tr("The length of its path.")}}};
     }
 
-    static Report ofRecorded(const PlacedTrack& track, double time) {
+    static QString storyOf(const Actor& actor, double time) {
+        constexpr double lingering = 2.0;  // s
+        const PlacedTrack& track = actor.track;
+        const Event* latest = nullptr;
+        for (const std::vector<Event>* events : {&actor.source->run.events, &track.track->events}) {
+            const auto next = std::ranges::upper_bound(*events, time - track.placement.delay + 1e-6,
+                                                       {}, &Event::time);
+            if (next != events->begin() && (!latest || std::prev(next)->time >= latest->time))
+                latest = &*std::prev(next);
+        }
+        if (latest && time - track.timeOf(*latest) < lingering) {
+            const bool isText =
+                latest->kind == EventKind::message || latest->kind == EventKind::bookmark;
+            return "· " + (isText ? QString() : toQt(arcwright::nameOf(latest->kind)) + ' ') +
+                   shortName(latest->other, 200);
+        }
+        const auto [from, to] = track.life();
+        return track.existsAt(time) ? tr("at the playhead")
+               : time < from        ? tr("appears at %1").arg(timeText(from, 1))
+               : time > to          ? tr("is gone since %1").arg(timeText(to, 1))
+                                    : tr("is in a gap of its recording");
+    }
+
+    // Far from its origin, a map's z is no longer north.
+    static glm::dquat compassAttitude(const Actor& actor, double time) {
+        const glm::dquat attitude = actor.track.at(time).orientation;
+        const std::optional<GeoPoint>& origin = actor.source->run.origin;
+        if (!origin) return attitude;
+        const EarthMap map(*origin);
+        const glm::dvec3 position =
+            sampleAt(*actor.track.track, time - actor.track.placement.delay).position;
+        return glm::inverse(map.northAt(map.placeOf(position).value_or(*origin))) * attitude;
+    }
+
+    static Report ofRecorded(const Actor& actor, double time) {
+        const PlacedTrack& track = actor.track;
         const Sample now = track.at(time);
-        const glm::dmat3 axes = glm::mat3_cast(now.orientation);
+        const glm::dmat3 axes = glm::mat3_cast(compassAttitude(actor, time));
         const Aim nose = aimOf(axes[2]);
         const double bank = glm::degrees(std::atan2(-axes[0].y, axes[1].y));
         const bool isThere = track.existsAt(time);
@@ -129,13 +165,8 @@ public:
                           isThere ? std::optional(shown) : std::nullopt,
                           help};
         };
-        const auto [from, to] = track.life();
-        const QString story = isThere       ? tr("at the playhead")
-                              : time < from ? tr("appears at %1").arg(timeText(from, 1))
-                              : time > to   ? tr("is gone since %1").arg(timeText(to, 1))
-                                            : tr("is in a gap of its recording");
         return {
-            story,
+            storyOf(actor, time),
             {figure("x", tr("x"), "m", now.position.x,
                     tr("To the right; on Earth, east of the origin.")),
              figure("y", tr("Height"), "m", now.position.y, tr("On Earth, the file's altitude.")),
@@ -143,7 +174,7 @@ public:
                     tr("Forward; on Earth, north of the origin.")),
              figure("speed", tr("Speed"), "m/s", now.speed, tr("Along its path.")),
              figure("heading", tr("Heading"), "°", std::fmod(nose.heading + 360.0, 360.0),
-                    tr("Clockwise from +z.")),
+                    tr("Clockwise from +z or, on Earth, from true north.")),
              figure("pitch", tr("Pitch"), "°", nose.elevation, tr("Above 0, the nose is up.")),
              figure("bank", tr("Bank"), "°", bank, tr("Above 0, the right wing is down.")),
              figure("climb", tr("Climb"), "m/s", now.velocity.y, tr("How fast it rises."))}};
@@ -163,9 +194,7 @@ Report reportOf(const Prediction& prediction, std::size_t index) {
     return Reporter::ofShot(prediction.measures[index]);
 }
 
-Report reportOf(const Actor& recorded, double time) {
-    return Reporter::ofRecorded(recorded.track, time);
-}
+Report reportOf(const Actor& recorded, double time) { return Reporter::ofRecorded(recorded, time); }
 
 Report emptyReport() {
     Report report = Reporter::ofShot({});

@@ -96,12 +96,14 @@ void ResultsPanel::refresh() {
     const Report before = hasGhost ? reportOf(*ghost, *chosen) : report;
     const QString name = actor ? QString("<b style='color:%1'>%2</b> ")
                                      .arg(actor->color.name(), shortName(actor->label.toStdString(),
-                                                                         actor->recording ? 22 : 16)
+                                                                         actor->recording ? 30 : 16)
                                                                    .toHtmlEscaped())
                                : QString();
     const bool isFlown = actor && m_workspace.flight.isFlying(*actor->object);
     m_summary->setText(name +
                        (isFlown ? tr("is yours to fly: T leaves") : report.story).toHtmlEscaped());
+
+    m_summary->setToolTip(m_summary->text());  // it may be cut short
 
     arrange(report.figures.size());
     for (std::size_t index = 0; index < report.figures.size(); ++index) {

@@ -11,8 +11,11 @@
 #include "widgets/display_text.h"
 
 #include <QFileDialog>
+#include <QMainWindow>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QStatusBar>
 
 namespace arcwright::ui {
 namespace {
@@ -43,8 +46,12 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
         }
         const Track& track = *actor.track.track;
         const RecordedRun& source = actor.source->run;
-        run.items.push_back({track.name, track.look, actor.track});
-        run.items.back().look.rgb = actor.color.rgb() & 0xFFFFFFU;
+        const bool isAlone = source.tracks.size() == 1;
+        Look look = track.look;
+        look.rgb = actor.color.rgb() & 0xFFFFFFU;
+        if (look.type.empty() || actor.recording->model != Model::automatic)
+            look.type = typeOf(actor.model);
+        run.items.push_back({isAlone ? actor.name : track.name, look, actor.track});
         if (source.origin && !std::exchange(isOnEarth, true)) run.origin = *source.origin;
         if (source.epoch && !run.epoch)
             run.epoch = *source.epoch + source.clockAtStart - actor.track.placement.delay;
@@ -64,11 +71,11 @@ Recording recordingOf(const QString& path) {
     return recording;
 }
 
-RecordingFiles::RecordingFiles(Workspace& workspace, QWidget* window)
+RecordingFiles::RecordingFiles(Workspace& workspace, QMainWindow* window)
     : m_workspace(workspace), m_window(window) {
     m_actions = {
         makeAction(this, "align", tr("&Align to the Prediction"), {Qt::SHIFT | Qt::Key_C},
-                   [&] { alignSelection(workspace.document, workspace.cast); }),
+                   [&] { alignSelection(workspace); }),
         makeAction(this, "import-options", tr("Columns and &Units…"), {},
                    [this] {
                        if (const Recording* recording = selectedRecording(m_workspace.document))
@@ -155,6 +162,10 @@ void RecordingFiles::enableActions() {
     };
     m_actions.align->setEnabled(isLoaded && (m_workspace.cast.size() > recorded.size() ||
                                              std::ranges::any_of(recorded, isElsewhere)));
+    const bool hasPrediction =
+        m_workspace.cast.size() > recorded.size() || !m_actions.align->isEnabled();
+    m_actions.align->setText(hasPrediction ? tr("&Align to the Prediction")
+                                           : tr("&Align to Another Recording"));
     m_actions.options->setEnabled(
         recording &&
         (!isLoaded || m_workspace.recordings.statusOf(*recording).loaded->run.isTable));
@@ -165,7 +176,13 @@ void RecordingFiles::enableActions() {
 void RecordingFiles::saveRun(bool onlySelected) {
     m_workspace.document.finishEdits();
     const QString acmi = tr("Tacview ACMI (*.acmi)");
-    QFileDialog dialog(m_window, tr("Save Run"), lastFolder(), acmi + ";;" + tr("CSV (*.csv)"));
+    QFileDialog dialog(m_window, tr("Save Run"),
+                       QDir(lastFolder())
+                           .filePath(QString(m_workspace.document.title())
+                                         .remove(".arc.json")
+                                         .toLower()
+                                         .replace(' ', '-')),
+                       acmi + ";;" + tr("CSV (*.csv)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("acmi");
     connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
@@ -175,6 +192,7 @@ void RecordingFiles::saveRun(bool onlySelected) {
     const QString path = dialog.selectedFiles().front();
 
     QProgressDialog progress(tr("Saving the run…"), tr("Cancel"), 0, 101, m_window);
+    progress.findChild<QProgressBar*>()->setTextVisible(false);
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(300);
     while (m_workspace.isBusy() && !progress.wasCanceled()) {
@@ -189,6 +207,8 @@ void RecordingFiles::saveRun(bool onlySelected) {
         report(proceed, 0.0);
         arcwright::saveRun(path, shownRun(m_workspace, onlySelected), proceed);
         rememberFolder(path);
+        m_window->statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)),
+                                           5000);
     } catch (const Cancelled&) {
         return;
     } catch (const FileError& error) {

@@ -3,6 +3,8 @@
 
 #include "panels/recording_card.h"
 
+class QMainWindow;
+
 namespace arcwright::ui {
 
 // A new one, with no name and no options.
@@ -12,7 +14,7 @@ class RecordingFiles : public QObject {
     Q_OBJECT
 
 public:
-    RecordingFiles(Workspace& workspace, QWidget* window);
+    RecordingFiles(Workspace& workspace, QMainWindow* window);
 
     // They act on the selected recording.
     const RecordingActions& actions() const { return m_actions; }
@@ -32,7 +34,7 @@ private:
     void enableActions();
 
     Workspace& m_workspace;
-    QWidget* m_window;
+    QMainWindow* m_window;
     RecordingActions m_actions{};
 };
 

@@ -107,7 +107,7 @@ void Plot::paintContent(QPainter& painter) {
 
 void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
     m_low = 0.0;
-    m_high = leastTop();
+    m_high = lines.empty() ? 1.0 : leastTop();
     for (const QPolygonF& line : lines) {
         for (const QPointF& point : line) {
             m_low = std::fmin(m_low, point.y());

@@ -10,7 +10,7 @@ QuantityPlot::QuantityPlot(Workspace& workspace, TimeAxis& axis, Quantity quanti
     : Plot(workspace, axis, quantity.label, quantity.unit), m_quantity(std::move(quantity)) {}
 
 std::vector<Plot::Curve> QuantityPlot::curves() const {
-    constexpr int mostActors = 8;
+    constexpr std::size_t mostActors = 8;
     const Cast& cast = workspace().cast;
     const Prediction* ghost = workspace().predictor.ghost();
     const Comparison& comparison = workspace().document.scene().comparison;
@@ -41,18 +41,21 @@ std::vector<Plot::Curve> QuantityPlot::curves() const {
         if (const auto series = m_quantity.of({&track}))
             curves.push_back({*series, theme::disabled, true});
     };
-    int actors = 0;
-    for (std::size_t index = 0; index < cast.size() && actors < mostActors; ++index) {
+    std::vector<QColor> colors;
+    for (std::size_t index = 0; index < cast.size() && colors.size() < mostActors; ++index) {
         const Actor& actor = cast[index];
         if (actor.hidden || !isWanted(index)) continue;
         const PlacedTrack track = workspace().placedAt(index);
         std::optional<Series> series = m_quantity.of(track);
         if (!series) continue;
-        ++actors;
         if (ghost && !actor.recording && index < ghost->size()) addGhost(ghost->run.tracks[index]);
         if (const Pin* pin = workspace().pins.find(actor.name)) addGhost(pin->track);
         const Peaks* peaks = actor.detail ? &coarsen(*series, track, *actor.detail) : nullptr;
-        curves.push_back({*series, actor.color, false, peaks, track});
+        // Friends in a recording share a colour.
+        const auto twins = std::ranges::count(colors, actor.color);
+        colors.push_back(actor.color);
+        curves.push_back({*series, twins % 2 == 0 ? actor.color : actor.color.lighter(145), false,
+                          peaks, track});
     }
     return curves;
 }
@@ -109,7 +112,10 @@ void SeparationPlot::paintContent(QPainter& painter) {
     painter.setPen(theme::caution);
     const QString text = tr("over %1 m from %2").arg(result->threshold).arg(timeText(*moment, 2));
     const int textWidth = painter.fontMetrics().horizontalAdvance(text);
-    painter.drawText(QPointF(x + textWidth + 10 < width() ? x + 6 : x - textWidth - 6, 14), text);
+    const QRectF box(x + textWidth + 14 < width() ? x + 2 : x - textWidth - 10, 2, textWidth + 8,
+                     16);
+    painter.fillRect(box, theme::withAlpha(theme::well, 0.8));
+    painter.drawText(box, Qt::AlignCenter, text);
 }
 
 }  // namespace arcwright::ui

@@ -4,7 +4,12 @@
 #include "timeline/plot.h"
 #include "widgets/display_text.h"
 
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
+#include <QVBoxLayout>
+#include <QWidgetAction>
 
 namespace arcwright::ui {
 
@@ -30,28 +35,60 @@ PlotStack::PlotStack(Workspace& workspace, TimeAxis& axis)
     });
 }
 
-void PlotStack::addColumnsTo(QMenu& menu) {
-    std::set<std::string> listed;
+void PlotStack::fillMenu(QMenu& menu, qsizetype first) {
+    const Cast& cast = m_workspace.cast;
+    for (qsizetype index = first; index < m_toggles.size(); ++index) {
+        const Quantity& quantity = quantities()[static_cast<std::size_t>(index)];
+        bool isOfUse =
+            m_toggles[index]->isChecked() || !m_workspace.document.scene().aircraft.empty();
+        for (std::size_t actor = 0; actor < cast.size() && !isOfUse; ++actor)
+            isOfUse = quantity.of(cast[actor].track).has_value();
+        if (isOfUse) menu.addAction(m_toggles[index]);
+    }
+    const std::vector<std::string> titles = columnsOnOffer();
+    if (titles.empty()) return;
+
+    // A file can have hundreds, so they are a list that scrolls and can be searched.
+    auto* list = new QListWidget;
+    list->setObjectName("columns");
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const std::string& title : titles) {
+        auto* item = new QListWidgetItem(oneLine(title), list);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setCheckState(m_columnPlots.contains(title) ? Qt::Checked : Qt::Unchecked);
+    }
+    list->setFixedSize(250, std::min(list->count(), 12) * list->sizeHintForRow(0) + 6);
+    const auto toggle = [this, list, titles](QListWidgetItem* item) {
+        const bool isShown = item->checkState() != Qt::Checked;
+        item->setCheckState(isShown ? Qt::Checked : Qt::Unchecked);
+        showColumn(titles.at(static_cast<std::size_t>(list->row(item))), isShown);
+    };
+    connect(list, &QListWidget::itemClicked, this, toggle);
+    connect(list, &QListWidget::itemActivated, this, [toggle](QListWidgetItem* item) {
+        if (QGuiApplication::mouseButtons() == Qt::NoButton) toggle(item);  // by the keyboard
+    });
+    auto* filter = new QLineEdit;
+    filter->setPlaceholderText(tr("Find a column of the recording"));
+    connect(filter, &QLineEdit::textChanged, list, [list](const QString& text) {
+        for (int row = 0; row < list->count(); ++row) {
+            list->setRowHidden(row, !list->item(row)->text().contains(text, Qt::CaseInsensitive));
+        }
+    });
+    auto* action = new QWidgetAction(&menu);
+    action->setDefaultWidget(new QWidget);
+    auto* layout = new QVBoxLayout(action->defaultWidget());
+    layout->addWidget(filter);
+    layout->addWidget(list);
+    menu.addSeparator();
+    menu.addAction(action);
+}
+
+// Those of the selected recordings, or of all if none is, and any that is shown already.
+std::vector<std::string> PlotStack::columnsOnOffer() const {
+    std::vector<std::string> titles;
+    std::set<std::string_view> listed;
     const auto list = [&](const std::string& title) {
-        if (!listed.insert(title).second) return;
-        if (listed.size() == 1) menu.addSection(tr("Columns of the recording"));
-        QAction* toggle = menu.addAction(shortName(title, 40).replace('&', "&&"));
-        toggle->setObjectName("show column " + toQt(title));
-        toggle->setCheckable(true);
-        toggle->setChecked(m_columnPlots.contains(title));
-        connect(toggle, &QAction::toggled, this, [this, title](bool isShown) {
-            delete m_columnPlots[title];
-            m_columnPlots.erase(title);
-            if (isShown) {
-                const Quantity quantity = columnQuantity(title);
-                QWidget* plot = m_columnPlots[title] =
-                    new QuantityPlot(m_workspace, m_axis, quantity);
-                plot->setObjectName("plot " + quantity.id);
-                addStrip(plot);
-                plot->show();
-            }
-            shareRoom();
-        });
+        if (listed.insert(title).second) titles.push_back(title);
     };
     const Emphasis isEmphasised(m_workspace.document);
     const std::span<const Actor> recorded = m_workspace.cast.recorded();
@@ -61,6 +98,20 @@ void PlotStack::addColumnsTo(QMenu& menu) {
         for (const Channel& channel : actor.track.track->channels) list(channel.id);
     }
     for (const auto& [title, plot] : m_columnPlots) list(title);
+    return titles;
+}
+
+void PlotStack::showColumn(const std::string& title, bool isShown) {
+    delete m_columnPlots[title];
+    m_columnPlots.erase(title);
+    if (isShown) {
+        const Quantity quantity = columnQuantity(title);
+        QWidget* plot = m_columnPlots[title] = new QuantityPlot(m_workspace, m_axis, quantity);
+        plot->setObjectName("plot " + quantity.id);
+        addStrip(plot);
+        plot->show();
+    }
+    shareRoom();
 }
 
 QAction* PlotStack::addPlot(const Quantity& quantity) {

@@ -18,14 +18,17 @@ public:
 
     // Those of the quantities that every track has, in their order.
     const QList<QAction*>& toggles() const { return m_toggles; }
-    // Adds those of the selected recordings' own columns.
-    void addColumnsTo(QMenu& menu);
+    // With the toggles from `first` on that have something to show, and the recordings' own
+    // columns.
+    void fillMenu(QMenu& menu, qsizetype first);
 
 signals:
     void needsRoom(int morePixels);
 
 private:
     QAction* addPlot(const Quantity& quantity);
+    std::vector<std::string> columnsOnOffer() const;
+    void showColumn(const std::string& title, bool isShown);
     void addStrip(QWidget* strip);
     void dropVanishedColumns();
     void shareRoom();

@@ -17,14 +17,13 @@ public:
     // The time `around` stays where it is.
     void zoom(double factor, double around);
     void shift(double seconds);
+    void show(double from, double span);
     void showAll();
 
 signals:
     void changed();
 
 private:
-    void show(double from, double span);
-
     const Document& m_document;
     const Playhead& m_playhead;
     double m_from = 0.0;

@@ -19,15 +19,20 @@ Timeline::Timeline(Workspace& workspace)
     QToolBar* bar = makeBar(workspace.playhead);
     auto* strips = new PlotStack(workspace, m_axis);
     connect(strips, &PlotStack::needsRoom, this, &Timeline::needsRoom);
+    connect(&workspace.comparer, &Comparer::aligned, this, [this, &workspace] {
+        const std::optional<TimeSpan> shared = workspace.comparer.sharedTime();
+        if (!shared || 4.0 * (shared->to - shared->from) > m_axis.span()) return;
+        workspace.playhead.seek(shared->from);
+        m_axis.show(shared->from, 1.2 * (shared->to - shared->from));
+    });
     constexpr qsizetype plotsInBar = 3;
     m_plotToggles = strips->toggles();
     bar->addActions(m_plotToggles.first(plotsInBar));
     auto* menu = new QMenu(this);
     menu->setObjectName("morePlots");
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, strips] {
+    connect(menu, &QMenu::aboutToShow, this, [menu, strips] {
         menu->clear();
-        menu->addActions(m_plotToggles.sliced(plotsInBar));
-        strips->addColumnsTo(*menu);
+        strips->fillMenu(*menu, plotsInBar);
     });
     auto* more = new QToolButton;
     more->setText(tr("More…"));

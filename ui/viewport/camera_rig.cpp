@@ -20,6 +20,19 @@ CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.document, &Document::sceneChanged, this, &CameraRig::followScene);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &CameraRig::followFlight);
     connect(&workspace.recordings, &Recordings::opened, this, &CameraRig::showRecording);
+    // The shorter of the two says how much there is to see.
+    connect(&workspace.comparer, &Comparer::aligned, this, [this] {
+        const Comparison& comparison = m_workspace.document.scene().comparison;
+        const auto lasts = [&](const std::string& name) {
+            const Actor* actor = m_workspace.cast.find(name);
+            return actor ? actor->track.life().to : 0.0;
+        };
+        const double first = lasts(comparison.first);
+        const double second = lasts(comparison.second);
+        frameObjects(first > 4.0 * second   ? Names{comparison.second}
+                     : second > 4.0 * first ? Names{comparison.first}
+                                            : Names{comparison.first, comparison.second});
+    });
     connect(&workspace.document, &Document::wasReset, this, [this] {
         m_camera = {.size = m_camera.size};
         m_keepsAllInView = true;

@@ -303,11 +303,13 @@ private:
 
     // The selected first, and then the nearest, for as long as there is room.
     void addRecordedNames() {
-        constexpr std::size_t mostNames = 24;
+        const std::vector<const Actor*> present = presentActors(m_workspace);
+        const bool isCrowded = present.size() > mostModels;
+        const std::size_t mostNames = isCrowded ? 10 : 24;
         constexpr std::size_t mostTries = 300;
         std::vector<std::tuple<bool, double, const Actor*>> inView;
         const double time = m_workspace.playhead.time();
-        for (const Actor* actor : presentActors(m_workspace)) {
+        for (const Actor* actor : present) {
             const glm::dvec3 position = actor->track.at(time).position;
             const double distance = glm::distance(position, m_camera.target);
             const bool isFollowed = m_camera.follows() && distance < m_camera.distance;
@@ -327,8 +329,9 @@ private:
         for (const auto& [isOther, distance, actor] : inView) {
             if (m_sprites.size() == mostSprites) return;
             placeBeside(actor->track.at(time).position,
-                        {Side::above, Side::below, Side::right, Side::left}, 18,
-                        m_metrics.elidedText(actor->label, Qt::ElideRight, 170),
+                        {Side::above, Side::below, Side::right, Side::left},
+                        isCrowded && isOther ? 4 : 18,
+                        m_metrics.elidedText(actor->label, Qt::ElideMiddle, 170),
                         {actor->color, theme::withAlpha(theme::well, isOther ? 0.55 : 0.9)});
         }
         for (const Landmark& landmark : m_workspace.cast.landmarks()) {

@@ -10,7 +10,6 @@ namespace {
 constexpr std::size_t pointsInPaths = 6000;
 constexpr std::size_t pointsInTrails = 3000;
 constexpr std::size_t mostLines = 1500;
-constexpr std::size_t mostModels = 60;  // beyond that, the distant are dots
 
 bool isSingledOut(const Workspace& workspace, const Actor& actor) {
     return workspace.document.selection().contains(actor.name);

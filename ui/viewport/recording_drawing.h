@@ -7,6 +7,8 @@
 
 namespace arcwright::ui {
 
+inline constexpr std::size_t mostModels = 60;  // beyond that, the distant are dots
+
 struct WholePath {
     const Actor* actor = nullptr;
     std::vector<TrailPoint> points;

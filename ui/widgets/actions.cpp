@@ -27,7 +27,10 @@ QPushButton* makeButton(QAction* action) {
     button->setToolTip(action->toolTip());
     button->setFocusPolicy(Qt::TabFocus);
     button->setEnabled(action->isEnabled());
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(action, &QAction::changed, button, [action, button] {
+        button->setText(action->iconText());
+        button->setEnabled(action->isEnabled());
+    });
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }

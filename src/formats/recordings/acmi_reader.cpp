@@ -54,7 +54,7 @@ public:
         m_draft.objectsStay = m_draft.marksAllGaps = true;
         readHeader();
         forEachRecord(m_lines, m_draft.warnings, [this] { readRecord(); });
-        if (angleUnit == AngleUnit::automatic && m_radians.isConvinced()) {
+        if (angleUnit == AngleUnit::automatic && !m_isOurOwn && m_radians.isConvinced()) {
             angleUnit = AngleUnit::radians;
             m_draft.warnings.emplace_back(
                 "its attitudes make sense only as radians, so they are read so, though ACMI asks "
@@ -213,7 +213,8 @@ private:
         const auto& [key, value] = property;
         DraftTrack& track = *state.track;
         if (key == "Name" && !value.empty()) {
-            track.name = acmi::unescaped(value);
+            // An id that is used again is still one track, and keeps its first name.
+            if (!state.isNamed || track.spans.size() < 2) track.name = acmi::unescaped(value);
             state.isNamed = true;
         } else if ((key == "Pilot" || key == "CallSign") && !value.empty()) {
             track.look.pilot = acmi::unescaped(value);

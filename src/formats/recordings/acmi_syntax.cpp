@@ -17,14 +17,14 @@ std::size_t unescapedComma(std::string_view text) {
     return comma;
 }
 
-// A comma that wasn't escaped has cut a value in two. In a text that does no harm.
+// What follows a comma has no "=", so the comma is part of the value before it. After a position it
+// can only be a decimal mark, or start a property that has no value.
 void rejoin(Property& property, std::string_view rest) {
-    const bool wasNumber =
-        !isText(property.key) && scanNumber(property.value) && isDigit(rest.front());
+    if (property.key == "T" && !isDigit(trimmed(rest).front()) &&
+        rest.find('|') == std::string_view::npos)
+        return;
     property.value = {property.value.data(), rest.data() + rest.size()};
-    if (property.key == "T" || wasNumber) {
-        refuseText(property.value, textOf(property.key), "written with decimal points");
-    }
+    if (property.key == "T") refuseText(property.value, "T", "written with decimal points");
 }
 
 }  // namespace

@@ -17,11 +17,11 @@ namespace {
 using namespace std::string_view_literals;
 
 bool hasEnding(archive_entry* entry, std::span<const std::string_view> endings) {
-    const char* path = archive_entry_pathname(entry);
-    if (!path) return true;  // a name that the locale can't spell
-    const QString name = QString::fromUtf8(path);
-    return !name.startsWith("__MACOSX/") && std::ranges::any_of(endings, [&](auto ending) {
-        return name.endsWith(QLatin1String(ending.data(), std::ssize(ending)), Qt::CaseInsensitive);
+    const QString name = archive_entry_pathname(entry);  // empty if the locale can't spell it
+    const bool isMacResource = name.section('/', -1).startsWith("._");
+    return !isMacResource && std::ranges::any_of(endings, [&](auto ending) {
+        return ending.empty() ||
+               name.endsWith(QLatin1String(ending.data(), std::ssize(ending)), Qt::CaseInsensitive);
     });
 }
 
@@ -121,7 +121,7 @@ void ArchiveMember::checkSize(std::int64_t unpacked) const {
 
 std::string ArchiveMember::lastError() const {
     const char* text = archive_error_string(m_archive.get());
-    return text ? text : "its contents are damaged or incomplete";
+    return text ? text : "it may be incomplete";
 }
 
 }  // namespace arcwright

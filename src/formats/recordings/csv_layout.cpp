@@ -24,8 +24,12 @@ constexpr std::array<UnitInfo, 6> lengthUnits{{{1.0, "metres"},
                                                {0.01, "centimetres"},
                                                {0.001, "millimetres"},
                                                {1000.0, "kilometres"}}};
-constexpr std::array<UnitInfo, 4> timeUnits{
-    {{1.0, "seconds"}, {1.0, "seconds"}, {1e-3, "milliseconds"}, {1e-6, "microseconds"}}};
+constexpr std::array<UnitInfo, 6> timeUnits{{{1.0, "seconds"},
+                                             {1.0, "seconds"},
+                                             {1e-3, "milliseconds"},
+                                             {1e-6, "microseconds"},
+                                             {1e-7, ".NET ticks"},
+                                             {1e-9, "nanoseconds"}}};
 constexpr std::array<UnitInfo, 3> angleUnits{
     {{1.0, "degrees"}, {1.0, "degrees"}, {180.0 / std::numbers::pi, "radians"}}};
 
@@ -54,6 +58,7 @@ public:
         }
         m_layout.isOnEarth = m_columns.count(latitude, longitude) > 0 || holdsPlaces();
         if (m_layout.problem.empty()) m_layout.problem = whatIsMissing();
+        if (m_options.columns.empty() && m_layout.source.label.empty()) stateColumns();
         settleUnits();
         for (std::size_t role = 0; role < roleCount; ++role) {
             if (const std::optional<std::size_t> column = m_columns[static_cast<Role>(role)]) {
@@ -99,10 +104,9 @@ private:
         m_columns = columnsOf(m_titles, m_layout.source);
         // An "id" that is new in every row numbers the rows, not objects.
         if (const auto column = m_columns[object]; column && m_titles[*column].name == "id") {
-            const std::vector<double> ids = numbersOf({object});
-            const std::vector<double> times = numbersOf({time});
-            if (ids.size() == m_table.rows.size() && areAllDifferent(ids) &&
-                areAllDifferent(times)) {
+            const std::size_t rows = m_table.rows.size();
+            if (numbersOf({object}).size() == rows && differentIn(object) == rows &&
+                2 * differentIn(time) > rows) {
                 m_columns[object] = std::exchange(m_columns[name], std::nullopt);
             }
         }
@@ -116,9 +120,27 @@ private:
         }
     }
 
-    static bool areAllDifferent(std::vector<double> numbers) {
-        std::ranges::sort(numbers);
-        return std::ranges::adjacent_find(numbers) == numbers.end();
+    std::size_t differentIn(Role role) const {
+        std::set<std::string_view> cells;
+        if (const std::optional<std::size_t> column = m_columns[role]) {
+            for (const CsvRow& row : m_table.rows) cells.insert(row[*column]);
+        }
+        return cells.size();
+    }
+
+    void stateColumns() {
+        std::string guess =
+            m_table.titles.empty() ? "it has no header, and its columns are" : "its columns are";
+        for (std::size_t column = 0; column < m_table.width; ++column) {
+            const std::optional<Role> role = m_columns.roleOf(column);
+            if (!role) continue;
+            guess += guess.ends_with(" are") ? " " : ",";
+            (guess += roles().at(static_cast<std::size_t>(*role)).id) += '=';
+            guess += nameOfColumn(m_table, column);
+        }
+        if (m_layout.isOnEarth && !m_columns[altitude]) guess += ", with no altitude";
+        if (m_columns.count(x, y, z) == 2) guess += ", with 0 for the third axis";
+        m_layout.guesses.insert(m_layout.guesses.begin(), guess);
     }
 
     // The time is the first column of clocks or, failing that, of numbers that rise.
@@ -146,19 +168,12 @@ private:
         for (std::size_t axis = 0; axis < std::min<std::size_t>(numeric.size(), 3); ++axis) {
             m_columns[std::array{x, y, z}.at(axis)] = numeric[axis];
         }
-        std::string guess = "it has no header, and its columns are";
-        for (std::size_t column = 0; column < m_table.width; ++column) {
-            const std::optional<Role> role = m_columns.roleOf(column);
-            guess += column == 0 ? " " : ", ";
-            guess += role ? roles().at(static_cast<std::size_t>(*role)).id : "other";
-        }
-        m_layout.guesses.push_back(guess);
     }
 
-    // "lat,lon" in one cell, and not "(x, y, z)".
+    // "lat,lon" in one cell beside an altitude, and not "(x, y, z)".
     bool holdsPlaces() const {
         const std::optional<std::size_t> column = m_columns[position];
-        if (!column) return false;
+        if (!column || !m_columns[altitude]) return false;
         const auto filled = std::ranges::find_if(
             m_table.rows, [&](const CsvRow& row) { return !row[*column].empty(); });
         return filled != m_table.rows.end() && !(*filled)[*column].starts_with('(') &&
@@ -169,7 +184,7 @@ private:
         if (!m_columns[time]) return "no column holds the time";
         const bool hasPosition =
             m_columns[position] || (m_layout.isOnEarth ? m_columns.count(latitude, longitude)
-                                                       : m_columns.count(x, y)) == 2;
+                                                       : m_columns.count(x, y, z)) >= 2;
         if (!hasPosition)
             return "no columns hold the position: x, y and z, or latitude and longitude";
         const int quaternion = m_columns.count(qx, qy, qz, qw);
@@ -179,20 +194,18 @@ private:
     // The user's word comes first, then a column's title, then a neighbour's, then the guess.
     // Returns whether it came to that.
     template <typename Unit>
-    bool settle(std::initializer_list<Role> group, Unit ImportOptions::*option,
-                Unit (*unitOf)(std::string_view), Unit guess) {
-        const auto stated = [&](Role role) {
+    bool settle(std::initializer_list<Role> group, Unit ImportOptions::*option, Measure measure,
+                Unit guess) {
+        const auto stated = [&](Role role) -> std::optional<double> {
+            if (m_options.*option != Unit::automatic) return infoOf(m_options.*option).scale;
             const std::optional<std::size_t> column = m_columns[role];
-            const Unit chosen = m_options.*option;
-            return chosen != Unit::automatic || !column ? chosen : unitOf(m_titles[*column].unit);
+            return column ? scaleOfUnit(m_titles[*column].unit, measure) : std::nullopt;
         };
         const auto* const telling =
-            std::ranges::find_if(group, [&](Role role) { return stated(role) != Unit::automatic; });
-        const Unit common = telling == group.end() ? guess : stated(*telling);
-        for (const Role role : group) {
-            m_layout.scales.at(static_cast<std::size_t>(role)) =
-                infoOf(stated(role) == Unit::automatic ? common : stated(role)).scale;
-        }
+            std::ranges::find_if(group, [&](Role role) { return stated(role).has_value(); });
+        const double common = telling == group.end() ? infoOf(guess).scale : *stated(*telling);
+        for (const Role role : group)
+            m_layout.scales.at(static_cast<std::size_t>(role)) = stated(role).value_or(common);
         const bool isGuessed = telling == group.end() && std::ranges::any_of(group, [&](Role role) {
                                    return m_columns.count(role);
                                });
@@ -206,13 +219,15 @@ private:
             m_layout.guesses.push_back(std::string(what) + " in " + std::string(infoOf(unit).name));
         };
 
-        // Unix time has passed 1e9 s, and won't reach 1e11.
+        // Unix time has passed 1e9 s, and won't reach 1e11. .NET counts from the year 1.
         const std::vector<double> times = numbersOf({time});
         const double first = times.empty() ? 0.0 : times.front();
-        const TimeUnit timeUnit = first > 1e14   ? TimeUnit::microseconds
+        const TimeUnit timeUnit = first > 1e18   ? TimeUnit::nanoseconds
+                                  : first > 1e17 ? TimeUnit::ticks
+                                  : first > 1e14 ? TimeUnit::microseconds
                                   : first > 1e11 ? TimeUnit::milliseconds
                                                  : TimeUnit::seconds;
-        if (settle({time}, &ImportOptions::timeUnit, timeUnitOf, timeUnit) && !times.empty() &&
+        if (settle({time}, &ImportOptions::timeUnit, Measure::time, timeUnit) && !times.empty() &&
             source.label.empty()) {
             guess("times are", timeUnit);
         }
@@ -220,8 +235,9 @@ private:
         const LengthUnit lengthUnit = std::max(source.altitudeUnit, LengthUnit::metres);
         const bool lacksUnit =
             m_layout.isOnEarth
-                ? settle({altitude}, &ImportOptions::lengthUnit, lengthUnitOf, lengthUnit)
-                : settle({x, y, z, position}, &ImportOptions::lengthUnit, lengthUnitOf, lengthUnit);
+                ? settle({altitude}, &ImportOptions::lengthUnit, Measure::length, lengthUnit)
+                : settle({x, y, z, position}, &ImportOptions::lengthUnit, Measure::length,
+                         lengthUnit);
         if (lacksUnit && !source.isOurOwn) {
             guess(m_layout.isOnEarth ? "the altitude is" : "lengths are", lengthUnit);
         }
@@ -233,7 +249,7 @@ private:
             std::ranges::all_of(turns,
                                 [](double a) { return std::abs(a) < std::numbers::pi + 0.01; });
         const AngleUnit angleUnit = areRadians ? AngleUnit::radians : AngleUnit::degrees;
-        if (settle({pitch, yaw, roll, rx, ry, rz}, &ImportOptions::angleUnit, angleUnitOf,
+        if (settle({pitch, yaw, roll, rx, ry, rz}, &ImportOptions::angleUnit, Measure::angle,
                    angleUnit) &&
             source.label.empty()) {
             guess("angles are", angleUnit);
@@ -242,7 +258,7 @@ private:
             const std::optional<std::size_t> column = m_columns[role];
             if (!column) continue;
             m_layout.scales.at(static_cast<std::size_t>(role)) =
-                infoOf(angleUnitOf(m_titles[*column].unit)).scale;
+                scaleOfUnit(m_titles[*column].unit, Measure::angle).value_or(1.0);
         }
 
         if (!m_layout.isOnEarth && !source.isOurOwn && m_options.up == UpAxis::y &&

@@ -106,11 +106,10 @@ private:
 
     void readSample() {
         Subject& subject = subjectOfRow();
-        Fix fix{m_times.read(cellOf(time), m_numbers)};
         const std::optional<glm::dvec3> place = readPosition(subject);
         DraftTrack& track = *subject.track;
         if (!place) return track.breakOff();
-        fix.position = *place;
+        Fix fix{readTime(), *place};
         if (const std::optional<glm::dquat> attitude = readAttitude(subject))
             fix.attitude = *attitude;
         if (m_columns.count(vx, vy, vz) == 3) {
@@ -135,6 +134,17 @@ private:
             if (cell.empty() && m_layout.source.repeatsEmptyCells) continue;
             m_draft.addValue(track, index, fix.time, m_numbers.scan(cell).value_or(unknown));
         }
+    }
+
+    double readTime() {
+        const std::string_view cell = cellOf(time);
+        if (cell.empty() && m_layout.source.repeatsEmptyCells && !std::isnan(m_timeAbove))
+            return m_timeAbove;
+        const bool isDated =
+            !cellOf(date).empty() && std::ranges::count(cell, ':') == 2 && scanClock(cell);
+        return m_timeAbove = isDated
+                                 ? m_times.read(std::string(cellOf(date)) + ' ' += cell, m_numbers)
+                                 : m_times.read(cell, m_numbers);
     }
 
     Subject& subjectOfRow() {
@@ -270,6 +280,7 @@ private:
     std::map<std::string, Subject, std::less<>> m_subjects;
     std::pair<const std::string, Subject>* m_current = nullptr;
     Cells m_cells;
+    double m_timeAbove = unknown;
     std::size_t m_cellsAbove = 0;
     std::size_t m_rowsWithoutPosition = 0;
     bool m_wentBack = false;
@@ -281,7 +292,8 @@ void readCsv(TextStream& stream, const ImportOptions& options, Draft& draft) {
     CsvLayout layout = layoutOf(findTable(stream.wholeLinesOfHead(), options), options);
     if (!layout.problem.empty()) {
         const bool hasHeader = !layout.table.titles.empty();
-        refuseLine(layout.table.firstLine - (hasHeader ? 1 : 0), layout.problem);
+        refuseLine(layout.table.firstLine - (hasHeader ? 1 : 0),
+                   layout.problem + "; --columns, or Columns… in the editor, says which is which");
     }
     CsvReader(stream, std::move(layout), draft).read();
 }

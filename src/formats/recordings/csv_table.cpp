@@ -48,7 +48,7 @@ bool isHeader(const CsvRow& row, const ImportOptions& options) {
         std::ranges::transform(row, std::back_inserter(titles), titleOf);
         const Columns columns = columnsOf(titles, {});
         using enum Role;
-        return columns.count(x, y) == 2 || columns.count(latitude, longitude) == 2 ||
+        return columns.count(x, y, z) >= 2 || columns.count(latitude, longitude) == 2 ||
                columns.count(time, position) == 2;
     }
     const auto isTitle = [](const auto& choice) { return !scanDigits(choice.second); };
@@ -119,7 +119,11 @@ CsvTable findTable(std::string_view head, const ImportOptions& options) {
             return tableOf(std::move(rows), separator, first, true);
         }
         if (unrecognised || values == end) continue;
-        const auto first = static_cast<std::size_t>(values - rows.begin());
+        auto first = static_cast<std::size_t>(values - rows.begin());
+        // A row of the same width that has any value is a damaged one, and no title.
+        while (first > 0 && rows[first - 1].cells.size() == values->cells.size() &&
+               valuesIn(rows[first - 1].cells) > 0)
+            --first;
         const bool hasHeader = first > 0 && valuesIn(rows[first - 1].cells) == 0 &&
                                std::ssize(rows[first - 1].cells) >= valuesIn(values->cells);
         unrecognised = tableOf(std::move(rows), separator, first - (hasHeader ? 1 : 0), hasHeader);

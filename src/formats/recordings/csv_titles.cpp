@@ -4,6 +4,7 @@
 #include "scene/text.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace arcwright {
 namespace {
@@ -19,19 +20,34 @@ std::optional<std::size_t> rankIn(std::string_view words, std::string_view wante
     return std::nullopt;
 }
 
-// The lists are in the order of the unit's enumerators, after `automatic`.
-template <typename Unit>
-Unit unitOf(std::string_view word, std::initializer_list<std::string_view> lists) {
-    for (int unit = 1; const std::string_view list : lists) {
-        if (rankIn(list, word)) return static_cast<Unit>(unit);
-        ++unit;
-    }
-    return Unit::automatic;
-}
+struct Unit {
+    Measure measure;
+    std::string_view words;
+    double scale;
+};
+
+constexpr std::array<Unit, 16> units{{
+    {Measure::time, "s sec secs second seconds", 1.0},
+    {Measure::time, "ms msec millis millisecond milliseconds", 1e-3},
+    {Measure::time, "us µs usec micros microsecond microseconds", 1e-6},
+    {Measure::time, "ns nsec nanos nanoseconds", 1e-9},
+    {Measure::time, "min minutes", 60.0},
+    {Measure::time, "h hours", 3600.0},
+    {Measure::length, "m metre metres meter meters", 1.0},
+    {Measure::length, "ft feet foot", 0.3048},
+    {Measure::length, "cm centimetres centimeters", 0.01},
+    {Measure::length, "mm millimetres millimeters", 0.001},
+    {Measure::length, "km kilometres kilometers", 1000.0},
+    {Measure::length, "in inches", 0.0254},
+    {Measure::length, "yd yards", 0.9144},
+    {Measure::length, "mi miles", 1609.344},
+    {Measure::angle, "deg ° degree degrees", 1.0},
+    {Measure::angle, "rad radian radians", 180.0 / std::numbers::pi},
+}};
 
 bool isUnit(std::string_view word) {
-    return lengthUnitOf(word) != LengthUnit::automatic || timeUnitOf(word) != TimeUnit::automatic ||
-           angleUnitOf(word) != AngleUnit::automatic;
+    return std::ranges::any_of(
+        units, [&](const Unit& unit) { return rankIn(unit.words, word).has_value(); });
 }
 
 std::string lettersOf(std::string_view text) {
@@ -74,18 +90,24 @@ const std::array<RoleInfo, roleCount>& roles() {
          "timetime "
          "timesincestart timesincelevelload timeseconds timems unixtime isotime utc datetime "
          "timeutc "
-         "utctime timeofday clock"},
-        {"object", "Object", "object objectid id entity entityid actor body node gameobject"},
+         "utctime timeofday clock *time"},
+        {"date", "Date", "date"},
+        {"object", "Object",
+         "object objectid id entity entityid actor body node gameobject agent agentid playerid "
+         "projectile projectileid instanceid"},
         {"name", "Name", "name objectname"},
-        {"x", "x", "x posx positionx xpos xposition px worldx locx *posx *positionx *locationx"},
-        {"y", "y", "y posy positiony ypos yposition py worldy locy *posy *positiony *locationy"},
-        {"z", "z", "z posz positionz zpos zposition pz worldz locz *posz *positionz *locationz"},
-        {"latitude", "Latitude", "latitudegeodetic latitude osdlatitude lat gpslatitude gpslat"},
-        {"longitude", "Longitude", "longitude osdlongitude lon lng long gpslongitude gpslon"},
+        {"x", "x",
+         "posx positionx xpos xposition x px worldx locx playerx *posx *positionx *locationx"},
+        {"y", "y",
+         "posy positiony ypos yposition y py worldy locy playery *posy *positiony *locationy"},
+        {"z", "z",
+         "posz positionz zpos zposition z pz worldz locz playerz *posz *positionz *locationz"},
+        {"latitude", "Latitude", "latitudegeodetic latitude osdlatitude lat gpslat *latitude"},
+        {"longitude", "Longitude", "longitude osdlongitude lon lng long gpslon *longitude"},
         {"altitude", "Altitude",
          "altitudeabovesealevel altitudeasl altitudemsl altmsl osdaltitude altitude alt "
          "gpsaltitude "
-         "gpsalt elevation ele osdheight heightabovetakeoff height"},
+         "gpsalt elevation ele osdheight heightabovetakeoff height *altitude"},
         {"position", "Position in one cell", "position pos location"},
         {"pitch", "Pitch, nose up", "pitch theta osdpitch"},
         {"yaw", "Yaw, to the right", "yaw psi osdyaw trueheading compassheading heading"},
@@ -113,31 +135,29 @@ std::optional<Role> Columns::roleOf(std::size_t column) const {
 }
 
 Title titleOf(std::string_view text) {
-    const std::size_t bracket = text.find_last_of("([");
-    const std::size_t last = bracket != none ? bracket : text.find_last_of("_- /.");
-    const std::string word = lettersOf(text.substr(last + 1));
-    // "position[x]" has no unit, but whatever else stands in brackets is no part of the name.
-    if (last != none && (isUnit(word) || (bracket != none && word.size() > 1))) {
-        return {lettersOf(text.substr(0, last)), word};
-    }
+    // Whatever stands in brackets is no part of the name, unless it is an axis: "position[x]".
+    const std::size_t bracket = std::min(text.find_first_of("(["), text.size());
+    std::string_view inside = trimmed(text.substr(std::min(bracket + 1, text.size())));
+    inside = inside.substr(0, inside.find_first_of(" ,)]"));
+    const std::string word = lettersOf(inside);
+    if (isUnit(word) || word.size() > 1) return {lettersOf(text.substr(0, bracket)), word};
+
+    // "alt_ft" or "altFt". The "Min" of "altMin" is no unit.
+    const std::size_t last = text.find_last_of("_- /.ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const std::string ending = last == none || last == 0 ? "" : lettersOf(text.substr(last));
+    const bool startsWord = !ending.empty() && (lowerCase(text[last]) == text[last] ||
+                                                lowerCase(text[last - 1]) == text[last - 1]);
+    if (startsWord && isUnit(ending) && ending != "min")
+        return {lettersOf(text.substr(0, last)), ending};
     const std::string name = lettersOf(text);
-    return {name, name == "timems" ? "ms" : name == "timeseconds" ? "s" : isUnit(name) ? name : ""};
+    return {name, name == "timems" ? "ms" : isUnit(name) ? name : ""};
 }
 
-LengthUnit lengthUnitOf(std::string_view word) {
-    return unitOf<LengthUnit>(
-        word, {"m metre metres meter meters", "ft feet foot", "cm centimetres centimeters",
-               "mm millimetres millimeters", "km kilometres kilometers"});
-}
-
-TimeUnit timeUnitOf(std::string_view word) {
-    return unitOf<TimeUnit>(word,
-                            {"s sec secs second seconds", "ms msec millis millisecond milliseconds",
-                             "us µs usec micros microsecond microseconds"});
-}
-
-AngleUnit angleUnitOf(std::string_view word) {
-    return unitOf<AngleUnit>(word, {"deg ° degree degrees", "rad radian radians"});
+std::optional<double> scaleOfUnit(std::string_view word, Measure measure) {
+    for (const Unit& unit : units) {
+        if (unit.measure == measure && rankIn(unit.words, word)) return unit.scale;
+    }
+    return std::nullopt;
 }
 
 Source sourceOf(std::span<const Title> titles) {
@@ -165,27 +185,35 @@ Source sourceOf(std::span<const Title> titles) {
         (has("latitude") && (countsMilliseconds || has("heightabovetakeoff")))) {
         return {.label = "a drone", .zeroMeansNoFix = true};
     }
-    // FlightGear's logger can have the very same titles, and feet.
-    return {.repeatsEmptyCells = has("longitude latitude altitude")};
+    // Tacview has the longitude first. FlightGear's logger can have the very same titles, and feet.
+    return {.repeatsEmptyCells = has("longitude latitude altitude") &&
+                                 bestColumn(titles, "longitude") < bestColumn(titles, "latitude")};
 }
 
 Columns columnsOf(std::span<const Title> titles, const Source& source) {
     using enum Role;
     Columns columns;
     for (std::size_t role = 0; role < roleCount; ++role) {
+        const RoleInfo& info = roles().at(role);
         columns[static_cast<Role>(role)] =
-            bestColumn(titles, roles().at(role).titles, !source.isOurOwn);
+            bestColumn(titles, source.isOurOwn ? info.id : info.titles, !source.isOurOwn);
     }
     if (!columns[object]) std::swap(columns[object], columns[name]);
+    if (!columns[time]) std::swap(columns[time], columns[date]);
     if (source.isOurOwn) {
-        forget(columns, {name, latitude, longitude});
+        forget(columns, {date, name, latitude, longitude});
     } else {
         forget(columns, {vx, vy, vz, speed, segment});
     }
 
     if (columns.count(latitude, longitude) == 2) {
+        if (!columns[altitude]) columns[altitude] = columns[z];
         forget(columns, {x, y, z, position, rx, ry, rz, qx, qy, qz, qw});
-    } else if (columns.count(x, y) == 2) {
+    } else if (columns.count(x, y, z) >= 2) {
+        // Beside an altitude, x and y are those of a map.
+        if (columns[altitude] && !columns[z])
+            columns[z] = std::exchange(columns[y], columns[altitude]);
+        if (!columns[y]) columns[y] = columns[altitude];
         forget(columns, {latitude, longitude, altitude, position});
     }
 

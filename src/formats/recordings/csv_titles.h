@@ -13,6 +13,7 @@ namespace arcwright {
 // are a pilot's.
 enum class Role {
     time,
+    date,
     object,
     name,
     x,
@@ -75,10 +76,10 @@ struct Title {
 
 Title titleOf(std::string_view text);
 
-// Each is automatic if the word is no such unit.
-LengthUnit lengthUnitOf(std::string_view word);
-TimeUnit timeUnitOf(std::string_view word);
-AngleUnit angleUnitOf(std::string_view word);
+enum class Measure { time, length, angle };
+
+// Seconds, metres or degrees in the unit that a word names, if it names one.
+std::optional<double> scaleOfUnit(std::string_view word, Measure measure);
 
 // A program whose habits are known.
 struct Source {

@@ -80,8 +80,8 @@ double CsvTimes::read(std::string_view cell, CsvNumbers& numbers) {
                  : scanYearLast(cell) ? Form::yearLast
                                       : Form::undecided;
         // No game has run since 2001, so that many seconds are Unix time.
-        if (m_form == Form::yearFirst || number.value_or(0.0) * m_secondsPerUnit > 1e9)
-            m_epoch = 0.0;
+        const double seconds = number.value_or(0.0) * m_secondsPerUnit;
+        if (m_form == Form::yearFirst || (seconds > 1e9 && seconds < 1e10)) m_epoch = 0.0;
     }
     switch (m_form) {
         case Form::number: return numbers.read(cell, "the time") * m_secondsPerUnit;

@@ -16,8 +16,7 @@ public:
         const double step = clock - m_previous.value_or(clock);
         if (step < -secondsInDay / 2.0) m_midnight += secondsInDay;
         // A small step back is not a new day, and may cross into the old one.
-        const bool isLate =
-            step > secondsInDay - 3600.0 && clock < secondsInDay && m_midnight > 0.0;
+        const bool isLate = step > secondsInDay - 300.0 && clock < secondsInDay && m_midnight > 0.0;
         if (isLate) return m_midnight - secondsInDay + clock;
         // A logger may write the new date a little before it is due.
         const bool isDue = step < 0.0 || step > 60.0 || clock < secondsInDay - 60.0;

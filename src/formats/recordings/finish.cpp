@@ -8,7 +8,7 @@
 namespace arcwright {
 namespace {
 
-constexpr double farthestOrigin = 1e6;  // m from the first sample
+constexpr double farthestOrigin = 3e5;  // m from the first sample
 
 GeoPoint placeOf(const glm::dvec3& position) { return {position.z, position.x}; }
 

@@ -2,7 +2,6 @@
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
 #include "formats/recordings/xml_reader.h"
-#include "scene/text.h"
 
 #include <cmath>
 
@@ -39,9 +38,10 @@ private:
             m_draft.tracks.back().breakOff();
         } else if (text.empty()) {
             return;
-        } else if (path.is("trkseg", "trkpt", "ele")) {
-            if (!equalButForCase(text, "nan")) m_fix.position.y = readNumber(text, "ele");
-        } else if (path.is("trkseg", "trkpt", "time")) {
+        } else if (path.is("trk", "trkseg", "trkpt", "ele")) {
+            // "nan" and "undefined" are unknown, but "12,5" is a number gone wrong.
+            if (std::ranges::any_of(text, isDigit)) m_fix.position.y = readNumber(text, "ele");
+        } else if (path.is("trk", "trkseg", "trkpt", "time")) {
             m_fix.time = readDateTime(text);
         } else if (path.is("gpx", "trk", "name")) {
             m_draft.tracks.back().name = text;

@@ -98,7 +98,8 @@ private:
     void readPoints(XmlPath path, std::string_view text) {
         Folder& folder = m_folders.back();
         if (path.is("Folder", "name") || path.is("Document", "name")) folder.name = text;
-        if (path.is("Placemark", "TimeStamp", "when")) m_placemark.when = text;
+        // A stamp may be only a year or a month, which is no moment of a flight.
+        if (path.is("Placemark", "TimeStamp", "when") && text.size() > 7) m_placemark.when = text;
         if (path.is("Point", "coordinates")) m_placemark.coordinates = text;
         if (!path.is("Placemark") || m_placemark.when.empty() || m_placemark.coordinates.empty()) {
             return;
