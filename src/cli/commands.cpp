@@ -33,7 +33,8 @@ Scene prepareScene(const RunRequest& request, const Console& console) {
 }  // namespace
 
 void Console::warn(const std::string& path, const std::vector<std::string>& warnings) const {
-    for (const std::string& warning : warnings) messages << path + ": warning: " + warning + '\n';
+    for (const std::string& warning : warnings)
+        messages << path << ": warning: " << warning << '\n';
 }
 
 void printSamples(const RunRequest& request, const Console& console) {

@@ -29,7 +29,7 @@ std::string typeOf(Model model);
 
 // `tracks` are those of the scene's movers.
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
-RunToSave runToSave(const RecordedRun& run);
+RunToSave runToSave(const RecordedRun& recorded);
 
 // Refuses a path that ends in neither .acmi nor .csv.
 void checkRunEnding(const QString& path);

@@ -9,7 +9,7 @@ namespace arcwright {
 namespace {
 
 template <typename Convert>
-void convertPaths(Scene& scene, Convert convert) {
+void convertPaths(Scene& scene, const Convert& convert) {
     for (Recording& recording : scene.recordings) {
         const QString path = QString::fromStdString(recording.file);
         // A file that is built into the program is found from anywhere.

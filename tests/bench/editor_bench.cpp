@@ -84,7 +84,7 @@ void measureIdle() {
 }  // namespace
 }  // namespace arcwright::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     arcwright::ui::prepareGraphics();
     QApplication application(argc, argv);
     arcwright::ui::setUpApplication(application);
@@ -94,4 +94,7 @@ int main(int argc, char** argv) {
         arcwright::test::measureWaypointDrag(driver, duration);
     }
     arcwright::test::measureIdle();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "editor-bench: %s\n", error.what());
+    return 1;
 }

@@ -37,7 +37,7 @@ public:
 };
 
 template <typename Work>
-void add(const std::string& name, Work work) {
+void add(const std::string& name, const Work& work) {
     benchmark::RegisterBenchmark(name.c_str(),
                                  [work](benchmark::State& state) {
                                      for ([[maybe_unused]] auto iteration : state) {

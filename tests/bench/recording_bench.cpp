@@ -35,7 +35,7 @@ Point pointAt(int index) {
 QString sampleText(const QString& format, int index, int objects) {
     const auto [longitude, latitude, altitude, heading] = pointAt(index);
     if (format == "gpx") {
-        return QString::asprintf("<trkpt lat=\"%.7f\" lon=\"%.7f\"><ele>%.1f</ele><time>", latitude,
+        return QString::asprintf(R"(<trkpt lat="%.7f" lon="%.7f"><ele>%.1f</ele><time>)", latitude,
                                  longitude, altitude) +
                QDateTime::fromSecsSinceEpoch(1'700'000'000 + index, Qt::UTC).toString(Qt::ISODate) +
                "</time></trkpt>\n";

@@ -136,8 +136,9 @@ TEST_F(Recordings, ShowObjectsOnlyWhileTheyAreThereAndJumpBetweenEvents) {
         EXPECT_EQ(ui::presentActors(workspace()).size(), count) << moment;
     }
     clickTrack(2);
-    EXPECT_THAT(textOf("story").toStdString(), HasSubstr("is gone since 7.0 s"));
+    EXPECT_THAT(textOf("story").toStdString(), HasSubstr("destroyed"));
     press(Qt::Key_Home);
+    EXPECT_THAT(textOf("story").toStdString(), HasSubstr("appears at 2.0 s"));
     for (const double moment : {2.0, 7.0, 8.0, 10.0}) {
         press(Qt::SHIFT | Qt::Key_Right);
         EXPECT_EQ(time(), moment);

@@ -112,6 +112,7 @@ void addAircraft(Document& document, Aircraft preset) {
 void addMissile(Document& document) {
     document.editAndSelect(Document::tr("Add Missile"), [&](Scene& scene) {
         std::vector<const Object*> targets;
+        targets.reserve(scene.aircraft.size() + scene.bodies.size());
         for (const Aircraft& aircraft : scene.aircraft) targets.push_back(&aircraft);
         for (const Body& body : scene.bodies) targets.push_back(&body);
         const auto target = std::ranges::max_element(

@@ -72,8 +72,9 @@ int LiveFlight::advance(double seconds, Controls controls) {
     const double dt = flight.scene->world.timestep;
     int steps = 0;
     // It stays up to a step ahead, so that the picture can be interpolated for the present.
-    for (flight.ahead -= seconds; flight.ahead < -1e-9 * dt && steps < mostStepsAtOnce;
-         flight.ahead += dt, ++steps) {
+    flight.ahead -= seconds;
+    for (; flight.ahead < -1e-9 * dt && steps < mostStepsAtOnce; ++steps) {
+        flight.ahead += dt;
         step(controls);
         controls.stunt = Stunt::none;
     }

@@ -102,7 +102,8 @@ const OutlinerModel::Row& OutlinerModel::rowAt(const QModelIndex& index) const {
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
     return hasIndex(row, column, parent)
-               ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+               ? createIndex(row, column,
+                             parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
                : QModelIndex();
 }
 

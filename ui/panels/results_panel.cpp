@@ -79,7 +79,7 @@ void ResultsPanel::arrange(std::size_t figures) {
     for (int index = 0; const Tile& tile : m_tiles) {
         m_grid->removeWidget(tile.box);
         m_grid->addWidget(tile.box, index / columns, index % columns);
-        tile.box->setVisible(static_cast<std::size_t>(index++) < figures);
+        tile.box->setVisible(std::cmp_less(index++, figures));
     }
 }
 

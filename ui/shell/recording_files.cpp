@@ -10,6 +10,7 @@
 #include "widgets/actions.h"
 #include "widgets/display_text.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QProgressBar>

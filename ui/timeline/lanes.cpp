@@ -32,7 +32,7 @@ QSize Lanes::sizeHint() const {
 void Lanes::paintContent(QPainter& painter) {
     paintTimeGrid(painter);
     const Cast& cast = workspace().cast;
-    for (int row = m_scrollBar->value() / laneHeight; row < static_cast<int>(cast.size()); ++row) {
+    for (int row = m_scrollBar->value() / laneHeight; std::cmp_less(row, cast.size()); ++row) {
         const QRect lane(0, row * laneHeight - m_scrollBar->value(), width(), laneHeight);
         if (lane.top() > height()) break;
         const auto index = static_cast<std::size_t>(row);

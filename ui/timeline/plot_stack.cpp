@@ -81,6 +81,7 @@ void PlotStack::fillMenu(QMenu& menu, qsizetype first) {
     layout->addWidget(list);
     menu.addSeparator();
     menu.addAction(action);
+    QTimer::singleShot(0, filter, qOverload<>(&QWidget::setFocus));
 }
 
 // Those of the selected recordings, or of all if none is, and any that is shown already.

@@ -72,6 +72,12 @@ std::optional<Pick> pickRecorded(const Workspace& workspace, const Camera& camer
     return best;
 }
 
+// So that a model fits in the view, even if it only stands there.
+void addRoomAround(const glm::dvec3& position, std::vector<glm::dvec3>& points) {
+    for (const double side : {-1.0, 1.0})
+        points.push_back(position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
+}
+
 void addRecordedBounds(const Workspace& workspace, const Names& names,
                        std::vector<glm::dvec3>& points) {
     const std::span<const Actor> recorded = workspace.cast.recorded();
@@ -84,6 +90,7 @@ void addRecordedBounds(const Workspace& workspace, const Names& names,
         for (const std::size_t index : actor.detail->outline(0, actor.track.size(), budget)) {
             points.push_back(actor.track[index].position);
         }
+        if (actor.model != Model::ball) addRoomAround(actor.track[0].position, points);
     }
 }
 
@@ -158,10 +165,7 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
     for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
         if (!isWanted(prediction.objectAt(index))) continue;
         if (const auto* aircraft = prediction.as<Aircraft>(index)) {
-            // With room round it, even if it only stands there.
-            for (const double side : {-1.0, 1.0}) {
-                points.push_back(aircraft->position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
-            }
+            addRoomAround(aircraft->position, points);
             if (aircraft->pilot.kind != PilotKind::none) {
                 std::ranges::copy(aircraft->pilot.waypoints, std::back_inserter(points));
             }

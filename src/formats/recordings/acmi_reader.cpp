@@ -8,6 +8,7 @@
 
 #include <numbers>
 #include <unordered_map>
+#include <utility>
 
 namespace arcwright {
 namespace {

@@ -8,6 +8,7 @@
 
 #include <queue>
 #include <span>
+#include <utility>
 
 namespace arcwright {
 namespace {
@@ -132,6 +133,7 @@ private:
 
     std::vector<Note> notesInOrder() const {
         std::vector<Note> notes;
+        notes.reserve(m_run.events.size());
         for (const Event& event : m_run.events) notes.push_back({event.time, eventLine(event, "")});
         for (std::size_t item = 0; item < m_run.items.size(); ++item) {
             const PlacedTrack& track = m_run.items[item].track;

@@ -5,6 +5,8 @@
 #include "geometry/collider.h"
 #include "scene/text.h"
 
+#include <utility>
+
 namespace arcwright {
 namespace {
 

@@ -38,6 +38,7 @@ void writeCsv(const RunToSave& run, const Write& write) {
     write(row += '\n');
 
     std::vector<std::string> names;
+    names.reserve(run.items.size());
     for (const RunToSave::Item& item : run.items) names.push_back(item.name);
     names = distinctNames(std::move(names));
     for (std::size_t object = 0; object < names.size(); ++object) {

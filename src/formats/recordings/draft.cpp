@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <cmath>
+#include <utility>
 
 namespace arcwright {
 namespace {
@@ -86,7 +87,7 @@ void Draft::checkPosition(const glm::dvec3& position) const {
 }
 
 glm::quat attitudeOf(double pitch, double yaw, double roll) {
-    return glm::quat(orientationOf({-pitch, yaw, -roll}));
+    return orientationOf({-pitch, yaw, -roll});
 }
 
 Summary summarise(Draft& draft) {

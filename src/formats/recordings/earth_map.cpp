@@ -30,12 +30,14 @@ std::optional<GeoPoint> EarthMap::placeOf(const glm::dvec3& position) const {
     if (arc == 0.0) return m_origin;
     // Along the ray from the centre of curvature, to where it meets the ellipsoid.
     GeoPoint place;
+    double reach = m_radius;
     double height = 1.0;
-    for (double reach = m_radius; std::abs(height) > 1e-5; reach -= height) {
+    while (std::abs(height) > 1e-5) {
         const double scale = reach * std::sin(angle) / arc;
         m_tangent->Reverse(position.x * scale, position.z * scale,
                            reach * std::cos(angle) - m_radius, place.latitude, place.longitude,
                            height);
+        reach -= height;
     }
     return place;
 }

@@ -4,6 +4,7 @@
 #include "track/path_motion.h"
 
 #include <numeric>
+#include <utility>
 
 namespace arcwright {
 namespace {
