@@ -67,7 +67,8 @@ TEST(Igc, RefusesABrokenFixUnlessItWasCutOff) {
     const std::string start = "HFDTE311223\n" + igcFix("100000");
     for (const std::string& fix :
          {igcFix("10000x"), igcFix("107000"), igcFix("100001", "A01000"),
-          igcFix("100001", "A01000011x0"), std::string("B1000019930500N00730500EA0100001100\n")}) {
+          igcFix("100001", "A01000011x0"), std::string("B1000014630500N40730500EA0100001100\n"),
+          std::string("B1000019930500N00730500EA0100001100\n")}) {
         EXPECT_THAT(refusalOf(start + fix), StartsWith("line 3: ")) << fix;
     }
     EXPECT_THAT(runOf(start + "B1000014630").warnings, ElementsAre(StartsWith("line 3 ")));

@@ -99,6 +99,11 @@ TEST(SavedRuns, KeepAFormulaTextInCsvAndTheRealPlaceInAcmi) {
                                HasSubstr("0,Event=Landed|1|a\\, b\n")));
 }
 
+TEST(SavedRuns, BringALongitudeThatWentRoundBackIntoRange) {
+    EXPECT_THAT(textOf(writeAcmi, runToSave(runOf("t,lat,lon,alt\n0,46,407.5,9\n"))),
+                HasSubstr("ReferenceLongitude=47.5\n"));
+}
+
 TEST(SavedRuns, LeaveTheOldFileIfTheyFailOrAreCancelled) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("run.acmi");

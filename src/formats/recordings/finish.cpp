@@ -19,7 +19,7 @@ GeoPoint originOf(const Draft& draft, const ImportOptions& options) {
         const GeoPoint wanted{*options.originLatitude, *options.originLongitude};
         if (glm::length(EarthMap(wanted).positionOf(start, 0.0)) <= farthestOrigin) return wanted;
     }
-    return draft.origin.value_or(start);
+    return draft.origin.value_or(GeoPoint{start.latitude, std::remainder(start.longitude, 360.0)});
 }
 
 // Stable, and through indices: sorting the samples themselves would take half their memory again.

@@ -33,7 +33,8 @@ double readAngle(std::string_view text, std::string_view finer, std::string_view
                  std::string_view sides) {
     const std::optional<int> digits = scanDigits(text.substr(0, text.size() - 1));
     const char side = lowerCase(text.back());
-    if (!digits || *digits % 100'000 > 60'000 || (side != sides[0] && side != sides[1])) {
+    if (!digits || *digits > 18'000'000 || *digits % 100'000 > 60'000 ||
+        (side != sides[0] && side != sides[1])) {
         refuseText(text, what, sides == "ns" ? "like 4630500N" : "like 00730500E");
     }
     double thousandths = *digits % 100'000;
