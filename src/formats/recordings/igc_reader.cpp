@@ -12,10 +12,11 @@ namespace {
 
 constexpr std::size_t fixLength = 35;
 
-std::optional<int> scanSigned(std::string_view text) {
+// Unknown if it isn't a whole number.
+double scanSigned(std::string_view text) {
     const bool isNegative = text.starts_with('-');
-    const std::optional<int> number = scanDigits(text.substr(isNegative ? 1 : 0));
-    return number && isNegative ? -*number : number;
+    const int number = scanDigits(text.substr(isNegative ? 1 : 0)).value_or(-1);
+    return number < 0 ? unknown : isNegative ? -number : number;
 }
 
 // Characters after the fixed part of a fix, which the I record declares.
@@ -54,9 +55,9 @@ double readClock(std::string_view text) {
 }
 
 double readAltitude(std::string_view text) {
-    const std::optional<int> metres = scanSigned(trimmed(text));
-    if (!metres) refuseText(text, "an altitude", "like 01234 or -0012");
-    return *metres;
+    const double metres = scanSigned(trimmed(text));
+    if (std::isnan(metres)) refuseText(text, "an altitude", "like 01234 or -0012");
+    return metres;
 }
 
 class IgcReader {
@@ -135,8 +136,7 @@ private:
 
         m_draft.addValue(m_track, 0, time, pressure);
         for (std::size_t column = 1; const Extension& extension : m_extensions) {
-            const std::optional<int> value = scanSigned(extension.in(line));
-            m_draft.addValue(m_track, column++, time, value ? *value : unknown);
+            m_draft.addValue(m_track, column++, time, scanSigned(extension.in(line)));
         }
     }
 

@@ -13,7 +13,7 @@
 namespace arcwright {
 namespace {
 
-std::optional<int> takeDigits(std::string_view& text, std::size_t most) {
+inline std::optional<int> takeDigits(std::string_view& text, std::size_t most) {
     std::size_t count = 0;
     while (count < std::min(most, text.size()) && isDigit(text[count])) ++count;
     const std::optional<int> number = scanDigits(text.substr(0, count));
@@ -21,7 +21,7 @@ std::optional<int> takeDigits(std::string_view& text, std::size_t most) {
     return number;
 }
 
-bool takeOneOf(std::string_view& text, std::string_view characters) {
+inline bool takeOneOf(std::string_view& text, std::string_view characters) {
     const bool isThere =
         !text.empty() && std::ranges::find(characters, text.front()) != characters.end();
     if (isThere) text.remove_prefix(1);
