@@ -17,8 +17,16 @@ EarthMap::EarthMap(const GeoPoint& origin)
 glm::dvec3 EarthMap::positionOf(const GeoPoint& place, double altitude) const {
     glm::dvec3 local;
     m_tangent->Forward(place.latitude, place.longitude, 0.0, local.x, local.z, local.y);
-    const double aside = std::sqrt(local.x * local.x + local.z * local.z);
-    const double arc = m_radius * std::atan2(aside, m_radius + local.y);
+    const double asideSquared = local.x * local.x + local.z * local.z;
+    const double above = m_radius + local.y;  // the centre of curvature
+    // Within 200 km, four terms of atan(t) / t are right to a micrometre, and far quicker.
+    if (const double t2 = asideSquared / (above * above); above > 0.0 && t2 < 1e-3) {
+        const double scale =
+            m_radius / above * (1.0 - t2 * (1.0 / 3.0 - t2 * (1.0 / 5.0 - t2 / 7.0)));
+        return {local.x * scale, altitude, local.z * scale};
+    }
+    const double aside = std::sqrt(asideSquared);
+    const double arc = m_radius * std::atan2(aside, above);
     return aside > 0.0 ? glm::dvec3(local.x * (arc / aside), altitude, local.z * (arc / aside))
                        : glm::dvec3(0.0, altitude, arc);
 }
@@ -57,12 +65,14 @@ double EarthMap::speedScale(const glm::dvec3& position, const glm::dvec3& veloci
     if (mapped == 0.0) return 1.0;
     const double arcSquared = position.x * position.x + position.z * position.z;
     double level = velocity.x * velocity.x + velocity.z * velocity.z;
-    // Motion round the origin is stretched by angle / sin(angle): by under a millionth near it.
-    if (constexpr double near = 10'000.0; arcSquared > near * near) {
-        const double across = position.x * velocity.z - position.z * velocity.x;
-        const double angle = std::sqrt(arcSquared) / m_radius;
-        level -= across * across / arcSquared * (1.0 - std::pow(std::sin(angle) / angle, 2));
-    }
+    // Motion round the origin is stretched by angle / sin(angle). Near it, that has a short series.
+    const double across = position.x * velocity.z - position.z * velocity.x;
+    const double angleSquared = arcSquared / (m_radius * m_radius);
+    const double shrinking =
+        angleSquared < 1e-3
+            ? 1.0 / 3.0 - angleSquared * (2.0 / 45.0)
+            : (1.0 - std::pow(std::sin(std::sqrt(angleSquared)), 2) / angleSquared) / angleSquared;
+    level -= across * across / (m_radius * m_radius) * shrinking;
     const double lifted = 1.0 + position.y / m_radius;
     return std::sqrt((std::max(level, 0.0) * lifted * lifted + velocity.y * velocity.y) / mapped);
 }

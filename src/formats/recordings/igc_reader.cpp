@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t fixLength = 35;
 
 // Unknown if it isn't a whole number.
-double scanSigned(std::string_view text) {
+inline double scanSigned(std::string_view text) {
     const bool isNegative = text.starts_with('-');
     const int number = scanDigits(text.substr(isNegative ? 1 : 0)).value_or(-1);
     return number < 0 ? unknown : isNegative ? -number : number;
@@ -30,8 +30,8 @@ struct Extension {
 };
 
 // DDMMmmmN or DDDMMmmmE. `finer` holds further digits of the minutes.
-double readAngle(std::string_view text, std::string_view finer, std::string_view what,
-                 std::string_view sides) {
+inline double readAngle(std::string_view text, std::string_view finer, std::string_view what,
+                        std::string_view sides) {
     const std::optional<int> digits = scanDigits(text.substr(0, text.size() - 1));
     const char side = lowerCase(text.back());
     if (!digits || *digits > 18'000'000 || *digits % 100'000 > 60'000 ||
@@ -54,8 +54,8 @@ double readClock(std::string_view text) {
     return hours * 3600 + minutes * 60 + digits % 100;
 }
 
-double readAltitude(std::string_view text) {
-    const double metres = scanSigned(trimmed(text));
+inline double readAltitude(std::string_view text) {
+    const double metres = scanSigned(text.starts_with(' ') ? trimmed(text) : text);
     if (std::isnan(metres)) refuseText(text, "an altitude", "like 01234 or -0012");
     return metres;
 }
