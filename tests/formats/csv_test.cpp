@@ -35,16 +35,17 @@ TEST(Csv, ReadsAGameLogHoweverItIsSpelt) {
              "time,x,y,z\r0.5,1.5,2,-3\r1,2.5,4,-5\r",
              "X;Y;Z;Time;\n1,5;2;−3;0,5;\n2,5;4;-5;1;\n",
              "sep=|\nt|pos_x|pos_y|pos_z\n0.5|1.5|2|-3\n1|2.5|4|-5\n",
-             ("Throw 7, level 2\nx and y in "
-              "metres\n\n\"Time\",\"position.x\",\"position.y\",\"position.z\"\n\"0,5\",\"1,5\",2,-"
-              "3\n1,\"2,5\",4,-5\n"),
+             std::string("Throw 7, level 2\nx and y in "
+                         "metres\n\n\"Time\",\"position.x\",\"position.y\",\"position.z\"\n\"0,5\","
+                         "\"1,5\",2,-"
+                         "3\n1,\"2,5\",4,-5\n"),
              "# time x y z\n# a note\n0.5 1.5 2 -3\n1 2.5 4 -5\n",
              "time  x y   z\n0.5 1.5 2 -3\n1   2.5 4 -5\n",
              "time_ms,X (cm),Y [cm],Z (mm)\n500,150,200,-3000\n1000,250,400,-5000\n",
              "time,x,y,z\nms,cm,cm,cm\n500,150,200,-300\n1000,250,400,-500\n",
              "0.5,1.5,2,-3\n1,2.5,4,-5\n",
-             ("id,time,playerPosX,playerPosY,playerPosZ,note\n1,0.5,1.5,2,-3,\"a, "
-              "\"\"b\"\"\nc\"\n2,1,2.5,4,-5,5\" shell\n"),
+             std::string("id,time,playerPosX,playerPosY,playerPosZ,note\n1,0.5,1.5,2,-3,\"a, "
+                         "\"\"b\"\"\nc\"\n2,1,2.5,4,-5,5\" shell\n"),
              "time,x,y,z\n0.5,(1.5, 2, -3)\ntime,x,y,z\n1,(2.5, 4, -5)\n",
              "time,position\n0.5,\"(1.5, 2, -3)\"\n1,\"(2.5, 4, -5)\"\n",
              "time,x,y,z\n1,2.5,4,-5\n0.5,1.5,2,-3\n",
