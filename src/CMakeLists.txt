@@ -3,6 +3,12 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED GLOBAL)
 find_package(EXPAT REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(assimp 5 REQUIRED GLOBAL)
+find_package(embree 3 REQUIRED GLOBAL)
+find_package(hwy 1.0 REQUIRED GLOBAL)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
+find_package(Boost 1.74 REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
 list(APPEND CMAKE_MODULE_PATH /usr/share/cmake/geographiclib) # where Debian keeps its find module
 find_package(GeographicLib REQUIRED GLOBAL)
 set(GeographicLib_LIBRARIES ${GeographicLib_LIBRARIES} PARENT_SCOPE)
@@ -12,18 +18,24 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core GLOBAL)
 arcwright_layer(scene glm::glm)
 arcwright_layer(track glm::glm)
 arcwright_layer(geometry arcwright::scene)
+target_link_libraries(arcwright_geometry PRIVATE embree)
 arcwright_layer(ballistics arcwright::geometry)
+target_link_libraries(arcwright_ballistics PRIVATE hwy::hwy)
+# SSSE3 adds nothing for floats, and Arm's scalable vectors can't be members of a struct.
+target_compile_definitions(arcwright_ballistics PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 arcwright_layer(flight arcwright::geometry)
 arcwright_layer(simulation arcwright::ballistics arcwright::flight arcwright::track)
 arcwright_layer(tuning arcwright::simulation)
+target_link_libraries(arcwright_tuning PRIVATE Eigen3::Eigen Boost::headers Threads::Threads)
 
 arcwright_layer(formats
     arcwright::geometry arcwright::track Qt6::Core nlohmann_json::nlohmann_json)
 target_link_libraries(arcwright_formats
-    PRIVATE EXPAT::EXPAT LibArchive::LibArchive ${GeographicLib_LIBRARIES})
+    PRIVATE assimp::assimp EXPAT::EXPAT LibArchive::LibArchive ${GeographicLib_LIBRARIES})
 target_precompile_headers(arcwright_formats PRIVATE
     <glm/gtc/quaternion.hpp> <QFile> <QString> <algorithm> <chrono> <functional> <map>)
-arcwright_layer(cli arcwright::formats arcwright::simulation CLI11::CLI11)
+arcwright_layer(cli arcwright::formats arcwright::tuning CLI11::CLI11)
 
 add_executable(arcwright-cli cli/main.cpp)
 target_link_libraries(arcwright-cli PRIVATE arcwright::cli)

@@ -27,15 +27,16 @@ add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
 
 add_library(test_support STATIC
-    support/real_engines.cpp support/recordings.cpp support/scenes.cpp support/trials.cpp)
+    support/box2d_crowd.cpp support/levels.cpp support/real_engines.cpp support/recordings.cpp
+    support/scenes.cpp support/trials.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC arcwright::tuning arcwright::formats real_engines
-    PRIVATE LibArchive::LibArchive)
+    PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
-target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main
+target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     ${GeographicLib_LIBRARIES})
 target_precompile_headers(core-tests PRIVATE support/expect.h)
 add_test(NAME core COMMAND core-tests --gtest_brief=1)
@@ -49,6 +50,9 @@ target_link_libraries(pilot-report PRIVATE test_support)
 
 add_executable(prediction-bench bench/prediction_bench.cpp)
 target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark)
+
+add_executable(tuning-bench bench/tuning_bench.cpp)
+target_link_libraries(tuning-bench PRIVATE test_support arcwright::cli box2d::box2d hwy::hwy)
 
 add_executable(recording-bench bench/recording_bench.cpp)
 target_link_libraries(recording-bench PRIVATE arcwright::formats)

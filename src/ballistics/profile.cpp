@@ -1,6 +1,5 @@
 #include "ballistics/profile.h"
 
-#include "ballistics/stepper.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 
@@ -15,10 +14,21 @@ public:
     void advance(std::span<Ball> states, std::vector<Touch>& /*touches*/) override {
         std::ranges::fill(states, m_ball);
     }
+    const Ball& ball() const override { return m_ball; }
+    void place(const Ball& ball) override { m_ball = ball; }
+    Ball unhindered(Ball ball) const override { return ball; }
 
 private:
     Ball m_ball;
 };
+
+Projectile projectileInEngine(const World& world, const Body& body) {
+    Projectile projectile = projectileOf(world, body);
+    if (projectile.kinematic && !profileOf(world.engine).dampsKinematicBodies) {
+        projectile.linearDamping = projectile.angularDamping = 0.0F;
+    }
+    return projectile;
+}
 
 }  // namespace
 
@@ -59,14 +69,13 @@ std::unique_ptr<Stepper> startStepping(const Scene& scene, std::span<const Colli
     if (!moves(body)) return std::make_unique<Standstill>(ball);
 
     const EngineProfile& profile = profileOf(scene.world.engine);
-    Projectile projectile = projectileOf(scene.world, body);
-    if (projectile.kinematic) {
-        colliders = {};
-        if (!profile.dampsKinematicBodies) {
-            projectile.linearDamping = projectile.angularDamping = 0.0F;
-        }
-    }
-    return profile.start(projectile, ball, Scenery(scene, colliders, body, profile.surfaces));
+    if (!isDynamic(body)) colliders = {};
+    return profile.steppers.amongObstacles(projectileInEngine(scene.world, body), ball,
+                                           Scenery(scene, colliders, body, profile.surfaces));
+}
+
+std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body) {
+    return profileOf(world.engine).steppers.inFreeFlight(projectileInEngine(world, body));
 }
 
 }  // namespace arcwright

@@ -1,14 +1,13 @@
 // All that Arcwright knows about an engine.
 #pragma once
 
-#include "ballistics/scenery.h"
+#include "ballistics/free_flight.h"
+#include "ballistics/stepper.h"
 
 #include <memory>
 #include <string_view>
 
 namespace arcwright {
-
-class Stepper;
 
 enum class Exactness { identical, approximate, documented };
 
@@ -28,6 +27,11 @@ struct EngineDefaults {
     double restitution = 0.0;
 };
 
+struct Steppers {
+    std::unique_ptr<Stepper> (*amongObstacles)(const Projectile&, const Ball&, Scenery);
+    std::unique_ptr<FreeFlight> (*inFreeFlight)(const Projectile&);
+};
+
 struct EngineProfile {
     std::string_view label;
     Claim flight;
@@ -36,7 +40,8 @@ struct EngineProfile {
     SurfaceRules surfaces;
     bool dampsKinematicBodies = false;
     std::span<const std::string_view> ignoredKeys{};  // parameters that it has no place for
-    std::unique_ptr<Stepper> (*start)(const Projectile&, const Ball&, Scenery);
+    bool sweepsBodies = false;  // a fast ball can't skip over a kinematic or a static body
+    Steppers steppers;
 };
 
 namespace engines {
@@ -55,5 +60,8 @@ Ball ballOf(const World& world, const Body& body);
 // `colliders` are those of the scene's obstacles.
 std::unique_ptr<Stepper> startStepping(const Scene& scene, std::span<const Collider> colliders,
                                        const Body& body);
+
+// The flight of a body that moves, from any position and velocity.
+std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body);
 
 }  // namespace arcwright

@@ -1,5 +1,7 @@
 #include "ballistics/scenery.h"
 
+#include "geometry/mesh_queries.h"
+
 namespace arcwright {
 
 Scenery::Scenery(const Scene& scene, std::span<const Collider> colliders, const Body& body,
@@ -30,6 +32,10 @@ std::vector<Contact>& Scenery::findContacts(const Float3& position, double reach
     m_searchedAt = position;
     m_smallestGap = 1e18;  // its square is still a float32
     for (Fixture& fixture : m_fixtures) {
+        if (fixture.collider.shape == Shape::mesh) {
+            findMeshContacts(fixture, position, reach);
+            continue;
+        }
         const auto [distance, normal] = nearestSurface(fixture.collider, toDouble(position));
         fixture.nearest = {distance, normal};
         const double gap = distance - m_radius;
@@ -39,9 +45,42 @@ std::vector<Contact>& Scenery::findContacts(const Float3& position, double reach
     return m_contacts;
 }
 
+// A ball whose centre has crossed a face is pushed back out of it, as it would be out of a box.
+void Scenery::findMeshContacts(Fixture& fixture, const Float3& position, double reach) {
+    const Collider& mesh = fixture.collider;
+    const glm::dvec3 centre = toDouble(position);
+    const glm::dvec3 before = toDouble(fixture.outside.value_or(position));
+    const bool mayHaveCrossed = glm::distance(before, centre) >= fixture.nearest.distance;
+    if (const auto face = mayHaveCrossed ? faceSunkInto(mesh, before, centre) : std::nullopt) {
+        m_contacts.emplace_back(fixture, *face, m_radius);
+        fixture.nearest.distance = 0.0;
+    } else {
+        fixture.outside = position;
+        const bool wasTouching = std::ranges::find(m_previousContacts, &fixture,
+                                                   &Contact::fixture) != m_previousContacts.end();
+        fixture.nearest.distance = wasTouching ? 0.0 : clearanceOf(mesh, centre);
+        if (fixture.nearest.distance <= m_radius + reach) {
+            const std::vector<Surface> surfaces = surfacesWithin(mesh, centre, m_radius + reach);
+            fixture.nearest.distance =
+                surfaces.empty() ? m_radius + reach : surfaces.front().distance;
+            for (const Surface& surface : surfaces)
+                m_contacts.emplace_back(fixture, surface, m_radius);
+        }
+    }
+    m_smallestGap = std::min(m_smallestGap, fixture.nearest.distance - m_radius);
+}
+
 const Contact* Scenery::previous(const Contact& contact) const {
-    const auto found = std::ranges::find(m_previousContacts, contact.fixture, &Contact::fixture);
-    return found == m_previousContacts.end() ? nullptr : &*found;
+    // Only a mesh has several contacts, which their normals tell apart.
+    double likeness = contact.fixture->collider.shape == Shape::mesh ? 0.9 : -2.0;
+    const Contact* found = nullptr;
+    for (const Contact& before : m_previousContacts) {
+        const double cosine = glm::dot(before.normal, contact.normal);
+        if (before.fixture != contact.fixture || cosine <= likeness) continue;
+        found = &before;
+        likeness = cosine;
+    }
+    return found;
 }
 
 Clearing Scenery::clearing() const {

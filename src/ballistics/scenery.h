@@ -31,9 +31,10 @@ struct Fixture {
     Collider collider;
     double restitution = 0.0;
     double friction = 0.0;
-    Surface nearest{};           // as seen from the last search
-    bool pushed = false;         // during this step
-    std::int64_t lastPush = -9;  // the step of the push before
+    Surface nearest{};  // as seen from the last search; of a mesh, only a least distance
+    std::optional<Float3> outside{};  // where the centre last was on its own side of a mesh
+    bool pushed = false;              // during this step
+    std::int64_t lastPush = -9;       // the step of the push before
 };
 
 // Impulses are per unit mass, so they are changes of velocity.
@@ -87,12 +88,17 @@ public:
     // in the clear starts with this.
     std::vector<Contact>& findContacts(const Float3& position, double reach);
 
-    // The same obstacle's contact in the previous step, or null.
+    // The same surface's contact in the previous step, or null.
     const Contact* previous(const Contact& contact) const;
 
     // Whether a straight move may come within `reach` of the fixture. A cheap test before a sweep.
     bool mayReach(const Fixture& fixture, const Float3& from, const Float3& to,
                   double reach) const {
+        if (fixture.collider.shape == Shape::mesh) {
+            const float farthest =
+                std::max(lengthSquared(from - m_searchedAt), lengthSquared(to - m_searchedAt));
+            return fixture.nearest.distance - std::sqrt(farthest) < reach;
+        }
         // A convex shape lies behind the tangent plane that the last search found.
         const auto heightOf = [&](const Float3& point) {
             return fixture.nearest.distance +
@@ -108,6 +114,8 @@ public:
     bool endStep(std::int64_t step, const Motion<float>& unhindered, std::vector<Touch>& touches);
 
 private:
+    void findMeshContacts(Fixture& fixture, const Float3& position, double reach);
+
     std::vector<Fixture> m_fixtures;
     std::vector<Contact> m_contacts;
     std::vector<Contact> m_previousContacts;

@@ -1,13 +1,13 @@
 #include "cli/commands.h"
 
 #include "formats/file_error.h"
+#include "formats/mesh_file.h"
 #include "formats/run_csv.h"
 #include "formats/scene_file.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
-#include "simulation/advice.h"
 #include "simulation/simulate.h"
 
 #include <algorithm>
@@ -21,13 +21,12 @@ std::int64_t stepsOf(const RunRequest& request, const Scene& scene) {
 }
 
 Scene prepareScene(const RunRequest& request, const Console& console) {
-    LoadedScene loaded = loadScene(QString::fromStdString(request.scenePath));
-    const std::int64_t steps = stepsOf(request, loaded.scene);
-    if (const auto cause = checkSteps(static_cast<double>(steps), moverCount(loaded.scene))) {
+    Scene scene = openScene(request.scenePath, console);
+    if (const auto cause =
+            checkSteps(static_cast<double>(stepsOf(request, scene)), moverCount(scene))) {
         throw FileError(request.scenePath + ": --steps: " + *cause);
     }
-    console.warn(request.scenePath, loaded.warnings);
-    return std::move(loaded.scene);
+    return scene;
 }
 
 }  // namespace
@@ -37,6 +36,17 @@ void Console::warn(const std::string& path, const std::vector<std::string>& warn
         messages << path << ": warning: " << warning << '\n';
 }
 
+Scene openScene(const std::string& path, const Console& console) {
+    LoadedScene loaded = loadScene(QString::fromStdString(path));
+    try {
+        loadMeshes(loaded.scene);
+    } catch (const FileError& error) {
+        throw FileError(path + ": " + error.what());
+    }
+    console.warn(path, loaded.warnings);
+    return std::move(loaded.scene);
+}
+
 void printSamples(const RunRequest& request, const Console& console) {
     const Scene scene = prepareScene(request, console);
     const RunOptions options{
@@ -44,15 +54,14 @@ void printSamples(const RunRequest& request, const Console& console) {
         .every = request.every,
         .proceed = [&](std::int64_t /*steps*/) { return console.results.good(); },
         .keepsChannels = false};
-    const std::vector<Collider> colliders = collidersOf(scene);
-    console.warn(request.scenePath, adviceOn(scene, colliders));
+    const Stage stage = stageOf(scene, options);
+    console.warn(request.scenePath, warningsOn(stage));
     console.results << sampleCsvHeader;
     forEachMover(scene, [&](const auto& mover) {
         const auto print = [&](std::int64_t step, const Sample& sample) {
             console.results << sampleCsvRow(mover.name, step, sample);
         };
-        console.warn(request.scenePath,
-                     simulateObject(scene, colliders, mover, options, print).warnings);
+        console.warn(request.scenePath, simulateObject(stage, mover, options, print).warnings);
     });
 }
 

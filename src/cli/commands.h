@@ -2,10 +2,17 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "track/recorded_run.h"
 
 #include <iosfwd>
+#include <stdexcept>
 
 namespace arcwright {
+
+// There is no solution, or a goal is missed.
+struct NotMet : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 struct Console {
     std::ostream& results;
@@ -25,6 +32,10 @@ struct RecordingRequest {
     ImportOptions options;
     std::string outputPath;
 };
+
+// With its meshes. These print what there is to say about the file.
+Scene openScene(const std::string& path, const Console& console);
+RecordedRun openRecording(const RecordingRequest& request, const Console& console);
 
 void printSamples(const RunRequest& request, const Console& console);
 void printEvents(const RunRequest& request, const Console& console);

@@ -3,7 +3,6 @@
 #include "formats/recording_file.h"
 #include "formats/recordings/limits.h"
 #include "formats/run_file.h"
-#include "formats/scene_file.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"
@@ -26,19 +25,24 @@ Draft loadAndExplain(const RecordingRequest& request, bool keepsColumns, const C
 }
 
 void convertScene(const RecordingRequest& request, const Console& console) {
-    const LoadedScene loaded = loadScene(QString::fromStdString(request.path));
-    const std::int64_t steps = stepCount(loaded.scene.world);
-    if (static_cast<std::size_t>(steps + 1) * moverCount(loaded.scene) > limits::samples) {
+    const Scene scene = openScene(request.path, console);
+    const std::int64_t steps = stepCount(scene.world);
+    if (static_cast<std::size_t>(steps + 1) * moverCount(scene) > limits::samples) {
         throw FileError(request.path + ": its run has too many samples; the limit is " +
                         std::to_string(limits::samples));
     }
-    const Run run = simulate(loaded.scene, {.steps = steps, .keepsChannels = false});
-    console.warn(request.path, loaded.warnings);
+    const Run run = simulate(scene, {.steps = steps, .keepsChannels = false});
     console.warn(request.path, run.warnings);
-    saveRun(QString::fromStdString(request.outputPath), runToSave(loaded.scene, run.tracks));
+    saveRun(QString::fromStdString(request.outputPath), runToSave(scene, run.tracks));
 }
 
 }  // namespace
+
+RecordedRun openRecording(const RecordingRequest& request, const Console& console) {
+    RecordedRun run = finish(loadAndExplain(request, true, console), request.options, {});
+    console.warn(request.path, run.warnings);
+    return run;
+}
 
 void printInfo(const RecordingRequest& request, const Console& console) {
     Draft draft = loadAndExplain(request, false, console);
@@ -62,8 +66,7 @@ void convertRun(const RecordingRequest& request, const Console& console) {
     const QString output = QString::fromStdString(request.outputPath);
     checkRunEnding(output);
     if (isSceneFile(QString::fromStdString(request.path))) return convertScene(request, console);
-    const RecordedRun run = finish(loadAndExplain(request, true, console), request.options, {});
-    console.warn(request.path, run.warnings);
+    const RecordedRun run = openRecording(request, console);
     saveRun(output, runToSave(run));
 }
 

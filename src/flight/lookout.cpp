@@ -1,6 +1,7 @@
 #include "flight/lookout.h"
 
 #include "geometry/casts.h"
+#include "geometry/mesh_queries.h"
 
 #include <algorithm>
 
@@ -13,6 +14,15 @@ constexpr double radiiAhead = 6.0;
 struct Threat {
     const Collider* collider;
     double clearance;
+
+    // The share of a stretch after which it is too near.
+    std::optional<double> metOn(const glm::dvec3& from, const glm::dvec3& to) const {
+        if (collider->shape != Shape::mesh)
+            return sweep(*collider, from, to, clearance, clearance / 20.0);
+        // A mesh is the ground too, and the trial's floor is a whole clearance above that.
+        if (isWithin(*collider, to, 0.8 * clearance)) return 0.5;
+        return entryOf(*collider, from, to);
+    }
 };
 
 double radiusAt(double speed, double degreesPerSecond) {
@@ -35,7 +45,8 @@ public:
         for (const Collider& collider : colliders) {
             const auto [distance, normal] = nearestSurface(collider, state.position);
             // Level ground below is the pilot's own business.
-            if (distance <= 0.0 || distance > m_range || normal.y > 0.99) continue;
+            const bool isLevel = normal.y > 0.99 && collider.shape != Shape::mesh;
+            if (distance <= 0.0 || distance > m_range || isLevel) continue;
             const double fromTarget =
                 outlook.target ? nearestSurface(collider, *outlook.target).distance : m_range;
             if (outlook.isLanding && fromTarget <= airframe.gearHeight + 0.5) continue;
@@ -69,8 +80,8 @@ public:
                                                (course.pitch + next.pitch) / 2.0) *
                                             stride;
             end.y = std::max(end.y, m_floor);
-            for (const auto& [collider, clearance] : m_threats) {
-                if (const auto hit = sweep(*collider, position, end, clearance, clearance / 20.0)) {
+            for (const Threat& threat : m_threats) {
+                if (const auto hit = threat.metOn(position, end)) {
                     return (stretch + *hit) / (stretches + 1);
                 }
             }

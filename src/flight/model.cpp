@@ -1,6 +1,7 @@
 #include "flight/model.h"
 
 #include "geometry/casts.h"
+#include "geometry/mesh_queries.h"
 
 #include <algorithm>
 
@@ -209,6 +210,14 @@ double wrapDegrees(double angle) {
 double groundLevelAt(std::span<const Collider> colliders, const glm::dvec3& point, double sunk) {
     double level = groundUnder(colliders, point).value_or(-std::numeric_limits<double>::infinity());
     for (const Collider& collider : colliders) {
+        if (collider.shape == Shape::mesh) {
+            const auto face =
+                firstCrossing(collider, {.origin = point + glm::dvec3(0.0, sunk, 0.0)});
+            if (face && face->distance < sunk && isGround(face->normal)) {
+                level = std::max(level, point.y + sunk - face->distance);
+            }
+            continue;
+        }
         const auto [distance, normal] = nearestSurface(collider, point);
         const bool isShallow =
             collider.shape == Shape::plane || -distance <= sunk;  // a plane has no underside

@@ -10,11 +10,13 @@ namespace {
 
 template <typename Convert>
 void convertPaths(Scene& scene, const Convert& convert) {
-    for (Recording& recording : scene.recordings) {
-        const QString path = QString::fromStdString(recording.file);
+    const auto update = [&](std::string& file) {
         // A file that is built into the program is found from anywhere.
-        if (!path.startsWith(":/")) recording.file = convert(path).toStdString();
-    }
+        if (file.empty() || file.starts_with(":/")) return;
+        file = convert(QString::fromStdString(file)).toStdString();
+    };
+    for (Recording& recording : scene.recordings) update(recording.file);
+    for (Obstacle& obstacle : scene.obstacles) update(obstacle.file);
 }
 
 }  // namespace

@@ -202,6 +202,10 @@ LoadedScene readScene(std::string_view text) {
     scene.aircraft = readObjects<Aircraft>(top, "aircraft", limits::bodies, warnings);
     scene.missiles = readObjects<Missile>(top, "missiles", limits::bodies, warnings);
     scene.recordings = readObjects<Recording>(top, "recordings", limits::recordings, warnings);
+    for (Json& json : takeList(top, "goals", limits::goals)) {
+        Members members(std::move(json), itemOf("goals", scene.goals.size()), warnings);
+        readParameters(members, scene.goals.emplace_back());
+    }
     if (top.size() == keyCount) {
         throw FileError("format: this is not a scene, which starts with \"format\": " +
                         inQuotes(sceneFormat));

@@ -71,6 +71,7 @@ std::string writeScene(const Scene& scene) {
     writeObjects(scene.missiles, "missiles", top);
     writeObjects(scene.recordings, "recordings", top);
     if (scene.comparison != Comparison{}) writeParameters(scene.comparison, top["comparison"]);
+    for (const Goal& goal : scene.goals) writeParameters(goal, top["goals"].emplace_back());
     writeUnknownKeys(scene.unknownKeys, top);
     return printJson(top);
 }

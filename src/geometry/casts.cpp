@@ -1,4 +1,5 @@
 #include "geometry/casts.h"
+#include "geometry/mesh_queries.h"
 
 #include <algorithm>
 #include <cmath>
@@ -51,6 +52,8 @@ std::optional<double> castRay(const Collider& collider, const Ray& ray) {
         case Shape::plane: return castAtPlane(collider, ray);
         case Shape::box: return castAtBox(collider, ray);
         case Shape::sphere: return castAtSphere(collider, ray);
+        case Shape::mesh:
+            if (const auto crossing = firstCrossing(collider, ray)) return crossing->distance;
     }
     return std::nullopt;
 }
@@ -73,23 +76,23 @@ std::optional<double> groundUnder(std::span<const Collider> colliders, const glm
     return ground;
 }
 
-// Conservative advancement: every collider is convex, so it lies behind the tangent plane at its
-// nearest point, and the point may safely advance to that plane.
 std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, const glm::dvec3& to,
                             double reach, double tolerance) {
-    constexpr int maxAdvances = 32;
-    double share = 0.0;
-    for (int advance = 0; advance < maxAdvances; ++advance) {
-        const glm::dvec3 point = from + (to - from) * share;
-        const auto [distance, normal] = nearestSurface(collider, point);
-        if (advance == 0 && distance <= 0.0) return std::nullopt;
-        if (distance < reach + tolerance) break;
-        const double atEnd = distance + glm::dot(normal, to - point);
-        if (atEnd > reach - tolerance) return std::nullopt;
-        const bool halfwayWillDo = std::abs((distance + atEnd) / 2.0 - reach) < tolerance;
-        share += (1.0 - share) * (halfwayWillDo ? 0.5 : (distance - reach) / (distance - atEnd));
-    }
-    return share;
+    if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, reach, tolerance);
+    return sweepConvex([&](const glm::dvec3& point) { return nearestSurface(collider, point); },
+                       from, to, reach, tolerance);
+}
+
+std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& from,
+                                 const glm::dvec3& to, double radius) {
+    constexpr double tolerance = 1e-6;
+    if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, radius, tolerance);
+    const auto [distance, normal] = nearestSurface(collider, from);
+    const double closing = glm::dot(normal, from - to);
+    if (closing <= 0.0 || closing < distance - radius) return std::nullopt;
+    if (distance <= radius) return 0.0;
+    if (collider.shape == Shape::plane) return (distance - radius) / closing;
+    return sweep(collider, from, to, radius, tolerance);
 }
 
 }  // namespace arcwright

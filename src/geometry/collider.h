@@ -15,11 +15,14 @@ struct Collider {
     glm::dmat3 axes{1.0};      // columns; a plane's normal is axes[1]
     glm::dvec3 halfSize{0.0};  // a box's, without its rounding
     double radius = 0.0;       // a sphere's, or that of a box's rounded edges
+    std::shared_ptr<const Mesh> mesh{};
+    double scale = 1.0;     // a mesh's
+    bool isSliced = false;  // a mesh in a 2D world
 };
 
 // The nearest point of a surface, as seen from a point in space.
 struct Surface {
-    double distance = 0.0;  // negative inside
+    double distance = 0.0;  // negative inside, but a mesh has no inside
     glm::dvec3 normal{0.0, 1.0, 0.0};
 };
 
@@ -32,6 +35,8 @@ std::vector<Collider> collidersOf(const Scene& scene);
 
 // The same box with its edges rounded off.
 Collider withRoundedEdges(Collider box, double radius);
+
+Surface nearestOnMesh(const Collider& mesh, const glm::dvec3& point);
 
 // These are inline because every step near an obstacle asks for them.
 inline Surface nearestOnSphere(const Collider& sphere, const glm::dvec3& point) {
@@ -60,6 +65,7 @@ inline Surface nearestOnBox(const Collider& box, const glm::dvec3& point) {
 inline Surface nearestSurface(const Collider& collider, const glm::dvec3& point) {
     if (collider.shape == Shape::box) return nearestOnBox(collider, point);
     if (collider.shape == Shape::sphere) return nearestOnSphere(collider, point);
+    if (collider.shape == Shape::mesh) return nearestOnMesh(collider, point);
     return {glm::dot(point - collider.centre, collider.axes[1]), collider.axes[1]};
 }
 

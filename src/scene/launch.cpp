@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace arcwright {
@@ -34,6 +35,19 @@ glm::dvec3 launchVelocity(const World& world, const Body& body) {
         velocity += (body.launch.impulse + body.launch.force * world.timestep) / body.mass;
     }
     return inWorld(world, velocity);
+}
+
+void setLaunch(Body& body, const glm::dvec3& velocity) {
+    body.velocity = velocity;
+    body.launch = {};
+}
+
+std::int64_t fuseStepOf(const World& world, const Body& body) {
+    constexpr double never = 1e18;
+    const double steps =
+        body.ending.fuse > 0.0 && moves(body) ? body.ending.fuse / world.timestep : never;
+    // A timestep of 1/60 is stored rounded, and one second of it is still 60 steps.
+    return static_cast<std::int64_t>(std::clamp(std::ceil(steps - 1e-3), 1.0, never));
 }
 
 }  // namespace arcwright

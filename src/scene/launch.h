@@ -20,4 +20,10 @@ glm::dvec3 velocityOf(const Aim& aim);
 // The body's velocity plus all that its launch adds.
 glm::dvec3 launchVelocity(const World& world, const Body& body);
 
+// Makes this the body's whole launch: its velocity, with nothing added.
+void setLaunch(Body& body, const glm::dvec3& velocity);
+
+// The step on which the body's fuse runs out, or one that never comes.
+std::int64_t fuseStepOf(const World& world, const Body& body);
+
 }  // namespace arcwright

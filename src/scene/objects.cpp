@@ -10,13 +10,16 @@ std::string_view withoutNumber(std::string_view name) {
     return isNumbered ? name.substr(0, space) : name;
 }
 
-// The comparison's references to an object, or to its tracks.
-std::vector<std::string*> comparedAs(Scene& scene, std::string_view object) {
+// The references to an object, or to its tracks, by the comparison and by bodies' targets.
+std::vector<std::string*> trackReferences(Scene& scene, std::string_view object) {
     const bool hasTracks = findNamed(scene.recordings, object) != nullptr;
     std::vector<std::string*> names;
-    for (std::string* name : {&scene.comparison.first, &scene.comparison.second}) {
-        if (hasTracks ? belongsTo(*name, object) : *name == object) names.push_back(name);
-    }
+    const auto consider = [&](std::string& name) {
+        if (hasTracks ? belongsTo(name, object) : name == object) names.push_back(&name);
+    };
+    consider(scene.comparison.first);
+    consider(scene.comparison.second);
+    for (Body& body : scene.bodies) consider(body.target.track);
     return names;
 }
 
@@ -78,7 +81,8 @@ Names duplicateObjects(Scene& scene, const Names& names) {
         for (const auto& object : list) {
             grown.push_back(object);
             if (!names.contains(object.name)) continue;
-            Object& copy = grown.emplace_back(object);
+            auto& copy = grown.emplace_back(object);
+            if constexpr (requires { copy.ignoresBodies; }) copy.ignoresBodies = true;
             copy.name = freeName(taken, object.name);
             taken.insert(copy.name);
             copies.insert(copy.name);
@@ -90,7 +94,7 @@ Names duplicateObjects(Scene& scene, const Names& names) {
 
 void removeObjects(Scene& scene, const Names& names) {
     for (const std::string& name : names) {
-        for (std::string* compared : comparedAs(scene, name)) compared->clear();
+        for (std::string* track : trackReferences(scene, name)) track->clear();
     }
     forEachList(scene, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return names.contains(object.name); });
@@ -98,10 +102,14 @@ void removeObjects(Scene& scene, const Names& names) {
     for (Missile& missile : scene.missiles) {
         if (names.contains(missile.target)) missile.target.clear();
     }
+    std::erase_if(scene.goals, [&](const Goal& goal) { return names.contains(goal.object); });
 }
 
 void renameObject(Scene& scene, std::string_view from, const std::string& to) {
-    for (std::string* compared : comparedAs(scene, from)) compared->replace(0, from.size(), to);
+    for (std::string* track : trackReferences(scene, from)) track->replace(0, from.size(), to);
+    for (Goal& goal : scene.goals) {
+        if (goal.object == from) goal.object = to;
+    }
     for (Missile& missile : scene.missiles) {
         if (missile.target == from) missile.target = to;
     }

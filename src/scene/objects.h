@@ -13,6 +13,9 @@ using Names = std::set<std::string, std::less<>>;
 
 inline bool moves(const Body& body) { return body.type != BodyType::stationary; }
 inline bool isDynamic(const Body& body) { return body.type == BodyType::dynamic; }
+inline bool hasEnding(const Body& body) {
+    return moves(body) && (body.ending.atFirstHit || body.ending.fuse > 0.0);
+}
 
 // Calls `visit` with each list of objects, in the outliner's order.
 template <typename AnyScene, typename Visit>
@@ -62,9 +65,10 @@ std::string freeName(const Names& taken, std::string_view wanted);
 // Numbers the objects that have no name: "body 1", "obstacle 3".
 void nameTheUnnamed(Scene& scene);
 
-// Puts a copy after each of these objects, and returns the copies' names.
+// Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
+// where the original does, so it is set to ignore other bodies.
 Names duplicateObjects(Scene& scene, const Names& names);
-// Missiles and the comparison follow an object that is renamed, and lose one that is removed.
+// Targets, goals and the comparison follow an object that is renamed, and lose one that is removed.
 void removeObjects(Scene& scene, const Names& names);
 void renameObject(Scene& scene, std::string_view from, const std::string& to);
 

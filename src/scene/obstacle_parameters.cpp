@@ -5,6 +5,7 @@ namespace {
 
 bool isBox(const Obstacle& obstacle) { return obstacle.shape == Shape::box; }
 bool isSphere(const Obstacle& obstacle) { return obstacle.shape == Shape::sphere; }
+bool isMesh(const Obstacle& obstacle) { return obstacle.shape == Shape::mesh; }
 bool hasFaces(const Obstacle& obstacle) { return !isSphere(obstacle); }
 
 }  // namespace
@@ -15,11 +16,11 @@ std::span<const Parameter<Obstacle>> parametersOf() {
         {{.key = "shape",
           .group = "Shape",
           .label = "Shape",
-          .options = {{"plane", "Plane"}, {"box", "Box"}, {"sphere", "Sphere"}},
+          .options = {{"plane", "Plane"}, {"box", "Box"}, {"sphere", "Sphere"}, {"mesh", "Mesh"}},
           .alwaysWritten = true,
-          .help = "A plane is the top of an endless box."},
+          .help = "A plane is the top of an endless box. A mesh is the triangles of a file."},
          field<Obstacle, &Obstacle::shape>()},
-        positionParameter<Obstacle>("Shape", "Its centre, or a point on a plane."),
+        positionParameter<Obstacle>("Shape", "Its centre, a point on a plane, or a mesh's origin."),
         {{.key = "rotation",
           .group = "Shape",
           .label = "Rotation",
@@ -48,6 +49,27 @@ std::span<const Parameter<Obstacle>> parametersOf() {
           .help = "A sphere's radius."},
          field<Obstacle, &Obstacle::radius>(),
          isSphere},
+        {{.key = "file",
+          .group = "Shape",
+          .label = "File",
+          .help = "A mesh's glTF, GLB, OBJ or FBX file."},
+         field<Obstacle, &Obstacle::file>(),
+         isMesh},
+        {{.key = "scale",
+          .group = "Shape",
+          .label = "Scale",
+          .range = {0.01, 10},
+          .limit = Limit::aboveZero,
+          .help = "Multiplies a mesh's size: 0.01 for an OBJ file in centimetres."},
+         field<Obstacle, &Obstacle::scale>(),
+         isMesh},
+        {{.key = "up",
+          .group = "Shape",
+          .label = "Up axis",
+          .options = {{"y", "y"}, {"z", "z"}, {"-y", "−y"}, {"-z", "−z"}},
+          .help = "Which axis of a mesh's file points up. Try z if the level lies on its side."},
+         field<Obstacle, &Obstacle::up>(),
+         isMesh},
         {{.key = "restitution",
           .group = "Contact",
           .label = "Bounciness",

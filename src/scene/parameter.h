@@ -105,6 +105,8 @@ template <>
 std::span<const Parameter<Recording>> parametersOf();
 template <>
 std::span<const Parameter<Comparison>> parametersOf();
+template <>
+std::span<const Parameter<Goal>> parametersOf();
 
 constexpr bool countsInPlane(VectorKind kind, int axis) {
     return (axis == 2) == (kind == VectorKind::angular);

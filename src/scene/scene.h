@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -21,7 +22,7 @@ enum class Engine {
 
 enum class Dimensions { two, three };
 enum class BodyType { dynamic, kinematic, stationary };
-enum class Shape { plane, box, sphere };
+enum class Shape { plane, box, sphere, mesh };
 enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
 enum class PilotKind { none, navigator, classic };
 enum class Guidance { lead, pursuit };
@@ -32,6 +33,34 @@ enum class UpAxis { y, z, minusY, minusZ };
 enum class Handedness { left, right };
 enum class TrailColor { object, speed, height };
 enum class Model { automatic, aircraft, missile, vehicle, ball };
+enum class TargetKind { none, point, track };
+enum class Figure {
+    range,
+    apex,
+    flightTime,
+    impactSpeed,
+    impactAngle,
+    bounces,
+    finalDistance,
+    restTime,
+    targetDistance,
+    hitsTarget,
+    radius50,
+    radius95,
+    hitShare,
+    takeoffRun,
+    timeToTopSpeed,
+    turnRadius,
+    halfTurnTime,
+    climbRate,
+    stallSinkRate,
+    landingRoll,
+    hitTime,
+    closestApproach,
+    distanceFlown
+};
+
+class Mesh;
 
 struct Color {
     std::optional<std::uint32_t> rgb;  // 0xRRGGBB; without one, the editor picks
@@ -82,6 +111,26 @@ struct Spread {
     bool operator==(const Spread&) const = default;
 };
 
+// What a body is meant to hit. It plays no part in the flight.
+struct Target {
+    TargetKind kind = TargetKind::none;
+    glm::dvec3 position{0.0};  // a point's, at time 0
+    glm::dvec3 velocity{0.0};  // a point's
+    std::string track;         // the name of what moves, or of a recorded track
+    double radius = 1.0;       // within which a shot counts as a hit
+
+    bool operator==(const Target&) const = default;
+};
+
+// From its end on, a body stays where it is and meets nothing.
+struct Ending {
+    bool atFirstHit = false;
+    double fuse = 0.0;  // s after the launch; 0 is none
+    double blastRadius = 0.0;
+
+    bool operator==(const Ending&) const = default;
+};
+
 // A solid ball, or a disc in a 2D world.
 struct Body : Object {
     BodyType type = BodyType::dynamic;
@@ -99,6 +148,9 @@ struct Body : Object {
     bool fullKinematicContacts = false;
     Launch launch;
     Spread spread;
+    bool ignoresBodies = false;
+    Ending ending;
+    Target target;
 
     bool operator==(const Body&) const = default;
 };
@@ -110,6 +162,11 @@ struct Obstacle : Object {
     double radius = 0.5;       // a sphere's
     double restitution = 0.0;
     double friction = 0.0;
+    // A mesh's own. Until its triangles are loaded, nothing touches it.
+    std::string file;
+    double scale = 1.0;
+    UpAxis up = UpAxis::y;
+    std::shared_ptr<const Mesh> mesh;
 
     bool operator==(const Obstacle&) const = default;
 };
@@ -221,6 +278,17 @@ struct Comparison {
     bool operator==(const Comparison&) const = default;
 };
 
+// A condition on a figure of a body, an aircraft or a missile. `hitsTarget` needs no bounds.
+struct Goal {
+    std::string object;
+    Figure figure = Figure::range;
+    std::optional<double> least;
+    std::optional<double> most;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Goal&) const = default;
+};
+
 struct Scene {
     World world;
     std::vector<Body> bodies;
@@ -230,6 +298,7 @@ struct Scene {
     UnknownKeys unknownKeys;
     std::vector<Recording> recordings;
     Comparison comparison;
+    std::vector<Goal> goals;
 
     bool operator==(const Scene&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace arcwright {
 namespace {
@@ -29,6 +30,26 @@ std::string decimalText(double number, int decimals) {
     if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);
     if (text.ends_with('.')) text.pop_back();
     return text == "-0" ? "0" : text;
+}
+
+double asFloat32(double number) {
+    if (!(std::abs(number) < 1e38)) return number;
+    std::array<char, 32> text{};
+    const char* end =
+        std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr;
+    std::from_chars(text.data(), end, number);
+    return number + 0.0;
+}
+
+std::string withUnit(std::string number, std::string_view unit) {
+    if (!unit.empty() && unit != "°" && unit != "%") number += ' ';
+    return number.append(unit);
+}
+
+std::string quantityText(double number, std::string_view unit) {
+    if (!(std::abs(number) < 1e15)) return withUnit(roundedText(number, 3), unit);
+    const double decimals = std::clamp(2.0 - std::floor(std::log10(std::abs(number))), 0.0, 6.0);
+    return withUnit(decimalText(number, static_cast<int>(decimals)), unit);
 }
 
 std::string itemOf(const std::string& list, std::size_t index) {

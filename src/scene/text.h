@@ -15,6 +15,15 @@ std::string roundedText(double number, int digits);
 // The number with at most this many decimals, and no exponent.
 std::string decimalText(double number, int decimals);
 
+// The shortest decimal that is the same float32, which is all that an engine keeps.
+double asFloat32(double number);
+
+// "3 m", but "45°" and "80%".
+std::string withUnit(std::string number, std::string_view unit);
+
+// "0.42 m": three significant digits, or more to keep the whole part, and no exponent.
+std::string quantityText(double number, std::string_view unit);
+
 // "bodies[2]"
 std::string itemOf(const std::string& list, std::size_t index);
 

@@ -1,5 +1,6 @@
 #include "scene/validation.h"
 
+#include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 
@@ -81,6 +82,37 @@ std::optional<Problem> checkWhole(const Recording& recording, const std::string&
     if (options.originLatitude.has_value() != options.originLongitude.has_value()) {
         return Problem{path + ".import",
                        "needs both originLatitude and originLongitude, or neither"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkWhole(const Obstacle& obstacle, const std::string& path) {
+    if (obstacle.shape != Shape::mesh || !obstacle.file.empty()) return std::nullopt;
+    return Problem{path + ".file", "must name the mesh's glTF, GLB, OBJ or FBX file"};
+}
+
+std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std::string& path) {
+    if (auto problem = checkParameters(goal, path)) return problem;
+    const std::vector<Figure> figures = figuresOf(scene, goal.object);
+    if (figures.empty()) {
+        return Problem{
+            path + ".object",
+            "must be the name of a body, an aircraft or a missile, not " + inQuotes(goal.object)};
+    }
+    if (std::ranges::find(figures, goal.figure) == figures.end()) {
+        std::string cause =
+            inQuotes(goal.object) + " has no " + inQuotes(infoOf(goal.figure).id) + "; it has";
+        for (const Figure figure : figures) {
+            cause.append(figure == figures.front() ? " " : ", ").append(infoOf(figure).id);
+        }
+        return Problem{path + ".figure", cause};
+    }
+    if (goal.figure != Figure::hitsTarget && !goal.least && !goal.most) {
+        return Problem{path, "needs a min, a max or both"};
+    }
+    if (goal.least && goal.most && *goal.least > *goal.most) {
+        return Problem{path + ".min", "can't be above max, which is " + shortestText(*goal.most) +
+                                          ", but is " + shortestText(*goal.least)};
     }
     return std::nullopt;
 }
@@ -189,6 +221,12 @@ std::optional<Problem> checkScene(const Scene& scene) {
             return Problem{itemOf("missiles", index) + ".target",
                            "must be the name of an aircraft or a body, not " + inQuotes(target)};
         }
+    }
+    if (scene.goals.size() > limits::goals) {
+        return Problem{"goals", "at most " + std::to_string(limits::goals) + " are allowed"};
+    }
+    for (std::size_t index = 0; index < scene.goals.size(); ++index) {
+        if (auto fault = checkGoal(scene, scene.goals[index], itemOf("goals", index))) return fault;
     }
     if (const auto cause = checkSteps(std::round(scene.world.duration / scene.world.timestep),
                                       moverCount(scene))) {

@@ -12,6 +12,7 @@ inline constexpr std::size_t bodies = 100'000;          // and as many aircraft,
 inline constexpr std::size_t waypoints = 10'000;        // of one aircraft
 inline constexpr std::size_t obstacles = 10'000;
 inline constexpr std::size_t recordings = 1000;
+inline constexpr std::size_t goals = 1000;
 inline constexpr std::size_t nameBytes = 1000;
 }  // namespace limits
 

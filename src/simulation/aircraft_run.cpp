@@ -92,11 +92,11 @@ void AircraftRun::followRoute(const glm::dvec3& from) {
     m_hasLanded = m_state.onGround && (m_hasLanded || hasLanded);
 }
 
-Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
-                       const Aircraft& aircraft, const RunOptions& options,
+Outcome simulateObject(const Stage& stage, const Aircraft& aircraft, const RunOptions& options,
                        const SampleSink& sink) {
+    const Scene& scene = stage.scene;
     constexpr std::int64_t batchSize = 64;
-    AircraftRun run(scene.world, colliders, aircraft);
+    AircraftRun run(scene.world, stage.colliders, aircraft);
     Outcome outcome;
     sink(0, run.sample());
     while (run.step() < options.steps &&

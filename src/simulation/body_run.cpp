@@ -1,3 +1,4 @@
+#include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "simulation/event_finder.h"
@@ -18,29 +19,66 @@ glm::dquat turnedBy(const glm::dquat& orientation, const glm::dvec3& spin, doubl
     return glm::normalize(glm::angleAxis(rate * dt, spin / rate) * orientation);
 }
 
-std::span<const Touch> touchesAt(std::span<const Touch> touches, std::int64_t step) {
-    return {std::ranges::lower_bound(touches, step, {}, &Touch::step),
-            std::ranges::upper_bound(touches, step, {}, &Touch::step)};
+template <typename Item>
+std::span<const Item> atStep(std::span<const Item> items, std::int64_t step) {
+    return {std::ranges::lower_bound(items, step, {}, &Item::step),
+            std::ranges::upper_bound(items, step, {}, &Item::step)};
+}
+
+void warnOfContacts(const Scene& scene, const Body& body, const EventFinder& finder,
+                    Outcome& outcome) {
+    const auto deep = std::ranges::find_if(outcome.events, [](const Event& event) {
+        return event.impact && event.impact->sankPastCentre;
+    });
+    if (deep != outcome.events.end()) {
+        const bool isMesh = findNamed(scene.obstacles, deep->other)->shape == Shape::mesh;
+        outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
+                                   inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +
+                                   (isMesh ? " s, and in the game it may fall through the mesh"
+                                           : " s, so the engine's bounce is erratic") +
+                                   "; a larger radius or a shorter timestep steadies it");
+    }
+    if (const auto& tunnelling = finder.firstTunnelling()) {
+        outcome.warnings.push_back(inQuotes(body.name) + " passes through " +
+                                   inQuotes(scene.obstacles[tunnelling->obstacle].name) + " at " +
+                                   roundedText(tunnelling->time, 4) +
+                                   " s: this engine misses it between two steps");
+    }
 }
 
 }  // namespace
 
-Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders, const Body& body,
-                       const RunOptions& options, const SampleSink& sink) {
+Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& options,
+                       const SampleSink& sink) {
+    static const Encounters none;
+    const Scene& scene = stage.scene;
+    const auto met = stage.meetings.byBody.find(body.name);
+    const Encounters& encounters = met == stage.meetings.byBody.end() ? none : met->second;
     const double dt = scene.world.timestep;
+    const std::int64_t fuseStep = fuseStepOf(scene.world, body);
     const Ball start = ballOf(scene.world, body);
-    EventFinder finder(scene, colliders, body, start);
+    EventFinder finder(scene, stage.colliders, body, start);
     Outcome outcome;
     std::int64_t step = 0;
     glm::dquat orientation = Sample{}.orientation;
-    const auto record = [&](const Ball& ball) {
+    const auto record = [&](const Motion<float>& ball) {
+        if (step % options.every != 0) return;
         sink(step, {static_cast<double>(step) * dt, toDouble(ball.position),
                     toDouble(ball.velocity), orientation, glm::length(toDouble(ball.velocity))});
+    };
+    std::optional<Event> end;
+    const auto endsWith = [&](const Ball& ball) {
+        const bool isHit = hasEnding(body) && body.ending.atFirstHit && finder.firstHit();
+        if (!isHit && step < fuseStep) return false;
+        end = {EventKind::end, step, static_cast<double>(step) * dt,
+               isHit ? placeOf(*finder.firstHit()) : toDouble(ball.position),
+               isHit ? finder.firstHit()->other : ""};
+        return true;
     };
 
     record(start);
     stepInBatches(
-        *startStepping(scene, colliders, body), options.steps,
+        *startStepping(scene, stage.colliders, body), options.steps, encounters.nudges,
         [&](std::span<const Ball> states, std::span<const Touch> touches) {
             for (const Ball& ball : states) {
                 ++step;
@@ -50,28 +88,22 @@ Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders, 
                     return false;
                 }
                 orientation = turnedBy(orientation, ball.spin, dt);
-                if (isDynamic(body)) finder.observe(ball, touchesAt(touches, step));
-                if (step % options.every == 0) record(ball);
+                finder.observe(ball, atStep(touches, step), atStep<Event>(encounters.events, step));
+                if (endsWith(ball)) return false;
+                record(ball);
             }
             return options.proceed(std::ssize(states));
         });
 
     outcome.events = finder.takeEvents();
-    const auto deep = std::ranges::find_if(outcome.events, [](const Event& event) {
-        return event.impact && event.impact->sankPastCentre;
-    });
-    if (deep != outcome.events.end()) {
-        outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
-                                   inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +
-                                   " s, so the engine's bounce is erratic; a larger radius or a "
-                                   "shorter timestep steadies it");
+    if (end) {
+        for (Event& event : outcome.events) {
+            if (event.step == step && event.impact) event.impact->bounced = false;
+        }
+        outcome.events.push_back(*end);
+        for (; step <= options.steps; ++step) record({toFloat(end->position), {}});
     }
-    if (const auto& tunnelling = finder.firstTunnelling()) {
-        outcome.warnings.push_back(inQuotes(body.name) + " passes through " +
-                                   inQuotes(scene.obstacles[tunnelling->obstacle].name) + " at " +
-                                   roundedText(tunnelling->time, 4) +
-                                   " s: this engine misses it between two steps");
-    }
+    warnOfContacts(scene, body, finder, outcome);
     return outcome;
 }
 

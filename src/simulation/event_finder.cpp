@@ -1,6 +1,7 @@
 #include "simulation/event_finder.h"
 
-#include "geometry/casts.h"
+#include "geometry/mesh_queries.h"
+#include "scene/objects.h"
 
 namespace arcwright {
 namespace {
@@ -22,13 +23,19 @@ EventFinder::EventFinder(const Scene& scene, std::span<const Collider> colliders
     : m_scene(scene),
       m_colliders(colliders),
       m_radius(body.radius),
+      m_isDynamic(isDynamic(body)),
       m_previous(start),
       m_beforePrevious(start),
       m_takeOffHeight(start.position.y),
       m_stillAt(start.position) {}
 
-void EventFinder::observe(const Ball& ball, std::span<const Touch> touches) {
+void EventFinder::observe(const Ball& ball, std::span<const Touch> touches,
+                          std::span<const Event> meetings) {
     ++m_step;
+    if (!m_isDynamic) {
+        for (const Event& event : meetings) noteContact(event);
+        return;
+    }
     // Some engines stop the ball in one step, and send it off in the next.
     for (auto event = m_events.rbegin(); event != m_events.rend() && event->step == m_step - 1;
          ++event) {
@@ -44,15 +51,23 @@ void EventFinder::observe(const Ball& ball, std::span<const Touch> touches) {
         if (glm::dot(impact.velocity, impact.normal) >= 0.0) {
             continue;  // only pushed on its way out
         }
-        Event& event = m_events.emplace_back(eventAt(EventKind::contact, m_step, ball.position));
+        Event event = eventAt(EventKind::contact, m_step, ball.position);
         event.other = m_scene.obstacles[touch.obstacle].name;
         event.impact = impact;
+        noteContact(event);
     }
+    for (const Event& event : meetings) noteContact(event);
     watchForApex(ball);
     watchForRest(ball);
     watchForTunnelling(ball);
     m_beforePrevious = m_previous;
     m_previous = ball;
+}
+
+void EventFinder::noteContact(const Event& event) {
+    m_events.push_back(event);
+    const double moment = momentOf(event);
+    if (moment > 0.0 && (!m_firstHit || moment < momentOf(*m_firstHit))) m_firstHit = event;
 }
 
 std::vector<Event> EventFinder::takeEvents() {
@@ -67,8 +82,13 @@ Event EventFinder::eventAt(EventKind kind, std::int64_t step, const Float3& posi
 Impact EventFinder::impactOf(const Touch& touch, const Ball& ball) const {
     const Collider& collider = m_colliders[touch.obstacle];
     // Most engines respond once the ball is in, and then it arrived during the step before.
+    const glm::dvec3 previous = toDouble(m_previous.position);
+    const bool isPastCentre =
+        collider.shape == Shape::mesh
+            ? faceSunkInto(collider, toDouble(m_beforePrevious.position), previous).has_value()
+            : nearestSurface(collider, previous).distance <= 0.0;
     const bool wasIn =
-        m_step > 1 && nearestSurface(collider, toDouble(m_previous.position)).distance < m_radius;
+        m_step > 1 && (isPastCentre || nearestSurface(collider, previous).distance < m_radius);
     const Motion<float>& from = wasIn ? m_beforePrevious : m_previous;
     const Motion<float>& to = wasIn ? m_previous : touch.unhindered;
     const glm::dvec3 start = toDouble(from.position);
@@ -86,7 +106,7 @@ Impact EventFinder::impactOf(const Touch& touch, const Ball& ball) const {
         glm::mix(toDouble(from.velocity), toDouble(to.velocity), isFirstStep ? 1.0 : share);
     impact.normal = nearestSurface(collider, impact.position).normal;
     impact.bounced = glm::dot(toDouble(ball.velocity), impact.normal) > leastRebound;
-    impact.sankPastCentre = wasIn && nearestSurface(collider, end).distance <= 0.0;
+    impact.sankPastCentre = wasIn && isPastCentre;
     return impact;
 }
 
@@ -138,10 +158,11 @@ void EventFinder::watchForTunnelling(const Ball& ball) {
     if (travel <= m_radius) return;
     for (std::size_t index = 0; index < m_colliders.size(); ++index) {
         const Collider& collider = m_colliders[index];
-
-        const Surface atEnd = nearestSurface(collider, to);
-        const bool isLeaving = glm::dot(atEnd.normal, to - from) > 0.0;
-        if (isLeaving && entryOf(collider, from, to)) {
+        if (!entryOf(collider, from, to)) continue;
+        const bool isThrough = collider.shape == Shape::mesh
+                                   ? !faceSunkInto(collider, from, to)
+                                   : glm::dot(nearestSurface(collider, to).normal, to - from) > 0.0;
+        if (isThrough) {
             m_tunnelling = {index, static_cast<double>(m_step) * m_scene.world.timestep};
             return;
         }

@@ -1,4 +1,4 @@
-// Reads a dynamic body's steps, one by one, for the moments that a designer cares about.
+// Reads a body's steps, one by one, for the moments that a designer cares about.
 #pragma once
 
 #include "ballistics/scenery.h"
@@ -17,8 +17,11 @@ public:
     EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body,
                 const Ball& start);
 
-    // `touches` are the contacts that begin in this step.
-    void observe(const Ball& ball, std::span<const Touch> touches);
+    // The contacts that begin in this step: `touches` with obstacles, and `meetings` with bodies.
+    void observe(const Ball& ball, std::span<const Touch> touches, std::span<const Event> meetings);
+
+    // Other than with what it starts on.
+    const std::optional<Event>& firstHit() const { return m_firstHit; }
 
     std::vector<Event> takeEvents();
     const std::optional<Tunnelling>& firstTunnelling() const { return m_tunnelling; }
@@ -26,6 +29,7 @@ public:
 private:
     Event eventAt(EventKind kind, std::int64_t step, const Float3& position) const;
     Impact impactOf(const Touch& touch, const Ball& ball) const;
+    void noteContact(const Event& event);
     void watchForApex(const Ball& ball);
     void watchForRest(const Ball& ball);
     void watchForTunnelling(const Ball& ball);
@@ -33,7 +37,9 @@ private:
     const Scene& m_scene;
     std::span<const Collider> m_colliders;
     double m_radius;
+    bool m_isDynamic;
     std::vector<Event> m_events;
+    std::optional<Event> m_firstHit;
     std::optional<Tunnelling> m_tunnelling;
 
     std::int64_t m_step = 0;

@@ -41,9 +41,9 @@ void FlightLog::observe(const FlightState& before, const FlightState& now, const
         const std::optional<double> share =
             entryOf(colliders[index], before.position, now.position);
         if (!share) continue;
-        const glm::dvec3 normal =
-            nearestSurface(colliders[index], glm::mix(before.position, now.position, *share))
-                .normal;
+        // From just short of the surface, because a mesh has two sides.
+        const glm::dvec3 entry = glm::mix(before.position, now.position, 0.999 * *share);
+        const glm::dvec3 normal = nearestSurface(colliders[index], entry).normal;
         if (!isGround(normal)) noteCrash(now.position, index);
     }
 }

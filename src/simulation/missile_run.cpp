@@ -9,9 +9,8 @@ namespace arcwright {
 namespace {
 
 // The target's state at every step from `first` to `last`. Its track may end sooner.
-std::vector<Moving> pathOf(const Scene& scene, std::span<const Collider> colliders,
-                           std::string_view name, std::int64_t first, std::int64_t last,
-                           const RunOptions& options) {
+std::vector<Moving> pathOf(const Stage& stage, std::string_view name, std::int64_t first,
+                           std::int64_t last, const RunOptions& options) {
     std::vector<Moving> path;
     const RunOptions whole{.steps = last,
                            .proceed = [&](std::int64_t /*steps*/) { return options.proceed(0); },
@@ -19,11 +18,11 @@ std::vector<Moving> pathOf(const Scene& scene, std::span<const Collider> collide
     const auto keep = [&](std::int64_t step, const Sample& sample) {
         if (step >= first) path.push_back({sample.position, sample.velocity});
     };
-    if (const Body* body = findNamed(scene.bodies, name)) {
-        simulateObject(scene, colliders, *body, whole, keep);
+    if (const Body* body = findNamed(stage.scene.bodies, name)) {
+        simulateObject(stage, *body, whole, keep);
     }
-    if (const Aircraft* aircraft = findNamed(scene.aircraft, name)) {
-        simulateObject(scene, colliders, *aircraft, whole, keep);
+    if (const Aircraft* aircraft = findNamed(stage.scene.aircraft, name)) {
+        simulateObject(stage, *aircraft, whole, keep);
     }
     return path;
 }
@@ -53,15 +52,15 @@ Sample launchOf(const World& world, const Missile& missile) {
             orientationOf({-aim.elevation, aim.heading, 0.0}), aim.speed};
 }
 
-Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
-                       const Missile& missile, const RunOptions& options, const SampleSink& sink) {
+Outcome simulateObject(const Stage& stage, const Missile& missile, const RunOptions& options,
+                       const SampleSink& sink) {
+    const Scene& scene = stage.scene;
     const double dt = scene.world.timestep;
     const std::int64_t launch = stepsIn(missile.launchDelay, dt);
     const std::int64_t last = std::min(options.steps, launch + stepsIn(missile.lifetime, dt));
     Outcome outcome;
     if (launch > last) return outcome;
-    const std::vector<Moving> path =
-        pathOf(scene, colliders, missile.target, launch, last, options);
+    const std::vector<Moving> path = pathOf(stage, missile.target, launch, last, options);
     Sample sample = launchOf(scene.world, missile);
     if (launch % options.every == 0) sink(launch, sample);
 
@@ -82,7 +81,7 @@ Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
             sample.velocity = velocity;
         }
         const glm::dvec3 to = from + sample.velocity * dt;
-        const auto [share, obstacle] = firstObstacle(scene, colliders, from, to);
+        const auto [share, obstacle] = firstObstacle(scene, stage.colliders, from, to);
         sample.time = static_cast<double>(step) * dt;
         sample.position = obstacle ? glm::mix(from, to, share) : to;
         if (obstacle) {

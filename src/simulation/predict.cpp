@@ -1,5 +1,7 @@
 #include "simulation/predict.h"
 
+#include "scene/objects.h"
+#include "simulation/simulate.h"
 #include "simulation/stepping.h"
 
 #include <stdexcept>
@@ -23,12 +25,19 @@ std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int sa
     std::vector<PredictedPoint> points(static_cast<std::size_t>(samples));
     if (points.empty()) return points;
     auto point = points.begin();
+    const std::int64_t steps = std::int64_t{samples - 1} * stepsPerSample;
+    if (hasEnding(body)) {
+        simulateObject({scene, collidersOf(scene)}, body, {.steps = steps, .every = stepsPerSample},
+                       [&](std::int64_t /*step*/, const Sample& sample) {
+                           *point++ = {sample.position, sample.velocity};
+                       });
+        return points;
+    }
     *point++ = pointOf(ballOf(scene.world, body));
 
     const auto stride = static_cast<std::size_t>(stepsPerSample);
     std::size_t next = stride - 1;  // the next sample's place in the batch
-    stepInBatches(*startStepping(scene, collidersOf(scene), body),
-                  std::int64_t{samples - 1} * stepsPerSample,
+    stepInBatches(*startStepping(scene, collidersOf(scene), body), steps, {},
                   [&](std::span<const Ball> states, std::span<const Touch> /*touches*/) {
                       for (; next < states.size(); next += stride) *point++ = pointOf(states[next]);
                       next -= states.size();

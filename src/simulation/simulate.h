@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/collider.h"
+#include "simulation/meetings.h"
 #include "track/track.h"
 
 #include <functional>
@@ -36,14 +37,30 @@ struct Outcome {
 
 using SampleSink = std::function<void(std::int64_t step, const Sample&)>;
 
-// One object, without keeping its samples. `colliders` are those of the scene's obstacles.
-Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders, const Body& body,
-                       const RunOptions& options, const SampleSink& sink);
-Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
-                       const Aircraft& aircraft, const RunOptions& options, const SampleSink& sink);
+// What the runs of a scene's objects have in common.
+struct Stage {
+    const Scene& scene;
+    std::vector<Collider> colliders;  // those of its obstacles
+    Meetings meetings{};
+};
+
+Stage stageOf(const Scene& scene, const RunOptions& options);
+
+// What to know before relying on any of those runs.
+std::vector<std::string> warningsOn(const Stage& stage);
+
+// One object, without keeping its samples.
+Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& options,
+                       const SampleSink& sink);
+Outcome simulateObject(const Stage& stage, const Aircraft& aircraft, const RunOptions& options,
+                       const SampleSink& sink);
 // A missile has samples only while it flies.
-Outcome simulateObject(const Scene& scene, std::span<const Collider> colliders,
-                       const Missile& missile, const RunOptions& options, const SampleSink& sink);
+Outcome simulateObject(const Stage& stage, const Missile& missile, const RunOptions& options,
+                       const SampleSink& sink);
+
+// The track of the body, aircraft or missile of that name, if there is one.
+std::optional<Track> simulateNamed(const Stage& stage, std::string_view name,
+                                   const RunOptions& options);
 
 Sample launchOf(const World& world, const Missile& missile);
 

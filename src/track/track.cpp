@@ -17,6 +17,7 @@ std::string_view nameOf(EventKind kind) {
         case EventKind::landed: return "landed";
         case EventKind::hit: return "hit";
         case EventKind::miss: return "miss";
+        case EventKind::end: return "end";
         case EventKind::message: return "message";
         case EventKind::bookmark: return "bookmark";
         case EventKind::destroyed: return "destroyed";
@@ -24,6 +25,11 @@ std::string_view nameOf(EventKind kind) {
         case EventKind::timeout: return "timeout";
     }
     return {};
+}
+
+const Event* firstEvent(const Track& track, EventKind kind) {
+    const auto found = std::ranges::find(track.events, kind, &Event::kind);
+    return found == track.events.end() ? nullptr : &*found;
 }
 
 glm::dvec3 placeOf(const Event& event) {

@@ -32,6 +32,7 @@ enum class EventKind {
     landed,
     hit,
     miss,
+    end,  // of a body, at its first hit or on its fuse
     // Only in recordings.
     message,
     bookmark,
@@ -108,6 +109,9 @@ struct Track {
 };
 
 std::string_view nameOf(EventKind kind);
+
+// Null if there is none.
+const Event* firstEvent(const Track& track, EventKind kind);
 
 // Where and when to mark an event: at its impact, if it has one.
 glm::dvec3 placeOf(const Event& event);

@@ -1,44 +1,10 @@
-#include "cli/cli.h"
-
-#include "formats/files.h"
-#include "support/expect.h"
-
-#include <QTemporaryDir>
-
-#include <sstream>
+#include "cli/cli_fixture.h"
 
 namespace arcwright::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::StartsWith;
-
-class Cli : public testing::Test {
-protected:
-    struct Outcome {
-        int status;
-        std::string results;
-        std::string messages;
-    };
-
-    static Outcome run(std::vector<const char*> arguments) {
-        arguments.insert(arguments.begin(), "arcwright-cli");
-        std::ostringstream results;
-        std::ostringstream messages;
-        const int status =
-            runCommandLine(static_cast<int>(arguments.size()), arguments.data(), results, messages);
-        return {status, results.str(), messages.str()};
-    }
-
-    const char* scene(std::string_view text) {
-        writeFileAtomically(QString::fromStdString(m_path), text);
-        return m_path.c_str();
-    }
-
-private:
-    QTemporaryDir m_folder;
-    std::string m_path = m_folder.filePath("сцена.arc.json").toStdString();
-};
 
 constexpr std::string_view drop =
     R"({"world": {"timestep": 0.5, "gravity": [0, -8, 0], "duration": 2},

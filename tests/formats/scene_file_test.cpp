@@ -84,6 +84,9 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         randomise(scene.world, random);
         randomise(scene.bodies[0], random);
         randomise(scene.obstacles[0], random);
+        scene.obstacles[0].file = "levels/yard.glb";
+        scene.bodies[0].target.track = "jet";
+        scene.goals = {{"jet", Figure::climbRate, random.between(0, 5), {}, {}}};
         Aircraft& aircraft = scene.aircraft.emplace_back(jet({0, 0, 0}, 0));
         randomise(aircraft, random);
         aircraft.airframe.takeoffSpeed = aircraft.airframe.cruiseSpeed / 2;

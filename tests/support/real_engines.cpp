@@ -1,6 +1,8 @@
 #include "support/real_engines.h"
 
 #include "geometry/collider.h"
+#include "scene/text.h"
+#include "support/scenes.h"
 
 #include <algorithm>
 
@@ -54,6 +56,38 @@ std::unique_ptr<native::World> realWorldOf(const Scene& scene, int steps) {
     std::vector<native::Obstacle> obstacles;
     std::ranges::transform(scene.obstacles, std::back_inserter(obstacles), nativeObstacle);
     return isBox2d ? native::box2dWorld(job, obstacles) : native::bulletWorld(job, obstacles);
+}
+
+Track logOf(const Scene& scene, const Logging& logging) {
+    const double timestep = scene.world.timestep;
+    std::vector<glm::dvec3> steps{scene.bodies.front().position};
+    for (const auto& [position, velocity] :
+         realWorldOf(scene, static_cast<int>(logging.duration / timestep) + 2)->shoot()) {
+        steps.emplace_back(position[0], position[1], position[2]);
+    }
+    Random random(logging.seed);
+    Track track;
+    double time = 0.0;
+    while (time < logging.duration) {
+        const auto step = static_cast<std::size_t>(time / timestep);
+        const double share = logging.blends ? time / timestep - static_cast<double>(step) : 0.0;
+        const glm::dvec3 noise = random.vector(1) + random.vector(1) + random.vector(1);
+        track.samples.push_back(
+            {time, glm::mix(steps[step], steps[step + 1], share) + noise * logging.noise});
+        time += random.between(0.008, 0.026);
+    }
+    return track;
+}
+
+std::string csvOf(const Track& track) {
+    std::string text = "time,x,y,z\n";
+    for (const Sample& sample : track.samples) {
+        text += decimalText(sample.time, 6);
+        for (int axis = 0; axis < 3; ++axis)
+            text.append(",").append(decimalText(sample.position[axis], 4));
+        text += '\n';
+    }
+    return text;
 }
 
 }  // namespace arcwright::test

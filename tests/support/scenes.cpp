@@ -102,12 +102,28 @@ Scene volley(int bodyCount, double duration) {
             {0, 1.5, 0},
             velocityOf({.speed = 12 + 8 * share, .elevation = 50, .heading = 50 + 80 * share}));
         body.name = "grenade " + std::to_string(index + 1);
+        body.ignoresBodies = true;
         body.radius = 0.15;
         body.linearDamping = 0.1;
         body.angularDamping = 0.5;
         body.restitution = 0.5;
         body.friction = 0.6;
         scene.bodies.push_back(body);
+    }
+    return scene;
+}
+
+Scene crowd(int bodyCount, double duration) {
+    Scene scene;
+    scene.world.duration = duration;
+    scene.obstacles = {ground(0.5, 0.3)};
+    Random random(5);
+    const int side = static_cast<int>(std::sqrt(bodyCount));
+    for (int index = 0; index < bodyCount; ++index) {
+        const auto [row, column] = std::div(index, side);
+        Body& body = scene.bodies.emplace_back(ball({2 * column, 1, 2 * row}, random.vector(2)));
+        body.name = "ball " + std::to_string(index + 1);
+        body.restitution = 0.5;
     }
     return scene;
 }

@@ -43,7 +43,10 @@ Scene flightOf(Aircraft aircraft, double duration = 60.0);
 // One body with every flight parameter drawn at random, and no obstacles.
 Scene randomFlight(Engine engine, Random& random);
 
-// Grenades fanned out over the ground, which bounce and roll.
+// Grenades fanned out from one spot over the ground, which bounce and roll but don't meet.
 Scene volley(int bodyCount, double duration);
+
+// Balls in a square, 2 m apart, that jostle each other on the ground.
+Scene crowd(int bodyCount, double duration);
 
 }  // namespace arcwright::test

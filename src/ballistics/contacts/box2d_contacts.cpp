@@ -31,7 +31,7 @@ std::vector<Contact>& findTouching(Scenery& scenery, const Float3& position) {
     return contacts;
 }
 
-// A box keeps the normal that was found at `foundAt`, and a sphere's is found anew.
+// A polygon keeps the normal that was found at `foundAt`, and a sphere's is found anew.
 Surface surfaceAt(const Contact& contact, const Float3& foundAt, const Float3& position) {
     const Collider& collider = contact.fixture->collider;
     if (collider.shape == Shape::sphere) return nearestSurface(collider, toDouble(position));

@@ -1,7 +1,6 @@
 // Box2D 2.4, and Unity's 2D physics, which is a copy of it with other limits.
 #include "ballistics/contacts/box2d_contacts.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 #include <numbers>
 
@@ -64,7 +63,8 @@ constexpr EngineProfile engines::box2d{
                  "falls on another step, and the paths part."},
     .defaults = {.friction = 0.2},
     .surfaces = box2dSurfaces,
-    .start = startWith<Box2d<stock>>,
+    .sweepsBodies = true,
+    .steppers = steppersOf<Box2d<stock>>,
 };
 
 constexpr EngineProfile engines::unity2d{
@@ -76,7 +76,7 @@ constexpr EngineProfile engines::unity2d{
                  "through thin walls."},
     .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4},
     .surfaces = box2dSurfaces,
-    .start = startWith<Box2d<unity>>,
+    .steppers = steppersOf<Box2d<unity>>,
 };
 
 }  // namespace arcwright

@@ -1,7 +1,6 @@
 // Box2D v3, with the customary four sub-steps.
 #include "ballistics/contacts/soft_contacts.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 #include <numbers>
 
@@ -82,7 +81,8 @@ constexpr EngineProfile engines::box2d3{
                  .restitution = combine::maximum,
                  .friction = combine::geometricMean},
     .dampsKinematicBodies = true,
-    .start = startWith<Box2d3>,
+    .sweepsBodies = true,
+    .steppers = steppersOf<Box2d3>,
 };
 
 }  // namespace arcwright

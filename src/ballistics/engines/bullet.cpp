@@ -1,7 +1,6 @@
 // Bullet, in float32, with one step of exactly the timestep per call.
 #include "ballistics/contacts/response.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 #include <numbers>
 
@@ -93,7 +92,7 @@ constexpr EngineProfile engines::bullet{
                      [](double smallestHalfSize) {
                          return std::min(0.04, 0.1 * smallestHalfSize);
                      }},
-    .start = startWith<Bullet>,
+    .steppers = steppersOf<Bullet>,
 };
 
 }  // namespace arcwright

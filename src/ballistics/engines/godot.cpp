@@ -1,7 +1,6 @@
 // GodotPhysics, in Godot 3 and 4.
 #include "ballistics/contacts/godot_contacts.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 namespace arcwright {
 namespace {
@@ -71,7 +70,7 @@ constexpr EngineProfile engines::godot{
                  "friction can roll metres further in Godot. Fast balls pass through thin walls."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
-    .start = startWith<Godot<3>>,
+    .steppers = steppersOf<Godot<3>>,
 };
 
 constexpr EngineProfile engines::godot4{
@@ -84,7 +83,7 @@ constexpr EngineProfile engines::godot4{
                  "were not measured."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
-    .start = startWith<Godot<4>>,
+    .steppers = steppersOf<Godot<4>>,
 };
 
 }  // namespace arcwright

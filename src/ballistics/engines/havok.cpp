@@ -1,7 +1,6 @@
 // Havok as Babylon.js sets it up. Its source is closed, so this is a fit to its output.
 #include "ballistics/contacts/response.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 #include <bit>
 
@@ -122,7 +121,8 @@ constexpr EngineProfile engines::havok{
                  "A rough fit: decimetres off by the second bounce, and metres with friction."},
     .defaults = {.angularDamping = 0.1, .friction = 0.5},
     .surfaces = {.restitution = combine::maximum, .friction = combine::minimum},
-    .start = startWith<Havok>,
+    .sweepsBodies = true,
+    .steppers = steppersOf<Havok>,
 };
 
 }  // namespace arcwright

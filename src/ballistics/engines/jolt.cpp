@@ -1,8 +1,7 @@
 // Jolt with one collision step per update, and Godot 4's Jolt module, which applies gravity and
 // damping itself.
 #include "ballistics/contacts/jolt_contacts.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 namespace arcwright {
 namespace {
@@ -89,7 +88,7 @@ constexpr EngineProfile engines::jolt{
                  .restitution = combine::maximum,
                  .friction = combine::geometricMean,
                  .edgeRadius = joltEdgeRadius},
-    .start = startWith<Jolt<OwnForces>>,
+    .steppers = steppersOf<Jolt<OwnForces>>,
 };
 
 constexpr EngineProfile engines::godot4Jolt{
@@ -105,7 +104,7 @@ constexpr EngineProfile engines::godot4Jolt{
                  .restitution = combine::sumUpToOne,
                  .friction = combine::minimum,
                  .edgeRadius = joltEdgeRadius},
-    .start = startWith<Jolt<GodotForces>>,
+    .steppers = steppersOf<Jolt<GodotForces>>,
 };
 
 }  // namespace arcwright

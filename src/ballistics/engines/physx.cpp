@@ -1,7 +1,6 @@
 // PhysX as Unity sets it up, and the half-step formula that games draw aiming lines with.
 #include "ballistics/contacts/physx_contacts.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 namespace arcwright {
 namespace {
@@ -86,7 +85,7 @@ constexpr EngineProfile engines::physx{
                  "spin is limited to 7 rad/s."},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
-    .start = startWith<Physx>,
+    .steppers = steppersOf<Physx>,
 };
 
 constexpr EngineProfile engines::halfStep{
@@ -98,7 +97,7 @@ constexpr EngineProfile engines::halfStep{
                  "The formula has no contacts, so it borrows those of PhysX."},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
-    .start = startWith<HalfStep>,
+    .steppers = steppersOf<HalfStep>,
 };
 
 }  // namespace arcwright

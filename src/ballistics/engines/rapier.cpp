@@ -1,7 +1,6 @@
 // Rapier, with its default of four sub-steps.
 #include "ballistics/contacts/soft_contacts.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 
 #include <numbers>
 
@@ -91,7 +90,8 @@ constexpr EngineProfile engines::rapier{
     .defaults = {.friction = 0.5},
     .surfaces = {.restitution = combine::average, .friction = combine::average},
     .dampsKinematicBodies = true,
-    .start = startWith<Rapier>,
+    .sweepsBodies = true,
+    .steppers = steppersOf<Rapier>,
 };
 
 }  // namespace arcwright

@@ -1,7 +1,6 @@
 // Unreal's UProjectileMovementComponent, from its documentation. The timestep is the frame time.
 #include "ballistics/contacts/response.h"
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "ballistics/rule.h"
 #include "geometry/casts.h"
 
 #include <array>
@@ -107,6 +106,11 @@ struct Unreal {
         const double rounding = 2e-7 * glm::length(to);
         Hit first;
         for (Fixture& fixture : scenery.fixtures()) {
+            if (fixture.collider.shape == Shape::mesh) {
+                const auto share = sweep(fixture.collider, from, to, body.radius, touching / 50.0);
+                if (share && *share < first.share) first = {&fixture, *share};
+                continue;
+            }
             const auto [distance, normal] = nearestSurface(fixture.collider, from);
             if (glm::dot(to - from, normal) >= -rounding) continue;
             const auto share =
@@ -141,7 +145,8 @@ constexpr EngineProfile engines::unreal{
                  .restitution = combine::bodyOnly,
                  .friction = combine::bodyOnly},
     .ignoredKeys = ignoredKeys,
-    .start = startWith<Unreal>,
+    .sweepsBodies = true,
+    .steppers = steppersOf<Unreal>,
 };
 
 }  // namespace arcwright

@@ -1,0 +1,45 @@
+// What the commands that tune a design print. They throw NotMet if they find no solution.
+#pragma once
+
+#include "cli/commands.h"
+#include "tuning/aim.h"
+#include "tuning/range_table.h"
+
+namespace arcwright {
+
+// The options of them all.
+struct TuningRequest {
+    std::string scenePath;
+    std::vector<std::string> scenePaths;
+    std::string body;
+    std::string outputPath;
+
+    std::optional<glm::dvec3> target;
+    std::optional<glm::dvec3> targetVelocity;
+    std::optional<double> targetRadius;
+    std::string targetTrack;
+    AimRequest aim;
+    Varied varied = Varied::angle;
+    std::vector<double> values;
+
+    std::int64_t shots = 0;
+    std::int64_t seed = 1;
+    std::int64_t threads = 0;
+
+    std::vector<Engine> engines;
+    std::optional<double> timestep;
+
+    RecordingRequest recording;
+    std::string recordedTrack;
+    bool fitsGravityScale = false;
+};
+
+void printAim(const TuningRequest& request, const Console& console);
+void printRangeTable(const TuningRequest& request, const Console& console);
+void printSpread(const TuningRequest& request, const Console& console);
+void printComparison(const TuningRequest& request, const Console& console);
+void savePort(const TuningRequest& request, const Console& console);
+void saveFit(const TuningRequest& request, const Console& console);
+void printGoals(const TuningRequest& request, const Console& console);
+
+}  // namespace arcwright

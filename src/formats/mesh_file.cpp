@@ -1,0 +1,158 @@
+#include "formats/mesh_file.h"
+
+#include "formats/file_error.h"
+#include "scene/text.h"
+
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <QDir>
+#include <QFile>
+#include <glm/common.hpp>
+
+#include <QTextStream>
+#include <algorithm>
+#include <assimp/Importer.hpp>
+#include <map>
+
+namespace arcwright {
+namespace {
+
+constexpr float farthest = 1e9F;
+
+struct Instance {
+    const aiMesh* mesh;
+    aiMatrix4x4 placement;
+};
+
+// FBX says which of its axes are to the right, up and toward the viewer. Later versions of assimp
+// apply that themselves, to the root, so the root's own transform is replaced.
+aiMatrix4x4 rootPlacementOf(const aiScene& file) {
+    double centimetres = 1.0;
+    float narrow = 1.0F;
+    if (!file.mMetaData || !file.mMetaData->HasKey("UpAxisSign"))
+        return file.mRootNode->mTransformation;
+    if (file.mMetaData->Get("UnitScaleFactor", narrow)) centimetres = narrow;
+    file.mMetaData->Get("UnitScaleFactor", centimetres);
+
+    aiMatrix4x4 placement(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1);
+    unsigned row = 0;
+    for (const std::string key : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        int axis = 0;
+        int sign = 1;
+        file.mMetaData->Get(key, axis);
+        file.mMetaData->Get(key + "Sign", sign);
+        placement[row++][std::clamp(axis, 0, 2)] = static_cast<float>(sign * centimetres / 100.0);
+    }
+    return placement;
+}
+
+std::vector<Instance> instancesIn(const aiScene& file) {
+    std::vector<Instance> instances;
+    std::vector<std::pair<const aiNode*, aiMatrix4x4>> pending{
+        {file.mRootNode, rootPlacementOf(file)}};
+    std::size_t faces = 0;
+    while (!pending.empty()) {
+        const auto [node, placement] = pending.back();
+        pending.pop_back();
+        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+            instances.push_back({file.mMeshes[index], placement});
+            faces += instances.back().mesh->mNumFaces;
+        }
+        if (faces > limits::triangles) {
+            throw FileError("it has more than " + std::to_string(limits::triangles) +
+                            " triangles; export only the level's collision mesh");
+        }
+        for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) {
+            pending.emplace_back(child, placement * child->mTransformation);
+        }
+    }
+    return instances;
+}
+
+std::shared_ptr<const Mesh> meshOf(const aiScene& file) {
+    std::vector<glm::vec3> vertices;
+    std::vector<glm::uvec3> triangles;
+    for (const auto& [mesh, placement] : instancesIn(file)) {
+        const auto first = static_cast<unsigned>(vertices.size());
+        for (const aiVector3D& vertex : std::span(mesh->mVertices, mesh->mNumVertices)) {
+            const aiVector3D placed = placement * vertex;
+            if (!(placed.Length() < farthest)) {
+                throw FileError("a vertex is not a number, or is beyond 1e9 of the origin");
+            }
+            vertices.emplace_back(placed.x, placed.y, -placed.z);
+        }
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+            if (face.mNumIndices != 3) continue;  // a point or a line
+            triangles.push_back(glm::uvec3(face.mIndices[0], face.mIndices[2], face.mIndices[1]) +
+                                first);
+        }
+    }
+    if (triangles.empty()) throw FileError("it holds no triangles");
+    return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles));
+}
+
+// Assimp silently skips a line that has a byte order mark or an indent before its first word, and
+// one lost vertex shifts every face.
+QByteArray plainObj(QFile& file) {
+    QTextStream lines(&file);
+    QByteArray text;
+    for (QString line; lines.readLineInto(&line);)
+        text.append(QStringView(line).trimmed().toUtf8()).append('\n');
+    return text;
+}
+
+std::shared_ptr<const Mesh> readMesh(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) throw FileError(file.errorString().toStdString());
+    if (!isMeshFile(path)) throw FileError("a mesh's name must end in .gltf, .glb, .obj or .fbx");
+    if (file.size() > limits::meshMebibytes << 20) {
+        throw FileError("it is larger than " + std::to_string(limits::meshMebibytes) + " MiB");
+    }
+    constexpr unsigned steps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
+    Assimp::Importer importer;
+    const aiScene* scene = nullptr;
+    if (path.endsWith(".obj", Qt::CaseInsensitive)) {
+        const QByteArray text = plainObj(file);
+        scene = importer.ReadFileFromMemory(text.data(), static_cast<std::size_t>(text.size()),
+                                            steps, "obj");
+    } else {
+        scene = importer.ReadFile(path.toStdString(), steps);
+    }
+    if (!scene || !scene->mRootNode) {
+        throw FileError(std::string("it can't be read as a mesh: ") + importer.GetErrorString());
+    }
+    return meshOf(*scene);
+}
+
+}  // namespace
+
+std::shared_ptr<const Mesh> loadMesh(const QString& path) {
+    try {
+        return readMesh(path);
+    } catch (const FileError& error) {
+        throw FileError(path.toStdString() + ": " + error.what());
+    }
+}
+
+void loadMeshes(Scene& scene) {
+    std::map<std::string, std::shared_ptr<const Mesh>> loaded;
+    for (std::size_t index = 0; index < scene.obstacles.size(); ++index) {
+        Obstacle& obstacle = scene.obstacles[index];
+        if (obstacle.shape != Shape::mesh) continue;
+        try {
+            std::shared_ptr<const Mesh>& mesh = loaded[obstacle.file];
+            if (!mesh) mesh = loadMesh(QString::fromStdString(obstacle.file));
+            obstacle.mesh = mesh;
+        } catch (const FileError& error) {
+            throw FileError(itemOf("obstacles", index) + ".file: " + error.what());
+        }
+    }
+}
+
+QStringList meshPatterns() { return {"*.gltf", "*.glb", "*.obj", "*.fbx"}; }
+
+bool isMeshFile(const QString& path) {
+    return QDir::match(meshPatterns(), QFileInfo(path).fileName());
+}
+
+}  // namespace arcwright

@@ -1,0 +1,28 @@
+// Levels from glTF, GLB, OBJ and FBX files. What can't be read throws a FileError that names the
+// file.
+#pragma once
+
+#include "geometry/mesh.h"
+#include "scene/scene.h"
+
+#include <QStringList>
+
+namespace arcwright {
+
+namespace limits {
+inline constexpr std::size_t triangles = 20'000'000;  // of one file, with each instance counted
+inline constexpr qint64 meshMebibytes = 2048;
+}  // namespace limits
+
+// Every triangle in the file, where its node puts it. These formats are right-handed, so z is
+// mirrored. An FBX file's own unit and up axis are applied.
+std::shared_ptr<const Mesh> loadMesh(const QString& path);
+
+// Gives each mesh obstacle its triangles, reading each file once. The error names the key too.
+void loadMeshes(Scene& scene);
+
+// For a file dialog: "*.gltf" and so on.
+QStringList meshPatterns();
+bool isMeshFile(const QString& path);
+
+}  // namespace arcwright

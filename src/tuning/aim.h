@@ -1,0 +1,49 @@
+// The launch that takes a body's centre through a target, in the engine's own steps.
+#pragma once
+
+#include "tuning/target.h"
+
+namespace arcwright {
+
+inline constexpr double aimTolerance = 0.01;  // m
+
+// What is given; the rest is solved for. With both an apex and a time, so is the gravity scale.
+enum class AimBy { speed, angle, time, apex, apexAndTime };
+enum class Arc { low, high };
+
+struct AimRequest {
+    AimBy by = AimBy::speed;
+    double speed = 0.0;
+    Arc arc = Arc::low;
+    double angle = 0.0;  // degrees above the horizon
+    double time = 0.0;
+    double apex = 0.0;  // a world height
+};
+
+struct Shot {
+    glm::dvec3 velocity{0.0};  // the whole launch
+    double gravityScale = 1.0;
+    double time = 0.0;        // of arrival
+    std::string blockedBy{};  // what it hits on the way
+};
+
+struct AimResult {
+    std::optional<Shot> shot{};
+    std::optional<Shot> otherArc{};  // offered if the shot is blocked and this is not
+    std::string problem{};           // why there is no shot, or why it won't arrive
+    std::string remark{};            // about one that is as good as can be
+
+    bool arrives() const { return shot && problem.empty(); }
+};
+
+// With nothing in the way.
+AimResult aimInFreeFlight(const World& world, const Body& body, const TargetPath& target,
+                          const AimRequest& request);
+
+// Also fires the shot in the scene, of which `body` is one, to see whether it gets there.
+AimResult aim(const Scene& scene, const Body& body, const TargetPath& target,
+              const AimRequest& request);
+
+void apply(const Shot& shot, Body& body);
+
+}  // namespace arcwright

@@ -1,0 +1,45 @@
+// Recovers a body's launch and damping from a recording of it in the game.
+#pragma once
+
+#include "scene/scene.h"
+#include "track/placed_track.h"
+
+namespace arcwright {
+
+// The best fit under one engine and timestep.
+struct Candidate {
+    Engine engine = Engine::physx;
+    double timestep = 0.0;
+    glm::dvec3 velocity{0.0};  // the whole launch
+    double linearDamping = 0.0;
+    double gravityScale = 1.0;
+    glm::dvec3 start{0.0};    // where the recording shows it launched...
+    double launchTime = 0.0;  // ...and when
+    double residual = 0.0;    // m, the root mean square distance that is left over
+    double worst = 0.0;       // m
+    bool isHeld = false;      // the recording shows the last step, not a blend of two
+    bool isAsGood = false;    // as the best, for all that the noise lets one tell
+};
+
+struct Fit {
+    Candidate own;                   // under the scene's engine and timestep
+    std::vector<Candidate> ranking;  // under each engine and common timestep, the best first
+    std::size_t samples = 0;         // those of the free flight
+    TimeSpan span;
+    std::vector<std::string> findings;  // how the game differs from the design, in sentences
+};
+
+struct FitResult {
+    std::optional<Fit> fit{};
+    std::string problem{};  // why there is none
+};
+
+FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack& recorded,
+                         bool fitsGravityScale);
+
+void apply(const Candidate& candidate, Body& body);
+
+// "50 Hz"
+std::string rateText(double timestep);
+
+}  // namespace arcwright

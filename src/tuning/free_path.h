@@ -1,0 +1,62 @@
+// A body's flight with nothing in the way: as the engine steps it, and in closed form.
+#pragma once
+
+#include "ballistics/vec3.h"
+#include "scene/scene.h"
+
+namespace arcwright {
+
+// How long aiming and spread follow a shot, whatever the scene's duration.
+inline constexpr double longestFlight = 120.0;  // s
+
+// The engine's own steps, joined by straight lines.
+class FreePath {
+public:
+    FreePath(const World& world, const Body& body, double duration);
+
+    // Beyond its ends it runs straight on.
+    glm::dvec3 at(double time) const;
+    double highest() const;
+
+private:
+    double m_timestep;
+    std::vector<Float3> m_positions;
+};
+
+// Short of a speed cap, every engine's step is v' = k v + f and p' = p + a v + b, so n of them sum
+// to a geometric series. The four constants are read off the real step, so no profile states them.
+class ClosedForm {
+public:
+    ClosedForm(const World& world, const Body& body);
+
+    glm::dvec3 positionAt(double time, const glm::dvec3& velocity) const;
+    // The launch velocity that has it at that point at that time.
+    glm::dvec3 velocityTo(const glm::dvec3& point, double time) const;
+    // When it stops rising: at most `longestFlight`.
+    double peakTime(const glm::dvec3& velocity) const;
+
+    // How far a launch of 1 m/s has carried it by then, in m.
+    double reachAt(double time) const;
+    // The damping as a rate in 1/s: speed decays as exp(-rate * time).
+    double decayRate() const;
+    bool isPulled() const { return m_fromForces != glm::dvec3(0.0); }
+
+private:
+    double keptSum(double steps) const;
+    glm::dvec3 after(double steps, const glm::dvec3& velocity) const;
+
+    double m_timestep;
+    glm::dvec3 m_start;
+    double m_kept = 1.0;           // k
+    double m_carried = 0.0;        // a
+    glm::dvec3 m_fromForces{0.0};  // f
+    glm::dvec3 m_moved{0.0};       // b
+};
+
+// The speed that the engine holds a body to, if there is one.
+std::optional<double> speedCapOf(const World& world);
+
+// The damping with which speed decays at that rate in this engine, as nearly as it can.
+double dampingFor(const World& world, double decayRate);
+
+}  // namespace arcwright

@@ -1,0 +1,278 @@
+#include "tuning/port.h"
+
+#include "ballistics/profile.h"
+#include "ballistics/volley.h"
+#include "scene/launch.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/world.h"
+#include "simulation/simulate.h"
+#include "track/separation.h"
+#include "tuning/free_path.h"
+#include "tuning/solvers.h"
+
+namespace arcwright {
+namespace {
+
+// One body's flight in the scene's world, as a pattern for its flight in another.
+class Retuning {
+public:
+    Retuning(const World& from, const World& to, const Body& body, double duration)
+        : m_from(from), m_to(to), m_body(body), m_pattern(from, body, duration) {}
+
+    // The paths are straight between steps, so they are furthest apart on a step of one of them.
+    double missOf(const Body& body, double duration) const {
+        const FreePath path(m_to, body, duration);
+        double miss = glm::distance(path.at(duration), m_pattern.at(duration));
+        for (const double timestep : {m_from.timestep, m_to.timestep}) {
+            for (int step = 1; step * timestep < duration; ++step) {
+                miss = std::max(
+                    miss, glm::distance(path.at(step * timestep), m_pattern.at(step * timestep)));
+            }
+        }
+        return miss;
+    }
+
+    // As few parameters change as will do.
+    Body retuned(double duration) const {
+        Body start = m_body;
+        setLaunch(start, launchVelocity(m_from, m_body));
+        const double damping = dampingFor(m_to, ClosedForm(m_from, m_body).decayRate());
+        if (!ignores(profileOf(m_to.engine), "linearDamping"))
+            start.linearDamping = asFloat32(damping);
+        if (ignores(profileOf(m_from.engine), "constantForce") && m_from.engine != m_to.engine) {
+            start.constantForce = glm::dvec3(0.0);
+            if (m_from.wind != glm::dvec3(0.0)) start.windResponse = 0.0;
+        }
+        Body best = m_body;
+        double least = missOf(best, duration);
+        for (const Freedom freedom : {Freedom::launch, Freedom::gravity, Freedom::force}) {
+            if (least <= portTolerance / 20.0) break;
+            const Body body = fitted(start, freedom, duration);
+            const double miss = missOf(body, duration);
+            if (miss < 0.8 * least) std::tie(best, least) = std::pair(body, miss);
+        }
+        return best;
+    }
+
+private:
+    enum class Freedom { launch, gravity, force };
+
+    Body fitted(Body body, Freedom freedom, double duration) const {
+        constexpr int samples = 300;
+        std::vector<double*> unknowns;
+        const auto addVector = [&](glm::dvec3& vector) {
+            for (int axis = 0; axis < (isPlanar(m_to) ? 2 : 3); ++axis)
+                unknowns.push_back(&vector[axis]);
+        };
+        addVector(body.velocity);
+        if (freedom != Freedom::launch && body.linearDamping > 0.0)
+            unknowns.push_back(&body.linearDamping);
+        if (freedom != Freedom::launch) unknowns.push_back(&body.gravityScale);
+        if (freedom == Freedom::force) addVector(body.constantForce);
+
+        Numbers start(unknowns.size());
+        std::ranges::transform(unknowns, start.begin(),
+                               [](const double* unknown) { return *unknown; });
+        Numbers nudges(start.size());
+        std::ranges::transform(start, nudges.begin(),
+                               [](double value) { return 1e-3 * (1.0 + std::abs(value)); });
+        const auto errorsWith = [&](const Numbers& tried) {
+            Numbers errors;
+            for (std::size_t index = 0; index < tried.size(); ++index) {
+                *unknowns[index] =
+                    tried[index] == start[index] ? start[index] : asFloat32(tried[index]);
+                // A slight pull back, since a force along gravity and the gravity scale do the
+                // same.
+                errors.push_back(1e-3 * (tried[index] - start[index]));
+            }
+            body.linearDamping = std::max(0.0, body.linearDamping);
+            const FreePath path(m_to, body, duration);
+            for (int sample = 1; sample <= samples; ++sample) {
+                const double time = duration * sample / samples;
+                const glm::dvec3 error = path.at(time) - m_pattern.at(time);
+                errors.insert(errors.end(), {error.x, error.y, error.z});
+            }
+            return errors;
+        };
+        errorsWith(leastSquares(errorsWith, start, nudges));
+        return body;
+    }
+
+    const World& m_from;
+    const World& m_to;
+    const Body& m_body;
+    FreePath m_pattern;
+};
+
+std::string labelOf(const World& world) { return std::string(profileOf(world.engine).label); }
+
+std::string whyFlightsDiffer(const World& from, const World& to, const Body& body,
+                             double duration) {
+    const FreePath path(from, body, duration);
+    double fastest = glm::length(launchVelocity(from, body));
+    for (int step = 0; step * from.timestep < duration; ++step) {
+        fastest = std::max(fastest, glm::distance(path.at(step * from.timestep),
+                                                  path.at((step + 1) * from.timestep)) /
+                                        from.timestep);
+    }
+    for (const World* world : {&to, &from}) {
+        if (const auto cap = speedCapOf(*world); cap && fastest > 0.999 * *cap) {
+            return labelOf(*world) + " at this timestep caps speed at " +
+                   quantityText(*cap, "m/s") +
+                   (world == &to ? ", and it reaches " + quantityText(fastest, "m/s")
+                                 : ", which shapes the original flight");
+        }
+    }
+    if (isPlanar(to) && !isPlanar(from) && (path.at(duration).z != 0.0 || path.at(0.0).z != 0.0)) {
+        return labelOf(to) + " is 2D, and it doesn't fly in the plane z = 0";
+    }
+    if (ignores(profileOf(to.engine), "linearDamping") &&
+        (body.linearDamping > 0.0 || projectileOf(from, body).constantForce != Float3{})) {
+        return labelOf(to) + " has no damping, wind or constant force";
+    }
+    if (!isDynamic(body)) return "only one of the two engines damps a kinematic body";
+    if (std::max(from.timestep, to.timestep) > 0.04)
+        return "the longer steps cut the arc's corners";
+    return "the engines' steps and their rounding differ";
+}
+
+// How the two engines treat the same pair of materials.
+std::string whyBouncesDiffer(const Scene& from, const World& to, const Body& body,
+                             const std::string& other) {
+    const Obstacle* obstacle = findNamed(from.obstacles, other);
+    if (!obstacle) return "small differences grow when bodies meet";
+    const SurfaceRules& before = profileOf(from.world.engine).surfaces;
+    const SurfaceRules& after = profileOf(to.engine).surfaces;
+    std::string why;
+    const auto compare = [&](const char* what, double was, double is, std::string_view unit) {
+        if (std::abs(was - is) < 1e-3) return;
+        why.append(why.empty() ? "" : ", and ")
+            .append(what)
+            .append(quantityText(is, unit))
+            .append(" instead of ")
+            .append(quantityText(was, unit));
+    };
+    compare("the combined bounciness is ",
+            before.restitution(body.restitution, obstacle->restitution),
+            after.restitution(body.restitution, obstacle->restitution), "");
+    compare("the combined friction is ", before.friction(body.friction, obstacle->friction),
+            after.friction(body.friction, obstacle->friction), "");
+    if (!to.bounceThreshold && std::max(body.restitution, obstacle->restitution) > 0.0) {
+        compare("bounces end below ", before.bounceThreshold, after.bounceThreshold, "m/s");
+    }
+    return why.empty() ? "a bounce falls on another moment, or is solved in another way" : why;
+}
+
+// How the whole runs differ, with their bounces.
+void noteRuns(const Scene& scene, Port& port) {
+    constexpr std::int64_t mostSamples = 200'000;
+    const auto optionsFor = [](const World& world) {
+        return RunOptions{.steps = stepCount(world),
+                          .every = stepCount(world) / mostSamples + 1,
+                          .keepsChannels = false};
+    };
+    const RunOptions before = optionsFor(scene.world);
+    const RunOptions after = optionsFor(port.scene.world);
+    const Stage original = stageOf(scene, before);
+    const Stage ported = stageOf(port.scene, after);
+    forEachMover(scene, [&]<typename Mover>(const Mover& mover) {
+        const Track was = simulateNamed(original, mover.name, before).value_or(Track{});
+        const Track is = simulateNamed(ported, mover.name, after).value_or(Track{});
+        const double apart = separationOf({&was}, {&is}, portTolerance).greatest.value;
+        if (!(apart > portTolerance)) return;
+        const std::string strays =
+            inQuotes(mover.name) + " strays up to " + quantityText(apart, "m");
+        if constexpr (std::is_same_v<Mover, Body>) {
+            if (const std::optional<Landing> landing = measureShot(was).landing) {
+                port.unmatched.push_back(
+                    strays + " once it has hit " + inQuotes(landing->surface) + ": " +
+                    whyBouncesDiffer(scene, port.scene.world, mover, landing->surface));
+            }
+        } else {
+            port.unmatched.push_back(strays + ": aircraft and missiles are not retuned");
+        }
+    });
+}
+
+}  // namespace
+
+Scene inEngine(Scene scene, Engine engine, double timestep) {
+    for (Aircraft& aircraft : scene.aircraft) {
+        for (Input& input : aircraft.inputs) {
+            input.step = std::llround(
+                std::min(static_cast<double>(input.step) * scene.world.timestep / timestep, 1e7));
+        }
+    }
+    if (isPlanar(scene.world)) scene.world.dimensions = Dimensions::two;
+    scene.world.engine = engine;
+    scene.world.timestep = timestep;
+    return scene;
+}
+
+std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
+                                    std::span<const Engine> engines,
+                                    const std::function<bool()>& proceed) {
+    constexpr std::int64_t mostSamples = 20'000;
+    const std::int64_t steps = stepCount(scene.world);
+    const RunOptions options{.steps = steps,
+                             .every = steps / mostSamples + 1,
+                             .proceed = [&](std::int64_t) { return proceed(); }};
+    const auto variantIn = [&](Engine engine) {
+        const Scene changed = inEngine(scene, engine, scene.world.timestep);
+        Variant variant{
+            engine,
+            simulateNamed(stageOf(changed, options), body.name, options).value_or(Track{}),
+            {}};
+        variant.measures = measureShot(variant.track);
+        return variant;
+    };
+    const Variant own = variantIn(scene.world.engine);
+    std::vector<Variant> variants;
+    variants.reserve(engines.size());
+    for (const Engine engine : engines) {
+        Variant& variant = variants.emplace_back(variantIn(engine));
+        variant.miss = variant.finalMiss =
+            glm::distance(variant.track.samples.back().position, own.track.samples.back().position);
+        if (own.measures.landing && variant.measures.landing) {
+            variant.miss =
+                glm::distance(variant.measures.landing->position, own.measures.landing->position);
+        }
+    }
+    return variants;
+}
+
+bool Port::flightsMatch() const {
+    return std::ranges::all_of(
+        bodies, [](const PortedBody& body) { return body.missAfter <= portTolerance; });
+}
+
+Port portScene(const Scene& scene, Engine engine, double timestep) {
+    Port port{inEngine(scene, engine, timestep), {}, {}};
+    const World& world = port.scene.world;
+    const double duration = scene.world.duration;
+    for (Body& body : port.scene.bodies) {
+        if (!moves(body)) continue;
+        const Body original = body;
+        const Float3 velocity = ballOf(scene.world, body).velocity;
+        Arrival arrival;
+        fireOneByOne(volleyOf(scene, body, duration), {&velocity, 1}, {&arrival, 1});
+        const double flight =
+            arrival.time > 0.0F ? std::min<double>(arrival.time, duration) : duration;
+
+        // A fit to the whole duration also serves the flights after a bounce.
+        const Retuning retuning(scene.world, world, original, duration);
+        body = retuning.retuned(duration);
+        if (retuning.missOf(body, flight) > portTolerance / 2.0) body = retuning.retuned(flight);
+        const double miss = retuning.missOf(body, flight);
+        port.bodies.push_back({body.name, retuning.missOf(original, flight), miss});
+        if (miss <= portTolerance) continue;
+        port.unmatched.push_back(
+            inQuotes(body.name) + " strays " + quantityText(miss, "m") +
+            " in free flight: " + whyFlightsDiffer(scene.world, world, original, flight));
+    }
+    noteRuns(scene, port);
+    return port;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,47 @@
+// The same design in another engine: how far off it is as it stands, and retuned to fly the same.
+#pragma once
+
+#include <functional>
+#include <span>
+#include "scene/scene.h"
+#include "track/measures.h"
+
+namespace arcwright {
+
+inline constexpr double portTolerance = 0.01;  // m
+
+// The scene with nothing changed but its engine and timestep. A 2D world stays 2D.
+Scene inEngine(Scene scene, Engine engine, double timestep);
+
+struct Variant {
+    Engine engine = Engine::physx;
+    Track track;
+    ShotMeasures measures;
+    double miss = 0.0;       // m between the first impacts, or between the ends if either has none
+    double finalMiss = 0.0;  // m between the ends
+};
+
+// One body's run under each of these engines, at the scene's timestep, against the scene's own.
+std::vector<Variant> compareEngines(
+    const Scene& scene, const Body& body, std::span<const Engine> engines,
+    const std::function<bool()>& proceed = [] { return true; });
+
+struct PortedBody {
+    std::string name;
+    // The greatest distance from the original in free flight, up to the first impact, in m.
+    double missBefore = 0.0;
+    double missAfter = 0.0;
+};
+
+struct Port {
+    Scene scene;
+    std::vector<PortedBody> bodies;
+    std::vector<std::string> unmatched;  // what is still different, in sentences
+
+    bool flightsMatch() const;
+};
+
+// Changes each body's velocity, damping, gravity scale and, if it must, its constant force.
+Port portScene(const Scene& scene, Engine engine, double timestep);
+
+}  // namespace arcwright

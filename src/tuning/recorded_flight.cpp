@@ -1,0 +1,194 @@
+#include "tuning/recorded_flight.h"
+
+#include "tuning/free_path.h"
+#include "tuning/solvers.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace arcwright {
+namespace {
+
+constexpr std::size_t mostSightings = 2000;
+constexpr double quiet = 0.002;  // m; a smaller error is the engine's corners and rounding
+
+// Any steady push with any linear drag: p + v (1 - e^-rt) / r + a (t - (1 - e^-rt) / r) / r.
+struct Smooth {
+    double start = 0.0;
+    double rate = 0.0;
+    std::array<glm::dvec3, 3> terms{};  // p, v and a
+    double error = 0.0;                 // root mean square
+
+    Numbers weightsAt(double time) const {
+        const double t = time - start;
+        if (std::abs(rate * t) < 1e-5) return {1.0, t, t * t / 2.0};
+        const double carried = -std::expm1(-rate * t) / rate;
+        return {1.0, carried, (t - carried) / rate};
+    }
+
+    glm::dvec3 at(double time) const {
+        const Numbers weights = weightsAt(time);
+        return terms[0] + terms[1] * weights[1] + terms[2] * weights[2];
+    }
+};
+
+Smooth smoothAtRate(std::span<const Sighting> sightings, double rate) {
+    Smooth smooth{sightings.front().time, rate};
+    std::vector<Numbers> weights;
+    std::vector<Numbers> positions;
+    weights.reserve(sightings.size());
+    positions.reserve(sightings.size());
+    for (const auto& [time, position] : sightings) {
+        weights.push_back(smooth.weightsAt(time));
+        positions.push_back({position.x, position.y, position.z});
+    }
+    std::ranges::transform(solveLinear(weights, positions), smooth.terms.begin(),
+                           [](const Numbers& row) { return glm::dvec3(row[0], row[1], row[2]); });
+    double sum = 0.0;
+    for (const auto& [time, position] : sightings)
+        sum += std::pow(glm::distance(smooth.at(time), position), 2.0);
+    smooth.error =
+        std::sqrt(sum / (static_cast<double>(sightings.size()) - 3.4));  // less what was fitted
+    return smooth;
+}
+
+Smooth smoothThrough(std::span<const Sighting> sightings) {
+    const auto rateOf = [](double logarithm) { return std::expm1(logarithm); };
+    const Curve error = [&](double logarithm) {
+        return smoothAtRate(sightings, rateOf(logarithm)).error;
+    };
+    return smoothAtRate(sightings, rateOf(findMinimum(error, 0.0, 4.0)));
+}
+
+// How many sightings to skip, if the body waits for its launch. Then the flight, followed back to
+// the time of the first sighting, is not where that is.
+std::size_t waitIn(std::span<const Sighting> sightings) {
+    const auto distanceOf = [&](const Sighting& each) {
+        return glm::distance(each.position, sightings.front().position);
+    };
+    const double stretch = 0.03 * distanceOf(std::ranges::max(sightings, {}, distanceOf));
+    const auto beyond = [&](double distance) {
+        return std::ranges::find_if(
+            sightings, [&](const Sighting& each) { return distanceOf(each) >= distance; });
+    };
+    const auto moving = beyond(stretch);
+    const auto skipped = static_cast<std::size_t>(moving - sightings.begin());
+    if (skipped < 2 || sightings.size() - skipped < fewestSightings) return 0;
+    const std::size_t count =
+        std::clamp<std::size_t>(static_cast<std::size_t>(beyond(8.0 * stretch) - moving),
+                                fewestSightings, sightings.size() - skipped);
+    const Smooth flight = smoothAtRate(sightings.subspan(skipped, count), 0.0);
+    const double allowed = std::max(8.0 * flight.error + quiet, stretch / 4.0);
+    return glm::distance(flight.at(sightings.front().time), sightings.front().position) > allowed
+               ? skipped
+               : 0;
+}
+
+// An impact shows as an error that jumps as the window grows, and keeps on growing.
+std::size_t countBeforeImpact(std::span<const Sighting> sightings) {
+    std::vector<std::size_t> counts{std::min<std::size_t>(10, sightings.size())};
+    while (counts.back() < sightings.size())
+        counts.push_back(std::min(sightings.size(), counts.back() * 9 / 8 + 1));
+    Numbers errors;
+    errors.reserve(counts.size());
+    for (const std::size_t count : counts)
+        errors.push_back(smoothThrough(sightings.first(count)).error);
+
+    const std::size_t last = counts.size() - 1;
+    std::size_t clean = 0;
+    for (; clean < last; ++clean) {
+        const bool jumps = errors[clean + 1] > 1.3 * errors[clean] + quiet;
+        if (jumps && (clean + 3 > last || errors[clean + 3] > 4.0 * errors[clean] + quiet)) break;
+    }
+    if (clean == last) return sightings.size();
+
+    // From well short of the jump, take in each sighting that the flight so far foretells.
+    std::size_t count = counts[clean > 0 ? clean - 1 : 0];
+    for (bool grew = true; grew;) {
+        const Smooth flight = smoothThrough(sightings.first(count));
+        const auto fits = [&](std::size_t index) {
+            return index < sightings.size() &&
+                   glm::distance(flight.at(sightings[index].time), sightings[index].position) <=
+                       3.5 * flight.error + quiet;
+        };
+        const std::size_t before = count;
+        while (count < before + before / 16 + 1 && count < sightings.size() &&
+               (fits(count) || fits(count + 1)))
+            ++count;
+        grew = count > before;
+    }
+    return count;
+}
+
+}  // namespace
+
+std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track) {
+    const std::size_t count = track.indexAt(track.timeOf(0) + 2.0 * longestFlight) + 1;
+    if (count < fewestSightings) return std::nullopt;
+    std::vector<Sighting> all(count);
+    for (std::size_t index = 0; index < count; ++index)
+        all[index] = {track.timeOf(index), track[index].position};
+
+    RecordedFlight flight;
+    const std::size_t wait = waitIn(all);
+    if (wait > 0) flight.waitedAt = all.front().position;
+    const std::size_t stride = (count - wait - 1) / mostSightings + 1;
+    for (std::size_t index = wait; index < count; index += stride)
+        flight.sightings.push_back(all[index]);
+    const std::size_t inFlight = countBeforeImpact(flight.sightings);
+    flight.endsEarly = inFlight < flight.sightings.size();
+    flight.sightings.resize(inFlight);
+
+    const Smooth smooth = smoothThrough(flight.sightings);
+    flight.firstPosition = smooth.terms[0];
+    flight.firstVelocity = smooth.terms[1];
+    flight.decayRate = smooth.rate;
+    return flight;
+}
+
+std::optional<std::vector<Sighting>> heldToSteps(const RecordedFlight& flight, double timestep) {
+    const double first = flight.sightings.front().time;
+    const auto heldAt = [&](double phase) {
+        std::vector<Sighting> held = flight.sightings;
+        for (Sighting& each : held)
+            each.time = first + timestep * std::floor((each.time - first) / timestep + phase);
+        return held;
+    };
+    // Each phase is judged by how well its lags match the errors along the smooth path.
+    const Smooth smooth = smoothAtRate(flight.sightings, flight.decayRate);
+    std::vector<glm::dvec3> errors;
+    std::vector<glm::dvec3> velocities;
+    for (const auto& [time, position] : flight.sightings) {
+        errors.push_back(position - smooth.at(time));
+        velocities.push_back((smooth.at(time + 1e-3) - smooth.at(time)) / 1e-3);
+    }
+    const auto unexplained = [&](double phase) {
+        double sum = 0.0;
+        double along = 0.0;
+        double weight = 1e-30;
+        for (std::size_t index = 0; index < errors.size(); ++index) {
+            const double steps = (flight.sightings[index].time - first) / timestep;
+            const glm::dvec3 left =
+                errors[index] -
+                velocities[index] * ((std::floor(steps + phase) - steps) * timestep);
+            sum += glm::dot(left, left);
+            along += glm::dot(left, velocities[index]);
+            weight += glm::dot(velocities[index], velocities[index]);
+        }
+        return sum - along * along / weight;  // a lag that they all share is no error
+    };
+    // The lags change only where a sighting crosses a step, so those are the phases to try.
+    Numbers phases;
+    phases.reserve(errors.size());
+    for (const Sighting& each : flight.sightings) {
+        const double steps = (each.time - first) / timestep;
+        phases.push_back(std::ceil(steps) - steps + 1e-6);
+    }
+    std::vector<Sighting> held = heldAt(std::ranges::min(phases, {}, unexplained));
+    if (held.back().time < first + 3.5 * timestep) return std::nullopt;
+    return smoothAtRate(held, flight.decayRate).error < 0.9 * smooth.error ? std::optional(held)
+                                                                           : std::nullopt;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,32 @@
+// The part of a recorded track that is one free flight, with no engine assumed.
+#pragma once
+
+#include "track/placed_track.h"
+
+namespace arcwright {
+
+struct Sighting {
+    double time = 0.0;
+    glm::dvec3 position{0.0};
+};
+
+inline constexpr std::size_t fewestSightings = 6;
+
+struct RecordedFlight {
+    std::vector<Sighting> sightings;     // after any wait for the launch, and before any impact
+    std::optional<glm::dvec3> waitedAt;  // if the recording begins before the launch
+    bool endsEarly = false;              // the track goes on, but not in free flight
+    // Of the smooth flight that follows the sightings best.
+    glm::dvec3 firstPosition{0.0};
+    glm::dvec3 firstVelocity{0.0};
+    double decayRate = 0.0;  // 1/s
+};
+
+// Nothing, if there are too few samples of it.
+std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track);
+
+// A game that doesn't interpolate logs the position of its last physics step. If that explains the
+// sightings at this timestep, these are the sightings with the times of those steps.
+std::optional<std::vector<Sighting>> heldToSteps(const RecordedFlight& flight, double timestep);
+
+}  // namespace arcwright

@@ -1,0 +1,222 @@
+#include "tuning/spread.h"
+
+#include "scene/launch.h"
+#include "scene/world.h"
+#include "tuning/free_path.h"
+#include "tuning/parallel.h"
+
+#include <boost/math/special_functions/erf.hpp>
+
+#include <bit>
+#include <numbers>
+#include <utility>
+
+namespace arcwright {
+namespace {
+
+constexpr std::size_t batchSize = 2048;
+constexpr int levelBits = 12;
+constexpr std::size_t levels = std::size_t{1} << levelBits;
+
+// The middles of equally likely slices of the standard normal distribution: out to 3.67.
+const std::vector<double>& normalLevels() {
+    using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    static const std::vector<double> values = [] {
+        std::vector<double> middles(levels);
+        for (std::size_t level = 0; level < levels; ++level) {
+            const double share = (static_cast<double>(level) + 0.5) / levels;
+            middles[level] =
+                std::numbers::sqrt2 * boost::math::erf_inv(2.0 * share - 1.0, InDoubles());
+        }
+        return middles;
+    }();
+    return values;
+}
+
+// SplitMix64's output at a place in its sequence, which needs no state.
+std::uint64_t randomBits(std::uint64_t place) {
+    std::uint64_t bits = place * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31);
+}
+
+// Positive floats are in the order of their bits, so the leading bits are a histogram's bin. That
+// finds a rank's bin in one pass, and leaves only that bin to sort.
+constexpr int binShift = 18;
+constexpr std::size_t binCount = std::size_t{1} << (32 - binShift);
+std::size_t binOf(float squared) { return std::bit_cast<std::uint32_t>(squared) >> binShift; }
+
+struct Rank {
+    std::size_t bin = 0;
+    std::size_t within = 0;
+};
+
+// Of the smallest value that this share of them doesn't exceed.
+Rank rankOf(std::size_t percent, std::size_t count,
+            std::span<const std::vector<std::uint32_t>> histograms) {
+    Rank rank{0, (count * percent + 99) / 100 - 1};
+    for (;; ++rank.bin) {
+        std::size_t inBin = 0;
+        for (const std::vector<std::uint32_t>& histogram : histograms) inBin += histogram[rank.bin];
+        if (rank.within < inBin) return rank;
+        rank.within -= inBin;
+    }
+}
+
+double radiusAt(const Rank& rank, std::span<const std::vector<float>> found) {
+    std::vector<float> squares;
+    for (const std::vector<float>& part : found) {
+        std::ranges::copy_if(part, std::back_inserter(squares),
+                             [&](float squared) { return binOf(squared) == rank.bin; });
+    }
+    std::ranges::nth_element(squares, squares.begin() + static_cast<std::ptrdiff_t>(rank.within));
+    return std::sqrt(static_cast<double>(squares[rank.within]));
+}
+
+double distanceTo(const TargetPath& target, const Arrival& arrival) {
+    const bool counts =
+        arrival.happens() && target.life.from <= arrival.time && arrival.time <= target.life.to;
+    return counts ? glm::distance(toDouble(arrival.position), target.at(arrival.time))
+                  : std::numeric_limits<double>::infinity();
+}
+
+}  // namespace
+
+Scatter::Scatter(const Scene& scene, const Body& body, const SpreadOptions& options)
+    : m_volley(volleyOf(scene, body, longestFlight)),
+      m_options{randomBits(options.seed + 1), threadCount(options.threads), options.fire},
+      m_isPlanar(isPlanar(scene.world)),
+      m_own(toFloat(inWorld(scene.world, body.velocity))) {
+    const glm::dvec3 launch = launchVelocity(scene.world, body);
+    const double heading = glm::radians(aimOf(launch).heading);
+    const glm::dvec3 side = m_isPlanar ? glm::dvec3(0.0, 0.0, 1.0)
+                                       : glm::dvec3(std::cos(heading), 0.0, -std::sin(heading));
+    m_forward = toFloat(launch);
+    m_upward = toFloat(glm::cross(launch, side));
+    m_sideways = toFloat(side * glm::length(launch));
+    m_turns.reserve(levels);
+    m_speeds.reserve(levels);
+    for (const double level : normalLevels()) {
+        const double angle = glm::radians(body.spread.angle) * level;
+        m_turns.push_back(
+            {static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))});
+        m_speeds.push_back(
+            static_cast<float>(std::clamp(1.0 + body.spread.speed * level, 0.0, 1e30)));
+    }
+}
+
+Float3 Scatter::velocityOf(std::uint64_t shot) const {
+    const std::uint64_t bits = randomBits(m_options.seed + shot);
+    const Turn pitch = m_turns[bits % levels];
+    const Turn yaw = m_isPlanar ? Turn{1.0F, 0.0F} : m_turns[(bits >> levelBits) % levels];
+    const Float3 direction =
+        (m_forward * pitch.cosine + m_upward * pitch.sine) * yaw.cosine + m_sideways * yaw.sine;
+    return m_own + (direction * m_speeds[(bits >> 2 * levelBits) % levels] - m_forward);
+}
+
+void Scatter::fireUntil(std::size_t shots, const std::function<bool()>& proceed) {
+    if (shots <= m_shots) return;
+    const std::size_t whole =
+        std::exchange(m_shots, shots) / batchSize;  // a part of one is fired again
+    m_batches.resize((shots + batchSize - 1) / batchSize);
+    m_totals.resize(m_batches.size());
+    inParallel(m_batches.size() - whole, m_options.threads,
+               [&](std::size_t task, unsigned /*thread*/) {
+                   if (proceed && !proceed()) return;
+                   const std::size_t first = (whole + task) * batchSize;
+                   std::vector<Arrival>& arrivals = m_batches[whole + task];
+                   arrivals.resize(std::min(batchSize, shots - first));
+                   std::array<Float3, batchSize> velocities;
+                   for (std::size_t shot = 0; shot < arrivals.size(); ++shot)
+                       velocities[shot] = velocityOf(first + shot);
+                   m_options.fire(m_volley, std::span(velocities).first(arrivals.size()), arrivals);
+                   Total total;
+                   for (const Arrival& arrival : arrivals) {
+                       if (arrival.happens())
+                           total = {total.landed + 1, total.sum + toDouble(arrival.position)};
+                   }
+                   m_totals[whole + task] = total;
+               });
+}
+
+SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
+    SpreadSummary summary{.shots = m_shots};
+    for (const Total& total : m_totals) {
+        summary.landed += total.landed;
+        summary.mean += total.sum;
+    }
+    if (target) summary.hitShare = 0.0;
+    if (summary.landed == 0) return summary;
+    summary.mean /= static_cast<double>(summary.landed);
+
+    const unsigned threads = m_options.threads;
+    const auto forEachLanding = [&, mean = toFloat(summary.mean)](const auto& visit) {
+        inParallel(m_batches.size(), threads, [&](std::size_t batch, unsigned thread) {
+            for (const Arrival& arrival : m_batches[batch]) {
+                if (arrival.happens())
+                    visit(arrival, lengthSquared(arrival.position - mean), thread);
+            }
+        });
+    };
+    // The place after the last bin counts the hits.
+    std::vector histograms(threads, std::vector<std::uint32_t>(binCount + 1));
+    forEachLanding([&](const Arrival& arrival, float squared, unsigned thread) {
+        ++histograms[thread][binOf(squared)];
+        if (target && distanceTo(*target, arrival) <= target->radius) ++histograms[thread].back();
+    });
+    const Rank half = rankOf(50, summary.landed, histograms);
+    const Rank most = rankOf(95, summary.landed, histograms);
+    std::vector<std::vector<float>> found(threads);
+    forEachLanding([&](const Arrival& /*arrival*/, float squared, unsigned thread) {
+        if (binOf(squared) == half.bin || binOf(squared) == most.bin)
+            found[thread].push_back(squared);
+    });
+    summary.radius50 = radiusAt(half, found);
+    summary.radius95 = radiusAt(most, found);
+    if (target) {
+        double hits = 0.0;
+        for (const std::vector<std::uint32_t>& histogram : histograms) hits += histogram.back();
+        summary.hitShare = hits / static_cast<double>(m_shots);
+    }
+    return summary;
+}
+
+HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
+                const std::function<bool()>& proceed) {
+    const glm::dvec3 launch = launchVelocity(scene.world, body);
+    const Aim own = aimOf(launch);
+    HitMap map{
+        .leastAngle = std::max(-90.0, std::min(0.0, 15.0 * std::floor(own.elevation / 15.0 - 0.3))),
+        .leastSpeed = 0.5 * own.speed,
+        .greatestSpeed = 1.5 * own.speed,
+        .radius = target.radius,
+        .distances = std::vector<float>(HitMap::columns * HitMap::rows)};
+    const Volley volley = volleyOf(scene, body, longestFlight);
+    const glm::dvec3 added = launch - inWorld(scene.world, body.velocity);
+    const auto middleOf = [](std::size_t cell, std::size_t cells) {
+        return (static_cast<double>(cell) + 0.5) / static_cast<double>(cells);
+    };
+    // A column's shots have one angle, so they stay together.
+    inParallel(HitMap::columns, threadCount(0), [&](std::size_t column, unsigned /*thread*/) {
+        if (proceed && !proceed()) return;
+        const glm::dvec3 direction = velocityOf(
+            {1.0, std::lerp(map.leastAngle, map.greatestAngle, middleOf(column, HitMap::columns)),
+             own.heading});
+        std::array<Float3, HitMap::rows> velocities;
+        std::array<Arrival, HitMap::rows> arrivals;
+        for (std::size_t row = 0; row < HitMap::rows; ++row) {
+            const double speed =
+                std::lerp(map.leastSpeed, map.greatestSpeed, middleOf(row, HitMap::rows));
+            velocities[row] = toFloat(inWorld(scene.world, direction * speed - added));
+        }
+        fireInFlocks(volley, velocities, arrivals);
+        for (std::size_t row = 0; row < HitMap::rows; ++row) {
+            map.distances[row * HitMap::columns + column] =
+                static_cast<float>(distanceTo(target, arrivals[row]));
+        }
+    });
+    return map;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,88 @@
+// Where a body's shots land, given its spread. A shot depends only on the seed and its own number,
+// so no result depends on the threads, on the processor or on how the work is divided.
+#pragma once
+
+#include "ballistics/volley.h"
+#include "tuning/target.h"
+
+namespace arcwright {
+
+namespace limits {
+inline constexpr std::int64_t shots = 100'000'000;
+inline constexpr std::int64_t threads = 1024;
+}  // namespace limits
+
+struct SpreadOptions {
+    std::uint64_t seed = 1;
+    unsigned threads = 0;  // 0 is one for each core
+    Fire fire = fireInFlocks;
+};
+
+struct SpreadSummary {
+    std::size_t shots = 0;
+    std::size_t landed = 0;  // the rest is about these, and is 0 without any
+    glm::dvec3 mean{0.0};
+    double radius50 = 0.0;
+    double radius95 = 0.0;
+    std::optional<double> hitShare{};  // of all the shots, if there is a target
+
+    bool operator==(const SpreadSummary&) const = default;
+};
+
+class Scatter {
+public:
+    Scatter(const Scene& scene, const Body& body, const SpreadOptions& options);
+
+    // Fires more, until there are this many. `proceed` may be asked on any thread; after a false,
+    // the scatter is of no use.
+    void fireUntil(std::size_t shots, const std::function<bool()>& proceed = {});
+
+    // In order of their shots.
+    std::span<const std::vector<Arrival>> batches() const { return m_batches; }
+    SpreadSummary summary(const std::optional<TargetPath>& target) const;
+
+private:
+    struct Turn {
+        float cosine;
+        float sine;
+    };
+    struct Total {
+        std::size_t landed = 0;
+        glm::dvec3 sum{0.0};
+    };
+
+    Float3 velocityOf(std::uint64_t shot) const;
+
+    Volley m_volley;
+    SpreadOptions m_options;
+    bool m_isPlanar;
+    Float3 m_own;  // the body's velocity, to which the engine adds its launch
+    // The whole launch, and the same length at right angles to it.
+    Float3 m_forward;
+    Float3 m_upward;
+    Float3 m_sideways;
+    // One entry for each of some equally likely values.
+    std::vector<Turn> m_turns;
+    std::vector<float> m_speeds;
+    std::vector<std::vector<Arrival>> m_batches;
+    std::vector<Total> m_totals;
+    std::size_t m_shots = 0;
+};
+
+// How forgiving a shot is: how far from the target it lands, over a grid of angles and speeds.
+struct HitMap {
+    static constexpr std::size_t columns = 256;  // angles, from the least
+    static constexpr std::size_t rows = 128;     // speeds, from the least
+
+    double leastAngle = 0.0;
+    double greatestAngle = 90.0;
+    double leastSpeed = 0.0;
+    double greatestSpeed = 0.0;
+    double radius = 1.0;
+    std::vector<float> distances{};  // row by row; infinite if it never lands
+};
+
+HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
+                const std::function<bool()>& proceed = {});
+
+}  // namespace arcwright

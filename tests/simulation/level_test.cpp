@@ -1,0 +1,125 @@
+#include "geometry/mesh_queries.h"
+#include "scene/world.h"
+#include "simulation/simulate.h"
+#include "support/expect.h"
+#include "support/levels.h"
+#include "support/scenes.h"
+#include "track/measures.h"
+
+namespace arcwright::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+Obstacle flat(int cells) {
+    return terrain(cells, 120, [](double, double) { return 0.0; });
+}
+
+class MeshIn : public testing::TestWithParam<Engine> {};
+
+TEST_P(MeshIn, AFlatMeshBouncesAndRollsLikeAPlaneWhateverItsSeams) {
+    Body body = ball({0.1, 2, 0.2}, {6, 4, 1});
+    body.restitution = body.friction = 0.5;
+    Scene plane = sceneOf(GetParam(), body, {ground(0.5, 0.5)});
+    plane.world.duration = 6;
+    const Track expected = simulate(plane).tracks[0];
+    for (const int cells : {1, 301}) {
+        Scene scene = plane;
+        scene.obstacles = {flat(cells)};
+        scene.obstacles[0].restitution = scene.obstacles[0].friction = 0.5;
+        const Track track = simulate(scene).tracks[0];
+        EXPECT_TRUE(isNear(track.samples.back().position, expected.samples.back().position, 0.02))
+            << cells;
+        EXPECT_EQ(measureShot(track).bounces, measureShot(expected).bounces);
+    }
+}
+
+TEST_P(MeshIn, ASmallFastBallNeverFallsThroughTheFloor) {
+    Random random(4);
+    const Obstacle level =
+        terrain(40, 400, [](double x, double z) { return std::sin(x / 9) + std::cos(z / 7); });
+    for (int trial = 0; trial < 8; ++trial) {
+        Body body = ball({0, 8, 0}, random.vector(8) - glm::dvec3(0, 25, 0));
+        body.radius = 0.05;
+        body.restitution = 0.4;
+        Scene scene = sceneOf(GetParam(), body, {level});
+        scene.world.duration = 3;
+        EXPECT_GT(simulate(scene).tracks[0].samples.back().position.y, -2.1) << trial;
+    }
+}
+
+TEST_P(MeshIn, ABallSettlesInACrease) {
+    Body body = ball({1.5, 3, 0}, {});
+    body.linearDamping = 0.8;
+    body.friction = 0.1;
+    const Scene scene =
+        sceneOf(GetParam(), body, {terrain(8, 16, [](double x, double) { return std::abs(x); })});
+    EXPECT_TRUE(isNear(simulate(scene).tracks[0].samples.back().position,
+                       {0, 0.5 * std::sqrt(2), 0}, 0.04));
+}
+
+INSTANTIATE_TEST_SUITE_P(Engines, MeshIn, testing::ValuesIn(allEngines));
+
+TEST(Mesh, AnswersAsTheBoxThatItIsMadeOf) {
+    Random random(8);
+    Obstacle solid = box("box", {1, 2, 3}, {2, 3, 4});
+    solid.rotation = {20, 30, 40};
+    const Collider expected = colliderOf({}, solid);
+    solid.size /= 4.0;
+    Obstacle scaled = asMesh(solid);
+    scaled.scale = 4;
+    const Collider mesh = colliderOf({}, scaled);
+    for (int trial = 0; trial < 500; ++trial) {
+        const glm::dvec3 from = random.vector(8);
+        const glm::dvec3 to = random.vector(4);
+        const Surface surface = nearestSurface(expected, from);
+        EXPECT_NEAR(nearestSurface(mesh, from).distance, std::abs(surface.distance), 1e-5);
+        EXPECT_LE(clearanceOf(mesh, from), std::abs(surface.distance));
+        if (surface.distance < 0.3) continue;
+        EXPECT_TRUE(isNear(nearestSurface(mesh, from).normal, surface.normal, 1e-4));
+        EXPECT_NEAR(entryOf(mesh, from, to).value_or(2), entryOf(expected, from, to).value_or(2),
+                    1e-5);
+        EXPECT_NEAR(firstTouch(mesh, from, to, 0.3).value_or(2),
+                    firstTouch(expected, from, to, 0.3).value_or(2), 1e-4);
+        EXPECT_EQ(surfacesWithin(mesh, from, surface.distance + 1).size(), 1);
+    }
+}
+
+TEST(Mesh, WarnsThatTheGameMayLetADeepBallThrough) {
+    Body body = ball({0, 1.2, 0}, {0, -40, 0});
+    body.radius = 0.05;
+    EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {flat(2)})).warnings,
+                Contains(HasSubstr("may fall through the mesh")));
+}
+
+TEST(Mesh, InA2dWorldItIsItsSlice) {
+    const Obstacle slope = terrain(5, 40, [](double, double z) { return 2 + z; });
+    const Track track = simulate(sceneOf(Engine::box2d, ball({0, 5, 0}, {}), {slope})).tracks[0];
+    EXPECT_TRUE(isNear(track.samples.back().position, {0, 2.5, 0}, 0.02));
+}
+
+TEST(Mesh, AircraftTakeOffFromItAsFromAPlane) {
+    Scene scene = flightOf(jet({0, 31, -40}, 0), 4);
+    scene.aircraft[0].inputs = {{0, 1.0, {}, {}, 1.0, Stunt::none, {}}};
+    scene.obstacles[0].position.y = 30;
+    const Track expected = simulate(scene).tracks[0];
+    scene.obstacles = {terrain(20, 2000, [](double, double) { return 30.0; })};
+    const Track track = simulate(scene).tracks[0];
+    EXPECT_TRUE(hasSameSamples(track, expected));
+    EXPECT_TRUE(firstEvent(track, EventKind::takeoff));
+}
+
+TEST(Mesh, TheNavigatorClearsAMountainAndAPlainFlightHitsIt) {
+    Scene scene = flightOf(jet({0, 60, -900}, 40), 70);
+    scene.obstacles = {terrain(
+        60, 4000, [](double x, double z) { return std::max(0.0, 200 - 2 * std::hypot(x, z)); })};
+    EXPECT_TRUE(firstEvent(simulate(scene).tracks[0], EventKind::crash));
+    scene.aircraft[0] = piloted(scene.aircraft[0], {{0, 60, 900}});
+    const Track track = simulate(scene).tracks[0];
+    EXPECT_FALSE(firstEvent(track, EventKind::crash));
+    EXPECT_TRUE(firstEvent(track, EventKind::waypoint));
+}
+
+}  // namespace
+}  // namespace arcwright::test

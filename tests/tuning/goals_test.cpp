@@ -1,0 +1,67 @@
+#include "tuning/goals.h"
+
+#include "scene/figures.h"
+#include "scene/objects.h"
+#include "scene/validation.h"
+#include "simulation/simulate.h"
+#include "support/expect.h"
+#include "support/scenes.h"
+
+namespace arcwright::test {
+namespace {
+
+class Goals : public testing::Test {
+protected:
+    Goals() {
+        scene.aircraft.push_back(piloted(jet({0, 100, 50}, 40), {{0, 100, 2000}}));
+        scene.missiles.push_back(seeker({0, 50, -400}, {0, 0, 150}));
+        scene.bodies[0].target = {.kind = TargetKind::point, .position = {19, 0.5, 0}, .track = {}};
+    }
+
+    Verdict judge(const std::string& object, Figure figure, std::optional<double> least = {},
+                  std::optional<double> most = {}) {
+        scene.goals = {{object, figure, least, most, {}}};
+        return judgeGoals(scene, simulate(scene).tracks).at(0);
+    }
+
+    Scene scene = sceneOf(Engine::unreal, ball({0, 0.5, 0}, {9.81, 9.81, 0}), {ground()});
+};
+
+TEST_F(Goals, SayByHowMuchTheyAreMissed) {
+    EXPECT_TRUE(judge("ball", Figure::range, 19, 20).isMet);
+    EXPECT_EQ(conditionOf(scene.goals[0]), "range 19 to 20 m");
+    EXPECT_EQ(judge("ball", Figure::range, 24, 26).outcome, "19.62 m, 4.38 m under");
+    EXPECT_FALSE(judge("ball", Figure::apex, {}, 5).isMet);
+    EXPECT_TRUE(judge("jet", Figure::takeoffRun, {}, 200).isMet);
+    EXPECT_TRUE(judge("seeker", Figure::hitsTarget).isMet);
+    EXPECT_TRUE(judge("ball", Figure::hitsTarget).isMet);
+    scene.bodies[0].target.position.z = 3;
+    EXPECT_EQ(judge("ball", Figure::hitsTarget).outcome, "passes 3.03 m away");
+    scene.obstacles.clear();
+    EXPECT_FALSE(judge("ball", Figure::range, {}, 100).isMet);
+}
+
+TEST_F(Goals, EveryFigureOfEveryKindHasAValue) {
+    scene.bodies[0].friction = 1;
+    forEachMover(scene, [&](const Object& mover) {
+        for (const Figure figure : figuresOf(scene, mover.name)) {
+            EXPECT_EQ(infoOf(figure).figure, figure);
+            EXPECT_TRUE(judge(mover.name, figure, 0).value) << infoOf(figure).id;
+        }
+    });
+}
+
+TEST_F(Goals, AreValidatedAndFollowTheirObject) {
+    scene.goals = {{"jet", Figure::range, 1, {}, {}}};
+    EXPECT_EQ(checkScene(scene).value().key, "goals[0].figure");
+    scene.goals = {{"ball", Figure::range, {}, {}, {}}};
+    EXPECT_EQ(checkScene(scene).value().cause, "needs a min, a max or both");
+    scene.goals = {{"ball", Figure::range, 1, {}, {}}};
+    renameObject(scene, "ball", "grenade");
+    EXPECT_EQ(scene.goals[0].object, "grenade");
+    removeObjects(scene, {"grenade"});
+    EXPECT_THAT(scene.goals, testing::IsEmpty());
+}
+
+}  // namespace
+}  // namespace arcwright::test
