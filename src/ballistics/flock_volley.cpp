@@ -79,7 +79,7 @@ public:
             m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
         }
         m_taken = 0;
-        Leg leg{.isLaunch = true};
+        FlockLeg leg{.isLaunch = true};
         while (leg.steps > 0 && flyLeg(leg)) {
             m_taken += static_cast<std::int64_t>(leg.steps);
             leg = {.steps = std::min(Flock::longestLeg,
@@ -96,7 +96,7 @@ private:
     static constexpr float stillFlying = Flock::longestLeg + 1;
 
     // Says whether any shot flies on.
-    bool flyLeg(Leg leg) {
+    bool flyLeg(FlockLeg leg) {
         m_volley.flight->fly(m_flock, leg, m_velocityAfter);
         const Box box = boxAroundLeg(leg.steps);
         // For float32's rounding, in the leg's bend and in the tests below.
@@ -168,7 +168,7 @@ private:
         for (std::size_t first = 0; first < Flock::size; first += width) {
             const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
             if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
-            std::array<Clearing, width> clearings{};
+            if (m_volley.colliders[index].shape == Shape::mesh) m_clearings = {};
             for (std::size_t step = 1; step <= steps; ++step) {
                 const Points to = load(m_flock.trail[step], first);
                 auto isNear = all(static_cast<double>(step)) <= lastStep();
@@ -188,7 +188,7 @@ private:
                 hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
                 for (; lanes != 0; lanes &= lanes - 1) {
                     const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    decide(m_volley.colliders[index], first + lane, step, clearings[lane]);
+                    decide(m_volley.colliders[index], first + lane, step, m_clearings[lane]);
                 }
             }
         }
@@ -230,6 +230,7 @@ private:
     const Volley& m_volley;
     std::vector<Collider> m_hulls;
     std::vector<std::size_t> m_near;
+    std::array<Clearing, width> m_clearings{};
     std::span<Arrival> m_arrivals;
     std::int64_t m_taken = 0;
 };

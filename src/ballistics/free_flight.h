@@ -32,7 +32,7 @@ struct Flock {
 };
 
 // Some steps of a flock, from the start of its trail.
-struct Leg {
+struct FlockLeg {
     std::size_t steps = 1;
     bool isLaunch = false;  // the first step of all, which is a leg of its own
     bool isTraced = true;   // otherwise the trail gets only the first step and the last two
@@ -49,7 +49,7 @@ public:
     // One later step for each position.
     virtual void fly(Motion<float>& motion, std::span<Float3> positions) const = 0;
     // The same bits, from the widest vectors that the processor has.
-    virtual void fly(Flock& flock, const Leg& leg, Flock::Vectors& velocityAfter) const = 0;
+    virtual void fly(Flock& flock, const FlockLeg& leg, Flock::Vectors& velocityAfter) const = 0;
 };
 
 }  // namespace arcwright

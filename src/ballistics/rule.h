@@ -107,7 +107,7 @@ public:
         motion = now;
     }
 
-    void fly(Flock& flock, const Leg& leg, Flock::Vectors& velocityAfter) const override {
+    void fly(Flock& flock, const FlockLeg& leg, Flock::Vectors& velocityAfter) const override {
         // What HWY_EXPORT and HWY_DYNAMIC_DISPATCH do, which take no template.
         using Kernel = decltype(&HWY_STATIC_DISPATCH(flyFlock<Rule>));
         static constexpr std::array<Kernel, HWY_MAX_DYNAMIC_TARGETS + 2> kernels{

@@ -65,7 +65,7 @@ inline void store(const Vec3<Lanes>& lanes, Flock::Vectors& vectors, std::size_t
 
 // Flattening is what compiles the rule, which knows nothing of instruction sets, for this one.
 template <typename Rule>
-HWY_FLATTEN void flyFlock(const Rule& shared, Flock& flock, const Leg leg,
+HWY_FLATTEN void flyFlock(const Rule& shared, Flock& flock, const FlockLeg leg,
                           Flock::Vectors& velocityAfter) {
     const Rule rule = shared;  // a copy that no store can change, so it stays in registers
     for (std::size_t first = 0; first < Flock::size; first += 2 * Lanes::half) {

@@ -3,7 +3,6 @@
 #include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/text.h"
-#include "track/measures.h"
 
 namespace arcwright {
 namespace {
@@ -45,6 +44,23 @@ Verdict verdictOn(const Goal& goal, Judge& judge) {
 
 }  // namespace
 
+std::optional<double> figureOf(const ShotMeasures& measures, Figure figure) {
+    const auto atLanding = [&](double Landing::*member) {
+        return measures.landing ? std::optional(*measures.landing.*member) : std::nullopt;
+    };
+    switch (figure) {
+        case Figure::range: return atLanding(&Landing::range);
+        case Figure::apex: return measures.apex;
+        case Figure::flightTime: return atLanding(&Landing::time);
+        case Figure::impactSpeed: return atLanding(&Landing::speed);
+        case Figure::impactAngle: return atLanding(&Landing::angle);
+        case Figure::bounces: return measures.bounces;
+        case Figure::finalDistance: return measures.finalDistance;
+        case Figure::restTime: return measures.restTime;
+        default: return std::nullopt;
+    }
+}
+
 Judge::Judge(const Scene& scene, std::span<const Track> tracks, FindRecorded findRecorded)
     : m_scene(scene), m_tracks(tracks), m_findRecorded(std::move(findRecorded)) {}
 
@@ -70,24 +86,8 @@ std::optional<double> Judge::ofBody(const Body& body, const Track& track, Figure
         return *distance <= target->radius || std::ranges::any_of(track.events, touchesIt) ? 1.0
                                                                                            : 0.0;
     }
-    const ShotMeasures measures = measureShot(track);
-    const auto atLanding = [&](double Landing::*member) {
-        return measures.landing ? std::optional(*measures.landing.*member) : std::nullopt;
-    };
-    switch (figure) {
-        case Figure::range: return atLanding(&Landing::range);
-        case Figure::apex: return measures.apex;
-        case Figure::flightTime: return atLanding(&Landing::time);
-        case Figure::impactSpeed: return atLanding(&Landing::speed);
-        case Figure::impactAngle: return atLanding(&Landing::angle);
-        case Figure::bounces: return measures.bounces;
-        case Figure::finalDistance: return measures.finalDistance;
-        case Figure::restTime: return measures.restTime;
-        case Figure::radius50:
-        case Figure::radius95:
-        case Figure::hitShare: return ofSpread(body, figure);
-        default: return std::nullopt;
-    }
+    if (figure >= Figure::radius50) return ofSpread(body, figure);
+    return figureOf(measureShot(track), figure);
 }
 
 std::optional<double> Judge::ofSpread(const Body& body, Figure figure) {

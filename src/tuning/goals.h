@@ -1,6 +1,7 @@
 // The figures of a run, and whether they meet the scene's goals.
 #pragma once
 
+#include "track/measures.h"
 #include "tuning/spread.h"
 #include "tuning/test_card.h"
 
@@ -8,6 +9,9 @@ namespace arcwright {
 
 // A goal on spread is judged on this many shots, with the default seed.
 inline constexpr std::size_t shotsForGoals = 20'000;
+
+// Nothing for a figure that is not among a shot's measures, or that doesn't happen.
+std::optional<double> figureOf(const ShotMeasures& measures, Figure figure);
 
 // Works figures out as they are asked for, and remembers the costly ones.
 class Judge {

@@ -43,7 +43,9 @@ void Driver::press(const QKeySequence& keys) {
 
 void Driver::type(const QString& field, const QString& text) {
     auto& edit = find<QLineEdit>(field);
-    find<QScrollArea>().ensureWidgetVisible(&edit);
+    for (QScrollArea* area : m_window.findChildren<QScrollArea*>()) {
+        if (area->isAncestorOf(&edit)) area->ensureWidgetVisible(&edit);
+    }
     click(edit, edit.rect().center());
     QTest::keyClicks(&edit, text);
     press(Qt::Key_Return);

@@ -4,6 +4,8 @@
 #include "support/scenes.h"
 #include "ui/driver.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -42,6 +44,27 @@ protected:
             if (difference <= tolerance) return true;
         }
         return false;
+    }
+
+    ui::Handle handleOf(ui::Grip grip, ui::Tool tool = ui::Tool::move, int component = 0) {
+        for (const ui::Handle& handle : ui::handlesOf(workspace(), viewport().camera(), tool)) {
+            if (handle.grip == grip && handle.component == component) return handle;
+        }
+        throw std::runtime_error("there is no such handle");
+    }
+
+    void push(const QString& button) {
+        auto& found = find<QAbstractButton>(button);
+        click(found, {8, found.height() / 2});
+    }
+
+    void choose(const QString& list, const QString& item) {
+        auto& box = find<QComboBox>(list);
+        box.showPopup();
+        QAbstractItemView& view = *box.view();
+        view.setCurrentIndex(view.model()->index(box.findText(item), 0));
+        QTest::keyClick(&view, Qt::Key_Return);
+        settle();
     }
 
     void drop(const QStringList& paths) {

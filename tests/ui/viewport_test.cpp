@@ -10,7 +10,8 @@ namespace {
 using ui::Grip;
 
 glm::dvec3 knobOf(Driver& driver, Grip grip) {
-    for (const ui::Handle& handle : ui::handlesOf(driver.document(), driver.viewport().camera())) {
+    for (const ui::Handle& handle :
+         ui::handlesOf(driver.workspace(), driver.viewport().camera(), ui::Tool::move)) {
         if (handle.grip == grip) return handle.knob;
     }
     throw std::runtime_error("there is no such handle");

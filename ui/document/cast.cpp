@@ -1,6 +1,7 @@
 #include "document/cast.h"
 
 #include "document/palette.h"
+#include "formats/recorded_tracks.h"
 
 namespace arcwright::ui {
 namespace {
@@ -8,10 +9,6 @@ namespace {
 QString labelOf(const std::string& name, const std::string& pilot = {}) {
     const bool namesPilot = !pilot.empty() && !name.starts_with(pilot);
     return QString::fromStdString(namesPilot ? name + " (" + pilot + ')' : name).simplified();
-}
-
-Placement placementOf(const Recording& recording) {
-    return {recording.timeShift, recording.position, orientationOf({0.0, recording.heading, 0.0})};
 }
 
 }  // namespace

@@ -93,6 +93,19 @@ bool Document::editAndSelect(const QString& description, const std::function<Nam
     return true;
 }
 
+void Document::amend(const Edit& edit) {
+    const auto amended = [&](const Scene& old) {
+        auto scene = std::make_shared<Scene>(old);
+        edit(*scene);
+        return scene;
+    };
+    const bool isAsOpened = !hasBeenEdited();
+    m_scene = amended(*m_scene);
+    if (isAsOpened) m_opened = m_scene;
+    if (m_gesture) m_gesture->before.scene = amended(*m_gesture->before.scene);
+    emit sceneChanged();
+}
+
 void Document::beginGesture(const QString& description) {
     endGesture();
     m_gesture = {description, {m_scene, m_selection}};

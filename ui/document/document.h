@@ -47,6 +47,9 @@ public:
     // The same, for an edit that returns what to select afterwards.
     bool editAndSelect(const QString& description, const std::function<Names(Scene&)>& edit);
 
+    // Changes what is loaded for the scene and never saved with it, so it is no undo step.
+    void amend(const Edit& edit);
+
     // A gesture, such as a drag, is one undo step. Each update starts from the scene as it was when
     // the gesture began.
     void beginGesture(const QString& description);

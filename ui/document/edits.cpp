@@ -3,6 +3,9 @@
 #include "ballistics/profile.h"
 #include "flight/lookout.h"
 #include "scene/launch.h"
+#include "scene/world.h"
+
+#include <QFileInfo>
 
 namespace arcwright::ui {
 namespace {
@@ -28,6 +31,12 @@ Body newBody(const Scene& scene) {
     const EngineDefaults& defaults = profileOf(scene.world.engine).defaults;
     auto body = newObject<Body>(scene, Document::tr("ball"));
     body.position = {0.0, 1.5, 0.0};
+    const auto isTaken = [&](const Body& other) {
+        return glm::distance(inWorld(scene.world, other.position), body.position) <
+               other.radius + 0.5;
+    };
+    for (int tries = 0; tries < 100 && std::ranges::any_of(scene.bodies, isTaken); ++tries)
+        body.position.x -= 1.0;
     // Each flies a little differently, so that it doesn't hide behind the one before.
     body.velocity = velocityOf(
         {.speed = 14.0, .elevation = 40.0 + 6.0 * static_cast<double>(scene.bodies.size() % 7)});
@@ -96,6 +105,17 @@ void addBody(Document& document) {
 void addObstacle(Document& document, Shape shape) {
     document.editAndSelect(Document::tr("Add Obstacle"), [shape](Scene& scene) {
         return Names{scene.obstacles.emplace_back(newObstacle(scene, shape)).name};
+    });
+}
+
+void addLevel(Document& document, const std::string& file, std::shared_ptr<const Mesh> mesh) {
+    document.editAndSelect(Document::tr("Add Level"), [&](Scene& scene) {
+        const QString name = QFileInfo(QString::fromStdString(file)).completeBaseName();
+        auto level = newObject<Obstacle>(scene, name.isEmpty() ? Document::tr("level") : name);
+        level.shape = Shape::mesh;
+        level.file = file;
+        level.mesh = std::move(mesh);
+        return Names{scene.obstacles.emplace_back(level).name};
     });
 }
 

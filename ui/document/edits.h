@@ -12,6 +12,7 @@ Scene starterScene(Engine engine);
 // New objects start with the engine's own defaults.
 void addBody(Document& document);
 void addObstacle(Document& document, Shape shape);
+void addLevel(Document& document, const std::string& file, std::shared_ptr<const Mesh> mesh);
 
 // It stands on the ground, and the scene is made long enough for a flight.
 void addAircraft(Document& document, Aircraft preset);

@@ -1,7 +1,7 @@
 #include "document/loaded_recording.h"
 
+#include "formats/recorded_tracks.h"
 #include "formats/recording_file.h"
-#include "formats/run_file.h"
 
 namespace arcwright::ui {
 namespace {
@@ -57,14 +57,13 @@ std::shared_ptr<const LoadedRecording> loadForViewing(const Recording& recording
     for (const Track& track : loaded->run.tracks) {
         report(proceed, 1.0);
         const TrackDetail& detail = loaded->details.emplace_back(track);
-        loaded->names.push_back(track.name);
         loaded->models.push_back(modelOf(loaded->run, track, detail));
         loaded->samples += track.samples.size();
         loaded->duration = std::max(loaded->duration, lifeOf(track).to);
         widen(loaded->heights, detail.heights());
         widen(loaded->speeds, detail.speeds());
     }
-    loaded->names = distinctNames(std::move(loaded->names));
+    loaded->names = trackNamesOf(loaded->run);
     return loaded;
 }
 

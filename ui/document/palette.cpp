@@ -38,4 +38,9 @@ QColor colorOf(const Object& object) {
     return QColor::fromRgb(object.color.rgb.value_or(obstacleColor));
 }
 
+// The golden angle keeps neighbours in the list far apart in hue.
+QColor colorOf(Engine engine) {
+    return QColor::fromHsv((150 + 137 * static_cast<int>(engine)) % 360, 120, 245);
+}
+
 }  // namespace arcwright::ui

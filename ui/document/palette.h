@@ -16,4 +16,7 @@ QColor colorOf(const Object& object);
 // For the tracks of a recording that has no colours of its own.
 QColor colorAfter(const QColor& first, std::size_t places);
 
+// Of a body's arc in another engine.
+QColor colorOf(Engine engine);
+
 }  // namespace arcwright::ui

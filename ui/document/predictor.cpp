@@ -27,6 +27,11 @@ const Object& Prediction::objectAt(std::size_t index) const {
     return *std::visit([](const Object* mover) { return mover; }, movers.at(index));
 }
 
+const ShotMeasures* Prediction::measuresOf(std::string_view body) const {
+    const Body* found = findNamed(scene->bodies, body);
+    return found ? &measures.at(static_cast<std::size_t>(found - scene->bodies.data())) : nullptr;
+}
+
 Prediction predictScene(std::shared_ptr<const Scene> scene,
                         std::function<bool(std::int64_t)> proceed) {
     QElapsedTimer timer;

@@ -24,6 +24,8 @@ struct Prediction {
 
     std::size_t size() const { return run.tracks.size(); }
     const Object& objectAt(std::size_t index) const;
+    // Null unless there is a body of that name.
+    const ShotMeasures* measuresOf(std::string_view body) const;
 
     // Null unless there is a mover of that index, and it is a Body, an Aircraft or a Missile, as
     // asked.

@@ -2,21 +2,25 @@
 
 #include "document/comparer.h"
 #include "document/document.h"
+#include "document/levels.h"
 #include "document/live_flight.h"
 #include "document/pins.h"
 #include "document/playhead.h"
 #include "document/predictor.h"
+#include "document/studies.h"
 
 namespace arcwright::ui {
 
 // All that one window's panels show. They talk to it, and never to each other.
 struct Workspace {
     Document document;
+    Levels levels{document};
     Predictor predictor{document};
     Playhead playhead{document};
     Recordings recordings{document};
     Cast cast{document, predictor, recordings, playhead};
     Comparer comparer{document, cast};
+    Studies studies{document, predictor, cast};
     Pins pins{document};
     LiveFlight flight{document, playhead, pins};
 
@@ -26,7 +30,10 @@ struct Workspace {
     // The index of what a camera follows: the aircraft being flown, or else a selected actor.
     std::optional<std::size_t> focus() const;
 
-    bool isBusy() const { return predictor.isBusy() || recordings.isBusy() || comparer.isBusy(); }
+    bool isBusy() const {
+        return predictor.isBusy() || recordings.isBusy() || levels.isBusy() || comparer.isBusy() ||
+               studies.isBusy();
+    }
     void pinSelection();
 };
 

@@ -1,6 +1,7 @@
 #include "panels/compare_panel.h"
 
 #include "document/recording_edits.h"
+#include "panels/value_editors.h"
 #include "widgets/display_text.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
@@ -84,18 +85,10 @@ NumberField* ComparePanel::makeThreshold() {
     auto* field = new NumberField(thresholdInfo(), {});
     field->setObjectName("comparison.threshold");
     field->setToolTip(toQt(thresholdInfo().help));
-    Document* document = &m_workspace.document;
-    const QString text = tr("Change Threshold");
-    const auto editTo = [](double metres) {
-        return [metres](Scene& scene) { scene.comparison.threshold = metres; };
-    };
-    connect(field, &NumberField::entered, document,
-            [=](double metres) { document->edit(text, editTo(metres)); });
-    connect(field, &NumberField::dragBegan, document, [=] { document->beginGesture(text); });
-    connect(field, &NumberField::dragged, document,
-            [=](double /*from*/, double to) { document->updateGesture(editTo(to)); });
-    connect(field, &NumberField::dragEnded, document, &Document::endGesture);
-    connect(field, &NumberField::dragCancelled, document, &Document::cancelGesture);
+    connectToDocument(field, m_workspace.document, tr("Change Threshold"),
+                      [](double metres, std::optional<double> /*from*/) {
+                          return [metres](Scene& scene) { scene.comparison.threshold = metres; };
+                      });
     return field;
 }
 

@@ -9,8 +9,11 @@
 
 namespace arcwright::ui {
 
-Inspector::Inspector(Document& document, QWidget* card)
-    : m_document(document), m_title(new QLabel), m_pages(new QWidget) {
+Inspector::Inspector(Workspace& workspace, QWidget* card)
+    : m_workspace(workspace),
+      m_document(workspace.document),
+      m_title(new QLabel),
+      m_pages(new QWidget) {
     m_title->setProperty("role", "title");
     m_title->setTextFormat(Qt::PlainText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -30,8 +33,8 @@ Inspector::Inspector(Document& document, QWidget* card)
     layout->addWidget(m_title);
     layout->addWidget(scroll);
 
-    connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
-    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&m_document, &Document::sceneChanged, this, &Inspector::refresh);
+    connect(&m_document, &Document::selectionChanged, this, &Inspector::refresh);
     refresh();
 }
 
@@ -39,7 +42,8 @@ void Inspector::refresh() {
     const Subject subject = subjectOf(m_document);
     InspectorPage*& current = m_pageOf[subject];
     if (!current) {
-        current = new InspectorPage(subject, m_document);
+        current = new InspectorPage(propertiesOf(subject, m_document), m_workspace);
+        if (subject == Subject::world) current->addEngineNotes();
         m_pages->layout()->addWidget(current);
     }
     for (const auto& [other, page] : m_pageOf) {

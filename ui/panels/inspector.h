@@ -12,7 +12,7 @@ class Inspector : public QWidget {
 
 public:
     // `card` is shown above the parameters, and hides itself.
-    Inspector(Document& document, QWidget* card);
+    Inspector(Workspace& workspace, QWidget* card);
 
     QSize sizeHint() const override { return {340, 480}; }
 
@@ -20,6 +20,7 @@ private:
     void refresh();
     QString title() const;
 
+    Workspace& m_workspace;
     Document& m_document;
     QLabel* m_title;
     QWidget* m_pages;

@@ -17,22 +17,24 @@ constexpr int columns = 3;  // label, editor, reset
 
 }  // namespace
 
-InspectorPage::InspectorPage(Subject subject, Document& document)
-    : m_document(document), m_grid(new QGridLayout(this)) {
-    m_grid->setContentsMargins(10, 0, 2, 8);
+InspectorPage::InspectorPage(std::span<const Property> properties, Workspace& workspace,
+                             bool hasHeadings)
+    : m_workspace(workspace), m_document(workspace.document), m_grid(new QGridLayout(this)) {
+    m_grid->setContentsMargins(hasHeadings ? QMargins(10, 0, 2, 8) : QMargins());
     m_grid->setHorizontalSpacing(2);
     m_grid->setVerticalSpacing(3);
-    m_grid->setColumnMinimumWidth(0, 104);
+    m_grid->setColumnMinimumWidth(0, labelWidth);
     m_grid->setColumnStretch(1, 1);
-    m_grid->setColumnMinimumWidth(2, 18);
+    m_grid->setColumnMinimumWidth(2, hasHeadings ? 18 : 0);
 
     std::string_view group;
-    for (const Property& property : propertiesOf(subject, document)) {
-        if (std::exchange(group, property.info->group) != property.info->group) addGroup(group);
+    if (!hasHeadings) m_groups.push_back({nullptr, {}});
+    for (const Property& property : properties) {
+        if (hasHeadings && std::exchange(group, property.info->group) != property.info->group)
+            addGroup(group);
         addRow(property);
     }
-    if (subject == Subject::world) addEngineNotes();
-    m_grid->setRowStretch(m_grid->rowCount(), 1);
+    m_grid->setAlignment(Qt::AlignTop);
 }
 
 void InspectorPage::addGroup(std::string_view name) {
@@ -54,7 +56,7 @@ void InspectorPage::addGroup(std::string_view name) {
 
 void InspectorPage::addRow(const Property& property) {
     const ParameterInfo& info = *property.info;
-    const Row row{property, new QLabel(toQt(info.label)), makeEditor(property, m_document),
+    const Row row{property, new QLabel(toQt(info.label)), makeEditor(property, m_workspace),
                   new QToolButton};
     // Three fields leave no room for the unit, so the label carries it.
     if (std::holds_alternative<glm::dvec3>(property.defaultValue)) {
@@ -98,8 +100,9 @@ void InspectorPage::addEngineNotes() {
 void InspectorPage::refresh() {
     for (const Group& group : m_groups) {
         bool anyMatters = false;
-        for (const Row& row : group.rows) anyMatters |= refresh(row, group.heading->isChecked());
-        group.heading->setVisible(anyMatters);
+        for (const Row& row : group.rows)
+            anyMatters |= refresh(row, !group.heading || group.heading->isChecked());
+        if (group.heading) group.heading->setVisible(anyMatters);
     }
     if (m_engineNotes) {
         m_engineNotes->setText(exactnessText(profileOf(m_document.scene().world.engine), true));

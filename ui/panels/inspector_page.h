@@ -1,4 +1,4 @@
-// The inspector's rows for one subject, generated from the parameter descriptions.
+// The rows for some properties, generated from the parameter descriptions.
 #pragma once
 
 #include "panels/value_editors.h"
@@ -15,7 +15,13 @@ class InspectorPage : public QWidget {
     Q_OBJECT
 
 public:
-    InspectorPage(Subject subject, Document& document);
+    static constexpr int labelWidth = 104;
+
+    // Without `hasHeadings` they are one group.
+    InspectorPage(std::span<const Property> properties, Workspace& workspace,
+                  bool hasHeadings = true);
+
+    void addEngineNotes();
 
     void refresh();
 
@@ -27,15 +33,15 @@ private:
         QToolButton* reset;
     };
     struct Group {
-        QToolButton* heading;
+        QToolButton* heading;  // may be null
         std::vector<Row> rows;
     };
 
     void addGroup(std::string_view name);
     void addRow(const Property& property);
-    void addEngineNotes();
     bool refresh(const Row& row, bool isOpen) const;
 
+    Workspace& m_workspace;
     Document& m_document;
     QGridLayout* m_grid;
     std::vector<Group> m_groups;

@@ -16,9 +16,7 @@ QString iconName(const Missile& /*missile*/) { return "missile"; }
 QString iconName(const Recording& /*recording*/) { return "recording"; }
 
 QString iconName(const Obstacle& obstacle) {
-    return obstacle.shape == Shape::plane ? "plane"
-           : obstacle.shape == Shape::box ? "box"
-                                          : "sphere";
+    return QStringList{"plane", "box", "sphere", "level"}.at(static_cast<int>(obstacle.shape));
 }
 
 QString iconName(Model model) {

@@ -8,12 +8,14 @@ namespace {
 
 template <typename Owner>
 Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
-    return makeProperty<Owner>(
+    Property property = makeProperty<Owner>(
         parameter.info, parameter.defaultValue(), document,
         [&](const Owner& owner) {
             return parameter.matters(owner) ? std::optional(parameter.get(owner)) : std::nullopt;
         },
         [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
+    property.canBeReset = parameter.info.key != "file";
+    return property;
 }
 
 template <typename Owner>

@@ -1,8 +1,9 @@
 #include "panels/report.h"
 
 #include "formats/recordings/earth_map.h"
+#include "scene/figures.h"
 #include "scene/launch.h"
-#include "tuning/test_card.h"
+#include "tuning/goals.h"
 #include "widgets/display_text.h"
 
 #include <QCoreApplication>
@@ -10,41 +11,24 @@
 namespace arcwright::ui {
 namespace {
 
-const Event* firstEvent(const Track& track, EventKind kind) {
-    const auto found = std::ranges::find(track.events, kind, &Event::kind);
-    return found == track.events.end() ? nullptr : &*found;
-}
-
 struct Reporter {
     Q_DECLARE_TR_FUNCTIONS(Reporter)
 
 public:
     static QString nameOf(std::string_view name) { return shortName(name, 16); }
 
-    static Report ofShot(const ShotMeasures& measures) {
-        const auto atLanding = [&](double Landing::*member) {
-            return measures.landing ? std::optional(*measures.landing.*member) : std::nullopt;
-        };
+    static QString storyOf(const Track& track, const ShotMeasures& measures) {
         QString story = measures.landing ? tr("hits %1").arg(nameOf(measures.landing->surface))
                                          : tr("hits nothing within the duration");
-        if (measures.restTime) {
+        if (const Event* end = firstEvent(track, EventKind::end)) {
+            if (!end->other.empty()) return tr("ends on %1").arg(nameOf(end->other));
+            return tr("ends on its fuse at %1").arg(figureText(measures.finalDistance, 1, "m"));
+        }
+        if (measures.restTime)
             story += tr(", rests at %1 after %2")
                          .arg(figureText(measures.finalDistance, 1, "m"),
                               figureText(*measures.restTime, 1, "s"));
-        }
-        return {story,
-                {{"range", tr("Range"), "m", 2, atLanding(&Landing::range),
-                  tr("The level distance from the start to the first impact.")},
-                 {"apex", tr("Apex"), "m", 2, measures.apex,
-                  tr("The greatest height (y) of the body's centre.")},
-                 {"flightTime", tr("Flight time"), "s", 2, atLanding(&Landing::time),
-                  tr("From the launch to the first impact.")},
-                 {"impactSpeed", tr("Impact speed"), "m/s", 1, atLanding(&Landing::speed),
-                  tr("The speed at the first impact.")},
-                 {"impactAngle", tr("Impact angle"), "°", 1, atLanding(&Landing::angle),
-                  tr("The angle to the surface at the first impact: 0 grazes, and 90 is head-on.")},
-                 {"bounces", tr("Bounces"), "", 0, measures.bounces,
-                  tr("The impacts that it rebounds from, within the duration.")}}};
+        return story;
     }
 
     static QString storyOf(const Aircraft& aircraft, const Track& track) {
@@ -67,45 +51,15 @@ public:
             .arg(aircraft.pilot.waypoints.size());
     }
 
-    static Report ofAircraft(const Aircraft& aircraft, const Track& track, double timestep) {
-        const TestCard card = flyTestCard(aircraft.airframe, timestep);
-        return {storyOf(aircraft, track),
-                {{"takeoffRun", tr("Take-off run"), "m", 0, card.takeoffRun,
-                  tr("From rest, at full throttle with the stick back.")},
-                 {"timeToTopSpeed", tr("To top speed"), "s", 1, card.timeToTopSpeed,
-                  tr("From rest, at full throttle.")},
-                 {"turnRadius", tr("Turn radius"), "m", 0, card.turnRadius,
-                  tr("In a full turn. It is the same at any speed.")},
-                 {"halfTurnTime", tr("180° turn"), "s", 1, card.halfTurnTime,
-                  tr("In a full turn at the cruise speed.")},
-                 {"climbRate", tr("Climb rate"), "m/s", 0, card.climbRate,
-                  tr("With the stick fully back, at the cruise speed.")},
-                 {"stallSinkRate", tr("Stall sink"), "m/s", 1, card.stallSinkRate,
-                  tr("How fast it sinks at half the take-off speed.")},
-                 {"landingRoll", tr("Landing roll"), "m", 0, card.landingRoll,
-                  tr("From the take-off speed to rest, braking fully.")}}};
-    }
-
-    static Report ofMissile(const Missile& missile, const Track& track) {
-        const Event* hit = firstEvent(track, EventKind::hit);
-        const Event* miss = firstEvent(track, EventKind::miss);
-        const Event* crash = firstEvent(track, EventKind::crash);
-        const QString story = hit     ? tr("hits %1").arg(nameOf(hit->other))
-                              : crash ? tr("crashes into %1").arg(nameOf(crash->other))
-                              : miss  ? tr("misses %1").arg(nameOf(miss->other))
-                              : missile.target.empty() ? tr("has no target")
-                                                       : tr("doesn't arrive within the duration");
-        const Sample& launch = track.samples.front();
-        return {
-            story,
-            {{"hitTime", tr("Hits after"), "s", 2,
-              hit ? std::optional(hit->time - launch.time) : std::nullopt, tr("From its launch.")},
-             {"closestApproach", tr("Misses by"), "m", 1,
-              miss ? std::optional(miss->distance) : std::nullopt,
-              tr("Its closest approach to the target's centre.")},
-             {"distanceFlown", tr("Flies"), "m", 0,
-              launch.speed * (track.samples.back().time - launch.time),
-              tr("The length of its path.")}}};
+    static QString storyOf(const Missile& missile, const Track& track) {
+        if (const Event* hit = firstEvent(track, EventKind::hit))
+            return tr("hits %1").arg(nameOf(hit->other));
+        if (const Event* crash = firstEvent(track, EventKind::crash))
+            return tr("crashes into %1").arg(nameOf(crash->other));
+        if (const Event* miss = firstEvent(track, EventKind::miss))
+            return tr("misses %1").arg(nameOf(miss->other));
+        return missile.target.empty() ? tr("has no target")
+                                      : tr("doesn't arrive within the duration");
     }
 
     static QString storyOf(const Actor& actor, double time) {
@@ -158,12 +112,12 @@ public:
                                  : std::abs(shown) >= 100.0 || unit != "m" ? 1
                                                                            : 2;
             const bool isAngle = unit == u'°';
-            return Figure{id,
-                          isAngle ? label : label + ", " + (isFar ? "km" : unit),
-                          isAngle ? unit : QString(),
-                          decimals,
-                          isThere ? std::optional(shown) : std::nullopt,
-                          help};
+            return Reading{id,
+                           isAngle ? label : label + ", " + (isFar ? "km" : unit),
+                           isAngle ? unit : QString(),
+                           decimals,
+                           isThere ? std::optional(shown) : std::nullopt,
+                           help};
         };
         return {
             storyOf(actor, time),
@@ -181,26 +135,42 @@ public:
     }
 };
 
+std::vector<Reading> readingsFrom(Figure first, Figure last,
+                                  const std::function<std::optional<double>(Figure)>& valueOf) {
+    std::vector<Reading> readings;
+    for (const auto& [figure, id, label, unit, decimals, help] : allFigures()) {
+        if (figure < first || figure > last) continue;
+        readings.push_back(
+            {toQt(id), toQt(label), toQt(unit), decimals, valueOf(figure), toQt(help)});
+    }
+    return readings;
+}
+
 }  // namespace
 
 Report reportOf(const Prediction& prediction, std::size_t index) {
     const Track& track = prediction.run.tracks[index];
+    Judge judge(*prediction.scene, {&track, 1});
+    const auto valueOf = [&](Figure figure) { return judge.valueOf(track.name, figure); };
     if (const auto* aircraft = prediction.as<Aircraft>(index)) {
-        return Reporter::ofAircraft(*aircraft, track, prediction.scene->world.timestep);
+        return {Reporter::storyOf(*aircraft, track),
+                readingsFrom(Figure::takeoffRun, Figure::landingRoll, valueOf)};
     }
     if (const auto* missile = prediction.as<Missile>(index)) {
-        return Reporter::ofMissile(*missile, track);
+        return {Reporter::storyOf(*missile, track),
+                readingsFrom(Figure::hitTime, Figure::distanceFlown, valueOf)};
     }
-    return Reporter::ofShot(prediction.measures[index]);
+    const ShotMeasures& measures = prediction.measures[index];
+    return {Reporter::storyOf(track, measures),
+            readingsFrom(Figure::range, Figure::bounces,
+                         [&](Figure figure) { return figureOf(measures, figure); })};
 }
 
 Report reportOf(const Actor& recorded, double time) { return Reporter::ofRecorded(recorded, time); }
 
 Report emptyReport() {
-    Report report = Reporter::ofShot({});
-    report.story = Reporter::tr("Add a body or an aircraft to see how it flies.");
-    for (Figure& figure : report.figures) figure.value.reset();
-    return report;
+    return {Reporter::tr("Add a body or an aircraft to see how it flies."),
+            readingsFrom(Figure::range, Figure::bounces, [](Figure) { return std::nullopt; })};
 }
 
 }  // namespace arcwright::ui

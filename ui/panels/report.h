@@ -5,7 +5,7 @@
 
 namespace arcwright::ui {
 
-struct Figure {
+struct Reading {
     QString id;
     QString label;
     QString unit;
@@ -16,7 +16,7 @@ struct Figure {
 
 struct Report {
     QString story;  // follows the object's name
-    std::vector<Figure> figures;
+    std::vector<Reading> figures;
 };
 
 inline constexpr std::size_t mostFigures = 8;

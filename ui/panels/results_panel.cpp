@@ -1,10 +1,15 @@
 #include "panels/results_panel.h"
 
+#include "panels/goal_dialog.h"
+#include "panels/goal_list.h"
 #include "panels/report.h"
+#include "scene/figures.h"
 #include "widgets/display_text.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QMouseEvent>
+#include <QToolButton>
 
 namespace arcwright::ui {
 namespace {
@@ -25,14 +30,28 @@ QString changeText(const std::optional<double>& from, const std::optional<double
 }  // namespace
 
 ResultsPanel::ResultsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_summary(labelWithRole("quiet")), m_grid(new QGridLayout) {
+    : m_workspace(workspace),
+      m_summary(labelWithRole("quiet")),
+      m_addGoal(new QToolButton),
+      m_grid(new QGridLayout) {
     m_summary->setObjectName("story");
     m_summary->setTextFormat(Qt::RichText);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 8);
     layout->setSpacing(4);
-    layout->addWidget(m_summary);
+    m_addGoal->setObjectName("addGoal");
+    m_addGoal->setProperty("role", "link");
+    m_addGoal->setText(tr("Add goal"));
+    m_addGoal->setToolTip(
+        tr("Saves a condition on one of its figures. So does a double click on a figure."));
+    connect(m_addGoal, &QToolButton::clicked, this,
+            [this] { addGoal(m_workspace, m_shown, {}, this); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_addGoal);
+    layout->addLayout(top);
     layout->addLayout(m_grid);
+    layout->addWidget(new GoalList(workspace));
     while (m_tiles.size() < mostFigures) {
         const Tile& tile =
             m_tiles.emplace_back(Tile{new QFrame(this), labelWithRole("caption"),
@@ -52,6 +71,15 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &ResultsPanel::refresh);
     connect(&workspace.document, &Document::selectionChanged, this, &ResultsPanel::refresh);
     refresh();
+}
+
+void ResultsPanel::mouseDoubleClickEvent(QMouseEvent* event) {
+    for (const Tile& tile : m_tiles) {
+        if (!tile.box->isVisible() || !tile.box->geometry().contains(event->pos())) continue;
+        const auto info = std::ranges::find(allFigures(), tile.value->objectName().toStdString(),
+                                            &FigureInfo::id);
+        if (info != allFigures().end()) addGoal(m_workspace, m_shown, info->figure, this);
+    }
 }
 
 // A selected one if there is one, and preferably the one that is shown already.
@@ -89,6 +117,7 @@ void ResultsPanel::refresh() {
     const std::optional<std::size_t> chosen = chooseActor();
     const Actor* actor = chosen ? &m_workspace.cast[*chosen] : nullptr;
     m_followsPlayhead = actor && actor->recording;
+    m_addGoal->setVisible(actor && !actor->recording);
     const Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
                           : actor           ? reportOf(prediction, *chosen)
                                             : emptyReport();
@@ -107,7 +136,7 @@ void ResultsPanel::refresh() {
 
     arrange(report.figures.size());
     for (std::size_t index = 0; index < report.figures.size(); ++index) {
-        const Figure& figure = report.figures[index];
+        const Reading& figure = report.figures[index];
         const Tile& tile = m_tiles[index];
         tile.box->setToolTip(toolTipText(figure.label, figure.help));
         tile.caption->setText(figure.label);

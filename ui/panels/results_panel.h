@@ -1,4 +1,4 @@
-// The figures of one shot or flight, with how far each has moved during a drag.
+// The figures of one shot or flight, with how far each has moved during a drag, and the goals.
 #pragma once
 
 #include "document/workspace.h"
@@ -7,6 +7,7 @@
 
 class QGridLayout;
 class QLabel;
+class QToolButton;
 
 namespace arcwright::ui {
 
@@ -15,6 +16,9 @@ class ResultsPanel : public QWidget {
 
 public:
     explicit ResultsPanel(Workspace& workspace);
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     struct Tile {
@@ -30,6 +34,7 @@ private:
 
     Workspace& m_workspace;
     QLabel* m_summary;
+    QToolButton* m_addGoal;
     QGridLayout* m_grid;
     std::vector<Tile> m_tiles;
     std::size_t m_arranged = 0;

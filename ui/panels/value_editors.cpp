@@ -1,6 +1,7 @@
 #include "panels/value_editors.h"
 
 #include "document/palette.h"
+#include "formats/mesh_file.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
@@ -8,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QPushButton>
 #include <QWheelEvent>
@@ -37,7 +39,8 @@ public:
 // Each overload makes the editor for the type of value that it is given.
 struct EditorFactory {
     const Property& property;
-    Document& document;
+    Workspace& workspace;
+    Document& document = workspace.document;
     const ParameterInfo& info = *property.info;
 
     QString undoText() const { return Document::tr("Change %1").arg(toQt(info.label)); }
@@ -64,7 +67,7 @@ struct EditorFactory {
                             axis ? QString(".") + QChar('x' + *axis) : QString());
         // A drag keeps the differences between several objects, where typing ends them.
         const auto editTo = [change = property.change, numberIn, field](
-                                double to, std::optional<double> from = {}) -> Document::Edit {
+                                double to, std::optional<double> from) -> Document::Edit {
             return [=](Scene& scene) {
                 change(scene, [&](Value& value) {
                     double& number = numberIn(value);
@@ -75,16 +78,7 @@ struct EditorFactory {
                 });
             };
         };
-        Document* target = &document;
-        const QString text = undoText();
-        QObject::connect(field, &NumberField::entered, target,
-                         [=](double number) { target->edit(text, editTo(number)); });
-        QObject::connect(field, &NumberField::dragBegan, target,
-                         [=] { target->beginGesture(text); });
-        QObject::connect(field, &NumberField::dragged, target,
-                         [=](double from, double to) { target->updateGesture(editTo(to, from)); });
-        QObject::connect(field, &NumberField::dragEnded, target, &Document::endGesture);
-        QObject::connect(field, &NumberField::dragCancelled, target, &Document::cancelGesture);
+        connectToDocument(field, document, undoText(), editTo);
         return field;
     }
 
@@ -179,21 +173,46 @@ struct EditorFactory {
                 }};
     }
 
-    // A target: an aircraft, a body, or none.
     ValueEditor operator()(const std::string& /*like*/) const {
+        return info.key == "file" ? fileButton() : targetPicker();
+    }
+
+    ValueEditor fileButton() const {
+        auto* button = named(new QPushButton);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QObject::connect(button, &QPushButton::clicked, &document, [button, set = setter()] {
+            const QString path = chooseMeshFile(button, button->property("path").toString());
+            if (!path.isEmpty()) set(path.toStdString());
+        });
+        return {button, [button](const Values& values) {
+                    const QString path = toQt(std::get<std::string>(values.front()));
+                    button->setProperty("path", path);
+                    button->setText(differ(values, std::identity{})
+                                        ? QString(u'—')
+                                        : shortName(QFileInfo(path).fileName().toStdString(), 20)
+                                              .replace('&', "&&"));
+                }};
+    }
+
+    // A missile chases an aircraft or a body, and a body may aim at any track.
+    ValueEditor targetPicker() const {
         QComboBox* box = comboBox(new QComboBox);
         QObject::connect(box, &QComboBox::activated, &document, [box, set = setter()] {
             set(box->currentData().toString().toStdString());
         });
-        return {box, [box, &document = document](const Values& values) {
+        return {box, [box, &workspace = workspace,
+                      takesAny = info.key != "target"](const Values& values) {
+                    const Scene& scene = workspace.document.scene();
+                    const auto add = [box](const auto& each) {
+                        box->addItem(oneLine(each.name), toQt(each.name));
+                    };
                     box->clear();
                     box->addItem(Document::tr("None"), QString(""));
-                    for (const Aircraft& aircraft : document.scene().aircraft) {
-                        box->addItem(oneLine(aircraft.name), toQt(aircraft.name));
-                    }
-                    for (const Body& body : document.scene().bodies) {
-                        box->addItem(oneLine(body.name), toQt(body.name));
-                    }
+                    std::ranges::for_each(scene.aircraft, add);
+                    std::ranges::for_each(scene.bodies, add);
+                    if (takesAny) std::ranges::for_each(scene.missiles, add);
+                    if (takesAny) std::ranges::for_each(workspace.cast.recorded(), add);
                     box->setCurrentIndex(
                         differ(values, std::identity{})
                             ? -1
@@ -224,8 +243,26 @@ struct EditorFactory {
 
 }  // namespace
 
-ValueEditor makeEditor(const Property& property, Document& document) {
-    return std::visit(EditorFactory{property, document}, property.defaultValue);
+ValueEditor makeEditor(const Property& property, Workspace& workspace) {
+    return std::visit(EditorFactory{property, workspace}, property.defaultValue);
+}
+
+void connectToDocument(NumberField* field, Document& document, const QString& description,
+                       const std::function<Document::Edit(double, std::optional<double>)>& editTo) {
+    Document* target = &document;
+    QObject::connect(field, &NumberField::entered, target,
+                     [=](double number) { target->edit(description, editTo(number, {})); });
+    QObject::connect(field, &NumberField::dragBegan, target,
+                     [=] { target->beginGesture(description); });
+    QObject::connect(field, &NumberField::dragged, target,
+                     [=](double from, double to) { target->updateGesture(editTo(to, from)); });
+    QObject::connect(field, &NumberField::dragEnded, target, &Document::endGesture);
+    QObject::connect(field, &NumberField::dragCancelled, target, &Document::cancelGesture);
+}
+
+QString chooseMeshFile(QWidget* parent, const QString& near) {
+    return QFileDialog::getOpenFileName(parent, Document::tr("Choose a Level"), near,
+                                        Document::tr("Meshes (%1)").arg(meshPatterns().join(' ')));
 }
 
 }  // namespace arcwright::ui

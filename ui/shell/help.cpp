@@ -19,7 +19,10 @@ void showControls(QWidget& window) {
     row(QObject::tr("Zoom"), QObject::tr("Wheel"));
     row(QObject::tr("Select"), QObject::tr("Click; Shift-click adds"));
     row(QObject::tr("Aim"), QObject::tr("Drag the large knob; the one on the ring turns"));
+    row(QObject::tr("Land"),
+        QObject::tr("Drag the landing point onto any surface, or the apex up"));
     row(QObject::tr("Move"), QObject::tr("Drag an arrow, or the selected object"));
+    row(QObject::tr("Obstacles"), QObject::tr("W moves, E rotates and R resizes"));
     row(QObject::tr("While dragging"), QObject::tr("Ctrl snaps; Esc cancels"));
     row(QObject::tr("Waypoints"),
         QObject::tr("Double-click to place or remove one; drag to move it"));

@@ -1,5 +1,6 @@
 #include "document/edits.h"
 #include "formats/files.h"
+#include "formats/mesh_file.h"
 #include "formats/recording_file.h"
 #include "formats/scene_file.h"
 #include "shell/application.h"
@@ -46,18 +47,19 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 struct Opening {
     LoadedScene loaded;
     QString path{};
-    QStringList recordings{};
+    QStringList others{};  // recordings and levels
 };
 
-// Each scene has a window, and the recordings join the first. A bad scene, or a recording that
+// Each scene has a window, and the other files join the first. A bad scene, or a recording that
 // isn't there, is refused before any window opens.
 std::vector<Opening> openingsOf(const std::vector<std::string>& files) {
     std::vector<Opening> openings;
-    QStringList recordings;
+    QStringList others;
     for (const std::string& file : files) {
         const QString path = QString::fromStdString(file);
-        if (!isSceneFile(path)) {
-            previewTable(recordings.emplace_back(path), {});
+        if (isMeshFile(path) || !isSceneFile(path)) {
+            if (!isMeshFile(path)) previewTable(path, {});
+            others.push_back(path);
             continue;
         }
         for (const std::string& warning :
@@ -68,7 +70,7 @@ std::vector<Opening> openingsOf(const std::vector<std::string>& files) {
     if (files.empty())
         openings.push_back({loadScene(SceneFiles::welcomePath()), SceneFiles::welcomePath()});
     if (openings.empty()) openings.push_back({{groundScene(), {}}});
-    openings.front().recordings = recordings;
+    openings.front().others = others;
     return openings;
 }
 
@@ -77,14 +79,19 @@ int saveScreenshot(const Opening& opening, const Options& options) {
     window.files().adopt(opening.loaded, opening.path);
     // With nobody to ask, guesses stand and errors go to the terminal.
     Recordings& recordings = window.workspace().recordings;
+    Levels& levels = window.workspace().levels;
     QString refusal;
+    const auto refuse = [&](const QString& cause) { refusal = cause; };
     QObject::disconnect(&recordings, &Recordings::refused, nullptr, nullptr);
-    QObject::connect(&recordings, &Recordings::refused,
-                     [&](const QString& cause) { refusal = cause; });
-    for (const QString& path : opening.recordings) recordings.open(recordingOf(path));
+    QObject::disconnect(&levels, &Levels::refused, nullptr, nullptr);
+    QObject::connect(&recordings, &Recordings::refused, refuse);
+    QObject::connect(&levels, &Levels::refused, refuse);
+    for (const QString& path : opening.others)
+        isMeshFile(path) ? levels.add(path) : recordings.open(recordingOf(path));
     window.show();
     const QImage image = takeScreenshot(window, options.at);
     if (!refusal.isEmpty()) return fail(refusal.toStdString());
+    for (const std::string& error : levels.errors()) std::cerr << "warning: " << error << '\n';
     QBuffer png;
     if (!image.save(&png, "PNG")) return fail("OpenGL drew nothing in the window");
     writeFileAtomically(QString::fromStdString(options.screenshot), png.data().toStdString());
@@ -98,7 +105,7 @@ int edit(const std::vector<Opening>& openings) {
         window.restoreLayout();
         window.files().adopt(opening.loaded, opening.path);
         window.show();
-        QTimer::singleShot(0, &window, [&] { window.openFiles(opening.recordings); });
+        QTimer::singleShot(0, &window, [&] { window.openFiles(opening.others); });
     }
     return QApplication::exec();
 }
@@ -132,7 +139,8 @@ int main(int argc, char** argv) try {
     app.set_version_flag("--version", "arcwright " ARCWRIGHT_VERSION);
     app.add_option(
            "FILE", options.files,
-           "Scenes (*.arc.json), each in a window of its own, and recordings, which join the first")
+           "Scenes (*.arc.json), each in a window of its own, and recordings and levels, which "
+           "join the first")
         ->type_name("");
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              "Save the first window as a picture, and exit")

@@ -1,11 +1,14 @@
 #include "shell/main_window.h"
 
+#include "formats/mesh_file.h"
 #include "formats/recording_file.h"
 #include "panels/compare_panel.h"
 #include "panels/inspector.h"
 #include "panels/outliner.h"
 #include "panels/recording_card.h"
 #include "panels/results_panel.h"
+#include "panels/tune/tune_panel.h"
+#include "shell/help.h"
 #include "shell/menus.h"
 #include "shell/status_bar.h"
 #include "timeline/timeline.h"
@@ -23,15 +26,30 @@ namespace arcwright::ui {
 MainWindow::MainWindow()
     : m_viewport(new Viewport(m_workspace)),
       m_outliner(new Outliner(m_workspace)),
-      m_timeline(new Timeline(m_workspace)) {
+      m_timeline(new Timeline(m_workspace)),
+      m_tunePanel(new TunePanel(m_workspace)) {
     setCentralWidget(m_viewport);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);  // the inspector needs the height
-    addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
+    QDockWidget* outliner =
+        addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
     m_comparison =
         addPanel("compare", tr("Compare"), new ComparePanel(m_workspace), Qt::LeftDockWidgetArea);
     m_comparison->hide();
+    m_tuning = addPanel("tuning", tr("Tune"), m_tunePanel, Qt::LeftDockWidgetArea);
+    m_tuning->hide();
+    // It needs the window's whole height, and most of its column.
+    connect(m_tuning->toggleViewAction(), &QAction::toggled, this, [this, outliner](bool isShown) {
+        setCorner(Qt::BottomLeftCorner,
+                  isShown ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+        resizeDocks({outliner}, {isShown ? 300 : 200}, Qt::Horizontal);
+        if (isShown)
+            resizeDocks({outliner, m_tuning}, {height() / 5, height() * 4 / 5}, Qt::Vertical);
+    });
+    connect(&m_workspace.levels, &Levels::refused, this, [this](const QString& cause) {
+        showError(this, tr("That level can't be opened."), cause);
+    });
     auto* card = new RecordingCard(m_workspace, m_recordingFiles.actions());
-    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace.document, card),
+    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace, card),
              Qt::RightDockWidgetArea);
     addPanel("results", tr("Results"), new ResultsPanel(m_workspace), Qt::RightDockWidgetArea);
     QDockWidget* timeline =
@@ -67,24 +85,32 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::openFiles(const QStringList& paths) {
-    const auto scene = std::ranges::find_if(paths, isSceneFile);
+    const auto isScene = [](const QString& path) { return !isMeshFile(path) && isSceneFile(path); };
+    const auto scene = std::ranges::find_if(paths, isScene);
     if (scene != paths.end() && !m_files.open(*scene)) return;
     for (const QString& path : paths) {
-        if (!isSceneFile(path)) m_recordingFiles.open(path);
+        if (isScene(path)) continue;
+        isMeshFile(path) ? m_workspace.levels.add(path) : m_recordingFiles.open(path);
     }
 }
 
 void MainWindow::chooseAndOpen() {
-    const QString recordings = recordingPatterns().join(' ');
+    const QString others = (recordingPatterns() + meshPatterns()).join(' ');
     openFiles(QFileDialog::getOpenFileNames(
         this, tr("Open"), SceneFiles::lastFolder(),
-        tr("Scenes and recordings (*.arc.json %1);;Scenes (*.arc.json);;All files (*)")
-            .arg(recordings)));
+        tr("Scenes, recordings and levels (*.arc.json %1);;Scenes (*.arc.json);;All files (*)")
+            .arg(others)));
 }
 
 void MainWindow::showComparison() {
     m_comparison->show();
     m_comparison->raise();
+}
+
+void MainWindow::showTuning(TuneTab tab) {
+    m_tunePanel->showTab(tab);
+    m_tuning->show();
+    m_tuning->raise();
 }
 
 void MainWindow::restoreLayout() {

@@ -12,7 +12,9 @@ namespace arcwright::ui {
 
 class Outliner;
 class Timeline;
+class TunePanel;
 class Viewport;
+enum class TuneTab;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -29,10 +31,12 @@ public:
     Outliner& outliner() const { return *m_outliner; }
     Timeline& timeline() const { return *m_timeline; }
 
-    // The first scene among them replaces this one, and then the recordings join it.
+    // The first scene among them replaces this one, and then the levels and recordings join it.
     void openFiles(const QStringList& paths);
     void chooseAndOpen();
     void showComparison();
+    void showTuning(TuneTab tab);
+    QDockWidget& tuning() const { return *m_tuning; }
 
     void restoreLayout();
     void resetLayout();
@@ -54,6 +58,8 @@ private:
     Viewport* m_viewport;
     Outliner* m_outliner;
     Timeline* m_timeline;
+    TunePanel* m_tunePanel;
+    QDockWidget* m_tuning;
     QDockWidget* m_comparison;
     QByteArray m_defaultLayout;
 };

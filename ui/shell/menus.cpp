@@ -4,6 +4,8 @@
 #include "document/recording_edits.h"
 #include "formats/scene_file.h"
 #include "panels/outliner.h"
+#include "panels/tune/tune_panel.h"
+#include "panels/value_editors.h"
 #include "shell/help.h"
 #include "shell/main_window.h"
 #include "timeline/timeline.h"
@@ -103,6 +105,18 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
         }
     });
     menu->addSeparator();
+    auto* tools = new QActionGroup(menu);
+    const auto addTool = [&](Tool tool, const QString& id, const QString& text, Qt::Key key) {
+        tools
+            ->addAction(
+                add(menu, id, text, {key}, [&window, tool] { window.viewport().setTool(tool); }))
+            ->setCheckable(true);
+    };
+    addTool(Tool::move, "move-tool", MainWindow::tr("&Move Obstacles"), Qt::Key_W);
+    addTool(Tool::turn, "rotate-tool", MainWindow::tr("R&otate Obstacles"), Qt::Key_E);
+    addTool(Tool::resize, "resize-tool", MainWindow::tr("Re&size Obstacles"), Qt::Key_R);
+    tools->actions().front()->setChecked(true);
+    menu->addSeparator();
     add(menu, "select-bodies", MainWindow::tr("Select &All Bodies"), keys(QKeySequence::SelectAll),
         [&] {
             Names names;
@@ -151,6 +165,10 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
     add(menu, "sphere", MainWindow::tr("&Sphere"), {},
         [&] { addObstacle(document, Shape::sphere); });
+    add(menu, "level", MainWindow::tr("&Level…"), {}, [&] {
+        const QString path = chooseMeshFile(&window, SceneFiles::lastFolder());
+        if (!path.isEmpty()) window.workspace().levels.add(path);
+    })->setIconText(MainWindow::tr("Level"));
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
     QAction* waypoint = add(menu, "waypoint", MainWindow::tr("&Waypoint"), {Qt::Key_N}, [&] {
         addWaypoint(document);
@@ -216,6 +234,24 @@ void addRecordingMenu(MainWindow& window) {
     window.outliner().addAction(compare);
 }
 
+void addTuneMenu(MainWindow& window, QToolBar& bar) {
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Tune"));
+    const auto addTab = [&](TuneTab tab, const QString& id, const QString& text, Qt::Key key) {
+        add(menu, id, text, {Qt::CTRL | key}, [&window, tab] { window.showTuning(tab); });
+    };
+    addTab(TuneTab::aim, "tune-aim", MainWindow::tr("&Aim"), Qt::Key_1);
+    addTab(TuneTab::spread, "tune-spread", MainWindow::tr("&Spread"), Qt::Key_2);
+    addTab(TuneTab::fit, "tune-fit", MainWindow::tr("&Fit to a Recording"), Qt::Key_3);
+    addTab(TuneTab::port, "tune-port", MainWindow::tr("&Port and Compare Engines"), Qt::Key_4);
+    menu->addSeparator();
+    add(menu, "add-goal", MainWindow::tr("Add &Goal…"), {Qt::CTRL | Qt::Key_G},
+        [&] { window.findChild<QToolButton*>("addGoal")->click(); });
+    QAction* toggle = window.tuning().toggleViewAction();
+    toggle->setIcon(theme::icon("tune"));
+    toggle->setToolTip(MainWindow::tr("Aim, spread, fit and port"));
+    bar.addAction(toggle);
+}
+
 void addPlaybackMenu(MainWindow& window, QToolBar& bar) {
     Workspace& workspace = window.workspace();
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Playback"));
@@ -259,9 +295,12 @@ void addMenus(MainWindow& window) {
     addObjectMenu(window, bar);
     addViewMenu(window, bar);
     addPlaybackMenu(window, bar);
+    addTuneMenu(window, bar);
     addRecordingMenu(window);
     for (QAction* action : bar.actions().mid(iconsOnly)) {
-        if (auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action))) {
+        // With words on the views too, the bar wouldn't fit in 1366 pixels.
+        auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+        if (button && !action->actionGroup()) {
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             button->setPopupMode(QToolButton::InstantPopup);
         }

@@ -43,14 +43,17 @@ StatusBar::StatusBar(Workspace& workspace)
     m_progressTimer.setInterval(150);
     connect(&m_progressTimer, &QTimer::timeout, this, &StatusBar::showProgress);
     const auto followWork = [this] {
-        if (!m_workspace.predictor.isBusy() && !m_workspace.recordings.isBusy())
-            return showProgress();
+        if (!isBusy()) return showProgress();
         if (!m_progressTimer.isActive()) m_progressTimer.start();
     };
     connect(&predictor, &Predictor::busyChanged, this, followWork);
     connect(&recordings, &Recordings::busyChanged, this, followWork);
-    connect(m_cancel, &QToolButton::clicked, this,
-            [&] { recordings.isBusy() ? recordings.cancel() : predictor.cancel(); });
+    connect(&workspace.levels, &Levels::changed, this, followWork);
+    connect(&workspace.levels, &Levels::changed, this, &StatusBar::showWarnings);
+    connect(m_cancel, &QToolButton::clicked, this, [&] {
+        if (m_workspace.levels.isBusy()) return m_workspace.levels.cancel();
+        recordings.isBusy() ? recordings.cancel() : predictor.cancel();
+    });
     connect(&recordings, &Recordings::changed, this, &StatusBar::showWarnings);
     connect(&predictor, &Predictor::changed, this, &StatusBar::showWarnings);
     connect(&workspace.document, &Document::sceneChanged, this, &StatusBar::showEngine);
@@ -61,6 +64,11 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(&workspace.flight, &LiveFlight::notice, this,
             [this](const QString& text) { showMessage(text, 8000); });
     showProgress();
+}
+
+bool StatusBar::isBusy() const {
+    return m_workspace.predictor.isBusy() || m_workspace.recordings.isBusy() ||
+           m_workspace.levels.isBusy();
 }
 
 void StatusBar::showEngine() {
@@ -74,22 +82,22 @@ void StatusBar::showWarnings() {
     constexpr qsizetype mostListed = 20;
     const auto& ofFile = m_workspace.document.fileWarnings();
     const auto& ofRun = m_workspace.predictor.prediction().run.warnings;
-    std::vector<std::string> ofRecordings;
+    std::vector<std::string> ofOtherFiles = m_workspace.levels.errors();
     for (const Recording& recording : m_workspace.document.scene().recordings) {
         const auto [loaded, error] = m_workspace.recordings.statusOf(recording);
-        if (!error.isEmpty()) ofRecordings.push_back(error.toStdString());
+        if (!error.isEmpty()) ofOtherFiles.push_back(error.toStdString());
         if (!loaded) continue;
         for (const std::string& warning : loaded->run.warnings)
-            ofRecordings.push_back(recording.name + ": " + warning);
+            ofOtherFiles.push_back(recording.name + ": " + warning);
     }
     QStringList listed;
-    for (const auto* warnings : {&std::as_const(ofRecordings), &ofRun, &ofFile}) {
+    for (const auto* warnings : {&std::as_const(ofOtherFiles), &ofRun, &ofFile}) {
         for (auto warning = warnings->begin();
              warning != warnings->end() && listed.size() < mostListed; ++warning) {
             listed.push_back(oneLine(*warning));
         }
     }
-    const std::size_t count = ofRecordings.size() + ofFile.size() + ofRun.size();
+    const std::size_t count = ofOtherFiles.size() + ofFile.size() + ofRun.size();
     const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);
     m_warnings->setText(count == 0 ? QString() : heading + ": " + listed.front());
     m_warnings->setToolTip(count == 0 ? QString() : toolTipText(heading, listed.join('\n')));
@@ -98,13 +106,15 @@ void StatusBar::showWarnings() {
 void StatusBar::showProgress() {
     const Predictor& predictor = m_workspace.predictor;
     const Recordings& recordings = m_workspace.recordings;
-    m_progress->setVisible(predictor.isBusy() || recordings.isBusy());
-    m_cancel->setVisible(predictor.isBusy() || recordings.isBusy());
+    m_progress->setVisible(isBusy());
+    m_cancel->setVisible(isBusy());
+    const Levels& levels = m_workspace.levels;
+    m_progress->setMaximum(levels.isBusy() ? 0 : 100);  // with 0 it only shows that work goes on
     m_progress->setValue(
         qRound(100 * (recordings.isBusy() ? recordings.progress() : predictor.progress())));
-    if (recordings.isBusy()) {
-        return m_timing->setText(
-            tr("Reading %1…").arg(shortName(recordings.fileBeingRead().toStdString(), 40)));
+    if (levels.isBusy() || recordings.isBusy()) {
+        const QString file = levels.isBusy() ? levels.fileBeingRead() : recordings.fileBeingRead();
+        return m_timing->setText(tr("Reading %1…").arg(shortName(file.toStdString(), 40)));
     }
     if (predictor.isBusy()) return m_timing->setText(tr("Predicting…"));
     m_progressTimer.stop();

@@ -18,6 +18,7 @@ public:
     explicit StatusBar(Workspace& workspace);
 
 private:
+    bool isBusy() const;
     void showEngine();
     void showWarnings();
     void showProgress();

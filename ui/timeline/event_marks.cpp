@@ -26,6 +26,9 @@ QString headingOf(const Event& event) {
         case EventKind::hit: return QObject::tr("Hits %1").arg(other);
         case EventKind::miss:
             return QObject::tr("Misses %1 by %2").arg(other, figureText(event.distance, 1, "m"));
+        case EventKind::end:
+            return other.isEmpty() ? QObject::tr("Fuse runs out")
+                                   : QObject::tr("Ends on %1").arg(other);
         case EventKind::message: return QObject::tr("Message");
         case EventKind::bookmark: return QObject::tr("Bookmark");
         case EventKind::destroyed: return QObject::tr("Destroyed");
@@ -47,6 +50,7 @@ void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColo
         case EventKind::apex:
         case EventKind::waypoint: return polygon({{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}});
         case EventKind::rest:
+        case EventKind::end:
         case EventKind::landed: return polygon({{-5, -5}, {5, -5}, {5, 5}, {-5, 5}});
         case EventKind::takeoff: return polygon({{0, -6.5}, {7, 5.5}, {-7, 5.5}});
         case EventKind::touchdown: return polygon({{0, 6.5}, {7, -5.5}, {-7, -5.5}});

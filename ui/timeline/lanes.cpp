@@ -66,7 +66,8 @@ void Lanes::paintTrack(QPainter& painter, const PlacedTrack& placed, const QColo
     painter.setClipRect(timeArea());
     for (const QRect& box : presenceOf(placed)) paintBar(box.left(), box.right() + 1);
     if (track.spans.empty()) {
-        const bool rests = !track.events.empty() && track.events.back().kind == EventKind::rest;
+        const bool rests = !track.events.empty() && (track.events.back().kind == EventKind::rest ||
+                                                     track.events.back().kind == EventKind::end);
         const double end = rests ? track.events.back().time : track.samples.back().time;
         paintBar(std::clamp<double>(xOf(track.samples.front().time), 0, width()),
                  std::clamp<double>(xOf(end), 0, width()));

@@ -11,13 +11,6 @@ namespace {
 constexpr std::size_t marksInScene = 4'000;
 constexpr std::size_t mostShadowRays = 1'000'000;  // points times obstacles
 
-void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
-                 const glm::vec4& color, double width) {
-    for (std::size_t index = 1; index < points.size(); ++index) {
-        layer.push_back(line(points[index - 1], points[index], color, width));
-    }
-}
-
 // With nothing below a point, its shadow falls on the grid.
 std::optional<glm::dvec3> shadowUnder(std::span<const Collider> colliders,
                                       const glm::dvec3& point) {
@@ -54,7 +47,8 @@ void addTicks(const Track& track, double interval, const glm::vec4& color, doubl
 }
 
 Mark markOf(EventKind kind) {
-    if (kind == EventKind::rest || kind == EventKind::landed) return Mark::square;
+    if (kind == EventKind::rest || kind == EventKind::end || kind == EventKind::landed)
+        return Mark::square;
     return kind == EventKind::apex || kind == EventKind::crash || kind == EventKind::hit
                ? Mark::diamond
                : Mark::ring;

@@ -11,7 +11,7 @@ constexpr glm::dvec3 up(0.0, 1.0, 0.0);
 constexpr double leastFacing =
     0.25;  // a plane seen more edge-on than this is too twitchy to drag in
 
-bool isMove(Grip grip) { return grip != Grip::launch && grip != Grip::heading; }
+bool isMove(Grip grip) { return grip <= Grip::moveFreely; }
 
 void shift(glm::dvec3& point, const glm::dvec3& offset) {
     for (int axis = 0; axis < 3; ++axis) {
@@ -21,14 +21,22 @@ void shift(glm::dvec3& point, const glm::dvec3& offset) {
 
 }  // namespace
 
-HandleDrag::HandleDrag(Handle handle, const Camera& camera, const glm::dvec2& pixel, bool planar)
+HandleDrag::HandleDrag(const Workspace& workspace, Handle handle, const Camera& camera,
+                       const glm::dvec2& pixel)
     : m_handle(std::move(handle)),
       m_camera(camera),
-      m_normal(dragPlaneNormal(planar)),
-      m_grabbedAt(pointUnder(pixel)) {}
+      m_normal(dragPlaneNormal(isPlanar(workspace.document.scene().world))),
+      m_grabbedAt(pointUnder(pixel)) {
+    if (m_handle.grip >= Grip::landing && m_handle.grip <= Grip::target) {
+        m_outcome = std::make_shared<OutcomeDrag>(workspace, m_handle, camera, pixel);
+    }
+}
 
 QString HandleDrag::description() const {
     if (m_handle.waypoint) return Document::tr("Move Waypoint");
+    if (m_handle.grip == Grip::target) return Document::tr("Move Target");
+    if (m_handle.grip == Grip::turn) return Document::tr("Rotate");
+    if (m_handle.grip == Grip::resize) return Document::tr("Resize");
     return isMove(m_handle.grip) ? Document::tr("Move") : Document::tr("Aim");
 }
 
@@ -42,6 +50,7 @@ glm::dvec3 HandleDrag::dragPlaneNormal(bool planar) const {
     const glm::dvec3 arrow = m_handle.knob - m_handle.origin;
     switch (m_handle.grip) {
         case Grip::heading: return up;
+        case Grip::turn: return unlessEdgeOn(m_handle.axis);
         case Grip::moveFreely: return unlessEdgeOn(planar ? glm::dvec3(0, 0, 1) : up);
         case Grip::launch:
             return unlessEdgeOn(velocityOf({.speed = 1.0, .heading = aimOf(arrow).heading + 90.0}));
@@ -60,10 +69,13 @@ std::optional<glm::dvec3> HandleDrag::pointUnder(const glm::dvec2& pixel) const 
 }
 
 std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const Names& selection,
-                                                  bool snap) const {
+                                                  bool snap) {
+    if (m_outcome) return m_outcome->editFor(pixel, snap);
     const std::optional<glm::dvec3> point = pointUnder(pixel);
     if (!point || !m_grabbedAt) return std::nullopt;
     glm::dvec3 offset = *point - *m_grabbedAt;
+    if (m_handle.grip == Grip::turn) return turn(offset, snap);
+    if (m_handle.grip == Grip::resize) return resize(offset, snap);
     if (m_handle.grip == Grip::moveFreely && !m_camera.isOrthographic() && m_normal != up &&
         m_normal.z != 1.0) {
         // The level is seen too edge-on to drag in, so up the screen stands for further away.
@@ -122,6 +134,48 @@ Document::Edit HandleDrag::aim(const glm::dvec3& arrow, bool snap) const {
         // The arrow shows the whole launch, so the velocity is what remains after its other parts.
         body->velocity = velocityOf(aim) - (launch - inWorld(scene.world, body->velocity));
     };
+}
+
+// The pointer goes round a ring that faces the camera, and along one that is seen edge-on.
+Document::Edit HandleDrag::turn(const glm::dvec3& offset, bool snap) const {
+    const glm::dvec3 spoke = m_handle.knob - m_handle.origin;
+    const glm::dvec3 tangent = glm::cross(m_handle.axis, spoke);
+    const double radians =
+        m_normal == m_handle.axis
+            ? std::atan2(glm::dot(offset, tangent), glm::dot(spoke + offset, spoke))
+            : glm::dot(offset, tangent) / glm::dot(spoke, spoke);
+    return [radians, snap, handle = m_handle](Scene& scene) {
+        Obstacle* obstacle = findNamed(scene.obstacles, handle.object);
+        if (!obstacle) return;
+        double& angle = obstacle->rotation[handle.component];
+        angle = roundedTo(std::remainder(angle + glm::degrees(radians), 360.0), snap ? 15.0 : 0.5);
+    };
+}
+
+// A box's face moves, and the one opposite stays where it is.
+Document::Edit HandleDrag::resize(const glm::dvec3& offset, bool snap) const {
+    const double step =
+        snap ? gridStep(m_camera) / 2.0 : roundStep(m_camera.metresPerPixel(m_handle.origin) / 3.0);
+    return
+        [outward = glm::dot(offset, m_handle.axis), step, snap, handle = m_handle](Scene& scene) {
+            Obstacle* obstacle = findNamed(scene.obstacles, handle.object);
+            if (!obstacle) return;
+            const auto grown = [&](double length) {
+                return std::max(step, roundedTo(length + outward, step));
+            };
+            if (obstacle->shape == Shape::sphere) {
+                obstacle->radius = grown(obstacle->radius);
+            } else if (obstacle->shape == Shape::mesh) {
+                const double scale =
+                    obstacle->scale *
+                    std::max(0.01, 1.0 + outward / glm::distance(handle.knob, handle.origin));
+                obstacle->scale = roundedTo(scale, roundStep(scale / (snap ? 10.0 : 500.0)));
+            } else {
+                double& length = obstacle->size[handle.component];
+                shift(obstacle->position, handle.axis * ((grown(length) - length) / 2.0));
+                length = grown(length);
+            }
+        };
 }
 
 }  // namespace arcwright::ui

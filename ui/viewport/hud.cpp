@@ -166,4 +166,28 @@ std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {
     return sprites;
 }
 
+Sprite axisIndicatorOf(const Camera& camera) {
+    constexpr int size = 76;
+    const QRect box(static_cast<int>(camera.size.x) - size - 5, 4, size, size);
+    return {
+        box,
+        [toCamera = glm::transpose(camera.axes()), font = theme::smallFont()](QPainter& painter) {
+            std::array order{0, 1, 2};
+            std::ranges::sort(order, std::greater{}, [&](int axis) { return toCamera[axis].z; });
+            painter.translate(size / 2.0, size / 2.0);
+            painter.setFont(font);
+            for (const int axis : order) {
+                const QColor color = theme::axes.at(static_cast<std::size_t>(axis));
+                const QPointF tip = QPointF(toCamera[axis].x, -toCamera[axis].y) * 27.0;
+                painter.setPen(QPen(color, 2));
+                painter.setBrush(color);
+                painter.drawLine(QPointF(), tip);
+                painter.drawEllipse(tip, 7, 7);
+                painter.setPen(theme::well);
+                painter.drawText(QRectF(tip - QPointF(8, 9), QSizeF(16, 16)), Qt::AlignCenter,
+                                 QChar('x' + axis));
+            }
+        }};
+}
+
 }  // namespace arcwright::ui

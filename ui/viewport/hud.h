@@ -20,4 +20,7 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace);
 // The instruments, and the controls while flying.
 std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera);
 
+// In the top right corner.
+Sprite axisIndicatorOf(const Camera& camera);
+
 }  // namespace arcwright::ui

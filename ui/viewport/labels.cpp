@@ -1,11 +1,11 @@
 #include "viewport/labels.h"
 
 #include "document/palette.h"
-#include "scene/launch.h"
 #include "scene/world.h"
 #include "viewport/arc_drawing.h"
 #include "viewport/hud.h"
 #include "viewport/recording_drawing.h"
+#include "viewport/tuning_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -38,9 +38,10 @@ public:
 
     std::vector<Sprite> label(const LabelOptions& options) {
         m_sprites = hudOf(m_workspace, m_camera);
+        m_sprites.push_back(axisIndicatorOf(m_camera));
         for (const Sprite& sprite : m_sprites) m_taken.push_back(sprite.place);
-        addAxisIndicator();
         addCaptions();
+        addToolHint(options.tool);
         addHandleLabels(options);
         addDistanceApart();
         const Prediction& prediction = m_workspace.predictor.prediction();
@@ -52,6 +53,10 @@ public:
             } else {
                 addFlightLabels(prediction.objectAt(index), track);
             }
+        }
+        for (const Note& note : tuningNotes(m_workspace)) {
+            placeBeside(note.point, {Side::right, Side::above, Side::below, Side::left}, 8,
+                        note.text, {note.color, theme::withAlpha(theme::well, 0.75)});
         }
         if (!movers.empty() && !m_camera.follows()) {
             addTickLabels(*m_workspace.placedAt(movers.front()).track,
@@ -108,31 +113,6 @@ private:
         }
     }
 
-    void addAxisIndicator() {
-        constexpr int size = 76;
-        const QRect box(m_view.right() - size - margin / 2, margin / 2, size, size);
-        m_taken.push_back(box);
-        m_sprites.push_back(
-            {box, [toCamera = glm::transpose(m_camera.axes()), font = m_font](QPainter& painter) {
-                 std::array order{0, 1, 2};
-                 std::ranges::sort(order, std::greater{},
-                                   [&](int axis) { return toCamera[axis].z; });
-                 painter.translate(size / 2.0, size / 2.0);
-                 painter.setFont(font);
-                 for (const int axis : order) {
-                     const QColor color = theme::axes.at(static_cast<std::size_t>(axis));
-                     const QPointF tip = QPointF(toCamera[axis].x, -toCamera[axis].y) * 27.0;
-                     painter.setPen(QPen(color, 2));
-                     painter.setBrush(color);
-                     painter.drawLine(QPointF(), tip);
-                     painter.drawEllipse(tip, 7, 7);
-                     painter.setPen(theme::well);
-                     painter.drawText(QRectF(tip - QPointF(8, 9), QSizeF(16, 16)), Qt::AlignCenter,
-                                      QChar('x' + axis));
-                 }
-             }});
-    }
-
     void addCaptions() {
         const World& world = m_workspace.document.scene().world;
         const QString view = QStringList{tr("Perspective"), tr("Side"),  tr("Top"),
@@ -148,6 +128,23 @@ private:
               {theme::quiet, theme::withAlpha(theme::well, 0.6)});
         if (inWorld(world, world.wind) != glm::dvec3(0.0)) {
             addWind(inWorld(world, world.wind), margin + sizeOf(scales).height() + 4);
+        }
+    }
+
+    void addToolHint(Tool tool) {
+        const Names& selection = m_workspace.document.selection();
+        if (selection.size() != 1 ||
+            !findNamed(m_workspace.document.scene().obstacles, *selection.begin()))
+            return;
+        QPoint at(margin, m_view.bottom() - sizeOf({}).height() -
+                              (m_camera.isOrthographic() ? 24 : margin));
+        for (const auto& [each, text] : {std::pair(Tool::move, tr("W  Move")),
+                                         {Tool::turn, tr("E  Rotate")},
+                                         {Tool::resize, tr("R  Resize")}}) {
+            place(QRect(at, sizeOf(text)), text,
+                  each == tool ? Style{theme::text, theme::selected}
+                               : Style{theme::quiet, theme::withAlpha(theme::well, 0.6)});
+            at.rx() += sizeOf(text).width() + 3;
         }
     }
 
@@ -169,7 +166,7 @@ private:
 
     void addHandleLabels(const LabelOptions& options) {
         const Scene& scene = m_workspace.document.scene();
-        const std::vector<Handle> handles = handlesOf(m_workspace.document, m_camera);
+        const std::span<const Handle> handles = options.handles;
         for (const Handle& handle : handles) {
             if (const auto knob = pixelOf(handle.knob)) {
                 m_taken.emplace_back(*knob - QPoint(9, 9), QSize(18, 18));
@@ -178,7 +175,11 @@ private:
         const auto sides = {Side::left, Side::above, Side::right, Side::below};
         for (const Handle& handle : handles) {
             if (handle.is(options.active)) {
-                placeBeside(handle.knob, sides, 14, readoutOf(scene, handle),
+                const bool isNoted = !options.dragNote.isEmpty();
+                placeBeside(handle.knob, sides, 14,
+                            isNoted ? m_metrics.elidedText(options.dragNote, Qt::ElideRight,
+                                                           m_view.width() / 2)
+                                    : readoutOf(scene, handle),
                             {theme::well, theme::text});
             } else if (handle.waypoint && handle.grip == Grip::moveFreely) {
                 placeBeside(handle.knob, {Side::right, Side::left}, 11,
@@ -188,33 +189,6 @@ private:
                 placeBeside(handle.knob, sides, 14, tr("Drag to aim"), {theme::well, theme::text});
             }
         }
-    }
-
-    static QString readoutOf(const Scene& scene, const Handle& handle) {
-        if (handle.waypoint) {
-            const auto metres = [&](int axis) { return figureText(handle.origin[axis], 0); };
-            return tr("waypoint %1:  x %2  y %3  z %4")
-                .arg(*handle.waypoint + 1)
-                .arg(metres(0), metres(1), metres(2));
-        }
-        const Aircraft* aircraft = findNamed(scene.aircraft, handle.object);
-        if (aircraft && handle.grip == Grip::heading) {
-            return tr("heading %1").arg(figureText(aircraft->heading, 1, "°"));
-        }
-        const Body* body = findNamed(scene.bodies, handle.object);
-        if (!body || (handle.grip != Grip::launch && handle.grip != Grip::heading)) {
-            const int axis = static_cast<int>(handle.grip);
-            return QString(QChar('x' + axis)) + ' ' + figureText(handle.origin[axis], 2, "m");
-        }
-        const Aim aim = aimOf(launchVelocity(scene.world, *body));
-        if (handle.grip == Grip::heading) {
-            return tr("heading %1").arg(figureText(aim.heading, 1, "°"));
-        }
-        const bool isLeftward =
-            isPlanar(scene.world) && aim.heading < 0.0;  // 2D has one angle, all the way round
-        const double elevation =
-            isLeftward ? std::copysign(180.0, aim.elevation) - aim.elevation : aim.elevation;
-        return tr("%1 at %2").arg(figureText(aim.speed, 2, "m/s"), figureText(elevation, 1, "°"));
     }
 
     // Those with emphasis come first.

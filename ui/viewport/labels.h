@@ -1,4 +1,4 @@
-// The text in the viewport, and the axis indicator.
+// The text in the viewport.
 #pragma once
 
 #include "document/workspace.h"
@@ -7,7 +7,10 @@
 namespace arcwright::ui {
 
 struct LabelOptions {
+    std::span<const Handle> handles;
     std::optional<Handle> active;  // under the pointer, or being dragged
+    QString dragNote;              // in place of its readout
+    Tool tool = Tool::move;
     bool invitesDrag = false;
 };
 

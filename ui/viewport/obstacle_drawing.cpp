@@ -1,6 +1,10 @@
 #include "viewport/obstacle_drawing.h"
 
 #include "document/palette.h"
+#include "geometry/mesh.h"
+#include "geometry/mesh_queries.h"
+#include "geometry/triangle.h"
+#include "scene/world.h"
 #include "widgets/theme.h"
 
 #include <numbers>
@@ -25,10 +29,22 @@ void addQuad(std::vector<Primitive>& layer, const std::array<glm::dvec3, 4>& str
     layer.push_back(triangle(strip[1], strip[2], strip[3], color));
 }
 
+void drawEdges(const Collider& box, const glm::vec4& color, double width, Drawing& drawing) {
+    const std::array<glm::dvec3, 8> corners = cornersOf(box);
+    for (std::size_t start = 0; start < corners.size(); ++start) {
+        for (const std::size_t along : {1U, 2U, 4U}) {
+            if ((start & along) == 0)
+                drawing[Layer::outlines].push_back(
+                    line(corners[start], corners[start + along], color, width));
+        }
+    }
+}
+
 void drawBox(const Collider& box, const QColor& color, bool selected, std::optional<double> ground,
              Drawing& drawing) {
     const std::array<glm::dvec3, 8> corners = cornersOf(box);
-    const glm::vec4 edge = vectorOf(selected ? theme::text : color.lighter(125));
+    drawEdges(box, vectorOf(selected ? theme::text : color.lighter(125)), selected ? 2.0 : 1.3,
+              drawing);
     for (int axis = 0; axis < 3; ++axis) {
         const std::size_t along = 1U << axis;
         const std::size_t u = 1U << (axis + 1) % 3;
@@ -44,10 +60,6 @@ void drawBox(const Collider& box, const QColor& color, bool selected, std::optio
             if (!ground || facing <= 0.0) continue;
             for (glm::dvec3& corner : face) corner = shadowOf(corner, *ground);
             addQuad(drawing[Layer::groundShadows], face, shadowColor);
-        }
-        for (const std::size_t start : {std::size_t{0}, u, v, u + v}) {
-            drawing[Layer::outlines].push_back(
-                line(corners[start], corners[start + along], edge, selected ? 2.0 : 1.3));
         }
     }
 }
@@ -99,14 +111,54 @@ void drawObstacles(const Document& document, Drawing& drawing) {
             case Shape::sphere:
                 drawSphere(collider, colorOf(obstacle), selected, ground, drawing);
                 break;
+            case Shape::mesh:
+                if (selected) drawEdges(boxAround(collider), faded(theme::text, 0.7), 1.3, drawing);
+                break;
         }
     }
     drawing[Layer::planeSections] = drawing[Layer::planes];  // each shows in one layer or the other
 }
 
+DrawnLevels::DrawnLevels(const Scene& scene)
+    : dimensions(isPlanar(scene.world) ? Dimensions::two : Dimensions::three) {
+    std::ranges::copy_if(
+        scene.obstacles, std::back_inserter(obstacles), [](const Obstacle& obstacle) {
+            return obstacle.shape == Shape::mesh && obstacle.mesh && !obstacle.hidden;
+        });
+}
+
+std::vector<Primitive> DrawnLevels::triangles() const {
+    World world;
+    world.dimensions = dimensions;
+    std::vector<Primitive> drawn;
+    for (const Obstacle& obstacle : obstacles) {
+        const Collider collider = colliderOf(world, obstacle);
+        const glm::vec4 color = vectorOf(colorOf(obstacle));
+        const std::array<glm::dvec3, 8> corners = cornersOf(collider);
+        const auto [lowest, highest] =
+            std::ranges::minmax(corners, {}, [](const glm::dvec3& corner) { return corner.y; });
+        drawn.reserve(drawn.size() + obstacle.mesh->triangles().size());
+        for (std::uint32_t index = 0; index < obstacle.mesh->triangles().size(); ++index) {
+            const Triangle face = triangleOf(collider, index);
+            const double facing =
+                glm::dot(normalToward(face, face[0] + toLight).value_or(toLight), toLight);
+            // Higher is lighter, or a roof would be lost against the floor behind it. The top
+            // corner decides, which the two halves of a wall share.
+            const double height = (std::max({face[0].y, face[1].y, face[2].y}) - lowest.y) /
+                                  (highest.y - lowest.y + 1e-9);
+            const auto light = static_cast<float>((0.42 + 0.5 * facing) *
+                                                  (0.6 + 0.55 * std::sqrt(std::max(0.0, height))));
+            drawn.push_back(
+                triangle(face[0], face[1], face[2], color * glm::vec4(light, light, light, 1.0F)));
+        }
+    }
+    return drawn;
+}
+
 Collider visibleCollider(const World& world, const Obstacle& obstacle) {
     Collider collider = colliderOf(world, obstacle);
     if (obstacle.shape == Shape::box) collider.halfSize.z = obstacle.size.z / 2.0;
+    collider.isSliced = false;
     return collider;
 }
 
@@ -119,6 +171,7 @@ std::vector<Collider> visibleColliders(const Scene& scene) {
 }
 
 std::array<glm::dvec3, 8> cornersOf(const Collider& collider) {
+    if (collider.shape == Shape::mesh) return cornersOf(boxAround(collider));
     std::array<glm::dvec3, 8> corners{};
     for (unsigned index = 0; index < corners.size(); ++index) {
         const glm::dvec3 side = glm::dvec3(index & 1U, index >> 1U & 1U, index >> 2U) * 2.0 - 1.0;

@@ -78,6 +78,23 @@ void addRoomAround(const glm::dvec3& position, std::vector<glm::dvec3>& points) 
         points.push_back(position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
 }
 
+// Its target, its blast and, roughly, its spread.
+void addTuningBounds(const Body& body, const Track& track, const ShotMeasures& measures,
+                     std::vector<glm::dvec3>& points) {
+    const auto addBall = [&](const glm::dvec3& centre, double radius) {
+        points.insert(points.end(), {centre - glm::dvec3(radius, 0.0, 0.0),
+                                     centre + glm::dvec3(radius, radius, 0.0)});
+    };
+    if (body.target.kind == TargetKind::point) addBall(body.target.position, body.target.radius);
+    if (const Event* end = firstEvent(track, EventKind::end))
+        addBall(end->position, 1.3 * body.ending.blastRadius);
+    if (measures.landing) {
+        const double share =
+            std::min(0.5, 2.0 * glm::radians(body.spread.angle) + 4.0 * body.spread.speed);
+        addBall(measures.landing->position, share * measures.landing->range);
+    }
+}
+
 void addRecordedBounds(const Workspace& workspace, const Names& names,
                        std::vector<glm::dvec3>& points) {
     const std::span<const Actor> recorded = workspace.cast.recorded();
@@ -111,7 +128,7 @@ std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera,
         }
         if (obstacle.hidden || !distance || *distance >= nearest) continue;
         nearest = *distance;
-        best = {obstacle.name, !isPlane};
+        best = {obstacle.name, !isPlane && obstacle.shape != Shape::mesh};
     }
     return best;
 }
@@ -171,6 +188,8 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
             }
         }
         const Track& track = prediction.run.tracks[index];
+        if (const Body* body = prediction.as<Body>(index))
+            addTuningBounds(*body, track, prediction.measures[index], points);
         const std::size_t last = indexAt(
             track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
                                               : routeEnd(track, prediction.as<Aircraft>(index),
@@ -196,11 +215,13 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
     const Scene& scene = workspace.document.scene();
     for (const Obstacle& obstacle : scene.obstacles) {
         const Collider collider = visibleCollider(scene.world, obstacle);
-        const bool isBackground =
-            obstacle.shape == Shape::plane ||
-            (extent > 0.0 && glm::length(collider.halfSize) + collider.radius > extent / 2.0);
+        const std::array<glm::dvec3, 8> corners = cornersOf(collider);
+        const double size = obstacle.shape == Shape::sphere
+                                ? 2.0 * collider.radius
+                                : glm::distance(corners.front(), corners.back());
+        const bool isBackground = obstacle.shape == Shape::plane || (extent > 0.0 && size > extent);
         if (!isWanted(obstacle) || (names.empty() && isBackground)) continue;
-        for (glm::dvec3 corner : cornersOf(collider)) {
+        for (glm::dvec3 corner : corners) {
             if (names.empty()) corner.y = std::max(corner.y, lowest);
             points.push_back(corner);
         }

@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <map>
+#include <span>
 #include <vector>
 
 class QPainter;
@@ -26,12 +27,14 @@ struct Primitive {
 // In the order in which they are drawn.
 enum class Layer {
     backdrop,
+    level,  // the meshes, which are made afresh only when they change
     planes,
     groundShadows,
     solids,
     solidSpheres,
     outlines,
     planeSections,
+    heat,
     arcs,
     marks,
     dropLines,
@@ -71,6 +74,26 @@ inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::v
 inline Primitive line(const glm::dvec3& from, const glm::dvec3& to, const glm::vec4& color,
                       double width) {
     return line(from, to, color, width, width);
+}
+
+inline void addPolyline(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
+                        const glm::vec4& color, double width) {
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        layer.push_back(line(points[index - 1], points[index], color, width));
+    }
+}
+
+// Its points, with the first again at the end. `normal` is of length 1.
+inline std::vector<glm::dvec3> circle(const glm::dvec3& centre, const glm::dvec3& normal,
+                                      double radius) {
+    constexpr int slices = 64;
+    const glm::dvec3 aside = std::abs(normal.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0);
+    const glm::dvec3 spoke = glm::normalize(glm::cross(normal, aside)) * radius;
+    std::vector<glm::dvec3> points(slices + 1);
+    for (int slice = 0; glm::dvec3 & point : points) {
+        point = centre + glm::angleAxis(glm::radians(360.0 * slice++ / slices), normal) * spoke;
+    }
+    return points;
 }
 
 inline Primitive triangle(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c,

@@ -32,14 +32,16 @@ struct LayerStyle {
     Depth depth;
 };
 
-constexpr std::array<LayerStyle, 18> layerStyles{{
+constexpr std::array<LayerStyle, 20> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
+    {Layer::level, "triangle", Depth::write},
     {Layer::planes, "plane", Depth::write},
     {Layer::groundShadows, "triangle", Depth::test},
     {Layer::solids, "triangle", Depth::write},
     {Layer::solidSpheres, "sphere", Depth::write},
     {Layer::outlines, "line", Depth::test},
     {Layer::planeSections, "section", Depth::ignore},
+    {Layer::heat, "triangle", Depth::test},
     {Layer::arcs, "line", Depth::showHidden},
     {Layer::marks, "marker", Depth::showHidden},
     {Layer::dropLines, "line", Depth::test},

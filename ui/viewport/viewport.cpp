@@ -4,9 +4,9 @@
 #include "scene/world.h"
 #include "viewport/flight_drawing.h"
 #include "viewport/labels.h"
-#include "viewport/obstacle_drawing.h"
 #include "viewport/recording_drawing.h"
 #include "viewport/renderer.h"
+#include "viewport/tuning_drawing.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -62,6 +62,8 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(&workspace.cast, &Cast::changed, this, [=] { invalidate(0); });
     connect(&document, &Document::sceneChanged, this, [=] { invalidate(predictionPatience); });
     connect(&workspace.comparer, &Comparer::changed, this, [this] { requestFrame(); });
+    connect(&workspace.studies, &Studies::changed, this, [=] { invalidate(0); });
+    connect(&workspace.levels, &Levels::added, &m_rig, &CameraRig::frameSelection);
     connect(&workspace.pins, &Pins::changed, this, [=] { invalidate(0); });
     connect(&m_rig, &CameraRig::viewChanged, this, [=] { invalidate(0); });
     connect(&m_rig, &CameraRig::moved, this, [this] { requestFrame(); });
@@ -71,8 +73,19 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     });
 }
 
+void Viewport::setTool(Tool tool) {
+    m_tool = tool;
+    m_active.reset();
+    requestFrame();
+}
+
 void Viewport::rebuildScene() {
-    Drawing drawing = emptyLayers(Layer::backdrop, Layer::marks);
+    Drawing drawing = emptyLayers(Layer::planes, Layer::marks);
+    if (const DrawnLevels levels(m_workspace.document.scene());
+        std::exchange(m_drawnLevels, levels) != levels) {
+        drawing[Layer::level] = levels.triangles();
+    }
+    drawTuning(m_workspace, camera(), drawing);
     drawObstacles(m_workspace.document, drawing);
     drawArcs(m_workspace, camera().view == View::cockpit ? m_workspace.focus() : std::nullopt,
              drawing);
@@ -104,8 +117,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (const std::optional<Handle> handle = grabbableAt(pixel)) {
-        m_press->drag.emplace(*handle, camera(), pixel,
-                              isPlanar(m_workspace.document.scene().world));
+        m_press->drag.emplace(m_workspace, *handle, camera(), pixel);
     }
 }
 
@@ -127,6 +139,8 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const bool snap = event->modifiers().testFlag(Qt::ControlModifier);
     if (const auto edit = press.drag->editFor(pixel, document.selection(), snap)) {
         document.updateGesture(*edit);
+    } else {
+        requestFrame();  // for the note that says why
     }
 }
 
@@ -182,7 +196,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 // A handle, or an object that is selected already.
 std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
     const Document& document = m_workspace.document;
-    if (auto handle = handleAt(handlesOf(document, camera()), camera(), pixel)) return handle;
+    if (auto handle = handleAt(handlesOf(m_workspace, camera(), m_tool), camera(), pixel))
+        return handle;
     const std::optional<Pick> picked = pickDraggable(m_workspace, camera(), pixel);
     const Object* object = picked ? findObject(document.scene(), picked->name) : nullptr;
     if (!object || !document.isSelected(*object)) return std::nullopt;
@@ -223,16 +238,21 @@ void Viewport::requestFrame(int withinMilliseconds) {
 void Viewport::prepareFrame() {
     m_rig.update();
     const bool originHasMoved = m_renderer->setCamera(camera());
+    if (originHasMoved) m_drawnLevels.reset();
     if (m_isSceneStale || originHasMoved) rebuildScene();
     Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
     drawBodies(m_workspace, camera(), drawing);
     drawFlights(m_workspace, camera(), drawing);
     drawRecorded(m_workspace, camera(), drawing);
     drawComparison(m_workspace, drawing);
-    drawHandles(m_workspace.document, camera(), m_active, drawing);
+    drawTarget(m_workspace, camera(), drawing);
+    const std::vector<Handle> handles = handlesOf(m_workspace, camera(), m_tool);
+    drawHandles(m_workspace.document.scene(), handles, camera(), m_active, drawing);
     m_renderer->setDrawing(drawing);
     const bool invitesDrag = !m_hasAimed && m_workspace.document.path().isEmpty();
-    m_renderer->setSprites(labelsOf(m_workspace, camera(), {m_active, invitesDrag}));
+    const QString dragNote = m_press && m_press->drag ? m_press->drag->note() : QString();
+    m_renderer->setSprites(
+        labelsOf(m_workspace, camera(), {handles, m_active, dragNote, m_tool, invitesDrag}));
 }
 
 }  // namespace arcwright::ui

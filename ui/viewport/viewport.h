@@ -4,6 +4,7 @@
 #include "viewport/arc_drawing.h"
 #include "viewport/camera_rig.h"
 #include "viewport/handle_drag.h"
+#include "viewport/obstacle_drawing.h"
 #include "viewport/picking.h"
 
 #include <QTimer>
@@ -22,13 +23,14 @@ public:
     CameraRig& rig() { return m_rig; }
     const Camera& camera() const { return m_rig.camera(); }
 
+    void setTool(Tool tool);
+
     // Makes the scene's geometry afresh and hands it to Qt 3D. A frame does so after any change.
     void rebuildScene();
     // What is on screen, in device pixels. It is null until the window is shown.
     QImage capture();
 
 signals:
-
     void frameDrawn();
 
 protected:
@@ -62,6 +64,8 @@ private:
     CameraRig m_rig{m_workspace};
     QTimer m_frameTimer;
     bool m_isSceneStale = true;
+    std::optional<DrawnLevels> m_drawnLevels;
+    Tool m_tool = Tool::move;
     bool m_hasAimed = false;
     std::string m_deselected;  // by the last click
     std::optional<Handle> m_active;

@@ -10,6 +10,11 @@ QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std:
 
 QString oneLine(std::string_view name) { return toQt(name).simplified(); }
 
+QString sentenceOf(std::string_view clause) {
+    const QString text = oneLine(clause);
+    return text.isEmpty() ? text : text.left(1).toUpper() + text.mid(1) + '.';
+}
+
 QString shortName(std::string_view name, qsizetype mostLetters) {
     const QString whole = oneLine(name);
     return whole.size() <= mostLetters ? whole : whole.left(mostLetters - 1) + u'…';

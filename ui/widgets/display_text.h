@@ -13,6 +13,9 @@ QString toQt(std::string_view text);
 // A name on one line, whatever it holds.
 QString oneLine(std::string_view name);
 
+// A clause of the core's, with a capital and a full stop.
+QString sentenceOf(std::string_view clause);
+
 QString shortName(std::string_view name, qsizetype mostLetters);
 
 // Rich text that shows `body` as it is, under a bold heading.

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QPainter>
 #include <QProxyStyle>
+#include <cmath>
 
 namespace arcwright::ui::theme {
 namespace {
@@ -67,6 +68,19 @@ QPixmap tinted(QPixmap pixmap, const QColor& color) {
     painter.fillRect(pixmap.rect(), color);
     painter.end();
     return pixmap;
+}
+
+QColor heat(double share) {
+    constexpr std::array stops{QColor(0x3b, 0x2a, 0x78), QColor(0x9c, 0x35, 0x80),
+                               QColor(0xe5, 0x5c, 0x48), QColor(0xf8, 0xa6, 0x3c),
+                               QColor(0xfd, 0xf3, 0xb0)};
+    const auto place = static_cast<float>(std::clamp(share, 0.0, 0.9999) * (stops.size() - 1));
+    const QColor& low = stops.at(static_cast<std::size_t>(place));
+    const QColor& high = stops.at(static_cast<std::size_t>(place) + 1);
+    const float rest = place - std::floor(place);
+    return QColor::fromRgbF(std::lerp(low.redF(), high.redF(), rest),
+                            std::lerp(low.greenF(), high.greenF(), rest),
+                            std::lerp(low.blueF(), high.blueF(), rest));
 }
 
 QFont smallFont() {

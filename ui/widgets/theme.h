@@ -34,6 +34,9 @@ void apply(QApplication& application);
 QIcon icon(const QString& name);
 QPixmap tinted(QPixmap pixmap, const QColor& color);
 
+// From cold at 0 to hot at 1, ever lighter, so that it reads without colour vision too.
+QColor heat(double share);
+
 QFont smallFont();
 QColor withAlpha(QColor color, double alpha);
 

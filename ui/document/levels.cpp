@@ -1,0 +1,118 @@
+#include "document/levels.h"
+
+#include "document/edits.h"
+#include "formats/file_error.h"
+#include "formats/mesh_file.h"
+
+#include <QFileInfo>
+
+namespace arcwright::ui {
+
+Levels::Levels(Document& document) : m_document(document) {
+    m_worker.setMaxThreadCount(1);
+    connect(&document, &Document::wasReset, this, [this] {
+        cancel();
+        m_entries.clear();
+    });
+    connect(&document, &Document::sceneChanged, this, &Levels::followScene);
+
+    // An exporter writes a file in many pieces.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(400);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
+        m_rewritten.insert(path.toStdString());
+        m_settling.start();
+    });
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        for (const std::string& file : std::exchange(m_rewritten, {})) {
+            if (m_entries.contains(file)) read(file, false);
+        }
+    });
+}
+
+Levels::~Levels() {
+    m_worker.clear();
+    m_worker.waitForDone();
+}
+
+void Levels::add(const QString& path) {
+    read(QFileInfo(path).absoluteFilePath().toStdString(), true);
+}
+
+std::vector<std::string> Levels::errors() const {
+    std::vector<std::string> errors;
+    for (const Obstacle& obstacle : m_document.scene().obstacles) {
+        const auto entry = m_entries.find(obstacle.file);
+        if (obstacle.shape != Shape::mesh || entry == m_entries.end() || entry->second.mesh)
+            continue;
+        errors.push_back(tr("nothing touches “%1”: %2")
+                             .arg(QString::fromStdString(obstacle.name),
+                                  QString::fromStdString(entry->second.error))
+                             .toStdString());
+    }
+    return errors;
+}
+
+QString Levels::fileBeingRead() const {
+    return isBusy() ? QFileInfo(QString::fromStdString(*m_reading.begin())).fileName() : QString();
+}
+
+void Levels::cancel() {
+    ++m_generation;
+    m_worker.clear();
+    for (const std::string& file : std::exchange(m_reading, {})) {
+        m_entries.try_emplace(
+            file, Entry{nullptr, file + tr(": reading it was cancelled").toStdString()});
+    }
+    emit changed();
+}
+
+void Levels::read(const std::string& file, bool isNew) {
+    m_reading.insert(file);
+    m_worker.start([this, file, isNew, generation = m_generation] {
+        Entry entry;
+        try {
+            entry.mesh = loadMesh(QString::fromStdString(file));
+        } catch (const FileError& error) {
+            entry.error = error.what();
+        } catch (const std::bad_alloc&) {
+            entry.error = file + tr(": there is not enough memory for it").toStdString();
+        }
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (generation == m_generation) finish(file, isNew, entry);
+        });
+    });
+    emit changed();
+}
+
+void Levels::finish(const std::string& file, bool isNew, const Entry& entry) {
+    m_reading.erase(m_reading.find(file));
+    if (entry.mesh || !isNew) m_entries[file] = entry;
+    if (const QString path = QString::fromStdString(file);
+        QFileInfo(path).isNativePath() && QFileInfo::exists(path))
+        m_watcher.addPath(path);
+    if (isNew && entry.mesh) addLevel(m_document, file, entry.mesh);
+    followScene();
+    emit changed();
+    if (isNew) entry.mesh ? emit added() : emit refused(QString::fromStdString(entry.error));
+}
+
+void Levels::followScene() {
+    const auto meshFor = [this](const Obstacle& obstacle) {
+        const auto entry = m_entries.find(obstacle.file);
+        return obstacle.shape == Shape::mesh && entry != m_entries.end() ? entry->second.mesh
+                                                                         : nullptr;
+    };
+    bool isStale = false;
+    for (const Obstacle& obstacle : m_document.scene().obstacles) {
+        isStale |= obstacle.mesh != meshFor(obstacle);
+        const bool isKnown = m_entries.contains(obstacle.file) || m_reading.contains(obstacle.file);
+        if (obstacle.shape == Shape::mesh && !isKnown) read(obstacle.file, false);
+    }
+    if (!isStale) return;
+    m_document.amend([&](Scene& scene) {
+        for (Obstacle& obstacle : scene.obstacles) obstacle.mesh = meshFor(obstacle);
+    });
+}
+
+}  // namespace arcwright::ui

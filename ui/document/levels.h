@@ -1,0 +1,55 @@
+// Reads the files of the scene's mesh obstacles off the UI thread, and again when one changes.
+#pragma once
+
+#include "document/document.h"
+
+#include <QFileSystemWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace arcwright::ui {
+
+class Levels : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Levels(Document& document);
+    ~Levels() override;
+
+    // Reads the file, and only then adds it to the scene, as one undo step.
+    void add(const QString& path);
+
+    // One for each of the scene's files that can't be read.
+    std::vector<std::string> errors() const;
+
+    bool isBusy() const { return !m_reading.empty(); }
+    QString fileBeingRead() const;
+    // The reader can't be stopped, so its result is dropped.
+    void cancel();
+
+signals:
+    void changed();  // what is being read, or the errors
+    void added();
+    void refused(const QString& cause);  // a file given to `add`
+
+private:
+    struct Entry {
+        std::shared_ptr<const Mesh> mesh;
+        std::string error;
+    };
+
+    void read(const std::string& file, bool isNew);
+    void finish(const std::string& file, bool isNew, const Entry& entry);
+    void followScene();
+
+    Document& m_document;
+    std::map<std::string, Entry> m_entries;
+    std::multiset<std::string> m_reading;
+    std::set<std::string> m_rewritten;
+    int m_generation = 0;  // a result of an earlier one is no longer wanted
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;
+    QThreadPool m_worker;
+};
+
+}  // namespace arcwright::ui

@@ -1,0 +1,210 @@
+#include "document/studies.h"
+
+#include "scene/world.h"
+#include "track/decimation.h"
+
+#include <QElapsedTimer>
+
+namespace arcwright::ui {
+namespace {
+
+bool showsSpread(const Body* body, const Studies::Wishes& wishes) {
+    return body && wishes.heatMap && !body->hidden && isDynamic(*body) && body->spread != Spread{};
+}
+
+}  // namespace
+
+class Studies::Job : public std::enable_shared_from_this<Job> {
+public:
+    explicit Job(Studies& studies)
+        : m_studies(studies),
+          m_prediction(studies.m_predictor.snapshot()),
+          m_scene(*m_prediction->scene),
+          m_body(studies.subjectIn(m_scene)),
+          m_wishes(studies.m_wishes),
+          m_findTarget(studies.recordedTargets()),
+          m_findFitted(studies.recordedTracks({m_wishes.fittedTrack})) {}
+
+    // The quickest come first.
+    void run() {
+        judge();
+        if (m_body) {
+            compare();
+            fit();
+            scatter();
+        }
+        post([&studies = m_studies](Results& /*results*/) { studies.m_job.reset(); });
+    }
+
+    std::atomic<bool> cancelled = false;
+
+private:
+    void post(std::function<void(Results&)> change) {
+        QMetaObject::invokeMethod(&m_studies,
+                                  [job = shared_from_this(), change = std::move(change)] {
+                                      if (job->cancelled) return;
+                                      change(job->m_studies.m_results);
+                                      emit job->m_studies.changed();
+                                  });
+    }
+
+    void judge() {
+        const std::vector<Verdict> verdicts =
+            judgeGoals(m_scene, m_prediction->run.tracks, m_findTarget);
+        std::vector<std::pair<Goal, Verdict>> judged(verdicts.size());
+        std::ranges::transform(
+            m_scene.goals, verdicts, judged.begin(),
+            [](const Goal& goal, const Verdict& verdict) { return std::pair(goal, verdict); });
+        post([judged](Results& results) { results.verdicts = judged; });
+    }
+
+    void compare() {
+        std::vector<Engine> engines(m_wishes.drawnEngines.begin(), m_wishes.drawnEngines.end());
+        if (m_wishes.everyEngine) engines.assign(allEngines.begin(), allEngines.end());
+        if (engines.empty() || cancelled) return;
+        std::vector<DrawnVariant> drawn;
+        for (Variant& variant : compareEngines(m_scene, *m_body, engines, m_proceed)) {
+            std::vector<glm::dvec3> path = decimatePath(variant.track, 400);
+            variant.track = {};
+            drawn.push_back({std::move(variant), std::move(path)});
+        }
+        post([drawn](Results& results) { results.variants = drawn; });
+    }
+
+    void fit() {
+        const std::optional<PlacedTrack> track = m_findFitted(m_wishes.fittedTrack);
+        if (!track || cancelled) return;
+        post([fit = fitToRecording(m_scene.world, *m_body, *track, m_wishes.fitsGravityScale)](
+                 Results& results) { results.fit = fit; });
+    }
+
+    // Without a target, a hit is a shot that lands near the one that is drawn.
+    std::optional<TargetPath> target() const {
+        if (auto own = targetOf(m_scene, *m_body, m_findTarget)) return own;
+        const std::optional<Landing>& landing = m_prediction->measuresOf(m_body->name)->landing;
+        if (!landing) return std::nullopt;
+        TargetPath path = steadyTarget(landing->position);
+        path.radius = m_body->target.radius;
+        return path;
+    }
+
+    void scatter() {
+        constexpr std::size_t mostShots = 1'024'000;
+        constexpr qint64 patience = 1500;  // ms
+        if (cancelled || (!m_wishes.hitMap && !showsSpread(m_body, m_wishes))) return;
+        const std::optional<TargetPath> aimedAt = target();
+        Scatter scatter(m_scene, *m_body, {});
+        const auto refine = [&](std::size_t shots) {
+            if (!showsSpread(m_body, m_wishes)) return;
+            scatter.fireUntil(shots, m_proceed);
+            if (cancelled) return;
+            post([map = heatMapOf(scatter, scatter.summary(aimedAt), m_prediction->colliders,
+                                  m_body->radius, isPlanar(m_scene.world))](Results& results) {
+                results.heatMap = map;
+            });
+        };
+        refine(mostShots / 256);
+        if (m_wishes.hitMap) {
+            const auto map = aimedAt
+                                 ? std::optional(hitMapOf(m_scene, *m_body, *aimedAt, m_proceed))
+                                 : std::nullopt;
+            post([map](Results& results) { results.hitMap = map; });
+        }
+        QElapsedTimer timer;
+        timer.start();
+        for (std::size_t shots = mostShots / 64; shots <= mostShots && !timer.hasExpired(patience);
+             shots *= 4)
+            refine(shots);
+    }
+
+    Studies& m_studies;
+    std::shared_ptr<const Prediction> m_prediction;
+    const Scene& m_scene;
+    const Body* m_body;
+    Wishes m_wishes;
+    FindRecorded m_findTarget;
+    FindRecorded m_findFitted;
+    std::function<bool()> m_proceed = [this] { return !cancelled; };
+};
+
+Studies::Studies(const Document& document, const Predictor& predictor, const Cast& cast)
+    : m_document(document), m_predictor(predictor), m_cast(cast) {
+    m_worker.setMaxThreadCount(1);
+    connect(&document, &Document::wasReset, this, [this] {
+        m_subject.clear();
+        m_wishes.drawnEngines.clear();
+        m_results = {};
+    });
+    connect(&document, &Document::sceneChanged, this, &Studies::chooseSubject);
+    connect(&document, &Document::selectionChanged, this, &Studies::chooseSubject);
+    connect(&cast, &Cast::changed, this, &Studies::restart);
+}
+
+Studies::~Studies() {
+    if (m_job) m_job->cancelled = true;
+    m_worker.clear();
+    m_worker.waitForDone();
+}
+
+void Studies::wish(const std::function<void(Wishes&)>& change) {
+    const Wishes before = m_wishes;
+    change(m_wishes);
+    if (m_wishes == before) return;
+    if (m_wishes.fittedTrack != before.fittedTrack) m_results.fit.reset();
+    restart();
+}
+
+FindRecorded Studies::recordedTargets() const {
+    Names names;
+    for (const Body& body : m_document.scene().bodies) {
+        if (body.target.kind == TargetKind::track) names.insert(body.target.track);
+    }
+    return recordedTracks(names);
+}
+
+FindRecorded Studies::recordedTracks(const Names& names) const {
+    std::map<std::string, std::pair<std::shared_ptr<const void>, PlacedTrack>> tracks;
+    for (const std::string& name : names) {
+        const Actor* actor = name.empty() ? nullptr : m_cast.find(name);
+        if (actor && actor->recording) tracks[name] = {m_cast.ownerOf(*actor), actor->track};
+    }
+    return [tracks](const std::string& name) {
+        const auto found = tracks.find(name);
+        return found == tracks.end() ? std::nullopt : std::optional(found->second.second);
+    };
+}
+
+void Studies::chooseSubject() {
+    const std::vector<Body>& bodies = m_document.scene().bodies;
+    const auto best = std::ranges::max_element(bodies, {}, [this](const Body& body) {
+        return std::tuple(moves(body), m_document.isSelected(body), body.name == m_subject);
+    });
+    const std::string name = best != bodies.end() && moves(*best) ? best->name : "";
+    if (std::exchange(m_subject, name) == name) return;
+    m_results = {.verdicts = std::move(m_results.verdicts),
+                 .heatMap = {},
+                 .hitMap = {},
+                 .variants = {},
+                 .fit = {}};
+    restart();
+}
+
+void Studies::restart() {
+    if (m_job) std::exchange(m_job, nullptr)->cancelled = true;
+    m_worker.clear();
+    const Scene& scene = *m_predictor.prediction().scene;
+    const Body* body = subjectIn(scene);
+    const bool comparesEngines = m_wishes.everyEngine || !m_wishes.drawnEngines.empty();
+    if (!showsSpread(body, m_wishes)) m_results.heatMap.reset();
+    if (!comparesEngines) m_results.variants.clear();
+    if (scene.goals.empty()) m_results.verdicts.clear();
+    const bool studiesBody = body && (showsSpread(body, m_wishes) || comparesEngines ||
+                                      m_wishes.hitMap || !m_wishes.fittedTrack.empty());
+    if (studiesBody || !scene.goals.empty()) {
+        m_job = std::make_shared<Job>(*this);
+        m_worker.start([job = m_job] { job->run(); });
+    }
+    emit changed();
+}
+
+}  // namespace arcwright::ui

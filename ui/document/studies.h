@@ -1,0 +1,82 @@
+// What is worked out after each prediction, off the UI thread: the goals, and for one body its
+// spread, its flight in other engines and its fit to a recording. The newest edit wins.
+#pragma once
+
+#include "document/cast.h"
+#include "document/heat_map.h"
+#include "tuning/aim.h"
+#include "tuning/fit.h"
+#include "tuning/goals.h"
+#include "tuning/port.h"
+
+namespace arcwright::ui {
+
+class Studies : public QObject {
+    Q_OBJECT
+
+public:
+    struct Wishes {
+        bool heatMap = true;
+        bool hitMap = false;
+        bool everyEngine = false;
+        std::set<Engine> drawnEngines;
+        std::string fittedTrack;  // none if empty
+        bool fitsGravityScale = false;
+
+        bool operator==(const Wishes&) const = default;
+    };
+
+    struct DrawnVariant {
+        Variant variant;  // without its samples
+        std::vector<glm::dvec3> path;
+    };
+
+    // Each stays until a newer one is ready, so that nothing flickers during a drag.
+    struct Results {
+        std::vector<std::pair<Goal, Verdict>> verdicts;
+        std::optional<HeatMap> heatMap;
+        std::optional<HitMap> hitMap;
+        std::vector<DrawnVariant> variants;
+        std::optional<FitResult> fit;
+    };
+
+    Studies(const Document& document, const Predictor& predictor, const Cast& cast);
+    ~Studies() override;
+
+    // The body that is selected, or else the one that last was. Null if no body moves.
+    const Body* subjectIn(const Scene& scene) const { return findNamed(scene.bodies, m_subject); }
+    const std::string& subject() const { return m_subject; }
+
+    const Wishes& wishes() const { return m_wishes; }
+    void wish(const std::function<void(Wishes&)>& change);
+
+    const Results& results() const { return m_results; }
+    bool isBusy() const { return m_job != nullptr; }
+
+    // It finds the tracks that bodies aim at, and keeps them alive on any thread.
+    FindRecorded recordedTargets() const;
+
+    // What a drag of the landing point holds to.
+    AimBy keptInDrags = AimBy::angle;
+
+signals:
+    void changed();
+
+private:
+    class Job;
+
+    void chooseSubject();
+    void restart();
+    FindRecorded recordedTracks(const Names& names) const;
+
+    const Document& m_document;
+    const Predictor& m_predictor;
+    const Cast& m_cast;
+    std::string m_subject;
+    Wishes m_wishes;
+    Results m_results;
+    std::shared_ptr<Job> m_job;
+    QThreadPool m_worker;
+};
+
+}  // namespace arcwright::ui

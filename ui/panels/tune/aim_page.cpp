@@ -1,0 +1,249 @@
+#include "panels/tune/pages.h"
+#include "panels/tune/range_dialog.h"
+#include "panels/value_editors.h"
+#include "scene/launch.h"
+#include "scene/world.h"
+#include "tuning/free_path.h"
+#include "widgets/display_text.h"
+#include "widgets/number_field.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QLabel>
+#include <QPushButton>
+
+namespace arcwright::ui {
+namespace {
+
+struct Way {
+    const char* label;
+    AimBy by;
+    Arc arc;
+};
+
+constexpr std::array<Way, 6> ways{{
+    {QT_TRANSLATE_NOOP("AimPage", "Angle"), AimBy::angle, Arc::low},
+    {QT_TRANSLATE_NOOP("AimPage", "Speed, low arc"), AimBy::speed, Arc::low},
+    {QT_TRANSLATE_NOOP("AimPage", "Speed, high arc"), AimBy::speed, Arc::high},
+    {QT_TRANSLATE_NOOP("AimPage", "Flight time"), AimBy::time, Arc::low},
+    {QT_TRANSLATE_NOOP("AimPage", "Apex height"), AimBy::apex, Arc::low},
+    {QT_TRANSLATE_NOOP("AimPage", "Range, apex, time"), AimBy::apexAndTime, Arc::low},
+}};
+
+enum Given : std::size_t { speed, angle, range, apex, time, givenCount };
+
+const ParameterInfo& infoOf(std::size_t given) {
+    static const std::array<ParameterInfo, givenCount> infos{{
+        {.key = "aim.speed",
+         .label = "Speed",
+         .unit = "m/s",
+         .range = {1, 60},
+         .limit = Limit::aboveZero,
+         .help = "The launch speed."},
+        {.key = "aim.angle",
+         .label = "Angle",
+         .unit = "°",
+         .range = {-90, 90},
+         .limit = Limit::latitude,
+         .help = "Above the horizon."},
+        {.key = "aim.range",
+         .label = "Range",
+         .unit = "m",
+         .range = {1, 80},
+         .limit = Limit::aboveZero,
+         .help = "The level distance, at the height that it is aimed at now."},
+        {.key = "aim.apex",
+         .label = "Apex",
+         .unit = "m",
+         .range = {0, 30},
+         .help = "The greatest height (y) of the body's centre."},
+        {.key = "aim.time",
+         .label = "Time",
+         .unit = "s",
+         .range = {0.1, 6},
+         .limit = Limit::aboveZero,
+         .help = "From the launch to the arrival."},
+    }};
+    return infos.at(given);
+}
+
+class AimPage final : public TunePage {
+    Q_DECLARE_TR_FUNCTIONS(AimPage)
+
+public:
+    explicit AimPage(Workspace& workspace) : TunePage(workspace), m_way(makeChoice()) {
+        addParameters("Target");
+        m_targetNote = addNote("targetNote");
+        m_placeTarget = addButton(tr("Put a target where it lands"), "placeTarget",
+                                  tr("Then drag it in the viewport."), [this] { placeTarget(); });
+
+        addHeading(tr("Solve the launch"));
+        for (const Way& way : ways) m_way->addItem(tr(way.label));
+        addRow(tr("Given"), m_way, "aimBy",
+               tr("What you choose; the rest of the launch follows. A drag of the landing point "
+                  "keeps it too. With range, apex and time, the gravity scale follows."));
+        connect(m_way, &QComboBox::activated, this, [this] {
+            this->workspace().studies.keptInDrags =
+                way().by == AimBy::apexAndTime ? AimBy::apex : way().by;
+            refreshIfShown();
+        });
+        for (std::size_t given = 0; given < givenCount; ++given) addField(given);
+        addButton(tr("Aim"), "aim",
+                  tr("Solves with the values above. Changing one does so at once."),
+                  [this] { this->workspace().document.edit(tr("Aim"), solve()); });
+        m_outcome = addNote("aimOutcome");
+        m_otherArc = addButton(tr("Take the other arc"), "otherArc",
+                               tr("It has the same speed, and nothing blocks it."), [this] {
+                                   const Shot shot = m_offered.value_or(Shot{});
+                                   showOutcome({.shot = shot});
+                                   this->workspace().document.edit(tr("Aim"), editTo(shot));
+                               });
+        m_otherArc->hide();
+        addHeading(tr("Range table"));
+        addButton(tr("Show the range table…"), "rangeTable",
+                  tr("Range, apex and time for each angle or speed."), [this] {
+                      showRangeTable(*this->workspace().document.snapshot(), *subject(), this);
+                  });
+    }
+
+private:
+    const Way& way() const { return ways.at(static_cast<std::size_t>(m_way->currentIndex())); }
+
+    void addField(std::size_t given) {
+        const ParameterInfo& info = infoOf(given);
+        auto* field = m_fields.at(given) = new NumberField(info, {});
+        addRow(toQt(info.label), field, std::string(info.key).c_str(), toQt(info.help));
+        connectToDocument(field, workspace().document, tr("Aim"),
+                          [this, given](double value, std::optional<double> /*from*/) {
+                              m_values.at(given) = value;
+                              m_fields.at(given)->showValue(value, false);
+                              return solve();
+                          });
+    }
+
+    const ShotMeasures* measures() const {
+        return workspace().predictor.prediction().measuresOf(workspace().studies.subject());
+    }
+
+    // The values follow the shot, unless they are what it was last solved for, or failed to be.
+    void refresh(const Body& body) override {
+        const World& world = workspace().document.scene().world;
+        const bool isOwnDoing = m_solved == body && m_solvedIn == world;
+        if (!isOwnDoing && workspace().predictor.isCurrent() && measures()) {
+            m_solved.reset();
+            const Aim aim = aimOf(launchVelocity(world, body));
+            const std::optional<Landing>& landing = measures()->landing;
+            m_landing = landing ? std::optional(landing->position) : std::nullopt;
+            m_values = {aim.speed, aim.elevation, landing ? landing->range : 20.0, measures()->apex,
+                        landing ? landing->time : 2.0};
+            showOutcome({});
+        }
+        const AimBy by = way().by;
+        const bool solvesGravity = by == AimBy::apexAndTime;
+        const std::array isShown{by == AimBy::speed, by == AimBy::angle, solvesGravity,
+                                 solvesGravity || by == AimBy::apex,
+                                 solvesGravity || by == AimBy::time};
+        for (std::size_t given = 0; given < givenCount; ++given) {
+            showRow(m_fields.at(given), isShown.at(given));
+            m_fields.at(given)->showValue(m_values.at(given), false);
+        }
+        const bool hasTarget = body.target.kind != TargetKind::none;
+        showNote(*m_targetNote, hasTarget   ? QString()
+                                : m_landing ? tr("Without a target it keeps landing where it does. "
+                                                 "Drag that point, or the apex, in the viewport.")
+                                            : tr("It lands nowhere, so it needs a target."));
+        m_placeTarget->setVisible(!hasTarget && m_landing);
+    }
+
+    void placeTarget() {
+        const glm::dvec3 at = m_landing.value_or(glm::dvec3(0.0));
+        workspace().document.edit(tr("Place Target"), ofSubject([at](Body& body) {
+                                      body.target.kind = TargetKind::point;
+                                      body.target.position = {roundedTo(at.x, 1e-3),
+                                                              roundedTo(at.y, 1e-3),
+                                                              roundedTo(at.z, 1e-3)};
+                                  }));
+    }
+
+    std::optional<TargetPath> target(const Scene& scene, const Body& body) const {
+        std::optional<TargetPath> path =
+            targetOf(scene, body, workspace().studies.recordedTargets());
+        if (body.target.kind == TargetKind::none && m_landing) path = steadyTarget(*m_landing);
+        if (way().by != AimBy::apexAndTime) return path;
+        const glm::dvec3 toward =
+            path ? path->at(m_values[time]) - body.position : launchVelocity(scene.world, body);
+        glm::dvec3 point =
+            body.position + velocityOf({m_values[range], 0.0, aimOf(toward).heading});
+        if (path) point.y = path->at(m_values[time]).y;
+        return steadyTarget(point);
+    }
+
+    Document::Edit solve() {
+        const Scene& scene = workspace().document.scene();
+        const Body& body = *subject();
+        const std::optional<TargetPath> path = target(scene, body);
+        const AimResult result =
+            path ? aim(scene, body, *path,
+                       {way().by, m_values[speed], way().arc, m_values[angle], m_values[time],
+                        m_values[apex]})
+                 : AimResult{.problem = tr("choose a target first").toStdString()};
+        showOutcome(result);
+        if (result.shot) return editTo(*result.shot);
+        // In a drag, the last shot that could be solved stays.
+        m_solved = body;
+        m_solvedIn = scene.world;
+        return [body, world = scene.world](Scene& edited) {
+            *findNamed(edited.bodies, body.name) = body;
+            edited.world = world;
+        };
+    }
+
+    Document::Edit editTo(const Shot& shot) {
+        return [this, shot](Scene& scene) {
+            Body& body = *findNamed(scene.bodies, workspace().studies.subject());
+            apply(shot, body);
+            scene.world.duration = std::max(scene.world.duration, std::ceil(shot.time + 0.1));
+            m_solved = body;
+            m_solvedIn = scene.world;
+            // What wasn't given is now that of this shot.
+            const Aim aim = aimOf(shot.velocity);
+            if (way().by != AimBy::speed) m_values[speed] = aim.speed;
+            if (way().by != AimBy::angle) m_values[angle] = aim.elevation;
+            if (way().by != AimBy::apex && way().by != AimBy::apexAndTime)
+                m_values[apex] = FreePath(scene.world, body, shot.time).highest();
+            m_values[time] = shot.time;
+        };
+    }
+
+    void showOutcome(const AimResult& result) {
+        m_offered = result.otherArc;
+        m_otherArc->setVisible(m_offered.has_value());
+        if (!result.shot || !result.arrives())
+            return showNote(*m_outcome, sentenceOf(result.problem), "warning");
+        const Aim aim = aimOf(result.shot->velocity);
+        QString text = tr("%1 at %2 arrives after %3.")
+                           .arg(figureText(aim.speed, 2, "m/s"), figureText(aim.elevation, 1, "°"),
+                                figureText(result.shot->time, 2, "s"));
+        if (way().by == AimBy::apexAndTime)
+            text += tr(" The gravity scale is %1.").arg(figureText(result.shot->gravityScale, 3));
+        showNote(*m_outcome, (text + ' ' + sentenceOf(result.remark)).trimmed());
+    }
+
+    QComboBox* m_way;
+    QLabel* m_targetNote;
+    QPushButton* m_placeTarget;
+    QLabel* m_outcome;
+    QPushButton* m_otherArc;
+    std::array<NumberField*, givenCount> m_fields{};
+    std::array<double, givenCount> m_values{};
+    std::optional<glm::dvec3> m_landing;
+    std::optional<Shot> m_offered;
+    std::optional<Body> m_solved;
+    World m_solvedIn;
+};
+
+}  // namespace
+
+TunePage* makeAimPage(Workspace& workspace) { return new AimPage(workspace); }
+
+}  // namespace arcwright::ui

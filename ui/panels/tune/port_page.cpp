@@ -1,0 +1,147 @@
+#include "document/palette.h"
+#include "panels/tune/pages.h"
+#include "scene/validation.h"
+#include "scene/world.h"
+#include "widgets/display_text.h"
+#include "widgets/engine_picker.h"
+#include "widgets/number_field.h"
+#include "widgets/theme.h"
+
+#include <QGuiApplication>
+#include <QLabel>
+#include <QTableWidget>
+
+namespace arcwright::ui {
+namespace {
+
+const ParameterInfo& timestepInfo() {
+    return std::ranges::find(parametersOf<World>(), "timestep",
+                             [](const auto& each) { return each.info.key; })
+        ->info;
+}
+
+class PortPage final : public TunePage {
+    Q_DECLARE_TR_FUNCTIONS(PortPage)
+
+public:
+    explicit PortPage(Workspace& workspace) : TunePage(workspace) {
+        m_engine->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_engine->setFocusPolicy(Qt::TabFocus);
+        addRow(tr("Port to"), m_engine, "portEngine",
+               tr("The engine that the scene is to be retuned for."));
+        addRow(tr("Timestep"), m_timestepField, "portTimestep",
+               tr("That of the game there. A fraction such as 1/60 will do."));
+        connect(m_engine, &QComboBox::activated, this,
+                [this] { showTimestep(profileOf(chosenEngine()).defaults.timestep); });
+        connect(m_timestepField, &NumberField::entered, this,
+                [this](double value) { showTimestep(value); });
+        connect(m_timestepField, &NumberField::dragged, this,
+                [this](double /*from*/, double to) { showTimestep(to); });
+        addButton(tr("Retune the scene"), "port",
+                  tr("Switches to that engine, and changes each body's launch, damping and gravity "
+                     "scale so that it flies as it does now."),
+                  [this] { port(); });
+        m_outcome = addNote("portOutcome");
+        m_unmatched = addNote("portUnmatched");
+
+        addHeading(tr("As it stands, in other engines"));
+        addRow(m_engines, "engines");
+        m_engines->setToolTip(
+            tr("How far from here the first impact is, at this scene's timestep. Tick an engine to "
+               "draw its arc."));
+        for (int row = 0; const Engine engine : allEngines) {
+            setCell(*m_engines, row, 0, toQt(profileOf(engine).label));
+            m_engines->item(row++, 0)->setCheckState(Qt::Unchecked);
+        }
+        connect(m_engines, &QTableWidget::cellClicked, this,
+                [this](int row) { toggleDrawn(static_cast<Engine>(row)); });
+    }
+
+private:
+    Engine chosenEngine() const { return static_cast<Engine>(m_engine->currentIndex()); }
+
+    void wish(Studies::Wishes& wishes, bool isShown) const override {
+        wishes.everyEngine = isShown;
+    }
+
+    void showTimestep(double timestep) { m_timestepField->showValue(m_timestep = timestep, false); }
+
+    void toggleDrawn(Engine engine) {
+        workspace().studies.wish([engine](Studies::Wishes& wishes) {
+            if (wishes.drawnEngines.erase(engine) == 0) wishes.drawnEngines.insert(engine);
+        });
+    }
+
+    void refresh(const Body& /*body*/) override {
+        const Scene& scene = workspace().document.scene();
+        if (std::exchange(m_from, scene.world.engine) != scene.world.engine) {
+            m_engine->setCurrentIndex(static_cast<int>(scene.world.engine));
+            showTimestep(scene.world.timestep);
+        }
+        if (workspace().document.snapshot() != m_ported) {
+            for (QLabel* label : {m_outcome, m_unmatched}) showNote(*label, {});
+        }
+        const Studies& studies = workspace().studies;
+        for (const auto& [variant, path] : studies.results().variants) {
+            const int row = static_cast<int>(variant.engine);
+            const bool isDrawn = studies.wishes().drawnEngines.contains(variant.engine);
+            const QString flattened =
+                isPlanarOnly(variant.engine) && !isPlanar(scene.world) ? tr("in 2D ") : QString();
+            setCell(*m_engines, row, 1,
+                    variant.engine == scene.world.engine
+                        ? tr("this one")
+                        : flattened + figureText(variant.miss, 2, "m"));
+            m_engines->item(row, 0)->setCheckState(isDrawn ? Qt::Checked : Qt::Unchecked);
+            m_engines->item(row, 0)->setForeground(isDrawn ? colorOf(variant.engine) : theme::text);
+        }
+    }
+
+    void port() {
+        Document& document = workspace().document;
+        const Scene& scene = document.scene();
+        if (const auto cause =
+                checkSteps(std::round(scene.world.duration / m_timestep), moverCount(scene))) {
+            return showNote(*m_unmatched, tr("That timestep gives %1.").arg(toQt(*cause)),
+                            "warning");
+        }
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        const Port port = portScene(scene, chosenEngine(), m_timestep);
+        QGuiApplication::restoreOverrideCursor();
+        if (!document.edit(tr("Port to %1").arg(m_engine->currentText()),
+                           [&](Scene& edited) { edited = port.scene; }))
+            return;
+        m_ported = document.snapshot();
+        PortedBody worst;
+        for (const PortedBody& body : port.bodies) {
+            worst.missBefore = std::max(worst.missBefore, body.missBefore);
+            worst.missAfter = std::max(worst.missAfter, body.missAfter);
+        }
+        showNote(*m_outcome,
+                 tr("Free flight is now within %1 of what it was. Untuned, it would be %2 off.")
+                     .arg(figureText(100.0 * worst.missAfter, 2, "cm"),
+                          figureText(worst.missBefore, 2, "m")));
+        constexpr std::size_t mostListed = 6;
+        QStringList unmatched;
+        for (const std::string& each :
+             std::span(port.unmatched).first(std::min(mostListed, port.unmatched.size())))
+            unmatched.push_back(sentenceOf(each));
+        if (port.unmatched.size() > mostListed)
+            unmatched.push_back(tr("And %1 more.").arg(port.unmatched.size() - mostListed));
+        showNote(*m_unmatched, unmatched.join('\n'), "warning");
+    }
+
+    QComboBox* m_engine = makeEnginePicker();
+    NumberField* m_timestepField = new NumberField(timestepInfo(), {});
+    double m_timestep = 0.02;
+    std::optional<Engine> m_from;
+    QLabel* m_outcome;
+    QLabel* m_unmatched;
+    QTableWidget* m_engines = makeTable({tr("Draw its arc in"), tr("Miss")}, allEngines.size());
+    std::shared_ptr<const Scene> m_ported;
+};
+
+}  // namespace
+
+TunePage* makePortPage(Workspace& workspace) { return new PortPage(workspace); }
+
+}  // namespace arcwright::ui

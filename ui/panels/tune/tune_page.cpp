@@ -1,0 +1,157 @@
+#include "panels/tune/tune_page.h"
+
+#include "panels/inspector_page.h"
+#include "widgets/display_text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QStyle>
+#include <QTableWidget>
+
+namespace arcwright::ui {
+
+TunePage::TunePage(Workspace& workspace) : m_workspace(workspace), m_form(new QFormLayout(this)) {
+    m_form->setContentsMargins(10, 4, 8, 8);
+    m_form->setHorizontalSpacing(2);
+    m_form->setVerticalSpacing(4);
+    connect(&workspace.document, &Document::sceneChanged, this, &TunePage::refreshIfShown);
+    connect(&workspace.studies, &Studies::changed, this, &TunePage::refreshIfShown);
+}
+
+void TunePage::showEvent(QShowEvent* /*event*/) {
+    refreshIfShown();
+    renewWishes();
+}
+
+void TunePage::hideEvent(QHideEvent* /*event*/) { renewWishes(); }
+
+void TunePage::refreshIfShown() {
+    if (!isVisible() || !subject()) return;
+    if (m_parameters) m_parameters->refresh();
+    refresh(*subject());
+}
+
+void TunePage::renewWishes() {
+    m_workspace.studies.wish([this](Studies::Wishes& wishes) { wish(wishes, isVisible()); });
+}
+
+Document::Edit TunePage::ofSubject(const std::function<void(Body&)>& change) const {
+    return [change, name = m_workspace.studies.subject()](Scene& scene) {
+        if (Body* body = findNamed(scene.bodies, name)) change(*body);
+    };
+}
+
+void TunePage::addParameters(std::string_view group) {
+    std::vector<Property> properties;
+    for (const Parameter<Body>& parameter : parametersOf<Body>()) {
+        if (parameter.info.group != group) continue;
+        const auto values = [this, &parameter](const Scene& scene) {
+            const Body* body = m_workspace.studies.subjectIn(scene);
+            return body && parameter.matters(*body) ? std::vector{parameter.get(*body)}
+                                                    : std::vector<Value>();
+        };
+        const auto change = [this, &parameter](Scene& scene,
+                                               const std::function<void(Value&)>& edit) {
+            ofSubject([&](Body& body) {
+                Value value = parameter.get(body);
+                edit(value);
+                parameter.set(body, value);
+            })(scene);
+        };
+        properties.push_back({&parameter.info, parameter.defaultValue(), values, change, false});
+    }
+    m_parameters = new InspectorPage(properties, m_workspace, false);
+    m_form->addRow(m_parameters);
+}
+
+void TunePage::addRow(const QString& label, QWidget* field, const char* name, const QString& help) {
+    auto* caption = new QLabel(label);
+    caption->setMinimumWidth(InspectorPage::labelWidth);
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    for (QWidget* widget : {static_cast<QWidget*>(caption), field})
+        widget->setToolTip(toolTipText(label, help));
+    m_form->addRow(caption, field);
+}
+
+void TunePage::addRow(QWidget* widget, const char* name) {
+    widget->setObjectName(name);
+    m_form->addRow(widget);
+}
+
+void TunePage::showRow(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
+
+void TunePage::addHeading(const QString& text) {
+    auto* heading = new QLabel(text);
+    heading->setProperty("role", "heading");
+    m_form->addRow(heading);
+}
+
+QLabel* TunePage::addNote(const char* name) {
+    auto* note = new QLabel;
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    note->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    addRow(note, name);
+    note->hide();
+    return note;
+}
+
+QPushButton* TunePage::addButton(const QString& text, const char* name, const QString& help,
+                                 const std::function<void()>& press) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(toolTipText(text, help));
+    connect(button, &QPushButton::clicked, this, press);
+    addRow(button, name);
+    return button;
+}
+
+QComboBox* TunePage::makeChoice(const QStringList& items) {
+    auto* box = new QComboBox;
+    box->addItems(items);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QTableWidget* TunePage::makeTable(const QStringList& titles, int rows) {
+    constexpr int rowHeight = 20;
+    auto* table = new QTableWidget(rows, static_cast<int>(titles.size()));
+    table->setProperty("role", "compact");
+    table->setHorizontalHeaderLabels(titles);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->horizontalHeader()->setFixedHeight(rowHeight);
+    table->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(rowHeight);
+    table->verticalHeader()->setDefaultSectionSize(rowHeight);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setFocusPolicy(Qt::TabFocus);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setFixedHeight((rows + 1) * rowHeight + 2);
+    return table;
+}
+
+void setCell(QTableWidget& table, int row, int column, const QString& text) {
+    if (!table.item(row, column)) table.setItem(row, column, new QTableWidgetItem);
+    table.item(row, column)->setText(text);
+    table.item(row, column)
+        ->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+}
+
+void showNote(QLabel& label, const QString& text, const char* role) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+    label.setProperty("role", role);
+    label.style()->polish(&label);
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,66 @@
+// What the pages of the Tune panel have in common. Each is about the studies' subject.
+#pragma once
+
+#include "document/workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QTableWidget;
+
+namespace arcwright::ui {
+
+class InspectorPage;
+
+class TunePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TunePage(Workspace& workspace);
+
+protected:
+    // While the page is in view and there is a body to tune.
+    virtual void refresh(const Body& body) = 0;
+    // Asks for the studies that only this page shows, or takes that back.
+    virtual void wish(Studies::Wishes& /*wishes*/, bool /*isShown*/) const {}
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void refreshIfShown();
+    void renewWishes();
+
+    Workspace& workspace() const { return m_workspace; }
+    const Body* subject() const {
+        return m_workspace.studies.subjectIn(m_workspace.document.scene());
+    }
+    // An edit of the subject, whichever scene it is applied to.
+    Document::Edit ofSubject(const std::function<void(Body&)>& change) const;
+
+    // These add a row each. `name` is the widget's object name.
+    void addParameters(std::string_view group);
+    void addRow(const QString& label, QWidget* field, const char* name, const QString& help);
+    void addRow(QWidget* widget, const char* name);
+    void showRow(QWidget* field, bool isShown);
+    void addHeading(const QString& text);
+    QLabel* addNote(const char* name);
+    QPushButton* addButton(const QString& text, const char* name, const QString& help,
+                           const std::function<void()>& press);
+
+    static QComboBox* makeChoice(const QStringList& items = {});
+    // It is as tall as `rows`, and its first column takes the spare width.
+    static QTableWidget* makeTable(const QStringList& titles, int rows);
+
+private:
+    Workspace& m_workspace;
+    QFormLayout* m_form;
+    InspectorPage* m_parameters = nullptr;
+};
+
+void setCell(QTableWidget& table, int row, int column, const QString& text);
+// `role` picks its style from the theme. It hides when it is empty.
+void showNote(QLabel& label, const QString& text, const char* role = "note");
+
+}  // namespace arcwright::ui

@@ -1,0 +1,161 @@
+#include "viewport/outcome_drag.h"
+
+#include "scene/launch.h"
+#include "scene/world.h"
+#include "tuning/free_path.h"
+#include "viewport/obstacle_drawing.h"
+#include "widgets/display_text.h"
+
+namespace arcwright::ui {
+namespace {
+
+constexpr glm::dvec3 up(0.0, 1.0, 0.0);
+
+std::optional<glm::dvec3> whereItCrosses(const Ray& ray, const glm::dvec3& point,
+                                         const glm::dvec3& normal, double farthest) {
+    const double distance = glm::dot(point - ray.origin, normal) / glm::dot(ray.direction, normal);
+    if (!(distance > 0.0 && distance < farthest)) return std::nullopt;
+    return ray.origin + ray.direction * distance;
+}
+
+// The centre of a ball that touches the first surface on the ray.
+std::optional<glm::dvec3> ballOn(std::span<const Collider> colliders, const Ray& ray, double radius,
+                                 double farthest) {
+    std::optional<glm::dvec3> centre;
+    for (const Collider& collider : colliders) {
+        const double distance = castRay(collider, ray).value_or(farthest);
+        if (distance >= farthest) continue;
+        farthest = distance;
+        const glm::dvec3 point = ray.origin + ray.direction * distance;
+        centre = point + nearestSurface(collider, point - ray.direction * 1e-4).normal * radius;
+    }
+    return centre;
+}
+
+}  // namespace
+
+OutcomeDrag::OutcomeDrag(const Workspace& workspace, Handle handle, const Camera& camera,
+                         const glm::dvec2& pixel)
+    : m_scene(workspace.document.snapshot()),
+      m_body(*findNamed(m_scene->bodies, handle.object)),
+      m_colliders(visibleColliders(*m_scene)),
+      m_kept(workspace.studies.keptInDrags),
+      m_handle(std::move(handle)),
+      m_camera(camera),
+      m_grabbedAt(pixel) {
+    if (const ShotMeasures* measures = workspace.predictor.prediction().measuresOf(m_body.name))
+        m_measures = *measures;
+}
+
+// The upright plane through the knob that faces the camera.
+std::optional<glm::dvec3> OutcomeDrag::pointInFlightPlane(const Ray& ray) const {
+    const glm::dvec3 facing =
+        isPlanar(m_scene->world) ? glm::dvec3(0, 0, 1) : glm::cross(m_camera.axes()[0], up);
+    return whereItCrosses(ray, m_handle.knob, facing, 100.0 * m_camera.distance);
+}
+
+// On what is under the pointer. From the side, that is what lies below it.
+std::optional<glm::dvec3> OutcomeDrag::restingPlace(const glm::dvec2& pixel, bool snap) const {
+    const double farthest = 100.0 * m_camera.distance;
+    const Ray ray = m_camera.rayThrough(pixel);
+    std::optional<glm::dvec3> place;
+    if (isPlanar(m_scene->world) || m_camera.view == View::side) {
+        place = pointInFlightPlane(ray);
+        if (!place || m_handle.grip == Grip::target) return place;
+        for (const Collider& collider : m_colliders) {
+            const Surface surface = nearestSurface(collider, *place);
+            if (surface.distance < 0.0)
+                return *place + surface.normal * (m_body.radius - surface.distance);
+        }
+        place = ballOn(m_colliders, {.origin = *place}, m_body.radius, farthest).value_or(*place);
+    } else {
+        place = ballOn(m_colliders, ray, m_body.radius, farthest);
+        if (!place) place = whereItCrosses(ray, m_handle.knob, up, farthest);
+    }
+    if (!place || !snap) return place;
+    const double step = gridStep(m_camera);
+    const glm::dvec3 above(roundedTo(place->x, step), place->y + step, roundedTo(place->z, step));
+    return ballOn(m_colliders, {.origin = above}, m_body.radius, farthest).value_or(*place);
+}
+
+// What is kept comes first. The others get over an obstacle, or up to a roof.
+std::vector<AimRequest> OutcomeDrag::requestsToTry() const {
+    const glm::dvec3 launch = launchVelocity(m_scene->world, m_body);
+    const Aim own = aimOf(launch);
+    const double time = m_measures.landing ? m_measures.landing->time : 1.0;
+    if (m_kept == AimBy::time) return {{.by = AimBy::time, .time = time}};
+    if (m_kept == AimBy::apex) return {{.by = AimBy::apex, .apex = m_measures.apex}};
+    const ClosedForm form(m_scene->world, m_body);
+    if (m_kept == AimBy::speed || !form.isPulled()) {
+        // On the high arc, arriving later takes more speed.
+        const glm::dvec3 landing = form.positionAt(time, launch);
+        const bool isHigh = glm::length(form.velocityTo(landing, 1.01 * time)) > own.speed;
+        return {{.speed = own.speed, .arc = isHigh ? Arc::high : Arc::low},
+                {.speed = own.speed, .arc = isHigh ? Arc::low : Arc::high}};
+    }
+    std::vector<AimRequest> requests{{.by = AimBy::angle, .angle = own.elevation}};
+    for (int angle = -85; angle < 90; angle += 5) {
+        if (angle > own.elevation + 1.0)
+            requests.push_back({.by = AimBy::angle, .angle = 1.0 * angle});
+    }
+    return requests;
+}
+
+std::optional<Document::Edit> OutcomeDrag::solve(const glm::dvec3& point,
+                                                 std::span<const AimRequest> requests) {
+    // Barely steep enough takes an absurd speed, so a steeper angle is better then.
+    const double sensibleSpeed =
+        2.5 * std::sqrt(glm::length(m_scene->world.gravity) * std::abs(m_body.gravityScale) *
+                        glm::distance(point, m_body.position)) +
+        2.0 * glm::length(launchVelocity(m_scene->world, m_body));
+    std::optional<AimResult> chosen;
+    for (const AimRequest& request : requests) {
+        AimResult result = aim(*m_scene, m_body, steadyTarget(point), request);
+        const bool isGood =
+            result.shot && result.arrives() && glm::length(result.shot->velocity) <= sensibleSpeed;
+        if (isGood || !chosen || (result.arrives() && !chosen->arrives()))
+            chosen = std::move(result);
+        if (isGood) break;
+    }
+    if (!chosen) return std::nullopt;
+    m_note = oneLine(chosen->problem);
+    if (!chosen->shot) return std::nullopt;
+    const Shot shot = *chosen->shot;
+    const Aim launch = aimOf(shot.velocity);
+    m_note =
+        shot.blockedBy.empty()
+            ? Document::tr("%1 at %2")
+                  .arg(figureText(launch.speed, 2, "m/s"), figureText(launch.elevation, 1, "°"))
+            : Document::tr("blocked by %1").arg(shortName(shot.blockedBy, 24));
+    return [shot, name = m_body.name](Scene& scene) {
+        if (Body* body = findNamed(scene.bodies, name)) apply(shot, *body);
+        // The landing stays on the timeline, or its handle would vanish under the pointer.
+        scene.world.duration = std::max(scene.world.duration, std::ceil(shot.time + 0.1));
+    };
+}
+
+std::optional<Document::Edit> OutcomeDrag::editFor(const glm::dvec2& pixel, bool snap) {
+    if (m_handle.grip == Grip::apex) {
+        const auto from = pointInFlightPlane(m_camera.rayThrough(m_grabbedAt));
+        const auto to = pointInFlightPlane(m_camera.rayThrough(pixel));
+        if (!from || !to || !m_measures.landing) return std::nullopt;
+        const double fine = roundStep(m_camera.metresPerPixel(m_handle.knob) / 3.0);
+        const double height =
+            roundedTo(m_handle.knob.y + to->y - from->y, snap ? gridStep(m_camera) / 2.0 : fine);
+        return solve(m_measures.landing->position,
+                     std::array{AimRequest{.by = AimBy::apex, .apex = height}});
+    }
+    const std::optional<glm::dvec3> place = restingPlace(pixel, snap);
+    if (!place) return std::nullopt;
+    const glm::dvec3 point = inWorld(m_scene->world, *place);
+    if (m_handle.grip == Grip::landing) return solve(point, requestsToTry());
+    const glm::dvec3 tidy(roundedTo(point.x, 1e-3), roundedTo(point.y, 1e-3),
+                          roundedTo(point.z, 1e-3));
+    m_note = Document::tr("x %1  y %2  z %3")
+                 .arg(figureText(tidy.x, 2), figureText(tidy.y, 2), figureText(tidy.z, 2));
+    return [tidy, name = m_body.name](Scene& scene) {
+        if (Body* body = findNamed(scene.bodies, name)) body->target.position = tidy;
+    };
+}
+
+}  // namespace arcwright::ui

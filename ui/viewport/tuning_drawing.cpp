@@ -1,0 +1,149 @@
+#include "viewport/tuning_drawing.h"
+
+#include "ballistics/profile.h"
+#include "document/palette.h"
+#include "scene/world.h"
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+namespace arcwright::ui {
+namespace {
+
+constexpr std::size_t mostBlasts = 50;
+
+void drawHeatMap(const HeatMap& map, bool isSeenEdgeOn, Drawing& drawing) {
+    for (const auto& [corners, heat] : map.tiles) {
+        const glm::vec4 color =
+            faded(theme::heat(std::sqrt(heat)), std::min(0.92, 0.22 + 2.0 * std::sqrt(heat)));
+        drawing[Layer::heat].push_back(triangle(corners[0], corners[1], corners[2], color));
+        drawing[Layer::heat].push_back(triangle(corners[1], corners[2], corners[3], color));
+    }
+    // From the side a tile has no area, so it stands up as a bar of a histogram.
+    if (isSeenEdgeOn) {
+        for (const auto& [corners, heat] : map.tiles) {
+            const glm::dvec3 foot = (corners[0] + corners[3]) / 2.0;
+            glm::dvec3 normal =
+                glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
+            if (glm::dot(normal, map.normal) < 0.0) normal = -normal;
+            const glm::dvec3 rise = normal * (0.5 * heat * map.summary.radius95);
+            drawing[Layer::arcs].push_back(
+                line(foot, foot + rise, vectorOf(theme::heat(std::sqrt(heat))), 2.5));
+        }
+        return;
+    }
+    if (map.tiles.empty()) return;
+    addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, map.summary.radius50),
+                faded(theme::text, 0.9), 1.3);
+    addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, map.summary.radius95),
+                faded(theme::text, 0.5), 1.3);
+}
+
+// A ball as three rings, or as one in a 2D world.
+void addCage(std::vector<Primitive>& layer, const World& world, const glm::dvec3& centre,
+             double radius, const glm::vec4& color) {
+    for (int axis = isPlanar(world) ? 2 : 0; axis < 3; ++axis) {
+        addPolyline(layer, circle(centre, glm::dmat3(1.0)[axis], radius), color,
+                    axis == 1 ? 1.8 : 1.2);
+    }
+}
+
+template <typename Visit>
+void forEachBlast(const Prediction& prediction, const Visit& visit) {
+    for (std::size_t index = 0, count = 0; index < prediction.size() && count < mostBlasts;
+         ++index) {
+        const Body* body = prediction.as<Body>(index);
+        if (!body || body->hidden || !hasEnding(*body) || body->ending.blastRadius == 0.0) continue;
+        if (const Event* end = firstEvent(prediction.run.tracks[index], EventKind::end)) {
+            visit(*body, end->position);
+            ++count;
+        }
+    }
+}
+
+template <typename Visit>
+void forEachDrawnVariant(const Workspace& workspace, const Visit& visit) {
+    for (const Studies::DrawnVariant& drawn : workspace.studies.results().variants) {
+        const Engine engine = drawn.variant.engine;
+        if (workspace.studies.wishes().drawnEngines.contains(engine) &&
+            engine != workspace.document.scene().world.engine)
+            visit(drawn);
+    }
+}
+
+glm::dvec3 landingOf(const Studies::DrawnVariant& drawn) {
+    const std::optional<Landing>& landing = drawn.variant.measures.landing;
+    return landing ? landing->position : drawn.path.back();
+}
+
+}  // namespace
+
+void drawTuning(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
+    const Prediction& prediction = workspace.predictor.prediction();
+    if (const std::optional<HeatMap>& map = workspace.studies.results().heatMap) {
+        drawHeatMap(
+            *map,
+            camera.isOrthographic() && std::abs(glm::dot(camera.forward(), map->normal)) < 0.05,
+            drawing);
+    }
+    forEachDrawnVariant(workspace, [&](const Studies::DrawnVariant& drawn) {
+        const glm::vec4 color = vectorOf(colorOf(drawn.variant.engine));
+        addPolyline(drawing[Layer::arcs], drawn.path, color, 1.6);
+        drawing[Layer::marks].push_back(marker(landingOf(drawn), Mark::ring, color, 10.0));
+    });
+    forEachBlast(prediction, [&](const Body& body, const glm::dvec3& centre) {
+        const double radius = body.ending.blastRadius;
+        addCage(drawing[Layer::outlines], prediction.scene->world, centre, radius,
+                faded(colorOf(body), 0.7));
+        const std::vector<glm::dvec3> rim = circle(
+            centre, isPlanar(prediction.scene->world) ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0),
+            radius);
+        for (std::size_t index = 1; index < rim.size(); ++index) {
+            drawing[Layer::heat].push_back(
+                triangle(centre, rim[index - 1], rim[index], faded(colorOf(body), 0.12)));
+        }
+    });
+}
+
+void drawTarget(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
+    const Scene& scene = workspace.document.scene();
+    const Body* body = workspace.studies.subjectIn(scene);
+    if (!body || body->hidden || body->target.kind == TargetKind::none) return;
+    const auto target = targetAmong(scene.world, workspace.predictor.prediction().run.tracks, *body,
+                                    workspace.studies.recordedTargets());
+    if (!target) return;
+    const glm::dvec3 now = target->at(workspace.playhead.time());
+    const glm::vec4 color = faded(theme::good, 0.85);
+    if (target->radius > 4.0 * camera.metresPerPixel(now))
+        addCage(drawing[Layer::dropLines], scene.world, now, target->radius, color);
+    if (body->target.kind == TargetKind::point) {
+        drawing[Layer::dropLines].push_back(
+            line(target->at(0.0), target->at(scene.world.duration), faded(theme::good, 0.4), 1.2));
+    }
+}
+
+std::vector<Note> tuningNotes(const Workspace& workspace) {
+    std::vector<Note> notes;
+    forEachDrawnVariant(workspace, [&](const Studies::DrawnVariant& drawn) {
+        const QString label = toQt(profileOf(drawn.variant.engine).label);
+        notes.push_back(
+            {landingOf(drawn),
+             Document::tr("%1: %2 off").arg(label, figureText(drawn.variant.miss, 2, "m")),
+             colorOf(drawn.variant.engine)});
+    });
+    forEachBlast(workspace.predictor.prediction(), [&](const Body& body, const glm::dvec3& centre) {
+        const double radius = body.ending.blastRadius;
+        notes.push_back({centre + glm::dvec3(0.0, radius, 0.0),
+                         Document::tr("blast %1").arg(figureText(radius, 1, "m")), colorOf(body)});
+    });
+    if (const std::optional<HeatMap>& map = workspace.studies.results().heatMap;
+        map && !map->tiles.empty()) {
+        const std::vector<glm::dvec3> rim = circle(map->centre, map->normal, map->summary.radius95);
+        notes.push_back(
+            {std::ranges::max(rim, {}, [](const glm::dvec3& point) { return point.x + point.y; }),
+             Document::tr("95% within %1").arg(figureText(map->summary.radius95, 2, "m")),
+             theme::text});
+    }
+    return notes;
+}
+
+}  // namespace arcwright::ui
