@@ -35,6 +35,10 @@ target_link_libraries(arcwright_formats
     PRIVATE assimp::assimp EXPAT::EXPAT LibArchive::LibArchive ${GeographicLib_LIBRARIES})
 target_precompile_headers(arcwright_formats PRIVATE
     <glm/gtc/quaternion.hpp> <QFile> <QString> <algorithm> <chrono> <functional> <map>)
+# A saved example refers to these, so the command line must have them too.
+set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_folder}/recordings/*)
+qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FILES ${built_in})
 arcwright_layer(cli arcwright::formats arcwright::tuning CLI11::CLI11)
 
 add_executable(arcwright-cli cli/main.cpp)

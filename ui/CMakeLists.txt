@@ -25,6 +25,7 @@ endforeach()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
+list(FILTER resources EXCLUDE REGEX "/resources/(levels|recordings)/")  # the core has those
 qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 add_executable(arcwright shell/main.cpp)

@@ -72,7 +72,8 @@ Volley volleyOf(const Scene& scene, const Body& body, double longestFlight) {
         std::clamp<double>(std::ceil(longestFlight / world.timestep), 1.0, limits::steps));
     const std::int64_t fuse = fuseStepOf(world, body);
     return {.flight = freeFlightOf(world, body),
-            .colliders = isDynamic(body) ? collidersOf(scene) : std::vector<Collider>(),
+            .colliders =
+                isDynamic(body) ? collidersOf(sceneryFor(scene, body)) : std::vector<Collider>(),
             .start = ballOf(world, body).position,
             .radius = static_cast<float>(body.radius),
             .timestep = world.timestep,

@@ -82,6 +82,15 @@ std::optional<TargetPath> chooseTarget(const Scene& scene, Body& body, const Tun
     return path;
 }
 
+void warnOfBodiesLeftOut(const Scene& scene, const Body& body, const TuningRequest& request,
+                         const Console& console) {
+    const auto isLeftOut = [&](const Body& other) {
+        return &other != &body && moves(other) && mayMeet(scene.world, body, other);
+    };
+    if (std::ranges::any_of(scene.bodies, isLeftOut))
+        console.warn(request.scenePath, {"these shots pass through the other bodies that move"});
+}
+
 void save(const Scene& scene, const TuningRequest& request) {
     if (const auto problem = checkScene(scene)) {
         throw FileError(request.outputPath + ": " + problem->key + ": " + problem->cause);
@@ -146,6 +155,7 @@ void printRangeTable(const TuningRequest& request, const Console& console) {
     const Body& body = movingBodyIn(scene, request);
     const std::vector<double> values =
         request.values.empty() ? usualValues(scene.world, body, request.varied) : request.values;
+    warnOfBodiesLeftOut(scene, body, request, console);
     console.results << rangeTableCsv(rangeTable(scene, body, request.varied, values), csvCell);
 }
 
@@ -154,6 +164,10 @@ void printSpread(const TuningRequest& request, const Console& console) {
     Body& body = movingBodyIn(scene, request);
     RecordedTracks recorded(scene);
     const std::optional<TargetPath> target = chooseTarget(scene, body, request, recorded, console);
+    if (request.targetRadius && !target)
+        throw FileError(request.scenePath + ": --target-radius: " + inQuotes(body.name) +
+                        " has no target; give --target");
+    warnOfBodiesLeftOut(scene, body, request, console);
     Scatter scatter(
         scene, body,
         {static_cast<std::uint64_t>(request.seed), static_cast<unsigned>(request.threads)});

@@ -105,6 +105,7 @@ std::shared_ptr<const Mesh> readMesh(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) throw FileError(file.errorString().toStdString());
     if (!isMeshFile(path)) throw FileError("a mesh's name must end in .gltf, .glb, .obj or .fbx");
+    if (file.size() == 0) throw FileError("the file is empty");
     if (file.size() > limits::meshMebibytes << 20) {
         throw FileError("it is larger than " + std::to_string(limits::meshMebibytes) + " MiB");
     }

@@ -73,6 +73,20 @@ void nameTheUnnamed(Scene& scene) {
     number(scene.recordings, "recording");
 }
 
+Scene sceneryFor(const Scene& scene, const Body& body) {
+    Scene scenery;
+    scenery.world = scene.world;
+    scenery.obstacles = scene.obstacles;
+    for (const Body& other : scene.bodies) {
+        if (moves(other) || other.ignoresBodies || body.ignoresBodies) continue;
+        Obstacle& sphere = scenery.obstacles.emplace_back();
+        static_cast<Object&>(sphere) = other;
+        sphere.shape = Shape::sphere;
+        sphere.radius = other.radius;
+    }
+    return scenery;
+}
+
 Names duplicateObjects(Scene& scene, const Names& names) {
     Names taken = namesIn(scene);
     Names copies;

@@ -65,6 +65,10 @@ std::string freeName(const Names& taken, std::string_view wanted);
 // Numbers the objects that have no name: "body 1", "obstacle 3".
 void nameTheUnnamed(Scene& scene);
 
+// The scene as shots that are followed one by one see it: the static bodies that this one can meet
+// are spheres among its obstacles, and no body is left.
+Scene sceneryFor(const Scene& scene, const Body& body);
+
 // Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
 // where the original does, so it is set to ignore other bodies.
 Names duplicateObjects(Scene& scene, const Names& names);

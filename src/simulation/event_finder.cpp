@@ -48,7 +48,8 @@ void EventFinder::observe(const Ball& ball, std::span<const Touch> touches,
         if (m_atRest && glm::distance(impact.position, toDouble(m_stillAt)) < wakeDistance) {
             continue;  // jitter
         }
-        if (glm::dot(impact.velocity, impact.normal) >= 0.0) {
+        if (glm::dot(impact.velocity, impact.normal) >= 0.0 &&
+            glm::dot(toDouble(touch.unhindered.velocity), impact.normal) >= 0.0) {
             continue;  // only pushed on its way out
         }
         Event event = eventAt(EventKind::contact, m_step, ball.position);

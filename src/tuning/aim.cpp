@@ -123,6 +123,8 @@ private:
             const bool isTooSlow = found.least > 0.0;
             const double needed =
                 isTooSlow ? roundedUp(speed + found.least) : -roundedUp(-speed - found.greatest);
+            if (const auto cap = speedCapOf(m_world); cap && isTooSlow && needed > *cap)
+                return refuse(overCap("needs at least ", needed, *cap));
             return refuse(std::string("needs at ") + (isTooSlow ? "least " : "most ") +
                           quantityText(needed, "m/s") + ", which is " +
                           quantityText(std::abs(needed - speed), "m/s") +
@@ -154,7 +156,7 @@ private:
         }
         if (!found.roots.empty()) return found.roots.front();
         if (found.least > -1e-3) {
-            const double needed = roundedUp(angle + found.least + 1e-3);
+            const double needed = std::min(90.0, roundedUp(angle + found.least + 1e-3));
             return refuse("needs an angle of at least " + quantityText(needed, "°") +
                           ", which is " + quantityText(needed - angle, "°") + " more");
         }
@@ -266,14 +268,26 @@ private:
                 if (attempt > 0)
                     unknown *= 1.0 + 5e-7 * (static_cast<double>(random() % 2001) - 1000.0);
             }
-            const Shot shot = shotOf(
-                leastSquares([&](const Numbers& unknowns) { return errorsOf(shotOf(unknowns)); },
+            // The level speed has the widest stairs, so every other search stays on the one it has.
+            const auto shotFrom = [&, keepsLevel = attempt % 2 == 1 &&
+                                                   attempt > 1](const Numbers& unknowns) {
+                return shotOf(keepsLevel ? Numbers{start[0], unknowns[1], start[2], unknowns[3]}
+                                         : unknowns);
+            };
+            const Shot shot = shotFrom(
+                leastSquares([&](const Numbers& unknowns) { return errorsOf(shotFrom(unknowns)); },
                              start, {nudge, nudge, nudge, 1e-3 * guess.time}));
             if (const double error = errorOf(shot); error < least)
                 std::tie(best, least) = std::pair(shot, error);
         }
         if (least <= aimTolerance) return {.shot = best};
         return {.problem = whyItMisses(guess, least)};
+    }
+
+    std::string overCap(const char* lead, double speed, double cap) const {
+        return lead + quantityText(speed, "m/s") + ", but " +
+               std::string(profileOf(m_world.engine).label) + " caps speed at " +
+               quantityText(cap, "m/s");
     }
 
     std::string whyItMisses(const Shot& guess, double miss) const {
@@ -283,9 +297,7 @@ private:
                                  step;
         const double fastest = std::max(glm::length(guess.velocity), lastSpeed);
         if (const auto cap = speedCapOf(m_world); cap && fastest > *cap) {
-            return "it would have to reach " + quantityText(fastest, "m/s") + ", but " +
-                   std::string(profileOf(m_world.engine).label) + " caps speed at " +
-                   quantityText(*cap, "m/s");
+            return overCap("it would have to reach ", fastest, *cap);
         }
         return "the engine's float32 steps come no nearer than " + quantityText(miss, "m");
     }

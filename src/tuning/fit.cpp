@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::array commonRates{30.0, 50.0, 60.0, 64.0, 90.0, 100.0, 120.0};  // Hz
 
+double tidied(double number) { return std::round(number * 1e5) / 1e5 + 0.0; }
+
 // What the sightings can't tell apart: a difference within three standard deviations of a fit.
 bool isAsGood(double residual, double best, std::size_t samples) {
     return residual * residual <= best * best * (1.0 + 3.0 / static_cast<double>(samples)) + 1e-10;
@@ -27,6 +29,9 @@ struct Question {
     // sighting, and the place is sought.
     std::optional<glm::dvec3> start;
     bool fitsGravityScale;
+    // To see whether the design's own would do as well.
+    bool keepsDamping = false;
+    bool keepsLaunch = false;
 };
 
 class Fitter {
@@ -47,7 +52,8 @@ public:
         if (squaredSpeed > 1.0)
             best.launchTime -=
                 glm::dot(flight.firstPosition - best.start, best.velocity) / squaredSpeed;
-        const bool hasDamping = dampingFor(m_world, 1.0) > 0.0;
+        if (m_question.keepsLaunch) best.velocity = launchVelocity(m_world, m_question.design);
+        const bool hasDamping = !m_question.keepsDamping && dampingFor(m_world, 1.0) > 0.0;
         if (hasDamping) best.linearDamping = dampingFor(m_world, std::max(flight.decayRate, 0.01));
         best = refined(best, hasDamping);
         if (best.linearDamping < 0.0) {
@@ -68,7 +74,9 @@ public:
 private:
     Numbers errorsOf(const Candidate& candidate) const {
         Body body = m_question.design;
-        apply(candidate, body);
+        setLaunch(body, candidate.velocity);
+        body.linearDamping = candidate.linearDamping;
+        body.gravityScale = candidate.gravityScale;
         body.position = candidate.start;
         const FreePath path(
             m_world, body,
@@ -84,8 +92,9 @@ private:
     }
 
     Candidate refined(Candidate candidate, bool fitsDamping) const {
-        std::vector<double*> unknowns{&candidate.velocity.x, &candidate.velocity.y};
-        if (!isPlanar(m_world)) unknowns.push_back(&candidate.velocity.z);
+        std::vector<double*> unknowns;
+        for (int axis = 0; axis < (isPlanar(m_world) ? 2 : 3) && !m_question.keepsLaunch; ++axis)
+            unknowns.push_back(&candidate.velocity[axis]);
         if (fitsDamping) unknowns.push_back(&candidate.linearDamping);
         if (m_question.fitsGravityScale) unknowns.push_back(&candidate.gravityScale);
         if (m_question.start) unknowns.push_back(&candidate.launchTime);
@@ -167,11 +176,28 @@ std::string moreOrLess(double difference, std::string_view unit, const char* mor
            (difference > 0.0 ? more : less);
 }
 
-void describeDifferences(const World& world, const Body& design, Fit& fit) {
+// Whether the recording is explained as well with some of the design's values kept.
+bool cannotTell(Question question, const World& world, const Candidate& game, bool keepsDamping,
+                bool keepsLaunch) {
+    question.keepsDamping = keepsDamping;
+    question.keepsLaunch = keepsLaunch;
+    const std::size_t samples = question.flight.sightings.size();
+    return isAsGood(
+        fitUnder(question, world, heldToSteps(question.flight, world.timestep)).residual,
+        game.residual, keepsLaunch ? samples / 2 : samples);
+}
+
+void describeDifferences(const Question& question, const World& world, Fit& fit) {
     std::vector<std::string>& findings = fit.findings;
+    const Body& design = question.design;
     const Candidate& game = fit.own;
     const double damping = game.linearDamping - design.linearDamping;
-    if (std::abs(damping) >= 0.005) {
+    const bool isDampingUnclear = cannotTell(question, world, game, true, false);
+    if (std::abs(damping) >= 0.005 && isDampingUnclear) {
+        findings.emplace_back(
+            "The recording is too short or too noisy to tell the game's damping from this "
+            "design's.");
+    } else if (std::abs(damping) >= 0.005) {
         findings.push_back("The game has " + moreOrLess(damping, "", "more", "less") +
                            " damping than this design.");
         const double usual = profileOf(world.engine).defaults.linearDamping;
@@ -183,7 +209,9 @@ void describeDifferences(const World& world, const Body& design, Fit& fit) {
         findings.push_back("Its gravity scale is " + moreOrLess(gravity, "", "higher", "lower") +
                            " in the game.");
     }
-    const glm::dvec3 designed = launchVelocity(world, design);
+    const glm::dvec3 designed = cannotTell(question, world, game, false, true)
+                                    ? game.velocity
+                                    : launchVelocity(world, design);
     const double speed = glm::length(designed);
     if (const double faster = glm::length(game.velocity) - speed;
         std::abs(faster) >= 0.02 + 0.005 * speed) {
@@ -201,31 +229,62 @@ void describeDifferences(const World& world, const Body& design, Fit& fit) {
                            " from the body, which is left where it is.");
     }
     if (findings.empty()) findings.emplace_back("The game flies it as this design does.");
+    if (const std::size_t glitches = question.flight.glitches; glitches > 0) {
+        findings.push_back(
+            "Lone samples far off the path were left out: " + std::to_string(glitches) + '.');
+    }
 }
 
-void describeRanking(const Question& question, const World& world, Fit& fit) {
+bool isPoor(double residual, const RecordedFlight& flight) {
+    return residual > 3.0 * flight.noise + 0.01;
+}
+
+// `freer` has its gravity scale fitted too.
+void describeRanking(const Question& question, const Candidate& freer, Fit& fit) {
     const Candidate& best = fit.ranking.front();
     const auto equals = std::ranges::count(fit.ranking, true, &Candidate::isAsGood);
-    if (!fit.own.isAsGood) {
+    if (isPoor(best.residual, question.flight)) {
+        fit.findings.insert(fit.findings.begin(),
+                            "No engine explains the recording well, so the game has a force that "
+                            "this design lacks: " +
+                                quantityText(best.residual, "m") +
+                                " is left over, and its noise is " +
+                                quantityText(question.flight.noise, "m") + '.');
+    } else if (!fit.own.isAsGood) {
         fit.findings.push_back(
             nameOf(best) +
             " explains the recording better than this scene's engine and timestep: " +
             quantityText(best.residual, "m") + " is left over, against " +
             quantityText(fit.own.residual, "m") + '.');
     } else if (equals > 1) {
-        fit.findings.push_back(
-            "This scene's engine and timestep explain the recording as well as any. So do " +
-            std::to_string(equals - 1) + " others, which its noise doesn't tell apart.");
+        fit.findings.push_back("This scene's engine and timestep are among " +
+                               std::to_string(equals) +
+                               " that explain the recording equally well.");
     }
-    if (question.fitsGravityScale) return;
-    Question freer = question;
-    freer.fitsGravityScale = true;
-    const Candidate other = fitUnder(freer, world, heldToSteps(question.flight, world.timestep));
-    if (other.residual < 0.7 * best.residual - 1e-3) {
-        fit.findings.push_back("A gravity scale of " + quantityText(other.gravityScale, "") +
-                               " would leave only " + quantityText(other.residual, "m") +
+    if (freer.residual < 0.7 * best.residual - 1e-3) {
+        fit.findings.push_back("A gravity scale of " + quantityText(freer.gravityScale, "") +
+                               " would leave only " + quantityText(freer.residual, "m") +
                                " over: fit the gravity scale too.");
     }
+}
+
+// A log in other units or axes falls at an absurd rate, or in the wrong direction.
+std::optional<std::string> whyItIsMisread(const Question& question, const Candidate& best,
+                                          const Candidate& freer) {
+    const std::vector<Sighting>& sightings = question.flight.sightings;
+    const double extent = glm::distance(sightings.front().position, sightings.back().position);
+    const double ratio = question.design.gravityScale != 0.0
+                             ? freer.gravityScale / question.design.gravityScale
+                             : 1.0;
+    const bool isPlausible =
+        ratio > 0.1 && ratio < 10.0 && !isPoor(freer.residual, question.flight);
+    const bool isFarOff = isPoor(best.residual, question.flight) && best.residual > 0.02 * extent;
+    const bool isMuchTooSlow = std::abs(ratio) < 1e-3 && freer.residual < 0.5 * best.residual;
+    if (question.fitsGravityScale || isPlausible || !(isFarOff || isMuchTooSlow))
+        return std::nullopt;
+    return "no flight of this design is like the recording: the best leaves " +
+           quantityText(best.residual, "m") +
+           " over. Check its length unit, time unit and up axis, and the scene's gravity and wind";
 }
 
 }  // namespace
@@ -256,17 +315,21 @@ FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack
     fit.own = *std::ranges::find_if(fit.ranking, [&](const Candidate& each) {
         return each.engine == world.engine && each.timestep == world.timestep;
     });
-    describeDifferences(world, body, fit);
-    describeRanking(question, world, fit);
+    const Candidate freer = fitUnder({body, *flight, question.start, true}, world,
+                                     heldToSteps(*flight, world.timestep));
+    if (auto problem = whyItIsMisread(question, fit.ranking.front(), freer))
+        return {.problem = std::move(*problem)};
+    describeDifferences(question, world, fit);
+    describeRanking(question, freer, fit);
     return {.fit = fit};
 }
 
 void apply(const Candidate& candidate, Body& body) {
     const glm::dvec3& velocity = candidate.velocity;
-    setLaunch(body, {asFloat32(velocity.x), asFloat32(velocity.y), asFloat32(velocity.z)});
-    body.linearDamping = asFloat32(candidate.linearDamping);
+    setLaunch(body, {tidied(velocity.x), tidied(velocity.y), tidied(velocity.z)});
+    body.linearDamping = tidied(candidate.linearDamping);
     if (candidate.gravityScale != body.gravityScale)
-        body.gravityScale = asFloat32(candidate.gravityScale);
+        body.gravityScale = tidied(candidate.gravityScale);
 }
 
 std::string rateText(double timestep) { return quantityText(1.0 / timestep, "Hz"); }

@@ -86,7 +86,7 @@ std::optional<double> Judge::ofBody(const Body& body, const Track& track, Figure
         return *distance <= target->radius || std::ranges::any_of(track.events, touchesIt) ? 1.0
                                                                                            : 0.0;
     }
-    if (figure >= Figure::radius50) return ofSpread(body, figure);
+    if (figure >= Figure::radius50 && figure <= Figure::hitShare) return ofSpread(body, figure);
     return figureOf(measureShot(track), figure);
 }
 

@@ -184,10 +184,16 @@ void noteRuns(const Scene& scene, Port& port) {
         const std::string strays =
             inQuotes(mover.name) + " strays up to " + quantityText(apart, "m");
         if constexpr (std::is_same_v<Mover, Body>) {
+            const Event* end = firstEvent(was, EventKind::end);
+            // One that ends at its first hit has no bounce, and its flight has been judged.
+            if (end && !end->other.empty()) return;
             if (const std::optional<Landing> landing = measureShot(was).landing) {
                 port.unmatched.push_back(
                     strays + " once it has hit " + inQuotes(landing->surface) + ": " +
                     whyBouncesDiffer(scene, port.scene.world, mover, landing->surface));
+            } else if (end && scene.world.timestep != port.scene.world.timestep) {
+                port.unmatched.push_back(
+                    strays + ": its fuse runs out on a step, and the steps have changed");
             }
         } else {
             port.unmatched.push_back(strays + ": aircraft and missiles are not retuned");

@@ -1,6 +1,7 @@
 #include "tuning/range_table.h"
 
 #include "scene/launch.h"
+#include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "simulation/simulate.h"
@@ -50,7 +51,8 @@ std::vector<double> usualValues(const World& world, const Body& body, Varied var
 
 std::vector<RangeRow> rangeTable(const Scene& scene, const Body& body, Varied varied,
                                  std::span<const double> values) {
-    const Stage stage{scene, collidersOf(scene)};
+    const Scene scenery = sceneryFor(scene, body);
+    const Stage stage{scenery, collidersOf(scenery)};
     Aim aim = aimOf(launchVelocity(scene.world, body));
     std::vector<RangeRow> rows;
     rows.reserve(values.size());

@@ -21,7 +21,7 @@ struct RangeRow {
 // Angles from 5° to 85°, or speeds from a tenth of the body's own to half as much again.
 std::vector<double> usualValues(const World& world, const Body& body, Varied varied);
 
-// Other bodies are left out.
+// Other bodies that move are left out.
 std::vector<RangeRow> rangeTable(const Scene& scene, const Body& body, Varied varied,
                                  std::span<const double> values);
 

@@ -61,6 +61,40 @@ Smooth smoothThrough(std::span<const Sighting> sightings) {
     return smoothAtRate(sightings, rateOf(findMinimum(error, 0.0, 4.0)));
 }
 
+// Removes each sighting that is much further from the line through its neighbours than most are.
+void removeGlitches(std::vector<Sighting>& sightings) {
+    const std::size_t count = sightings.size();
+    if (count < 2 * fewestSightings) return;
+    Numbers strays(count);
+    for (std::size_t index = 1; index + 1 < count; ++index) {
+        const Sighting& before = sightings[index - 1];
+        const Sighting& after = sightings[index + 1];
+        const double share = after.time > before.time ? (sightings[index].time - before.time) /
+                                                            (after.time - before.time)
+                                                      : 0.5;
+        strays[index] = glm::distance(glm::mix(before.position, after.position, share),
+                                      sightings[index].position);
+    }
+    Numbers sorted = strays;
+    std::ranges::sort(sorted);
+    const double allowed = 8.0 * sorted[count * 4 / 5] + 5.0 * quiet;
+    // An end has no line through it. It is the glitch if the sighting next to it strays, and the
+    // one after that doesn't.
+    const auto judgeEnd = [&](std::size_t end, std::size_t next, std::size_t afterNext) {
+        if (strays[next] > allowed && strays[afterNext] < 0.1 * strays[next])
+            strays[end] = 2.0 * strays[next];
+    };
+    judgeEnd(0, 1, 2);
+    judgeEnd(count - 1, count - 2, count - 3);
+    std::vector<Sighting> kept;
+    for (std::size_t index = 0; index < count; ++index) {
+        const bool isWorst = (index == 0 || strays[index] >= strays[index - 1]) &&
+                             (index + 1 == count || strays[index] >= strays[index + 1]);
+        if (strays[index] <= allowed || !isWorst) kept.push_back(sightings[index]);
+    }
+    sightings = std::move(kept);
+}
+
 // How many sightings to skip, if the body waits for its launch. Then the flight, followed back to
 // the time of the first sighting, is not where that is.
 std::size_t waitIn(std::span<const Sighting> sightings) {
@@ -131,19 +165,26 @@ std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track) {
         all[index] = {track.timeOf(index), track[index].position};
 
     RecordedFlight flight;
+    const std::vector<Sighting> unchecked = all;
+    removeGlitches(all);
     const std::size_t wait = waitIn(all);
     if (wait > 0) flight.waitedAt = all.front().position;
-    const std::size_t stride = (count - wait - 1) / mostSightings + 1;
-    for (std::size_t index = wait; index < count; index += stride)
+    const std::size_t stride = (all.size() - wait - 1) / mostSightings + 1;
+    for (std::size_t index = wait; index < all.size(); index += stride)
         flight.sightings.push_back(all[index]);
-    const std::size_t inFlight = countBeforeImpact(flight.sightings);
-    flight.endsEarly = inFlight < flight.sightings.size();
-    flight.sightings.resize(inFlight);
+    flight.sightings.resize(countBeforeImpact(flight.sightings));
+    const auto isInFlight = [&](const Sighting& each) {
+        return flight.sightings.front().time <= each.time &&
+               each.time <= flight.sightings.back().time;
+    };
+    flight.glitches = static_cast<std::size_t>(std::ranges::count_if(unchecked, isInFlight) -
+                                               std::ranges::count_if(all, isInFlight));
 
     const Smooth smooth = smoothThrough(flight.sightings);
     flight.firstPosition = smooth.terms[0];
     flight.firstVelocity = smooth.terms[1];
     flight.decayRate = smooth.rate;
+    flight.noise = smooth.error;
     return flight;
 }
 

@@ -15,11 +15,12 @@ inline constexpr std::size_t fewestSightings = 6;
 struct RecordedFlight {
     std::vector<Sighting> sightings;     // after any wait for the launch, and before any impact
     std::optional<glm::dvec3> waitedAt;  // if the recording begins before the launch
-    bool endsEarly = false;              // the track goes on, but not in free flight
+    std::size_t glitches = 0;            // lone samples far off the path, which are left out
     // Of the smooth flight that follows the sightings best.
     glm::dvec3 firstPosition{0.0};
     glm::dvec3 firstVelocity{0.0};
     double decayRate = 0.0;  // 1/s
+    double noise = 0.0;      // m, the root mean square that it leaves over
 };
 
 // Nothing, if there are too few samples of it.

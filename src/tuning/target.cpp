@@ -52,6 +52,10 @@ std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
     if (path && !simulated->empty()) {
         path->at = [simulated](double time) { return sampleAt(simulated->front(), time).position; };
     }
+    // To touch a body is to hit it.
+    if (const Body* other = path ? findNamed(scene.bodies, path->name) : nullptr) {
+        path->radius = std::max(path->radius, body.radius + other->radius + 1e-3);
+    }
     return path;
 }
 

@@ -106,6 +106,15 @@ TEST_F(Cli, PortAndFitSaveWholeScenes) {
     EXPECT_NEAR(loadScene(out.c_str()).scene.bodies[0].linearDamping, 0.3, 0.005);
 }
 
+TEST_F(Cli, ASavedExampleFindsItsBuiltInLevel) {
+    EXPECT_THAT(
+        run({"events",
+             scene(
+                 R"({"bodies": [{"position": [22, 9, 0]}], "obstacles": [{"name": "village", "shape": "mesh", "file": ":/levels/village.obj"}]})")})
+            .results,
+        HasSubstr("contact,village"));
+}
+
 TEST_F(Cli, AMeshIsFoundBesideItsSceneOrNamedIfItIsNot) {
     const char* path = scene(
         R"({"bodies": [{"position": [20, 9, -2]}], "obstacles": [{"name": "level", "shape": "mesh", "file": "house.obj"}]})");

@@ -3,6 +3,7 @@
 #include "ballistics/profile.h"
 #include "formats/files.h"
 #include "formats/json_values.h"
+#include "scene/figures.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
@@ -59,6 +60,14 @@ std::string parameterTable(const std::string& heading) {
     return table;
 }
 
+std::string figureTable() {
+    std::string text = "\n## Figures\n\n" + row({"Id", "In the editor", "Unit", "Meaning"}) +
+                       "|---|---|---|---|\n";
+    for (const FigureInfo& info : allFigures())
+        text += row({code(info.id), info.label, info.unit, info.help});
+    return text;
+}
+
 std::string parametersPage() {
     return generatedNote +
            "# Parameters\n\nThe keys of a [scene file](scene-file.md). A number may be any finite "
@@ -68,7 +77,8 @@ std::string parametersPage() {
            parameterTable<World>("World") + parameterTable<Body>("Bodies") +
            parameterTable<Obstacle>("Obstacles") + parameterTable<Aircraft>("Aircraft") +
            parameterTable<Input>("An aircraft's inputs") + parameterTable<Missile>("Missiles") +
-           parameterTable<Recording>("Recordings") + parameterTable<Comparison>("The comparison");
+           parameterTable<Recording>("Recordings") + parameterTable<Comparison>("The comparison") +
+           parameterTable<Goal>("Goals") + figureTable();
 }
 
 std::string enginesPage() {

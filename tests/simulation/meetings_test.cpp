@@ -163,7 +163,7 @@ Scene randomDuel(Random& random, BodyType second) {
     return scene;
 }
 
-// docs/engines.md states these figures.
+// docs/levels.md states these figures.
 TEST(Meetings, FollowTheRealBox2d) {
     Random random(41);
     for (const BodyType second : {BodyType::dynamic, BodyType::kinematic, BodyType::stationary}) {
@@ -191,6 +191,16 @@ TEST(Ending, AtTheFirstHitItStaysWhereItTouched) {
     EXPECT_EQ(track.events.back().other, "ground");
     EXPECT_TRUE(
         isNear(predict(scene, scene.bodies[0], 500).back().position, impact.position, 1e-6));
+}
+
+TEST(Ending, AGrazeJustAfterTheApexIsAHit) {
+    Random random(6);
+    for (int trial = 0; trial < 50; ++trial) {
+        Scene scene = sceneOf(Engine::physx, ball({0, 0.5, 0}, {20, random.between(0.2, 0.5), 0}),
+                              {ground()});
+        scene.bodies[0].ending.atFirstHit = true;
+        EXPECT_LT(simulate(scene).tracks[0].samples.back().position.x, 3) << trial;
+    }
 }
 
 TEST(Ending, AFuseEndsItAndThenItMeetsNothing) {

@@ -107,6 +107,34 @@ TEST_P(Fitting, NoiseNeverMakesTheDampingNegative) {
     }
 }
 
+TEST_P(Fitting, ALoneBadRowIsLeftOut) {
+    for (const std::size_t row : {0, 1, 60, 108}) {
+        Track log = logOf(game, {});
+        log.samples[row].position = {0, 0, 0};
+        expectRecovered(fitTo(log));
+    }
+}
+
+TEST_P(Fitting, NoiseIsNotReportedAsADifference) {
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+        const Fit fit = fitTo(logOf(design, {.duration = 0.4, .noise = 0.05, .seed = seed}));
+        EXPECT_THAT(fit.findings, testing::Not(Contains(testing::AnyOf(HasSubstr("The game has"),
+                                                                       HasSubstr("launches")))));
+    }
+}
+
+TEST_P(Fitting, ALogInOtherUnitsOrAxesIsRefused) {
+    for (const auto misread :
+         {+[](Sample& sample) { sample.position *= 100.0; },
+          +[](Sample& sample) { sample.time *= 100; },
+          +[](Sample& sample) { std::swap(sample.position.y, sample.position.z); }}) {
+        Track log = logOf(game, {});
+        std::ranges::for_each(log.samples, misread);
+        EXPECT_THAT(fitToRecording(design.world, design.bodies[0], {&log}, false).problem,
+                    HasSubstr("length unit, time unit and up axis"));
+    }
+}
+
 TEST_P(Fitting, RefusesTooFewSamples) {
     const Track log = logOf(game, {.duration = 0.04});
     EXPECT_THAT(fitToRecording(design.world, design.bodies[0], {&log}, false).problem,

@@ -37,6 +37,8 @@ TEST_F(Goals, SayByHowMuchTheyAreMissed) {
     EXPECT_TRUE(judge("ball", Figure::hitsTarget).isMet);
     scene.bodies[0].target.position.z = 3;
     EXPECT_EQ(judge("ball", Figure::hitsTarget).outcome, "passes 3.03 m away");
+    scene.bodies[0].target = {};
+    EXPECT_EQ(judge("ball", Figure::hitsTarget).outcome, "has no target to hit");
     scene.obstacles.clear();
     EXPECT_FALSE(judge("ball", Figure::range, {}, 100).isMet);
 }

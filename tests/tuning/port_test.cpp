@@ -61,6 +61,9 @@ TEST(Port, SaysWhatCannotBeMatched) {
     const Port port = portScene(scene, Engine::jolt, 0.02);
     EXPECT_TRUE(port.flightsMatch());
     EXPECT_THAT(port.unmatched, Contains(HasSubstr("bounciness is 0.8 instead of 0.5")));
+    body.ending.fuse = 1.01;
+    EXPECT_THAT(portScene(scene, Engine::physx, 1.0 / 30).unmatched,
+                Contains(HasSubstr("its fuse")));
 }
 
 TEST(Port, KeepsTheTimesOfRecordedInputs) {

@@ -132,6 +132,16 @@ TEST(Spread, StartingOnTheGroundIsNoImpactAndMissesAreCounted) {
     EXPECT_EQ(summaryOf(scene, 10).landed, 0);
 }
 
+TEST(Spread, AStaticBodyStopsShotsAndToTouchItIsAHit) {
+    Scene scene = firingRange();
+    Body& dummy = scene.bodies.emplace_back(ball({10, 0, 0}, {}));
+    dummy.name = "dummy";
+    dummy.type = BodyType::stationary;
+    scene.bodies[0].target = {.kind = TargetKind::track, .track = "dummy", .radius = 0.1};
+    EXPECT_NEAR(summaryOf(scene, 500).mean.x, 9, 0.02);
+    EXPECT_EQ(summaryOf(scene, 500).hitShare, 1);
+}
+
 TEST(Spread, TheHitMapHasBothArcs) {
     const Scene scene = sceneOf(Engine::unreal, ball({0, 0.5, 0}, {16, 12, 0}), {ground()});
     const HitMap map = hitMapOf(scene, scene.bodies[0],

@@ -92,8 +92,8 @@ TEST_F(Tuning, ThePanelSolvesSaysWhyNotAndOffersTheOtherArc) {
     EXPECT_NEAR(landing().time, 1.4, 0.002);
     EXPECT_GT(body().gravityScale, 2);
 
-    type("gravityScale", "1");
     push("placeTarget");
+    type("gravityScale", "1");
     type("target.position.x", "28");
     choose("aimBy", "Speed, low arc");
     const int steps = undoSteps();
@@ -123,9 +123,13 @@ TEST_F(Tuning, TheRangeTableIsSeenAndSaved) {
 TEST_F(Tuning, SpreadDrawsAHeatMapThatRefinesAndMapsTheHits) {
     showYard();
     press(Qt::Key_7);
-    const glm::dvec3 beside(landing().position.x + 0.1, 0, landing().position.z - 0.45);
-    const QColor bare = viewportPixels().pixelColor(pixelOf(beside));
     trigger("tune-spread");
+    const auto redBeside = [&] {
+        return viewportPixels()
+            .pixelColor(pixelOf(landing().position + glm::dvec3(0, -0.25, 0.6)))
+            .red();
+    };
+    const int bare = redBeside();
     std::set<std::size_t> counts;
     const auto counting = QObject::connect(&workspace().studies, &ui::Studies::changed, [&] {
         if (const auto& map = workspace().studies.results().heatMap)
@@ -134,7 +138,7 @@ TEST_F(Tuning, SpreadDrawsAHeatMapThatRefinesAndMapsTheHits) {
     type("spread.angle", "4");
     QObject::disconnect(counting);
     EXPECT_GE(counts.size(), 3);
-    EXPECT_GT(viewportPixels().pixelColor(pixelOf(beside)).red(), bare.red() + 80);
+    EXPECT_GT(redBeside(), bare + 80);
     EXPECT_LT(textOf("radius50").chopped(2).toDouble(), textOf("radius95").chopped(2).toDouble());
 
     auto& map = find("hitMap");
@@ -151,6 +155,7 @@ TEST_F(Tuning, FitsALogFromTheRealBox2d) {
     writeFileAtomically(fileNamed("shot.csv"), csvOf(logOf(game, {.duration = 4})));
     show(design);
     press(Qt::CTRL | Qt::Key_3);
+    onNextDialog([](QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); });  // its axes
     drop({fileNamed("shot.csv")});
     EXPECT_EQ(note("fitVerdict"), "The game has 0.1 more damping than this design.");
     EXPECT_THAT(note("fitDetails"), HasSubstr("It leaves 1"));
@@ -201,7 +206,7 @@ TEST_F(Tuning, AGoalIsSetAndJudgedOnEveryEdit) {
     auto& goals = find<QListWidget>("goals");
     EXPECT_EQ(goals.item(0)->text(), "apex at most 6 m");
     type("elevation", "80");
-    EXPECT_THAT(goals.item(0)->text().toStdString(), HasSubstr("m over"));
+    EXPECT_THAT(goals.item(0)->text().toStdString(), HasSubstr("6 m · 8."));
 
     onNextDialog([](QWidget& dialog) { dialog.findChild<QPushButton*>("removeGoal")->click(); });
     click(*goals.viewport(), {30, 8});

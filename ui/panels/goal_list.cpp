@@ -45,8 +45,9 @@ void GoalList::refresh() {
         QListWidgetItem& shown = *item(line++);
         const QString condition =
             (isAboutOne ? QString() : shortName(goal.object, 12) + ' ') + toQt(conditionOf(goal));
-        shown.setText(verdict.isMet ? condition
-                                    : condition + ": " + toQt(verdict.outcome).section(", ", -1));
+        shown.setText(verdict.isMet
+                          ? condition
+                          : condition + " · " + toQt(verdict.outcome).section(", ", 0, 0));
         shown.setIcon(theme::icon(verdict.isMet ? "met" : "missed"));
         shown.setForeground(verdict.isMet ? theme::text : theme::danger.lighter(120));
         shown.setToolTip(toolTipText(verdict.isMet ? tr("Met") : tr("Missed"),

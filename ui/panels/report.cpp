@@ -25,9 +25,7 @@ public:
             return tr("ends on its fuse at %1").arg(figureText(measures.finalDistance, 1, "m"));
         }
         if (measures.restTime)
-            story += tr(", rests at %1 after %2")
-                         .arg(figureText(measures.finalDistance, 1, "m"),
-                              figureText(*measures.restTime, 1, "s"));
+            story += tr(", rests at %1").arg(figureText(measures.finalDistance, 1, "m"));
         return story;
     }
 

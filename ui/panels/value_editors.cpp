@@ -204,7 +204,8 @@ struct EditorFactory {
         return {box, [box, &workspace = workspace,
                       takesAny = info.key != "target"](const Values& values) {
                     const Scene& scene = workspace.document.scene();
-                    const auto add = [box](const auto& each) {
+                    const auto add = [&](const auto& each) {
+                        if (takesAny && each.name == workspace.studies.subject()) return;
                         box->addItem(oneLine(each.name), toQt(each.name));
                     };
                     box->clear();

@@ -173,20 +173,25 @@ private:
             }
         }
         const auto sides = {Side::left, Side::above, Side::right, Side::below};
+        const Style bright{theme::well, theme::text};
+        const bool isNoted = options.active && !options.dragNote.isEmpty();
+        if (isNoted) {
+            // A blocked shot may have lost the handle that is being dragged.
+            const auto held = std::ranges::find_if(
+                handles, [&](const Handle& handle) { return handle.is(options.active); });
+            placeBeside(held == handles.end() ? options.active->knob : held->knob, sides, 14,
+                        m_metrics.elidedText(options.dragNote, Qt::ElideRight, m_view.width() / 2),
+                        bright);
+        }
         for (const Handle& handle : handles) {
             if (handle.is(options.active)) {
-                const bool isNoted = !options.dragNote.isEmpty();
-                placeBeside(handle.knob, sides, 14,
-                            isNoted ? m_metrics.elidedText(options.dragNote, Qt::ElideRight,
-                                                           m_view.width() / 2)
-                                    : readoutOf(scene, handle),
-                            {theme::well, theme::text});
+                if (!isNoted) placeBeside(handle.knob, sides, 14, readoutOf(scene, handle), bright);
             } else if (handle.waypoint && handle.grip == Grip::moveFreely) {
                 placeBeside(handle.knob, {Side::right, Side::left}, 11,
                             QString::number(*handle.waypoint + 1),
                             {theme::text, theme::withAlpha(theme::well, 0.7)});
             } else if (options.invitesDrag && handle.grip == Grip::launch) {
-                placeBeside(handle.knob, sides, 14, tr("Drag to aim"), {theme::well, theme::text});
+                placeBeside(handle.knob, sides, 14, tr("Drag to aim"), bright);
             }
         }
     }

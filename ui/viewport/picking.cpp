@@ -221,6 +221,9 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
                                 : glm::distance(corners.front(), corners.back());
         const bool isBackground = obstacle.shape == Shape::plane || (extent > 0.0 && size > extent);
         if (!isWanted(obstacle) || (names.empty() && isBackground)) continue;
+        // A mesh's handles are at its origin, which may be beside its triangles.
+        if (!names.empty() && glm::distance(collider.centre, corners.front()) < 2.0 * size)
+            points.push_back(collider.centre);
         for (glm::dvec3 corner : corners) {
             if (names.empty()) corner.y = std::max(corner.y, lowest);
             points.push_back(corner);

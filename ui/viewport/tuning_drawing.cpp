@@ -24,6 +24,7 @@ void drawHeatMap(const HeatMap& map, bool isSeenEdgeOn, Drawing& drawing) {
             const glm::dvec3 foot = (corners[0] + corners[3]) / 2.0;
             glm::dvec3 normal =
                 glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
+            if (std::abs(glm::dot(normal, map.normal)) < 0.3) continue;
             if (glm::dot(normal, map.normal) < 0.0) normal = -normal;
             const glm::dvec3 rise = normal * (0.5 * heat * map.summary.radius95);
             drawing[Layer::arcs].push_back(

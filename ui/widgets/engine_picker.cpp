@@ -1,13 +1,32 @@
 #include "widgets/engine_picker.h"
 
+#include <QKeyEvent>
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
 namespace arcwright::ui {
+namespace {
+
+// Typing a name chooses it, though many letters are shortcuts elsewhere.
+class Picker final : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const QString typed = static_cast<QKeyEvent*>(event)->text();
+            if (!typed.isEmpty() && typed.front().isLetter()) event->accept();
+        }
+        return QComboBox::event(event);
+    }
+};
+
+}  // namespace
 
 QComboBox* makeEnginePicker(QWidget* parent) {
-    auto* picker = new QComboBox(parent);
+    auto* picker = new Picker(parent);
     picker->setMaxVisibleItems(static_cast<int>(allEngines.size()));
     picker->setAccessibleName(QObject::tr("Engine"));
     for (const Engine engine : allEngines) {

@@ -3,7 +3,6 @@
 #include "panels/value_editors.h"
 #include "scene/launch.h"
 #include "scene/world.h"
-#include "tuning/free_path.h"
 #include "widgets/display_text.h"
 #include "widgets/number_field.h"
 
@@ -85,6 +84,7 @@ public:
         connect(m_way, &QComboBox::activated, this, [this] {
             this->workspace().studies.keptInDrags =
                 way().by == AimBy::apexAndTime ? AimBy::apex : way().by;
+            m_solved.reset();
             refreshIfShown();
         });
         for (std::size_t given = 0; given < givenCount; ++given) addField(given);
@@ -96,6 +96,12 @@ public:
                                tr("It has the same speed, and nothing blocks it."), [this] {
                                    const Shot shot = m_offered.value_or(Shot{});
                                    showOutcome({.shot = shot});
+                                   const auto isOffered = [this](const Way& way) {
+                                       return way.by == AimBy::speed && way.arc == m_offeredArc;
+                                   };
+                                   m_way->setCurrentIndex(static_cast<int>(
+                                       std::ranges::find_if(ways, isOffered) - ways.begin()));
+                                   m_values[speed] = glm::length(shot.velocity);
                                    this->workspace().document.edit(tr("Aim"), editTo(shot));
                                });
         m_otherArc->hide();
@@ -205,18 +211,13 @@ private:
             scene.world.duration = std::max(scene.world.duration, std::ceil(shot.time + 0.1));
             m_solved = body;
             m_solvedIn = scene.world;
-            // What wasn't given is now that of this shot.
-            const Aim aim = aimOf(shot.velocity);
-            if (way().by != AimBy::speed) m_values[speed] = aim.speed;
-            if (way().by != AimBy::angle) m_values[angle] = aim.elevation;
-            if (way().by != AimBy::apex && way().by != AimBy::apexAndTime)
-                m_values[apex] = FreePath(scene.world, body, shot.time).highest();
-            m_values[time] = shot.time;
         };
     }
 
     void showOutcome(const AimResult& result) {
         m_offered = result.otherArc;
+        if (m_offered && result.shot)
+            m_offeredArc = m_offered->time > result.shot->time ? Arc::high : Arc::low;
         m_otherArc->setVisible(m_offered.has_value());
         if (!result.shot || !result.arrives())
             return showNote(*m_outcome, sentenceOf(result.problem), "warning");
@@ -238,6 +239,7 @@ private:
     std::array<double, givenCount> m_values{};
     std::optional<glm::dvec3> m_landing;
     std::optional<Shot> m_offered;
+    Arc m_offeredArc = Arc::high;
     std::optional<Body> m_solved;
     World m_solvedIn;
 };

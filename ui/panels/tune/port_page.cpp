@@ -116,10 +116,15 @@ private:
             worst.missBefore = std::max(worst.missBefore, body.missBefore);
             worst.missAfter = std::max(worst.missAfter, body.missAfter);
         }
-        showNote(*m_outcome,
-                 tr("Free flight is now within %1 of what it was. Untuned, it would be %2 off.")
-                     .arg(figureText(100.0 * worst.missAfter, 2, "cm"),
-                          figureText(worst.missBefore, 2, "m")));
+        showNote(
+            *m_outcome,
+            (port.flightsMatch()
+                 ? tr("Free flight is now within %1 of what it was. Untuned, it would be %2 off.")
+                 : tr("Free flight can't be matched: it is still %1 off. Untuned, it would be %2 "
+                      "off."))
+                .arg(port.flightsMatch() ? figureText(100.0 * worst.missAfter, 2, "cm")
+                                         : figureText(worst.missAfter, 2, "m"),
+                     figureText(worst.missBefore, 2, "m")));
         constexpr std::size_t mostListed = 6;
         QStringList unmatched;
         for (const std::string& each :

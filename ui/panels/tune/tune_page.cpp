@@ -4,7 +4,7 @@
 #include "widgets/display_text.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -13,10 +13,11 @@
 
 namespace arcwright::ui {
 
-TunePage::TunePage(Workspace& workspace) : m_workspace(workspace), m_form(new QFormLayout(this)) {
-    m_form->setContentsMargins(10, 4, 8, 8);
-    m_form->setHorizontalSpacing(2);
-    m_form->setVerticalSpacing(4);
+TunePage::TunePage(Workspace& workspace) : m_workspace(workspace), m_grid(new QGridLayout(this)) {
+    m_grid->setContentsMargins(10, 4, 8, 8);
+    m_grid->setHorizontalSpacing(2);
+    m_grid->setVerticalSpacing(4);
+    m_grid->setColumnStretch(1, 1);
     connect(&workspace.document, &Document::sceneChanged, this, &TunePage::refreshIfShown);
     connect(&workspace.studies, &Studies::changed, this, &TunePage::refreshIfShown);
 }
@@ -64,7 +65,7 @@ void TunePage::addParameters(std::string_view group) {
         properties.push_back({&parameter.info, parameter.defaultValue(), values, change, false});
     }
     m_parameters = new InspectorPage(properties, m_workspace, false);
-    m_form->addRow(m_parameters);
+    addRow(m_parameters, "parameters");
 }
 
 void TunePage::addRow(const QString& label, QWidget* field, const char* name, const QString& help) {
@@ -74,20 +75,26 @@ void TunePage::addRow(const QString& label, QWidget* field, const char* name, co
     field->setAccessibleName(label);
     for (QWidget* widget : {static_cast<QWidget*>(caption), field})
         widget->setToolTip(toolTipText(label, help));
-    m_form->addRow(caption, field);
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(caption, row, 0);
+    m_grid->addWidget(field, row, 1);
+    m_captions[field] = caption;
 }
 
 void TunePage::addRow(QWidget* widget, const char* name) {
     widget->setObjectName(name);
-    m_form->addRow(widget);
+    m_grid->addWidget(widget, m_grid->rowCount(), 0, 1, 2);
 }
 
-void TunePage::showRow(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
+void TunePage::showRow(QWidget* field, bool isShown) {
+    field->setVisible(isShown);
+    m_captions.at(field)->setVisible(isShown);
+}
 
 void TunePage::addHeading(const QString& text) {
     auto* heading = new QLabel(text);
     heading->setProperty("role", "heading");
-    m_form->addRow(heading);
+    addRow(heading, "heading");
 }
 
 QLabel* TunePage::addNote(const char* name) {

@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 class QTableWidget;
@@ -55,7 +55,8 @@ protected:
 
 private:
     Workspace& m_workspace;
-    QFormLayout* m_form;
+    QGridLayout* m_grid;
+    std::map<QWidget*, QLabel*> m_captions;
     InspectorPage* m_parameters = nullptr;
 };
 
