@@ -53,17 +53,19 @@ public:
             Shot& shot = *result.shot;
             const Track track = fire(m_scene, body(), shot);
             if (isStopped(track, result, shot)) return result;
-            const glm::dvec3 miss = inWorld(m_scene.world, m_target.at(shot.time)) -
-                                    sampleAt(track, shot.time).position;
-            const double distance = glm::length(miss);
-            if (distance <= (attempt == attempts ? aimTolerance : aimTolerance / 4.0))
-                return result;
+            const glm::dvec3 arrival = sampleAt(track, shot.time).position;
+            const glm::dvec3 pushed =
+                arrival - FreePath(m_scene.world, body(), shot.time).at(shot.time);
+            const double distance =
+                glm::distance(arrival, inWorld(m_scene.world, m_target.at(shot.time)));
+            const bool isAllowedFor = glm::length(pushed + allowance) <= aimTolerance / 10.0;
+            if (distance <= aimTolerance && (isAllowedFor || attempt == attempts)) return result;
             if (attempt == attempts) {
                 result.problem = "what it starts against pushes it " + quantityText(distance, "m") +
                                  " off; start it clear of that";
                 return result;
             }
-            allowance += miss;
+            allowance = -pushed;
         }
     }
 
