@@ -49,7 +49,7 @@ void fireInFlocks(const Volley& volley, std::span<const Float3> velocities,
 Clearing clearingAround(std::span<const Collider> colliders, const Float3& position, double radius);
 
 // Of two arrivals of one shot, the one that happens.
-inline const Arrival& earlierOf(const Arrival& a, const Arrival& b) {
+inline Arrival earlierOf(const Arrival& a, const Arrival& b) {
     return !b.happens() || (a.happens() && a.time <= b.time) ? a : b;
 }
 

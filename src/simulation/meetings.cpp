@@ -15,8 +15,9 @@ namespace {
 
 using Pair = Neighbours::Pair;
 
-// Balls of one size have at most 6 pairs each, unless they are inside one another.
-constexpr std::size_t pairsPerBody = 32;
+// Packed balls have 13 nearby pairs each. Many more means that they are inside one another.
+constexpr std::size_t pairsPerBody = 16;
+constexpr std::size_t sparePairs = 2000;
 constexpr std::int64_t stepsBetweenContacts = 3;
 
 struct History {
@@ -43,7 +44,7 @@ public:
         ++m_step;
         for (Participant& member : m_members) member.look();
         std::ranges::transform(m_members, m_extents.begin(), &Participant::extent);
-        const std::size_t most = pairsPerBody * m_members.size();
+        const std::size_t most = pairsPerBody * m_members.size() + sparePairs;
         const std::vector<Pair>& near = m_neighbours.find(m_extents, most);
         if (near.size() >= most && !m_overcrowdedAt) m_overcrowdedAt = m_step;
 
@@ -107,17 +108,22 @@ private:
                 continue;
             BodyContact contact = contactOf(pair);
             if (contact.gap > 0.0) continue;
+            const bool deflects = contact.first->inverseMass + contact.second->inverseMass > 0.0;
+            if (deflects && m_step == 1 && contact.gap < -6.0 * bodySlop && !m_startInside)
+                m_startInside = pair;
+            // Twins that move as one have no direction to part in.
+            if (deflects && contact.first->position == contact.second->position &&
+                contact.first->velocity == contact.second->velocity)
+                continue;
             History& history = m_histories[pair];
             if (std::exchange(history.lastTouch, m_step) == m_step - 1) {
                 contact.normalImpulse = history.normalImpulse;
                 contact.frictionImpulse = history.frictionImpulse;
             }
-            if (contact.first->inverseMass + contact.second->inverseMass == 0.0) {
+            if (!deflects) {
                 notePush(pair, Moment::beforeThisStep);  // only reported
                 continue;
             }
-            if (m_step == 1 && contact.gap < -6.0 * bodySlop && !m_startInside)
-                m_startInside = pair;
             m_contacts.push_back(contact);
             m_touching.push_back(pair);
         }
@@ -214,7 +220,7 @@ private:
 }  // namespace
 
 bool mayMeet(const World& world, const Body& a, const Body& b) {
-    if (a.ignoresBodies || b.ignoresBodies || (!moves(a) && !moves(b))) return false;
+    if (a.ignoresBodies || b.ignoresBodies) return false;
     return isDynamic(a) || isDynamic(b) ||
            (isPlanar(world) && (a.fullKinematicContacts || b.fullKinematicContacts));
 }

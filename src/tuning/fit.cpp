@@ -136,7 +136,7 @@ std::optional<glm::dvec3> startOf(Question question, const World& world) {
     question.start = inWorld(world, question.design.position);
     const Candidate fromDesign = fitUnder(question, world, held);
     const bool isInTime = fromDesign.launchTime < question.flight.sightings.front().time + 0.1;
-    const bool agrees = isInTime && isAsGood(fromDesign.residual - 1e-3, anywhere,
+    const bool agrees = isInTime && isAsGood(std::max(0.0, fromDesign.residual - 1e-3), anywhere,
                                              question.flight.sightings.size() / 2);
     return agrees ? question.start : question.flight.waitedAt;
 }
@@ -292,7 +292,7 @@ std::optional<std::string> whyItIsMisread(const Question& question, const Candid
 FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack& recorded,
                          bool fitsGravityScale) {
     if (!moves(body)) return {.problem = "a static body has no flight to fit"};
-    const std::optional<RecordedFlight> flight = freeFlightIn(recorded);
+    const std::optional<RecordedFlight> flight = freeFlightIn(recorded, world.timestep);
     if (!flight) {
         return {.problem = "a fit needs " + std::to_string(fewestSightings) +
                            " samples of the flight, and the recording has " +

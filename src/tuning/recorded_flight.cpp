@@ -157,7 +157,7 @@ std::size_t countBeforeImpact(std::span<const Sighting> sightings) {
 
 }  // namespace
 
-std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track) {
+std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track, double timestep) {
     const std::size_t count = track.indexAt(track.timeOf(0) + 2.0 * longestFlight) + 1;
     if (count < fewestSightings) return std::nullopt;
     std::vector<Sighting> all(count);
@@ -173,6 +173,10 @@ std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track) {
     for (std::size_t index = wait; index < all.size(); index += stride)
         flight.sightings.push_back(all[index]);
     flight.sightings.resize(countBeforeImpact(flight.sightings));
+    // A gentle bounce can hide in the lag of a log that is not interpolated.
+    flight.decayRate = smoothThrough(flight.sightings).rate;
+    if (const auto held = heldToSteps(flight, timestep))
+        flight.sightings.resize(countBeforeImpact(*held));
     const auto isInFlight = [&](const Sighting& each) {
         return flight.sightings.front().time <= each.time &&
                each.time <= flight.sightings.back().time;

@@ -23,8 +23,8 @@ struct RecordedFlight {
     double noise = 0.0;      // m, the root mean square that it leaves over
 };
 
-// Nothing, if there are too few samples of it.
-std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track);
+// Nothing, if there are too few samples of it. `timestep` is the game's likeliest.
+std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track, double timestep);
 
 // A game that doesn't interpolate logs the position of its last physics step. If that explains the
 // sightings at this timestep, these are the sightings with the times of those steps.

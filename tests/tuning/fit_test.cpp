@@ -56,9 +56,10 @@ TEST_P(Fitting, StopsAtTheFirstBounce) {
 
 TEST_P(Fitting, TheLogMayStartLateOrEarlyOrElsewhere) {
     const Track whole = logOf(game, {});
-    Track late = whole;
-    late.samples.erase(late.samples.begin(), late.samples.begin() + 12);
-    expectRecovered(fitTo(late), 2);
+    for (Track late : {whole, logOf(game, {.noise = 0})}) {
+        late.samples.erase(late.samples.begin(), late.samples.begin() + 12);
+        expectRecovered(fitTo(late), 2);
+    }
 
     Track early = whole;
     for (int frame = 1; frame < 40; ++frame)
@@ -80,6 +81,14 @@ TEST_P(Fitting, ALogWithoutInterpolationGivesAwayTheTimestep) {
     EXPECT_THAT(fit.findings, Contains(HasSubstr("30 Hz explains the recording better")));
     design.world.timestep = 1.0 / 30;
     expectRecovered(fitTo(logOf(game, {.noise = 0.002, .blends = false})));
+}
+
+TEST_P(Fitting, AGentleBounceIsFoundInALogWithoutInterpolation) {
+    game.world.timestep = design.world.timestep = 1.0 / 30;
+    game.bodies[0].velocity = {21, 3, 0};
+    const Fit fit = fitTo(logOf(game, {.noise = 0.002, .blends = false}));
+    expectRecovered(fit);
+    EXPECT_LT(fit.span.to, 1);
 }
 
 TEST_P(Fitting, ACleanLogRanksItsOwnEngineAmongTheBest) {
@@ -108,7 +117,7 @@ TEST_P(Fitting, NoiseNeverMakesTheDampingNegative) {
 }
 
 TEST_P(Fitting, ALoneBadRowIsLeftOut) {
-    for (const std::size_t row : {0, 1, 60, 108}) {
+    for (const std::size_t row : {0U, 1U, 60U, 108U}) {
         Track log = logOf(game, {});
         log.samples[row].position = {0, 0, 0};
         expectRecovered(fitTo(log));

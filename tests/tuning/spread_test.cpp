@@ -121,7 +121,7 @@ TEST(Spread, DependsOnTheSeedButNotOnThreadsOrInstalments) {
     EXPECT_EQ(summaryOf(scene, 9000, {.threads = 3}), one);
     EXPECT_NE(summaryOf(scene, 9000, {.seed = 2}), one);
     Scatter scatter(scene, scene.bodies[0], {});
-    for (const std::size_t shots : {100, 3000, 9000}) scatter.fireUntil(shots);
+    for (const std::size_t shots : {100U, 3000U, 9000U}) scatter.fireUntil(shots);
     EXPECT_EQ(scatter.summary({}), one);
 }
 

@@ -126,8 +126,13 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
     std::vector<Note> notes;
     forEachDrawnVariant(workspace, [&](const Studies::DrawnVariant& drawn) {
         const QString label = toQt(profileOf(drawn.variant.engine).label);
+        // Each at another point of its arc, because the landings are often too close for words.
+        const auto landing = std::ranges::min_element(drawn.path, {}, [&](const glm::dvec3& point) {
+            return glm::distance(point, landingOf(drawn));
+        });
+        const auto fifths = static_cast<std::ptrdiff_t>(1 + notes.size() % 4);
         notes.push_back(
-            {landingOf(drawn),
+            {*(drawn.path.begin() + (landing - drawn.path.begin()) * fifths / 5),
              Document::tr("%1: %2 off").arg(label, figureText(drawn.variant.miss, 2, "m")),
              colorOf(drawn.variant.engine)});
     });
@@ -138,9 +143,11 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
     });
     if (const std::optional<HeatMap>& map = workspace.studies.results().heatMap;
         map && !map->tiles.empty()) {
-        const std::vector<glm::dvec3> rim = circle(map->centre, map->normal, map->summary.radius95);
+        const std::vector<glm::dvec3> rim =
+            circle(map->centre, map->normal, 1.3 * map->summary.radius95);
         notes.push_back(
-            {std::ranges::max(rim, {}, [](const glm::dvec3& point) { return point.x + point.y; }),
+            {std::ranges::max(rim, {},
+                              [](const glm::dvec3& point) { return point.x + point.y - point.z; }),
              Document::tr("95% within %1").arg(figureText(map->summary.radius95, 2, "m")),
              theme::text});
     }
