@@ -39,6 +39,9 @@ add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     ${GeographicLib_LIBRARIES})
 target_precompile_headers(core-tests PRIVATE support/expect.h)
+# The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+target_compile_options(core-tests PRIVATE ${unoptimised})
 add_test(NAME core COMMAND core-tests --gtest_brief=1)
 
 add_executable(reference-pages docs/reference_pages.cpp)

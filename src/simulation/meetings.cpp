@@ -18,6 +18,7 @@ using Pair = Neighbours::Pair;
 // Packed balls have 13 nearby pairs each. Many more means that they are inside one another.
 constexpr std::size_t pairsPerBody = 16;
 constexpr std::size_t sparePairs = 2000;
+constexpr double restingSpeed = 0.5;  // m/s; more than gravity adds in a step
 constexpr std::int64_t stepsBetweenContacts = 3;
 
 struct History {
@@ -52,6 +53,10 @@ public:
         solveVelocities(m_contacts, m_threshold);
         for (std::size_t index = 0; index < m_touching.size(); ++index)
             remember(m_touching[index], m_contacts[index]);
+        for (const auto& [member, index] : m_rests) {
+            member->restOn(m_contacts[index].normal,
+                           m_contacts[index].normalImpulse * member->solid.inverseMass);
+        }
         for (Participant& member : m_members) member.move();
         partBodies(m_contacts, Parting::afterStep);
         for (const Pair& pair : near) sweepPast(pair);
@@ -102,6 +107,7 @@ private:
     void findContacts(std::span<const Pair> near) {
         m_contacts.clear();
         m_touching.clear();
+        m_rests.clear();
         for (const Pair& pair : near) {
             if (!mayMeet(m_scene.world, m_members[pair.first].body(),
                          m_members[pair.second].body()))
@@ -134,8 +140,7 @@ private:
         }
     }
 
-    // The engine's own step stops the ball against an obstacle. These contacts bear only what the
-    // other bodies add to that.
+    // The obstacles that a ball is against, so that the others can't press it into them.
     void addSupports(Participant& member) {
         Solid& solid = member.solid;
         const double reach = solid.radius + 3.0 * bodySlop;
@@ -145,7 +150,11 @@ private:
                                                                 m_scene.obstacles[index].friction);
             const auto support = [&](const Surface& surface) {
                 if (surface.distance > reach) return;
-                member.leanOn(surface.normal);
+                if (-glm::dot(solid.velocity, surface.normal) > restingSpeed) {
+                    member.fallOn(surface.normal);
+                } else {
+                    m_rests.emplace_back(&member, m_contacts.size());
+                }
                 m_contacts.push_back(
                     {.second = &solid, .friction = friction, .normal = surface.normal});
             };
@@ -211,6 +220,7 @@ private:
     Neighbours m_neighbours;
     std::vector<BodyContact> m_contacts;  // those of `m_touching`, and then the supports
     std::vector<Pair> m_touching;
+    std::vector<std::pair<Participant*, std::size_t>> m_rests;  // each with its support
     std::map<Pair, History> m_histories;
     std::int64_t m_step = 0;
     std::optional<Pair> m_startInside;

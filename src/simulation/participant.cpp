@@ -34,7 +34,7 @@ Participant::Participant(const Scene& scene, std::span<const Collider> colliders
 void Participant::look() {
     if (m_hasEnded) return;
     ++m_step;
-    m_isInvolved = false;
+    m_isInvolved = m_isResting = false;
     m_previousPosition = m_start.position;
     m_start = m_stepper->ball();
     m_unhindered = m_start.stopped ? m_start : m_stepper->unhindered(m_start);
@@ -57,9 +57,15 @@ bool Participant::involve() {
     return solid.inverseMass > 0.0 && !std::exchange(m_isInvolved, true);
 }
 
-void Participant::leanOn(const glm::dvec3& normal) {
-    solid.velocity -= normal * std::min(0.0, glm::dot(solid.velocity, normal));
-    m_ownVelocity = solid.velocity;
+void Participant::fallOn(const glm::dvec3& normal) {
+    const glm::dvec3 fall = normal * glm::dot(solid.velocity, normal);
+    solid.velocity -= fall;
+    m_ownVelocity -= fall;
+}
+
+void Participant::restOn(const glm::dvec3& normal, double speed) {
+    m_ownVelocity += normal * std::clamp(-glm::dot(m_ownVelocity, normal), 0.0, speed);
+    m_isResting = true;
 }
 
 void Participant::move() {
@@ -77,6 +83,8 @@ void Participant::move() {
     m_touches.clear();
     m_stepper->advance({&m_nudge.after, 1}, m_touches);
     solid.position = toDouble(m_nudge.after.position);
+    // The solver has dealt with the friction of what it rests on, which the step has just repeated.
+    if (m_isResting && m_touches.empty()) return;
     solid.velocity = toDouble(m_nudge.after.velocity);
     solid.spin = m_nudge.after.spin;
 }

@@ -24,8 +24,10 @@ public:
     Extent extent() const;
     // Says that another body acts on `solid`. True the first time in a step, if it can be moved.
     bool involve();
-    // Takes from `solid` the speed into an obstacle, which the engine's step will deal with.
-    void leanOn(const glm::dvec3& normal);
+    // Takes from `solid` the speed of a fall onto an obstacle, which the engine's step will bounce.
+    void fallOn(const glm::dvec3& normal);
+    // Says that an obstacle has held `solid` up by this speed, as the engine's step will again.
+    void restOn(const glm::dvec3& normal, double speed);
     // Takes the engine's step with what has been added to `solid`, and sets that to the result.
     void move();
     // Notes a contact that begins.
@@ -56,6 +58,7 @@ private:
     std::int64_t m_step = 0;
     bool m_hasEnded = false;
     bool m_isInvolved = false;
+    bool m_isResting = false;
 
     Float3 m_previousPosition;
     Ball m_start;

@@ -81,6 +81,8 @@ public:
         if (!(m_form.reachAt(longestFlight) > 0.0)) {
             return {.problem = "the damping takes all of the launch in the first step; lower it"};
         }
+        if (!(glm::length(m_form.positionAt(longestFlight, {})) < 1e18))
+            return {.problem = "its flight overflows float32"};
         const std::optional<double> time = timeOfArrival();
         if (!time) return {.problem = m_problem};
         return polish({launchFor(*time), m_body.gravityScale, *time});

@@ -273,6 +273,10 @@ Port portScene(const Scene& scene, Engine engine, double timestep) {
         const double miss = retuning.missOf(body, flight);
         port.bodies.push_back({body.name, retuning.missOf(original, flight), miss});
         if (miss <= portTolerance) continue;
+        if (!std::isfinite(miss)) {
+            port.unmatched.push_back(inQuotes(body.name) + " overflows float32");
+            continue;
+        }
         port.unmatched.push_back(
             inQuotes(body.name) + " strays " + quantityText(miss, "m") +
             " in free flight: " + whyFlightsDiffer(scene.world, world, original, flight));

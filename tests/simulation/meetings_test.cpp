@@ -171,12 +171,16 @@ TEST(Meetings, FollowTheRealBox2d) {
         for (int trial = 0; trial < 100; ++trial)
             EXPECT_LT(gapToRealBox2d(randomDuel(random, second)), tolerance);
     }
-    for (int trial = 0; trial < 100; ++trial) {
+    std::vector<double> gaps(100);
+    for (double& gap : gaps) {
         Scene scene = randomDuel(random, BodyType::dynamic);
         scene.obstacles = {groundBox(0, 0.4)};
         for (Body& body : scene.bodies) body.position.y = body.radius + 0.005;
-        EXPECT_LT(gapToRealBox2d(scene), 0.2);
+        gap = gapToRealBox2d(scene);
     }
+    std::ranges::sort(gaps);
+    EXPECT_LT(gaps[94], 0.02);
+    EXPECT_LT(gaps[99], 0.1);
 }
 
 TEST(Ending, AtTheFirstHitItStaysWhereItTouched) {

@@ -8,6 +8,7 @@ file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(ui-tests main.cpp ${ui_tests})
 target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock SDL2::SDL2)
 target_precompile_headers(ui-tests PRIVATE editor_fixture.h)
+target_compile_options(ui-tests PRIVATE ${unoptimised})
 target_compile_definitions(ui-tests PRIVATE ARCWRIGHT_PROGRAM="$<TARGET_FILE:arcwright>")
 add_dependencies(ui-tests arcwright)
 
