@@ -24,6 +24,7 @@ protected:
 TEST_F(Level, ADroppedFileIsDrawnHitAndSavedByRelativePath) {
     drop({fileNamed("house.obj")});
     EXPECT_NEAR(restingHeight(), 4.5, 0.01);
+    EXPECT_THAT(textOf("engineStatus").toStdString(), HasSubstr("not measured"));
     const QPoint onWall = pixelOf({18, 2, -6});
     const QColor wall = viewportPixels().pixelColor(onWall);
     press(Qt::Key_H);

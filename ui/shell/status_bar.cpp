@@ -2,6 +2,7 @@
 
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
+#include "widgets/theme.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -74,8 +75,16 @@ bool StatusBar::isBusy() const {
 void StatusBar::showEngine() {
     clearMessage();
     const EngineProfile& profile = profileOf(m_workspace.document.scene().world.engine);
-    m_engine->setText(toQt(profile.label) + " &nbsp;·&nbsp; " + exactnessText(profile, false));
-    m_engine->setToolTip(exactnessText(profile, true));
+    const Scene& scene = m_workspace.document.scene();
+    const bool hasMesh = std::ranges::count(scene.obstacles, Shape::mesh, &Obstacle::shape) > 0;
+    const QString meshes = QString(" &nbsp;·&nbsp; %1: <span style='color:%2'>%3</span>")
+                               .arg(tr("Meshes"), theme::caution.name(), tr("not measured"));
+    m_engine->setText(toQt(profile.label) + " &nbsp;·&nbsp; " + exactnessText(profile, false) +
+                      (hasMesh ? meshes : QString()));
+    m_engine->setToolTip(exactnessText(profile, true) + "<p>" +
+                         tr("Bounces off a mesh were measured in no engine, and those between "
+                            "bodies only in Box2D 2.4.") +
+                         "</p>");
 }
 
 void StatusBar::showWarnings() {
