@@ -47,7 +47,8 @@ public:
         std::ranges::transform(m_members, m_extents.begin(), &Participant::extent);
         const std::size_t most = pairsPerBody * m_members.size() + sparePairs;
         const std::vector<Pair>& near = m_neighbours.find(m_extents, most);
-        if (near.size() >= most && !m_overcrowdedAt) m_overcrowdedAt = m_step;
+        m_isOvercrowded = near.size() >= most;
+        if (m_isOvercrowded && !m_overcrowdedAt) m_overcrowdedAt = m_step;
 
         findContacts(near);
         solveVelocities(m_contacts, m_threshold);
@@ -121,6 +122,11 @@ private:
             if (deflects && contact.first->position == contact.second->position &&
                 contact.first->velocity == contact.second->velocity)
                 continue;
+            if (deflects && isInPile(contact)) {
+                m_contacts.push_back(contact);
+                m_touching.push_back(pair);
+                continue;
+            }
             History& history = m_histories[pair];
             if (std::exchange(history.lastTouch, m_step) == m_step - 1) {
                 contact.normalImpulse = history.normalImpulse;
@@ -166,7 +172,14 @@ private:
         }
     }
 
+    // Which of a pile's pairs are found changes from step to step, so each would seem a new
+    // contact.
+    bool isInPile(const BodyContact& contact) const {
+        return m_isOvercrowded && contact.gap < -6.0 * bodySlop;
+    }
+
     void remember(const Pair& pair, const BodyContact& contact) {
+        if (isInPile(contact)) return;
         History& history = m_histories[pair];
         history.normalImpulse = contact.normalImpulse;
         history.frictionImpulse = contact.frictionImpulse;
@@ -224,6 +237,7 @@ private:
     std::map<Pair, History> m_histories;
     std::int64_t m_step = 0;
     std::optional<Pair> m_startInside;
+    bool m_isOvercrowded = false;
     std::optional<std::int64_t> m_overcrowdedAt;
 };
 

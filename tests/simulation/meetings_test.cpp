@@ -104,7 +104,9 @@ TEST(Meetings, ADuplicateIgnoresOtherBodiesAndATwinIsWarnedOf) {
 TEST(Meetings, APileInOneSpotIsCutShortAndSaysSo) {
     Scene scene = volley(300, 0.1);
     for (Body& body : scene.bodies) body.ignoresBodies = false;
-    EXPECT_THAT(simulate(scene).warnings, Contains(HasSubstr("too many bodies")));
+    const arcwright::Run run = simulate(scene);
+    EXPECT_THAT(run.warnings, Contains(HasSubstr("too many bodies")));
+    for (const Track& track : run.tracks) EXPECT_LT(contactsOf(track), 20);
 }
 
 TEST(Neighbours, FindsWhatComparingEveryPairDoes) {
