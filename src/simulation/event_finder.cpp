@@ -6,8 +6,7 @@
 namespace arcwright {
 namespace {
 
-constexpr float leastHop = 0.01F;      // m; a lower one is the solver's jitter and has no apex
-constexpr double leastRebound = 0.25;  // m/s; a slower one is no bounce
+constexpr float leastHop = 0.01F;  // m; a lower one is the solver's jitter and has no apex
 // Box2D's rule for sleep, 1 cm/s for half a second, but on positions. On the ground it allows for
 // jitter, which in Godot never ends.
 constexpr float restDistance = 0.005F;

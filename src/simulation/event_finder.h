@@ -6,6 +6,8 @@
 
 namespace arcwright {
 
+inline constexpr double leastRebound = 0.25;  // m/s; a slower one is no bounce
+
 // A step that carried the ball right through an obstacle without the engine noticing.
 struct Tunnelling {
     std::size_t obstacle = 0;

@@ -1,6 +1,5 @@
 #include "simulation/meetings.h"
 
-#include <utility>
 #include "ballistics/contacts/body_contacts.h"
 #include "ballistics/profile.h"
 #include "geometry/mesh_queries.h"
@@ -10,6 +9,8 @@
 #include "scene/world.h"
 #include "simulation/participant.h"
 
+#include <utility>
+
 namespace arcwright {
 namespace {
 
@@ -18,7 +19,8 @@ using Pair = Neighbours::Pair;
 // Packed balls have 13 nearby pairs each. Many more means that they are inside one another.
 constexpr std::size_t pairsPerBody = 16;
 constexpr std::size_t sparePairs = 2000;
-constexpr double restingSpeed = 0.5;  // m/s; more than gravity adds in a step
+constexpr double restingSpeed = 0.5;            // m/s; more than gravity adds in a step
+constexpr double deepOverlap = 6.0 * bodySlop;  // more than balls at rest sink in
 constexpr std::int64_t stepsBetweenContacts = 3;
 
 struct History {
@@ -116,7 +118,7 @@ private:
             BodyContact contact = contactOf(pair);
             if (contact.gap > 0.0) continue;
             const bool deflects = contact.first->inverseMass + contact.second->inverseMass > 0.0;
-            if (deflects && m_step == 1 && contact.gap < -6.0 * bodySlop && !m_startInside)
+            if (deflects && m_step == 1 && contact.gap < -deepOverlap && !m_startInside)
                 m_startInside = pair;
             // Twins that move as one have no direction to part in.
             if (deflects && contact.first->position == contact.second->position &&
@@ -175,7 +177,7 @@ private:
     // Which of a pile's pairs are found changes from step to step, so each would seem a new
     // contact.
     bool isInPile(const BodyContact& contact) const {
-        return m_isOvercrowded && contact.gap < -6.0 * bodySlop;
+        return m_isOvercrowded && contact.gap < -deepOverlap;
     }
 
     void remember(const Pair& pair, const BodyContact& contact) {

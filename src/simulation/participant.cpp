@@ -95,7 +95,6 @@ std::pair<glm::dvec3, glm::dvec3> Participant::moveAt(Moment moment) const {
 }
 
 void Participant::report(const Participant& other, Moment moment) {
-    constexpr double leastRebound = 0.25;  // m/s
     const auto [from, to] = moveAt(moment);
     const auto [otherFrom, otherTo] = other.moveAt(moment);
     const double share = firstTouch({.shape = Shape::sphere, .radius = other.solid.radius},

@@ -25,6 +25,7 @@ bool isAsGood(double residual, double best, std::size_t samples) {
 struct Question {
     const Body& design;
     const RecordedFlight& flight;
+    const std::optional<std::vector<Sighting>>& held;  // to the scene's own steps
     // Where it is launched, and then the time is sought. Without it, it is launched at its first
     // sighting, and the place is sought.
     std::optional<glm::dvec3> start;
@@ -131,10 +132,9 @@ Candidate fitUnder(const Question& question, const World& world,
 // at any moment after the launch.
 std::optional<glm::dvec3> startOf(Question question, const World& world) {
     question.fitsGravityScale = true;
-    const auto held = heldToSteps(question.flight, world.timestep);
-    const double anywhere = fitUnder(question, world, held).residual;
+    const double anywhere = fitUnder(question, world, question.held).residual;
     question.start = inWorld(world, question.design.position);
-    const Candidate fromDesign = fitUnder(question, world, held);
+    const Candidate fromDesign = fitUnder(question, world, question.held);
     const bool isInTime = fromDesign.launchTime < question.flight.sightings.front().time + 0.1;
     const bool agrees = isInTime && isAsGood(std::max(0.0, fromDesign.residual - 1e-3), anywhere,
                                              question.flight.sightings.size() / 2);
@@ -182,9 +182,8 @@ bool cannotTell(Question question, const World& world, const Candidate& game, bo
     question.keepsDamping = keepsDamping;
     question.keepsLaunch = keepsLaunch;
     const std::size_t samples = question.flight.sightings.size();
-    return isAsGood(
-        fitUnder(question, world, heldToSteps(question.flight, world.timestep)).residual,
-        game.residual, keepsLaunch ? samples / 2 : samples);
+    return isAsGood(fitUnder(question, world, question.held).residual, game.residual,
+                    keepsLaunch ? samples / 2 : samples);
 }
 
 void describeDifferences(const Question& question, const World& world, Fit& fit) {
@@ -304,7 +303,8 @@ FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack
         })) {
         return {.problem = "nothing moves in the recording"};
     }
-    Question question{body, *flight, std::nullopt, fitsGravityScale};
+    const auto held = heldToSteps(*flight, world.timestep);
+    Question question{body, *flight, held, std::nullopt, fitsGravityScale};
     question.start = startOf(question, world);
 
     Fit fit{{},
@@ -315,8 +315,7 @@ FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack
     fit.own = *std::ranges::find_if(fit.ranking, [&](const Candidate& each) {
         return each.engine == world.engine && each.timestep == world.timestep;
     });
-    const Candidate freer = fitUnder({body, *flight, question.start, true}, world,
-                                     heldToSteps(*flight, world.timestep));
+    const Candidate freer = fitUnder({body, *flight, held, question.start, true}, world, held);
     if (auto problem = whyItIsMisread(question, fit.ranking.front(), freer))
         return {.problem = std::move(*problem)};
     describeDifferences(question, world, fit);

@@ -80,8 +80,7 @@ void drawGhosts(const Prediction& ghost, const Prediction& now, Drawing& drawing
         const Track& track = ghost.run.tracks[index];
         const glm::vec4 color = faded(theme::text, 0.4);
         addPolyline(drawing[Layer::outlines], ghost.paths[index], color, 2.0);
-        const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
-        if (impact != track.events.end()) {
+        if (const Event* impact = firstEvent(track, EventKind::contact)) {
             drawing[Layer::marks].push_back(marker(placeOf(*impact), Mark::ring, color, 11.0));
         }
     }

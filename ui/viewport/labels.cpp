@@ -257,9 +257,8 @@ private:
 
     void addTickLabels(const Track& track, double interval) {
         // Only in the air: along the ground they would crowd the impacts.
-        const auto impact = std::ranges::find(track.events, EventKind::contact, &Event::kind);
-        const double until =
-            impact == track.events.end() ? track.samples.back().time : momentOf(*impact);
+        const Event* impact = firstEvent(track, EventKind::contact);
+        const double until = impact ? momentOf(*impact) : track.samples.back().time;
         for (int tick = 1; tick < 20 && tick * interval < until; ++tick) {
             const Sample sample = sampleAt(track, tick * interval);
             if (sample.speed < 0.5) continue;

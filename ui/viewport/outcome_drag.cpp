@@ -1,5 +1,6 @@
 #include "viewport/outcome_drag.h"
 
+#include "document/shot_edits.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "tuning/free_path.h"
@@ -127,11 +128,7 @@ std::optional<Document::Edit> OutcomeDrag::solve(const glm::dvec3& point,
             ? Document::tr("%1 at %2")
                   .arg(figureText(launch.speed, 2, "m/s"), figureText(launch.elevation, 1, "°"))
             : Document::tr("blocked by %1").arg(shortName(shot.blockedBy, 24));
-    return [shot, name = m_body.name](Scene& scene) {
-        if (Body* body = findNamed(scene.bodies, name)) apply(shot, *body);
-        // The landing stays on the timeline, or its handle would vanish under the pointer.
-        scene.world.duration = std::max(scene.world.duration, std::ceil(shot.time + 0.1));
-    };
+    return [shot, name = m_body.name](Scene& scene) { takeShot(scene, name, shot); };
 }
 
 std::optional<Document::Edit> OutcomeDrag::editFor(const glm::dvec2& pixel, bool snap) {

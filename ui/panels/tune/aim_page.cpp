@@ -1,3 +1,4 @@
+#include "document/shot_edits.h"
 #include "panels/tune/pages.h"
 #include "panels/tune/range_dialog.h"
 #include "panels/value_editors.h"
@@ -206,10 +207,8 @@ private:
 
     Document::Edit editTo(const Shot& shot) {
         return [this, shot](Scene& scene) {
-            Body& body = *findNamed(scene.bodies, workspace().studies.subject());
-            apply(shot, body);
-            scene.world.duration = std::max(scene.world.duration, std::ceil(shot.time + 0.1));
-            m_solved = body;
+            takeShot(scene, workspace().studies.subject(), shot);
+            m_solved = *workspace().studies.subjectIn(scene);
             m_solvedIn = scene.world;
         };
     }
