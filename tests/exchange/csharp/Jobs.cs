@@ -1,0 +1,111 @@
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using UnityEngine;
+
+namespace Arcwright.Tests
+{
+    /// <summary>The commands that print. Harness.cs describes their rows.</summary>
+    static class Jobs
+    {
+        enum EventKind { Ended, Hit, Crashed, Expired, Warned }
+
+        public static void Flight(Actor actor, int steps)
+        {
+            ProjectileDesign design = actor.Projectile;
+            Ballistics body =
+                design.ToBallistics(actor.is2D, (float)design.timestep, actor.wind ?? design.wind);
+            bool moves = design.bodyType != ProjectileDesign.BodyType.Static;
+            Float3 position = design.InPlane(design.position).ToFloat3();
+            Float3 velocity = design.InPlane(moves ? design.velocity : Vector3.zero).ToFloat3();
+            for (int step = 0; step <= steps; step++)
+            {
+                Print(step, position.x, position.y, position.z, velocity.x, velocity.y, velocity.z);
+                Kick kick = step == 0 ? design.Kick : default(Kick);
+                if (moves) body.Step(ref position, ref velocity, kick);
+            }
+        }
+
+        public static void Run(Stage stage, int steps)
+        {
+            stage.Load();
+            for (int step = 0; step <= steps; step++)
+            {
+                if (step > 0) stage.Step(step - 1);
+                for (int index = 0; index < stage.actors.Count; index++)
+                {
+                    Mover mover = stage.actors[index].mover;
+                    Vector3 p = PhysicsPose.PositionOf(mover.transform);
+                    Quaternion q = PhysicsPose.RotationOf(mover.transform);
+                    Print(index, step, p.x, p.y, p.z, q.x, q.y, q.z, q.w, mover.Speed);
+                }
+            }
+        }
+
+        public static void Events(Stage stage, int steps)
+        {
+            int step = 0;
+            Action<object, EventKind, Vector3> print = (mover, kind, p) => Print(
+                stage.actors.FindIndex(a => a.mover == mover), step, (int)kind, p.x, p.y, p.z);
+            Action<UnityEngine.Object> warned = who => print(who, EventKind.Warned, Vector3.zero);
+            Debug.Warned += warned;
+            stage.Load();
+            foreach (ProjectileBase projectile in Mover.Active.OfType<ProjectileBase>())
+                projectile.ended.AddListener(p => print(projectile, EventKind.Ended, p));
+            foreach (Missile missile in Mover.Active.OfType<Missile>())
+            {
+                missile.hit.AddListener(p => print(missile, EventKind.Hit, p));
+                missile.crashed.AddListener(p => print(missile, EventKind.Crashed, p));
+                missile.expired.AddListener(p => print(missile, EventKind.Expired, p));
+            }
+            for (step = 1; step <= steps; step++) stage.Step(step - 1);
+            Debug.Warned -= warned;
+        }
+
+        public static void Line(Stage stage, float seconds)
+        {
+            Vector3 velocity = stage.Last.launch ?? stage.Last.Projectile.LaunchVelocity;
+            stage.Load();
+            Transform item = stage.Last.mover.transform;
+            var points = new List<Vector3>();
+            bool hits = stage.Last.is2D
+                ? item.GetComponent<Rigidbody2D>().PredictTrajectory(
+                    item.position, velocity, points, out RaycastHit2D flatHit, seconds)
+                : item.GetComponent<Rigidbody>().PredictTrajectory(
+                    item.position, velocity, points, out RaycastHit hit, seconds);
+            for (int step = 0; step < points.Count; step++)
+            {
+                Vector3 p = points[step];
+                Print(step, p.x, p.y, p.z, hits && step == points.Count - 1 ? 1 : 0);
+            }
+        }
+
+        public static void AimAt(Stage stage, Aim aim, Vector3 target, Vector3 targetVelocity)
+        {
+            bool is2D = stage.Last.is2D;
+            stage.Load();
+            Transform item = stage.Last.mover.transform;
+            if (is2D && item.GetComponent<Rigidbody2D>().TryAim(
+                    item.position, target, targetVelocity, aim, out Vector2 flat, out float took))
+                Print(flat.x, flat.y, 0, took);
+            if (!is2D && item.GetComponent<Rigidbody>().TryAim(
+                    item.position, target, targetVelocity, aim, out Vector3 v, out float time))
+                Print(v.x, v.y, v.z, time);
+        }
+
+        // The logger writes before each step, so the last row needs one step more.
+        public static void Log(Stage stage, int steps, string path)
+        {
+            stage.Load();
+            Application.persistentDataPath = Path.GetDirectoryName(Path.GetFullPath(path));
+            new GameObject("logger").AddComponent<TrackLogger>().fileName = Path.GetFileName(path);
+            for (int step = 0; step <= steps; step++) stage.Step(step);
+        }
+
+        // Nine digits give a float back exactly.
+        static void Print(params double[] row) => Console.WriteLine(
+            string.Join(",", row.Select(n => n.ToString("G9", CultureInfo.InvariantCulture))));
+    }
+}
