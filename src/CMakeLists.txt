@@ -3,6 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED GLOBAL)
 find_package(EXPAT REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(yaml-cpp REQUIRED GLOBAL)
 find_package(assimp 5 REQUIRED GLOBAL)
 find_package(embree 3 REQUIRED GLOBAL)
 find_package(hwy 1.0 REQUIRED GLOBAL)
@@ -39,7 +40,15 @@ target_precompile_headers(arcwright_formats PRIVATE
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_folder}/recordings/*)
 qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FILES ${built_in})
-arcwright_layer(cli arcwright::formats arcwright::tuning CLI11::CLI11)
+
+arcwright_layer(exchange arcwright::formats arcwright::tuning)
+target_link_libraries(arcwright_exchange PRIVATE yaml-cpp)
+target_precompile_headers(arcwright_exchange PRIVATE
+    <glm/gtc/quaternion.hpp> <QDir> <QRegularExpression> <algorithm> <map> <set> <variant>)
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*)
+qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
+
+arcwright_layer(cli arcwright::exchange CLI11::CLI11)
 
 add_executable(arcwright-cli cli/main.cpp)
 target_link_libraries(arcwright-cli PRIVATE arcwright::cli)

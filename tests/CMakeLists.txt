@@ -27,17 +27,17 @@ add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
 
 add_library(test_support STATIC
-    support/box2d_crowd.cpp support/levels.cpp support/real_engines.cpp support/recordings.cpp
-    support/scenes.cpp support/trials.cpp)
+    support/box2d_crowd.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
+    support/recordings.cpp support/scenes.cpp support/trials.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC arcwright::tuning arcwright::formats real_engines
+target_link_libraries(test_support PUBLIC arcwright::exchange real_engines
     PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
-    ${GeographicLib_LIBRARIES})
+    yaml-cpp ${GeographicLib_LIBRARIES})
 target_precompile_headers(core-tests PRIVATE support/expect.h)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

@@ -3,7 +3,7 @@ find_package(SDL2 REQUIRED GLOBAL)
 
 set(CMAKE_AUTOMOC ON)
 
-arcwright_layer(document arcwright::tuning arcwright::formats Qt6::Gui)
+arcwright_layer(document arcwright::exchange Qt6::Gui)
 arcwright_layer(widgets arcwright::ballistics Qt6::Widgets Qt6::Svg)
 arcwright_layer(viewport arcwright::document arcwright::widgets)
 arcwright_layer(panels arcwright::document arcwright::widgets)
@@ -25,7 +25,7 @@ endforeach()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
-list(FILTER resources EXCLUDE REGEX "/resources/(levels|recordings)/")  # the core has those
+list(FILTER resources EXCLUDE REGEX "/resources/(levels|presets|recordings|runtime)/")  # the core has those
 qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 add_executable(arcwright shell/main.cpp)

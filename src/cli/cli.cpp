@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "cli/exchange_commands.h"
 #include "cli/options.h"
 #include "cli/tuning_options.h"
 #include "formats/file_error.h"
@@ -30,9 +31,9 @@ void addRecordingCommands(CLI::App& app, RecordingRequest& request, const Consol
     info.callback([&] { printInfo(request, console); });
 
     CLI::App& convert =
-        *app.add_subcommand("convert", "Save a scene's run or a recording as ACMI or CSV");
+        *app.add_subcommand("convert", "Save a scene's run or a recording as ACMI, CSV or glTF");
     convert.add_option("IN", request.path, "A scene or a recording")->required()->type_name("");
-    convert.add_option("OUT", request.outputPath, "A name that ends in .acmi or .csv")
+    convert.add_option("OUT", request.outputPath, "A name that ends in .acmi, .csv or .gltf")
         ->required()
         ->type_name("");
     addImportOptions(convert, request.options);
@@ -61,6 +62,8 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
     addRecordingCommands(app, recording, console);
     TuningRequest tuning;
     addTuningCommands(app, tuning, console);
+    ExchangeRequest exchange;
+    addExchangeCommands(app, exchange, console);
 
     try {
         app.parse(argc, argv);

@@ -23,8 +23,7 @@ std::optional<Number> numberIn(std::string_view text) {
 // It takes the ids that the scene file has for the same choice.
 void addChoice(CLI::App& command, const std::string& names, std::string_view key,
                ImportOptions& options) {
-    const Parameter<Recording>& parameter = *std::ranges::find(
-        parametersOf<Recording>(), key, [](const auto& each) { return each.info.key; });
+    const Parameter<Recording>& parameter = parameterOf<Recording>(key);
     const auto read = [&parameter, &options, names](const std::string& text) {
         Recording recording;
         recording.options = options;

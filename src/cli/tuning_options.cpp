@@ -69,10 +69,7 @@ public:
 
     CLI::Option* engines(const std::string& help) const {
         const auto read = [&engines = m_request.engines](const std::vector<std::string>& ids) {
-            const ParameterInfo& info =
-                std::ranges::find(parametersOf<World>(), "engine", [](const auto& each) {
-                    return each.info.key;
-                })->info;
+            const ParameterInfo& info = parameterOf<World>("engine").info;
             for (const std::string& id : ids)
                 engines.push_back(static_cast<Engine>(readChoice("--engine", id, info.options)));
         };

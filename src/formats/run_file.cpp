@@ -8,7 +8,15 @@
 namespace arcwright {
 namespace {
 
-bool isAcmiPath(const QString& path) { return path.endsWith(".acmi", Qt::CaseInsensitive); }
+using RunWriter = void (*)(const RunToSave&, const Write&);
+
+RunWriter writerFor(const QString& path) {
+    if (path.endsWith(".acmi", Qt::CaseInsensitive)) return writeAcmi;
+    if (path.endsWith(".csv", Qt::CaseInsensitive)) return writeCsv;
+    if (path.endsWith(".gltf", Qt::CaseInsensitive)) return writeGltf;
+    throw FileError(path.toStdString() +
+                    ": the name must end in .acmi or .csv, or in .gltf, to say the format");
+}
 
 Model modelOf(const Body& /*body*/) { return Model::ball; }
 Model modelOf(const Aircraft& /*aircraft*/) { return Model::aircraft; }
@@ -30,6 +38,9 @@ RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
                              {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb},
                              {&tracks.at(run.items.size())}});
     });
+    for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
+        run.items[index].radius = scene.bodies[index].radius;
+    }
     return run;
 }
 
@@ -48,20 +59,17 @@ RunToSave runToSave(const RecordedRun& recorded) {
     return run;
 }
 
-void checkRunEnding(const QString& path) {
-    if (isAcmiPath(path) || path.endsWith(".csv", Qt::CaseInsensitive)) return;
-    throw FileError(path.toStdString() + ": the name must end in .acmi or .csv, to say the format");
-}
+void checkRunEnding(const QString& path) { writerFor(path); }
 
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed) {
-    checkRunEnding(path);
+    const RunWriter writer = writerFor(path);
     if (run.items.empty())
         throw FileError(path.toStdString() + ": nothing moves, so there is no run");
     double samples = 0.0;
     for (const RunToSave::Item& item : run.items) samples += static_cast<double>(item.track.size());
     writeFileAtomically(path, [&](const Write& write) {
         std::size_t pieces = 0;
-        (isAcmiPath(path) ? writeAcmi : writeCsv)(run, [&](std::string_view text) {
+        writer(run, [&](std::string_view text) {
             if (++pieces % 8192 == 0)
                 report(proceed, std::min(static_cast<double>(pieces) / samples, 1.0));
             write(text);

@@ -1,4 +1,4 @@
-// Saving any run, predicted or recorded, as ACMI or CSV.
+// Saving any run, predicted or recorded, as ACMI, CSV or a glTF animation.
 #pragma once
 
 #include "formats/files.h"
@@ -15,6 +15,7 @@ struct RunToSave {
         std::string name;
         Look look;
         PlacedTrack track;
+        double radius = 0.0;  // a body's
     };
 
     std::vector<Item> items;
@@ -31,7 +32,7 @@ std::string typeOf(Model model);
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
 RunToSave runToSave(const RecordedRun& recorded);
 
-// Refuses a path that ends in neither .acmi nor .csv.
+// Refuses a path that has the ending of none of the formats.
 void checkRunEnding(const QString& path);
 // In the format of the path's ending, atomically. It throws a FileError, or Cancelled.
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed = {});
@@ -39,6 +40,8 @@ void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed =
 // Each hands over one sample's text at a time, with the rest of the file between.
 void writeAcmi(const RunToSave& run, const Write& write);
 void writeCsv(const RunToSave& run, const Write& write);
+// It hands over the whole file at once.
+void writeGltf(const RunToSave& run, const Write& write);
 
 // The names, numbered where they are the same: "flare", "flare 2".
 std::vector<std::string> distinctNames(std::vector<std::string> names);

@@ -42,4 +42,12 @@ void saveScene(const QString& path, Scene scene) {
     writeFileAtomically(path, writeScene(scene));
 }
 
+std::string sceneNameOf(const QString& path) {
+    QString name = QFileInfo(path).fileName();
+    for (const QString ending : {".json", ".arc"}) {
+        if (name.endsWith(ending, Qt::CaseInsensitive)) name.chop(ending.size());
+    }
+    return name.toStdString();
+}
+
 }  // namespace arcwright

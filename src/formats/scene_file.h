@@ -26,4 +26,7 @@ std::string writeScene(const Scene& scene);
 LoadedScene loadScene(const QString& path);
 void saveScene(const QString& path, Scene scene);
 
+// "duel" from "scenes/duel.arc.json".
+std::string sceneNameOf(const QString& path);
+
 }  // namespace arcwright

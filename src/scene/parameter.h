@@ -4,6 +4,7 @@
 
 #include "scene/scene.h"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -107,6 +108,13 @@ template <>
 std::span<const Parameter<Comparison>> parametersOf();
 template <>
 std::span<const Parameter<Goal>> parametersOf();
+
+// The key must be one of the owner's.
+template <typename Owner>
+const Parameter<Owner>& parameterOf(std::string_view key) {
+    return *std::ranges::find(parametersOf<Owner>(), key,
+                              [](const Parameter<Owner>& each) { return each.info.key; });
+}
 
 constexpr bool countsInPlane(VectorKind kind, int axis) {
     return (axis == 2) == (kind == VectorKind::angular);

@@ -14,19 +14,6 @@ namespace {
 // Halfway from the largest float32 to the next power of two: all below it rounds to a finite one.
 constexpr double float32Overflow = 0x1.ffffffp127;
 
-std::optional<std::string> checkValue(const Value& value, Limit limit) {
-    if (const auto* number = std::get_if<double>(&value)) return checkNumber(*number, limit);
-    if (const auto* number = std::get_if<std::optional<double>>(&value); number && *number) {
-        return checkNumber(**number, limit);
-    }
-    if (const auto* vector = std::get_if<glm::dvec3>(&value)) {
-        for (int axis = 0; axis < 3; ++axis) {
-            if (auto cause = checkNumber((*vector)[axis], limit)) return cause;
-        }
-    }
-    return std::nullopt;
-}
-
 template <typename Owner>
 std::optional<Problem> checkParameters(const Owner& owner, const std::string& path) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
@@ -183,6 +170,19 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     }
     if (limit == Limit::seed && number != std::floor(number)) {
         return refuse("must be a whole number");
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> checkValue(const Value& value, Limit limit) {
+    if (const auto* number = std::get_if<double>(&value)) return checkNumber(*number, limit);
+    if (const auto* number = std::get_if<std::optional<double>>(&value); number && *number) {
+        return checkNumber(**number, limit);
+    }
+    if (const auto* vector = std::get_if<glm::dvec3>(&value)) {
+        for (int axis = 0; axis < 3; ++axis) {
+            if (auto cause = checkNumber((*vector)[axis], limit)) return cause;
+        }
     }
     return std::nullopt;
 }

@@ -26,6 +26,7 @@ Range boundsOf(Limit limit);
 
 // Each function gives the reason for a refusal, or nothing if all is well.
 std::optional<std::string> checkNumber(double number, Limit limit);
+std::optional<std::string> checkValue(const Value& value, Limit limit);
 std::optional<std::string> checkSteps(double steps, std::size_t moverCount);
 std::optional<Problem> checkScene(const Scene& scene);
 

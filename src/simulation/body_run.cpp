@@ -30,7 +30,7 @@ void warnOfContacts(const Scene& scene, const Body& body, const EventFinder& fin
     const auto deep = std::ranges::find_if(outcome.events, [](const Event& event) {
         return event.impact && event.impact->sankPastCentre;
     });
-    if (deep != outcome.events.end()) {
+    if (deep != outcome.events.end() && !body.ending.atFirstHit) {
         const bool isMesh = findNamed(scene.obstacles, deep->other)->shape == Shape::mesh;
         outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
                                    inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +

@@ -105,6 +105,14 @@ private:
     FreePath m_pattern;
 };
 
+double timeInFreeFlight(const Scene& scene, const Body& body) {
+    const double duration = scene.world.duration;
+    const Float3 velocity = ballOf(scene.world, body).velocity;
+    Arrival arrival;
+    fireOneByOne(volleyOf(scene, body, duration), {&velocity, 1}, {&arrival, 1});
+    return arrival.time > 0.0F ? std::min<double>(arrival.time, duration) : duration;
+}
+
 std::string labelOf(const World& world) { return std::string(profileOf(world.engine).label); }
 
 std::string whyFlightsDiffer(const World& from, const World& to, const Body& body,
@@ -248,6 +256,12 @@ std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
     return variants;
 }
 
+double missIn(const World& other, const Scene& scene, const Body& body) {
+    if (!moves(body)) return 0.0;
+    const double flight = timeInFreeFlight(scene, body);
+    return Retuning(scene.world, other, body, flight).missOf(body, flight);
+}
+
 bool Port::flightsMatch() const {
     return std::ranges::all_of(
         bodies, [](const PortedBody& body) { return body.missAfter <= portTolerance; });
@@ -260,11 +274,7 @@ Port portScene(const Scene& scene, Engine engine, double timestep) {
     for (Body& body : port.scene.bodies) {
         if (!moves(body)) continue;
         const Body original = body;
-        const Float3 velocity = ballOf(scene.world, body).velocity;
-        Arrival arrival;
-        fireOneByOne(volleyOf(scene, body, duration), {&velocity, 1}, {&arrival, 1});
-        const double flight =
-            arrival.time > 0.0F ? std::min<double>(arrival.time, duration) : duration;
+        const double flight = timeInFreeFlight(scene, body);
 
         // A fit to the whole duration also serves the flights after a bounce.
         const Retuning retuning(scene.world, world, original, duration);

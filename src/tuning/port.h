@@ -26,6 +26,10 @@ std::vector<Variant> compareEngines(
     const Scene& scene, const Body& body, std::span<const Engine> engines,
     const std::function<bool()>& proceed = [] { return true; });
 
+// The greatest distance between a body's free flight in the scene and, untuned, in another world,
+// up to its first impact. In m.
+double missIn(const World& other, const Scene& scene, const Body& body);
+
 struct PortedBody {
     std::string name;
     // The greatest distance from the original in free flight, up to the first impact, in m.

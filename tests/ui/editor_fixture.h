@@ -23,7 +23,10 @@ namespace arcwright::test {
 // wall.
 class Editor : public testing::Test, public Driver {
 protected:
-    ~Editor() override { QSettings().clear(); }
+    ~Editor() override {
+        QSettings().clear();
+        QDir(ui::PresetShelf::folder()).removeRecursively();
+    }
 
     const Body& body(std::size_t index = 0) { return scene().bodies.at(index); }
     const Track& track(std::size_t index = 0) {

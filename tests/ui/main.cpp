@@ -17,5 +17,6 @@ int main(int argc, char** argv) {
     const QTemporaryDir settings;  // the user's own stay untouched
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     return RUN_ALL_TESTS();
 }

@@ -47,6 +47,7 @@ void Document::reset(Scene scene, const QString& title, const QString& path,
     });
     if (m_selection.empty() && !scene.recordings.empty()) m_selection = {scene.recordings[0].name};
     m_scene = m_opened = std::make_shared<Scene>(std::move(scene));
+    m_path = path;
     emit wasReset();
     emit sceneChanged();
     emit selectionChanged();

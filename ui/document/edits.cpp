@@ -119,16 +119,6 @@ void addLevel(Document& document, const std::string& file, std::shared_ptr<const
     });
 }
 
-void addAircraft(Document& document, Aircraft preset) {
-    document.editAndSelect(Document::tr("Add Aircraft"), [&](Scene& scene) {
-        preset.name = freeName(namesIn(scene), preset.name);
-        preset.position = {-20.0 * static_cast<double>(moverCount(scene)),
-                           preset.airframe.gearHeight, 0.0};
-        scene.world.duration = std::max(scene.world.duration, 60.0);
-        return Names{scene.aircraft.emplace_back(preset).name};
-    });
-}
-
 void addMissile(Document& document) {
     document.editAndSelect(Document::tr("Add Missile"), [&](Scene& scene) {
         std::vector<const Object*> targets;

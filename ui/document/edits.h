@@ -14,8 +14,6 @@ void addBody(Document& document);
 void addObstacle(Document& document, Shape shape);
 void addLevel(Document& document, const std::string& file, std::shared_ptr<const Mesh> mesh);
 
-// It stands on the ground, and the scene is made long enough for a flight.
-void addAircraft(Document& document, Aircraft preset);
 // It chases the selection, or else the first aircraft or body.
 void addMissile(Document& document);
 

@@ -7,6 +7,7 @@
 #include "document/pins.h"
 #include "document/playhead.h"
 #include "document/predictor.h"
+#include "document/preset_shelf.h"
 #include "document/studies.h"
 
 namespace arcwright::ui {
@@ -23,6 +24,7 @@ struct Workspace {
     Studies studies{document, predictor, cast};
     Pins pins{document};
     LiveFlight flight{document, playhead, pins};
+    PresetShelf shelf;
 
     // The cast's track of that index, unless it is being flown.
     PlacedTrack placedAt(std::size_t index) const;

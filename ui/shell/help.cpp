@@ -47,11 +47,4 @@ void showAbout(QWidget& window) {
             .arg(ARCWRIGHT_VERSION, qVersion()));
 }
 
-void showError(QWidget* window, const QString& summary, const QString& cause) {
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(),
-                    summary + "\n\n" + cause, QMessageBox::Ok, window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
 }  // namespace arcwright::ui

@@ -1,4 +1,5 @@
 #include "document/edits.h"
+#include "exchange/import.h"
 #include "formats/files.h"
 #include "formats/mesh_file.h"
 #include "formats/recording_file.h"
@@ -58,7 +59,8 @@ std::vector<Opening> openingsOf(const std::vector<std::string>& files) {
     for (const std::string& file : files) {
         const QString path = QString::fromStdString(file);
         if (isMeshFile(path) || !isSceneFile(path)) {
-            if (!isMeshFile(path)) previewTable(path, {});
+            if (isImportFile(path)) importFile(path);
+            if (!isMeshFile(path) && !isImportFile(path)) previewTable(path, {});
             others.push_back(path);
             continue;
         }

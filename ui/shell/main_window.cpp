@@ -1,18 +1,20 @@
 #include "shell/main_window.h"
 
+#include "exchange/import.h"
 #include "formats/mesh_file.h"
 #include "formats/recording_file.h"
 #include "panels/compare_panel.h"
 #include "panels/inspector.h"
 #include "panels/outliner.h"
+#include "panels/presets/preset_panel.h"
 #include "panels/recording_card.h"
 #include "panels/results_panel.h"
 #include "panels/tune/tune_panel.h"
-#include "shell/help.h"
 #include "shell/menus.h"
 #include "shell/status_bar.h"
 #include "timeline/timeline.h"
 #include "viewport/viewport.h"
+#include "widgets/dialogs.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -22,21 +24,37 @@
 #include <QSettings>
 
 namespace arcwright::ui {
+namespace {
+
+void bringForward(QDockWidget& dock) {
+    dock.show();
+    dock.raise();
+}
+
+}  // namespace
 
 MainWindow::MainWindow()
     : m_viewport(new Viewport(m_workspace)),
       m_outliner(new Outliner(m_workspace)),
+      m_presets(new PresetPanel(m_workspace)),
       m_timeline(new Timeline(m_workspace)),
       m_tunePanel(new TunePanel(m_workspace)) {
     setCentralWidget(m_viewport);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);  // the inspector needs the height
     QDockWidget* outliner =
         addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
+    QDockWidget* presets = addPanel("presets", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
+    connect(m_presets, &PresetPanel::wantsAttention, presets,
+            [presets] { bringForward(*presets); });
     m_comparison =
         addPanel("compare", tr("Compare"), new ComparePanel(m_workspace), Qt::LeftDockWidgetArea);
-    m_comparison->hide();
     m_tuning = addPanel("tuning", tr("Tune"), m_tunePanel, Qt::LeftDockWidgetArea);
-    m_tuning->hide();
+    for (QDockWidget* dock : {m_comparison, m_tuning}) {
+        tabifyDockWidget(presets, dock);
+        dock->hide();
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise,
+                Qt::QueuedConnection);
+    }
     // It needs the window's whole height, and most of its column.
     connect(m_tuning->toggleViewAction(), &QAction::toggled, this, [this, outliner](bool isShown) {
         setCorner(Qt::BottomLeftCorner,
@@ -90,7 +108,11 @@ void MainWindow::openFiles(const QStringList& paths) {
     if (scene != paths.end() && !m_files.open(*scene)) return;
     for (const QString& path : paths) {
         if (isScene(path)) continue;
-        isMeshFile(path) ? m_workspace.levels.add(path) : m_recordingFiles.open(path);
+        if (isImportFile(path)) {
+            m_engineFiles.import(path);
+        } else {
+            isMeshFile(path) ? m_workspace.levels.add(path) : m_recordingFiles.open(path);
+        }
     }
 }
 
@@ -102,15 +124,11 @@ void MainWindow::chooseAndOpen() {
             .arg(others)));
 }
 
-void MainWindow::showComparison() {
-    m_comparison->show();
-    m_comparison->raise();
-}
+void MainWindow::showComparison() { bringForward(*m_comparison); }
 
 void MainWindow::showTuning(TuneTab tab) {
     m_tunePanel->showTab(tab);
-    m_tuning->show();
-    m_tuning->raise();
+    bringForward(*m_tuning);
 }
 
 void MainWindow::restoreLayout() {

@@ -3,6 +3,7 @@
 
 #include "document/workspace.h"
 #include "flying/fly_mode.h"
+#include "shell/engine_files.h"
 #include "shell/recording_files.h"
 #include "shell/scene_files.h"
 
@@ -11,6 +12,7 @@
 namespace arcwright::ui {
 
 class Outliner;
+class PresetPanel;
 class Timeline;
 class TunePanel;
 class Viewport;
@@ -26,12 +28,14 @@ public:
     Workspace& workspace() { return m_workspace; }
     SceneFiles& files() { return m_files; }
     RecordingFiles& recordingFiles() { return m_recordingFiles; }
+    EngineFiles& engineFiles() { return m_engineFiles; }
     FlyMode& flyMode() { return m_flyMode; }
     Viewport& viewport() const { return *m_viewport; }
     Outliner& outliner() const { return *m_outliner; }
+    PresetPanel& presets() const { return *m_presets; }
     Timeline& timeline() const { return *m_timeline; }
 
-    // The first scene among them replaces this one, and then the levels and recordings join it.
+    // The first scene among them replaces this one, and then the other files join it.
     void openFiles(const QStringList& paths);
     void chooseAndOpen();
     void showComparison();
@@ -54,9 +58,11 @@ private:
     Workspace m_workspace;
     SceneFiles m_files{m_workspace.document, this};
     RecordingFiles m_recordingFiles{m_workspace, this};
+    EngineFiles m_engineFiles{m_workspace.document, m_files, this};
     FlyMode m_flyMode{m_workspace, *this};
     Viewport* m_viewport;
     Outliner* m_outliner;
+    PresetPanel* m_presets;
     Timeline* m_timeline;
     TunePanel* m_tunePanel;
     QDockWidget* m_tuning;

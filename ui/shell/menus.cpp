@@ -2,8 +2,8 @@
 
 #include "document/edits.h"
 #include "document/recording_edits.h"
-#include "formats/scene_file.h"
 #include "panels/outliner.h"
+#include "panels/presets/preset_panel.h"
 #include "panels/tune/tune_panel.h"
 #include "panels/value_editors.h"
 #include "shell/help.h"
@@ -15,7 +15,6 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
-#include <QDir>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
@@ -53,18 +52,26 @@ void addFileMenu(MainWindow& window) {
     add(menu, "recording", MainWindow::tr("Open Re&cording…"), {Qt::CTRL | Qt::Key_I}, [&] {
         recordings.chooseAndOpen();
     })->setIconText(MainWindow::tr("Recording"));
+    EngineFiles& engines = window.engineFiles();
+    add(menu, "import", MainWindow::tr("&Import from Unity or Godot…"),
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&] { engines.chooseAndImport(); });
     menu->addSeparator();
     add(menu, "save", MainWindow::tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
     add(menu, "save-as", MainWindow::tr("Save &As…"),
         keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&] { files.saveAs(); });
-    add(menu, "save-run", MainWindow::tr("Save the R&un as ACMI or CSV…"), {Qt::CTRL | Qt::Key_E},
-        [&] { recordings.saveRun(false); });
+    add(menu, "save-run", MainWindow::tr("Save the R&un as ACMI, CSV or glTF…"),
+        {Qt::CTRL | Qt::Key_E}, [&] { recordings.saveRun(false); });
     QAction* saveSelected =
         add(menu, "save-selected-run", MainWindow::tr("Save the Selected &Tracks…"), {},
             [&] { recordings.saveRun(true); });
     QObject::connect(menu, &QMenu::aboutToShow, saveSelected, [&window, saveSelected] {
         saveSelected->setEnabled(window.workspace().focus().has_value());
     });
+    menu->addSeparator();
+    add(menu, "export", MainWindow::tr("&Export…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+        [&] { engines.chooseAndExport(); });
+    add(menu, "export-again", MainWindow::tr("Export A&gain"), {Qt::Key_F6},
+        [&] { engines.exportAgain(); });
     menu->addSeparator();
     add(menu, "quit", MainWindow::tr("&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
         [&] { window.close(); });
@@ -153,12 +160,11 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Add"));
     add(menu, "body", MainWindow::tr("&Body"), {Qt::CTRL | Qt::Key_B}, [&] { addBody(document); });
     QMenu* aircraft = menu->addMenu(theme::icon("aircraft"), MainWindow::tr("&Aircraft"));
-    for (const QFileInfo& preset : QDir(":/presets").entryInfoList()) {
-        const QString name = preset.baseName();
+    for (const Preset& preset : window.workspace().shelf.presets()) {
+        if (!preset.isBuiltIn() || !std::holds_alternative<Aircraft>(preset.design)) continue;
+        const QString name = QString::fromStdString(preset.name());
         add(aircraft, name, name.left(1).toUpper() + name.mid(1), {},
-            [&document, path = preset.filePath()] {
-                addAircraft(document, loadScene(path).scene.aircraft.at(0));
-            });
+            [&document, preset] { addPreset(document, preset); });
     }
     add(menu, "missile", MainWindow::tr("&Missile"), {}, [&] { addMissile(document); });
     add(menu, "plane", MainWindow::tr("&Ground"), {}, [&] { addObstacle(document, Shape::plane); });
@@ -297,6 +303,10 @@ void addMenus(MainWindow& window) {
     addPlaybackMenu(window, bar);
     addTuneMenu(window, bar);
     addRecordingMenu(window);
+    window.menuBar()
+        ->addMenu(MainWindow::tr("Pre&sets"))
+        ->addActions(window.presets().generalActions());
+    bar.addAction(window.findChild<QAction*>("export"));
     for (QAction* action : bar.actions().mid(iconsOnly)) {
         // With words on the views too, the bar wouldn't fit in 1366 pixels.
         auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));

@@ -5,9 +5,9 @@
 #include "formats/recording_file.h"
 #include "formats/run_file.h"
 #include "panels/import_dialog.h"
-#include "shell/help.h"
 #include "shell/scene_files.h"
 #include "widgets/actions.h"
+#include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 
 #include <QCoreApplication>
@@ -176,18 +176,17 @@ void RecordingFiles::enableActions() {
 
 void RecordingFiles::saveRun(bool onlySelected) {
     m_workspace.document.finishEdits();
-    const QString acmi = tr("Tacview ACMI (*.acmi)");
     QFileDialog dialog(m_window, tr("Save Run"),
                        QDir(lastFolder())
                            .filePath(QString(m_workspace.document.title())
                                          .remove(".arc.json")
                                          .toLower()
                                          .replace(' ', '-')),
-                       acmi + ";;" + tr("CSV (*.csv)"));
+                       tr("Tacview ACMI (*.acmi);;CSV (*.csv);;glTF animation (*.gltf)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("acmi");
     connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter == acmi ? "acmi" : "csv");
+        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
     });
     if (dialog.exec() != QDialog::Accepted) return;
     const QString path = dialog.selectedFiles().front();

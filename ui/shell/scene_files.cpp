@@ -3,10 +3,9 @@
 #include "document/edits.h"
 #include "formats/file_error.h"
 #include "formats/scene_file.h"
-#include "shell/help.h"
+#include "widgets/dialogs.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
@@ -93,18 +92,9 @@ bool SceneFiles::saveAs() {
         m_document.path().isEmpty()
             ? QDir(lastFolder()).filePath(m_document.title().toLower().replace(' ', '-') + ending)
             : m_document.path();
-    QFileDialog dialog(m_window, tr("Save Scene"), suggestion, tr("Arcwright scenes (*.arc.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    while (dialog.exec() == QDialog::Accepted) {
-        const QString path = dialog.selectedFiles().front();
-        if (path.endsWith(".json", Qt::CaseInsensitive)) return saveTo(path);
-        // The dialog takes the ".2" of "v1.2" for an ending. Only it can ask about replacing a
-        // file.
-        if (!QFile::exists(path + ending)) return saveTo(path + ending);
-        dialog.selectFile(path + ending);
-    }
-    return false;
+    const QString path = askWhereToSave(m_window, tr("Save Scene"), suggestion,
+                                        tr("Arcwright scenes (*.arc.json)"), ending);
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool SceneFiles::saveTo(const QString& path) {
@@ -118,6 +108,7 @@ bool SceneFiles::saveTo(const QString& path) {
     }
     m_document.markSavedAs(titleOf(path), path);
     remember(path);
+    emit saved();
     return true;
 }
 
@@ -151,7 +142,6 @@ void SceneFiles::fillExamplesMenu(QMenu& menu) {
     }
 }
 
-// What is still being typed, dragged or flown is part of the scene.
 void SceneFiles::finishEditing() {
     if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget())) field->clearFocus();
     m_document.finishEdits();

@@ -34,9 +34,14 @@ public:
     static QString welcomePath();
     static QString lastFolder();
 
+    // What is still being typed, dragged or flown becomes part of the scene.
+    void finishEditing();
+
+signals:
+    void saved();
+
 private:
     bool saveTo(const QString& path);
-    void finishEditing();
 
     Document& m_document;
     QWidget* m_window;

@@ -20,6 +20,7 @@ namespace Arcwright
         readonly Dictionary<Transform, string> names = new Dictionary<Transform, string>();
         readonly HashSet<string> namesTaken = new HashSet<string>();
         StreamWriter writer;
+        int step;
         double time;
 
         public string FilePath =>
@@ -36,6 +37,7 @@ namespace Arcwright
             {
                 foreach (Mover mover in Mover.Active) Log(mover.transform);
             }
+            step++;
             time += Time.fixedDeltaTime;
         }
 
@@ -50,7 +52,7 @@ namespace Arcwright
 
         bool Open()
         {
-            time = 0;
+            time = step = 0;
             names.Clear();
             namesTaken.Clear();
             try
@@ -68,7 +70,8 @@ namespace Arcwright
         }
 
         void Log(Transform item) =>
-            writer.Write(TrackCsv.Row(NameOf(item), time, PhysicsPose.PositionOf(item).ToDouble3(),
+            writer.Write(TrackCsv.Row(NameOf(item), step, time,
+                                      PhysicsPose.PositionOf(item).ToDouble3(),
                                       PhysicsPose.RotationOf(item).ToAttitude()));
 
         // Rows of one name make one track, so a second shot of a design is "name 2".

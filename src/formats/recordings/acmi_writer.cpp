@@ -165,7 +165,7 @@ private:
     }
 
     std::string sampleLine(std::size_t item, std::size_t index) const {
-        const auto& [name, look, track] = m_run.items[item];
+        const auto& [name, look, track, radius] = m_run.items[item];
         const Sample sample = track[index];
         const GeoPoint place = placeOf(name, sample.position);
         const glm::dvec3 angles = anglesOf(glm::inverse(m_map.northAt(place)) * sample.orientation);

@@ -168,7 +168,8 @@ Source sourceOf(std::span<const Title> titles) {
         }
         return true;
     };
-    if (has("object step time x y z vx vy vz qx qy qz qw speed")) {
+    // The exported loggers have all of these, and `simulate` has velocities too.
+    if (has("object step time x y z qx qy qz qw")) {
         return {.label = "Arcwright", .altitudeUnit = LengthUnit::metres, .isOurOwn = true};
     }
     if (has("callsign position altitude") || has("lat lon alt gspeed")) {

@@ -143,6 +143,8 @@ private:
             m_landing = landing ? std::optional(landing->position) : std::nullopt;
             m_values = {aim.speed, aim.elevation, landing ? landing->range : 20.0, measures()->apex,
                         landing ? landing->time : 2.0};
+            // One that only drops has no shot to start from.
+            if (aim.speed == 0.0) m_values = {20.0, 45.0, 20.0, body.position.y + 5.0, 2.0};
             showOutcome({});
         }
         const AimBy by = way().by;

@@ -14,12 +14,6 @@
 namespace arcwright::ui {
 namespace {
 
-const ParameterInfo& timestepInfo() {
-    return std::ranges::find(parametersOf<World>(), "timestep",
-                             [](const auto& each) { return each.info.key; })
-        ->info;
-}
-
 class PortPage final : public TunePage {
     Q_DECLARE_TR_FUNCTIONS(PortPage)
 
@@ -136,7 +130,7 @@ private:
     }
 
     QComboBox* m_engine = makeEnginePicker();
-    NumberField* m_timestepField = new NumberField(timestepInfo(), {});
+    NumberField* m_timestepField = new NumberField(parameterOf<World>("timestep").info, {});
     double m_timestep = 0.02;
     std::optional<Engine> m_from;
     QLabel* m_outcome;

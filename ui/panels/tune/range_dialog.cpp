@@ -3,14 +3,16 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "formats/recordings/csv_rows.h"
-#include "panels/tune/tune_page.h"
 #include "tuning/range_table.h"
+#include "widgets/dialogs.h"
 #include "widgets/display_text.h"
+#include "widgets/notes.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -30,15 +32,8 @@ public:
         auto* varied = new QComboBox;
         varied->setObjectName("varied");
         varied->addItems({tr("Each angle, at its speed"), tr("Each speed, at its angle")});
-        m_table->setHorizontalHeaderLabels(
-            {tr("Angle"), tr("Speed"), tr("Range"), tr("Apex"), tr("Time"), tr("Hits")});
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        m_table->verticalHeader()->hide();
-        m_table->verticalHeader()->setDefaultSectionSize(23);
-        m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-        m_status->setTextFormat(Qt::PlainText);
-        m_status->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         QPushButton* save = buttons->addButton(tr("Save as CSV…"), QDialogButtonBox::ActionRole);
         save->setObjectName("saveTable");
@@ -76,15 +71,12 @@ private:
     }
 
     void saveCsv() {
-        QFileDialog dialog(this, tr("Save Range Table"), "range-table.csv", tr("CSV (*.csv)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("csv");
-        if (dialog.exec() != QDialog::Accepted) return;
+        const QString path = askWhereToSave(this, tr("Save Range Table"), "range-table.csv",
+                                            tr("CSV (*.csv)"), ".csv");
+        if (path.isEmpty()) return;
         try {
-            writeFileAtomically(dialog.selectedFiles().front(), rangeTableCsv(m_rows, csvCell));
-            showNote(
-                *m_status,
-                tr("Saved as %1").arg(QDir::toNativeSeparators(dialog.selectedFiles().front())));
+            writeFileAtomically(path, rangeTableCsv(m_rows, csvCell));
+            showNote(*m_status, tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
         } catch (const FileError& error) {
             showNote(*m_status, tr("Not saved. %1").arg(error.what()), "warning");
         }
@@ -93,8 +85,9 @@ private:
     Scene m_scene;
     Body m_body;
     std::vector<RangeRow> m_rows;
-    QTableWidget* m_table = new QTableWidget(0, 6);
-    QLabel* m_status = new QLabel;
+    QTableWidget* m_table = makeReadOnlyTable(
+        {tr("Angle"), tr("Speed"), tr("Range"), tr("Apex"), tr("Time"), tr("Hits")});
+    QLabel* m_status = makeNote("tableStatus");
 };
 
 }  // namespace

@@ -98,12 +98,9 @@ void TunePage::addHeading(const QString& text) {
 }
 
 QLabel* TunePage::addNote(const char* name) {
-    auto* note = new QLabel;
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
+    QLabel* note = makeNote(name);
     note->setTextInteractionFlags(Qt::TextSelectableByMouse);
     addRow(note, name);
-    note->hide();
     return note;
 }
 
@@ -145,20 +142,6 @@ QTableWidget* TunePage::makeTable(const QStringList& titles, int rows) {
     table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->setFixedHeight((rows + 1) * rowHeight + 2);
     return table;
-}
-
-void setCell(QTableWidget& table, int row, int column, const QString& text) {
-    if (!table.item(row, column)) table.setItem(row, column, new QTableWidgetItem);
-    table.item(row, column)->setText(text);
-    table.item(row, column)
-        ->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-}
-
-void showNote(QLabel& label, const QString& text, const char* role) {
-    label.setText(text);
-    label.setVisible(!text.isEmpty());
-    label.setProperty("role", role);
-    label.style()->polish(&label);
 }
 
 }  // namespace arcwright::ui

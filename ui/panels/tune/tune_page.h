@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "widgets/notes.h"
 
 #include <QWidget>
 
@@ -59,9 +60,5 @@ private:
     std::map<QWidget*, QLabel*> m_captions;
     InspectorPage* m_parameters = nullptr;
 };
-
-void setCell(QTableWidget& table, int row, int column, const QString& text);
-// `role` picks its style from the theme. It hides when it is empty.
-void showNote(QLabel& label, const QString& text, const char* role = "note");
 
 }  // namespace arcwright::ui

@@ -1,0 +1,22 @@
+class_name ArcwrightControls
+extends RefCounted
+## The controls for one step. Each lies in -1..1, and exactly 0 is released.
+
+enum Stunt { NONE, BREAK_RIGHT, BREAK_LEFT, HALF_LOOP_UP, HALF_LOOP_DOWN }
+
+var throttle: float
+var strafe: float
+var turn: float
+var pitch: float
+var stunt: Stunt = Stunt.NONE
+
+# Liberties that only the classic pilot takes.
+var turns_at_zero: bool
+var pitches_at_zero: bool
+var then_pulls_up: bool
+
+
+func _init(new_throttle: float = 0.0, new_turn: float = 0.0, new_pitch: float = 0.0) -> void:
+	throttle = new_throttle
+	turn = new_turn
+	pitch = new_pitch

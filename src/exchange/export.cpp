@@ -1,0 +1,141 @@
+#include "exchange/export.h"
+
+#include "ballistics/profile.h"
+#include "exchange/exporter.h"
+#include "exchange/file_names.h"
+#include "formats/file_error.h"
+#include "formats/files.h"
+#include "scene/text.h"
+#include "scene/validation.h"
+#include "scene/world.h"
+#include "tuning/port.h"
+
+#include <QDirIterator>
+
+namespace arcwright {
+namespace {
+
+constexpr std::array allExporters{&exporters::unity, &exporters::godot4, &exporters::unreal,
+                                  &exporters::gltf};
+
+const Exporter& exporterOf(ExportTarget target) {
+    return *allExporters.at(static_cast<std::size_t>(target));
+}
+
+// Names are settled over the whole scene, so that a selection doesn't change them.
+std::map<std::string, std::string> fileNamesOf(const Scene& scene, const Names& only) {
+    std::vector<std::string> names;
+    forEachMover(scene, [&](const Object& mover) { names.push_back(mover.name); });
+    const std::vector<std::string> safe = safeAndDistinct(names);
+    std::map<std::string, std::string> chosen;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (only.empty() || only.contains(names[index])) chosen.emplace(names[index], safe[index]);
+    }
+    return chosen;
+}
+
+std::string rateText(Engine engine, double timestep) {
+    return std::string(profileOf(engine).label) + " at " + roundedText(1.0 / timestep, 4) + " Hz";
+}
+
+std::optional<std::string> missOf(const ExportJob& job) {
+    const World& from = job.scene.world;
+    const auto& [engine, timestep, project, version] = job.plan.destination;
+    // Unity's own default is 0.02 less 7 ns.
+    if (engine == from.engine && std::abs(timestep / from.timestep - 1.0) < 1e-5)
+        return std::nullopt;
+    Scene bare;
+    bare.world = from;
+    const World to = inEngine(bare, engine, timestep).world;
+    const Body* worst = nullptr;
+    double greatest = 0.0;
+    for (const Body& body : job.scene.bodies) {
+        if (!moves(body) || !job.fileNames.contains(body.name)) continue;
+        const double miss = missIn(to, job.scene, body);
+        if (!worst || miss > greatest) std::tie(worst, greatest) = std::pair(&body, miss);
+    }
+    if (!worst) return std::nullopt;
+    return "The scene is tuned for " + rateText(from.engine, from.timestep) + ". In " +
+           rateText(engine, timestep) + ", the arc of " + inQuotes(worst->name) +
+           (std::isfinite(greatest)
+                ? " will differ by " + quantityText(greatest, "m") + " before its first impact."
+                : " overflows float32.");
+}
+
+}  // namespace
+
+std::vector<Option> exportTargets() {
+    std::vector<Option> options(allExporters.size());
+    std::ranges::transform(allExporters, options.begin(), &Exporter::option);
+    return options;
+}
+
+std::string_view provenanceOf(ExportTarget target) { return exporterOf(target).provenance; }
+
+Destination destinationOf(const World& world, const ExportOptions& options) {
+    Destination destination = exporterOf(options.target).destination(world, options);
+    if (const auto cause = checkSteps(std::round(world.duration / destination.timestep), 1)) {
+        throw FileError("at the game's timestep, the scene's duration gives " + *cause);
+    }
+    return destination;
+}
+
+ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
+    ExportJob job{scene, options};
+    job.fileNames = fileNamesOf(scene, options.only);
+    if (job.fileNames.empty()) throw FileError("there is no body, aircraft or missile to export");
+    if (job.fileNames.size() > limits::exportedObjects) {
+        throw FileError("at most " + std::to_string(limits::exportedObjects) +
+                        " objects can be exported at once");
+    }
+    job.plan.destination = destinationOf(scene.world, options);
+    job.plan.miss = missOf(job);
+    exporterOf(options.target).write(job);
+    return std::move(job.plan);
+}
+
+void ExportJob::noteWithNames(const std::string& sentence, const std::vector<std::string>& names) {
+    constexpr std::size_t mostListed = 3;
+    if (names.empty()) return;
+    std::string list;
+    for (std::size_t index = 0; index < std::min(names.size(), mostListed); ++index) {
+        list.append(index == 0 ? ": " : ", ").append(inQuotes(names[index]));
+    }
+    if (names.size() > mostListed)
+        list += " and " + std::to_string(names.size() - mostListed) + " more";
+    note(sentence + list + '.');
+}
+
+std::vector<ExportFile> runtimeScripts(const QString& folder) {
+    const QDir root(":/runtime/" + folder);
+    std::vector<ExportFile> scripts;
+    for (QDirIterator files(root.path(), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        scripts.push_back({root.relativeFilePath(path).toStdString(), readFile(path, 1)});
+    }
+    std::ranges::sort(scripts, {}, &ExportFile::path);
+    return scripts;
+}
+
+void noteWhatScriptsLeaveOut(ExportJob& job) {
+    const bool hasObstacles = !job.scene.obstacles.empty();
+    job.noteOn<Body>("Bounces also depend on the materials of the game's own level",
+                     [&](const Body& body) {
+                         return hasObstacles && isDynamic(body) && !body.ending.atFirstHit;
+                     });
+    job.noteOn<Body>(
+        "Spread and blast radius are only values, for the game to apply",
+        [](const Body& body) { return body.spread != Spread{} || body.ending.blastRadius > 0.0; });
+    job.noteOn<Aircraft>("An aircraft flies in 3D, though the world is 2D",
+                         [&](const Aircraft& /*aircraft*/) { return isPlanar(job.scene.world); });
+    const bool hasMore = std::ranges::any_of(job.scene.obstacles, [](const Obstacle& obstacle) {
+        return obstacle.shape != Shape::plane;
+    });
+    job.noteOn<Aircraft>("The route is as designed only among the same obstacles",
+                         [&](const Aircraft& aircraft) {
+                             return hasMore && aircraft.pilot.kind != PilotKind::none;
+                         });
+}
+
+}  // namespace arcwright

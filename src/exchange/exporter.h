@@ -1,0 +1,63 @@
+// What the writer of each target is given, and gives.
+#pragma once
+
+#include "exchange/export.h"
+
+namespace arcwright {
+
+struct ExportJob {
+    const Scene& scene;
+    const ExportOptions& options;
+    ExportPlan plan{};
+    std::map<std::string, std::string> fileNames{};  // of the objects to export, without endings
+
+    // Calls `visit` with each of those objects, and its file name.
+    template <typename Visit>
+    void forEach(Visit visit) const {
+        forEachMover(scene, [&](const auto& mover) {
+            if (const auto found = fileNames.find(mover.name); found != fileNames.end()) {
+                visit(mover, found->second);
+            }
+        });
+    }
+
+    void add(std::string path, std::string contents) {
+        plan.files.push_back({std::move(path), std::move(contents)});
+    }
+    void note(std::string_view sentence) { plan.notes.emplace_back(sentence); }
+
+    // If any of the objects is such a Mover, adds the sentence with their names after it.
+    template <typename Mover, typename Test>
+    void noteOn(const std::string& sentence, Test test) {
+        std::vector<std::string> names;
+        forEach([&]<typename Each>(const Each& mover, const std::string& /*fileName*/) {
+            if constexpr (std::is_same_v<Each, Mover>) {
+                if (test(mover)) names.push_back(mover.name);
+            }
+        });
+        noteWithNames(sentence, names);
+    }
+    void noteWithNames(const std::string& sentence, const std::vector<std::string>& names);
+};
+
+struct Exporter {
+    Option option;
+    std::string_view provenance;
+    Destination (*destination)(const World&, const ExportOptions&);
+    void (*write)(ExportJob&);
+};
+
+namespace exporters {
+extern const Exporter unity;
+extern const Exporter godot4;
+extern const Exporter unreal;
+extern const Exporter gltf;
+}  // namespace exporters
+
+// The scripts in a folder of resources/runtime, with their paths within it.
+std::vector<ExportFile> runtimeScripts(const QString& folder);
+
+// For a target whose scripts run the whole design.
+void noteWhatScriptsLeaveOut(ExportJob& job);
+
+}  // namespace arcwright

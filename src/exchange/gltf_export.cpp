@@ -1,0 +1,46 @@
+#include "exchange/exporter.h"
+#include "exchange/file_names.h"
+#include "formats/run_file.h"
+#include "scene/world.h"
+#include "simulation/simulate.h"
+
+namespace arcwright {
+namespace {
+
+Destination asItIs(const World& world, const ExportOptions& /*options*/) {
+    return {world.engine, world.timestep};
+}
+
+void write(ExportJob& job) {
+    constexpr std::int64_t mostKeyframes = 2'000'000;
+    const Scene& scene = job.scene;
+    const std::int64_t steps = stepCount(scene.world);
+    const std::int64_t every =
+        steps * static_cast<std::int64_t>(moverCount(scene)) / mostKeyframes + 1;
+    const Run run = simulate(scene, {.steps = steps, .every = every, .keepsChannels = false});
+    RunToSave saved = runToSave(scene, run.tracks);
+    std::erase_if(saved.items,
+                  [&](const RunToSave::Item& item) { return !job.fileNames.contains(item.name); });
+    writeGltf(saved, [&](std::string_view text) {
+        job.add(safeFileName(job.options.title) + ".gltf", std::string(text));
+    });
+
+    job.note("An animation holds the motion, and neither the parameters nor the obstacles.");
+    if (every > 1)
+        job.note("The run is long, so one step in " + std::to_string(every) + " is a keyframe.");
+    if (!scene.recordings.empty()) {
+        job.note(
+            "Recordings are left out. Save the Run and the command \"convert\" write them as "
+            "glTF.");
+    }
+}
+
+}  // namespace
+
+constexpr Exporter exporters::gltf{
+    .option = {"gltf", "glTF animation"},
+    .provenance = "Such files pass the Khronos validator, and were opened in Blender 3.4.",
+    .destination = asItIs,
+    .write = write};
+
+}  // namespace arcwright

@@ -1,0 +1,167 @@
+#include "exchange/godot/godot_file.h"
+
+#include "scene/text.h"
+
+#include <QStringList>
+
+namespace arcwright {
+namespace {
+
+std::string trimmed(std::string_view text) {
+    return QByteArray(text.data(), std::ssize(text)).trimmed().toStdString();
+}
+
+std::string unquoted(const std::string& text) {
+    const std::size_t open = text.find('"');
+    if (open > 1) return text;  // a StringName starts with &
+    const QString literal =
+        QString::fromStdString(text.substr(open + 1, text.rfind('"') - open - 1));
+    QString plain;
+    for (qsizetype index = 0; index < literal.size(); ++index) {
+        if (literal[index] != '\\' || index + 1 == literal.size()) {
+            plain += literal[index];
+        } else if (const QChar code = literal[++index]; code.toLower() == 'u') {
+            const qsizetype digits = code == 'u' ? 4 : 6;
+            plain += QChar::fromUcs4(literal.mid(index + 1, digits).toUInt(nullptr, 16));
+            index += digits;
+        } else {
+            plain += code == 'n' ? '\n' : code == 't' ? '\t' : code == 'r' ? '\r' : code;
+        }
+    }
+    return plain.toStdString();
+}
+
+class Parser {
+public:
+    Parser(QString path, std::size_t& spent)
+        : m_path(std::move(path)),
+          m_text(readEngineText(m_path, "Save it as text in Godot.")),
+          m_spent(spent) {}
+
+    std::vector<Section> sections() {
+        std::vector<Section> all{{here(), {}, {}}};
+        while (skipBlanks()) {
+            if (std::string_view(m_text).substr(m_at).starts_with("<<<<<<<"))
+                refuse(here(), "has a merge conflict");
+            if (m_text[m_at] == '[') {
+                all.push_back(heading());
+            } else {
+                addPair("\n;", all.back().fields);
+            }
+        }
+        return all;
+    }
+
+private:
+    Field here() const { return {{}, {}, m_path, m_line}; }
+
+    void advance() { m_line += m_text[m_at++] == '\n' ? 1 : 0; }
+
+    // And comments. Says whether anything is left.
+    bool skipBlanks() {
+        for (bool inComment = false; m_at < m_text.size(); advance()) {
+            const char letter = m_text[m_at];
+            inComment = letter != '\n' && (inComment || letter == ';' || letter == '#');
+            if (!inComment && letter != ' ' && letter != '\t' && letter != '\n') return true;
+        }
+        return false;
+    }
+
+    // Up to one of `ends` that is outside all strings and brackets.
+    std::string until(std::string_view ends) {
+        const Field start = here();
+        const std::size_t from = m_at;
+        int depth = 0;
+        bool inString = false;
+        for (; m_at < m_text.size(); advance()) {
+            const char letter = m_text[m_at];
+            if (inString && letter == '\\' && m_at + 1 < m_text.size()) advance();
+            if (letter == '"') inString = !inString;
+            if (inString) continue;
+            if (depth == 0 && ends.find(letter) != std::string_view::npos) break;
+            depth += letter == '(' || letter == '[' || letter == '{' ? 1 : 0;
+            depth -= letter == ')' || letter == ']' || letter == '}' ? 1 : 0;
+        }
+        if (inString || depth != 0)
+            refuse(start, "a quote or a bracket is not closed; the file may be cut off");
+        return trimmed(std::string_view(m_text).substr(from, m_at - from));
+    }
+
+    void addPair(std::string_view ends, Record& record) {
+        spendValues(m_spent, 1, m_path);
+        Field field = here();
+        field.key = unquoted(until("=\n"));
+        if (m_at == m_text.size() || m_text[m_at] != '=') {
+            refuse({{}, {}, m_path, field.line},
+                   "must be \"key = value\", not " + inQuotes(field.key.substr(0, 40)));
+        }
+        m_at = std::min(m_text.find_first_not_of(" \t", m_at + 1), m_text.size());
+        field.text = until(ends);
+        if (field.text.empty()) refuse(field, "has no value");
+        record[field.key] = field;  // the last one counts, as in Godot
+    }
+
+    Section heading() {
+        spendValues(m_spent, 1, m_path);
+        Section section{here(), {}, {}};
+        advance();
+        skipBlanks();
+        section.heading.text = until(" \t\n]");
+        while (skipBlanks() && m_text[m_at] != ']') addPair(" \t\n]", section.attributes);
+        if (m_at == m_text.size())
+            refuse(section.heading, "the heading is not closed; the file may be cut off");
+        advance();
+        return section;
+    }
+
+    QString m_path;
+    std::string m_text;
+    std::size_t& m_spent;
+    std::size_t m_at = 0;
+    int m_line = 1;
+};
+
+}  // namespace
+
+std::vector<Section> readGodotFile(const QString& path, std::size_t& valuesSpent) {
+    return Parser(path, valuesSpent).sections();
+}
+
+std::string stringAt(const Record& record, std::string_view key) {
+    return unquoted(textAt(record, key));
+}
+
+bool flagOf(const Field& field) {
+    return field.text == "true" || (field.text != "false" && numberOf(field) != 0.0);
+}
+
+bool flagAt(const Record& record, std::string_view key, bool otherwise) {
+    const Field* field = findField(record, key);
+    return field ? flagOf(*field) : otherwise;
+}
+
+std::string argumentsOf(const Field& field) {
+    const std::size_t open = field.text.find('(');
+    if (open == std::string::npos || !field.text.ends_with(')')) {
+        refuse(field, "must be of the form Type(...), not " + inQuotes(field.text.substr(0, 40)));
+    }
+    return unquoted(
+        trimmed(std::string_view(field.text).substr(open + 1, field.text.size() - open - 2)));
+}
+
+std::vector<double> numbersOf(const Field& field, std::size_t count) {
+    const QByteArray arguments = QByteArray::fromStdString(argumentsOf(field));
+    const QList<QByteArray> parts =
+        arguments.isEmpty() ? QList<QByteArray>() : arguments.split(',');
+    std::vector<double> numbers(static_cast<std::size_t>(parts.size()));
+    if (count != 0 && numbers.size() != count) {
+        refuse(field, "must have " + std::to_string(count) + " numbers, not " +
+                          std::to_string(numbers.size()));
+    }
+    std::ranges::transform(parts, numbers.begin(), [&](const QByteArray& part) {
+        return numberIn(field, part.trimmed().toStdString());
+    });
+    return numbers;
+}
+
+}  // namespace arcwright

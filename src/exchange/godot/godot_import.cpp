@@ -1,0 +1,216 @@
+#include "exchange/godot/godot_body.h"
+#include "exchange/script_fields.h"
+#include "formats/file_error.h"
+#include "scene/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace arcwright {
+namespace {
+
+// Array[Dictionary]([{"step": 0, "turn": 1.0}]) is JSON inside.
+std::vector<Input> inputsOf(const Field& field) {
+    std::vector<Input> inputs;
+    try {
+        const std::string text = field.text.starts_with('[') ? field.text : argumentsOf(field);
+        for (const nlohmann::json& entry : nlohmann::json::parse(text)) {
+            Input& input = inputs.emplace_back();
+            input.step =
+                static_cast<std::int64_t>(std::clamp(entry.at("step").get<double>(), -1.0, 1e15));
+            input.stunt = static_cast<Stunt>(
+                static_cast<int>(std::clamp(entry.value("stunt", 0.0), 0.0, 4.0)));
+            for (const char* control : {"throttle", "strafe", "turn", "pitch"}) {
+                if (entry.contains(control))
+                    parameterOf<Input>(control).set(input,
+                                                    std::optional(entry[control].get<double>()));
+            }
+        }
+    } catch (const nlohmann::json::exception&) {
+        refuse(field, "must be a list of dictionaries of numbers, each with a \"step\"");
+    }
+    return inputs;
+}
+
+class GodotImporter {
+public:
+    GodotImporter(const QString& path, double pixelsPerMetre, Import& import)
+        : m_path(path),
+          m_project(path),
+          m_import(import),
+          m_world(import),
+          m_pixelsPerMetre(pixelsPerMetre) {}
+
+    void run() {
+        m_import.project = m_project.root();
+        const GodotTree tree(m_project.nodesOf(m_path, m_import.unread));
+        for (const GodotNode& node : tree.nodes()) {
+            if (node.type == "RigidBody3D" || node.type == "RigidBody2D") {
+                readBody(tree, node);
+            } else if (isExported(node) && scriptOf(node).ends_with("aircraft.gd")) {
+                readAircraft(tree, node);
+            } else if (isExported(node)) {
+                readMissile(tree, node);
+            } else if (node.type.starts_with("Area") &&
+                       node.fields.contains("gravity_space_override")) {
+                m_import.unread.push_back("The area " + inQuotes(node.name) +
+                                          " changes gravity, which is not predicted.");
+            }
+        }
+        if (moverCount(m_import.scene) == 0) {
+            throw FileError(m_path.toStdString() + ": has no RigidBody3D or RigidBody2D" +
+                            (tree.nodes().empty() || tree.nodes().front().type.empty()
+                                 ? ""
+                                 : "; its root is of type " + tree.nodes().front().type) +
+                            (m_import.unread.empty() ? "" : ". " + m_import.unread.front()));
+        }
+        m_world.finish();
+    }
+
+private:
+    std::string scriptOf(const GodotNode& node) {
+        const Field* script = findField(node.fields, "script");
+        return script && script->text != "null" ? m_project.pathOf(*script) : "";
+    }
+
+    static bool isExported(const GodotNode& node) { return node.fields.contains("design_name"); }
+
+    static std::string nameOf(const GodotNode& node) {
+        return isExported(node) ? stringAt(node.fields, "design_name") : node.name;
+    }
+
+    // The first node settles the world. Gives nothing if this one doesn't belong in it.
+    std::optional<GodotSpace> enterWorld(const GodotNode& node) {
+        GodotSpace space{node.type.ends_with("2D"), m_pixelsPerMetre};
+        if (isExported(node))
+            space.pixelsPerMetre = numberAt(node.fields, "pixels_per_metre", usualPixelsPerMetre);
+        if (space.pixelsPerMetre <= 0.0)
+            refuse(node.fields.at("pixels_per_metre"), "must be above 0");
+        if (m_space && m_space->is2d == space.is2d) return m_space;
+        if (m_space) {
+            m_import.unread.push_back(inQuotes(node.name) +
+                                      " is left out, as a scene can't be both 2D and 3D.");
+            return std::nullopt;
+        }
+        m_import.hasPixels = space.is2d && !isExported(node);
+        m_project.readWorld(space, m_world, m_import.unread);
+        if (m_import.hasPixels) {
+            m_import.unread.push_back("The scene doesn't say its scale, so " +
+                                      shortestText(space.pixelsPerMetre) +
+                                      " pixels are taken for a metre.");
+        }
+        // Aircraft and missiles keep to their own timestep, and bodies can't.
+        if (isExported(node) &&
+            (m_project.root().isEmpty() || !node.type.starts_with("RigidBody"))) {
+            m_world.assume("timestep", 1.0 / 60.0, "The script's default");
+            m_world.takeNumber("timestep", findField(node.fields, "timestep"));
+        }
+        return m_space = space;
+    }
+
+    const Field* scriptField(const GodotNode& node, const std::string& name, GodotResource& part) {
+        const std::size_t dot = name.find('.');
+        if (dot == std::string::npos) return findField(node.fields, name);
+        const Field* reference = findField(node.fields, name.substr(0, dot));
+        if (!reference || reference->text == "null") return nullptr;
+        part = m_project.resourceOf(*reference);
+        if (part.type.empty()) refuse(*reference, "refers to a file that is missing or binary");
+        return findField(part.fields, name.substr(dot + 1));
+    }
+
+    template <typename Owner>
+    void readScript(const GodotNode& node, const GodotSpace& space, Ledger<Owner>& ledger) {
+        for (const auto& [key, name] : scriptFieldsOf<Owner>()) {
+            GodotResource part;
+            const Field* from = scriptField(node, inSnakeCase(name), part);
+            if (!from) continue;
+            const Parameter<Owner>& parameter = parameterOf<Owner>(key);
+            const Value kind = parameter.defaultValue();
+            if (std::holds_alternative<glm::dvec3>(kind)) {
+                ledger.take(key, vectorOf(*from, space), *from);
+            } else if (std::holds_alternative<bool>(kind)) {
+                ledger.take(key, flagOf(*from), *from);
+            } else if (std::holds_alternative<std::string>(kind)) {
+                ledger.take(key, stringAt(node.fields, from->key), *from);
+            } else if (space.scaleOf(parameter.info) != 1.0) {
+                ledger.take(key, tidied(numberOf(*from) / space.scale()), *from);
+            } else {
+                ledger.takeNumber(key, from);
+            }
+        }
+    }
+
+    void readBody(const GodotTree& tree, const GodotNode& node) {
+        const std::optional<GodotSpace> space = enterWorld(node);
+        if (!space) return;
+        Ledger<Body> body(m_import);
+        std::vector<std::string> unread = readRigidBody(m_project, tree, node, *space, body);
+        if (isExported(node)) {
+            readScript(node, *space, body);
+            readForces(node.fields, *space);
+        } else if (node.fields.contains("script") && textAt(node.fields, "script") != "null") {
+            const std::string script = scriptOf(node);
+            unread.push_back("has " + (script.empty() ? "a script" : "the script " + script) +
+                             ". What a script does, such as launching it, is not read");
+        }
+        for (const std::string& each : unread)
+            m_import.unread.push_back((inQuotes(nameOf(node)) + ' ').append(each) + '.');
+        body.finish(nameOf(node));
+    }
+
+    void readForces(const Record& fields, const GodotSpace& space) {
+        if (const Field* wind = findField(fields, "wind"))
+            m_world.take("wind", vectorOf(*wind, space), *wind);
+        if (!flagAt(fields, "keeps_design_gravity", true)) return;
+        m_world.assume("gravity", glm::dvec3(0.0, space.is2d ? -980.0 / space.scale() : -9.8, 0.0),
+                       "The script's default");
+        if (const Field* gravity = findField(fields, "design_gravity"))
+            m_world.take("gravity", vectorOf(*gravity, space), *gravity);
+    }
+
+    void readAircraft(const GodotTree& tree, const GodotNode& node) {
+        const std::optional<GodotSpace> space = enterWorld(node);
+        if (!space) return;
+        Ledger<Aircraft> aircraft(m_import);
+        readPlace(tree, node, *space, aircraft);
+        readScript(node, *space, aircraft);
+        if (const Field* waypoints = findField(node.fields, "waypoints")) {
+            const std::vector<double> numbers = numbersOf(*waypoints, 0);
+            if (numbers.size() % 3 != 0)
+                refuse(*waypoints, "must have three numbers for each point");
+            for (std::size_t at = 0; at < numbers.size(); at += 3) {
+                aircraft.owner().pilot.waypoints.push_back(
+                    space->mirrored({numbers[at], numbers[at + 1], numbers[at + 2]}) + 0.0);
+            }
+        }
+        if (const Field* inputs = findField(node.fields, "inputs"))
+            aircraft.owner().inputs = inputsOf(*inputs);
+        aircraft.finish(nameOf(node));
+    }
+
+    // Godot leaves out what has the script's default, which is not always the scene file's.
+    void readMissile(const GodotTree& tree, const GodotNode& node) {
+        const std::optional<GodotSpace> space = enterWorld(node);
+        if (!space) return;
+        Ledger<Missile> missile(m_import);
+        missile.owner().velocity = glm::dvec3(0.0);
+        if (space->is2d) missile.owner().hitRadius = 500.0 / space->scale();
+        readPlace(tree, node, *space, missile);
+        readScript(node, *space, missile);
+        missile.finish(nameOf(node));
+    }
+
+    QString m_path;
+    GodotProject m_project;
+    Import& m_import;
+    Ledger<World> m_world;
+    double m_pixelsPerMetre;
+    std::optional<GodotSpace> m_space;
+};
+
+}  // namespace
+
+void importGodot(const QString& path, double pixelsPerMetre, Import& import) {
+    GodotImporter(path, pixelsPerMetre, import).run();
+}
+
+}  // namespace arcwright

@@ -1,0 +1,92 @@
+#include "exchange/godot/godot_test_scene.h"
+
+#include "exchange/file_names.h"
+#include "geometry/collider.h"
+#include "scene/world.h"
+
+namespace arcwright {
+namespace {
+
+std::string sizeText(const glm::dvec3& size, const GodotSpace& space) {
+    return vectorText(space.mirrored(size), space);
+}
+
+void addObstacle(GodotSceneText& scene, const World& world, const Obstacle& obstacle,
+                 const std::string& name, const GodotSpace& space) {
+    const std::string kind = space.suffix();
+    const bool isPlane = obstacle.shape == Shape::plane;
+    const bool isBox = obstacle.shape == Shape::box;
+    const std::string radius = property("radius", lengthText(obstacle.radius, space));
+    const std::string size = property("size", sizeText(obstacle.size, space));
+    const std::string material =
+        scene.resource("PhysicsMaterial", property("friction", floatText(obstacle.friction)) +
+                                              property("bounce", floatText(obstacle.restitution)));
+    const std::string shape =
+        isPlane ? scene.resource("WorldBoundaryShape" + kind, "")
+        : isBox ? scene.resource((space.is2d ? "RectangleShape" : "BoxShape") + kind, size)
+                : scene.resource((space.is2d ? "CircleShape" : "SphereShape") + kind, radius);
+    scene.node(name, ofType("StaticBody" + kind), "Obstacles",
+               placeProperties(obstacle.position,
+                               orientationOf(turnInWorld(world, obstacle.rotation)), space) +
+                   property("physics_material_override", material));
+    scene.node("Shape", ofType("CollisionShape" + kind), "Obstacles/" + name,
+               property("shape", shape));
+    if (space.is2d) return;
+    const std::string mesh =
+        isPlane ? scene.resource("PlaneMesh", property("size", "Vector2(4000, 4000)"))
+        : isBox ? scene.resource("BoxMesh", size)
+                : scene.resource("SphereMesh",
+                                 radius + property("height", floatText(2.0 * obstacle.radius)));
+    scene.node("Mesh", ofType("MeshInstance3D"), "Obstacles/" + name, property("mesh", mesh));
+}
+
+// Behind the first thing that moves.
+void addCamera(const ExportJob& job, GodotSceneText& scene, const GodotSpace& space) {
+    std::optional<glm::dvec3> start;
+    job.forEach([&](const Object& mover, const std::string& /*name*/) {
+        start = start.value_or(mover.position);
+    });
+    const glm::dvec3 place = start.value_or(glm::dvec3(0.0)) + glm::dvec3(10.0, 5.0, -25.0);
+    const std::string zoom =
+        property("zoom", call("Vector2", std::vector(2, 15.0 / space.scale())));
+    scene.node("Camera", ofType("Camera" + space.suffix()), ".",
+               placeProperties(place, orientationOf({}), space) + (space.is2d ? zoom : ""));
+    if (!space.is2d)
+        scene.node("Sun", ofType("DirectionalLight3D"), ".",
+                   placeProperties({}, orientationOf({50.0, 30.0, 0.0}), space));
+}
+
+}  // namespace
+
+void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& space) {
+    const std::string group = ofType("Node" + space.suffix());
+    scene.node("TestScene", group, "", "");
+    scene.node("Obstacles", group, ".", "");
+    std::vector<std::string> names(job.scene.obstacles.size());
+    std::ranges::transform(job.scene.obstacles, names.begin(), &Object::name);
+    names = safeAndDistinct(names, safeNodeName);
+    std::vector<std::string> meshes;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const Obstacle& obstacle = job.scene.obstacles[index];
+        if (obstacle.shape == Shape::mesh) {
+            meshes.push_back(obstacle.name);
+        } else {
+            addObstacle(scene, job.scene.world, obstacle, names[index], space);
+        }
+    }
+    job.noteWithNames("The test scene leaves out meshes", meshes);
+
+    scene.node("Designs", group, ".", "");
+    std::vector<std::string> files;
+    job.forEach([&](const Object& /*mover*/, const std::string& name) { files.push_back(name); });
+    names = safeAndDistinct(files, safeNodeName);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        scene.node(names[index],
+                   "instance=" + scene.external("PackedScene", files[index] + ".tscn"), "Designs",
+                   "");
+    }
+    addCamera(job, scene, space);
+    job.add("test/scene.tscn", scene.text());
+}
+
+}  // namespace arcwright

@@ -1,0 +1,36 @@
+// The parameters that the runtime scripts hold, since no engine has a place for them. Export and
+// import both work from these lists.
+#pragma once
+
+#include "scene/parameter.h"
+
+namespace arcwright {
+
+struct ScriptField {
+    std::string_view key;   // in scene files
+    std::string_view name;  // in C#; GDScript has it in snake case. A dot steps into a part.
+};
+
+// What a Godot node holds for itself is left out of these...
+template <typename Owner>
+std::span<const ScriptField> scriptFieldsOf();
+template <>
+std::span<const ScriptField> scriptFieldsOf<Body>();
+template <>
+std::span<const ScriptField> scriptFieldsOf<Aircraft>();
+template <>
+std::span<const ScriptField> scriptFieldsOf<Missile>();
+
+// ...and a Unity asset has it all.
+template <typename Owner>
+std::vector<ScriptField> assetFieldsOf();
+
+std::string inSnakeCase(std::string_view name);
+
+// The parameter's value without what a 2D world ignores.
+Value valueInWorld(const World& world, const ParameterInfo& info, const Value& value);
+
+// The height of the highest level plane. An aircraft stands on it where the game has no ground.
+std::optional<double> levelGroundOf(const Scene& scene);
+
+}  // namespace arcwright

@@ -1,0 +1,31 @@
+// A body from a Rigidbody or a Rigidbody2D, and the components that go with it.
+#pragma once
+
+#include "exchange/unity/unity_hierarchy.h"
+#include "exchange/unity/unity_project.h"
+
+namespace arcwright {
+
+class UnityBodyReader {
+public:
+    UnityBodyReader(UnityProject& project, Import& import, bool is2d, std::string name);
+
+    Ledger<Body>& body() { return m_body; }
+
+    void readRigidbody(const Record& fields);
+    void readParts(const UnityHierarchy& hierarchy, const UnityObject& rigidbody);
+
+private:
+    void readCollider(const UnityObject& collider, const glm::dmat4& place);
+    void readMaterial(const Record& holder, const std::string& key);
+    void noteScript(const UnityObject& script);
+    void note(const std::string& rest);
+
+    UnityProject& m_project;
+    Import& m_import;
+    bool m_is2d;
+    std::string m_name;
+    Ledger<Body> m_body;
+};
+
+}  // namespace arcwright

@@ -1,0 +1,133 @@
+#include "exchange/unity/unity_design.h"
+
+#include "exchange/file_names.h"
+#include "exchange/script_fields.h"
+#include "exchange/unity/unity_file.h"
+#include "flight/inputs.h"
+#include "scene/text.h"
+#include "scene/world.h"
+
+#include <QRegularExpression>
+
+namespace arcwright {
+namespace {
+
+std::string yamlOf(const Value& value, Limit limit = Limit::none) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return limit == Limit::seed ? decimalText(*number, 0) : shortestText(*number);
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "1" : "0";
+    if (const auto* choice = std::get_if<Choice>(&value)) return std::to_string(choice->index);
+    if (const auto* text = std::get_if<std::string>(&value)) return yamlText(*text);
+    const glm::dvec3 vector = std::get<glm::dvec3>(value);
+    return "{x: " + shortestText(vector.x) + ", y: " + shortestText(vector.y) +
+           ", z: " + shortestText(vector.z) + '}';
+}
+
+std::string line(std::string_view name, const Value& value) {
+    return "  " + std::string(name) + ": " + yamlOf(value) + '\n';
+}
+
+std::string ownFields(const Scene& scene, const Body& /*body*/) {
+    const World& world = scene.world;
+    return line("gravity", inWorld(world, world.gravity)) +
+           line("wind", inWorld(world, world.wind)) + line("planar", isPlanar(world));
+}
+
+std::string ownFields(const Scene& /*scene*/, const Missile& /*missile*/) { return {}; }
+
+// Unity can't store "unchanged", so each input has all the controls.
+std::string ownFields(const Scene& scene, const Aircraft& aircraft) {
+    const std::optional<double> ground = levelGroundOf(scene);
+    std::string text =
+        line("hasGround", ground.has_value()) + line("groundLevel", ground.value_or(0.0));
+    text += aircraft.pilot.waypoints.empty() ? "  waypoints: []\n" : "  waypoints:\n";
+    for (const glm::dvec3& waypoint : aircraft.pilot.waypoints)
+        text.append("  - ").append(yamlOf(waypoint)) += '\n';
+    text += aircraft.inputs.empty() ? "  inputs: []\n" : "  inputs:\n";
+    InputPlayer player(aircraft.inputs);
+    for (std::int64_t last = -1; const Input& input : aircraft.inputs) {
+        if (std::exchange(last, input.step) == input.step) continue;
+        const auto [throttle, strafe, turn, pitch, stunt] = player.controlsAt(input.step);
+        text.append("  - step: ")
+            .append(std::to_string(input.step))
+            .append("\n")
+            .append(line("  throttle", throttle))
+            .append(line("  strafe", strafe))
+            .append(line("  turn", turn))
+            .append(line("  pitch", pitch))
+            .append(line("  stunt", Choice{static_cast<std::size_t>(stunt)}));
+    }
+    return text;
+}
+
+void readRoute(const Record& fields, Aircraft& aircraft) {
+    for (const std::string& entry : entriesOf(fields, "waypoints")) {
+        aircraft.pilot.waypoints.push_back(vectorAt(fields, entry));
+    }
+    InputRecorder recorder;
+    for (const std::string& entry : entriesOf(fields, "inputs")) {
+        const auto number = [&](const char* key) { return numberAt(fields, entry + key, 0.0); };
+        const auto stunt = static_cast<int>(std::clamp(number(".stunt"), 0.0, 4.0));
+        recorder.record(static_cast<std::int64_t>(std::clamp(number(".step"), -1.0, 1e15)),
+                        {number(".throttle"), number(".strafe"), number(".turn"), number(".pitch"),
+                         static_cast<Stunt>(stunt)});
+    }
+    aircraft.inputs = recorder.inputs();
+}
+
+}  // namespace
+
+std::string yamlText(const std::string& text) {
+    static const QRegularExpression plain(
+        R"(\A(?!(null|true|false|yes|no|on|off|y|n)\z)[a-z]([\w -]*\w)?\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(text).contains(plain) ? text : stringLiteral(text);
+}
+
+template <typename Owner>
+std::string designFields(const Scene& scene, const Owner& owner) {
+    std::string text = line("designName", owner.name) + line("timestep", scene.world.timestep);
+    std::string_view lastPart;
+    for (const auto& [key, name] : assetFieldsOf<Owner>()) {
+        const std::size_t dot = name.find('.');
+        if (dot != std::string_view::npos &&
+            std::exchange(lastPart, name.substr(0, dot)) != name.substr(0, dot)) {
+            text.append("  ").append(lastPart).append(":\n");
+        }
+        const Parameter<Owner>& parameter = parameterOf<Owner>(key);
+        text.append(dot == std::string_view::npos ? "  " : "    ")
+            .append(name.substr(dot + 1))
+            .append(": ")
+            .append(yamlOf(valueInWorld(scene.world, parameter.info, parameter.get(owner)),
+                           parameter.info.limit))
+            .append("\n");
+    }
+    return text + ownFields(scene, owner);
+}
+
+template <typename Owner>
+void readDesign(const Record& fields, Ledger<Owner>& ledger) {
+    for (const auto& [key, name] : assetFieldsOf<Owner>()) {
+        const Value kind = parameterOf<Owner>(key).defaultValue();
+        const Field* field = findField(fields, name);
+        if (std::holds_alternative<glm::dvec3>(kind)) {
+            const auto whole = vectorField(fields, std::string(name));
+            if (whole) ledger.take(key, vectorAt(fields, whole->key), *whole);
+        } else if (!std::holds_alternative<std::string>(kind)) {
+            ledger.takeNumber(key, field);
+        } else if (field) {
+            ledger.take(key, field->text, *field);
+        }
+    }
+    if constexpr (std::is_same_v<Owner, Aircraft>) readRoute(fields, ledger.owner());
+}
+
+template std::string designFields(const Scene&, const Body&);
+template std::string designFields(const Scene&, const Aircraft&);
+template std::string designFields(const Scene&, const Missile&);
+template void readDesign(const Record&, Ledger<Body>&);
+template void readDesign(const Record&, Ledger<Aircraft>&);
+template void readDesign(const Record&, Ledger<Missile>&);
+
+}  // namespace arcwright

@@ -1,0 +1,232 @@
+#include "exchange/exporter.h"
+#include "exchange/file_names.h"
+#include "exchange/unity/unity_design.h"
+#include "exchange/unity/unity_project.h"
+#include "formats/files.h"
+#include "scene/text.h"
+#include "scene/world.h"
+
+#include <QDir>
+
+namespace arcwright {
+namespace {
+
+struct AssetKind {
+    const char* classId;
+    const char* fileId;
+    const char* ending;
+};
+
+constexpr AssetKind preset{"181963792", "2655988077585873504", ".preset"};
+constexpr AssetKind material3d{"134", "13400000", ".physicMaterial"};
+constexpr AssetKind material2d{"62", "6200000", ".physicsMaterial2D"};
+constexpr AssetKind design{"114", "11400000", ".asset"};
+
+const char* const none = "{fileID: 0}";
+
+std::string flag(bool isOn) { return isOn ? "1" : "0"; }
+
+std::string property(const char* path, const std::string& value,
+                     const std::string& reference = none) {
+    return "  - target: {fileID: 0}\n    propertyPath: " + std::string(path) +
+           "\n    value: " + value + "\n    objectReference: " + reference + '\n';
+}
+
+std::string typeOf(const char* key, const char* classId) {
+    return "  " + std::string(key) + ":\n    m_NativeTypeID: " + classId +
+           "\n    m_ManagedTypePPtr: {fileID: 0}\n    m_ManagedTypeFallback: \n";
+}
+
+class UnityWriter {
+public:
+    explicit UnityWriter(ExportJob& job) : m_job(job) {}
+
+    void addScripts() {
+        for (const char* folder : {"Runtime", "Runtime/Maths"}) {
+            addMeta(folder, "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}\n");
+        }
+        for (const auto& [path, contents] : runtimeScripts("unity")) {
+            m_job.add("Runtime/" + path, contents);
+            addMeta("Runtime/" + path,
+                    "MonoImporter:\n  externalObjects: {}\n  serializedVersion: 2\n"
+                    "  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n");
+        }
+    }
+
+    template <typename Mover>
+    void add(const Mover& mover, const std::string& name) {
+        std::string fields = designFields(m_job.scene, mover);
+        if constexpr (std::is_same_v<Mover, Body>) {
+            const std::string material =
+                m_is2d ? addMaterial2d(mover, name) : addMaterial3d(mover, name);
+            addPreset(m_is2d ? propertiesIn2d(mover, material) : propertiesIn3d(mover), name);
+            fields += "  material: " + (m_is2d ? none : material) +
+                      "\n  material2D: " + (m_is2d ? material : none) + '\n';
+        }
+        const std::string type = designClass<Mover>;
+        addAsset(design, "MonoBehaviour", name,
+                 "  m_EditorClassIdentifier: Assembly-CSharp::Arcwright." + type + '\n' + fields,
+                 "  m_GameObject: {fileID: 0}\n  m_Enabled: 1\n  m_EditorHideFlags: 0\n"
+                 "  m_Script: {fileID: 11500000, guid: " +
+                     guidFor("Runtime/" + type + ".cs") + ", type: 3}\n");
+    }
+
+private:
+    QString placeOf(const std::string& path) const {
+        return m_job.options.folder.isEmpty()
+                   ? QString()
+                   : QDir(m_job.options.folder).filePath(QString::fromStdString(path));
+    }
+
+    // References use the GUID, so one that is already there stays.
+    std::string guidFor(const std::string& path) const {
+        const std::string existing = guidOf(placeOf(path));
+        return existing.empty() ? digestOf("arcwright/" + path, 32) : existing;
+    }
+
+    // Unity rewrites these as it likes, so one that has a GUID is left as it is.
+    void addMeta(const std::string& path, const std::string& importer) {
+        m_job.add(path + ".meta",
+                  guidOf(placeOf(path)).empty()
+                      ? "fileFormatVersion: 2\nguid: " + guidFor(path) + '\n' + importer +
+                            "  userData: \n  assetBundleName: \n  assetBundleVariant: \n"
+                      : readFile(placeOf(path) + ".meta", 1));
+    }
+
+    // Returns a reference to it.
+    std::string addAsset(const AssetKind& kind, const std::string& type, const std::string& name,
+                         const std::string& fields, const std::string& beforeName = {}) {
+        const std::string path = name + kind.ending;
+        const std::string fileId = kind.fileId;
+        m_job.add(path,
+                  "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!" + std::string(kind.classId) +
+                      " &" + fileId + '\n' + type +
+                      ":\n  m_ObjectHideFlags: 0\n  m_CorrespondingSourceObject: {fileID: 0}\n"
+                      "  m_PrefabInstance: {fileID: 0}\n  m_PrefabAsset: {fileID: 0}\n" +
+                      beforeName + "  m_Name: " + yamlText(name) + '\n' + fields);
+        addMeta(path, "NativeFormatImporter:\n  externalObjects: {}\n  mainObjectFileID: " +
+                          fileId + '\n');
+        return "{fileID: " + fileId + ", guid: " + guidFor(path) + ", type: 2}";
+    }
+
+    // Both are averaged with the other surface's.
+    std::string addMaterial3d(const Body& body, const std::string& name) {
+        const std::string friction = shortestText(body.friction);
+        const std::string bounce = shortestText(body.restitution);
+        if (isAtLeast({6000, 0, 0})) {
+            return addAsset(material3d, "PhysicsMaterial", name,
+                            "  serializedVersion: 2\n  m_DynamicFriction: " + friction +
+                                "\n  m_StaticFriction: " + friction + "\n  m_Bounciness: " +
+                                bounce + "\n  m_FrictionCombine: 0\n  m_BounceCombine: 0\n");
+        }
+        return addAsset(material3d, "PhysicMaterial", name,
+                        "  dynamicFriction: " + friction + "\n  staticFriction: " + friction +
+                            "\n  bounciness: " + bounce +
+                            "\n  frictionCombine: 0\n  bounceCombine: 0\n");
+    }
+
+    // As in Box2D: the geometric mean of the frictions, and the greater bounciness.
+    std::string addMaterial2d(const Body& body, const std::string& name) {
+        return addAsset(
+            material2d, "PhysicsMaterial2D", name,
+            "  friction: " + shortestText(body.friction) +
+                "\n  bounciness: " + shortestText(body.restitution) + '\n' +
+                (isAtLeast({6000, 0, 14}) ? "  m_FrictionCombine: 1\n  m_BounceCombine: 4\n" : ""));
+    }
+
+    std::string propertiesIn3d(const Body& body) const {
+        const bool isRenamed = isAtLeast({6000, 1, 0});
+        return property("m_Mass", shortestText(body.mass)) +
+               property(isRenamed ? "m_LinearDamping" : "m_Drag",
+                        shortestText(body.linearDamping)) +
+               property(isRenamed ? "m_AngularDamping" : "m_AngularDrag",
+                        shortestText(body.angularDamping)) +
+               property("m_UseGravity", flag(body.gravityScale != 0.0)) +
+               property("m_IsKinematic", flag(!isDynamic(body))) + property("m_Interpolate", "0") +
+               property("m_Constraints",
+                        std::to_string(isPlanar(m_job.scene.world) ? planarConstraints : 0)) +
+               property("m_CollisionDetection", "0");
+    }
+
+    std::string propertiesIn2d(const Body& body, const std::string& material) const {
+        const bool isRenamed = isAtLeast({6000, 0, 11});
+        return property("m_BodyType", std::to_string(static_cast<int>(body.type))) +
+               property("m_Simulated", "1") +
+               property("m_UseFullKinematicContacts", flag(body.fullKinematicContacts)) +
+               property("m_UseAutoMass", "0") + property("m_Mass", shortestText(body.mass)) +
+               property(isRenamed ? "m_LinearDamping" : "m_LinearDrag",
+                        shortestText(body.linearDamping)) +
+               property(isRenamed ? "m_AngularDamping" : "m_AngularDrag",
+                        shortestText(body.angularDamping)) +
+               property("m_GravityScale", shortestText(body.gravityScale)) +
+               property("m_Material", "", material) + property("m_Interpolate", "0") +
+               property("m_SleepingMode", "1") + property("m_CollisionDetection", "0") +
+               property("m_Constraints", "0");
+    }
+
+    void addPreset(const std::string& properties, const std::string& name) {
+        addAsset(preset, "Preset", name,
+                 typeOf("m_TargetType", m_is2d ? "50" : "54") + "  m_Properties:\n" + properties +
+                     "  m_ExcludedProperties: []\n" +
+                     (isAtLeast({6000, 0, 0})
+                          ? typeOf("m_CoupledType", "0") + "  m_CoupledProperties: []\n"
+                          : ""));
+    }
+
+    bool isAtLeast(const UnityVersion& version) const {
+        return m_job.plan.destination.unityVersion >= version;
+    }
+
+    ExportJob& m_job;
+    bool m_is2d = m_job.plan.destination.engine == Engine::unity2d;
+};
+
+void addNotes(ExportJob& job) {
+    const World& world = job.scene.world;
+    const Destination& destination = job.plan.destination;
+    if (!job.scene.bodies.empty()) {
+        if (destination.project.isEmpty()) {
+            job.note("The project's Fixed Timestep must be " +
+                     roundedText(destination.timestep, 7) + " s.");
+        }
+        job.note(
+            "A preset has no place for the launch, wind, radius, or gravity other than the "
+            "project's. "
+            "The Projectile component takes them from the .asset.");
+    }
+    if (world.bounceThreshold) {
+        job.note("The project's Bounce Threshold must be " +
+                 quantityText(*world.bounceThreshold, "m/s") + '.');
+    }
+    noteWhatScriptsLeaveOut(job);
+}
+
+// A 2D scene that was tuned for PhysX stays with it, held to its plane.
+Destination destination(const World& world, const ExportOptions& options) {
+    const bool is2d = isPlanar(world) && world.engine != Engine::physx;
+    UnityProject project(options.folder);
+    Import scratch;
+    Ledger<World> settings(scratch);
+    project.readWorld(is2d, settings);
+    const World& game = settings.owner();
+    const bool isOwn = project.root().isEmpty() && game.engine == world.engine;
+    return {game.engine, isOwn ? world.timestep : game.timestep, project.root(),
+            options.unityVersion.value_or(project.version().value_or(UnityVersion{}))};
+}
+
+void write(ExportJob& job) {
+    UnityWriter writer(job);
+    job.forEach([&](const auto& mover, const std::string& name) { writer.add(mover, name); });
+    writer.addScripts();
+    addNotes(job);
+}
+
+}  // namespace
+
+constexpr Exporter exporters::unity{
+    .option = {"unity", "Unity"},
+    .provenance = "These files were checked against Unity's formats, not inside the Unity editor.",
+    .destination = destination,
+    .write = write};
+
+}  // namespace arcwright

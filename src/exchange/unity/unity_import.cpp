@@ -1,0 +1,171 @@
+#include "exchange/unity/unity_body.h"
+#include "exchange/unity/unity_design.h"
+#include "formats/file_error.h"
+#include "scene/text.h"
+
+#include <QDir>
+
+namespace arcwright {
+namespace {
+
+bool isDesign(const UnityObject& object) {
+    return object.type == "MonoBehaviour" && object.fields.contains("designName") &&
+           object.fields.contains("timestep");
+}
+
+class UnityImporter {
+public:
+    UnityImporter(const QString& path, Import& import)
+        : m_path(path), m_project(path), m_import(import), m_world(import) {}
+
+    void run() {
+        m_import.project = m_project.root();
+        const std::vector<UnityObject> objects = m_project.wholePrefab(m_path, m_import.unread);
+        const UnityHierarchy hierarchy(objects);
+        for (const UnityObject& object : objects) {
+            if (object.type == "Preset") readPreset(object);
+            if (isRigidbody(object)) readRigidbody(hierarchy, object);
+            if (isDesign(object)) readWholeDesign(object.fields);
+        }
+        if (moverCount(m_import.scene) == 0) {
+            throw FileError(m_path.toStdString() + ": has no Rigidbody or Rigidbody2D" +
+                            (objects.size() == 1 ? ", but a " + objects.front().type : "") +
+                            ". Choose a prefab or a preset that has one." +
+                            (m_import.unread.empty() ? "" : ' ' + m_import.unread.front()));
+        }
+        m_world.finish();
+    }
+
+private:
+    // The first body settles the world. Says whether this one belongs in it.
+    bool enterWorld(bool is2d, const std::string& name) {
+        if (m_is2d && *m_is2d != is2d)
+            m_import.unread.push_back(inQuotes(name) +
+                                      " is left out, as a scene can't be both 2D and 3D.");
+        if (m_is2d) return *m_is2d == is2d;
+        m_is2d = is2d;
+        m_project.readWorld(is2d, m_world);
+        const Record& physics = m_project.physicsSettings(is2d);
+        for (const auto& [key, usual] : {std::pair("m_UseSubStepping", 0.0),
+                                         {"m_MaxTranslationSpeed", 100.0},
+                                         {"m_SimulationMode", 0.0},
+                                         {"m_AutoSimulation", 1.0}}) {
+            if (numberAt(physics, key, usual) == usual) continue;
+            m_import.unread.push_back("The project's " + std::string(key) + " is " +
+                                      textAt(physics, key) + ", but the prediction is for " +
+                                      shortestText(usual) + '.');
+        }
+        return true;
+    }
+
+    void readPlane(const Record& fields) {
+        const Field* constraints = findField(fields, "m_Constraints");
+        if (m_is2d == false && constraints && numberOf(*constraints) == planarConstraints) {
+            m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)},
+                         *constraints);
+        }
+    }
+
+    // The Projectile component keeps to its design's gravity, but it can't set the timestep.
+    void readDesignWorld(const Record& design, bool keepsGravity) {
+        if (m_project.root().isEmpty() || !design.contains("mass"))
+            m_world.takeNumber("timestep", findField(design, "timestep"));
+        for (const std::string key : {"gravity", "wind"}) {
+            const auto from = vectorField(design, key);
+            if (from && (key == "wind" || keepsGravity))
+                m_world.take(key, vectorAt(design, key), *from);
+        }
+        if (const Field* planar = findField(design, "planar");
+            m_is2d == false && planar && numberOf(*planar) != 0.0) {
+            m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)}, *planar);
+        }
+    }
+
+    const Record* designIn(const QString& path) {
+        if (!QFileInfo(path).isFile()) return nullptr;
+        const UnityObject& object = m_project.objectsIn(path).front();
+        return isDesign(object) && object.fields.contains("mass") ? &object.fields : nullptr;
+    }
+
+    // An exported preset has the rest of its design beside it.
+    void readPreset(const UnityObject& preset) {
+        const std::string type = textAt(preset.fields, "m_TargetType.m_NativeTypeID");
+        if (type != "54" && type != "50") {
+            refuse(preset.heading, "is a preset for class " + type +
+                                       ", not for a Rigidbody (54) or a Rigidbody2D (50)");
+        }
+        Record properties;
+        for (const std::string& entry : entriesOf(preset.fields, "m_Properties"))
+            applyOverride(preset.fields, entry, properties);
+        if (properties.empty())
+            refuse(preset.heading, "the preset has no m_Properties; the file may be cut off");
+        for (const std::string& entry : entriesOf(preset.fields, "m_ExcludedProperties")) {
+            const std::string excluded = textAt(preset.fields, entry);
+            std::erase_if(properties, [&](const auto& each) {
+                return (each.first + '.').starts_with(excluded + '.');
+            });
+            m_import.unread.push_back("The preset leaves " + excluded +
+                                      " alone, so it is not read.");
+        }
+        const QFileInfo file(m_path);
+        const Record* design = designIn(file.dir().filePath(file.completeBaseName() + ".asset"));
+        const std::string name =
+            design ? textAt(*design, "designName") : textAt(preset.fields, "m_Name");
+        if (!enterWorld(type == "50", name)) return;
+        UnityBodyReader reader(m_project, m_import, type == "50", name);
+        if (design) readDesign(*design, reader.body());
+        if (design) readDesignWorld(*design, m_project.root().isEmpty());
+        reader.readRigidbody(properties);
+        readPlane(properties);
+        reader.body().finish(name);
+    }
+
+    void readRigidbody(const UnityHierarchy& hierarchy, const UnityObject& rigidbody) {
+        const bool is2d = rigidbody.type == "Rigidbody2D";
+        const std::string name = hierarchy.nameOf(rigidbody);
+        if (!rigidbody.fields.contains("m_Mass"))
+            refuse(rigidbody.heading, "has no m_Mass; the file may be cut off");
+        if (!enterWorld(is2d, name)) return;
+        UnityBodyReader reader(m_project, m_import, is2d, name);
+        reader.readRigidbody(rigidbody.fields);
+        reader.readParts(hierarchy, rigidbody);
+        readPlane(rigidbody.fields);
+        // A Projectile component copies its design over all that as it starts.
+        for (const UnityObject* part : hierarchy.partsOf(rigidbody)) {
+            const Field* guid = findField(part->fields, "design.guid");
+            const Record* design =
+                guid ? designIn(m_project.pathOf(guid->text, {"*.asset"})) : nullptr;
+            if (guid && !design)
+                m_import.unread.push_back(inQuotes(name) +
+                                          " has a script whose design was not found.");
+            if (design) readDesign(*design, reader.body());
+            if (design) readDesignWorld(*design, true);
+        }
+        reader.body().finish(name);
+    }
+
+    void readWholeDesign(const Record& design) {
+        const std::string name = textAt(design, "designName");
+        if (!enterWorld(idAt(design, "material2D") != 0, name)) return;
+        readDesignWorld(design, true);
+        const auto read = [&](auto ledger) {
+            readDesign(design, ledger);
+            ledger.finish(name);
+        };
+        if (design.contains("mass")) return read(Ledger<Body>(m_import));
+        design.contains("heading") ? read(Ledger<Aircraft>(m_import))
+                                   : read(Ledger<Missile>(m_import));
+    }
+
+    QString m_path;
+    UnityProject m_project;
+    Import& m_import;
+    Ledger<World> m_world;
+    std::optional<bool> m_is2d;
+};
+
+}  // namespace
+
+void importUnity(const QString& path, Import& import) { UnityImporter(path, import).run(); }
+
+}  // namespace arcwright

@@ -1,0 +1,224 @@
+// A run as one glTF 2.0 animation, with a node for each track. glTF is right-handed, so z is
+// mirrored.
+#include "formats/file_error.h"
+#include "formats/run_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <QByteArray>
+
+#include <numbers>
+
+namespace arcwright {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Floats = std::vector<float>;
+
+constexpr std::size_t mostKeyframes = 20'000'000;
+
+void append(Floats& floats, const glm::dvec3& point) {
+    for (const double number : {point.x, point.y, -point.z}) {
+        floats.push_back(static_cast<float>(std::clamp(number, -3e38, 3e38)));
+    }
+}
+
+// Triangles of a ball with a radius of 1.
+Floats ballShape() {
+    constexpr int rings = 8;
+    const auto at = [](int ring, int slice) {
+        const double down = std::numbers::pi * ring / rings;
+        const double round = std::numbers::pi * slice / rings;
+        return glm::dvec3(std::sin(down) * std::cos(round), std::cos(down),
+                          std::sin(down) * std::sin(round));
+    };
+    Floats corners;
+    for (int ring = 0; ring < rings; ++ring) {
+        for (int slice = 0; slice < 2 * rings; ++slice) {
+            for (const glm::dvec3& corner :
+                 {at(ring, slice), at(ring + 1, slice), at(ring + 1, slice + 1), at(ring, slice),
+                  at(ring + 1, slice + 1), at(ring, slice + 1)}) {
+                append(corners, corner);
+            }
+        }
+    }
+    return corners;
+}
+
+// Triangles of a paper dart 2 long, with its nose forward.
+Floats dartShape() {
+    const glm::dvec3 nose(0, 0, 1);
+    const glm::dvec3 left(-0.7, 0, -1);
+    const glm::dvec3 right(0.7, 0, -1);
+    const glm::dvec3 fin(0, 0.35, -1);
+    Floats corners;
+    for (const glm::dvec3& corner :
+         {nose, left, fin, nose, fin, right, nose, right, left, left, right, fin}) {
+        append(corners, corner);
+    }
+    return corners;
+}
+
+class Gltf {
+public:
+    // Times are float32 and can't be negative, so they count from `start`.
+    explicit Gltf(double start) : m_start(start) {}
+
+    void add(const std::string& name, const RunToSave::Item& item) {
+        const bool isBall =
+            item.radius > 0.0 || item.look.type.find("Projectile") != std::string::npos;
+        const bool isAircraft = item.look.type.starts_with("Air");
+        const double size = item.radius > 0.0 ? item.radius
+                            : isBall          ? 0.25
+                            : isAircraft      ? 5.0
+                                              : 1.5;
+        Floats times;
+        Floats places;
+        Floats turns;
+        glm::dquat last(1.0, 0.0, 0.0, 0.0);
+        for (std::size_t index = 0; index < item.track.size(); ++index) {
+            const Sample sample = item.track[index];
+            if (!addTime(times, sample.time)) continue;
+            append(places, sample.position);
+            // Of a turn's two quaternions, the one that is nearer to the last.
+            last = glm::normalize(sample.orientation) *
+                   (glm::dot(sample.orientation, last) < 0.0 ? -1.0 : 1.0);
+            for (const double part : {-last.x, -last.y, last.z, last.w}) {
+                turns.push_back(static_cast<float>(part));
+            }
+        }
+        m_json["scenes"][0]["nodes"].push_back(m_json["nodes"].size());
+        m_json["nodes"].push_back({{"name", name},
+                                   {"mesh", addMesh(isBall, item.look)},
+                                   {"translation", Floats(places.begin(), places.begin() + 3)},
+                                   {"rotation", Floats(turns.begin(), turns.begin() + 4)},
+                                   {"scale", {size, size, size}}});
+        const std::size_t clock = addAccessor(times, 1);
+        addChannel("translation", clock, addAccessor(places, 3), "LINEAR");
+        addChannel("rotation", clock, addAccessor(turns, 4), "LINEAR");
+        hideWhenAbsent(item.track, static_cast<float>(size));
+    }
+
+    std::string text() {
+        m_json["buffers"].push_back(
+            {{"byteLength", m_bytes.size()},
+             {"uri", "data:application/octet-stream;base64," + m_bytes.toBase64().toStdString()}});
+        return m_json.dump(1, '\t', false, Json::error_handler_t::replace) + '\n';
+    }
+
+private:
+    // Keyframes must be in strict order.
+    bool addTime(Floats& times, double time) const {
+        const auto since = static_cast<float>(std::clamp(time - m_start, 0.0, 3e38));
+        const bool isLater = times.empty() || since > times.back();
+        if (isLater) times.push_back(since);
+        return isLater;
+    }
+
+    // glTF has no visibility, so what isn't there has no size.
+    void hideWhenAbsent(const PlacedTrack& track, float size) {
+        Floats times;
+        Floats sizes;
+        const auto change = [&](double time, float to) {
+            if (!addTime(times, time)) sizes.resize(sizes.size() - 3);
+            sizes.insert(sizes.end(), 3, to);
+        };
+        change(m_start, 0.0F);
+        change(track.timeOf(0), size);
+        const std::vector<TimeSpan>& spans = track.track->spans;
+        for (std::size_t index = 1; index < spans.size(); ++index) {
+            change(spans[index - 1].to + track.placement.delay, 0.0F);
+            change(spans[index].from + track.placement.delay, size);
+        }
+        if (times.size() > 1)
+            addChannel("scale", addAccessor(times, 1), addAccessor(sizes, 3), "STEP");
+    }
+
+    std::size_t addMesh(bool isBall, const Look& look) {
+        std::optional<std::size_t>& corners = isBall ? m_ball : m_dart;
+        if (!corners) {
+            corners = addAccessor(isBall ? ballShape() : dartShape(), 3);
+            m_json["bufferViews"].back()["target"] = 34962;  // vertices
+        }
+        const std::uint32_t rgb = look.rgb.value_or(0xf0a040);
+        const auto linear = [rgb](unsigned shift) {
+            return std::pow((rgb >> shift & 255U) / 255.0, 2.2);
+        };
+        m_json["materials"].push_back(
+            {{"pbrMetallicRoughness",
+              {{"baseColorFactor", {linear(16), linear(8), linear(0), 1.0}},
+               {"metallicFactor", 0.0}}}});
+        const std::size_t index = m_json["meshes"].size();
+        m_json["meshes"][index]["primitives"].push_back(
+            {{"attributes", {{"POSITION", *corners}}}, {"material", index}});
+        return index;
+    }
+
+    std::size_t addAccessor(const Floats& floats, std::size_t width) {
+        Floats least(floats.begin(), floats.begin() + static_cast<std::ptrdiff_t>(width));
+        Floats most = least;
+        for (std::size_t index = 0; index < floats.size(); ++index) {
+            least[index % width] = std::min(least[index % width], floats[index]);
+            most[index % width] = std::max(most[index % width], floats[index]);
+        }
+        const auto length = static_cast<qsizetype>(floats.size() * sizeof(float));
+        const std::size_t index = m_json["accessors"].size();
+        m_json["bufferViews"].push_back(
+            {{"buffer", 0}, {"byteOffset", m_bytes.size()}, {"byteLength", length}});
+        m_json["accessors"].push_back(
+            {{"bufferView", index},
+             {"componentType", 5126},  // float32
+             {"count", floats.size() / width},
+             {"type", width == 1 ? "SCALAR" : "VEC" + std::to_string(width)},
+             {"min", least},
+             {"max", most}});
+        m_bytes.append(reinterpret_cast<const char*>(floats.data()), length);
+        return index;
+    }
+
+    // For the newest node.
+    void addChannel(const char* path, std::size_t times, std::size_t values, const char* between) {
+        Json& animation = m_json["animations"][0];
+        animation["channels"].push_back(
+            {{"sampler", animation["samplers"].size()},
+             {"target", {{"node", m_json["nodes"].size() - 1}, {"path", path}}}});
+        animation["samplers"].push_back(
+            {{"input", times}, {"output", values}, {"interpolation", between}});
+    }
+
+    double m_start;
+    // An ordered object moves its members as it grows, so they are all here from the start.
+    Json m_json = Json::parse(R"({"asset": {"version": "2.0", "generator": "Arcwright"}, "scene": 0,
+        "scenes": [{"nodes": []}], "nodes": [], "meshes": [], "materials": [],
+        "animations": [{"name": "Run", "channels": [], "samplers": []}],
+        "accessors": [], "bufferViews": [], "buffers": []})");
+    QByteArray m_bytes;
+    std::optional<std::size_t> m_ball;
+    std::optional<std::size_t> m_dart;
+};
+
+}  // namespace
+
+void writeGltf(const RunToSave& run, const Write& write) {
+    std::vector<std::string> names;
+    names.reserve(run.items.size());
+    std::size_t keyframes = 0;
+    double start = std::numeric_limits<double>::infinity();
+    for (const RunToSave::Item& item : run.items) {
+        names.push_back(item.name);
+        keyframes += item.track.size();
+        start = std::min(start, item.track.timeOf(0));
+    }
+    if (keyframes > mostKeyframes) {
+        throw FileError("a glTF animation is limited to " + std::to_string(mostKeyframes) +
+                        " samples");
+    }
+    constexpr double longestWait = 60.0;  // s; a later start is a clock, and not a delay
+    Gltf gltf(start > 0.0 && start < longestWait ? 0.0 : start);
+    names = distinctNames(std::move(names));
+    for (std::size_t index = 0; index < names.size(); ++index)
+        gltf.add(names[index], run.items[index]);
+    write(gltf.text());
+}
+
+}  // namespace arcwright

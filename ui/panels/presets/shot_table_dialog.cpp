@@ -1,0 +1,168 @@
+#include "panels/presets/shot_table_dialog.h"
+
+#include "ballistics/profile.h"
+#include "exchange/shot_table.h"
+#include "formats/file_error.h"
+#include "formats/files.h"
+#include "widgets/dialogs.h"
+#include "widgets/display_text.h"
+#include "widgets/notes.h"
+
+#include <QCollator>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace arcwright::ui {
+namespace {
+
+const char* const dialogName = "shotTableDialog";
+constexpr std::size_t mostShown = 2000;
+
+class ShotTableDialog final : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ShotTableDialog)
+
+public:
+    ShotTableDialog(Workspace& workspace, QWidget* parent)
+        : QDialog(parent), m_workspace(workspace) {
+        setObjectName(dialogName);
+        setWindowTitle(tr("Compare Shots"));
+        m_source->setObjectName("shotSource");
+        m_source->addItems({tr("The scene's bodies"), tr("The presets")});
+        m_source->setCurrentIndex(workspace.document.scene().bodies.empty() ? 1 : 0);
+        m_table->setObjectName("shots");
+        m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+        QHeaderView& header = *m_table->horizontalHeader();
+        header.setDefaultAlignment(Qt::AlignCenter);
+        header.setDefaultSectionSize(84);
+        header.setSectionResizeMode(0, QHeaderView::Stretch);
+        header.setSortIndicator(0, Qt::AscendingOrder);
+        header.setSortIndicatorShown(true);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        QPushButton* save = buttons->addButton(tr("Save as CSV…"), QDialogButtonBox::ActionRole);
+        save->setObjectName("saveShots");
+        auto* layout = new QVBoxLayout(this);
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_source, m_table, m_note, buttons})
+            layout->addWidget(widget);
+
+        connect(m_source, &QComboBox::currentIndexChanged, this, [this] { measure(); });
+        connect(&workspace.shelf, &PresetShelf::changed, this, [this] { measure(); });
+        connect(&workspace.predictor, &Predictor::changed, this, [this] {
+            if (isVisible() && (showsBodies() || m_world != m_workspace.document.scene().world))
+                measure();
+        });
+        connect(&header, &QHeaderView::sortIndicatorChanged, this, [this] { fill(); });
+        connect(m_table, &QTableWidget::cellClicked, this, [this](int row) {
+            if (showsBodies())
+                m_workspace.document.select({m_rows.at(static_cast<std::size_t>(row)).name});
+        });
+        connect(save, &QPushButton::clicked, this, [this] { saveCsv(); });
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        resize(700, 460);
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        QDialog::showEvent(event);
+        measure();
+    }
+
+private:
+    bool showsBodies() const { return m_source->currentIndex() == 0; }
+
+    void measure() {
+        const Prediction& prediction = m_workspace.predictor.prediction();
+        m_world = m_workspace.document.scene().world;
+        m_rows.clear();
+        if (showsBodies()) {
+            for (std::size_t index = 0; const Body* body = prediction.as<Body>(index); ++index) {
+                if (moves(*body))
+                    m_rows.push_back(
+                        shotRowOf(prediction.scene->world, *body, prediction.measures[index]));
+            }
+        } else {
+            for (const Preset& preset : m_workspace.shelf.presets()) {
+                if (auto row = shotRowOf(m_world, preset)) m_rows.push_back(std::move(*row));
+            }
+        }
+        fill();
+    }
+
+    // What has no figure comes last, either way.
+    void sort(int column, bool isRising) {
+        QCollator names(QLocale::English);
+        names.setNumericMode(true);
+        std::ranges::stable_sort(m_rows, [&](const ShotRow& first, const ShotRow& second) {
+            if (column == 0)
+                return names(toQt((isRising ? first : second).name),
+                             toQt((isRising ? second : first).name));
+            const std::optional<double>& a = first.figures.at(static_cast<std::size_t>(column - 1));
+            const std::optional<double>& b =
+                second.figures.at(static_cast<std::size_t>(column - 1));
+            return a && (!b || (isRising ? *a < *b : *a > *b));
+        });
+    }
+
+    void fill() {
+        const QHeaderView& header = *m_table->horizontalHeader();
+        sort(header.sortIndicatorSection(), header.sortIndicatorOrder() == Qt::AscendingOrder);
+        const std::span shown(m_rows.begin(), std::min(m_rows.size(), mostShown));
+        m_table->setRowCount(static_cast<int>(shown.size()));
+        for (int line = 0; const auto& [name, figures] : shown) {
+            setCell(*m_table, line, 0, oneLine(name));
+            for (std::size_t column = 0; column < figures.size(); ++column) {
+                const std::optional<double>& figure = figures.at(column);
+                setCell(*m_table, line, static_cast<int>(column) + 1,
+                        figure
+                            ? figureText(*figure, column < 2 ? 1 : 2, shotColumns.at(column).unit)
+                            : QString(u'—'));
+            }
+            ++line;
+        }
+        showNote(*m_note,
+                 m_rows.empty()
+                     ? tr("No body moves in this scene. Add one, or choose the presets above.")
+                 : m_rows.size() > mostShown
+                     ? tr("The first %1 are shown. The CSV has them all.").arg(mostShown)
+                 : showsBodies()
+                     ? tr("Range and time are to the first impact. Click a title to sort.")
+                     : tr("Each over level ground, in this scene's world (%1).")
+                           .arg(toQt(profileOf(m_world.engine).label)));
+    }
+
+    void saveCsv() {
+        const QString path =
+            askWhereToSave(this, tr("Save the Table"), "shots.csv", tr("CSV (*.csv)"), ".csv");
+        if (path.isEmpty()) return;
+        try {
+            writeFileAtomically(path, shotTableCsv(m_rows));
+            showNote(*m_note, tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+        } catch (const FileError& error) {
+            showNote(*m_note, tr("Not saved. %1").arg(error.what()), "warning");
+        }
+    }
+
+    Workspace& m_workspace;
+    World m_world;
+    std::vector<ShotRow> m_rows;
+    QComboBox* m_source = new QComboBox;
+    QTableWidget* m_table = makeReadOnlyTable(
+        {tr("Name"), tr("Speed"), tr("Angle"), tr("Mass"), tr("Range"), tr("Apex"), tr("Time")});
+    QLabel* m_note = makeNote("shotNote");
+};
+
+}  // namespace
+
+void showShotTable(Workspace& workspace, QWidget* parent) {
+    auto* dialog = parent->findChild<QDialog*>(dialogName);
+    if (!dialog) dialog = new ShotTableDialog(workspace, parent);
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
+}
+
+}  // namespace arcwright::ui

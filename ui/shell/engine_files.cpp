@@ -1,0 +1,169 @@
+#include "shell/engine_files.h"
+
+#include "document/import_edits.h"
+#include "exchange/file_names.h"
+#include "formats/file_error.h"
+#include "panels/exchange/project_dialog.h"
+#include "widgets/dialogs.h"
+#include "widgets/display_text.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace arcwright::ui {
+namespace {
+
+const char* const importFolderKey = "importFolder";
+
+// A folder belongs to one machine, so a scene's last export is kept in the settings.
+QString settingsGroupOf(const QString& scenePath) {
+    return "exports/" + toQt(digestOf(scenePath.toStdString(), 32));
+}
+
+ExportTarget likelyTarget(Engine engine) {
+    const bool isGodot =
+        engine == Engine::godot4 || engine == Engine::godot4Jolt || engine == Engine::godot;
+    return isGodot                    ? ExportTarget::godot4
+           : engine == Engine::unreal ? ExportTarget::unreal
+                                      : ExportTarget::unity;
+}
+
+QWidget* frontOf(QWidget* window) {
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window;
+}
+
+bool mayReplace(QWidget* window, const std::vector<std::string>& paths) {
+    constexpr std::size_t mostListed = 8;
+    QStringList lines;
+    for (const std::string& path : std::span(paths).first(std::min(paths.size(), mostListed)))
+        lines << toQt(path);
+    if (paths.size() > mostListed)
+        lines << EngineFiles::tr("and %1 more").arg(paths.size() - mostListed);
+    return confirm(
+        window,
+        EngineFiles::tr("Arcwright didn't write these files, or they were edited since:") + "\n\n" +
+            lines.join('\n'),
+        EngineFiles::tr("Replace Them"));
+}
+
+}  // namespace
+
+EngineFiles::EngineFiles(Document& document, SceneFiles& scenes, QMainWindow* window)
+    : m_document(document), m_scenes(scenes), m_window(window) {
+    connect(&document, &Document::wasReset, this, &EngineFiles::recall);
+    connect(&scenes, &SceneFiles::saved, this, [this] {
+        remember();
+        if (m_last && m_last->repeatsOnSave) exportAgain();
+    });
+}
+
+void EngineFiles::chooseAndExport() {
+    m_scenes.finishEditing();
+    const ExportTarget target = likelyTarget(m_document.scene().world.engine);
+    ExportChoice choice =
+        m_last.value_or(ExportChoice{{.target = target, .folder = lastExportFolder(target)}});
+    choice.options.title = sceneNameOf(m_document.title());
+    std::erase_if(choice.options.only,
+                  [&](const std::string& name) { return !findObject(m_document.scene(), name); });
+    ExportDialog(
+        m_document, choice, [this](const ExportChoice& chosen) { return write(chosen); }, m_window)
+        .exec();
+}
+
+void EngineFiles::exportAgain() {
+    if (!m_last) return chooseAndExport();
+    m_scenes.finishEditing();
+    write(*m_last);
+}
+
+bool EngineFiles::write(const ExportChoice& choice) {
+    ExportOptions options = choice.options;
+    options.title = sceneNameOf(m_document.title());
+    try {
+        const ExportPlan plan = planExport(m_document.scene(), options);
+        const std::vector<std::string> foreign =
+            foreignAmong(plan.files, statesOf(options.folder, plan.files));
+        if (!foreign.empty() && !mayReplace(frontOf(m_window), foreign)) return false;
+        const std::vector<FileState> states =
+            writeExport(options.folder, plan.files, !foreign.empty());
+        const auto unchanged = std::ranges::count(states, FileState::unchanged);
+        m_window->statusBar()->showMessage(
+            tr("Exported to %1: %2 written, %3 unchanged. %4")
+                .arg(QDir(options.folder).dirName(),
+                     QString::number(std::ssize(states) - unchanged), QString::number(unchanged),
+                     oneLine(plan.miss.value_or(""))),
+            8000);
+    } catch (const FileError& error) {
+        showError(frontOf(m_window), tr("The export failed."), error.what());
+        return false;
+    }
+    m_last = choice;
+    rememberExportFolder(options);
+    remember();
+    return true;
+}
+
+void EngineFiles::remember() const {
+    if (!m_last || m_document.path().isEmpty()) return;
+    const ExportOptions& options = m_last->options;
+    QStringList only;
+    for (const std::string& name : options.only) only << toQt(name);
+    QSettings settings;
+    settings.beginGroup(settingsGroupOf(m_document.path()));
+    settings.setValue("target",
+                      toQt(exportTargets().at(static_cast<std::size_t>(options.target)).id));
+    settings.setValue("folder", options.folder);
+    settings.setValue("unityVersion",
+                      options.unityVersion ? toQt(textOf(*options.unityVersion)) : QString());
+    settings.setValue("pixelsPerMetre", options.pixelsPerMetre);
+    settings.setValue("testScene", options.withTestScene);
+    settings.setValue("only", only);
+    settings.setValue("onSave", m_last->repeatsOnSave);
+}
+
+void EngineFiles::recall() {
+    m_last.reset();
+    QSettings settings;
+    settings.beginGroup(settingsGroupOf(m_document.path()));
+    const std::vector<Option> targets = exportTargets();
+    const auto target =
+        std::ranges::find(targets, settings.value("target").toString().toStdString(), &Option::id);
+    if (target == targets.end()) return;
+    m_last = {
+        {.target = static_cast<ExportTarget>(target - targets.begin()),
+         .folder = settings.value("folder").toString(),
+         .unityVersion = parseUnityVersion(settings.value("unityVersion").toString().toStdString()),
+         .pixelsPerMetre = settings.value("pixelsPerMetre", usualPixelsPerMetre).toDouble(),
+         .withTestScene = settings.value("testScene").toBool()},
+        settings.value("onSave").toBool()};
+    for (const QString& name : settings.value("only").toStringList())
+        m_last->options.only.insert(name.toStdString());
+}
+
+void EngineFiles::chooseAndImport() {
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Import from Unity or Godot"),
+        QSettings().value(importFolderKey, SceneFiles::lastFolder()).toString(),
+        tr("Prefabs, presets and Godot scenes (%1);;All files (*)")
+            .arg(importPatterns().join(' ')));
+    if (!path.isEmpty()) import(path);
+}
+
+void EngineFiles::import(const QString& path) {
+    m_scenes.finishEditing();
+    try {
+        ProjectDialog dialog(path, m_window);
+        QSettings().setValue(importFolderKey, QFileInfo(path).absolutePath());
+        const int answer = dialog.exec();
+        if (answer == ProjectDialog::intoThisScene) addImported(m_document, dialog.scene());
+        if (answer != ProjectDialog::asNewScene || !m_scenes.confirmDiscard()) return;
+        m_scenes.adopt({dialog.wantsGround() ? overGround(dialog.scene()) : dialog.scene(), {}},
+                       {});
+    } catch (const FileError& error) {
+        showError(m_window, tr("That file can't be imported."), error.what());
+    }
+}
+
+}  // namespace arcwright::ui
