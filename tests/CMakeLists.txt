@@ -48,6 +48,11 @@ add_executable(reference-pages docs/reference_pages.cpp)
 target_link_libraries(reference-pages PRIVATE arcwright::formats arcwright::ballistics)
 add_test(NAME docs COMMAND reference-pages check ${PROJECT_SOURCE_DIR}/docs)
 
+add_executable(installed-game install/game/game.cpp) # here only for the compiler's and linter's checks
+target_link_libraries(installed-game PRIVATE arcwright::simulation)
+add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+
 add_executable(pilot-report bench/pilot_report.cpp)
 target_link_libraries(pilot-report PRIVATE test_support)
 

@@ -24,8 +24,8 @@ foreach(layer viewport panels timeline shell)
 endforeach()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
-list(FILTER resources EXCLUDE REGEX "/resources/(levels|presets|recordings|runtime)/")  # the core has those
+file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/theme.qss
+    ${resource_folder}/examples/* ${resource_folder}/icons/* ${resource_folder}/shaders/*)
 qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
 add_executable(arcwright shell/main.cpp)

@@ -15,8 +15,11 @@
 namespace arcwright {
 namespace {
 
-constexpr std::array allExporters{&exporters::unity, &exporters::godot4, &exporters::unreal,
-                                  &exporters::gltf};
+constexpr std::array allExporters{
+#define EXPORT_TARGET(name) &exporters::name,
+#include "exchange/targets.def"
+#undef EXPORT_TARGET
+};
 
 const Exporter& exporterOf(ExportTarget target) {
     return *allExporters.at(static_cast<std::size_t>(target));

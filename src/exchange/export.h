@@ -15,8 +15,11 @@ inline constexpr std::size_t exportedObjects = 10'000;
 inline constexpr double usualPixelsPerMetre = 100.0;  // Godot's 2D gravity is 980
 inline constexpr Range pixelsPerMetreRange{0.001, 100'000.0};
 
-// In the order of `exportTargets`.
-enum class ExportTarget { unity, godot4, unreal, gltf };
+enum class ExportTarget {
+#define EXPORT_TARGET(name) name,
+#include "exchange/targets.def"
+#undef EXPORT_TARGET
+};
 
 std::vector<Option> exportTargets();
 // What such an export was tried in, and what it wasn't.

@@ -37,10 +37,6 @@ Manifest readManifest(const QDir& folder) {
     }
 }
 
-void makeFolder(const QString& path) {
-    if (!QDir().mkpath(path)) throw FileError(path.toStdString() + ": the folder can't be made");
-}
-
 // A link is replaced and not followed, or the writing would leave the folder.
 void replaceFile(const QFileInfo& file, std::string_view contents) {
     makeFolder(file.path());

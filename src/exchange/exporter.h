@@ -48,10 +48,9 @@ struct Exporter {
 };
 
 namespace exporters {
-extern const Exporter unity;
-extern const Exporter godot4;
-extern const Exporter unreal;
-extern const Exporter gltf;
+#define EXPORT_TARGET(name) extern const Exporter name;
+#include "exchange/targets.def"
+#undef EXPORT_TARGET
 }  // namespace exporters
 
 // The scripts in a folder of resources/runtime, with their paths within it.

@@ -2,6 +2,7 @@
 
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
+#include "formats/files.h"
 #include "formats/scene_file.h"
 
 #include <QDir>
@@ -32,8 +33,7 @@ PresetFolder readPresetFolder(const QString& folder) {
 
 void storePresets(const QString& folder, const std::vector<Preset>& presets) {
     const QDir directory(folder);
-    if (!directory.mkpath("."))
-        throw FileError(folder.toStdString() + ": the folder can't be made");
+    makeFolder(folder);
     const std::vector<Preset> stored = readPresetFolder(folder).presets;
     QStringList taken = directory.entryList(QDir::AllEntries | QDir::System);
     for (const Preset& preset : presets) {

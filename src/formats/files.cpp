@@ -3,7 +3,9 @@
 #include "formats/file_error.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
+#include <filesystem>
 
 namespace arcwright {
 namespace {
@@ -29,6 +31,12 @@ std::string readFile(const QString& path, qint64 maxMebibytes) {
     fail(path, QString("is too large; at most %1 MiB are allowed").arg(maxMebibytes));
 }
 
+void makeFolder(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);
+    if (error) fail(path, "the folder can't be made: " + QString::fromStdString(error.message()));
+}
+
 void writeFileAtomically(const QString& path, std::string_view bytes) {
     writeFileAtomically(path, [&](const Write& write) { write(bytes); });
 }
@@ -42,6 +50,7 @@ void writeFileAtomically(const QString& path, const std::function<void(const Wri
     produce([&](std::string_view bytes) {
         check(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
     });
+    check(file.flush());  // in Qt 6.4, commit() misses a disk that fills with the last bytes
     check(file.commit());
 }
 

@@ -11,6 +11,9 @@ namespace arcwright {
 
 std::string readFile(const QString& path, qint64 maxMebibytes);
 
+// With the folders above it.
+void makeFolder(const QString& path);
+
 // The file is the old one or the new one, whole, whatever happens.
 void writeFileAtomically(const QString& path, std::string_view bytes);
 

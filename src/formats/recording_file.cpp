@@ -10,26 +10,15 @@
 namespace arcwright {
 namespace {
 
-struct Format {
-    const char* patterns;
-    bool (*recognises)(std::string_view head);
-    void (*read)(TextStream&, const ImportOptions&, Draft&);
-    const char* sample;  // what a file without samples lacks
+constexpr std::array formats{
+#define RECORDING_FORMAT(name) &recordingFormats::name,
+#include "formats/recordings/formats.def"
+#undef RECORDING_FORMAT
 };
 
-// The first that recognises a file reads it.
-constexpr std::array<Format, 5> formats{{
-    {"*.acmi", isAcmi, readAcmi, "no object has a position (T=) after a frame's time (#)"},
-    {"*.gpx", isGpx, readGpx, "no point of a track (trkpt) has a time"},
-    {"*.kml *.kmz", isKml, readKml, "no track or point has both a time (when) and a position"},
-    {"*.igc", isIgc, readIgc, "it has no valid fix (B record) with a time and a position"},
-    {"*.csv *.tsv *.txt *.log", [](std::string_view) { return true; }, readCsv,
-     "no row has a time and a position"},
-}};
-
-const Format& formatOf(const TextStream& stream) {
-    return *std::ranges::find_if(
-        formats, [&](const Format& format) { return format.recognises(stream.head()); });
+const RecordingFormat& formatOf(const TextStream& stream) {
+    return **std::ranges::find_if(
+        formats, [&](const RecordingFormat* format) { return format->recognises(stream.head()); });
 }
 
 template <typename Read>
@@ -58,7 +47,7 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
     if (stream.head().empty() && !stream.wasCutOff())
         throw FileError("it is empty, with no time or position");
     if (stream.head().empty()) throw FileError("the archive is cut off before its first sample");
-    const Format& format = formatOf(stream);
+    const RecordingFormat& format = formatOf(stream);
     Draft draft;
     draft.keepsColumns = keepsColumns;
     format.read(stream, options, draft);
@@ -66,7 +55,7 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
         draft.warnings.emplace_back("the archive is cut off; what is whole before that is kept");
     }
     if (draft.fixCount() == 0) {
-        std::string cause = std::string("it has no samples: ") + format.sample;
+        std::string cause = std::string("it has no samples: ") + format.lack;
         for (const std::string& warning : draft.warnings) cause += "; " + warning;
         throw FileError(cause);
     }
@@ -98,14 +87,14 @@ RecordedRun loadRecording(const QString& path, const ImportOptions& options,
 std::optional<CsvTable> previewTable(const QString& path, const ImportOptions& options) {
     return withFile(path, [&](QFile& file) -> std::optional<CsvTable> {
         const TextStream stream(file, {});
-        if (formatOf(stream).read != readCsv) return std::nullopt;
+        if (&formatOf(stream) != &recordingFormats::csv) return std::nullopt;
         return findTable(stream.wholeLinesOfHead(), options);
     });
 }
 
 QStringList recordingPatterns() {
     QStringList patterns;
-    for (const Format& format : formats) patterns += QString(format.patterns).split(' ');
+    for (const RecordingFormat* format : formats) patterns += QString(format->patterns).split(' ');
     return patterns << "*.zip"
                     << "*.7z";
 }

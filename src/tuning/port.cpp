@@ -167,7 +167,8 @@ std::string whyBouncesDiffer(const Scene& from, const World& to, const Body& bod
     compare("the combined friction is ", before.friction(body.friction, obstacle->friction),
             after.friction(body.friction, obstacle->friction), "");
     if (!to.bounceThreshold && std::max(body.restitution, obstacle->restitution) > 0.0) {
-        compare("bounces end below ", before.bounceThreshold, after.bounceThreshold, "m/s");
+        compare("the slowest impact that bounces is ", before.bounceThreshold,
+                after.bounceThreshold, "m/s");
     }
     return why.empty() ? "a bounce falls on another moment, or is solved in another way" : why;
 }

@@ -131,6 +131,33 @@ TEST_F(Imports, AVariantOfAVariantHasBothOverrides) {
                 HasSubstr("was not found"));
 }
 
+TEST_F(Imports, APrefabOfAModelAndAnInactiveCollider) {
+    const std::string scale =
+        "    - target: {fileID: 8}\n      propertyPath: m_LocalScale.x\n      value: 4\n  "
+        "m_SourcePrefab";
+    const Import import =
+        importFile(write("a.prefab", replaced(variantOf('f', "100", "7", "m_Name", "Rocket"),
+                                              "  m_SourcePrefab", scale.c_str()) +
+                                         R"(--- !u!1 &55 stripped
+GameObject:
+  m_CorrespondingSourceObject: {fileID: 7}
+  m_PrefabInstance: {fileID: 100}
+--- !u!54 &1
+Rigidbody:
+  m_GameObject: {fileID: 55}
+  m_Mass: 3
+--- !u!135 &2
+SphereCollider:
+  m_GameObject: {fileID: 55}
+  m_Radius: 0.5
+)"));
+    EXPECT_EQ(std::tuple(import.scene.bodies.at(0).name, import.scene.bodies[0].radius),
+              std::tuple("Rocket", 2));
+    EXPECT_THAT(
+        importFile(write("b.prefab", replaced(prefab, "Shell", "Shell\n  m_IsActive: 0"))).unread,
+        Contains(HasSubstr("no solid collider")));
+}
+
 TEST_F(Imports, GodotAddsItsHiddenDampingUnlessReplaced) {
     const QString file = writeGodotBullet(*this);
     const Import import = importFile(file);

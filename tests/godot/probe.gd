@@ -11,6 +11,11 @@ var _step: int
 
 func _ready() -> void:
 	process_physics_priority = -10
+	if not _job.has("late"):
+		_spawn()
+
+
+func _spawn() -> void:
 	var scene := (load(_job.scene) as PackedScene).instantiate()
 	add_child(scene)
 	_designs.assign(scene.get_node("Designs").get_children() if scene.has_node("Designs") else [scene])
@@ -22,6 +27,8 @@ func _ready() -> void:
 
 
 func _physics_process(_delta: float) -> void:
+	if _designs.is_empty():
+		_spawn()
 	if _step == 0 and _job.has("aim"):
 		_aim(_designs[0], Vector3(_job.aim[0], _job.aim[1], _job.aim[2]))
 	for index: int in _designs.size():

@@ -21,7 +21,5 @@ if(XVFB_RUN)
     set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb
         ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset")
 endif()
-# RealGodot needs a third party's build of the engine, so it is left to `./run check-godot`.
-add_test(NAME ui
-    COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1 --gtest_filter=-RealGodot.*)
-set_tests_properties(ui PROPERTIES TIMEOUT 600)
+add_test(NAME ui COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1)
+set_tests_properties(ui PROPERTIES TIMEOUT 900)

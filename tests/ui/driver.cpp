@@ -65,6 +65,7 @@ void Driver::click(QWidget& widget, const QPoint& at, Qt::KeyboardModifiers modi
 
 void Driver::clickRow(int row, Qt::KeyboardModifiers modifiers) {
     ui::Outliner& outliner = m_window.outliner();
+    outliner.scrollTo(outliner.model()->index(row, 0));
     click(*outliner.viewport(), outliner.visualRect(outliner.model()->index(row, 0)).center(),
           modifiers);
 }

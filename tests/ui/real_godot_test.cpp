@@ -154,6 +154,14 @@ TEST_F(RealGodot, EveryKindOfLaunchAndBody) {
     }
 }
 
+TEST_F(RealGodot, ABodyAddedDuringAPhysicsTick) {
+    for (const Dimensions dimensions : {Dimensions::three, Dimensions::two}) {
+        Scene scene = godotScene(elaborateBody(), dimensions);
+        scene.bodies[0].ending.fuse = 1;
+        compare("added late", scene, play(scene, {{"late", true}}));
+    }
+}
+
 TEST_F(RealGodot, TheAircraftCasesAndPilots) {
     for (const QFileInfo& file :
          QDir(ARCWRIGHT_SOURCE_DIR "/tests/flight/cases").entryInfoList({"*.json"})) {

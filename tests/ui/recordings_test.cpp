@@ -59,8 +59,9 @@ protected:
     void clickTrack(int row) {
         ui::Outliner& outliner = window().outliner();
         const QAbstractItemModel& model = *outliner.model();
-        click(*outliner.viewport(),
-              outliner.visualRect(model.index(row, 0, model.index(lastRow(), 0))).center());
+        const QModelIndex track = model.index(row, 0, model.index(lastRow(), 0));
+        outliner.scrollTo(track);
+        click(*outliner.viewport(), outliner.visualRect(track).center());
     }
 
     static void import(const std::function<void(QWidget&)>& adjust = [](QWidget&) {}) {

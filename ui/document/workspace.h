@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/autosave.h"
 #include "document/comparer.h"
 #include "document/document.h"
 #include "document/levels.h"
@@ -15,6 +16,7 @@ namespace arcwright::ui {
 // All that one window's panels show. They talk to it, and never to each other.
 struct Workspace {
     Document document;
+    Autosave autosave{document};
     Levels levels{document};
     Predictor predictor{document};
     Playhead playhead{document};

@@ -39,7 +39,7 @@ ComparePanel::ComparePanel(Workspace& workspace)
     form->addRow(m_first);
     form->addRow(m_second);
     form->addRow(m_align);
-    form->addRow(toQt(thresholdInfo().label), m_threshold);
+    form->addRow(translated(thresholdInfo().label), m_threshold);
     const auto addFigure = [&](const QString& caption, QLabel* label, const char* name,
                                const QString& help) {
         label->setObjectName(name);
@@ -84,7 +84,7 @@ QComboBox* ComparePanel::makePicker(std::string Comparison::*side, const char* n
 NumberField* ComparePanel::makeThreshold() {
     auto* field = new NumberField(thresholdInfo(), {});
     field->setObjectName("comparison.threshold");
-    field->setToolTip(toQt(thresholdInfo().help));
+    field->setToolTip(translated(thresholdInfo().help));
     connectToDocument(field, m_workspace.document, tr("Change Threshold"),
                       [](double metres, std::optional<double> /*from*/) {
                           return [metres](Scene& scene) { scene.comparison.threshold = metres; };

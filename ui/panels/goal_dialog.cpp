@@ -31,7 +31,7 @@ public:
           m_goal(std::move(goal)) {
         setWindowTitle(tr("Goal for %1").arg(shortName(m_goal.object, 32)));
         for (const Figure figure : figuresOf(workspace.document.scene(), m_goal.object)) {
-            m_figure->addItem(toQt(infoOf(figure).label), static_cast<int>(figure));
+            m_figure->addItem(translated(infoOf(figure).label), static_cast<int>(figure));
         }
         m_figure->setCurrentIndex(std::max(0, m_figure->findData(static_cast<int>(m_goal.figure))));
         m_figure->setObjectName("figure");
@@ -103,7 +103,7 @@ private:
             hasBounds ? m_judge.valueOf(m_goal.object, m_goal.figure) : std::nullopt;
         m_help->setText(
             !isValid ? tr("Give a number for one limit or both, with the lower one first.")
-                     : toQt(info.help) +
+                     : translated(info.help) +
                            (value ? tr(" It is %1 now.")
                                         .arg(figureText(*value, info.decimals, toQt(info.unit)))
                                   : QString()));

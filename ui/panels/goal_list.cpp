@@ -5,6 +5,7 @@
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
+#include <QShortcut>
 #include <numeric>
 
 namespace arcwright::ui {
@@ -21,6 +22,10 @@ GoalList::GoalList(Workspace& workspace) : m_workspace(workspace) {
         editGoal(m_workspace, m_order.at(static_cast<std::size_t>(row(item))), this);
     };
     connect(this, &QListWidget::itemClicked, this, edit);
+    auto* enter = new QShortcut(Qt::Key_Return, this, [this, edit] {
+        if (currentItem()) edit(currentItem());
+    });
+    enter->setContext(Qt::WidgetShortcut);
     connect(&workspace.studies, &Studies::changed, this, &GoalList::refresh);
     hide();
 }

@@ -114,7 +114,7 @@ QTableWidget* ImportDialog::makeTable() {
         picker->setAccessibleName(title);
         picker->setMaxVisibleItems(static_cast<int>(roleCount) + 1);
         picker->addItem(tr("Only to plot"));
-        for (const RoleInfo& role : roles()) picker->addItem(toQt(role.label));
+        for (const RoleInfo& role : roles()) picker->addItem(translated(role.label));
         connect(picker, &QComboBox::activated, this,
                 [this, column](int entry) { chooseRole(column, entry); });
         m_cells->setCellWidget(0, at, picker);
@@ -133,13 +133,13 @@ QLayout* ImportDialog::makeChoices() {
     for (int column = 0; const Parameter<Recording>& parameter : parametersOf<Recording>()) {
         const ParameterInfo& info = parameter.info;
         if (!info.key.starts_with("import.") || info.options.empty()) continue;
-        auto* label = new QLabel(toQt(info.label));
+        auto* label = new QLabel(translated(info.label));
         label->setProperty("role", "quiet");
         auto* picker = new QComboBox;
         picker->setObjectName(toQt(info.key));
-        picker->setToolTip(toQt(info.help));
+        picker->setToolTip(translated(info.help));
         label->setBuddy(picker);
-        for (const Option& option : info.options) picker->addItem(toQt(option.label));
+        for (const Option& option : info.options) picker->addItem(translated(option.label));
         connect(picker, &QComboBox::activated, this, [this, &parameter](int index) {
             parameter.set(m_chosen, Choice{static_cast<std::size_t>(index)});
             refresh();

@@ -40,7 +40,7 @@ InspectorPage::InspectorPage(std::span<const Property> properties, Workspace& wo
 void InspectorPage::addGroup(std::string_view name) {
     auto* heading = new QToolButton;
     heading->setProperty("role", "heading");
-    heading->setText(toQt(name));
+    heading->setText(translated(name));
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QIcon chevron = theme::icon("closed");
@@ -56,21 +56,22 @@ void InspectorPage::addGroup(std::string_view name) {
 
 void InspectorPage::addRow(const Property& property) {
     const ParameterInfo& info = *property.info;
-    const Row row{property, new QLabel(toQt(info.label)), makeEditor(property, m_workspace),
+    const Row row{property, new QLabel(translated(info.label)), makeEditor(property, m_workspace),
                   new QToolButton};
     // Three fields leave no room for the unit, so the label carries it.
     if (std::holds_alternative<glm::dvec3>(property.defaultValue)) {
         row.label->setText(QString("%1 <span style='color:%2'>%3</span>")
-                               .arg(toQt(info.label), theme::quiet.name(), toQt(info.unit)));
+                               .arg(translated(info.label), theme::quiet.name(), toQt(info.unit)));
     }
     row.reset->setObjectName("reset " + toQt(info.key));
     row.reset->setProperty("role", "reset");
     row.reset->setIcon(theme::icon("reset"));
     row.reset->setIconSize({12, 12});
     row.reset->setToolTip(tr("Reset to the default"));
-    row.reset->setFocusPolicy(Qt::NoFocus);
+    row.reset->setAccessibleName(tr("Reset %1").arg(translated(info.label)));
+    row.reset->setFocusPolicy(Qt::TabFocus);
     connect(row.reset, &QToolButton::clicked, this, [this, property] {
-        m_document.edit(tr("Reset %1").arg(toQt(property.info->label)), [&](Scene& scene) {
+        m_document.edit(tr("Reset %1").arg(translated(property.info->label)), [&](Scene& scene) {
             property.change(scene, [&](Value& value) { value = property.defaultValue; });
         });
     });
@@ -124,11 +125,11 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     row.editor.show(values);
     const EngineProfile& profile = profileOf(m_document.scene().world.engine);
     const bool isIgnored = ignores(profile, info.key);
-    const QString help =
-        isIgnored ? tr("%1 has no place for this.").arg(toQt(profile.label)) : toQt(info.help);
+    const QString help = isIgnored ? tr("%1 has no place for this.").arg(translated(profile.label))
+                                   : translated(info.help);
     for (QWidget* widget : {static_cast<QWidget*>(row.label), row.editor.widget}) {
         widget->setEnabled(!isIgnored);
-        widget->setToolTip(toolTipText(toQt(info.label), help));
+        widget->setToolTip(toolTipText(translated(info.label), help));
     }
     return true;
 }

@@ -126,7 +126,7 @@ QWidget* withFilter(Outliner* outliner) {
 
     auto* panel = new QWidget;
     panel->addAction(
-        makeAction(panel, "find", Outliner::tr("Filter by Name"), {QKeySequence::Find}, [filter] {
+        makeAction(panel, "find", Outliner::tr("&Filter by Name"), {QKeySequence::Find}, [filter] {
             filter->setFocus();
             filter->selectAll();
         }));

@@ -73,7 +73,7 @@ public:
         if (latest && time - track.timeOf(*latest) < lingering) {
             const bool isText =
                 latest->kind == EventKind::message || latest->kind == EventKind::bookmark;
-            return "· " + (isText ? QString() : toQt(arcwright::nameOf(latest->kind)) + ' ') +
+            return "· " + (isText ? QString() : translated(arcwright::nameOf(latest->kind)) + ' ') +
                    shortName(latest->other, 200);
         }
         const auto [from, to] = track.life();
@@ -139,7 +139,7 @@ std::vector<Reading> readingsFrom(Figure first, Figure last,
     for (const auto& [figure, id, label, unit, decimals, help] : allFigures()) {
         if (figure < first || figure > last) continue;
         readings.push_back(
-            {toQt(id), toQt(label), toQt(unit), decimals, valueOf(figure), toQt(help)});
+            {toQt(id), translated(label), toQt(unit), decimals, valueOf(figure), translated(help)});
     }
     return readings;
 }

@@ -43,12 +43,12 @@ struct EditorFactory {
     Document& document = workspace.document;
     const ParameterInfo& info = *property.info;
 
-    QString undoText() const { return Document::tr("Change %1").arg(toQt(info.label)); }
+    QString undoText() const { return Document::tr("Change %1").arg(translated(info.label)); }
 
     template <typename Widget>
     Widget* named(Widget* widget, const QString& suffix = {}) const {
         widget->setObjectName(toQt(info.key) + suffix);
-        widget->setAccessibleName(toQt(info.label) + suffix);
+        widget->setAccessibleName(translated(info.label) + suffix);
         return widget;
     }
 
@@ -79,6 +79,13 @@ struct EditorFactory {
             };
         };
         connectToDocument(field, document, undoText(), editTo);
+        const auto adjust = [&document = document, change = property.change, numberIn,
+                             text = undoText()](const Adjustment& adjustment) {
+            document.edit(text, [&](Scene& scene) {
+                change(scene, [&](Value& value) { numberIn(value) = adjustment(numberIn(value)); });
+            });
+        };
+        QObject::connect(field, &NumberField::adjusted, &document, adjust);
         return field;
     }
 
@@ -160,7 +167,7 @@ struct EditorFactory {
     ValueEditor operator()(Choice /*like*/) const {
         QComboBox* box = comboBox(info.key == "engine" ? makeEnginePicker() : new QComboBox);
         if (box->count() == 0) {
-            for (const Option& option : info.options) box->addItem(toQt(option.label));
+            for (const Option& option : info.options) box->addItem(translated(option.label));
         }
         QObject::connect(box, &QComboBox::activated, &document, [set = setter()](int index) {
             set(Choice{static_cast<std::size_t>(index)});

@@ -13,6 +13,7 @@ void setUpApplication(QApplication& application) {
     QApplication::setOrganizationName("Arcwright");
     QApplication::setApplicationName("Arcwright");
     QApplication::setApplicationDisplayName("Arcwright");
+    QApplication::setDesktopFileName("arcwright");
     theme::apply(application);
 }
 

@@ -82,7 +82,10 @@ bool EngineFiles::write(const ExportChoice& choice) {
     ExportOptions options = choice.options;
     options.title = sceneNameOf(m_document.title());
     try {
-        const ExportPlan plan = planExport(m_document.scene(), options);
+        const std::optional<ExportPlan> planned =
+            planPatiently(m_document, options, frontOf(m_window));
+        if (!planned) return false;
+        const ExportPlan& plan = *planned;
         const std::vector<std::string> foreign =
             foreignAmong(plan.files, statesOf(options.folder, plan.files));
         if (!foreign.empty() && !mayReplace(frontOf(m_window), foreign)) return false;

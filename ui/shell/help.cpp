@@ -1,41 +1,101 @@
 #include "shell/help.h"
 
-#include <QApplication>
+#include "widgets/theme.h"
+
+#include <QDialogButtonBox>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QMessageBox>
+#include <QScreen>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 
 namespace arcwright::ui {
+namespace {
 
-void showControls(QWidget& window) {
-    QString table;
-    const auto heading = [&](const QString& text) {
-        table += "<tr><td colspan=2 style='padding-top:8px'><b>" + text + "</b></td></tr>";
-    };
-    const auto row = [&](const QString& what, const QString& how) {
-        table += "<tr><td style='padding-right:18px'>" + what + "</td><td>" + how + "</td></tr>";
-    };
-    heading(QObject::tr("Viewport"));
-    row(QObject::tr("Orbit"), QObject::tr("Drag, or Alt-drag in the side and top views"));
-    row(QObject::tr("Pan"), QObject::tr("Middle-drag or Shift-drag"));
-    row(QObject::tr("Zoom"), QObject::tr("Wheel"));
-    row(QObject::tr("Select"), QObject::tr("Click; Shift-click adds"));
-    row(QObject::tr("Aim"), QObject::tr("Drag the large knob; the one on the ring turns"));
-    row(QObject::tr("Land"),
-        QObject::tr("Drag the landing point onto any surface, or the apex up"));
-    row(QObject::tr("Move"), QObject::tr("Drag an arrow, or the selected object"));
-    row(QObject::tr("Obstacles"), QObject::tr("W moves, E rotates and R resizes"));
-    row(QObject::tr("While dragging"), QObject::tr("Ctrl snaps; Esc cancels"));
-    row(QObject::tr("Waypoints"),
-        QObject::tr("Double-click to place or remove one; drag to move it"));
-    heading(QObject::tr("Numbers"));
-    row(QObject::tr("Drag"), QObject::tr("Sideways; Shift is finer, Ctrl coarser"));
-    row(QObject::tr("Type"), QObject::tr("Click, then 2.5, 2,5 or 1/60"));
-    heading(QObject::tr("Timeline"));
-    row(QObject::tr("Scrub"), QObject::tr("Drag, or click an event"));
-    row(QObject::tr("Zoom, pan"), QObject::tr("Wheel, middle-drag"));
-    QMessageBox(QMessageBox::NoIcon, QObject::tr("Mouse Controls"),
-                "<table cellspacing=3 style='white-space:nowrap'>" + table + "</table>",
-                QMessageBox::Close, &window)
-        .exec();
+struct Section {
+    QString title;
+    QList<std::pair<QString, QString>> rows{};  // what, and how
+};
+
+QList<Section> sectionsOf(const QMenuBar& bar) {
+    QList<Section> sections;
+    QSet<const QAction*> listed;
+    for (const QAction* menu : bar.actions()) {
+        Section section{menu->iconText()};
+        for (const QAction* action : menu->menu()->actions()) {
+            if (action->shortcut().isEmpty() || listed.contains(action)) continue;
+            listed.insert(action);
+            const QString name = action->property("sheetText").toString();
+            section.rows.emplace_back(
+                name.isEmpty() ? action->text().remove('&').remove(u'…') : name,
+                action->shortcut().toString(QKeySequence::NativeText));
+        }
+        if (!section.rows.isEmpty()) sections.push_back(section);
+    }
+    return sections;
+}
+
+QList<Section> otherSections() {
+    return {{QObject::tr("In the viewport"),
+             {{QObject::tr("Orbit"), QObject::tr("Drag, Alt-drag or Ctrl+arrows")},
+              {QObject::tr("Pan"), QObject::tr("Middle- or Shift-drag, Ctrl+Shift+arrows")},
+              {QObject::tr("Zoom"), QObject::tr("Wheel, + or −")},
+              {QObject::tr("Select"), QObject::tr("Click; Shift-click adds")},
+              {QObject::tr("Aim"), QObject::tr("Drag a knob, the landing or the apex")},
+              {QObject::tr("Move"), QObject::tr("Drag an arrow, or the selection")},
+              {QObject::tr("In a drag"), QObject::tr("Ctrl snaps; Esc cancels")},
+              {QObject::tr("Waypoints"), QObject::tr("Double-click places or removes")}}},
+            {QObject::tr("In a number"),
+             {{QObject::tr("Drag"), QObject::tr("Sideways; Shift is finer, Ctrl coarser")},
+              {QObject::tr("Nudge"), QObject::tr("Up, Down")},
+              {QObject::tr("Type"), QObject::tr("2.5 or 2,5 or 1/60")},
+              {QObject::tr("Change each"), QObject::tr("*1.1 or /2 or +=5 or +10%")}}},
+            {QObject::tr("On the timeline"),
+             {{QObject::tr("Scrub"), QObject::tr("Drag, or click an event")},
+              {QObject::tr("Zoom, pan"), QObject::tr("Wheel, middle-drag")}}},
+            {QObject::tr("While flying"),
+             {{QObject::tr("Turn, pitch"), QObject::tr("Arrows")},
+              {QObject::tr("Throttle"), QObject::tr("W, S")},
+              {QObject::tr("Strafe"), QObject::tr("A, D")},
+              {QObject::tr("Break"), QObject::tr("Q, E")},
+              {QObject::tr("Half loop"), QObject::tr("R, F")},
+              {QObject::tr("Pause, leave"), QObject::tr("Space, Esc")}}}};
+}
+
+QString columnOf(const QList<Section>& sections) {
+    QString text = "<td><table cellspacing=1 style='white-space:nowrap; margin-right:14px'>";
+    for (const auto& [title, rows] : sections) {
+        text += "<tr><td colspan=2 style='padding-top:8px'><b>" + title.toHtmlEscaped() +
+                "</b></td></tr>";
+        for (const auto& [what, how] : rows) {
+            text +=
+                QString(
+                    "<tr><td style='padding-right:12px'>%1</td><td style='color:%2'>%3</td></tr>")
+                    .arg(what.toHtmlEscaped(), theme::accent.name(), how.toHtmlEscaped());
+        }
+    }
+    return text + "</table></td>";
+}
+
+}  // namespace
+
+void showControls(QMainWindow& window) {
+    const QList<Section> menus = sectionsOf(*window.menuBar());
+    auto* sheet = new QTextBrowser;
+    sheet->setObjectName("shortcuts");
+    sheet->setFrameShape(QFrame::NoFrame);
+    sheet->setHtml("<table><tr>" + columnOf(menus.mid(0, 3)) + columnOf(menus.mid(3, 2)) +
+                   columnOf(menus.mid(5)) + columnOf(otherSections()) + "</tr></table>");
+    QDialog dialog(&window);
+    dialog.setWindowTitle(QObject::tr("Keyboard and Mouse"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(sheet);
+    layout->addWidget(buttons);
+    dialog.resize(QSize(1290, 640).boundedTo(window.screen()->availableSize()));
+    dialog.exec();
 }
 
 void showAbout(QWidget& window) {

@@ -1,11 +1,12 @@
 #pragma once
 
+class QMainWindow;
 class QWidget;
 
 namespace arcwright::ui {
 
-// What the mouse does. Keys are shown in the menus.
-void showControls(QWidget& window);
+// The sheet of shortcuts, which is read off the window's menus, and of what the mouse does.
+void showControls(QMainWindow& window);
 void showAbout(QWidget& window);
 
 }  // namespace arcwright::ui

@@ -1,18 +1,17 @@
 #include "document/edits.h"
 #include "exchange/import.h"
-#include "formats/files.h"
 #include "formats/mesh_file.h"
 #include "formats/recording_file.h"
 #include "formats/scene_file.h"
 #include "shell/application.h"
 #include "shell/main_window.h"
+#include "shell/recovery.h"
 #include "shell/screenshot.h"
 #include "viewport/graphics.h"
 
 #include <CLI/CLI.hpp>
 
 #include <QApplication>
-#include <QBuffer>
 #include <QMessageBox>
 
 #include <iostream>
@@ -94,21 +93,32 @@ int saveScreenshot(const Opening& opening, const Options& options) {
     const QImage image = takeScreenshot(window, options.at);
     if (!refusal.isEmpty()) return fail(refusal.toStdString());
     for (const std::string& error : levels.errors()) std::cerr << "warning: " << error << '\n';
-    QBuffer png;
-    if (!image.save(&png, "PNG")) return fail("OpenGL drew nothing in the window");
-    writeFileAtomically(QString::fromStdString(options.screenshot), png.data().toStdString());
+    savePicture(QString::fromStdString(options.screenshot), image);
     return 0;
 }
 
 int edit(const std::vector<Opening>& openings) {
     std::list<MainWindow> windows;
-    for (const Opening& opening : openings) {
-        MainWindow& window = windows.emplace_back();
-        window.restoreLayout();
-        window.files().adopt(opening.loaded, opening.path);
-        window.show();
-        QTimer::singleShot(0, &window, [&] { window.openFiles(opening.others); });
-    }
+    const auto openWindow = [&]() -> MainWindow& {
+        windows.emplace_back().restoreLayout();
+        windows.back().show();
+        return windows.back();
+    };
+    // A recovered scene takes the place of its own file, or of the welcome scene.
+    const auto windowFor = [&](const QString& path) -> MainWindow& {
+        const auto free = std::ranges::find_if(windows, [&](MainWindow& window) {
+            const Document& document = window.workspace().document;
+            return !document.isModified() && (document.path().isEmpty() || document.path() == path);
+        });
+        return free == windows.end() ? openWindow() : *free;
+    };
+    for (const Opening& opening : openings)
+        openWindow().files().adopt(opening.loaded, opening.path);
+    MainWindow& first = windows.front();
+    QTimer::singleShot(0, &first, [&] {
+        offerRecovery(&first, windowFor);
+        first.openFiles(openings.front().others);
+    });
     return QApplication::exec();
 }
 

@@ -40,7 +40,9 @@ MainWindow::MainWindow()
       m_timeline(new Timeline(m_workspace)),
       m_tunePanel(new TunePanel(m_workspace)) {
     setCentralWidget(m_viewport);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);  // the inspector needs the height
+    // The panels at the sides need the window's whole height.
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* outliner =
         addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
     QDockWidget* presets = addPanel("presets", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
@@ -55,14 +57,13 @@ MainWindow::MainWindow()
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise,
                 Qt::QueuedConnection);
     }
-    // It needs the window's whole height, and most of its column.
-    connect(m_tuning->toggleViewAction(), &QAction::toggled, this, [this, outliner](bool isShown) {
-        setCorner(Qt::BottomLeftCorner,
-                  isShown ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
-        resizeDocks({outliner}, {isShown ? 300 : 200}, Qt::Horizontal);
-        if (isShown)
-            resizeDocks({outliner, m_tuning}, {height() / 5, height() * 4 / 5}, Qt::Vertical);
-    });
+    const auto shareColumn = [this, outliner, presets](bool isTuning) {
+        resizeDocks({outliner}, {isTuning ? 300 : 220}, Qt::Horizontal);
+        resizeDocks({outliner, isTuning ? m_tuning : presets},
+                    {height() * (isTuning ? 2 : 4) / 8, height() * (isTuning ? 6 : 4) / 8},
+                    Qt::Vertical);
+    };
+    connect(m_tuning->toggleViewAction(), &QAction::toggled, this, shareColumn);
     connect(&m_workspace.levels, &Levels::refused, this, [this](const QString& cause) {
         showError(this, tr("That level can't be opened."), cause);
     });
@@ -91,6 +92,7 @@ MainWindow::MainWindow()
     constexpr QSize roomy(1500, 920);
     resize(roomy.boundedTo(screen()->availableSize()));
     if (size() != roomy) setWindowState(Qt::WindowMaximized);
+    shareColumn(false);
     m_defaultLayout = saveState();
     m_viewport->setFocus();
 }

@@ -8,6 +8,8 @@
 #include "panels/value_editors.h"
 #include "shell/help.h"
 #include "shell/main_window.h"
+#include "shell/panel_focus.h"
+#include "shell/screenshot.h"
 #include "timeline/timeline.h"
 #include "viewport/viewport.h"
 #include "widgets/actions.h"
@@ -59,11 +61,13 @@ void addFileMenu(MainWindow& window) {
     add(menu, "save", MainWindow::tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
     add(menu, "save-as", MainWindow::tr("Save &As…"),
         keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), [&] { files.saveAs(); });
-    add(menu, "save-run", MainWindow::tr("Save the R&un as ACMI, CSV or glTF…"),
-        {Qt::CTRL | Qt::Key_E}, [&] { recordings.saveRun(false); });
+    add(menu, "save-run", MainWindow::tr("Save the R&un…"), {Qt::CTRL | Qt::Key_E},
+        [&] { recordings.saveRun(false); });
     QAction* saveSelected =
         add(menu, "save-selected-run", MainWindow::tr("Save the Selected &Tracks…"), {},
             [&] { recordings.saveRun(true); });
+    add(menu, "save-picture", MainWindow::tr("Save the View as a &Picture…"), {Qt::Key_F12},
+        [&] { saveViewAsPicture(window); });
     QObject::connect(menu, &QMenu::aboutToShow, saveSelected, [&window, saveSelected] {
         saveSelected->setEnabled(window.workspace().focus().has_value());
     });
@@ -84,6 +88,9 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
     QAction* redo = document.undoStack().createRedoAction(menu);
     undo->setShortcuts(keys(QKeySequence::Undo));
     redo->setShortcuts(keys(QKeySequence::Redo, Qt::CTRL | Qt::Key_Y));
+    // Their own text names the step.
+    undo->setProperty("sheetText", MainWindow::tr("Undo"));
+    redo->setProperty("sheetText", MainWindow::tr("Redo"));
     undo->setIcon(theme::icon("undo"));
     redo->setIcon(theme::icon("redo"));
     menu->addActions({undo, redo});
@@ -111,6 +118,8 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
                                (action->objectName() == "hide" && !document.selection().empty()));
         }
     });
+    menu->addSeparator();
+    menu->addAction(window.findChild<QAction*>("find"));
     menu->addSeparator();
     auto* tools = new QActionGroup(menu);
     const auto addTool = [&](Tool tool, const QString& id, const QString& text, Qt::Key key) {
@@ -221,6 +230,10 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
     for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
     }
+    add(menu, "next-panel", MainWindow::tr("Go to the &Next Panel"), {Qt::Key_F7},
+        [&] { focusNextPanel(window, 1); });
+    add(menu, "previous-panel", MainWindow::tr("Go to the Pre&vious Panel"),
+        {Qt::SHIFT | Qt::Key_F7}, [&] { focusNextPanel(window, -1); });
     add(menu, "reset-layout", MainWindow::tr("&Reset Layout"), {}, [&] { window.resetLayout(); });
 }
 
@@ -318,7 +331,7 @@ void addMenus(MainWindow& window) {
 
     window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
     QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));
-    add(help, "controls", MainWindow::tr("&Mouse Controls"), {Qt::Key_F1},
+    add(help, "controls", MainWindow::tr("&Keyboard and Mouse"), {Qt::Key_F1},
         [&] { showControls(window); });
     add(help, "about", MainWindow::tr("&About Arcwright"), {}, [&] { showAbout(window); });
 }

@@ -5,10 +5,12 @@
 #include "formats/scene_file.h"
 #include "widgets/dialogs.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace arcwright::ui {
@@ -34,7 +36,7 @@ bool holdsOnlyOpenedFiles(Document& document) {
     for (int step = 0; step < steps.count(); ++step) {
         if (steps.text(step) != Document::tr("Add Recording")) return false;
     }
-    return document.path().isEmpty();
+    return document.path().isEmpty() && steps.count() > 0;
 }
 
 QStringList recentFiles() { return QSettings().value(recentKey).toStringList(); }
@@ -49,7 +51,9 @@ void remember(const QString& path) {
 }  // namespace
 
 SceneFiles::SceneFiles(Document& document, QWidget* window)
-    : m_document(document), m_window(window) {}
+    : m_document(document), m_window(window) {
+    connect(&m_watch, &FileWatch::changed, this, &SceneFiles::offerReload);
+}
 
 QString SceneFiles::welcomePath() { return ":/examples/welcome.arc.json"; }
 
@@ -65,6 +69,7 @@ void SceneFiles::adopt(LoadedScene loaded, const QString& path) {
     const QString file =
         isExample(path) || path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
     m_document.reset(std::move(loaded.scene), titleOf(path), file, std::move(loaded.warnings));
+    m_watch.watch(file);
     if (!file.isEmpty()) remember(file);
 }
 
@@ -84,7 +89,16 @@ bool SceneFiles::open(const QString& path) {
 }
 
 bool SceneFiles::save() {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    const QString path = m_document.path();
+    if (path.isEmpty()) return saveAs();
+    if (QFile::exists(path) && m_watch.hasChanged() &&
+        !confirm(m_window,
+                 tr("“%1” has changed on disk since it was opened. Saving loses that change.")
+                     .arg(m_document.title()),
+                 tr("Save Anyway"))) {
+        return false;
+    }
+    return saveTo(path);
 }
 
 bool SceneFiles::saveAs() {
@@ -107,9 +121,52 @@ bool SceneFiles::saveTo(const QString& path) {
         return false;
     }
     m_document.markSavedAs(titleOf(path), path);
+    m_watch.watch(path);
     remember(path);
     emit saved();
     return true;
+}
+
+void SceneFiles::offerReload() {
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        m_document.inGesture()) {
+        return m_watch.lookAgainSoon();
+    }
+    const QString path = m_document.path();
+    const bool isGone = !QFile::exists(path);
+    m_watch.watch(path);
+    QMessageBox box(QMessageBox::NoIcon, tr("Changed on Disk"),
+                    tr("Another program has changed “%1”.").arg(m_document.title()),
+                    QMessageBox::Yes | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(
+        m_document.isModified()
+            ? tr("You have unsaved changes too. After reloading, Undo brings them back.")
+            : tr("Reloading can be undone."));
+    box.button(QMessageBox::Yes)->setText(tr("&Reload"));
+    box.button(QMessageBox::Cancel)->setText(tr("Keep Mine"));
+    m_document.undoStack().resetClean();  // what is open is no longer what is on disk
+    if (!isGone && box.exec() == QMessageBox::Yes) reload();
+}
+
+void SceneFiles::reload() {
+    const QString path = m_document.path();
+    finishEditing();
+    try {
+        m_watch.watch(path);
+        const Scene loaded = loadScene(path).scene;
+        m_document.editAndSelect(tr("Reload"), [&](Scene& scene) {
+            scene = loaded;
+            Names kept = namesIn(scene);
+            std::erase_if(kept, [&](const std::string& name) {
+                return !m_document.selection().contains(name);
+            });
+            return kept;
+        });
+        m_document.markSavedAs(titleOf(path), path);
+    } catch (const FileError& error) {
+        showError(m_window, tr("The scene can't be reloaded, so yours stays open."), error.what());
+    }
 }
 
 bool SceneFiles::confirmDiscard() {

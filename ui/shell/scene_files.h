@@ -1,7 +1,8 @@
-// New, open and save, with the dialogs that they need.
+// New, open, save and reload, with the dialogs that they need.
 #pragma once
 
 #include "document/document.h"
+#include "document/file_watch.h"
 #include "formats/scene_file.h"
 
 #include <QWidget>
@@ -42,9 +43,12 @@ signals:
 
 private:
     bool saveTo(const QString& path);
+    void offerReload();
+    void reload();
 
     Document& m_document;
     QWidget* m_window;
+    FileWatch m_watch;
 };
 
 }  // namespace arcwright::ui

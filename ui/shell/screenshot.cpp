@@ -1,9 +1,15 @@
 #include "shell/screenshot.h"
 
+#include "exchange/file_names.h"
+#include "formats/file_error.h"
+#include "formats/files.h"
 #include "shell/main_window.h"
 #include "viewport/viewport.h"
+#include "widgets/dialogs.h"
 
+#include <QBuffer>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QEventLoop>
 #include <QPainter>
 
@@ -28,6 +34,26 @@ QImage takeScreenshot(MainWindow& window, double time) {
     QImage image = window.grab().toImage().convertToFormat(QImage::Format_RGB32);
     QPainter(&image).drawImage(window.viewport().geometry(), view);
     return image;
+}
+
+void saveViewAsPicture(MainWindow& window) {
+    const QImage view = window.viewport().capture();
+    const QString name =
+        QString::fromStdString(safeFileName(sceneNameOf(window.workspace().document.title())));
+    const QString path = askWhereToSave(&window, MainWindow::tr("Save the View"),
+                                        QDir(SceneFiles::lastFolder()).filePath(name + ".png"),
+                                        MainWindow::tr("PNG pictures (*.png)"), ".png");
+    try {
+        if (!path.isEmpty()) savePicture(path, view.convertToFormat(QImage::Format_RGB32));
+    } catch (const FileError& error) {
+        showError(&window, MainWindow::tr("The picture was not saved."), error.what());
+    }
+}
+
+void savePicture(const QString& path, const QImage& image) {
+    QBuffer png;
+    if (!image.save(&png, "PNG")) throw FileError("OpenGL drew nothing in the window");
+    writeFileAtomically(path, png.data().toStdString());
 }
 
 }  // namespace arcwright::ui

@@ -10,4 +10,10 @@ class MainWindow;
 // The image is null if the viewport can't be drawn.
 QImage takeScreenshot(MainWindow& window, double time);
 
+// Asks where, and saves the viewport as it is.
+void saveViewAsPicture(MainWindow& window);
+
+// As a PNG, atomically. It throws a FileError.
+void savePicture(const QString& path, const QImage& image);
+
 }  // namespace arcwright::ui

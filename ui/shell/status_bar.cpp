@@ -62,6 +62,9 @@ StatusBar::StatusBar(Workspace& workspace)
         showMessage(tr("Not changed. %1").arg(reason), 6000);
         QToolTip::showText(QCursor::pos(), toolTipText(tr("Not changed"), reason), this, {}, 4000);
     });
+    connect(&workspace.autosave, &Autosave::failed, this, [this](const QString& cause) {
+        showMessage(tr("Autosave failed, so save your work yourself. %1").arg(cause));
+    });
     connect(&workspace.flight, &LiveFlight::notice, this,
             [this](const QString& text) { showMessage(text, 8000); });
     showProgress();
@@ -79,8 +82,8 @@ void StatusBar::showEngine() {
     const bool hasMesh = std::ranges::count(scene.obstacles, Shape::mesh, &Obstacle::shape) > 0;
     const QString meshes = QString(" &nbsp;·&nbsp; %1: <span style='color:%2'>%3</span>")
                                .arg(tr("Meshes"), theme::caution.name(), tr("not measured"));
-    m_engine->setText(toQt(profile.label) + " &nbsp;·&nbsp; " + exactnessText(profile, false) +
-                      (hasMesh ? meshes : QString()));
+    m_engine->setText(translated(profile.label) + " &nbsp;·&nbsp; " +
+                      exactnessText(profile, false) + (hasMesh ? meshes : QString()));
     m_engine->setToolTip(exactnessText(profile, true) + "<p>" +
                          tr("Bounces off a mesh were measured in no engine, and those between "
                             "bodies only in Box2D 2.4.") +

@@ -246,8 +246,9 @@ private:
             if (event.kind == EventKind::waypoint) continue;
             const QString what = event.kind == EventKind::miss
                                      ? tr("misses by %1").arg(figureText(event.distance, 1, "m"))
-                                 : event.kind == EventKind::takeoff ? tr("take-off")
-                                                                    : toQt(nameOf(event.kind));
+                                 : event.kind == EventKind::takeoff
+                                     ? tr("take-off")
+                                     : translated(nameOf(event.kind));
             placeBeside(event.position, {Side::above, Side::below}, 12,
                         what + "  ·  " + figureText(event.time, 1, "s"),
                         {event.kind == EventKind::crash ? theme::danger : colorOf(mover),

@@ -94,16 +94,21 @@ std::vector<AimRequest> OutcomeDrag::requestsToTry() const {
         return {{.speed = own.speed, .arc = isHigh ? Arc::high : Arc::low},
                 {.speed = own.speed, .arc = isHigh ? Arc::low : Arc::high}};
     }
-    std::vector<AimRequest> requests{{.by = AimBy::angle, .angle = own.elevation}};
+    const double elevation = own.speed > 0.0 ? own.elevation : 45.0;
+    std::vector<AimRequest> requests{{.by = AimBy::angle, .angle = elevation}};
     for (int angle = -85; angle < 90; angle += 5) {
-        if (angle > own.elevation + 1.0)
-            requests.push_back({.by = AimBy::angle, .angle = 1.0 * angle});
+        if (angle > elevation + 1.0) requests.push_back({.by = AimBy::angle, .angle = 1.0 * angle});
     }
     return requests;
 }
 
 std::optional<Document::Edit> OutcomeDrag::solve(const glm::dvec3& point,
                                                  std::span<const AimRequest> requests) {
+    constexpr double shortestTimestep = 2e-4;  // s; with less, each move of the pointer would stall
+    if (m_scene->world.timestep < shortestTimestep) {
+        m_note = Document::tr("the timestep is too short for dragging; use Tune > Aim");
+        return std::nullopt;
+    }
     // Barely steep enough takes an absurd speed, so a steeper angle is better then.
     const double sensibleSpeed =
         2.5 * std::sqrt(glm::length(m_scene->world.gravity) * std::abs(m_body.gravityScale) *

@@ -125,7 +125,7 @@ void drawTarget(const Workspace& workspace, const Camera& camera, Drawing& drawi
 std::vector<Note> tuningNotes(const Workspace& workspace) {
     std::vector<Note> notes;
     forEachDrawnVariant(workspace, [&](const Studies::DrawnVariant& drawn) {
-        const QString label = toQt(profileOf(drawn.variant.engine).label);
+        const QString label = translated(profileOf(drawn.variant.engine).label);
         // Each at another point of its arc, because the landings are often too close for words.
         const auto landing = std::ranges::min_element(drawn.path, {}, [&](const glm::dvec3& point) {
             return glm::distance(point, landingOf(drawn));

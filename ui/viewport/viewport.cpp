@@ -188,9 +188,26 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
+    constexpr double stride = 30.0;  // px of the drag that an arrow stands for
     Document& document = m_workspace.document;
-    document.inGesture() ? document.cancelGesture() : document.select({});
+    const auto dragBy = [&](double x, double y) {
+        const bool pans = event->modifiers().testFlag(Qt::ShiftModifier);
+        m_rig.drag(glm::dvec2(x, y) * stride, Qt::LeftButton,
+                   pans ? Qt::ShiftModifier : Qt::AltModifier);
+    };
+    if (event->key() == Qt::Key_Escape)
+        return document.inGesture() ? document.cancelGesture() : document.select({});
+    if (m_press) return;
+    switch (event->key()) {
+        case Qt::Key_Left: return dragBy(1.0, 0.0);
+        case Qt::Key_Right: return dragBy(-1.0, 0.0);
+        case Qt::Key_Up: return dragBy(0.0, 1.0);
+        case Qt::Key_Down: return dragBy(0.0, -1.0);
+        case Qt::Key_Plus:
+        case Qt::Key_Equal: return m_rig.zoomBy(1.0, camera().size / 2.0);
+        case Qt::Key_Minus: return m_rig.zoomBy(-1.0, camera().size / 2.0);
+        default: QWidget::keyPressEvent(event);
+    }
 }
 
 // A handle, or an object that is selected already.

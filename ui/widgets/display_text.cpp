@@ -2,11 +2,17 @@
 
 #include <QStringList>
 
+#include <QCoreApplication>
+#include <QRegularExpression>
 #include <cmath>
 
 namespace arcwright::ui {
 
 QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+QString translated(std::string_view text) {
+    return QCoreApplication::translate("Arcwright", std::string(text).c_str());
+}
 
 QString oneLine(std::string_view name) { return toQt(name).simplified(); }
 
@@ -26,6 +32,7 @@ QString toolTipText(const QString& heading, const QString& body) {
 }
 
 QString figureText(double value, int decimals, const QString& unit) {
+    if (!std::isfinite(value)) return {u'—'};
     if (std::abs(value) < 0.5 * std::pow(10.0, -decimals)) value = 0.0;  // never "-0.00"
     const QString number = std::abs(value) < 1e6 ? QString::number(value, 'f', decimals)
                                                  : QString::number(value, 'g', 3);
@@ -59,6 +66,25 @@ std::optional<double> parseNumber(QString text) {
     double value = parts.front().toDouble(&isNumber);
     if (parts.size() == 2) value /= parts.back().toDouble(&isDivisor);
     return isNumber && isDivisor && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+double Adjustment::operator()(double value) const {
+    return QString::number(value * factor + offset, 'g', 12).toDouble();
+}
+
+std::optional<Adjustment> parseAdjustment(const QString& text) {
+    static const QRegularExpression form(R"(^\s*([-−+*×/])\s*(=?)([^%]+)(%?)\s*$)");
+    const QRegularExpressionMatch parts = form.match(text);
+    const std::optional<double> number = parseNumber(parts.captured(3));
+    if (!number) return std::nullopt;
+    const QString sign = parts.captured(1);
+    const double amount = parts.capturedLength(4) > 0 ? *number / 100.0 : *number;
+    if (sign == "*" || sign == "×") return Adjustment{.factor = amount};
+    if (sign == "/")
+        return amount != 0.0 ? std::optional(Adjustment{.factor = 1.0 / amount}) : std::nullopt;
+    const double added = sign == "+" ? amount : -amount;
+    if (parts.capturedLength(4) > 0) return Adjustment{.factor = 1.0 + added};
+    return parts.capturedLength(2) > 0 ? std::optional(Adjustment{.offset = added}) : std::nullopt;
 }
 
 double roundStep(double least) {

@@ -10,6 +10,9 @@ namespace arcwright::ui {
 
 QString toQt(std::string_view text);
 
+// A label or a help text of the core, which has no tr(). Its context is "Arcwright".
+QString translated(std::string_view text);
+
 // A name on one line, whatever it holds.
 QString oneLine(std::string_view name);
 
@@ -21,7 +24,8 @@ QString shortName(std::string_view name, qsizetype mostLetters);
 // Rich text that shows `body` as it is, under a bold heading.
 QString toolTipText(const QString& heading, const QString& body);
 
-// A result with a fixed number of decimals, in powers of ten if it is huge.
+// A result with a fixed number of decimals, in powers of ten if it is huge. A dash stands for
+// one that has overflowed.
 QString figureText(double value, int decimals, const QString& unit = {});
 
 // In metres or kilometres, with the decimals that its size deserves.
@@ -33,6 +37,17 @@ QString clockText(double seconds, int decimals);
 
 // Accepts a point or a comma as the decimal mark, and a fraction such as 1/60.
 std::optional<double> parseNumber(QString text);
+
+// A change that is relative to each value that it is applied to.
+struct Adjustment {
+    double factor = 1.0;
+    double offset = 0.0;
+
+    double operator()(double value) const;
+};
+
+// "*1.1", "/2", "+=5", "-=5" or "+10%". A plain "-5" is a number, and so no adjustment.
+std::optional<Adjustment> parseAdjustment(const QString& text);
 
 // The smallest of 1, 2, 5, 10, 20... that is at least `least`.
 double roundStep(double least);

@@ -30,7 +30,7 @@ QComboBox* makeEnginePicker(QWidget* parent) {
     picker->setMaxVisibleItems(static_cast<int>(allEngines.size()));
     picker->setAccessibleName(QObject::tr("Engine"));
     for (const Engine engine : allEngines) {
-        picker->addItem(toQt(profileOf(engine).label));
+        picker->addItem(translated(profileOf(engine).label));
         picker->setItemData(picker->count() - 1, exactnessText(profileOf(engine), true),
                             Qt::ToolTipRole);
     }
@@ -50,9 +50,10 @@ QString exactnessText(const EngineProfile& profile, bool withDetails) {
     const auto describe = [&](const QString& part, const Claim& claim) {
         const QString verdict =
             QString("%1: <span style='color:%2'>%3</span>")
-                .arg(part, colorOf(claim.exactness).name(), toQt(nameOf(claim.exactness)));
-        return withDetails ? "<p>" + verdict + ". " + toQt(claim.detail).toHtmlEscaped() + "</p>"
-                           : verdict;
+                .arg(part, colorOf(claim.exactness).name(), translated(nameOf(claim.exactness)));
+        return withDetails
+                   ? "<p>" + verdict + ". " + translated(claim.detail).toHtmlEscaped() + "</p>"
+                   : verdict;
     };
     return describe(QObject::tr("Flight"), profile.flight) +
            (withDetails ? "" : " &nbsp;·&nbsp; ") +

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <QMetaMethod>
 #include <cmath>
 
 namespace arcwright::ui {
@@ -183,18 +184,24 @@ bool NumberField::commitText() {
     if (!isModified()) return true;
     QString typed = text().trimmed();
     if (const QString unit = toQt(m_info.unit); typed.endsWith(unit)) typed.chop(unit.size());
-    const std::optional<double> number = parseNumber(typed);
+    const std::optional<Adjustment> adjustment = parseAdjustment(typed);
+    const std::optional<double> number = adjustment ? (*adjustment)(m_value) : parseNumber(typed);
     const std::optional<std::string> refusal =
         number ? checkNumber(*number, m_info.limit) : std::nullopt;
     if (!number || refusal) {
         const QString reason =
-            refusal ? toQt(*refusal) : tr("must be a number, such as 2.5 or 1/60");
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), toQt(m_info.label) + ' ' + reason,
-                           this);
+            refusal ? toQt(*refusal)
+                    : tr("must be a number, such as 2.5 or 1/60, or a change, such as *1.1 or +=2");
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           translated(m_info.label) + ' ' + reason, this);
         return false;
     }
     setModified(false);
-    emit entered(*number);
+    if (adjustment && isSignalConnected(QMetaMethod::fromSignal(&NumberField::adjusted))) {
+        emit adjusted(*adjustment);
+    } else {
+        emit entered(*number);
+    }
     showText();
     return true;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/parameter.h"
+#include "widgets/display_text.h"
 
 #include <QLineEdit>
 
@@ -26,6 +27,8 @@ public:
 
 signals:
     void entered(double value);
+    // If nothing listens for this, the adjusted value is entered.
+    void adjusted(const arcwright::ui::Adjustment& adjustment);
     void dragBegan();
     void dragged(double from, double to);
     void dragEnded();

@@ -50,16 +50,13 @@ var _shown_at: Vector3
 
 func _ready() -> void:
 	ArcwrightGame.join(self)
-	model.airframe = airframe
-	model.position = global_position
-	# Rounded, to undo the rounding of the basis.
-	model.heading = snappedf(ArcwrightFlightModel.heading_of(-global_basis.z), 0.0001)
-	velocity = model.nose() * speed
-	_shown_at = global_position
+	velocity = -global_basis.z.normalized() * speed
 
 
 func _physics_process(delta: float) -> void:
-	if global_position != _shown_at: # the game has moved it
+	if not _navigator:
+		_set_off()
+	elif global_position != _shown_at: # the game has moved it
 		model.position = global_position
 	for _due: int in _clock.steps_due(delta, timestep):
 		_advance()
@@ -69,8 +66,6 @@ func _physics_process(delta: float) -> void:
 
 
 func _advance() -> void:
-	if _step == 0:
-		_look_around()
 	_before = _pose()
 	model.speed = speed
 	model.continue_stunt(timestep)
@@ -81,8 +76,12 @@ func _advance() -> void:
 	_follow_route()
 
 
-# Not in _ready, when the level may not be there yet.
-func _look_around() -> void:
+# Not in _ready, as a game often places a node after adding it, and the level may come later.
+func _set_off() -> void:
+	model.airframe = airframe
+	model.position = global_position
+	# Rounded, to undo the rounding of the basis.
+	model.heading = snappedf(ArcwrightFlightModel.heading_of(-global_basis.z), 0.0001)
 	model.surroundings = ArcwrightSurroundings.new(get_world_3d(), ground_mask)
 	model.surroundings.fallback_level = ground_level if has_ground else -INF
 	model.probe_ground(0.0)

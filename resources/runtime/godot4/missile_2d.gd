@@ -24,24 +24,17 @@ signal ended(fate: ArcwrightSeeker.Fate)
 ## The layers of the static bodies that it crashes into.
 @export_flags_2d_physics var obstacle_mask: int = 1
 
-var _seeker := ArcwrightSeeker.new()
+var _seeker: ArcwrightSeeker
 
 
 func _ready() -> void:
 	process_physics_priority = -1 # to see its target before that has moved
 	visible = launch_delay <= 0.0
-	_seeker.position = ArcwrightGame.in_3d(global_position)
-	_seeker.velocity = ArcwrightGame.in_3d(velocity)
-	_seeker.guidance = guidance
-	_seeker.turn_rate = turn_rate
-	_seeker.hit_radius = hit_radius
-	_seeker.launch_delay = launch_delay
-	_seeker.lifetime = lifetime
-	_seeker.timestep = timestep
-	_seeker.cast = _clear_share
 
 
 func _physics_process(delta: float) -> void:
+	if not _seeker:
+		_set_off()
 	if not is_instance_valid(target):
 		target = ArcwrightGame.find(get_tree(), target_name) as Node2D
 	var place := ArcwrightSeeker.NO_TARGET
@@ -55,6 +48,20 @@ func _physics_process(delta: float) -> void:
 	if _seeker.fate > ArcwrightSeeker.Fate.FLYING:
 		set_physics_process(false)
 		ended.emit(_seeker.fate)
+
+
+# Not in _ready, as a game often places and aims a node after adding it.
+func _set_off() -> void:
+	_seeker = ArcwrightSeeker.new()
+	_seeker.position = ArcwrightGame.in_3d(global_position)
+	_seeker.velocity = ArcwrightGame.in_3d(velocity)
+	_seeker.guidance = guidance
+	_seeker.turn_rate = turn_rate
+	_seeker.hit_radius = hit_radius
+	_seeker.launch_delay = launch_delay
+	_seeker.lifetime = lifetime
+	_seeker.timestep = timestep
+	_seeker.cast = _clear_share
 
 
 func _clear_share(from: Vector3, to: Vector3) -> float:

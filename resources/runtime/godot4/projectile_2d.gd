@@ -45,7 +45,8 @@ signal ended
 
 var _added_force: Vector2
 var _kinematic_velocity: Vector2
-var _first_frame: int = -1
+var _launch_frame: int # the physics frame that ends with its first step
+var _first_step_force: Vector2
 
 
 func _ready() -> void:
@@ -61,23 +62,26 @@ func _ready() -> void:
 		launch(linear_velocity + launch_velocity_change)
 	else:
 		launch(linear_velocity + launch_velocity_change + launch_impulse / mass)
+		_first_step_force = launch_force
 		apply_central_force(launch_force)
 
 
 func _physics_process(delta: float) -> void:
-	if _first_frame < 0:
-		_first_frame = Engine.get_physics_frames()
-	if fuse > 0.0 and Engine.get_physics_frames() - _first_frame >= fuse / delta - 0.001:
+	_update_forces()
+	if fuse > 0.0 and _steps_taken() >= fuse / delta - 0.001:
 		_end()
 	elif freeze and freeze_mode == FREEZE_MODE_KINEMATIC:
 		global_position += _kinematic_velocity * delta
 
 
-## Makes this its velocity, and starts its fuse again.
+## Makes this its whole launch, in world space, and starts its fuse again.
 func launch(velocity: Vector2) -> void:
 	linear_velocity = velocity
 	_kinematic_velocity = velocity
-	_first_frame = -1
+	if _steps_taken() <= 0:
+		apply_central_force(-_first_step_force)
+	_first_step_force = Vector2.ZERO
+	_launch_frame = Engine.get_physics_frames() + (0 if Engine.is_in_physics_frame() else 1)
 
 
 ## An aiming line for a launch from where it is, up to the first hit.
@@ -116,12 +120,17 @@ func ballistics() -> ArcwrightBallistics:
 	return flight
 
 
+func _steps_taken() -> int:
+	return Engine.get_physics_frames() - _launch_frame
+
+
 func _update_forces() -> void:
 	var acceleration := wind * wind_response
 	if keeps_design_gravity:
 		acceleration += (design_gravity - _project_gravity()) * gravity_scale
-	constant_force += acceleration * mass - _added_force
-	_added_force = acceleration * mass
+	if acceleration * mass != _added_force:
+		constant_force += acceleration * mass - _added_force
+		_added_force = acceleration * mass
 
 
 func _project_gravity() -> Vector2:
@@ -132,7 +141,7 @@ func _project_gravity() -> Vector2:
 
 func _on_body_entered(_body: Node) -> void:
 	# The first step reports what it starts on, which is no hit.
-	if _first_frame >= 0 and Engine.get_physics_frames() > _first_frame + 1:
+	if _steps_taken() > 1:
 		_end.call_deferred()
 
 

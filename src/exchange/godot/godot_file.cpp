@@ -132,7 +132,10 @@ std::string stringAt(const Record& record, std::string_view key) {
 }
 
 bool flagOf(const Field& field) {
-    return field.text == "true" || (field.text != "false" && numberOf(field) != 0.0);
+    if (field.text == "true" || field.text == "1" || field.text == "2") return true;
+    if (field.text != "false" && field.text != "0")
+        refuse(field, "must be true or false, not " + inQuotes(field.text.substr(0, 40)));
+    return false;
 }
 
 bool flagAt(const Record& record, std::string_view key, bool otherwise) {

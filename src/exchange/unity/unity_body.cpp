@@ -45,6 +45,9 @@ void UnityBodyReader::readRigidbody(const Record& fields) {
     m_body.takeNumber("mass", findField(fields, "m_Mass"));
     m_body.takeNumber("linearDamping",
                       anyOf(fields, {"m_LinearDamping", "m_Drag", "m_LinearDrag"}));
+    if (fields.contains("m_LinearDamping") && anyOf(fields, {"m_Drag", "m_LinearDrag"})) {
+        note("has its damping under both the old and the new name, and the new one is read");
+    }
     m_body.takeNumber("angularDamping", anyOf(fields, {"m_AngularDamping", "m_AngularDrag"}));
     m_body.takeNumber("gravityScale", findField(fields, "m_GravityScale"));
     m_body.takeNumber("type", findField(fields, "m_BodyType"));

@@ -64,7 +64,10 @@ UnityHierarchy::Components UnityHierarchy::partsOf(const UnityObject& rigidbody)
             const Components& more = siblingsOf(*child);
             const bool movesAlone = std::ranges::any_of(
                 more, [](const UnityObject* each) { return isRigidbody(*each); });
-            if (!movesAlone && seen.insert(idAt(child->fields, "m_GameObject")).second) {
+            const UnityObject* owner = objectAt(child->fields, "m_GameObject");
+            const bool isActive = !owner || textAt(owner->fields, "m_IsActive") != "0";
+            if (isActive && !movesAlone &&
+                seen.insert(idAt(child->fields, "m_GameObject")).second) {
                 parts.insert(parts.end(), more.begin(), more.end());
             }
         }

@@ -19,8 +19,8 @@ public:
     const UnityObject* transformOf(const UnityObject& component) const;
     glm::dmat4 placeOf(const UnityObject& component) const;
 
-    // What moves with a rigid body: the components beside it, and those of children that have no
-    // rigid body of their own.
+    // What moves with a rigid body: the components beside it, and those of active children that
+    // have no rigid body of their own.
     Components partsOf(const UnityObject& rigidbody) const;
 
 private:

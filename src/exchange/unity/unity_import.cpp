@@ -67,13 +67,12 @@ private:
     }
 
     // The Projectile component keeps to its design's gravity, but it can't set the timestep.
-    void readDesignWorld(const Record& design, bool keepsGravity) {
+    void readDesignWorld(const Record& design) {
         if (m_project.root().isEmpty() || !design.contains("mass"))
             m_world.takeNumber("timestep", findField(design, "timestep"));
         for (const std::string key : {"gravity", "wind"}) {
             const auto from = vectorField(design, key);
-            if (from && (key == "wind" || keepsGravity))
-                m_world.take(key, vectorAt(design, key), *from);
+            if (from) m_world.take(key, vectorAt(design, key), *from);
         }
         if (const Field* planar = findField(design, "planar");
             m_is2d == false && planar && numberOf(*planar) != 0.0) {
@@ -114,7 +113,7 @@ private:
         if (!enterWorld(type == "50", name)) return;
         UnityBodyReader reader(m_project, m_import, type == "50", name);
         if (design) readDesign(*design, reader.body());
-        if (design) readDesignWorld(*design, m_project.root().isEmpty());
+        if (design) readDesignWorld(*design);
         reader.readRigidbody(properties);
         readPlane(properties);
         reader.body().finish(name);
@@ -139,7 +138,7 @@ private:
                 m_import.unread.push_back(inQuotes(name) +
                                           " has a script whose design was not found.");
             if (design) readDesign(*design, reader.body());
-            if (design) readDesignWorld(*design, true);
+            if (design) readDesignWorld(*design);
         }
         reader.body().finish(name);
     }
@@ -147,7 +146,7 @@ private:
     void readWholeDesign(const Record& design) {
         const std::string name = textAt(design, "designName");
         if (!enterWorld(idAt(design, "material2D") != 0, name)) return;
-        readDesignWorld(design, true);
+        readDesignWorld(design);
         const auto read = [&](auto ledger) {
             readDesign(design, ledger);
             ledger.finish(name);

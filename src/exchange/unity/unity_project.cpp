@@ -62,6 +62,22 @@ private:
     const std::map<std::int64_t, std::int64_t>& m_standIns;
 };
 
+// An instance always overrides its root's name and position, which tells their ids.
+std::vector<UnityObject> rootOf(const UnityObject& instance) {
+    std::map<std::string, std::int64_t> targets;
+    for (const std::string& entry : entriesOf(instance.fields, "m_Modification.m_Modifications")) {
+        const std::string path = textAt(instance.fields, entry + ".propertyPath");
+        targets.emplace(path.starts_with("m_Local") ? "place" : path,
+                        idAt(instance.fields, entry + ".target"));
+    }
+    const Field& from = instance.heading;
+    const Record links{
+        {"m_GameObject.fileID", {{}, std::to_string(targets["m_Name"]), from.file, from.line}},
+        {"m_Father.fileID", {{}, "0", from.file, from.line}}};
+    return {{targets["m_Name"], "GameObject", false, from, {}},
+            {targets["place"], "Transform", false, from, links}};
+}
+
 void readTimestep(const Record& time, Ledger<World>& world) {
     world.takeNumber("timestep", findField(time, "Fixed Timestep"));
     const Field* count = findField(time, "Fixed Timestep.m_Count");
@@ -162,11 +178,13 @@ std::vector<UnityObject> UnityProject::wholePrefab(const QString& path,
         const std::string guid = textAt(object.fields, "m_SourcePrefab.guid");
         const QString source = pathOf(guid, {"*.prefab"});
         if (source.isEmpty()) {
-            unread.push_back("A nested prefab or model was not found: GUID " + guid + '.');
-            continue;
+            unread.push_back(
+                "It is built on a model, or on a prefab that was not found (GUID " + guid +
+                "). Of that, only the name, place and scale that this file sets are read.");
         }
         std::ranges::move(
-            Instance(object, standIns[object.id]).of(wholePrefab(source, unread, depth + 1)),
+            Instance(object, standIns[object.id])
+                .of(source.isEmpty() ? rootOf(object) : wholePrefab(source, unread, depth + 1)),
             std::back_inserter(objects));
     }
     return objects;

@@ -289,8 +289,6 @@ private:
     bool m_hasBadDate = false;
 };
 
-}  // namespace
-
 bool isAcmi(std::string_view head) {
     return equalButForCase(trimmed(head).substr(0, 9), "FileType=");
 }
@@ -298,5 +296,13 @@ bool isAcmi(std::string_view head) {
 void readAcmi(TextStream& stream, const ImportOptions& options, Draft& draft) {
     AcmiReader(stream, draft).read(options.angleUnit);
 }
+
+}  // namespace
+
+constexpr RecordingFormat recordingFormats::acmi{
+    .patterns = "*.acmi",
+    .recognises = isAcmi,
+    .read = readAcmi,
+    .lack = "no object has a position (T=) after a frame's time (#)"};
 
 }  // namespace arcwright

@@ -288,8 +288,6 @@ private:
     bool m_wentBack = false;
 };
 
-}  // namespace
-
 void readCsv(TextStream& stream, const ImportOptions& options, Draft& draft) {
     CsvLayout layout = layoutOf(findTable(stream.wholeLinesOfHead(), options), options);
     if (!layout.problem.empty()) {
@@ -299,5 +297,13 @@ void readCsv(TextStream& stream, const ImportOptions& options, Draft& draft) {
     }
     CsvReader(stream, std::move(layout), draft).read();
 }
+
+}  // namespace
+
+constexpr RecordingFormat recordingFormats::csv{
+    .patterns = "*.csv *.tsv *.txt *.log",
+    .recognises = [](std::string_view /*head*/) { return true; },
+    .read = readCsv,
+    .lack = "no row has a time and a position"};
 
 }  // namespace arcwright

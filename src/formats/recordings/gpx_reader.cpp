@@ -53,8 +53,6 @@ private:
     std::size_t m_untimed = 0;
 };
 
-}  // namespace
-
 bool isGpx(std::string_view head) { return isXmlWith(head, "gpx"); }
 
 void readGpx(TextStream& stream, const ImportOptions& /*options*/, Draft& draft) {
@@ -66,5 +64,12 @@ void readGpx(TextStream& stream, const ImportOptions& /*options*/, Draft& draft)
                                  std::to_string(reader.untimedPoints()));
     }
 }
+
+}  // namespace
+
+constexpr RecordingFormat recordingFormats::gpx{.patterns = "*.gpx",
+                                                .recognises = isGpx,
+                                                .read = readGpx,
+                                                .lack = "no point of a track (trkpt) has a time"};
 
 }  // namespace arcwright

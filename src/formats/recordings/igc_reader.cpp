@@ -151,8 +151,6 @@ private:
     std::vector<float> m_pressures;  // for as long as every GNSS altitude is 0
 };
 
-}  // namespace
-
 bool isIgc(std::string_view head) {
     for (LineReader lines(head); lines.next();) {
         const std::string_view line = lines.line();
@@ -168,5 +166,13 @@ bool isIgc(std::string_view head) {
 void readIgc(TextStream& stream, const ImportOptions& /*options*/, Draft& draft) {
     IgcReader(stream, draft).read();
 }
+
+}  // namespace
+
+constexpr RecordingFormat recordingFormats::igc{
+    .patterns = "*.igc",
+    .recognises = isIgc,
+    .read = readIgc,
+    .lack = "it has no valid fix (B record) with a time and a position"};
 
 }  // namespace arcwright

@@ -122,8 +122,6 @@ private:
     std::deque<glm::dvec3> m_positions;
 };
 
-}  // namespace
-
 bool isKml(std::string_view head) { return isXmlWith(head, "kml") || isXmlWith(head, "Placemark"); }
 
 void readKml(TextStream& stream, const ImportOptions& /*options*/, Draft& draft) {
@@ -133,5 +131,13 @@ void readKml(TextStream& stream, const ImportOptions& /*options*/, Draft& draft)
     reader.finish();
     draft.warnings = std::move(warnings);
 }
+
+}  // namespace
+
+constexpr RecordingFormat recordingFormats::kml{
+    .patterns = "*.kml *.kmz",
+    .recognises = isKml,
+    .read = readKml,
+    .lack = "no track or point has both a time (when) and a position"};
 
 }  // namespace arcwright

@@ -1,4 +1,4 @@
-// One reader for each format. They are listed in recording_file.cpp.
+// What the reader of each recording format provides.
 #pragma once
 
 #include "formats/recordings/draft.h"
@@ -6,17 +6,18 @@
 
 namespace arcwright {
 
-// Each throws a FileError that names the line.
-void readAcmi(TextStream& stream, const ImportOptions& options, Draft& draft);
-void readCsv(TextStream& stream, const ImportOptions& options, Draft& draft);
-void readGpx(TextStream& stream, const ImportOptions& options, Draft& draft);
-void readIgc(TextStream& stream, const ImportOptions& options, Draft& draft);
-void readKml(TextStream& stream, const ImportOptions& options, Draft& draft);
+struct RecordingFormat {
+    const char* patterns;
+    bool (*recognises)(std::string_view head);  // from a file's first piece
+    // It throws a FileError that names the line.
+    void (*read)(TextStream&, const ImportOptions&, Draft&);
+    const char* lack;  // of a file without samples
+};
 
-// Each tells from a file's first piece whether it is in that format.
-bool isAcmi(std::string_view head);
-bool isGpx(std::string_view head);
-bool isIgc(std::string_view head);
-bool isKml(std::string_view head);
+namespace recordingFormats {
+#define RECORDING_FORMAT(name) extern const RecordingFormat name;
+#include "formats/recordings/formats.def"
+#undef RECORDING_FORMAT
+}  // namespace recordingFormats
 
 }  // namespace arcwright

@@ -4,9 +4,10 @@
 #include "formats/file_error.h"
 #include "panels/exchange/file_preview.h"
 #include "panels/exchange/scale_field.h"
+#include "panels/porting.h"
 #include "scene/world.h"
-#include "tuning/port.h"
 #include "widgets/display_text.h"
+#include "widgets/long_work.h"
 #include "widgets/notes.h"
 
 #include <QCheckBox>
@@ -48,6 +49,13 @@ QString lastExportFolder(ExportTarget target) {
 
 void rememberExportFolder(const ExportOptions& options) {
     QSettings().setValue(folderKey(options.target), options.folder);
+}
+
+std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
+                                        QWidget* parent) {
+    return doLongWork(
+        ExportDialog::tr("Preparing the export…"), parent,
+        [scene = document.snapshot(), options] { return planExport(*scene, options); });
 }
 
 ExportDialog::ExportDialog(Document& document, ExportChoice start,
@@ -124,7 +132,7 @@ QLayout* ExportDialog::makeChoices() {
     ExportOptions& options = m_choice.options;
     auto* target = new QComboBox;
     target->setObjectName("exportTarget");
-    for (const Option& option : exportTargets()) target->addItem(toQt(option.label));
+    for (const Option& option : exportTargets()) target->addItem(translated(option.label));
     target->setCurrentIndex(static_cast<int>(options.target));
     connect(target, &QComboBox::currentIndexChanged, this,
             [this](int index) { chooseTarget(static_cast<ExportTarget>(index)); });
@@ -228,13 +236,13 @@ void ExportDialog::refresh() {
         : options.target == ExportTarget::unity
             ? tr("Choose your project, or a folder to copy into its Assets")
             : tr("Choose a folder"));
-    showNote(*m_provenance, toQt(provenanceOf(options.target)));
+    showNote(*m_provenance, translated(provenanceOf(options.target)));
 
     ExportPlan plan;
     std::vector<FileState> states;
     QString problem;
     try {
-        plan = planExport(m_document.scene(), options);
+        plan = planPatiently(m_document, options, this).value_or(ExportPlan{});
         states = options.folder.isEmpty() ? std::vector(plan.files.size(), FileState::absent)
                                           : statesOf(options.folder, plan.files);
     } catch (const FileError& error) {
@@ -250,7 +258,7 @@ void ExportDialog::refresh() {
     showNote(*m_project, m_destination.project.isEmpty()
                              ? QString()
                              : tr("It is in a project that runs %1 at %2.")
-                                   .arg(toQt(profileOf(m_destination.engine).label),
+                                   .arg(translated(profileOf(m_destination.engine).label),
                                         figureText(1.0 / m_destination.timestep, 0, "Hz")));
     const QString warning = plan.miss ? toQt(*plan.miss) : problem;
     showNote(*m_miss, warning.isEmpty() ? m_portOutcome : warning,
@@ -263,17 +271,15 @@ void ExportDialog::refresh() {
 }
 
 void ExportDialog::port() {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Port port = portScene(m_document.scene(), m_destination.engine, m_destination.timestep);
-    QGuiApplication::restoreOverrideCursor();
-    const QString engine = toQt(profileOf(m_destination.engine).label);
-    if (!m_document.edit(tr("Port to %1").arg(engine), [&](Scene& scene) { scene = port.scene; }))
-        return;
-    m_portOutcome = port.flightsMatch()
+    const std::optional<Port> port =
+        portDocument(m_document, m_destination.engine, m_destination.timestep, this);
+    if (!port) return;
+    const QString engine = translated(profileOf(m_destination.engine).label);
+    m_portOutcome = port->flightsMatch()
                         ? tr("Ported to %1: free flight is within 1 cm of what it was.").arg(engine)
                         : tr("Ported to %1, as nearly as it can be.").arg(engine);
     refresh();
-    for (const std::string& each : port.unmatched)
+    for (const std::string& each : port->unmatched)
         m_notes->appendPlainText("•  " + sentenceOf(each));
     m_export->setFocus();
 }

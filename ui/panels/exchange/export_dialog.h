@@ -27,6 +27,10 @@ struct ExportChoice {
 QString lastExportFolder(ExportTarget target);
 void rememberExportFolder(const ExportOptions& options);
 
+// Nothing if the user gives up waiting. It throws a FileError.
+std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
+                                        QWidget* parent);
+
 class ExportDialog : public QDialog {
     Q_OBJECT
 

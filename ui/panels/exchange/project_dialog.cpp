@@ -86,8 +86,8 @@ bool ProjectDialog::wantsGround() const { return m_ground->isChecked(); }
 void ProjectDialog::fill() {
     m_values->setRowCount(static_cast<int>(m_import.findings.size()));
     for (int row = 0; const auto& [object, label, value, source] : m_import.findings) {
-        const QStringList cells{object.empty() ? tr("World") : shortName(object, 24), toQt(label),
-                                shortName(value, 48), oneLine(source)};
+        const QStringList cells{object.empty() ? tr("World") : shortName(object, 24),
+                                translated(label), shortName(value, 48), oneLine(source)};
         for (int column = 0; column < cells.size(); ++column)
             m_values->setItem(row, column, new QTableWidgetItem(cells[column]));
         m_values->item(row, 3)->setForeground(theme::quiet);

@@ -31,7 +31,7 @@ QString summaryOf(const World& world, const Body& body) {
     const Aim aim = aimOf(launchVelocity(world, body));
     return PresetPanel::tr("A body of %1, launched at %2 and %3. Tuned for %4.")
         .arg(figureText(body.mass, 2, "kg"), figureText(aim.speed, 1, "m/s"),
-             figureText(aim.elevation, 0, "°"), toQt(profileOf(world.engine).label));
+             figureText(aim.elevation, 0, "°"), translated(profileOf(world.engine).label));
 }
 
 QString summaryOf(const World& /*world*/, const Aircraft& aircraft) {
@@ -206,7 +206,7 @@ void PresetPanel::use(void (*edit)(Document&, const Preset&)) {
     if (std::holds_alternative<Body>(preset.design) && !preset.isBuiltIn() &&
         preset.world.engine != before.engine) {
         remarks << tr("It was tuned for %1, so its arc differs here.")
-                       .arg(toQt(profileOf(preset.world.engine).label));
+                       .arg(translated(profileOf(preset.world.engine).label));
     }
     showNote(*m_note, remarks.join(' '));
 }

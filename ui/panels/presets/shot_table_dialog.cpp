@@ -131,7 +131,7 @@ private:
                  : showsBodies()
                      ? tr("Range and time are to the first impact. Click a title to sort.")
                      : tr("Each over level ground, in this scene's world (%1).")
-                           .arg(toQt(profileOf(m_world.engine).label)));
+                           .arg(translated(profileOf(m_world.engine).label)));
     }
 
     void saveCsv() {

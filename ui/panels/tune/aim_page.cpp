@@ -5,6 +5,7 @@
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
+#include "widgets/long_work.h"
 #include "widgets/number_field.h"
 
 #include <QComboBox>
@@ -119,7 +120,7 @@ private:
     void addField(std::size_t given) {
         const ParameterInfo& info = infoOf(given);
         auto* field = m_fields.at(given) = new NumberField(info, {});
-        addRow(toQt(info.label), field, std::string(info.key).c_str(), toQt(info.help));
+        addRow(translated(info.label), field, std::string(info.key).c_str(), translated(info.help));
         connectToDocument(field, workspace().document, tr("Aim"),
                           [this, given](double value, std::optional<double> /*from*/) {
                               m_values.at(given) = value;
@@ -188,14 +189,17 @@ private:
     }
 
     Document::Edit solve() {
-        const Scene& scene = workspace().document.scene();
+        const std::shared_ptr<const Scene> snapshot = workspace().document.snapshot();
+        const Scene& scene = *snapshot;
         const Body& body = *subject();
-        const std::optional<TargetPath> path = target(scene, body);
-        const AimResult result =
-            path ? aim(scene, body, *path,
-                       {way().by, m_values[speed], way().arc, m_values[angle], m_values[time],
-                        m_values[apex]})
-                 : AimResult{.problem = tr("choose a target first").toStdString()};
+        const AimRequest request{way().by,        m_values[speed], way().arc,
+                                 m_values[angle], m_values[time],  m_values[apex]};
+        AimResult result{.problem = tr("choose a target first").toStdString()};
+        if (const std::optional<TargetPath> path = target(scene, body)) {
+            result = doLongWork(tr("Aiming…"), this, [snapshot, body, path = *path, request] {
+                         return aim(*snapshot, body, path, request);
+                     }).value_or(AimResult{.problem = tr("aiming was cancelled").toStdString()});
+        }
         showOutcome(result);
         if (result.shot) return editTo(*result.shot);
         // In a drag, the last shot that could be solved stays.

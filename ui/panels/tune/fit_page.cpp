@@ -93,7 +93,7 @@ private:
         showNote(*m_details, findings.join(' '));
         for (int row = 0; row < shownCandidates; ++row) {
             const Candidate& candidate = fit.ranking.at(static_cast<std::size_t>(row));
-            const QStringList cells{toQt(profileOf(candidate.engine).label),
+            const QStringList cells{translated(profileOf(candidate.engine).label),
                                     toQt(rateText(candidate.timestep)),
                                     smallText(candidate.residual)};
             for (int column = 0; column < cells.size(); ++column) {

@@ -1,13 +1,13 @@
 #include "document/palette.h"
+#include "panels/porting.h"
 #include "panels/tune/pages.h"
-#include "scene/validation.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
-#include <QGuiApplication>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QTableWidget>
 
@@ -44,7 +44,7 @@ public:
             tr("How far from here the first impact is, at this scene's timestep. Tick an engine to "
                "draw its arc."));
         for (int row = 0; const Engine engine : allEngines) {
-            setCell(*m_engines, row, 0, toQt(profileOf(engine).label));
+            setCell(*m_engines, row, 0, translated(profileOf(engine).label));
             m_engines->item(row++, 0)->setCheckState(Qt::Unchecked);
         }
         connect(m_engines, &QTableWidget::cellClicked, this,
@@ -92,18 +92,9 @@ private:
 
     void port() {
         Document& document = workspace().document;
-        const Scene& scene = document.scene();
-        if (const auto cause =
-                checkSteps(std::round(scene.world.duration / m_timestep), moverCount(scene))) {
-            return showNote(*m_unmatched, tr("That timestep gives %1.").arg(toQt(*cause)),
-                            "warning");
-        }
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const Port port = portScene(scene, chosenEngine(), m_timestep);
-        QGuiApplication::restoreOverrideCursor();
-        if (!document.edit(tr("Port to %1").arg(m_engine->currentText()),
-                           [&](Scene& edited) { edited = port.scene; }))
-            return;
+        const std::optional<Port> done = portDocument(document, chosenEngine(), m_timestep, this);
+        if (!done) return;
+        const Port& port = *done;
         m_ported = document.snapshot();
         PortedBody worst;
         for (const PortedBody& body : port.bodies) {

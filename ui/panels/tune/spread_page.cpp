@@ -23,7 +23,8 @@ public:
         connect(m_showsHeat, &QCheckBox::toggled, this, [this] { renewWishes(); });
         for (const auto& [figure, label] : m_figures) {
             const FigureInfo& info = infoOf(figure);
-            addRow(toQt(info.label), label, std::string(info.id).c_str(), toQt(info.help));
+            addRow(translated(info.label), label, std::string(info.id).c_str(),
+                   translated(info.help));
         }
         m_note = addNote("spreadNote");
         addHeading(tr("How forgiving it is"));

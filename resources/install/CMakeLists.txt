@@ -1,0 +1,48 @@
+# What `cmake --install` and CPack put in place.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS arcwright-cli COMPONENT programs)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC COMPONENT programs)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT programs)
+if(ARCWRIGHT_EDITOR)
+    install(TARGETS arcwright COMPONENT programs)
+endif()
+if(ARCWRIGHT_EDITOR AND UNIX AND NOT APPLE)
+    install(FILES arcwright.desktop
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT programs)
+    install(FILES arcwright.xml
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT programs)
+    install(FILES ../icons/arcwright.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT programs)
+endif()
+
+# The core, for find_package(Arcwright). Only the headers that stay compatible are installed.
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/arcwright)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Arcwright)
+set(core scene track geometry ballistics flight simulation)
+list(TRANSFORM core PREPEND arcwright_)
+install(TARGETS ${core} EXPORT ArcwrightTargets COMPONENT library INCLUDES DESTINATION ${headers})
+install(FILES ${PROJECT_SOURCE_DIR}/src/scene/scene.h ${PROJECT_SOURCE_DIR}/src/scene/engines.def
+    DESTINATION ${headers}/scene COMPONENT library)
+install(FILES ${PROJECT_SOURCE_DIR}/src/simulation/predict.h
+    DESTINATION ${headers}/simulation COMPONENT library)
+install(EXPORT ArcwrightTargets NAMESPACE arcwright:: DESTINATION ${package} COMPONENT library)
+write_basic_package_version_file(ArcwrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ArcwrightConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ArcwrightConfigVersion.cmake
+    DESTINATION ${package} COMPONENT library)
+
+set(CPACK_PACKAGE_NAME arcwright)
+set(CPACK_PACKAGE_CONTACT "The Arcwright maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "An editor and a command line that take the same fixed steps as Unity,
+Godot and other engines, and export what was tuned to them.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plugins and fonts are loaded at run time, where dpkg-shlibdeps can't see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libembree-dev, libhwy-dev")  # to link the core
+if(PROJECT_IS_TOP_LEVEL)
+    include(CPack)
+endif()

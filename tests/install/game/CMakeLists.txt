@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Game LANGUAGES CXX)
+find_package(Arcwright 0.1 REQUIRED)
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE arcwright::simulation)

@@ -1,0 +1,100 @@
+#include "document/autosave.h"
+
+#include "formats/file_error.h"
+#include "formats/scene_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace arcwright::ui {
+namespace {
+
+// The copy is a scene file, with one more key that says whose it is.
+const std::vector<std::string> originKey{"autosave"};
+
+QString lockOf(const QString& file) { return file + ".lock"; }
+
+}  // namespace
+
+Autosave::Autosave(const Document& document)
+    : m_document(document),
+      m_file(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".arc.json"),
+      m_lock(lockOf(m_file)) {
+    m_worker.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1000);
+    connect(&m_delay, &QTimer::timeout, this,
+            [this] { m_worker.activeThreadCount() > 0 ? m_delay.start() : update(); });
+    connect(&document, &Document::sceneChanged, this, [this] {
+        if (!m_delay.isActive()) m_delay.start();
+    });
+    connect(&document, &Document::fileChanged, this, &Autosave::update);
+}
+
+Autosave::~Autosave() {
+    m_worker.waitForDone();
+    QFile::remove(m_file);
+}
+
+QString Autosave::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+bool Autosave::flush() {
+    update();
+    m_worker.waitForDone();
+    return !m_hasFailed;
+}
+
+void Autosave::update() {
+    m_delay.stop();
+    if (!m_document.isModified() && !m_document.inGesture()) {
+        if (m_lock.isLocked()) m_worker.start([this] { QFile::remove(m_file); });
+        return;
+    }
+    if (!m_lock.isLocked() && QDir().mkpath(folder())) m_lock.tryLock();
+    const QJsonObject origin{{"title", m_document.title()}, {"path", m_document.path()}};
+    m_worker.start([this, snapshot = m_document.snapshot(), origin] {
+        Scene scene = *snapshot;
+        scene.unknownKeys[originKey] = QJsonDocument(origin).toJson().toStdString();
+        try {
+            saveScene(m_file, std::move(scene));
+            m_hasFailed = false;
+        } catch (const FileError& error) {
+            m_hasFailed = true;
+            emit failed(error.what());
+        }
+    });
+}
+
+std::vector<Orphan> findOrphans() {
+    std::vector<Orphan> orphans;
+    const QDir folder(Autosave::folder());
+    for (const QFileInfo& entry : folder.entryInfoList({"*.lock"}, QDir::Files)) {
+        QLockFile lock(entry.filePath());
+        lock.setStaleLockTime(0);  // it is stale when its process has gone, however old it is
+        lock.tryLock();            // which clears away such a one
+    }
+    for (const QFileInfo& entry : folder.entryInfoList({"*.arc.json"}, QDir::Files, QDir::Time)) {
+        const auto lock = std::make_shared<QLockFile>(lockOf(entry.filePath()));
+        lock->setStaleLockTime(0);
+        if (!lock->tryLock()) continue;
+        try {
+            Scene scene = loadScene(entry.filePath()).scene;
+            const QJsonDocument origin =
+                QJsonDocument::fromJson(QByteArray::fromStdString(scene.unknownKeys[originKey]));
+            scene.unknownKeys.erase(originKey);
+            orphans.push_back({std::move(scene), origin["title"].toString(),
+                               origin["path"].toString(), entry.lastModified(), entry.filePath(),
+                               lock});
+        } catch (const FileError& error) {
+            qWarning("%s", error.what());  // a newer Arcwright may yet read it
+        }
+    }
+    return orphans;
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,33 @@
+// Notices when another program changes a file.
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace arcwright::ui {
+
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatch();
+
+    // Takes the file as it is now for known. An empty path watches nothing.
+    void watch(const QString& path);
+    // Whether it has other contents than are known, or has gone.
+    bool hasChanged() const;
+    // As if the file had just been touched.
+    void lookAgainSoon() { m_quiet.start(); }
+
+signals:
+    // Once it has been left alone for a moment, as a pull writes in several steps.
+    void changed();
+
+private:
+    QString m_path;
+    QByteArray m_digest;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet;
+};
+
+}  // namespace arcwright::ui

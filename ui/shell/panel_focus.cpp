@@ -1,0 +1,35 @@
+#include "shell/panel_focus.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace arcwright::ui {
+namespace {
+
+// Null if nothing in it takes the keyboard.
+QWidget* firstStopIn(QWidget& panel) {
+    if ((panel.focusPolicy() & Qt::TabFocus) != 0) return &panel;
+    for (QWidget* each = panel.nextInFocusChain(); each != &panel;
+         each = each->nextInFocusChain()) {
+        const bool takesKeys = (each->focusPolicy() & Qt::TabFocus) != 0 && each->isEnabled();
+        if (takesKeys && panel.isAncestorOf(each) && each->isVisibleTo(&panel)) return each;
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+void focusNextPanel(QMainWindow& window, int direction) {
+    QWidgetList panels{window.centralWidget()};
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        if (!dock->isHidden() && firstStopIn(*dock)) panels.push_back(dock);
+    }
+    const auto current = std::ranges::find_if(
+        panels, [&](const QWidget* panel) { return panel->isAncestorOf(window.focusWidget()); });
+    const qsizetype index = current == panels.end() ? 0 : current - panels.begin();
+    QWidget& next = *panels.at((index + direction + panels.size()) % panels.size());
+    if (qobject_cast<QDockWidget*>(&next)) next.raise();
+    firstStopIn(next)->setFocus(Qt::TabFocusReason);
+}
+
+}  // namespace arcwright::ui
