@@ -26,7 +26,8 @@ ExportPlan planFor(const ExchangeRequest& request, const Console& console) {
         }
         ExportPlan plan = planExport(scene, options);
         if (!request.ports || !plan.miss) return plan;
-        const Port port = portScene(scene, plan.destination.engine, plan.destination.timestep);
+        const Port port =
+            portScene(scene, plan.destination.engine, plan.destination.timestep, true);
         console.warn(request.path, port.unmatched);
         return planExport(port.scene, options);
     } catch (const FileError& error) {

@@ -211,7 +211,7 @@ void savePort(const TuningRequest& request, const Console& console) {
             checkSteps(std::round(scene.world.duration / timestep), moverCount(scene))) {
         throw FileError(request.scenePath + ": --timestep: it gives " + *cause);
     }
-    const Port port = portScene(scene, request.engines.front(), timestep);
+    const Port port = portScene(scene, request.engines.front(), timestep, request.portsMaterials);
     save(port.scene, request);
     Json json{{"bodies", Json::array()}, {"unmatched", port.unmatched}};
     for (const PortedBody& body : port.bodies) {

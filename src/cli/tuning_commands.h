@@ -31,6 +31,7 @@ struct TuningRequest {
 
     RecordingRequest recording;
     std::string recordedTrack;
+    bool portsMaterials = false;
     bool fitsGravityScale = false;
 };
 

@@ -174,6 +174,7 @@ void addPortAndCompare(CLI::App& app, TuningRequest& request, const Console& con
     port.engines("The new engine")->required()->expected(1);
     port.number("--timestep", "DT", request.timestep, boundsOf(Limit::aboveZero),
                 "The new timestep; the scene's by default");
+    port->add_flag("--materials", request.portsMaterials, "Retune bounciness and friction too");
     port.output("The retuned scene")->required();
     port.runs(savePort, console);
 }

@@ -123,7 +123,7 @@ std::vector<ExportFile> runtimeScripts(const QString& folder) {
 
 void noteWhatScriptsLeaveOut(ExportJob& job) {
     const bool hasObstacles = !job.scene.obstacles.empty();
-    job.noteOn<Body>("Bounces also depend on the materials of the game's own level",
+    job.noteOn<Body>("The level's own materials are not exported, and change the bounces of",
                      [&](const Body& body) {
                          return hasObstacles && isDynamic(body) && !body.ending.atFirstHit;
                      });

@@ -22,13 +22,17 @@ std::optional<ShotRow> shotRowOf(const World& world, const Preset& preset) {
     scene.world = world;
     addPreset(scene, preset);
     scene.obstacles.emplace_back();
-    const Body& body = scene.bodies.front();
-    const double speed = glm::length(launchVelocity(world, body));
+    return shotRowIn(scene.world.wind, scene, scene.bodies.front());
+}
+
+ShotRow shotRowIn(const glm::dvec3& wind, Scene scene, const Body& body) {
+    scene.world.wind = wind;
+    const double speed = glm::length(launchVelocity(scene.world, body));
     const RangeRow flight = rangeTable(scene, body, Varied::speed, {&speed, 1}).front();
     ShotMeasures measures;
     measures.apex = flight.apex;
     measures.landing = flight.landing;
-    return shotRowOf(world, body, measures);
+    return shotRowOf(scene.world, body, measures);
 }
 
 std::string shotTableCsv(std::span<const ShotRow> rows) {

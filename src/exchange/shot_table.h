@@ -32,6 +32,9 @@ ShotRow shotRowOf(const World& world, const Body& body, const ShotMeasures& meas
 // As it would fly if it were added to that world, over level ground. Only a body has a row.
 std::optional<ShotRow> shotRowOf(const World& world, const Preset& preset);
 
+// Its first flight among the scene's obstacles, in that wind.
+ShotRow shotRowIn(const glm::dvec3& wind, Scene scene, const Body& body);
+
 std::string shotTableCsv(std::span<const ShotRow> rows);
 
 }  // namespace arcwright

@@ -175,6 +175,9 @@ std::string header() {
 void addNotes(ExportJob& job) {
     const World& world = job.scene.world;
     const glm::dvec3 gravity = inWorld(world, world.gravity);
+    job.note(
+        "Compile ArcwrightRows.h into your game, and then import a .csv or a .json as a "
+        "DataTable.");
     if (!job.scene.bodies.empty()) {
         job.note("The project's Default Gravity Z must be " +
                  shortestText(inCentimetres(gravity.y)) +

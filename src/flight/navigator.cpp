@@ -46,6 +46,7 @@ Navigator::Navigator(const Aircraft& aircraft, std::span<const Collider> collide
 Controls Navigator::decide(const FlightState& state, const std::optional<Leg>& leg) {
     if (leg != m_leg) beginLeg(leg);
     m_hasFlown |= !state.onGround;
+    m_concern = Concern::none;
     const glm::dvec3 offset = m_target - state.position;
     Bearing bearing{std::sqrt(offset.x * offset.x + offset.z * offset.z),
                     glm::degrees(std::atan2(offset.x, offset.z))};
@@ -179,7 +180,7 @@ void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
     if (m_detour) intent = {*m_detour, m_airframe.cruiseSpeed, m_clearance, 1.0};
 }
 
-Controls Navigator::fly(const FlightState& state, const Intent& intent) const {
+Controls Navigator::fly(const FlightState& state, const Intent& intent) {
     const double underWheels = state.height - m_airframe.gearHeight;
     // No steeper a dive than it can pull out of: an arc that ends level loses R (1 - cos pitch).
     const double spare = state.height - std::max(intent.clearance, m_airframe.gearHeight);
@@ -194,6 +195,9 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent) const {
     }
     if (intent.clearance > 0.0 && underWheels < leastClearance) lowest = takeoffPitch;
     const double pitch = std::max(intent.course.pitch, lowest);
+    if (pitch > intent.course.pitch + 2.0 && intent.clearance > 0.0) m_concern = Concern::ground;
+    if (m_isMakingRoom) m_concern = Concern::room;
+    if (m_detour) m_concern = Concern::obstacle;
 
     const double error = wrapDegrees(intent.course.heading - state.heading);
     const double fullTurn =

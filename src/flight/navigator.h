@@ -7,12 +7,16 @@
 
 namespace arcwright {
 
+// What the navigator puts before flying straight at its waypoint.
+enum class Concern { none, obstacle, room, ground };
+
 class Navigator {
 public:
     Navigator(const Aircraft& aircraft, std::span<const Collider> colliders, double dt);
 
     // With no leg left to fly, it holds its height and heading.
     Controls decide(const FlightState& state, const std::optional<Leg>& leg);
+    Concern concern() const { return m_concern; }  // in the last decision
 
 private:
     // The target as seen from the aircraft, in plan.
@@ -33,7 +37,7 @@ private:
     Intent reach(const FlightState& state, const Bearing& bearing);
     Intent land(const FlightState& state, const Bearing& bearing);
     void avoidObstacles(const FlightState& state, Intent& intent);
-    Controls fly(const FlightState& state, const Intent& intent) const;
+    Controls fly(const FlightState& state, const Intent& intent);
 
     double glideHeight(double distance) const;
     double throttleFor(const FlightState& state, double speed) const;
@@ -54,6 +58,7 @@ private:
     bool m_isMakingRoom = false;  // flying on, to come back with space to turn or to descend
     double m_untilLookout = 0.0;  // s
     std::optional<Course> m_detour;
+    Concern m_concern = Concern::none;
 };
 
 }  // namespace arcwright

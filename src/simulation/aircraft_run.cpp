@@ -23,6 +23,7 @@ void AircraftRun::advance() {
     const FlightState before = m_state;
     continueStunt(m_state, m_aircraft.airframe, m_dt);
     finish(before, decide(), m_aircraft.airframe, m_colliders);
+    m_log.explain(m_navigator.concern());
 }
 
 void AircraftRun::advance(const Controls& controls, const Airframe& airframe,

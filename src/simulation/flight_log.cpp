@@ -48,6 +48,13 @@ void FlightLog::observe(const FlightState& before, const FlightState& now, const
     }
 }
 
+void FlightLog::explain(Concern concern) {
+    constexpr double wavering = 1.0;  // s
+    extend(BandKind::avoiding, concern == Concern::obstacle, wavering);
+    extend(BandKind::makingRoom, concern == Concern::room, wavering);
+    extend(BandKind::keepingClear, concern == Concern::ground, wavering);
+}
+
 void FlightLog::note(EventKind kind, const glm::dvec3& position, std::string other) {
     m_events.push_back(
         {kind, m_step, static_cast<double>(m_step) * m_dt, position, std::move(other)});
@@ -61,16 +68,16 @@ std::vector<Event> FlightLog::events(std::span<const Obstacle> obstacles) const 
     return events;
 }
 
-// Says whether a band began.
-bool FlightLog::extend(BandKind kind, bool holds) {
-    std::optional<std::size_t>& open = m_openBands.at(static_cast<std::size_t>(kind));
-    const bool begins = holds && !open;
-    if (begins) {
-        open = m_bands.size();
-        m_bands.push_back({kind, static_cast<double>(m_step - 1) * m_dt});
-    }
-    if (!holds) open.reset();
-    if (open) m_bands[*open].to = static_cast<double>(m_step) * m_dt;
+// Says whether a band began. One that ended up to `bridged` seconds ago goes on.
+bool FlightLog::extend(BandKind kind, bool holds, double bridged) {
+    if (!holds) return false;
+    std::optional<std::size_t>& last = m_lastBands.at(static_cast<std::size_t>(kind));
+    const double from = static_cast<double>(m_step - 1) * m_dt;
+    const bool begins = !last || m_bands[*last].to + bridged < from;
+    const std::size_t index = begins ? m_bands.size() : last.value_or(0);
+    if (begins) m_bands.push_back({kind, from});
+    m_bands[index].to = static_cast<double>(m_step) * m_dt;
+    last = index;
     return begins;
 }
 

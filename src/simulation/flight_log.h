@@ -2,7 +2,7 @@
 // stunt.
 #pragma once
 
-#include "flight/model.h"
+#include "flight/navigator.h"
 #include "track/track.h"
 
 #include <array>
@@ -15,7 +15,8 @@ public:
 
     void observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
                  std::span<const Collider> colliders);
-    // An event in the step that was observed last.
+    // Each of these is about the step that was observed last.
+    void explain(Concern concern);
     void note(EventKind kind, const glm::dvec3& position, std::string other = {});
 
     bool hasFlown() const { return m_hasFlown; }
@@ -24,7 +25,7 @@ public:
     std::vector<Event> events(std::span<const Obstacle> obstacles) const;
 
 private:
-    bool extend(BandKind kind, bool holds);
+    bool extend(BandKind kind, bool holds, double bridged = 0.0);
     void noteCrash(const glm::dvec3& position, std::size_t obstacle);
 
     double m_dt;
@@ -34,7 +35,7 @@ private:
     std::vector<Event> m_events;
     std::vector<std::pair<std::size_t, std::size_t>> m_crashes;  // an event, and its obstacle
     std::vector<Band> m_bands;
-    std::array<std::optional<std::size_t>, 3> m_openBands;  // by kind
+    std::array<std::optional<std::size_t>, 6> m_lastBands;  // by kind
 };
 
 }  // namespace arcwright

@@ -64,7 +64,8 @@ struct Event {
     double distance = 0.0;  // from a missile to its target
 };
 
-enum class BandKind { ground, stall, stunt };
+// The last three are what keeps the navigator from flying straight at its waypoint.
+enum class BandKind { ground, stall, stunt, avoiding, makingRoom, keepingClear };
 
 // A stretch of time in some state.
 struct Band {

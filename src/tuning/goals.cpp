@@ -77,14 +77,15 @@ std::optional<double> Judge::ofBody(const Body& body, const Track& track, Figure
     if (figure == Figure::targetDistance || figure == Figure::hitsTarget) {
         const std::optional<TargetPath> target =
             targetAmong(m_scene.world, m_tracks, body, m_findRecorded);
-        const std::optional<double> distance =
-            target ? closestApproach(track, *target) : std::nullopt;
-        if (figure == Figure::targetDistance || !target || !distance) return distance;
+        const auto approach = target ? closestApproach(track, *target) : std::nullopt;
+        if (!target || !approach) return std::nullopt;
+        if (figure == Figure::targetDistance) return approach->distance;
         const auto touchesIt = [&](const Event& event) {
             return event.impact && event.other == target->name;
         };
-        return *distance <= target->radius || std::ranges::any_of(track.events, touchesIt) ? 1.0
-                                                                                           : 0.0;
+        return approach->distance <= target->radius || std::ranges::any_of(track.events, touchesIt)
+                   ? 1.0
+                   : 0.0;
     }
     if (figure >= Figure::radius50 && figure <= Figure::hitShare) return ofSpread(body, figure);
     return figureOf(measureShot(track), figure);

@@ -146,8 +146,10 @@ std::string whyFlightsDiffer(const World& from, const World& to, const Body& bod
 }
 
 // How the two engines treat the same pair of materials.
-std::string whyBouncesDiffer(const Scene& from, const World& to, const Body& body,
+std::string whyBouncesDiffer(const Scene& from, const Scene& ported, const Body& body,
                              const std::string& other) {
+    const World& to = ported.world;
+    const Body& now = *findNamed(ported.bodies, body.name);
     const Obstacle* obstacle = findNamed(from.obstacles, other);
     if (!obstacle) return "small differences grow when bodies meet";
     const SurfaceRules& before = profileOf(from.world.engine).surfaces;
@@ -163,14 +165,45 @@ std::string whyBouncesDiffer(const Scene& from, const World& to, const Body& bod
     };
     compare("the combined bounciness is ",
             before.restitution(body.restitution, obstacle->restitution),
-            after.restitution(body.restitution, obstacle->restitution), "");
+            after.restitution(now.restitution, obstacle->restitution), "");
     compare("the combined friction is ", before.friction(body.friction, obstacle->friction),
-            after.friction(body.friction, obstacle->friction), "");
+            after.friction(now.friction, obstacle->friction), "");
     if (!to.bounceThreshold && std::max(body.restitution, obstacle->restitution) > 0.0) {
         compare("the slowest impact that bounces is ", before.bounceThreshold,
                 after.bounceThreshold, "m/s");
     }
     return why.empty() ? "a bounce falls on another moment, or is solved in another way" : why;
+}
+
+// The value that combines with `other` to give `wanted`, or comes nearest. Every rule rises with
+// it.
+template <typename Combine>
+double combiningTo(double wanted, const Combine& combine, double own, double other) {
+    const auto excess = [&](double value) { return combine(value, other) - wanted; };
+    constexpr double most = 10.0;
+    if (std::abs(excess(own)) < 1e-6 || excess(0.0) == excess(most)) return own;
+    if (excess(0.0) >= 0.0) return 0.0;
+    if (excess(most) < 0.0) return excess(own) < excess(most) ? std::max(own, other) : own;
+    double low = 0.0;
+    for (double high = most; high - low > 1e-7;)
+        (excess((low + high) / 2.0) < 0.0 ? low : high) = (low + high) / 2.0;
+    return std::round(low * 1e5) / 1e5;
+}
+
+void matchMaterials(const Scene& scene, Scene& ported) {
+    const SurfaceRules& before = profileOf(scene.world.engine).surfaces;
+    const SurfaceRules& after = profileOf(ported.world.engine).surfaces;
+    const std::int64_t steps = stepCount(scene.world);
+    const Run run = simulate(scene, {.steps = steps, .every = steps, .keepsChannels = false});
+    for (std::size_t index = 0; Body & body : ported.bodies) {
+        const std::optional<Landing> landing = measureShot(run.tracks[index++]).landing;
+        const Obstacle* surface = landing ? findNamed(scene.obstacles, landing->surface) : nullptr;
+        if (!surface || body.ending.atFirstHit) continue;
+        body.restitution = combiningTo(before.restitution(body.restitution, surface->restitution),
+                                       after.restitution, body.restitution, surface->restitution);
+        body.friction = combiningTo(before.friction(body.friction, surface->friction),
+                                    after.friction, body.friction, surface->friction);
+    }
 }
 
 // How the whole runs differ, with their bounces.
@@ -199,7 +232,7 @@ void noteRuns(const Scene& scene, Port& port) {
             if (const std::optional<Landing> landing = measureShot(was).landing) {
                 port.unmatched.push_back(
                     strays + " once it has hit " + inQuotes(landing->surface) + ": " +
-                    whyBouncesDiffer(scene, port.scene.world, mover, landing->surface));
+                    whyBouncesDiffer(scene, port.scene, mover, landing->surface));
             } else if (end && scene.world.timestep != port.scene.world.timestep) {
                 port.unmatched.push_back(
                     strays + ": its fuse runs out on a step, and the steps have changed");
@@ -268,7 +301,7 @@ bool Port::flightsMatch() const {
         bodies, [](const PortedBody& body) { return body.missAfter <= portTolerance; });
 }
 
-Port portScene(const Scene& scene, Engine engine, double timestep) {
+Port portScene(const Scene& scene, Engine engine, double timestep, bool withMaterials) {
     Port port{inEngine(scene, engine, timestep), {}, {}};
     const World& world = port.scene.world;
     const double duration = scene.world.duration;
@@ -292,6 +325,7 @@ Port portScene(const Scene& scene, Engine engine, double timestep) {
             inQuotes(body.name) + " strays " + quantityText(miss, "m") +
             " in free flight: " + whyFlightsDiffer(scene.world, world, original, flight));
     }
+    if (withMaterials) matchMaterials(scene, port.scene);
     noteRuns(scene, port);
     return port;
 }

@@ -59,8 +59,8 @@ std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
     return path;
 }
 
-std::optional<double> closestApproach(const Track& track, const TargetPath& target) {
-    std::optional<double> least;
+std::optional<Approach> closestApproach(const Track& track, const TargetPath& target) {
+    std::optional<Approach> least;
     for (std::size_t index = 1; index < track.samples.size(); ++index) {
         const double from = std::max(track.samples[index - 1].time, target.life.from);
         const double to = std::min(track.samples[index].time, target.life.to);
@@ -71,7 +71,7 @@ std::optional<double> closestApproach(const Track& track, const TargetPath& targ
         const double share =
             squared > 0.0 ? std::clamp(-glm::dot(before, change) / squared, 0.0, 1.0) : 0.0;
         const double distance = glm::length(before + change * share);
-        least = std::min(distance, least.value_or(distance));
+        if (!least || distance < least->distance) least = {distance, std::lerp(from, to, share)};
     }
     return least;
 }

@@ -30,7 +30,12 @@ std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
 std::optional<TargetPath> targetAmong(const World& world, std::span<const Track> tracks,
                                       const Body& body, const FindRecorded& findRecorded);
 
+struct Approach {
+    double distance = 0.0;
+    double time = 0.0;
+};
+
 // How near a track comes to a target, if the two are ever there at once.
-std::optional<double> closestApproach(const Track& track, const TargetPath& target);
+std::optional<Approach> closestApproach(const Track& track, const TargetPath& target);
 
 }  // namespace arcwright

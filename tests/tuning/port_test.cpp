@@ -81,5 +81,20 @@ TEST(CompareEngines, GivesTheMissBetweenFirstImpacts) {
     EXPECT_NEAR(variants[1].miss, 10 * 0.02, 0.002);
 }
 
+TEST(Port, CanMakeTheMaterialsCombineAsTheyDid) {
+    Body body = ball({0, 2, 0}, {6, 8, 0});
+    body.restitution = 0.8;
+    body.friction = 0.2;
+    const Scene scene = sceneOf(Engine::physx, body, {ground(0.2, 0.6)});
+    const auto materialIn = [&](Engine engine, bool withMaterials) {
+        const Body ported = portScene(scene, engine, 0.02, withMaterials).scene.bodies[0];
+        return std::pair(ported.restitution, ported.friction);
+    };
+    // PhysX averages them, to 0.5 and 0.4.
+    EXPECT_EQ(materialIn(Engine::godot4, true), std::pair(0.3, 0.4));
+    EXPECT_EQ(materialIn(Engine::jolt, true), std::pair(0.5, 0.26667));
+    EXPECT_EQ(materialIn(Engine::godot4, false), std::pair(0.8, 0.2));
+}
+
 }  // namespace
 }  // namespace arcwright::test

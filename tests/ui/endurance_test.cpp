@@ -238,7 +238,11 @@ TEST_F(Endurance, ExtremeValuesShowNoNanAndDoNotHang) {
                 if (!document().undoStack().canUndo()) continue;
                 ++accepted;
                 workspace().playhead.seek(0.5);
-                settle();
+                ASSERT_TRUE(
+                    QTest::qWaitFor([this] { return !workspace().predictor.isBusy(); }, 60'000));
+                // The spread of shots that never land takes seconds, on its own thread.
+                std::ignore = QTest::qWaitFor([this] { return !workspace().isBusy(); }, 60);
+                QApplication::processEvents();
                 ASSERT_EQ(everythingShown(), "")
                     << name << ": " << field->objectName().toStdString() << " = " << value;
                 document().undoStack().undo();

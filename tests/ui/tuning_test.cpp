@@ -206,7 +206,7 @@ TEST_F(Tuning, AGoalIsSetAndJudgedOnEveryEdit) {
     auto& goals = find<QListWidget>("goals");
     EXPECT_EQ(goals.item(0)->text(), "apex at most 6 m");
     type("elevation", "80");
-    EXPECT_THAT(goals.item(0)->text().toStdString(), HasSubstr("6 m · 8."));
+    EXPECT_THAT(goals.item(0)->text().toStdString(), HasSubstr("6 m, but is 8."));
 
     onNextDialog([](QWidget& dialog) { dialog.findChild<QPushButton*>("removeGoal")->click(); });
     click(*goals.viewport(), {30, 8});

@@ -4,6 +4,7 @@
 #include "flight/lookout.h"
 #include "scene/launch.h"
 #include "scene/world.h"
+#include "track/measures.h"
 
 #include <QFileInfo>
 
@@ -65,6 +66,20 @@ std::size_t routeEnd(const Pilot& pilot) {
     return pilot.waypoints.size() - (pilot.land && !pilot.waypoints.empty() ? 1 : 0);
 }
 
+// On the leg that it lies near in plan, or else at the end.
+std::size_t placeInRoute(const Aircraft& aircraft, const glm::dvec3& point) {
+    const std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
+    std::size_t best = routeEnd(aircraft.pilot);
+    double least = 1.25;  // times the leg's length, by way of the point
+    for (std::size_t leg = 0; leg < routeEnd(aircraft.pilot); ++leg) {
+        const glm::dvec3& from = leg == 0 ? aircraft.position : waypoints[leg - 1];
+        const double detour = (levelDistance(from, point) + levelDistance(point, waypoints[leg])) /
+                              levelDistance(from, waypoints[leg]);
+        if (detour < least) std::tie(best, least) = std::pair(leg, detour);
+    }
+    return best;
+}
+
 glm::dvec3 aheadOnRoute(const Aircraft& aircraft) {
     const std::size_t end = routeEnd(aircraft.pilot);
     const auto pointBack = [&](std::size_t back) {
@@ -108,6 +123,42 @@ void addObstacle(Document& document, Shape shape) {
     });
 }
 
+void addWindow(Document& document, const Track* shot) {
+    constexpr double opening = 2.0;  // m
+    constexpr double frame = 2.0;
+    const std::optional<Landing> landing = shot ? measureShot(*shot).landing : std::nullopt;
+    const Sample passing =
+        landing ? sampleAt(*shot, 0.7 * landing->time) : Sample{.position = {10.0, 3.0, 0.0}};
+    const glm::dvec3 centre = glm::round(passing.position * 10.0) / 10.0;
+    const double yaw = std::round(aimOf(passing.velocity).heading - 90.0);
+    document.editAndSelect(Document::tr("Add Window"), [&](Scene& scene) {
+        Names names;
+        const bool isFlat = isPlanar(scene.world);
+        const auto addPart = [&](const QString& name, const glm::dvec3& offset, double height,
+                                 double width) {
+            auto part = newObject<Obstacle>(scene, name);
+            part.shape = Shape::box;
+            part.rotation.y = isFlat ? 0.0 : yaw;
+            part.position = centre + glm::round(orientationOf(part.rotation) * offset * 1e3) / 1e3;
+            part.size = {0.3, height, width};
+            names.insert(scene.obstacles.emplace_back(part).name);
+        };
+        const double aside = (opening + frame) / 2.0;
+        const double below = std::max(centre.y - opening / 2.0, 0.2);
+        addPart(Document::tr("window sill"), {0.0, -(opening + below) / 2.0, 0.0}, below,
+                opening + 2.0 * frame);
+        addPart(Document::tr("window top"), {0.0, aside, 0.0}, frame, opening + 2.0 * frame);
+        if (!isFlat) addPart(Document::tr("window left"), {0.0, 0.0, aside}, opening, frame);
+        if (!isFlat) addPart(Document::tr("window right"), {0.0, 0.0, -aside}, opening, frame);
+        Body* body = shot ? findNamed(scene.bodies, shot->name) : nullptr;
+        if (body && body->target.kind == TargetKind::none) {
+            body->target = {
+                TargetKind::point, centre, {}, {}, std::max(opening / 2.0 - body->radius, 0.1)};
+        }
+        return names;
+    });
+}
+
 void addLevel(Document& document, const std::string& file, std::shared_ptr<const Mesh> mesh) {
     document.editAndSelect(Document::tr("Add Level"), [&](Scene& scene) {
         const QString name = QFileInfo(QString::fromStdString(file)).completeBaseName();
@@ -148,7 +199,8 @@ void addWaypoint(Document& document, std::optional<glm::dvec3> place) {
         Aircraft& aircraft = *findNamed(scene.aircraft, *document.selection().begin());
         Pilot& pilot = aircraft.pilot;
         pilot.waypoints.insert(
-            pilot.waypoints.begin() + static_cast<std::ptrdiff_t>(routeEnd(pilot)),
+            pilot.waypoints.begin() + static_cast<std::ptrdiff_t>(
+                                          place ? placeInRoute(aircraft, *place) : routeEnd(pilot)),
             place.value_or(aheadOnRoute(aircraft)));
         if (pilot.kind == PilotKind::none) pilot.kind = PilotKind::navigator;
     });

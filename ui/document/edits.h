@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "track/track.h"
 
 namespace arcwright::ui {
 
@@ -12,6 +13,9 @@ Scene starterScene(Engine engine);
 // New objects start with the engine's own defaults.
 void addBody(Document& document);
 void addObstacle(Document& document, Shape shape);
+// Four boxes, with the opening where the selected shot passes. It becomes the target of one that
+// has none.
+void addWindow(Document& document, const Track* shot);
 void addLevel(Document& document, const std::string& file, std::shared_ptr<const Mesh> mesh);
 
 // It chases the selection, or else the first aircraft or body.
@@ -19,8 +23,8 @@ void addMissile(Document& document);
 
 // The one aircraft that is selected, or null.
 const Aircraft* selectedAircraft(const Document& document);
-// At the end of the selected aircraft's route, but before a landing. With no place given, it goes
-// ahead. An aircraft that has no pilot gets the navigator.
+// On the selected aircraft's leg that it lies near, or else at the end but before a landing. With
+// no place given, it goes ahead. An aircraft that has no pilot gets the navigator.
 void addWaypoint(Document& document, std::optional<glm::dvec3> place = {});
 void removeWaypoint(Document& document, const std::string& aircraft, std::size_t index);
 // The height at which the next one is placed.

@@ -1,6 +1,7 @@
 #include "document/import_edits.h"
 
 #include "ballistics/profile.h"
+#include "scene/launch.h"
 #include "tuning/port.h"
 
 namespace arcwright::ui {
@@ -13,7 +14,12 @@ void liftOutOfGround(Body& body) {
 
 }  // namespace
 
-Scene overGround(Scene scene) {
+Scene readyToThrow(Scene scene) {
+    if (scene.bodies.size() == 1 && isDynamic(scene.bodies[0]) &&
+        launchVelocity(scene.world, scene.bodies[0]) == glm::dvec3(0.0)) {
+        scene.bodies[0].position = glm::dvec3(0.0);
+        scene.bodies[0].velocity = velocityOf({.speed = 14.0, .elevation = 40.0});
+    }
     Obstacle ground;
     ground.name = freeName(namesIn(scene), Document::tr("ground").toStdString());
     ground.friction = profileOf(scene.world.engine).defaults.friction;

@@ -4,7 +4,7 @@
 
 namespace arcwright::ui {
 
-Pins::Pins(const Document& document) {
+Pins::Pins(const Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, &Pins::clear);
 }
 
@@ -18,6 +18,7 @@ void Pins::pin(Track track) {
     Pin& pin = m_pins[track.name];
     pin.path = decimatePath(track, points);
     pin.track = std::move(track);
+    pin.scene = m_document.snapshot();
     emit changed();
 }
 

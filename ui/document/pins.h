@@ -9,6 +9,7 @@ namespace arcwright::ui {
 struct Pin {
     Track track;
     std::vector<glm::dvec3> path;
+    std::shared_ptr<const Scene> scene;  // that it is from
 };
 
 class Pins : public QObject {
@@ -28,6 +29,7 @@ signals:
     void changed();
 
 private:
+    const Document& m_document;
     std::map<std::string, Pin> m_pins;
 };
 

@@ -29,6 +29,7 @@ public:
     void run() {
         judge();
         if (m_body) {
+            pass();
             compare();
             fit();
             scatter();
@@ -56,6 +57,21 @@ private:
             m_scene.goals, verdicts, judged.begin(),
             [](const Goal& goal, const Verdict& verdict) { return std::pair(goal, verdict); });
         post([judged](Results& results) { results.verdicts = judged; });
+    }
+
+    void pass() {
+        const std::vector<Track>& tracks = m_prediction->run.tracks;
+        const Track& track = *std::ranges::find(tracks, m_body->name, &Track::name);
+        const std::optional<TargetPath> target =
+            targetAmong(m_scene.world, tracks, *m_body, m_findTarget);
+        std::optional<Pass> pass;
+        if (const auto approach = target ? closestApproach(track, *target) : std::nullopt) {
+            const bool hits =
+                Judge(m_scene, tracks, m_findTarget).valueOf(m_body->name, Figure::hitsTarget) ==
+                1.0;
+            pass = {*approach, sampleAt(track, approach->time).position, hits};
+        }
+        post([pass](Results& results) { results.pass = pass; });
     }
 
     void compare() {
@@ -185,7 +201,8 @@ void Studies::chooseSubject() {
                  .heatMap = {},
                  .hitMap = {},
                  .variants = {},
-                 .fit = {}};
+                 .fit = {},
+                 .pass = {}};
     restart();
 }
 
@@ -198,7 +215,9 @@ void Studies::restart() {
     if (!showsSpread(body, m_wishes)) m_results.heatMap.reset();
     if (!comparesEngines) m_results.variants.clear();
     if (scene.goals.empty()) m_results.verdicts.clear();
-    const bool studiesBody = body && (showsSpread(body, m_wishes) || comparesEngines ||
+    const bool hasTarget = body && body->target.kind != TargetKind::none;
+    if (!hasTarget) m_results.pass.reset();
+    const bool studiesBody = body && (hasTarget || showsSpread(body, m_wishes) || comparesEngines ||
                                       m_wishes.hitMap || !m_wishes.fittedTrack.empty());
     if (studiesBody || !scene.goals.empty()) {
         m_job = std::make_shared<Job>(*this);

@@ -31,6 +31,13 @@ public:
         std::vector<glm::dvec3> path;
     };
 
+    // How the subject passes its target.
+    struct Pass {
+        Approach approach;
+        glm::dvec3 place{0.0};
+        bool hits = false;
+    };
+
     // Each stays until a newer one is ready, so that nothing flickers during a drag.
     struct Results {
         std::vector<std::pair<Goal, Verdict>> verdicts;
@@ -38,6 +45,7 @@ public:
         std::optional<HitMap> hitMap;
         std::vector<DrawnVariant> variants;
         std::optional<FitResult> fit;
+        std::optional<Pass> pass;
     };
 
     Studies(const Document& document, const Predictor& predictor, const Cast& cast);

@@ -3,6 +3,7 @@
 #include "document/recording_edits.h"
 #include "panels/value_editors.h"
 #include "widgets/display_text.h"
+#include "widgets/notes.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
@@ -32,7 +33,8 @@ ComparePanel::ComparePanel(Workspace& workspace)
       m_now(new QLabel),
       m_greatest(new QLabel),
       m_exceeds(new QLabel),
-      m_align(new QPushButton(tr("Align their starts"))) {
+      m_align(new QPushButton(tr("Align their starts"))),
+      m_hint(makeNote("compareHint")) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins(10, 6, 10, 8);
     form->setVerticalSpacing(4);
@@ -55,7 +57,16 @@ ComparePanel::ComparePanel(Workspace& workspace)
     addFigure(tr("Greatest"), m_greatest, "greatestDistance",
               tr("The furthest apart that they get. Click to go there."));
     addFigure(tr("Now"), m_now, "distanceNow", tr("How far apart they are at the playhead."));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* why = new QPushButton(tr("Find why they differ"));
+    why->setObjectName("findWhy");
+    why->setToolTip(tr("Fits the body to the recording, and says which parameter is off."));
+    why->setFocusPolicy(Qt::TabFocus);
+    connect(why, &QPushButton::clicked, this, &ComparePanel::wantsFit);
+    connect(&workspace.cast, &Cast::changed, why, [&workspace, why] {
+        why->setVisible(!workspace.cast.recorded().empty() && !workspace.studies.subject().empty());
+    });
+    form->addRow(why);
+    form->addRow(m_hint);
 
     m_align->setObjectName("alignCompared");
     m_align->setFocusPolicy(Qt::TabFocus);
@@ -100,6 +111,11 @@ void ComparePanel::showEvent(QShowEvent* /*event*/) {
 void ComparePanel::showChoices() {
     if (!isVisible()) return;
     const Cast& cast = m_workspace.cast;
+    showNote(
+        *m_hint,
+        cast.size() < 2
+            ? tr("This needs two tracks. Drop a log from your game on the window, or add a body.")
+            : QString());
     QStringList names{QString()};
     for (std::size_t index = 0; index < cast.size(); ++index)
         names.push_back(toQt(cast[index].name));

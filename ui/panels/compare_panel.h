@@ -19,6 +19,9 @@ class ComparePanel : public QWidget {
 public:
     explicit ComparePanel(Workspace& workspace);
 
+signals:
+    void wantsFit();
+
 private:
     QComboBox* makePicker(std::string Comparison::*side, const char* name);
     NumberField* makeThreshold();
@@ -35,6 +38,7 @@ private:
     QLabel* m_greatest;
     QLabel* m_exceeds;
     QPushButton* m_align;
+    QLabel* m_hint;
 };
 
 }  // namespace arcwright::ui

@@ -52,7 +52,10 @@ void GoalList::refresh() {
             (isAboutOne ? QString() : shortName(goal.object, 12) + ' ') + toQt(conditionOf(goal));
         shown.setText(verdict.isMet
                           ? condition
-                          : condition + " · " + toQt(verdict.outcome).section(", ", 0, 0));
+                          : (verdict.value && goal.figure != Figure::hitsTarget
+                                 ? tr("%1, but is %2")
+                                 : tr("%1, but %2"))
+                                .arg(condition, toQt(verdict.outcome).section(", ", 0, 0)));
         shown.setIcon(theme::icon(verdict.isMet ? "met" : "missed"));
         shown.setForeground(verdict.isMet ? theme::text : theme::danger.lighter(120));
         shown.setToolTip(toolTipText(verdict.isMet ? tr("Met") : tr("Missed"),

@@ -33,6 +33,11 @@ Inspector::Inspector(Workspace& workspace, QWidget* card)
     layout->addWidget(m_title);
     layout->addWidget(scroll);
 
+    connect(&m_document, &Document::selectionChanged, this,
+            [this, scroll, last = Subject::world]() mutable {
+                if (std::exchange(last, subjectOf(m_document)) != subjectOf(m_document))
+                    scroll->ensureVisible(0, 0);
+            });
     connect(&m_document, &Document::sceneChanged, this, &Inspector::refresh);
     connect(&m_document, &Document::selectionChanged, this, &Inspector::refresh);
     refresh();

@@ -15,8 +15,9 @@ std::optional<Port> portDocument(Document& document, Engine engine, double times
         emit document.editRefused(Document::tr("That timestep gives %1.").arg(toQt(*cause)));
         return std::nullopt;
     }
-    std::optional<Port> port = doLongWork(Document::tr("Retuning…"), parent,
-                                          [=] { return portScene(*scene, engine, timestep); });
+    std::optional<Port> port = doLongWork(Document::tr("Retuning…"), parent, [=] {
+        return portScene(*scene, engine, timestep, true);
+    });
     const QString description = Document::tr("Port to %1").arg(translated(profileOf(engine).label));
     if (port && !document.edit(description, [&](Scene& edited) { edited = port->scene; }))
         port.reset();

@@ -42,9 +42,9 @@ public:
                                            : tr("flies its recorded inputs");
         }
         if (aircraft.pilot.waypoints.empty()) {
-            return tr("has no route: double-click to place a waypoint");
+            return tr("has no route: double-click the view");
         }
-        return tr("reaches %1 of %2 waypoints within the duration")
+        return tr("reaches %1 of %2 waypoints in time")
             .arg(std::ranges::count(track.events, EventKind::waypoint, &Event::kind))
             .arg(aircraft.pilot.waypoints.size());
     }
@@ -146,22 +146,25 @@ std::vector<Reading> readingsFrom(Figure first, Figure last,
 
 }  // namespace
 
-Report reportOf(const Prediction& prediction, std::size_t index) {
-    const Track& track = prediction.run.tracks[index];
-    Judge judge(*prediction.scene, {&track, 1});
+Report reportOf(const Scene& scene, const Track& track) {
+    Judge judge(scene, {&track, 1});
     const auto valueOf = [&](Figure figure) { return judge.valueOf(track.name, figure); };
-    if (const auto* aircraft = prediction.as<Aircraft>(index)) {
+    if (const auto* aircraft = findNamed(scene.aircraft, track.name)) {
         return {Reporter::storyOf(*aircraft, track),
                 readingsFrom(Figure::takeoffRun, Figure::landingRoll, valueOf)};
     }
-    if (const auto* missile = prediction.as<Missile>(index)) {
+    if (const auto* missile = findNamed(scene.missiles, track.name)) {
         return {Reporter::storyOf(*missile, track),
                 readingsFrom(Figure::hitTime, Figure::distanceFlown, valueOf)};
     }
-    const ShotMeasures& measures = prediction.measures[index];
+    const ShotMeasures measures = measureShot(track);
+    const Sample& last = track.samples.back();
+    const bool stillClimbs = last.velocity.y > 0.0 && last.position.y >= measures.apex;
     return {Reporter::storyOf(track, measures),
-            readingsFrom(Figure::range, Figure::bounces,
-                         [&](Figure figure) { return figureOf(measures, figure); })};
+            readingsFrom(Figure::range, Figure::bounces, [&](Figure figure) {
+                return figure == Figure::apex && stillClimbs ? std::nullopt
+                                                             : figureOf(measures, figure);
+            })};
 }
 
 Report reportOf(const Actor& recorded, double time) { return Reporter::ofRecorded(recorded, time); }

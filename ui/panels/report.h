@@ -21,7 +21,8 @@ struct Report {
 
 inline constexpr std::size_t mostFigures = 8;
 
-Report reportOf(const Prediction& prediction, std::size_t index);
+// The track is that of one of the scene's movers.
+Report reportOf(const Scene& scene, const Track& track);
 // Its state at that time, and any event of its own or of its recording's that has just happened.
 Report reportOf(const Actor& recorded, double time);
 // A shot's figures with no values, for a scene in which nothing moves.

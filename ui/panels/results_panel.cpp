@@ -68,6 +68,8 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     connect(&workspace.playhead, &Playhead::moved, this, [this] {
         if (m_followsPlayhead) refresh();
     });
+    connect(&workspace.studies, &Studies::changed, this, &ResultsPanel::refresh);
+    connect(&workspace.pins, &Pins::changed, this, &ResultsPanel::refresh);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &ResultsPanel::refresh);
     connect(&workspace.document, &Document::selectionChanged, this, &ResultsPanel::refresh);
     refresh();
@@ -118,11 +120,24 @@ void ResultsPanel::refresh() {
     const Actor* actor = chosen ? &m_workspace.cast[*chosen] : nullptr;
     m_followsPlayhead = actor && actor->recording;
     m_addGoal->setVisible(actor && !actor->recording);
-    const Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
-                          : actor           ? reportOf(prediction, *chosen)
-                                            : emptyReport();
+    Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
+                    : actor           ? reportOf(*prediction.scene, *actor->track.track)
+                                      : emptyReport();
     const bool hasGhost = actor && !actor->recording && ghost && ghost->size() == prediction.size();
-    const Report before = hasGhost ? reportOf(*ghost, *chosen) : report;
+    const Pin* pin = actor && !actor->recording ? m_workspace.pins.find(actor->name) : nullptr;
+    const Report before = hasGhost ? reportOf(*ghost->scene, ghost->run.tracks[*chosen])
+                          : pin    ? reportOf(*pin->scene, pin->track)
+                                   : report;
+    // What is in the air leaves no other trace of being hit.
+    const std::optional<Studies::Pass>& pass = m_workspace.studies.results().pass;
+    const Body* body = chosen ? prediction.as<Body>(*chosen) : nullptr;
+    if (pass && body && body->name == m_workspace.studies.subject() &&
+        body->target.kind == TargetKind::track) {
+        const QString target = shortName(body->target.track, 14);
+        report.story = pass->hits
+                           ? tr("hits %1 at %2").arg(target, timeText(pass->approach.time, 2))
+                           : tr("misses %1 by %2").arg(target, lengthText(pass->approach.distance));
+    }
     const QString name = actor ? QString("<b style='color:%1'>%2</b> ")
                                      .arg(actor->color.name(), shortName(actor->label.toStdString(),
                                                                          actor->recording ? 30 : 16)

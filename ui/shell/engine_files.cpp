@@ -4,6 +4,7 @@
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "panels/exchange/project_dialog.h"
+#include "scene/world.h"
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 
@@ -62,8 +63,9 @@ EngineFiles::EngineFiles(Document& document, SceneFiles& scenes, QMainWindow* wi
 void EngineFiles::chooseAndExport() {
     m_scenes.finishEditing();
     const ExportTarget target = likelyTarget(m_document.scene().world.engine);
-    ExportChoice choice =
-        m_last.value_or(ExportChoice{{.target = target, .folder = lastExportFolder(target)}});
+    ExportChoice choice = m_last.value_or(ExportChoice{});
+    if (!m_last || isPortedElsewhere())
+        choice.options = {.target = target, .folder = lastExportFolder(target)};
     choice.options.title = sceneNameOf(m_document.title());
     std::erase_if(choice.options.only,
                   [&](const std::string& name) { return !findObject(m_document.scene(), name); });
@@ -73,9 +75,16 @@ void EngineFiles::chooseAndExport() {
 }
 
 void EngineFiles::exportAgain() {
-    if (!m_last) return chooseAndExport();
+    if (!m_last || isPortedElsewhere()) return chooseAndExport();
     m_scenes.finishEditing();
     write(*m_last);
+}
+
+// Then the old export must not quietly get values that were tuned for another engine.
+bool EngineFiles::isPortedElsewhere() const {
+    const Engine engine = m_document.scene().world.engine;
+    return m_last && m_last->engine != engine && m_last->options.target != ExportTarget::gltf &&
+           m_last->options.target != likelyTarget(engine);
 }
 
 bool EngineFiles::write(const ExportChoice& choice) {
@@ -103,6 +112,7 @@ bool EngineFiles::write(const ExportChoice& choice) {
         return false;
     }
     m_last = choice;
+    m_last->engine = m_document.scene().world.engine;
     rememberExportFolder(options);
     remember();
     return true;
@@ -123,6 +133,7 @@ void EngineFiles::remember() const {
     settings.setValue("pixelsPerMetre", options.pixelsPerMetre);
     settings.setValue("testScene", options.withTestScene);
     settings.setValue("only", only);
+    settings.setValue("engine", toQt(idOf(m_last->engine)));
     settings.setValue("onSave", m_last->repeatsOnSave);
 }
 
@@ -141,6 +152,9 @@ void EngineFiles::recall() {
          .pixelsPerMetre = settings.value("pixelsPerMetre", usualPixelsPerMetre).toDouble(),
          .withTestScene = settings.value("testScene").toBool()},
         settings.value("onSave").toBool()};
+    for (const Engine engine : allEngines) {
+        if (toQt(idOf(engine)) == settings.value("engine")) m_last->engine = engine;
+    }
     for (const QString& name : settings.value("only").toStringList())
         m_last->options.only.insert(name.toStdString());
 }
@@ -160,9 +174,12 @@ void EngineFiles::import(const QString& path) {
         ProjectDialog dialog(path, m_window);
         QSettings().setValue(importFolderKey, QFileInfo(path).absolutePath());
         const int answer = dialog.exec();
+        if (answer != ProjectDialog::cancelled && !dialog.project().isEmpty()) {
+            rememberExportFolder({likelyTarget(dialog.scene().world.engine), dialog.project()});
+        }
         if (answer == ProjectDialog::intoThisScene) addImported(m_document, dialog.scene());
         if (answer != ProjectDialog::asNewScene || !m_scenes.confirmDiscard()) return;
-        m_scenes.adopt({dialog.wantsGround() ? overGround(dialog.scene()) : dialog.scene(), {}},
+        m_scenes.adopt({dialog.wantsThrow() ? readyToThrow(dialog.scene()) : dialog.scene(), {}},
                        {});
     } catch (const FileError& error) {
         showError(m_window, tr("That file can't be imported."), error.what());

@@ -22,6 +22,7 @@ public:
     void import(const QString& path);
 
 private:
+    bool isPortedElsewhere() const;
     bool write(const ExportChoice& choice);
     void remember() const;
     void recall();

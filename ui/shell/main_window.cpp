@@ -48,8 +48,9 @@ MainWindow::MainWindow()
     QDockWidget* presets = addPanel("presets", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     connect(m_presets, &PresetPanel::wantsAttention, presets,
             [presets] { bringForward(*presets); });
-    m_comparison =
-        addPanel("compare", tr("Compare"), new ComparePanel(m_workspace), Qt::LeftDockWidgetArea);
+    auto* compare = new ComparePanel(m_workspace);
+    connect(compare, &ComparePanel::wantsFit, this, [this] { showTuning(TuneTab::fit); });
+    m_comparison = addPanel("compare", tr("Compare Tracks"), compare, Qt::LeftDockWidgetArea);
     m_tuning = addPanel("tuning", tr("Tune"), m_tunePanel, Qt::LeftDockWidgetArea);
     for (QDockWidget* dock : {m_comparison, m_tuning}) {
         tabifyDockWidget(presets, dock);
@@ -57,13 +58,17 @@ MainWindow::MainWindow()
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise,
                 Qt::QueuedConnection);
     }
-    const auto shareColumn = [this, outliner, presets](bool isTuning) {
-        resizeDocks({outliner}, {isTuning ? 300 : 220}, Qt::Horizontal);
-        resizeDocks({outliner, isTuning ? m_tuning : presets},
-                    {height() * (isTuning ? 2 : 4) / 8, height() * (isTuning ? 6 : 4) / 8},
-                    Qt::Vertical);
-    };
-    connect(m_tuning->toggleViewAction(), &QAction::toggled, this, shareColumn);
+    // Tune needs more of the column than the others. What is behind another tab takes no keys.
+    for (QDockWidget* dock : {presets, m_comparison, m_tuning}) {
+        connect(
+            dock, &QDockWidget::visibilityChanged, this, [this, outliner, dock](bool isInFront) {
+                dock->widget()->setVisible(isInFront);
+                if (!isInFront || std::exchange(m_isTuning, dock == m_tuning) == (dock == m_tuning))
+                    return;
+                QTimer::singleShot(0, dock,
+                                   [this, outliner, dock] { shareColumn(*outliner, *dock); });
+            });
+    }
     connect(&m_workspace.levels, &Levels::refused, this, [this](const QString& cause) {
         showError(this, tr("That level can't be opened."), cause);
     });
@@ -92,13 +97,14 @@ MainWindow::MainWindow()
     constexpr QSize roomy(1500, 920);
     resize(roomy.boundedTo(screen()->availableSize()));
     if (size() != roomy) setWindowState(Qt::WindowMaximized);
-    shareColumn(false);
+    shareColumn(*outliner, *presets);
     m_defaultLayout = saveState();
     m_viewport->setFocus();
 }
 
 // The panels refer to the workspace, so they go before it does.
 MainWindow::~MainWindow() {
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->disconnect(this);
     delete centralWidget();
     delete statusBar();
     qDeleteAll(findChildren<QDockWidget*>());
@@ -173,6 +179,12 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
     dock->setWidget(panel);
     addDockWidget(area, dock);
     return dock;
+}
+
+void MainWindow::shareColumn(QDockWidget& upper, QDockWidget& lower) {
+    const int share = height() * (m_isTuning ? 3 : 5) / 10;
+    resizeDocks({&upper}, {m_isTuning ? 300 : 220}, Qt::Horizontal);
+    resizeDocks({&upper, &lower}, {share, height() - share}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {

@@ -53,6 +53,7 @@ protected:
 private:
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel,
                           Qt::DockWidgetArea area);
+    void shareColumn(QDockWidget& upper, QDockWidget& lower);
     void showTitle();
 
     Workspace m_workspace;
@@ -68,6 +69,7 @@ private:
     QDockWidget* m_tuning;
     QDockWidget* m_comparison;
     QByteArray m_defaultLayout;
+    bool m_isTuning = false;
 };
 
 }  // namespace arcwright::ui

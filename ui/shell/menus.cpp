@@ -185,6 +185,10 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
         if (!path.isEmpty()) window.workspace().levels.add(path);
     })->setIconText(MainWindow::tr("Level"));
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
+    add(menu, "window", MainWindow::tr("Wall with a Win&dow"), {}, [&] {
+        const Actor* shot = window.workspace().cast.find(window.workspace().studies.subject());
+        addWindow(document, shot ? shot->track.track : nullptr);
+    });
     QAction* waypoint = add(menu, "waypoint", MainWindow::tr("&Waypoint"), {Qt::Key_N}, [&] {
         addWaypoint(document);
         window.viewport().rig().frameSelection();
@@ -245,7 +249,7 @@ void addRecordingMenu(MainWindow& window) {
     menu->addActions({options, reload, locate});
     menu->addSeparator();
     QAction* compare =
-        add(menu, "compare-selection", MainWindow::tr("&Compare Tracks"), {Qt::Key_C}, [&] {
+        add(menu, "compare-selection", MainWindow::tr("Compare &Tracks"), {Qt::Key_C}, [&] {
             compareSelection(workspace.document, workspace.cast);
             window.showComparison();
         });
@@ -265,6 +269,7 @@ void addTuneMenu(MainWindow& window, QToolBar& bar) {
     menu->addSeparator();
     add(menu, "add-goal", MainWindow::tr("Add &Goal…"), {Qt::CTRL | Qt::Key_G},
         [&] { window.findChild<QToolButton*>("addGoal")->click(); });
+    menu->addAction(window.findChild<QAction*>("shot-table"));
     QAction* toggle = window.tuning().toggleViewAction();
     toggle->setIcon(theme::icon("tune"));
     toggle->setToolTip(MainWindow::tr("Aim, spread, fit and port"));

@@ -21,14 +21,17 @@ QWidget* firstStopIn(QWidget& panel) {
 
 void focusNextPanel(QMainWindow& window, int direction) {
     QWidgetList panels{window.centralWidget()};
-    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+    QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
+    std::ranges::sort(docks, {}, [&](QDockWidget* dock) {
+        return std::pair(window.dockWidgetArea(dock), dock->y());
+    });
+    for (QDockWidget* dock : docks) {
         if (!dock->isHidden() && firstStopIn(*dock)) panels.push_back(dock);
     }
     const auto current = std::ranges::find_if(
         panels, [&](const QWidget* panel) { return panel->isAncestorOf(window.focusWidget()); });
     const qsizetype index = current == panels.end() ? 0 : current - panels.begin();
     QWidget& next = *panels.at((index + direction + panels.size()) % panels.size());
-    if (qobject_cast<QDockWidget*>(&next)) next.raise();
     firstStopIn(next)->setFocus(Qt::TabFocusReason);
 }
 

@@ -83,7 +83,7 @@ RecordingFiles::RecordingFiles(Workspace& workspace, QMainWindow* window)
                            askAndOpen(*recording, true);
                    }),
         makeAction(this, "reload", tr("Re&load"), {Qt::Key_F5}, [this] { reload(); }),
-        makeAction(this, "locate", tr("Lo&cate…"), {}, [this] { locate(); })};
+        makeAction(this, "locate", tr("L&ocate…"), {}, [this] { locate(); })};
     m_actions.options->setIconText(tr("Columns…"));
     m_actions.locate->setIconText(tr("Locate…"));
     connect(&workspace.document, &Document::selectionChanged, this, &RecordingFiles::enableActions);

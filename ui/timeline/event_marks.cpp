@@ -108,16 +108,38 @@ QString describe(const Event& event, const Placement& placement) {
     return toolTipText(headingOf(event), when + '\n' + detail);
 }
 
-QColor colorOf(BandKind kind) {
-    return kind == BandKind::ground  ? QColor(0x45, 0x4d, 0x5c)
-           : kind == BandKind::stall ? QColor(0x84, 0x3c, 0x3c)
-                                     : QColor(0x57, 0x46, 0x8c);
-}
-
-QString labelOf(BandKind kind) {
-    return kind == BandKind::ground  ? QObject::tr("ground")
-           : kind == BandKind::stall ? QObject::tr("stall")
-                                     : QObject::tr("stunt");
+BandLook lookOf(BandKind kind) {
+    switch (kind) {
+        case BandKind::ground:
+            return {{0x45, 0x4d, 0x5c},
+                    QObject::tr("ground"),
+                    QObject::tr("It is on its wheels, which don't steer.")};
+        case BandKind::stall:
+            return {{0x84, 0x3c, 0x3c},
+                    QObject::tr("stall"),
+                    QObject::tr("It is below its take-off speed, and sinks.")};
+        case BandKind::stunt:
+            return {{0x57, 0x46, 0x8c},
+                    QObject::tr("stunt"),
+                    QObject::tr("It is in a break or a half loop.")};
+        case BandKind::avoiding:
+            return {{0x85, 0x5c, 0x22},
+                    QObject::tr("avoiding"),
+                    QObject::tr("The way to the waypoint is blocked, so the navigator takes the "
+                                "smallest swerve or climb that is clear. More waypoints, or a "
+                                "higher turn rate, keep it on course.")};
+        case BandKind::makingRoom:
+            return {{0x2a, 0x5c, 0x80},
+                    QObject::tr("making room"),
+                    QObject::tr("The waypoint is inside its tightest turn, or the approach is too "
+                                "short. The navigator flies on, to come back.")};
+        case BandKind::keepingClear:
+            return {{0x36, 0x69, 0x45},
+                    QObject::tr("keeping clear"),
+                    QObject::tr("The ground is near, so the navigator holds the nose higher than "
+                                "its course asks.")};
+    }
+    return {};
 }
 
 }  // namespace arcwright::ui

@@ -25,7 +25,12 @@ const Event* markAt(std::span<const Event> events, const PixelOf& xOf, double x)
 
 QString describe(const Event& event, const Placement& placement);
 
-QColor colorOf(BandKind kind);
-QString labelOf(BandKind kind);
+struct BandLook {
+    QColor color;
+    QString label;
+    QString help;
+};
+
+BandLook lookOf(BandKind kind);
 
 }  // namespace arcwright::ui

@@ -1,6 +1,7 @@
 #include "timeline/lanes.h"
 
 #include "timeline/event_marks.h"
+#include "widgets/display_text.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
@@ -76,14 +77,16 @@ void Lanes::paintTrack(QPainter& painter, const PlacedTrack& placed, const QColo
         const QRectF box =
             QRectF(QPointF(xOf(band.from), middle - 7), QPointF(xOf(band.to), middle + 7)) &
             timeArea();
-        painter.fillRect(box, colorOf(band.kind));
-        const double half = fontMetrics().horizontalAdvance(labelOf(band.kind)) / 2.0 + 7.0;
+        if (box.isEmpty()) continue;
+        const BandLook look = lookOf(band.kind);
+        painter.fillRect(box, look.color);
+        const double half = fontMetrics().horizontalAdvance(look.label) / 2.0 + 7.0;
         const auto coversLabel = [&](const Event& event) {
             return event.kind != EventKind::stall &&
                    std::abs(xOf(event.time) - box.center().x()) < half;
         };
         if (box.width() > 2.0 * half && std::ranges::none_of(track.events, coversLabel)) {
-            painter.drawText(box.translated(0, -1), Qt::AlignCenter, labelOf(band.kind));
+            painter.drawText(box.translated(0, -1), Qt::AlignCenter, look.label);
         }
     }
     paintMarks(
@@ -97,9 +100,14 @@ bool Lanes::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<std::size_t> actor = actorAt(help->pos().y());
     const Event* under = actor ? eventAt(*actor, help->pos().x()) : nullptr;
-    QToolTip::showText(
-        help->globalPos(),
-        under ? describe(*under, workspace().cast[*actor].track.placement) : QString(), this);
+    QString text = under ? describe(*under, workspace().cast[*actor].track.placement) : QString();
+    if (actor && !under) {
+        for (const Band& band : workspace().placedAt(*actor).track->bands) {
+            if (help->pos().x() < xOf(band.from) || help->pos().x() > xOf(band.to)) continue;
+            text = toolTipText(lookOf(band.kind).label, lookOf(band.kind).help);
+        }
+    }
+    QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 

@@ -18,6 +18,7 @@ bool runMostlyAlongZ(std::span<const glm::dvec3> points) {
 
 CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.document, &Document::sceneChanged, this, &CameraRig::followScene);
+    connect(&workspace.predictor, &Predictor::changed, this, &CameraRig::keepShotInView);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &CameraRig::followFlight);
     connect(&workspace.recordings, &Recordings::opened, this, &CameraRig::showRecording);
     // The shorter of the two says how much there is to see.
@@ -36,7 +37,7 @@ CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.document, &Document::wasReset, this, [this] {
         m_camera = {.size = m_camera.size};
         m_keepsAllInView = true;
-        m_isPlanar = false;
+        m_isUsers = m_isPlanar = false;
         emit viewChanged(m_camera.view);
     });
 }
@@ -53,6 +54,7 @@ void CameraRig::setView(View view) {
     m_camera.sideShowsZ =
         !m_isPlanar && runMostlyAlongZ(boundsOf(m_workspace, m_workspace.document.selection()));
     m_camera.view = view;
+    keepShotInView();
     emit viewChanged(view);
 }
 
@@ -67,12 +69,14 @@ void CameraRig::drag(const glm::dvec2& pixels, Qt::MouseButton button,
     const View before = m_camera.view;
     pans ? pan(m_camera, pixels) : orbit(m_camera, pixels);
     if (m_camera.view != before) emit viewChanged(m_camera.view);
+    m_isUsers |= pans;
     movedByUser();
 }
 
 void CameraRig::zoomBy(double notches, const glm::dvec2& pixel) {
     constexpr double perNotch = 0.85;
     zoom(m_camera, std::pow(perNotch, notches), pixel);
+    m_isUsers = true;
     movedByUser();
 }
 
@@ -90,6 +94,7 @@ void CameraRig::update() {
 void CameraRig::frameObjects(const Names& names) {
     if (m_camera.follows()) setView(m_freeCamera.view);
     frame(m_camera, boundsOf(m_workspace, names));
+    m_isUsers = false;
     movedByUser();
 }
 
@@ -111,6 +116,25 @@ void CameraRig::followScene() {
     if (std::exchange(m_isPlanar, planar) != planar) {
         setView(planar ? View::side : View::perspective);
     }
+}
+
+// If an edit sends the selected shot's first flight out of view, the view widens. It holds still in
+// a drag, and once the user has panned or zoomed to a detail.
+void CameraRig::keepShotInView() {
+    const Document& document = m_workspace.document;
+    const std::string& name = m_workspace.studies.subject();
+    const Actor* shot = document.selection().contains(name) ? m_workspace.cast.find(name) : nullptr;
+    const ShotMeasures* measures =
+        shot ? m_workspace.predictor.prediction().measuresOf(name) : nullptr;
+    if (m_isUsers || m_camera.follows() || document.inGesture() || !measures || !measures->landing)
+        return;
+    const auto isInView = [&](double share) {
+        const auto pixel =
+            Projection(m_camera)(shot->track.at(share * measures->landing->time).position);
+        return pixel && *pixel == glm::clamp(*pixel, glm::dvec2(0.0), m_camera.size);
+    };
+    if (!std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInView))
+        frameObjects(document.selection());
 }
 
 // A flight is chased, and afterwards shown whole.

@@ -33,6 +33,7 @@ private:
     void frameObjects(const Names& names);
     void showRecording(const std::string& name);
     void followScene();
+    void keepShotInView();
     void followFlight(bool active);
     void movedByUser();
 
@@ -41,6 +42,7 @@ private:
     Camera m_freeCamera;           // to come back to from following
     std::size_t m_followed = 0;    // it stays while something else is selected
     bool m_keepsAllInView = true;  // until the user edits the scene or moves the camera
+    bool m_isUsers = false;        // they have panned or zoomed since the last framing
     bool m_isPlanar = false;
     std::size_t m_flights = 0;
 };

@@ -25,6 +25,7 @@ QString stateOf(const Track& track, double time) {
     if (std::ranges::any_of(track.events, isRecentCrash)) return QObject::tr("Crash");
     if (isInBand(track, BandKind::stunt, time)) return QObject::tr("Stunt");
     if (isInBand(track, BandKind::stall, time)) return QObject::tr("Stall");
+    if (isInBand(track, BandKind::avoiding, time)) return QObject::tr("Avoiding");
     return isInBand(track, BandKind::ground, time) ? QObject::tr("On ground")
                                                    : QObject::tr("Flying");
 }

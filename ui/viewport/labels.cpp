@@ -42,6 +42,7 @@ public:
         for (const Sprite& sprite : m_sprites) m_taken.push_back(sprite.place);
         addCaptions();
         addToolHint(options.tool);
+        if (m_workspace.cast.size() == 0) addInvitation();
         addHandleLabels(options);
         addDistanceApart();
         const Prediction& prediction = m_workspace.predictor.prediction();
@@ -131,6 +132,14 @@ private:
         }
     }
 
+    void addInvitation() {
+        const QString text =
+            tr("Nothing moves yet. Add a body or a preset, or drop a prefab or a recording here.");
+        QRect box({}, sizeOf(text) + QSize(16, 12));
+        box.moveCenter({m_view.center().x(), m_view.height() / 3});
+        place(box, text, {theme::text, theme::withAlpha(theme::well, 0.85)});
+    }
+
     void addToolHint(Tool tool) {
         const Names& selection = m_workspace.document.selection();
         if (selection.size() != 1 ||
@@ -190,7 +199,8 @@ private:
                 placeBeside(handle.knob, {Side::right, Side::left}, 11,
                             QString::number(*handle.waypoint + 1),
                             {theme::text, theme::withAlpha(theme::well, 0.7)});
-            } else if (options.invitesDrag && handle.grip == Grip::launch) {
+            } else if (options.invitesDrag && handle.grip == Grip::launch &&
+                       m_workspace.document.selection().size() == 1) {
                 placeBeside(handle.knob, sides, 14, tr("Drag to aim"), bright);
             }
         }

@@ -124,6 +124,26 @@ void drawTarget(const Workspace& workspace, const Camera& camera, Drawing& drawi
 
 std::vector<Note> tuningNotes(const Workspace& workspace) {
     std::vector<Note> notes;
+    if (const std::optional<Studies::Pass>& pass = workspace.studies.results().pass) {
+        const auto [distance, time] = pass->approach;
+        notes.push_back(
+            pass->hits
+                ? Note{pass->place, Document::tr("on target at %1").arg(timeText(time, 2)),
+                       theme::good}
+                : Note{pass->place, Document::tr("%1 from the target").arg(lengthText(distance)),
+                       theme::caution});
+    }
+    const double now = workspace.playhead.time();
+    for (const auto& [name, pin] : workspace.pins.all()) {
+        const Actor* actor =
+            workspace.document.selection() == Names{name} ? workspace.cast.find(name) : nullptr;
+        if (!actor || workspace.flight.isActive()) continue;
+        const glm::dvec3 ghost = sampleAt(pin.track, now).position;
+        const double apart = glm::distance(ghost, actor->track.at(now).position);
+        if (apart > 0.005)
+            notes.push_back(
+                {ghost, Document::tr("ghost, %1 away").arg(lengthText(apart)), theme::quiet});
+    }
     forEachDrawnVariant(workspace, [&](const Studies::DrawnVariant& drawn) {
         const QString label = translated(profileOf(drawn.variant.engine).label);
         // Each at another point of its arc, because the landings are often too close for words.

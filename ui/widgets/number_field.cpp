@@ -42,6 +42,7 @@ NumberField::NumberField(const ParameterInfo& info, std::optional<int> axis, QWi
 void NumberField::showValue(double value, bool mixed) {
     m_value = value;
     m_mixed = mixed;
+    setPlaceholderText(mixed && !m_axis ? tr("5, or *1.1 for each") : QString());
     if (!isModified()) showText();
     update();
 }
@@ -132,7 +133,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     }
     if (m_drag) return;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        return commitText() ? clearFocus() : selectAll();
+        // Whoever came by Tab goes on from here. After a click, the keys go back to the window.
+        return commitText() && !m_cameByKey ? clearFocus() : selectAll();
     }
     if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
         return QLineEdit::keyPressEvent(event);
@@ -146,6 +148,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
 
 void NumberField::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
+    m_cameByKey =
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     if (!m_drag) setCursor(Qt::IBeamCursor);
 }
 

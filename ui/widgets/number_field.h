@@ -62,6 +62,7 @@ private:
     std::optional<int> m_axis;
     double m_value = 0.0;
     bool m_mixed = false;
+    bool m_cameByKey = false;
     std::optional<Drag> m_drag;
 };
 

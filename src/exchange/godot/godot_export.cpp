@@ -225,6 +225,9 @@ void write(ExportJob& job) {
         addGodotTestScene(job, GodotSceneText(isUsual ? folder : "../"), space);
     for (auto& [path, contents] : runtimeScripts("godot4"))
         job.add("runtime/" + path, std::move(contents));
+    job.note(
+        "Each .tscn sets off when it is added to the tree. Inherit from it to give it your own "
+        "look.");
     if (project.isEmpty()) job.note("The folder must be res://arcwright/ in the project.");
     addNotes(job);
 }

@@ -184,6 +184,9 @@ private:
 void addNotes(ExportJob& job) {
     const World& world = job.scene.world;
     const Destination& destination = job.plan.destination;
+    job.note(
+        "Add the component Projectile, Projectile2D, Aircraft or Missile to your prefab, and give "
+        "it the .asset as its Design.");
     if (!job.scene.bodies.empty()) {
         if (destination.project.isEmpty()) {
             job.note("The project's Fixed Timestep must be " +
@@ -192,7 +195,7 @@ void addNotes(ExportJob& job) {
         job.note(
             "A preset has no place for the launch, wind, radius, or gravity other than the "
             "project's. "
-            "The Projectile component takes them from the .asset.");
+            "The component applies them.");
     }
     if (world.bounceThreshold) {
         job.note("The project's Bounce Threshold must be " +

@@ -41,6 +41,16 @@ QString folderIn(const QLineEdit& field) {
     return path.isEmpty() ? path : QDir::cleanPath(QDir(path).absolutePath());
 }
 
+// Whoever names a whole project means a folder inside it.
+QString withinProject(const QString& folder, ExportTarget target) {
+    if (folder.isEmpty()) return folder;
+    if (target == ExportTarget::godot4 && QDir(folder).exists("project.godot"))
+        return folder + "/arcwright";
+    if (target == ExportTarget::unity && QDir(folder).exists("ProjectSettings"))
+        return folder + "/Assets/Arcwright";
+    return folder;
+}
+
 }  // namespace
 
 QString lastExportFolder(ExportTarget target) {
@@ -99,7 +109,7 @@ ExportDialog::ExportDialog(Document& document, ExportChoice start,
     warning->addWidget(m_port);
     layout->addLayout(warning);
     layout->addWidget(m_preview, 1);
-    auto* heading = new QLabel(tr("What the project must have, and what the files can't express"));
+    auto* heading = new QLabel(tr("How to use them, and what they can't express"));
     heading->setProperty("role", "heading");
     for (QWidget* widget : std::initializer_list<QWidget*>{heading, m_notes, m_provenance})
         layout->addWidget(widget);
@@ -194,15 +204,9 @@ QLayout* ExportDialog::makeFolderRow() {
     });
     auto* choose = new QPushButton(tr("&Choose…"));
     connect(choose, &QPushButton::clicked, this, [this] {
-        QString path =
+        const QString path =
             QFileDialog::getExistingDirectory(this, tr("Export Folder"), folderIn(*m_folder));
-        // Whoever picks a whole project means a folder inside it.
-        const ExportTarget target = m_choice.options.target;
         if (path.isEmpty()) return;
-        if (target == ExportTarget::godot4 && QDir(path).exists("project.godot"))
-            path += "/arcwright";
-        if (target == ExportTarget::unity && QDir(path).exists("ProjectSettings"))
-            path += "/Assets/Arcwright";
         m_folder->setText(QDir::toNativeSeparators(path));
         refresh();
     });
@@ -214,8 +218,9 @@ QLayout* ExportDialog::makeFolderRow() {
 
 void ExportDialog::chooseTarget(ExportTarget target) {
     // A folder that was only remembered belongs to the old target.
-    const bool isOld = m_folder->text().isEmpty() ||
-                       folderIn(*m_folder) == lastExportFolder(m_choice.options.target);
+    const ExportTarget old = m_choice.options.target;
+    const bool isOld = m_folder->text().isEmpty() || withinProject(folderIn(*m_folder), old) ==
+                                                         withinProject(lastExportFolder(old), old);
     if (isOld) m_folder->setText(QDir::toNativeSeparators(lastExportFolder(target)));
     m_choice.options.target = target;
     m_portOutcome.clear();
@@ -225,7 +230,7 @@ void ExportDialog::chooseTarget(ExportTarget target) {
 void ExportDialog::refresh() {
     m_afterTyping.stop();
     ExportOptions& options = m_choice.options;
-    options.folder = folderIn(*m_folder);
+    options.folder = withinProject(folderIn(*m_folder), options.target);
     const bool isGodot = options.target == ExportTarget::godot4;
     m_version->setVisible(options.target == ExportTarget::unity);
     m_testScene->setVisible(isGodot);
@@ -255,11 +260,13 @@ void ExportDialog::refresh() {
         0, options.unityVersion
                ? tr("Automatic")
                : tr("Automatic (%1)").arg(toQt(textOf(m_destination.unityVersion))));
-    showNote(*m_project, m_destination.project.isEmpty()
-                             ? QString()
-                             : tr("It is in a project that runs %1 at %2.")
-                                   .arg(translated(profileOf(m_destination.engine).label),
-                                        figureText(1.0 / m_destination.timestep, 0, "Hz")));
+    showNote(*m_project,
+             m_destination.project.isEmpty()
+                 ? QString()
+                 : tr("The files go to %3, in a project that runs %1 at %2.")
+                       .arg(translated(profileOf(m_destination.engine).label),
+                            figureText(1.0 / m_destination.timestep, 0, "Hz"),
+                            QDir(m_destination.project).relativeFilePath(options.folder)));
     const QString warning = plan.miss ? toQt(*plan.miss) : problem;
     showNote(*m_miss, warning.isEmpty() ? m_portOutcome : warning,
              warning.isEmpty() ? "verdict" : "warning");

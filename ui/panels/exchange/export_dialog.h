@@ -21,6 +21,7 @@ class NumberField;
 struct ExportChoice {
     ExportOptions options;
     bool repeatsOnSave = false;
+    Engine engine = Engine::physx;  // that the scene had
 };
 
 // Where that target last went, from any scene.

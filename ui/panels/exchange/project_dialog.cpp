@@ -22,7 +22,7 @@ ProjectDialog::ProjectDialog(const QString& path, QWidget* parent)
       m_import(importFile(path)),
       m_values(makeReadOnlyTable({tr("Of"), tr("Parameter"), tr("Value"), tr("From")})),
       m_unread(new QPlainTextEdit),
-      m_ground(new QCheckBox(tr("With a &ground to land on"))) {
+      m_ground(new QCheckBox(tr("&Ready to throw"))) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName().simplified()));
     QLabel* project = makeNote("importProject");
     m_values->setObjectName("importValues");
@@ -38,7 +38,8 @@ ProjectDialog::ProjectDialog(const QString& path, QWidget* parent)
     m_ground->setObjectName("importGround");
     m_ground->setChecked(true);
     m_ground->setToolTip(
-        tr("A new scene gets a ground at y = 0, and what would start in it is lifted."));
+        tr("A new scene gets a ground. A body that has no launch starts above the origin, and gets "
+           "one to tune."));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* open = buttons->addButton(tr("Open as a New Scene"), QDialogButtonBox::AcceptRole);
@@ -81,7 +82,7 @@ ProjectDialog::ProjectDialog(const QString& path, QWidget* parent)
     resize(920, 560);
 }
 
-bool ProjectDialog::wantsGround() const { return m_ground->isChecked(); }
+bool ProjectDialog::wantsThrow() const { return m_ground->isChecked(); }
 
 void ProjectDialog::fill() {
     m_values->setRowCount(static_cast<int>(m_import.findings.size()));

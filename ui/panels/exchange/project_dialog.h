@@ -21,7 +21,8 @@ public:
     ProjectDialog(const QString& path, QWidget* parent);
 
     const Scene& scene() const { return m_import.scene; }
-    bool wantsGround() const;
+    const QString& project() const { return m_import.project; }
+    bool wantsThrow() const;
 
 private:
     void fill();

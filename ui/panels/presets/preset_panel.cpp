@@ -108,8 +108,8 @@ void PresetPanel::makeActions() {
             m_filter->setFocus();
             m_filter->selectAll();
         });
-    m_table = makeAction(this, "shot-table", tr("Compare in a &Table…"), {Qt::CTRL | Qt::Key_T},
-                         [this] { showShotTable(m_workspace, this); });
+    m_table = makeAction(this, "shot-table", tr("Compare Shots in a &Table…"),
+                         {Qt::CTRL | Qt::Key_T}, [this] { showShotTable(m_workspace, this); });
     m_addFromFile = makeAction(this, "add-preset-file", tr("&Add Presets from a File…"), {},
                                [this] { addFromFile(); });
     m_list->addActions({m_add, m_apply, m_share, m_remove});

@@ -4,6 +4,7 @@
 #include "exchange/shot_table.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "scene/launch.h"
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"
@@ -32,7 +33,8 @@ public:
         setObjectName(dialogName);
         setWindowTitle(tr("Compare Shots"));
         m_source->setObjectName("shotSource");
-        m_source->addItems({tr("The scene's bodies"), tr("The presets")});
+        m_source->addItems(
+            {tr("The scene's bodies"), tr("The presets"), tr("One body in each wind")});
         m_source->setCurrentIndex(workspace.document.scene().bodies.empty() ? 1 : 0);
         m_table->setObjectName("shots");
         m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -52,8 +54,11 @@ public:
         connect(m_source, &QComboBox::currentIndexChanged, this, [this] { measure(); });
         connect(&workspace.shelf, &PresetShelf::changed, this, [this] { measure(); });
         connect(&workspace.predictor, &Predictor::changed, this, [this] {
-            if (isVisible() && (showsBodies() || m_world != m_workspace.document.scene().world))
+            if (isVisible() && (!showsPresets() || m_world != m_workspace.document.scene().world))
                 measure();
+        });
+        connect(&workspace.document, &Document::selectionChanged, this, [this] {
+            if (isVisible() && showsWinds()) measure();
         });
         connect(&header, &QHeaderView::sortIndicatorChanged, this, [this] { fill(); });
         connect(m_table, &QTableWidget::cellClicked, this, [this](int row) {
@@ -74,6 +79,31 @@ protected:
 private:
     bool showsBodies() const { return m_source->currentIndex() == 0; }
 
+    bool showsPresets() const { return m_source->currentIndex() == 1; }
+    bool showsWinds() const { return m_source->currentIndex() == 2; }
+
+    void measureInWinds() {
+        const Scene& scene = m_workspace.document.scene();
+        const Body* body = m_workspace.studies.subjectIn(scene);
+        if (!body) return;
+        const glm::dvec3 wind =
+            scene.world.wind == glm::dvec3(0.0) ? glm::dvec3(-2.0, 0.0, 0.0) : scene.world.wind;
+        for (const double share : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+            const QString strength = figureText(glm::length(wind * share), 1, "m/s²");
+            const bool isAgainst = glm::dot(wind * share, launchVelocity(scene.world, *body)) < 0.0;
+            const QString air = share == 0.0 ? tr("calm")
+                                : isAgainst  ? tr("headwind %1").arg(strength)
+                                             : tr("tailwind %1").arg(strength);
+            const bool isAcross =
+                std::abs(glm::dot(glm::normalize(wind),
+                                  velocityOf({1.0, 0.0, aimOf(body->velocity).heading}))) < 0.3;
+            const QString across = share < 0.0 ? tr("crosswind %1, reversed") : tr("crosswind %1");
+            m_rows.push_back(shotRowIn(wind * share, scene, *body));
+            m_rows.back().name +=
+                ", " + (isAcross && share != 0.0 ? across.arg(strength) : air).toStdString();
+        }
+    }
+
     void measure() {
         const Prediction& prediction = m_workspace.predictor.prediction();
         m_world = m_workspace.document.scene().world;
@@ -84,6 +114,8 @@ private:
                     m_rows.push_back(
                         shotRowOf(prediction.scene->world, *body, prediction.measures[index]));
             }
+        } else if (showsWinds()) {
+            measureInWinds();
         } else {
             for (const Preset& preset : m_workspace.shelf.presets()) {
                 if (auto row = shotRowOf(m_world, preset)) m_rows.push_back(std::move(*row));
@@ -128,7 +160,7 @@ private:
                      ? tr("No body moves in this scene. Add one, or choose the presets above.")
                  : m_rows.size() > mostShown
                      ? tr("The first %1 are shown. The CSV has them all.").arg(mostShown)
-                 : showsBodies()
+                 : !showsPresets()
                      ? tr("Range and time are to the first impact. Click a title to sort.")
                      : tr("Each over level ground, in this scene's world (%1).")
                            .arg(translated(profileOf(m_world.engine).label)));

@@ -20,15 +20,17 @@ struct Way {
     const char* label;
     AimBy by;
     Arc arc;
+    bool hasRange = false;  // in place of the target's
 };
 
-constexpr std::array<Way, 6> ways{{
+constexpr std::array<Way, 7> ways{{
     {QT_TRANSLATE_NOOP("AimPage", "Angle"), AimBy::angle, Arc::low},
     {QT_TRANSLATE_NOOP("AimPage", "Speed, low arc"), AimBy::speed, Arc::low},
     {QT_TRANSLATE_NOOP("AimPage", "Speed, high arc"), AimBy::speed, Arc::high},
     {QT_TRANSLATE_NOOP("AimPage", "Flight time"), AimBy::time, Arc::low},
     {QT_TRANSLATE_NOOP("AimPage", "Apex height"), AimBy::apex, Arc::low},
-    {QT_TRANSLATE_NOOP("AimPage", "Range, apex, time"), AimBy::apexAndTime, Arc::low},
+    {QT_TRANSLATE_NOOP("AimPage", "Range and apex"), AimBy::apex, Arc::low, true},
+    {QT_TRANSLATE_NOOP("AimPage", "Range, apex, time"), AimBy::apexAndTime, Arc::low, true},
 }};
 
 enum Given : std::size_t { speed, angle, range, apex, time, givenCount };
@@ -136,6 +138,10 @@ private:
     // The values follow the shot, unless they are what it was last solved for, or failed to be.
     void refresh(const Body& body) override {
         const World& world = workspace().document.scene().world;
+        // A gun that leads a target keeps its muzzle speed.
+        const bool leads = body.target.kind == TargetKind::track;
+        if (!std::exchange(m_leads, leads) && leads && way().by == AimBy::angle)
+            m_way->setCurrentIndex(1);
         const bool isOwnDoing = m_solved == body && m_solvedIn == world;
         if (!isOwnDoing && workspace().predictor.isCurrent() && measures()) {
             m_solved.reset();
@@ -150,7 +156,7 @@ private:
         }
         const AimBy by = way().by;
         const bool solvesGravity = by == AimBy::apexAndTime;
-        const std::array isShown{by == AimBy::speed, by == AimBy::angle, solvesGravity,
+        const std::array isShown{by == AimBy::speed, by == AimBy::angle, way().hasRange,
                                  solvesGravity || by == AimBy::apex,
                                  solvesGravity || by == AimBy::time};
         for (std::size_t given = 0; given < givenCount; ++given) {
@@ -179,9 +185,11 @@ private:
         std::optional<TargetPath> path =
             targetOf(scene, body, workspace().studies.recordedTargets());
         if (body.target.kind == TargetKind::none && m_landing) path = steadyTarget(*m_landing);
-        if (way().by != AimBy::apexAndTime) return path;
+        if (!way().hasRange) return path;
         const glm::dvec3 toward =
-            path ? path->at(m_values[time]) - body.position : launchVelocity(scene.world, body);
+            path && levelDistance(path->at(m_values[time]), body.position) > 1e-3
+                ? path->at(m_values[time]) - body.position
+                : launchVelocity(scene.world, body);
         glm::dvec3 point =
             body.position + velocityOf({m_values[range], 0.0, aimOf(toward).heading});
         if (path) point.y = path->at(m_values[time]).y;
@@ -247,6 +255,7 @@ private:
     Arc m_offeredArc = Arc::high;
     std::optional<Body> m_solved;
     World m_solvedIn;
+    bool m_leads = false;
 };
 
 }  // namespace

@@ -32,8 +32,8 @@ public:
         connect(m_timestepField, &NumberField::dragged, this,
                 [this](double /*from*/, double to) { showTimestep(to); });
         addButton(tr("Retune the scene"), "port",
-                  tr("Switches to that engine, and changes each body's launch, damping and gravity "
-                     "scale so that it flies as it does now."),
+                  tr("Switches to that engine, and changes each body's launch, damping, gravity "
+                     "scale, bounciness and friction so that it flies as it does now."),
                   [this] { port(); });
         m_outcome = addNote("portOutcome");
         m_unmatched = addNote("portUnmatched");
@@ -126,7 +126,8 @@ private:
     std::optional<Engine> m_from;
     QLabel* m_outcome;
     QLabel* m_unmatched;
-    QTableWidget* m_engines = makeTable({tr("Draw its arc in"), tr("Miss")}, allEngines.size());
+    QTableWidget* m_engines =
+        makeTable({tr("Draw its arc in"), tr("First impact")}, allEngines.size());
     std::shared_ptr<const Scene> m_ported;
 };
 
