@@ -57,6 +57,7 @@ TEST_F(Tutorial, FromAPresetThroughAWindowToGodot) {
     addGoal("Apex", "", "6");
     EXPECT_EQ(goalsMet(), 2);
     EXPECT_TRUE(viewport().rect().contains(pixelOf({25, 0, 0}))) << "the view follows the shot";
+    EXPECT_GT(window().tuning().height(), 400);
     picture("tutorial-aim");
 
     trigger("window");

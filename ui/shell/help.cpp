@@ -94,7 +94,7 @@ void showControls(QMainWindow& window) {
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(sheet);
     layout->addWidget(buttons);
-    dialog.resize(QSize(1290, 640).boundedTo(window.screen()->availableSize()));
+    dialog.resize(QSize(1180, 570).boundedTo(window.screen()->availableSize()));
     dialog.exec();
 }
 

@@ -22,6 +22,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QVBoxLayout>
 
 namespace arcwright::ui {
 namespace {
@@ -29,6 +30,17 @@ namespace {
 void bringForward(QDockWidget& dock) {
     dock.show();
     dock.raise();
+}
+
+// Qt only moves a panel out of sight, where Tab would still reach it. The holder keeps the dock's
+// size.
+void hideBehindTabs(QDockWidget& dock) {
+    QWidget* panel = dock.widget();
+    auto* holder = new QWidget;
+    (new QVBoxLayout(holder))->setContentsMargins({});
+    holder->layout()->addWidget(panel);
+    dock.setWidget(holder);
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
 }
 
 }  // namespace
@@ -58,11 +70,11 @@ MainWindow::MainWindow()
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise,
                 Qt::QueuedConnection);
     }
-    // Tune needs more of the column than the others. What is behind another tab takes no keys.
+    // Tune needs more of the column than the others.
     for (QDockWidget* dock : {presets, m_comparison, m_tuning}) {
+        hideBehindTabs(*dock);
         connect(
             dock, &QDockWidget::visibilityChanged, this, [this, outliner, dock](bool isInFront) {
-                dock->widget()->setVisible(isInFront);
                 if (!isInFront || std::exchange(m_isTuning, dock == m_tuning) == (dock == m_tuning))
                     return;
                 QTimer::singleShot(0, dock,

@@ -56,7 +56,7 @@ public:
             }
         }
         for (const Note& note : tuningNotes(m_workspace)) {
-            placeBeside(note.point, {Side::right, Side::above, Side::below, Side::left}, 8,
+            placeBeside(note.point, {Side::right, Side::above, Side::below, Side::left}, 12,
                         note.text, {note.color, theme::withAlpha(theme::well, 0.75)});
         }
         if (!movers.empty() && !m_camera.follows()) {
