@@ -4,8 +4,6 @@ find_package(box2d REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(LibArchive REQUIRED)
 
-add_compile_definitions(ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
 # Linking all of a layer against only what it declares is what keeps the layers apart.
 add_custom_target(check-layers ALL)
 add_library(empty_main OBJECT support/empty_main.cpp)
@@ -28,7 +26,9 @@ target_link_libraries(native-runner PRIVATE real_engines)
 
 add_library(test_support STATIC
     support/box2d_crowd.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
-    support/recordings.cpp support/scenes.cpp support/trials.cpp)
+    support/recordings.cpp support/scenes.cpp support/source_path.cpp support/trials.cpp)
+set_source_files_properties(support/source_path.cpp PROPERTIES
+    COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC arcwright::exchange real_engines
     PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
@@ -38,7 +38,7 @@ list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     yaml-cpp ${GeographicLib_LIBRARIES})
-target_precompile_headers(core-tests PRIVATE support/expect.h)
+target_precompile_headers(core-tests PRIVATE <support/expect.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 target_compile_options(core-tests PRIVATE ${unoptimised})

@@ -92,7 +92,6 @@ Clearing Scenery::clearing() const {
 
 bool Scenery::endStep(std::int64_t step, const Motion<float>& unhindered,
                       std::vector<Touch>& touches) {
-    constexpr std::int64_t stepsBetweenContacts = 3;
     bool anyPushed = false;
     for (std::size_t index = 0; index < m_fixtures.size(); ++index) {
         Fixture& fixture = m_fixtures[index];

@@ -8,6 +8,9 @@
 
 namespace arcwright {
 
+// Pushes that are fewer steps apart are one contact, so a roll is one.
+inline constexpr std::int64_t stepsBetweenContacts = 3;
+
 // How an engine makes one value out of the body's and the obstacle's.
 namespace combine {
 inline double average(double body, double obstacle) { return (body + obstacle) / 2.0; }

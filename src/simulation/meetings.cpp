@@ -21,7 +21,6 @@ constexpr std::size_t pairsPerBody = 16;
 constexpr std::size_t sparePairs = 2000;
 constexpr double restingSpeed = 0.5;            // m/s; more than gravity adds in a step
 constexpr double deepOverlap = 6.0 * bodySlop;  // more than balls at rest sink in
-constexpr std::int64_t stepsBetweenContacts = 3;
 
 struct History {
     std::int64_t lastTouch = -9;

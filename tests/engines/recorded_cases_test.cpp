@@ -2,6 +2,7 @@
 #include "formats/scene_file.h"
 #include "simulation/predict.h"
 #include "support/expect.h"
+#include "support/source_path.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +19,7 @@ std::vector<fs::path> caseFiles() {
     const char* other = std::getenv("ARCWRIGHT_CASES");
     std::vector<fs::path> files;
     for (const auto& entry : fs::recursive_directory_iterator(
-             other ? other : ARCWRIGHT_SOURCE_DIR "/tests/engines/cases")) {
+             other ? other : sourcePath("tests/engines/cases").toStdString())) {
         if (entry.path().extension() == ".json") files.push_back(entry.path());
     }
     std::ranges::sort(files);

@@ -10,6 +10,7 @@
 #include "support/exports.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
+#include "support/source_path.h"
 #include "track/measures.h"
 #include "tuning/free_path.h"
 
@@ -31,8 +32,7 @@ glm::dvec3 vectorAt(const std::vector<double>& row, std::size_t first) {
 
 std::vector<nlohmann::json> casesIn(const QString& folder) {
     std::vector<nlohmann::json> cases;
-    for (const QFileInfo& file :
-         QDir(ARCWRIGHT_SOURCE_DIR "/tests/" + folder).entryInfoList({"*.json"})) {
+    for (const QFileInfo& file : QDir(sourcePath("tests/") + folder).entryInfoList({"*.json"})) {
         cases.push_back(nlohmann::json::parse(readFile(file.filePath(), 10)));
     }
     return cases;
@@ -58,7 +58,7 @@ protected:
     static QString harness(const QString& define) {
         return compile(define + ".exe",
                        {"-define:" + define, "-recurse:" + built().path("Runtime/*.cs"),
-                        "-recurse:" ARCWRIGHT_SOURCE_DIR "/tests/exchange/csharp/*.cs"});
+                        "-recurse:" + sourcePath("tests/exchange/csharp/*.cs")});
     }
 
     // Exports the scene, and asks for a job on it.

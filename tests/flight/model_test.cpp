@@ -3,6 +3,7 @@
 #include "formats/scene_file.h"
 #include "support/events.h"
 #include "support/expect.h"
+#include "support/source_path.h"
 #include "support/trials.h"
 
 #include <nlohmann/json.hpp>
@@ -16,7 +17,8 @@ namespace {
 using testing::ElementsAre;
 
 std::vector<std::filesystem::path> caseFiles() {
-    const std::filesystem::directory_iterator folder(ARCWRIGHT_SOURCE_DIR "/tests/flight/cases");
+    const std::filesystem::directory_iterator folder(
+        sourcePath("tests/flight/cases").toStdString());
     std::vector<std::filesystem::path> files(begin(folder), end(folder));
     std::ranges::sort(files);
     return files;

@@ -4,6 +4,7 @@
 #include "formats/run_file.h"
 #include "support/expect.h"
 #include "support/recordings.h"
+#include "support/source_path.h"
 
 #include <nlohmann/json.hpp>
 
@@ -39,7 +40,7 @@ void expectRightAnswers(const QString& answers, const QString& folder) {
 }
 
 TEST(TrickyRecordings, GiveTheRightAnswers) {
-    const QString folder = ARCWRIGHT_SOURCE_DIR "/tests/formats/tricky";
+    const QString folder = sourcePath("tests/formats/tricky");
     expectRightAnswers(folder + "/expected.json", folder);
 }
 

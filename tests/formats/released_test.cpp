@@ -9,11 +9,12 @@
 #include "simulation/simulate.h"
 #include "support/expect.h"
 #include "support/exports.h"
+#include "support/source_path.h"
 
 namespace arcwright::test {
 namespace {
 
-const QString folder = ARCWRIGHT_SOURCE_DIR "/tests/formats/released/0.1/";
+const QString folder = sourcePath("tests/formats/released/0.1/");
 
 TEST(Released, ScenesAndPresetsKeepEveryValue) {
     const QFileInfoList files = QDir(folder).entryInfoList({"*.arc.json"});

@@ -4,6 +4,7 @@
 #include "formats/mesh_file.h"
 #include "formats/scene_file.h"
 #include "support/scenes.h"
+#include "support/source_path.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -108,7 +109,7 @@ Aircraft elaborateAircraft() {
 }
 
 Scene example(const QString& name) {
-    Scene scene = loadScene(ARCWRIGHT_SOURCE_DIR "/resources/examples/" + name + ".arc.json").scene;
+    Scene scene = loadScene(sourcePath("resources/examples/") + name + ".arc.json").scene;
     loadMeshes(scene);
     return scene;
 }

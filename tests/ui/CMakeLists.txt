@@ -2,14 +2,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(editor_driver STATIC driver.cpp)
 target_link_libraries(editor_driver PUBLIC arcwright::shell test_support Qt6::Test)
-target_precompile_headers(editor_driver PRIVATE driver.h)
+target_precompile_headers(editor_driver PRIVATE <ui/driver.h>)
 
 file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(ui-tests main.cpp ${ui_tests})
 target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock SDL2::SDL2)
-target_precompile_headers(ui-tests PRIVATE editor_fixture.h)
+target_precompile_headers(ui-tests PRIVATE <ui/editor_fixture.h>)
 target_compile_options(ui-tests PRIVATE ${unoptimised})
-target_compile_definitions(ui-tests PRIVATE ARCWRIGHT_PROGRAM="$<TARGET_FILE:arcwright>")
 add_dependencies(ui-tests arcwright)
 
 add_executable(editor-bench ../bench/editor_bench.cpp)

@@ -16,7 +16,7 @@ protected:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(ARCWRIGHT_PROGRAM, arguments);
+        process.start(QCoreApplication::applicationDirPath() + "/arcwright", arguments);
         const bool ended =
             process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
         output = process.readAll().toStdString();

@@ -3,6 +3,7 @@
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "support/recordings.h"
+#include "support/source_path.h"
 #include "tuning/free_path.h"
 #include "tuning/port.h"
 #include "ui/exchange_fixture.h"
@@ -26,8 +27,8 @@ struct Output {
 // With some sets of files this build crashes as it starts, whatever they hold. One more cures it.
 QString runGodot(const Folder& project, int ticks, bool mayRetry = true) {
     try {
-        return outputOf("node", {ARCWRIGHT_SOURCE_DIR "/tests/godot/run.mjs", project.path(),
-                                 "--timeout", "200", "--fixed-fps", QString::number(ticks)});
+        return outputOf("node", {sourcePath("tests/godot/run.mjs"), project.path(), "--timeout",
+                                 "200", "--fixed-fps", QString::number(ticks)});
     } catch (const std::runtime_error& error) {
         if (!mayRetry || !QString(error.what()).contains("cannot run: null function")) throw;
         project.write("padding", "");
@@ -44,7 +45,7 @@ protected:
         job.emplace("steps", std::llround(world.duration * ticks));
         job.emplace("properties", nlohmann::json::object());
         folder.write("job.json", job.dump());
-        folder.write("probe.gd", readFile(ARCWRIGHT_SOURCE_DIR "/tests/godot/probe.gd", 1));
+        folder.write("probe.gd", readFile(sourcePath("tests/godot/probe.gd"), 1));
         folder.write(
             "main.tscn",
             "[gd_scene format=3]\n[ext_resource type=\"Script\" path=\"res://probe.gd\" id=\"1\"]\n"
@@ -163,8 +164,7 @@ TEST_F(RealGodot, ABodyAddedDuringAPhysicsTick) {
 }
 
 TEST_F(RealGodot, TheAircraftCasesAndPilots) {
-    for (const QFileInfo& file :
-         QDir(ARCWRIGHT_SOURCE_DIR "/tests/flight/cases").entryInfoList({"*.json"})) {
+    for (const QFileInfo& file : QDir(sourcePath("tests/flight/cases")).entryInfoList({"*.json"})) {
         const auto recorded = nlohmann::json::parse(readFile(file.filePath(), 10));
         Scene scene = readScene(recorded.at("scene").dump()).scene;
         scene.world.duration =

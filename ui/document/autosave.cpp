@@ -36,7 +36,7 @@ Autosave::Autosave(const Document& document)
 
 Autosave::~Autosave() {
     m_worker.waitForDone();
-    QFile::remove(m_file);
+    if (std::uncaught_exceptions() == 0) QFile::remove(m_file);  // otherwise this is a crash
 }
 
 QString Autosave::folder() {

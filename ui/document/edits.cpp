@@ -47,20 +47,6 @@ Body newBody(const Scene& scene) {
     return body;
 }
 
-Obstacle newObstacle(const Scene& scene, Shape shape) {
-    const QString name = shape == Shape::plane ? Document::tr("ground")
-                         : shape == Shape::box ? Document::tr("box")
-                                               : Document::tr("sphere");
-    auto obstacle = newObject<Obstacle>(scene, name);
-    obstacle.shape = shape;
-    if (shape == Shape::box) obstacle.size = glm::dvec3(2.0);
-    if (shape == Shape::sphere) obstacle.radius = 1.0;
-    if (shape != Shape::plane) {
-        obstacle.position = {4.0 + 3.0 * static_cast<double>(scene.obstacles.size() % 7), 1.0, 0.0};
-    }
-    return obstacle;
-}
-
 // Where the next waypoint goes in the list.
 std::size_t routeEnd(const Pilot& pilot) {
     return pilot.waypoints.size() - (pilot.land && !pilot.waypoints.empty() ? 1 : 0);
@@ -94,6 +80,20 @@ glm::dvec3 aheadOnRoute(const Aircraft& aircraft) {
 }
 
 }  // namespace
+
+Obstacle newObstacle(const Scene& scene, Shape shape) {
+    const QString name = shape == Shape::plane ? Document::tr("ground")
+                         : shape == Shape::box ? Document::tr("box")
+                                               : Document::tr("sphere");
+    auto obstacle = newObject<Obstacle>(scene, name);
+    obstacle.shape = shape;
+    if (shape == Shape::box) obstacle.size = glm::dvec3(2.0);
+    if (shape == Shape::sphere) obstacle.radius = 1.0;
+    if (shape != Shape::plane) {
+        obstacle.position = {4.0 + 3.0 * static_cast<double>(scene.obstacles.size() % 7), 1.0, 0.0};
+    }
+    return obstacle;
+}
 
 Scene groundScene() {
     Scene scene;
@@ -185,6 +185,14 @@ void addMissile(Document& document) {
         if (target != targets.end()) missile.target = (*target)->name;
         return Names{scene.missiles.emplace_back(missile).name};
     });
+}
+
+Names selectedMovers(const Document& document) {
+    Names names;
+    forEachMover(document.scene(), [&](const Object& mover) {
+        if (document.isSelected(mover)) names.insert(mover.name);
+    });
+    return names;
 }
 
 const Aircraft* selectedAircraft(const Document& document) {

@@ -6,6 +6,9 @@
 
 namespace arcwright::ui {
 
+// With the engine's own material, and a free name.
+Obstacle newObstacle(const Scene& scene, Shape shape);
+
 Scene groundScene();
 // A ground and a ball to throw.
 Scene starterScene(Engine engine);
@@ -21,6 +24,7 @@ void addLevel(Document& document, const std::string& file, std::shared_ptr<const
 // It chases the selection, or else the first aircraft or body.
 void addMissile(Document& document);
 
+Names selectedMovers(const Document& document);
 // The one aircraft that is selected, or null.
 const Aircraft* selectedAircraft(const Document& document);
 // On the selected aircraft's leg that it lies near, or else at the end but before a landing. With

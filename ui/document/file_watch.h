@@ -14,6 +14,8 @@ public:
 
     // Takes the file as it is now for known. An empty path watches nothing.
     void watch(const QString& path);
+    // From now on, any contents count as changed.
+    void forget() { m_digest.clear(); }
     // Whether it has other contents than are known, or has gone.
     bool hasChanged() const;
     // As if the file had just been touched.

@@ -1,6 +1,6 @@
 #include "document/import_edits.h"
 
-#include "ballistics/profile.h"
+#include "document/edits.h"
 #include "scene/launch.h"
 #include "tuning/port.h"
 
@@ -20,10 +20,7 @@ Scene readyToThrow(Scene scene) {
         scene.bodies[0].position = glm::dvec3(0.0);
         scene.bodies[0].velocity = velocityOf({.speed = 14.0, .elevation = 40.0});
     }
-    Obstacle ground;
-    ground.name = freeName(namesIn(scene), Document::tr("ground").toStdString());
-    ground.friction = profileOf(scene.world.engine).defaults.friction;
-    scene.obstacles.push_back(ground);
+    scene.obstacles.push_back(newObstacle(scene, Shape::plane));
     std::ranges::for_each(scene.bodies, liftOutOfGround);
     return scene;
 }

@@ -2,7 +2,7 @@
 
 #include "exchange/preset_library.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QScopeGuard>
 #include <QStandardPaths>
 
@@ -33,8 +33,7 @@ void PresetShelf::remove(const Preset& preset) {
 }
 
 void PresetShelf::reload() {
-    if (m_watcher.directories().isEmpty() && QFileInfo::exists(folder()))
-        m_watcher.addPath(folder());
+    if (m_watcher.directories().isEmpty() && QDir().mkpath(folder())) m_watcher.addPath(folder());
     auto [presets, problems] = readPresetFolder(folder());
     std::ranges::move(builtInPresets(), std::back_inserter(presets));
     if (presets == m_presets && problems == m_problems) return;

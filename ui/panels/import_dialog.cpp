@@ -44,11 +44,6 @@ QString paceOf(const CsvLayout& layout) {
     }
 }
 
-QString sentenceOf(const std::string& clause) {
-    const QString text = toQt(clause);
-    return text.left(1).toUpper() + text.mid(1) + '.';
-}
-
 }  // namespace
 
 ImportDialog::ImportDialog(const QString& fileName, CsvTable table, const ImportOptions& options,
@@ -58,7 +53,8 @@ ImportDialog::ImportDialog(const QString& fileName, CsvTable table, const Import
     setWindowTitle(tr("Import %1").arg(fileName.simplified()));
     const std::string_view source = m_layout.source.label;
     auto* intro = new QLabel(
-        (source.empty() ? QString() : tr("This looks like a log from %1. ").arg(toQt(source))) +
+        (source.empty() ? QString()
+                        : tr("This looks like a log from %1. ").arg(translated(source))) +
         tr("Check what each column holds, and its unit. The scene keeps your choices."));
     m_verdict->setObjectName("verdict");
     m_verdict->setTextFormat(Qt::PlainText);

@@ -18,6 +18,9 @@ std::optional<Port> portDocument(Document& document, Engine engine, double times
     std::optional<Port> port = doLongWork(Document::tr("Retuning…"), parent, [=] {
         return portScene(*scene, engine, timestep, true);
     });
+    // A file may have finished loading meanwhile.
+    if (port && document.snapshot() != scene)
+        return portDocument(document, engine, timestep, parent);
     const QString description = Document::tr("Port to %1").arg(translated(profileOf(engine).label));
     if (port && !document.edit(description, [&](Scene& edited) { edited = port->scene; }))
         port.reset();

@@ -42,11 +42,12 @@ QString summaryOf(const LoadedRecording& loaded) {
         const GeoPoint start = EarthMap(*run.origin)
                                    .placeOf(run.tracks.front().samples.front().position)
                                    .value_or(*run.origin);
-        text +=
-            (run.epoch ? RecordingCard::tr(", near %1°%2 %3°%4")
-                       : '\n' + RecordingCard::tr("Near %1°%2 %3°%4"))
-                .arg(figureText(std::abs(start.latitude), 2), start.latitude < 0.0 ? "S" : "N",
-                     figureText(std::abs(start.longitude), 2), start.longitude < 0.0 ? "W" : "E");
+        text += (run.epoch ? RecordingCard::tr(", near %1°%2 %3°%4")
+                           : '\n' + RecordingCard::tr("Near %1°%2 %3°%4"))
+                    .arg(figureText(std::abs(start.latitude), 2),
+                         start.latitude < 0.0 ? RecordingCard::tr("S") : RecordingCard::tr("N"),
+                         figureText(std::abs(start.longitude), 2),
+                         start.longitude < 0.0 ? RecordingCard::tr("W") : RecordingCard::tr("E"));
     }
     return text;
 }

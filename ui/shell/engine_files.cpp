@@ -3,6 +3,7 @@
 #include "document/import_edits.h"
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
+#include "panels/exchange/export_dialog.h"
 #include "panels/exchange/project_dialog.h"
 #include "scene/world.h"
 #include "widgets/dialogs.h"
@@ -54,14 +55,15 @@ bool mayReplace(QWidget* window, const std::vector<std::string>& paths) {
 EngineFiles::EngineFiles(Document& document, SceneFiles& scenes, QMainWindow* window)
     : m_document(document), m_scenes(scenes), m_window(window) {
     connect(&document, &Document::wasReset, this, &EngineFiles::recall);
-    connect(&scenes, &SceneFiles::saved, this, [this] {
+    connect(&scenes, &SceneFiles::saved, this, [this](bool isCopy) {
+        if (m_last && isCopy) m_last->repeatsOnSave = false;  // an experiment stays out of the game
         remember();
         if (m_last && m_last->repeatsOnSave) exportAgain();
     });
 }
 
 void EngineFiles::chooseAndExport() {
-    m_scenes.finishEditing();
+    m_document.finishEdits();
     const ExportTarget target = likelyTarget(m_document.scene().world.engine);
     ExportChoice choice = m_last.value_or(ExportChoice{});
     if (!m_last || isPortedElsewhere())
@@ -75,8 +77,12 @@ void EngineFiles::chooseAndExport() {
 }
 
 void EngineFiles::exportAgain() {
-    if (!m_last || isPortedElsewhere()) return chooseAndExport();
-    m_scenes.finishEditing();
+    const auto isGone = [this](const std::string& name) {
+        return !findObject(m_document.scene(), name);
+    };
+    if (!m_last || isPortedElsewhere() || std::ranges::any_of(m_last->options.only, isGone))
+        return chooseAndExport();
+    m_document.finishEdits();
     write(*m_last);
 }
 
@@ -169,7 +175,7 @@ void EngineFiles::chooseAndImport() {
 }
 
 void EngineFiles::import(const QString& path) {
-    m_scenes.finishEditing();
+    m_document.finishEdits();
     try {
         ProjectDialog dialog(path, m_window);
         QSettings().setValue(importFolderKey, QFileInfo(path).absolutePath());

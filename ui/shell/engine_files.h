@@ -1,7 +1,7 @@
 // Export to a game engine and import from one, with the dialogs that they need.
 #pragma once
 
-#include "panels/exchange/export_dialog.h"
+#include "panels/exchange/export_choice.h"
 #include "shell/scene_files.h"
 
 class QMainWindow;

@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QMessageBox>
 
+#include <QSettings>
 #include <iostream>
 #include <list>
 
@@ -119,7 +120,12 @@ int edit(const std::vector<Opening>& openings) {
         offerRecovery(&first, windowFor);
         first.openFiles(openings.front().others);
     });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (QThreadPool::globalInstance()->waitForDone(200)) return status;
+    // Qt would wait for work that was cancelled.
+    windows.clear();
+    QSettings().sync();
+    std::_Exit(status);
 }
 
 int run(const Options& options, char** argv) {

@@ -166,6 +166,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/panels", saveState());
     settings.setValue("window/plots", m_timeline->shownPlots());
+    m_files.adopt({}, {});  // others may stay open, and this one must watch and autosave no more
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

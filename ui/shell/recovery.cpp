@@ -25,8 +25,7 @@ void offerRecovery(QWidget* parent, const std::function<MainWindow&(const QStrin
         if (answer != QMessageBox::Yes) continue;
 
         MainWindow& window = windowFor(orphan.path);
-        window.files().adopt({orphan.scene, {}}, orphan.path);
-        window.workspace().document.undoStack().resetClean();
+        window.files().recover(orphan);
         if (window.workspace().autosave.flush()) QFile::remove(orphan.file);
     }
 }

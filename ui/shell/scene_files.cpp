@@ -36,7 +36,7 @@ bool holdsOnlyOpenedFiles(Document& document) {
     for (int step = 0; step < steps.count(); ++step) {
         if (steps.text(step) != Document::tr("Add Recording")) return false;
     }
-    return document.path().isEmpty() && steps.count() > 0;
+    return document.path().isEmpty() && steps.cleanIndex() == 0;
 }
 
 QStringList recentFiles() { return QSettings().value(recentKey).toStringList(); }
@@ -52,6 +52,10 @@ void remember(const QString& path) {
 
 SceneFiles::SceneFiles(Document& document, QWidget* window)
     : m_document(document), m_window(window) {
+    // What is still being typed is part of the scene.
+    connect(&document, &Document::finishingEdits, this, [window] {
+        if (auto* field = qobject_cast<QLineEdit*>(window->focusWidget())) field->clearFocus();
+    });
     connect(&m_watch, &FileWatch::changed, this, &SceneFiles::offerReload);
 }
 
@@ -73,11 +77,17 @@ void SceneFiles::adopt(LoadedScene loaded, const QString& path) {
     if (!file.isEmpty()) remember(file);
 }
 
+void SceneFiles::recover(const Orphan& orphan) {
+    adopt({orphan.scene, {}}, orphan.path);
+    m_document.undoStack().resetClean();
+    if (QFileInfo(orphan.path).lastModified() > orphan.time) m_watch.forget();
+}
+
 bool SceneFiles::open(const QString& path) {
     try {
         // A bad file is refused before the user is asked to give anything up.
         LoadedScene loaded = loadScene(path);
-        finishEditing();
+        m_document.finishEdits();
         const bool maySaveOverIt = m_document.isModified();
         if (!confirmDiscard()) return false;
         adopt(maySaveOverIt ? loadScene(path) : std::move(loaded), path);
@@ -112,7 +122,7 @@ bool SceneFiles::saveAs() {
 }
 
 bool SceneFiles::saveTo(const QString& path) {
-    finishEditing();
+    m_document.finishEdits();
     try {
         saveScene(path, m_document.scene());
     } catch (const FileError& error) {
@@ -120,10 +130,11 @@ bool SceneFiles::saveTo(const QString& path) {
                   error.what());
         return false;
     }
+    const bool isCopy = !m_document.path().isEmpty() && m_document.path() != path;
     m_document.markSavedAs(titleOf(path), path);
     m_watch.watch(path);
     remember(path);
-    emit saved();
+    emit saved(isCopy);
     return true;
 }
 
@@ -151,7 +162,7 @@ void SceneFiles::offerReload() {
 
 void SceneFiles::reload() {
     const QString path = m_document.path();
-    finishEditing();
+    m_document.finishEdits();
     try {
         m_watch.watch(path);
         const Scene loaded = loadScene(path).scene;
@@ -170,7 +181,7 @@ void SceneFiles::reload() {
 }
 
 bool SceneFiles::confirmDiscard() {
-    finishEditing();
+    m_document.finishEdits();
     if (!m_document.isModified() || holdsOnlyOpenedFiles(m_document)) return true;
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
                     tr("“%1” has changes that are not saved. Do you want to save them?")
@@ -197,11 +208,6 @@ void SceneFiles::fillExamplesMenu(QMenu& menu) {
         menu.addAction(titleOf(path), this, [this, path] { open(path); })
             ->setObjectName(example.baseName());
     }
-}
-
-void SceneFiles::finishEditing() {
-    if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget())) field->clearFocus();
-    m_document.finishEdits();
 }
 
 }  // namespace arcwright::ui

@@ -1,6 +1,7 @@
 // New, open, save and reload, with the dialogs that they need.
 #pragma once
 
+#include "document/autosave.h"
 #include "document/document.h"
 #include "document/file_watch.h"
 #include "formats/scene_file.h"
@@ -24,6 +25,9 @@ public:
     // Replaces the scene without asking.
     void adopt(LoadedScene loaded, const QString& path);
 
+    // The same, for unsaved work from before a crash.
+    void recover(const Orphan& orphan);
+
     // Each says whether the work is now safe, or the user has given it up.
     bool save();
     bool saveAs();
@@ -35,11 +39,8 @@ public:
     static QString welcomePath();
     static QString lastFolder();
 
-    // What is still being typed, dragged or flown becomes part of the scene.
-    void finishEditing();
-
 signals:
-    void saved();
+    void saved(bool isCopy);  // under another name than it had
 
 private:
     bool saveTo(const QString& path);

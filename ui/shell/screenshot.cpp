@@ -52,7 +52,8 @@ void saveViewAsPicture(MainWindow& window) {
 
 void savePicture(const QString& path, const QImage& image) {
     QBuffer png;
-    if (!image.save(&png, "PNG")) throw FileError("OpenGL drew nothing in the window");
+    if (!image.save(&png, "PNG"))
+        throw FileError(MainWindow::tr("OpenGL drew nothing in the window").toStdString());
     writeFileAtomically(path, png.data().toStdString());
 }
 

@@ -77,6 +77,13 @@ std::optional<glm::dvec2> Projection::operator()(const glm::dvec3& point) const 
     return (glm::dvec2(clip.x, -clip.y) / clip.w + 1.0) * m_size / 2.0;
 }
 
+std::optional<glm::dvec3> Camera::crossing(const Ray& ray, const glm::dvec3& point,
+                                           const glm::dvec3& normal) const {
+    const double along = glm::dot(point - ray.origin, normal) / glm::dot(ray.direction, normal);
+    if (!(along > 0.0 && along < farthest())) return std::nullopt;
+    return ray.origin + ray.direction * along;
+}
+
 void orbit(Camera& camera, const glm::dvec2& pixels) {
     constexpr double degreesPerPixel = 0.3;
     const glm::dvec2 angles = anglesOf(camera) + pixels * degreesPerPixel;

@@ -36,6 +36,10 @@ struct Camera {
 
     double metresPerPixel(const glm::dvec3& at) const;
     Ray rayThrough(const glm::dvec2& pixel) const;
+    double farthest() const { return 100.0 * distance; }  // m at which anything is picked
+    // Where the ray meets the plane through that point, unless that is behind or too far off.
+    std::optional<glm::dvec3> crossing(const Ray& ray, const glm::dvec3& point,
+                                       const glm::dvec3& normal) const;
 };
 
 // World to pixels, with the camera's matrix worked out once.

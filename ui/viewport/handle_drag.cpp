@@ -61,11 +61,7 @@ glm::dvec3 HandleDrag::dragPlaneNormal(bool planar) const {
 }
 
 std::optional<glm::dvec3> HandleDrag::pointUnder(const glm::dvec2& pixel) const {
-    const Ray ray = m_camera.rayThrough(pixel);
-    const double distance =
-        glm::dot(m_handle.knob - ray.origin, m_normal) / glm::dot(ray.direction, m_normal);
-    if (!(distance > 0.0 && distance < 100.0 * m_camera.distance)) return std::nullopt;
-    return ray.origin + ray.direction * distance;
+    return m_camera.crossing(m_camera.rayThrough(pixel), m_handle.knob, m_normal);
 }
 
 std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const Names& selection,

@@ -12,13 +12,6 @@ namespace {
 
 constexpr glm::dvec3 up(0.0, 1.0, 0.0);
 
-std::optional<glm::dvec3> whereItCrosses(const Ray& ray, const glm::dvec3& point,
-                                         const glm::dvec3& normal, double farthest) {
-    const double distance = glm::dot(point - ray.origin, normal) / glm::dot(ray.direction, normal);
-    if (!(distance > 0.0 && distance < farthest)) return std::nullopt;
-    return ray.origin + ray.direction * distance;
-}
-
 // The centre of a ball that touches the first surface on the ray.
 std::optional<glm::dvec3> ballOn(std::span<const Collider> colliders, const Ray& ray, double radius,
                                  double farthest) {
@@ -52,12 +45,12 @@ OutcomeDrag::OutcomeDrag(const Workspace& workspace, Handle handle, const Camera
 std::optional<glm::dvec3> OutcomeDrag::pointInFlightPlane(const Ray& ray) const {
     const glm::dvec3 facing =
         isPlanar(m_scene->world) ? glm::dvec3(0, 0, 1) : glm::cross(m_camera.axes()[0], up);
-    return whereItCrosses(ray, m_handle.knob, facing, 100.0 * m_camera.distance);
+    return m_camera.crossing(ray, m_handle.knob, facing);
 }
 
 // On what is under the pointer. From the side, that is what lies below it.
 std::optional<glm::dvec3> OutcomeDrag::restingPlace(const glm::dvec2& pixel, bool snap) const {
-    const double farthest = 100.0 * m_camera.distance;
+    const double farthest = m_camera.farthest();
     const Ray ray = m_camera.rayThrough(pixel);
     std::optional<glm::dvec3> place;
     if (isPlanar(m_scene->world) || m_camera.view == View::side) {
@@ -71,7 +64,7 @@ std::optional<glm::dvec3> OutcomeDrag::restingPlace(const glm::dvec2& pixel, boo
         place = ballOn(m_colliders, {.origin = *place}, m_body.radius, farthest).value_or(*place);
     } else {
         place = ballOn(m_colliders, ray, m_body.radius, farthest);
-        if (!place) place = whereItCrosses(ray, m_handle.knob, up, farthest);
+        if (!place) place = m_camera.crossing(ray, m_handle.knob, up);
     }
     if (!place || !snap) return place;
     const double step = gridStep(m_camera);

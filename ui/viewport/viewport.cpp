@@ -175,11 +175,11 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
     const Ray ray = camera().rayThrough(pixel);
     // At the route's height if the pointer is over that level, or else as far off as the view's
     // middle.
-    double distance = (nextWaypointHeight(*aircraft) - ray.origin.y) / ray.direction.y;
-    if (!(distance > 0.0 && distance < 100.0 * camera().distance)) {
-        distance = glm::dot(camera().target - ray.origin, ray.direction);
-    }
-    addWaypoint(document, glm::round(ray.origin + ray.direction * distance));
+    const glm::dvec3 beside =
+        ray.origin + ray.direction * glm::dot(camera().target - ray.origin, ray.direction);
+    const auto level =
+        camera().crossing(ray, {0.0, nextWaypointHeight(*aircraft), 0.0}, {0.0, 1.0, 0.0});
+    addWaypoint(document, glm::round(level.value_or(beside)));
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

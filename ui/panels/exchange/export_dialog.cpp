@@ -1,13 +1,13 @@
 #include "panels/exchange/export_dialog.h"
 
 #include "ballistics/profile.h"
+#include "document/edits.h"
 #include "formats/file_error.h"
 #include "panels/exchange/file_preview.h"
 #include "panels/exchange/scale_field.h"
 #include "panels/porting.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
-#include "widgets/long_work.h"
 #include "widgets/notes.h"
 
 #include <QCheckBox>
@@ -17,22 +17,9 @@
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSettings>
 
 namespace arcwright::ui {
 namespace {
-
-QString folderKey(ExportTarget target) {
-    return "exportFolders/" + toQt(exportTargets().at(static_cast<std::size_t>(target)).id);
-}
-
-Names selectedMovers(const Document& document) {
-    Names names;
-    forEachMover(document.scene(), [&](const Object& mover) {
-        if (document.isSelected(mover)) names.insert(mover.name);
-    });
-    return names;
-}
 
 // As a shell would read it.
 QString folderIn(const QLineEdit& field) {
@@ -52,21 +39,6 @@ QString withinProject(const QString& folder, ExportTarget target) {
 }
 
 }  // namespace
-
-QString lastExportFolder(ExportTarget target) {
-    return QSettings().value(folderKey(target)).toString();
-}
-
-void rememberExportFolder(const ExportOptions& options) {
-    QSettings().setValue(folderKey(options.target), options.folder);
-}
-
-std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
-                                        QWidget* parent) {
-    return doLongWork(
-        ExportDialog::tr("Preparing the export…"), parent,
-        [scene = document.snapshot(), options] { return planExport(*scene, options); });
-}
 
 ExportDialog::ExportDialog(Document& document, ExportChoice start,
                            std::function<bool(const ExportChoice&)> write, QWidget* parent)
@@ -248,6 +220,7 @@ void ExportDialog::refresh() {
     QString problem;
     try {
         plan = planPatiently(m_document, options, this).value_or(ExportPlan{});
+        if (plan.files.empty()) problem = tr("The preview was cancelled.");
         states = options.folder.isEmpty() ? std::vector(plan.files.size(), FileState::absent)
                                           : statesOf(options.folder, plan.files);
     } catch (const FileError& error) {

@@ -1,8 +1,7 @@
 // Takes the choices of an export, and shows what it will write and what it can't express.
 #pragma once
 
-#include "document/document.h"
-#include "exchange/export.h"
+#include "panels/exchange/export_choice.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -17,20 +16,6 @@ namespace arcwright::ui {
 
 class FilePreview;
 class NumberField;
-
-struct ExportChoice {
-    ExportOptions options;
-    bool repeatsOnSave = false;
-    Engine engine = Engine::physx;  // that the scene had
-};
-
-// Where that target last went, from any scene.
-QString lastExportFolder(ExportTarget target);
-void rememberExportFolder(const ExportOptions& options);
-
-// Nothing if the user gives up waiting. It throws a FileError.
-std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
-                                        QWidget* parent);
 
 class ExportDialog : public QDialog {
     Q_OBJECT

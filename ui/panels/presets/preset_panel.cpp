@@ -1,6 +1,7 @@
 #include "panels/presets/preset_panel.h"
 
 #include "ballistics/profile.h"
+#include "document/edits.h"
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "panels/presets/shot_table_dialog.h"
@@ -23,7 +24,7 @@
 namespace arcwright::ui {
 namespace {
 
-QString kindOf(const Preset& preset) {
+QString iconOf(const Preset& preset) {
     return QStringList{"body", "aircraft", "missile"}.at(static_cast<int>(preset.design.index()));
 }
 
@@ -147,13 +148,18 @@ void PresetPanel::fill() {
         ++index;
         const QString name = oneLine(preset.name());
         const QString owner = preset.isBuiltIn() ? QString() : tr("yours");
-        const QString searched = QStringList{name, kindOf(preset), owner}.join(' ');
+        const QString searched =
+            QStringList{name,
+                        QStringList{tr("body"), tr("aircraft"), tr("missile")}.at(
+                            static_cast<int>(preset.design.index())),
+                        owner}
+                .join(' ');
         if (!std::ranges::all_of(words, [&](const QString& word) {
                 return searched.contains(word, Qt::CaseInsensitive);
             }))
             continue;
         auto* item = new QTreeWidgetItem(m_list, {name, owner});
-        item->setIcon(0, theme::icon(kindOf(preset)));
+        item->setIcon(0, theme::icon(iconOf(preset)));
         item->setForeground(1, theme::quiet);
         item->setData(0, Qt::UserRole, index);
         item->setToolTip(
@@ -182,10 +188,7 @@ void PresetPanel::enableActions() {
     m_share->setEnabled(preset);
     m_apply->setEnabled(preset && canApply(document, *preset));
     m_remove->setEnabled(preset && !preset->isBuiltIn());
-    bool hasMover = false;
-    forEachMover(document.scene(),
-                 [&](const Object& mover) { hasMover |= document.isSelected(mover); });
-    m_save->setEnabled(hasMover);
+    m_save->setEnabled(!selectedMovers(document).empty());
 }
 
 const Preset* PresetPanel::chosen() const {

@@ -2,10 +2,8 @@
 
 #include "ballistics/profile.h"
 #include "exchange/shot_table.h"
-#include "formats/file_error.h"
-#include "formats/files.h"
+#include "panels/table_file.h"
 #include "scene/launch.h"
-#include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"
 
@@ -13,7 +11,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTableWidget>
@@ -65,7 +62,8 @@ public:
             if (showsBodies())
                 m_workspace.document.select({m_rows.at(static_cast<std::size_t>(row)).name});
         });
-        connect(save, &QPushButton::clicked, this, [this] { saveCsv(); });
+        connect(save, &QPushButton::clicked, this,
+                [this] { saveTable(shotTableCsv(m_rows), "shots.csv", *m_note); });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         resize(700, 460);
     }
@@ -95,8 +93,10 @@ private:
                                 : isAgainst  ? tr("headwind %1").arg(strength)
                                              : tr("tailwind %1").arg(strength);
             const bool isAcross =
-                std::abs(glm::dot(glm::normalize(wind),
-                                  velocityOf({1.0, 0.0, aimOf(body->velocity).heading}))) < 0.3;
+                std::abs(glm::dot(
+                    glm::normalize(wind),
+                    velocityOf({1.0, 0.0, aimOf(launchVelocity(scene.world, *body)).heading}))) <
+                0.3;
             const QString across = share < 0.0 ? tr("crosswind %1, reversed") : tr("crosswind %1");
             m_rows.push_back(shotRowIn(wind * share, scene, *body));
             m_rows.back().name +=
@@ -164,18 +164,6 @@ private:
                      ? tr("Range and time are to the first impact. Click a title to sort.")
                      : tr("Each over level ground, in this scene's world (%1).")
                            .arg(translated(profileOf(m_world.engine).label)));
-    }
-
-    void saveCsv() {
-        const QString path =
-            askWhereToSave(this, tr("Save the Table"), "shots.csv", tr("CSV (*.csv)"), ".csv");
-        if (path.isEmpty()) return;
-        try {
-            writeFileAtomically(path, shotTableCsv(m_rows));
-            showNote(*m_note, tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-        } catch (const FileError& error) {
-            showNote(*m_note, tr("Not saved. %1").arg(error.what()), "warning");
-        }
     }
 
     Workspace& m_workspace;

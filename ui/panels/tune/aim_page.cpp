@@ -204,9 +204,12 @@ private:
                                  m_values[angle], m_values[time],  m_values[apex]};
         AimResult result{.problem = tr("choose a target first").toStdString()};
         if (const std::optional<TargetPath> path = target(scene, body)) {
-            result = doLongWork(tr("Aiming…"), this, [snapshot, body, path = *path, request] {
-                         return aim(*snapshot, body, path, request);
-                     }).value_or(AimResult{.problem = tr("aiming was cancelled").toStdString()});
+            result = doLongWork(tr("Aiming…"), this,
+                                [snapshot, body, path = *path, request,
+                                 keptAlive = workspace().studies.recordedTargets()] {
+                                    return aim(*snapshot, body, path, request);
+                                })
+                         .value_or(AimResult{.problem = tr("aiming was cancelled").toStdString()});
         }
         showOutcome(result);
         if (result.shot) return editTo(*result.shot);

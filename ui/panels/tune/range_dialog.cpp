@@ -1,10 +1,8 @@
 #include "panels/tune/range_dialog.h"
 
-#include "formats/file_error.h"
-#include "formats/files.h"
 #include "formats/recordings/csv_rows.h"
+#include "panels/table_file.h"
 #include "tuning/range_table.h"
-#include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 #include "widgets/long_work.h"
 #include "widgets/notes.h"
@@ -13,7 +11,6 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -44,7 +41,9 @@ public:
             layout->addWidget(widget);
         connect(varied, &QComboBox::currentIndexChanged, this,
                 [this](int index) { fill(static_cast<Varied>(index)); });
-        connect(save, &QPushButton::clicked, this, [this] { saveCsv(); });
+        connect(save, &QPushButton::clicked, this, [this] {
+            saveTable(rangeTableCsv(m_rows, csvCell), "range-table.csv", *m_status);
+        });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         fill(Varied::angle);
         resize(560, 560);
@@ -72,18 +71,6 @@ private:
         }
         showNote(*m_status, tr("Each row ends at its first impact. One that hits nothing ends at "
                                "the launch height."));
-    }
-
-    void saveCsv() {
-        const QString path = askWhereToSave(this, tr("Save Range Table"), "range-table.csv",
-                                            tr("CSV (*.csv)"), ".csv");
-        if (path.isEmpty()) return;
-        try {
-            writeFileAtomically(path, rangeTableCsv(m_rows, csvCell));
-            showNote(*m_status, tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
-        } catch (const FileError& error) {
-            showNote(*m_status, tr("Not saved. %1").arg(error.what()), "warning");
-        }
     }
 
     Scene m_scene;

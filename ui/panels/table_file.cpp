@@ -1,0 +1,25 @@
+#include "panels/table_file.h"
+
+#include "formats/file_error.h"
+#include "formats/files.h"
+#include "widgets/dialogs.h"
+#include "widgets/notes.h"
+
+#include <QDir>
+#include <QLabel>
+
+namespace arcwright::ui {
+
+void saveTable(const std::string& csv, const QString& suggestion, QLabel& note) {
+    const QString path = askWhereToSave(note.window(), QObject::tr("Save the Table"), suggestion,
+                                        QObject::tr("CSV (*.csv)"), ".csv");
+    if (path.isEmpty()) return;
+    try {
+        writeFileAtomically(path, csv);
+        showNote(note, QObject::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    } catch (const FileError& error) {
+        showNote(note, QObject::tr("Not saved. %1").arg(error.what()), "warning");
+    }
+}
+
+}  // namespace arcwright::ui
