@@ -4,13 +4,10 @@
 #include "exchange/exporter.h"
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
-#include "formats/files.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "tuning/port.h"
-
-#include <QDirIterator>
 
 namespace arcwright {
 namespace {
@@ -95,50 +92,6 @@ ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     job.plan.miss = missOf(job);
     exporterOf(options.target).write(job);
     return std::move(job.plan);
-}
-
-void ExportJob::noteWithNames(const std::string& sentence, const std::vector<std::string>& names) {
-    constexpr std::size_t mostListed = 3;
-    if (names.empty()) return;
-    std::string list;
-    for (std::size_t index = 0; index < std::min(names.size(), mostListed); ++index) {
-        list.append(index == 0 ? ": " : ", ").append(inQuotes(names[index]));
-    }
-    if (names.size() > mostListed)
-        list += " and " + std::to_string(names.size() - mostListed) + " more";
-    note(sentence + list + '.');
-}
-
-std::vector<ExportFile> runtimeScripts(const QString& folder) {
-    const QDir root(":/runtime/" + folder);
-    std::vector<ExportFile> scripts;
-    for (QDirIterator files(root.path(), QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QString path = files.next();
-        scripts.push_back({root.relativeFilePath(path).toStdString(), readFile(path, 1)});
-    }
-    std::ranges::sort(scripts, {}, &ExportFile::path);
-    return scripts;
-}
-
-void noteWhatScriptsLeaveOut(ExportJob& job) {
-    const bool hasObstacles = !job.scene.obstacles.empty();
-    job.noteOn<Body>("The level's own materials are not exported, and change the bounces of",
-                     [&](const Body& body) {
-                         return hasObstacles && isDynamic(body) && !body.ending.atFirstHit;
-                     });
-    job.noteOn<Body>(
-        "Spread and blast radius are only values, for the game to apply",
-        [](const Body& body) { return body.spread != Spread{} || body.ending.blastRadius > 0.0; });
-    job.noteOn<Aircraft>("An aircraft flies in 3D, though the world is 2D",
-                         [&](const Aircraft& /*aircraft*/) { return isPlanar(job.scene.world); });
-    const bool hasMore = std::ranges::any_of(job.scene.obstacles, [](const Obstacle& obstacle) {
-        return obstacle.shape != Shape::plane;
-    });
-    job.noteOn<Aircraft>("The route is as designed only among the same obstacles",
-                         [&](const Aircraft& aircraft) {
-                             return hasMore && aircraft.pilot.kind != PilotKind::none;
-                         });
 }
 
 }  // namespace arcwright

@@ -1,5 +1,6 @@
 #include "exchange/exporter.h"
 #include "exchange/file_names.h"
+#include "formats/file_error.h"
 #include "formats/run_file.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
@@ -19,12 +20,16 @@ void write(ExportJob& job) {
         steps * static_cast<std::int64_t>(moverCount(scene)) / mostKeyframes + 1;
     const Run run = simulate(scene, {.steps = steps, .every = every, .keepsChannels = false});
     RunToSave saved = runToSave(scene, run.tracks);
-    std::erase_if(saved.items,
-                  [&](const RunToSave::Item& item) { return !job.fileNames.contains(item.name); });
-    writeGltf(saved, [&](std::string_view text) {
-        job.add(safeFileName(job.options.title) + ".gltf", std::string(text));
+    // A missile may wait for longer than the run lasts.
+    std::erase_if(saved.items, [&](const RunToSave::Item& item) {
+        return !job.fileNames.contains(item.name) || item.track.timeOf(0) > scene.world.duration;
     });
+    if (saved.items.empty()) throw FileError("nothing is launched within the duration");
+    std::string text;
+    writeGltf(saved, [&](std::string_view piece) { text += piece; });
+    job.add(safeFileName(job.options.title) + ".gltf", std::move(text));
 
+    for (const std::string& warning : run.warnings) job.note(warning + '.');
     job.note("An animation holds the motion, and neither the parameters nor the obstacles.");
     if (every > 1)
         job.note("The run is long, so one step in " + std::to_string(every) + " is a keyframe.");

@@ -28,8 +28,9 @@ std::vector<Mover>& listOf(Scene& scene) {
 void turnTo(double heading, const World& tunedIn, Body& body) {
     const double turn = heading - aimOf(launchVelocity(tunedIn, body)).heading;
     if (std::abs(turn) < 1e-9) return;
-    for (glm::dvec3* vector : {&body.velocity, &body.angularVelocity, &body.launch.velocityChange,
-                               &body.launch.impulse, &body.launch.force}) {
+    for (glm::dvec3* vector :
+         {&body.velocity, &body.angularVelocity, &body.constantForce, &body.launch.velocityChange,
+          &body.launch.impulse, &body.launch.force}) {
         Aim aim = aimOf(*vector);
         aim.heading += turn;
         *vector = velocityOf(aim);

@@ -47,6 +47,12 @@ double numberAt(const Record& record, std::string_view key, double otherwise) {
     return field ? numberOf(*field) : otherwise;
 }
 
+std::size_t weightOf(const Record& record) {
+    std::size_t weight = 1;
+    for (const auto& [key, field] : record) weight += 1 + (key.size() + field.text.size()) / 200;
+    return weight;
+}
+
 void spendValues(std::size_t& spent, std::size_t more, const QString& file) {
     spent += more;
     if (spent <= limits::engineValues) return;

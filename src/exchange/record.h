@@ -39,6 +39,8 @@ double numberIn(const Field& field, std::string_view part);
 double numberOf(const Field& field);
 double numberAt(const Record& record, std::string_view key, double otherwise);
 
+// As so many values. A long one counts as many.
+std::size_t weightOf(const Record& record);
 // Counts values against the limit.
 void spendValues(std::size_t& spent, std::size_t more, const QString& file);
 

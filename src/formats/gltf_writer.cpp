@@ -62,12 +62,11 @@ Floats dartShape() {
 class Gltf {
 public:
     // Times are float32 and can't be negative, so they count from `start`.
-    explicit Gltf(double start) : m_start(start) {}
+    Gltf(double start, double end) : m_start(start), m_end(end) {}
 
     void add(const std::string& name, const RunToSave::Item& item) {
-        const bool isBall =
-            item.radius > 0.0 || item.look.type.find("Projectile") != std::string::npos;
-        const bool isAircraft = item.look.type.starts_with("Air");
+        const bool isBall = modelOfType(item.look.type) == Model::ball;
+        const bool isAircraft = modelOfType(item.look.type) == Model::aircraft;
         const double size = item.radius > 0.0 ? item.radius
                             : isBall          ? 0.25
                             : isAircraft      ? 5.0
@@ -99,11 +98,16 @@ public:
         hideWhenAbsent(item.track, static_cast<float>(size));
     }
 
-    std::string text() {
+    // The buffer's data is the file's last value, and is encoded as it goes.
+    void writeTo(const Write& write) {
+        constexpr qsizetype piece = 33;  // bytes: about a sample, and a multiple of 3
         m_json["buffers"].push_back(
-            {{"byteLength", m_bytes.size()},
-             {"uri", "data:application/octet-stream;base64," + m_bytes.toBase64().toStdString()}});
-        return m_json.dump(1, '\t', false, Json::error_handler_t::replace) + '\n';
+            {{"byteLength", m_bytes.size()}, {"uri", "data:application/octet-stream;base64,"}});
+        const std::string text = m_json.dump(1, '\t', false, Json::error_handler_t::replace) + '\n';
+        write(std::string_view(text).substr(0, text.rfind('"')));
+        for (qsizetype at = 0; at < m_bytes.size(); at += piece)
+            write(m_bytes.mid(at, piece).toBase64().toStdString());
+        write(std::string_view(text).substr(text.rfind('"')));
     }
 
 private:
@@ -130,6 +134,7 @@ private:
             change(spans[index - 1].to + track.placement.delay, 0.0F);
             change(spans[index].from + track.placement.delay, size);
         }
+        if (track.life().to < m_end) change(track.life().to, 0.0F);
         if (times.size() > 1)
             addChannel("scale", addAccessor(times, 1), addAccessor(sizes, 3), "STEP");
     }
@@ -187,6 +192,7 @@ private:
     }
 
     double m_start;
+    double m_end;
     // An ordered object moves its members as it grows, so they are all here from the start.
     Json m_json = Json::parse(R"({"asset": {"version": "2.0", "generator": "Arcwright"}, "scene": 0,
         "scenes": [{"nodes": []}], "nodes": [], "meshes": [], "materials": [],
@@ -200,12 +206,11 @@ private:
 }  // namespace
 
 void writeGltf(const RunToSave& run, const Write& write) {
-    std::vector<std::string> names;
-    names.reserve(run.items.size());
     std::size_t keyframes = 0;
     double start = std::numeric_limits<double>::infinity();
+    double end = -start;
     for (const RunToSave::Item& item : run.items) {
-        names.push_back(item.name);
+        end = std::max(end, item.track.life().to);
         keyframes += item.track.size();
         start = std::min(start, item.track.timeOf(0));
     }
@@ -214,11 +219,11 @@ void writeGltf(const RunToSave& run, const Write& write) {
                         " samples");
     }
     constexpr double longestWait = 60.0;  // s; a later start is a clock, and not a delay
-    Gltf gltf(start > 0.0 && start < longestWait ? 0.0 : start);
-    names = distinctNames(std::move(names));
+    Gltf gltf(start > 0.0 && start < longestWait ? 0.0 : start, end);
+    const std::vector<std::string> names = distinctNames(run);
     for (std::size_t index = 0; index < names.size(); ++index)
         gltf.add(names[index], run.items[index]);
-    write(gltf.text());
+    gltf.writeTo(write);
 }
 
 }  // namespace arcwright

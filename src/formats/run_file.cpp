@@ -31,6 +31,29 @@ std::string typeOf(Model model) {
                                      : "Air+FixedWing";
 }
 
+std::optional<Model> modelOfType(std::string_view tags) {
+    static constexpr std::array<std::pair<std::string_view, Model>, 14> models{{
+        {"Missile", Model::missile},
+        {"Rocket", Model::missile},
+        {"Bomb", Model::missile},
+        {"Torpedo", Model::missile},
+        {"Projectile", Model::ball},
+        {"Weapon", Model::ball},
+        {"Misc", Model::ball},
+        {"Navaid", Model::ball},
+        {"Static", Model::ball},
+        {"Human", Model::ball},
+        {"Sea", Model::vehicle},
+        {"Ground", Model::vehicle},
+        {"Vehicle", Model::vehicle},
+        {"Air", Model::aircraft},
+    }};
+    for (const auto& [tag, model] : models) {
+        if (tags.find(tag) != std::string_view::npos) return model;
+    }
+    return std::nullopt;
+}
+
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     RunToSave run;
     forEachMover(scene, [&](const auto& mover) {
@@ -87,6 +110,12 @@ std::vector<std::string> distinctNames(std::vector<std::string> names) {
         name += ' ' + std::to_string(number);
     }
     return names;
+}
+
+std::vector<std::string> distinctNames(const RunToSave& run) {
+    std::vector<std::string> names(run.items.size());
+    std::ranges::transform(run.items, names.begin(), &RunToSave::Item::name);
+    return distinctNames(std::move(names));
 }
 
 }  // namespace arcwright

@@ -27,6 +27,7 @@ struct RunToSave {
 
 // In Tacview's tags.
 std::string typeOf(Model model);
+std::optional<Model> modelOfType(std::string_view tags);
 
 // `tracks` are those of the scene's movers.
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
@@ -37,13 +38,13 @@ void checkRunEnding(const QString& path);
 // In the format of the path's ending, atomically. It throws a FileError, or Cancelled.
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed = {});
 
-// Each hands over one sample's text at a time, with the rest of the file between.
+// Each hands the file over in pieces, of about a sample each.
 void writeAcmi(const RunToSave& run, const Write& write);
 void writeCsv(const RunToSave& run, const Write& write);
-// It hands over the whole file at once.
 void writeGltf(const RunToSave& run, const Write& write);
 
 // The names, numbered where they are the same: "flare", "flare 2".
 std::vector<std::string> distinctNames(std::vector<std::string> names);
+std::vector<std::string> distinctNames(const RunToSave& run);
 
 }  // namespace arcwright

@@ -1,5 +1,6 @@
 #include "tuning/target.h"
 
+#include "flight/homing.h"
 #include "scene/objects.h"
 #include "scene/validation.h"
 #include "scene/world.h"
@@ -66,12 +67,9 @@ std::optional<Approach> closestApproach(const Track& track, const TargetPath& ta
         const double to = std::min(track.samples[index].time, target.life.to);
         if (from > to) continue;
         const glm::dvec3 before = sampleAt(track, from).position - target.at(from);
-        const glm::dvec3 change = sampleAt(track, to).position - target.at(to) - before;
-        const double squared = glm::dot(change, change);
-        const double share =
-            squared > 0.0 ? std::clamp(-glm::dot(before, change) / squared, 0.0, 1.0) : 0.0;
-        const double distance = glm::length(before + change * share);
-        if (!least || distance < least->distance) least = {distance, std::lerp(from, to, share)};
+        const Pass pass = passOf(before, sampleAt(track, to).position - target.at(to), 0.0);
+        if (!least || pass.distance < least->distance)
+            least = {pass.distance, std::lerp(from, to, pass.share)};
     }
     return least;
 }

@@ -207,6 +207,21 @@ TEST_F(Export, GltfHoldsTheRunMirrored) {
     EXPECT_EQ(gltf["nodes"][0]["name"], "grenade");
 }
 
+TEST_F(Export, GltfShowsAMissileOnlyWhileItFlies) {
+    scene.missiles.resize(2);
+    scene.missiles[0].name = "brief";
+    scene.missiles[0].launchDelay = scene.missiles[0].lifetime = 1;
+    scene.missiles[1].name = "late";
+    scene.missiles[1].launchDelay = 1000;
+    to(Target::gltf);
+    const auto gltf = nlohmann::json::parse(read("run.gltf"));
+    const auto& times =
+        gltf["accessors"][gltf["animations"][0]["samplers"].back()["input"].get<std::size_t>()];
+    EXPECT_EQ(gltf["nodes"].size(), 2);
+    EXPECT_EQ(std::tuple(times["count"].get<int>(), times["max"][0].get<double>()),
+              std::tuple(3, 2.0));
+}
+
 TEST_F(Export, GuidsNeverChange) {
     const std::string own = "fileFormatVersion: 2\nguid: 0123456789abcdef0123456789abcdef\n";
     write("b/Runtime/ProjectileDesign.cs.meta", own);

@@ -158,6 +158,20 @@ SphereCollider:
         Contains(HasSubstr("no solid collider")));
 }
 
+TEST_F(Imports, RemovedChildrenOddEscapesAndOneFrozenBody) {
+    const std::string second =
+        "--- !u!54 &9\nRigidbody:\n  m_GameObject: {fileID: 4}\n  m_Mass: 1\n  m_Constraints: 56\n";
+    const Import both =
+        importFile(writeAsset("a.prefab", replaced(prefab, "Grenade", R"("a\_b")") + second, 'b'));
+    EXPECT_EQ(std::tuple(both.scene.bodies.at(0).name, both.scene.world.dimensions),
+              std::tuple("a\uFFFDb", Dimensions::three));
+    EXPECT_THAT(both.unread, Contains(HasSubstr("Frozen axes")));
+    const std::string variant =
+        replaced(variantOf('b', "1000", "-3", "m_Mass", "5"), "  m_SourcePrefab",
+                 "    m_RemovedGameObjects:\n    - {fileID: 1}\n  m_SourcePrefab");
+    EXPECT_THAT(refusalOf("b.prefab", variant), HasSubstr("has no Rigidbody"));
+}
+
 TEST_F(Imports, GodotAddsItsHiddenDampingUnlessReplaced) {
     const QString file = writeGodotBullet(*this);
     const Import import = importFile(file);

@@ -4,6 +4,7 @@
 #include "shell/screenshot.h"
 #include "ui/exchange_fixture.h"
 
+#include <QDockWidget>
 #include <QTableWidget>
 
 namespace arcwright::test {

@@ -2,32 +2,10 @@
 
 #include "formats/recorded_tracks.h"
 #include "formats/recording_file.h"
+#include "formats/run_file.h"
 
 namespace arcwright::ui {
 namespace {
-
-std::optional<Model> modelOfType(std::string_view tags) {
-    static constexpr std::array<std::pair<std::string_view, Model>, 14> models{{
-        {"Missile", Model::missile},
-        {"Rocket", Model::missile},
-        {"Bomb", Model::missile},
-        {"Torpedo", Model::missile},
-        {"Projectile", Model::ball},
-        {"Weapon", Model::ball},
-        {"Misc", Model::ball},
-        {"Navaid", Model::ball},
-        {"Static", Model::ball},
-        {"Human", Model::ball},
-        {"Sea", Model::vehicle},
-        {"Ground", Model::vehicle},
-        {"Vehicle", Model::vehicle},
-        {"Air", Model::aircraft},
-    }};
-    for (const auto& [tag, model] : models) {
-        if (tags.find(tag) != std::string_view::npos) return model;
-    }
-    return std::nullopt;
-}
 
 // In a game's world, what stays within a few hundred metres is more likely thrown than flown.
 Model modelOf(const RecordedRun& run, const Track& track, const TrackDetail& detail) {

@@ -1,5 +1,6 @@
 #include "exchange/godot/godot_file.h"
 
+#include "formats/recordings/scan.h"
 #include "scene/text.h"
 
 #include <QStringList>
@@ -7,15 +8,11 @@
 namespace arcwright {
 namespace {
 
-std::string trimmed(std::string_view text) {
-    return QByteArray(text.data(), std::ssize(text)).trimmed().toStdString();
-}
-
-std::string unquoted(const std::string& text) {
+std::string unquoted(std::string_view text) {
     const std::size_t open = text.find('"');
-    if (open > 1) return text;  // a StringName starts with &
+    if (open > 1) return std::string(text);  // a StringName starts with &
     const QString literal =
-        QString::fromStdString(text.substr(open + 1, text.rfind('"') - open - 1));
+        QString::fromStdString(std::string(text.substr(open + 1, text.rfind('"') - open - 1)));
     QString plain;
     for (qsizetype index = 0; index < literal.size(); ++index) {
         if (literal[index] != '\\' || index + 1 == literal.size()) {
@@ -84,7 +81,7 @@ private:
         }
         if (inString || depth != 0)
             refuse(start, "a quote or a bracket is not closed; the file may be cut off");
-        return trimmed(std::string_view(m_text).substr(from, m_at - from));
+        return std::string(trimmed(std::string_view(m_text).substr(from, m_at - from)));
     }
 
     void addPair(std::string_view ends, Record& record) {

@@ -46,9 +46,10 @@ public:
         for (const GodotNode& node : tree.nodes()) {
             if (node.type == "RigidBody3D" || node.type == "RigidBody2D") {
                 readBody(tree, node);
-            } else if (isExported(node) && scriptOf(node).ends_with("aircraft.gd")) {
+            } else if (isExported(node) && node.fields.contains("airframe")) {
                 readAircraft(tree, node);
-            } else if (isExported(node)) {
+            } else if (isExported(node) &&
+                       (node.fields.contains("velocity") || node.fields.contains("target_name"))) {
                 readMissile(tree, node);
             } else if (node.type.starts_with("Area") &&
                        node.fields.contains("gravity_space_override")) {

@@ -98,7 +98,7 @@ std::vector<GodotNode> GodotProject::nodesOf(const QString& path, std::vector<st
     };
     for (const Section& section : fileAt(path).sections) {
         if (section.heading.text != "node") continue;
-        if (depth > 0) spendValues(m_valuesSpent, section.fields.size() + 1, path);
+        if (depth > 0) spendValues(m_valuesSpent, weightOf(section.fields), path);
         const std::string name = stringAt(section.attributes, "name");
         const std::string parent = stringAt(section.attributes, "parent");
         std::string place;

@@ -24,8 +24,9 @@ struct Flattener {
         spendValues(spent, 1, object.heading.file);
         const std::string prefix = path.empty() ? path : path + '.';
         if (node.IsScalar() || node.IsNull()) {
-            const Field field{path, node.Scalar(), object.heading.file,
-                              object.heading.line + line + 1};
+            // Some escapes come out of yaml-cpp as bytes that are not UTF-8.
+            const Field field{path, QString::fromStdString(node.Scalar()).toStdString(),
+                              object.heading.file, object.heading.line + line + 1};
             if (!object.fields.emplace(path, field).second && object.type != "MonoBehaviour") {
                 refuse(field, "is there twice");
             }

@@ -33,6 +33,7 @@ public:
                             ". Choose a prefab or a preset that has one." +
                             (m_import.unread.empty() ? "" : ' ' + m_import.unread.front()));
         }
+        settlePlane();
         m_world.finish();
     }
 
@@ -60,10 +61,19 @@ private:
 
     void readPlane(const Record& fields) {
         const Field* constraints = findField(fields, "m_Constraints");
-        if (m_is2d == false && constraints && numberOf(*constraints) == planarConstraints) {
-            m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)},
-                         *constraints);
+        if (m_is2d == false && constraints && numberOf(*constraints) == planarConstraints)
+            m_planes.push_back(*constraints);
+    }
+
+    // The world is 2D if every body is held to a plane.
+    void settlePlane() {
+        if (m_planes.empty()) return;
+        if (m_planes.size() < m_import.scene.bodies.size()) {
+            return m_import.unread.push_back(
+                "Frozen axes are not predicted: " + sourceOf(m_planes.front()) + '.');
         }
+        m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)},
+                     m_planes.front());
     }
 
     // The Projectile component keeps to its design's gravity, but it can't set the timestep.
@@ -137,8 +147,14 @@ private:
             if (guid && !design)
                 m_import.unread.push_back(inQuotes(name) +
                                           " has a script whose design was not found.");
-            if (design) readDesign(*design, reader.body());
-            if (design) readDesignWorld(*design);
+            if (!design) continue;
+            Record values = *design;
+            if (textAt(part->fields, "startAtDesign") == "0") {
+                std::erase_if(values,
+                              [](const auto& each) { return each.first.starts_with("position."); });
+            }
+            readDesign(values, reader.body());
+            readDesignWorld(values);
         }
         reader.body().finish(name);
     }
@@ -161,6 +177,7 @@ private:
     Import& m_import;
     Ledger<World> m_world;
     std::optional<bool> m_is2d;
+    std::vector<Field> m_planes;
 };
 
 }  // namespace

@@ -8,6 +8,25 @@
 namespace arcwright {
 namespace {
 
+// To the ids of some game objects.
+void addDescendants(const std::vector<UnityObject>& objects, std::set<std::int64_t>& ids) {
+    std::multimap<std::int64_t, const UnityObject*> byParent;
+    std::vector<const UnityObject*> open;
+    for (const UnityObject& object : objects) {
+        if (!object.type.ends_with("Transform")) continue;
+        byParent.emplace(idAt(object.fields, "m_Father"), &object);
+        if (ids.contains(idAt(object.fields, "m_GameObject"))) open.push_back(&object);
+    }
+    while (!open.empty()) {
+        const auto [first, last] = byParent.equal_range(open.back()->id);
+        open.pop_back();
+        for (auto child = first; child != last; ++child) {
+            if (ids.insert(idAt(child->second->fields, "m_GameObject")).second)
+                open.push_back(child->second);
+        }
+    }
+}
+
 // Turns a prefab's objects into those of one instance of it.
 class Instance {
 public:
@@ -22,6 +41,7 @@ public:
             for (const std::string& entry : entriesOf(fields, list))
                 removed.insert(idAt(fields, entry));
         }
+        addDescendants(objects, removed);
         std::erase_if(objects, [&](const UnityObject& object) {
             return removed.contains(object.id) ||
                    removed.contains(idAt(object.fields, "m_GameObject"));
@@ -169,7 +189,7 @@ std::vector<UnityObject> UnityProject::wholePrefab(const QString& path,
     }
     std::vector<UnityObject> objects;
     for (const UnityObject& object : own) {
-        if (depth > 0) spendValues(m_valuesSpent, object.fields.size() + 1, path);
+        if (depth > 0) spendValues(m_valuesSpent, weightOf(object.fields), path);
         if (object.isStripped) continue;
         if (object.type != "PrefabInstance") {
             objects.push_back(object);

@@ -37,10 +37,7 @@ void writeCsv(const RunToSave& run, const Write& write) {
     for (const std::string& id : ids) (row += ',') += csvCell(id);
     write(row += '\n');
 
-    std::vector<std::string> names;
-    names.reserve(run.items.size());
-    for (const RunToSave::Item& item : run.items) names.push_back(item.name);
-    names = distinctNames(std::move(names));
+    const std::vector<std::string> names = distinctNames(run);
     for (std::size_t object = 0; object < names.size(); ++object) {
         const PlacedTrack& track = run.items[object].track;
         const std::string name = csvCell(names[object]);
