@@ -8,6 +8,7 @@
 #include <QByteArray>
 
 #include <numbers>
+#include <span>
 
 namespace arcwright {
 namespace {
@@ -166,7 +167,7 @@ private:
             least[index % width] = std::min(least[index % width], floats[index]);
             most[index % width] = std::max(most[index % width], floats[index]);
         }
-        const auto length = static_cast<qsizetype>(floats.size() * sizeof(float));
+        const qsizetype length = std::ssize(std::as_bytes(std::span(floats)));
         const std::size_t index = m_json["accessors"].size();
         m_json["bufferViews"].push_back(
             {{"buffer", 0}, {"byteOffset", m_bytes.size()}, {"byteLength", length}});

@@ -1,6 +1,6 @@
 // Runs a Godot 4 project folder headless in a WebAssembly build of the engine. The build is a third party's,
 // from an npm package, so only `./run check-godot` uses it.
-import { createHash } from 'node:crypto';
+import { createHash, webcrypto as crypto } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -9,6 +9,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QSettings>
