@@ -193,6 +193,20 @@ TEST_F(CSharp, ComponentsFlyAsDesignedInOldAndNewUnity) {
     }
 }
 
+TEST_F(CSharp, A2dMissileFacesAlongItsPathAndCrashesIntoA2dWall) {
+    Scene scene = sceneOf(Engine::unity2d, ball({}, {}), {box("wall", {-20, 20, 50}, {2, 40, 2})});
+    scene.bodies.clear();
+    scene.missiles.resize(1);
+    scene.missiles[0].name = "dart";
+    scene.missiles[0].velocity = {-30, 30, 0};
+    ask(scene, "run 50");
+    const std::vector<double> last = answers().at(0).back();
+    EXPECT_TRUE(isNear(vectorAt(last, 2), {-19, 19, 0}, 1e-3));
+    EXPECT_TRUE(isNear(vectorAt(last, 2), simulate(scene).tracks[0].samples.back().position, 1e-3));
+    EXPECT_TRUE(isNear(glm::dquat(last[8], vectorAt(last, 5)) * glm::dvec3(1, 0, 0),
+                       glm::normalize(glm::dvec3(-1, 1, 0)), 1e-5));
+}
+
 TEST_F(CSharp, TheAimingLineEndsAtTheFirstHit) {
     const Scene scene = example("grenade-round-a-wall");
     ask(scene, "line 10");

@@ -7,6 +7,7 @@ var _job: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://jo
 var _designs: Array[Node] = []
 var _logger := ArcwrightTrackLogger.new()
 var _step: int
+var _launch: Variant
 
 
 func _ready() -> void:
@@ -31,6 +32,14 @@ func _physics_process(_delta: float) -> void:
 		_spawn()
 	if _step == 0 and _job.has("aim"):
 		_aim(_designs[0], Vector3(_job.aim[0], _job.aim[1], _job.aim[2]))
+	if _step == _job.get("line", -1):
+		var body: Variant = _designs[0]
+		for point: Variant in body.predict(body.linear_velocity):
+			_print("line", point)
+	if _step == 0:
+		_launch = _designs[0].get(&"linear_velocity")
+	if _step == _job.get("relaunch", -1):
+		_designs[0].call(&"launch", _launch)
 	for index: int in _designs.size():
 		var place: Variant = _designs[index].get(&"global_position")
 		_print("at %d" % index, place)

@@ -9,13 +9,21 @@ const LONERS := &"arcwright_ignores_bodies"
 ## Lets missiles find the node, and keeps it from bodies that it shouldn't meet.
 static func join(node: Node, ignores_bodies: bool = false) -> void:
 	for other: Node in node.get_tree().get_nodes_in_group(EVERYTHING if ignores_bodies else LONERS):
-		if node is RigidBody3D and other is RigidBody3D:
-			(node as RigidBody3D).add_collision_exception_with(other)
-		elif node is RigidBody2D and other is RigidBody2D:
-			(node as RigidBody2D).add_collision_exception_with(other)
+		if _can_meet(node, other):
+			node.call(&"add_collision_exception_with", other)
 	node.add_to_group(EVERYTHING)
 	if ignores_bodies:
 		node.add_to_group(LONERS)
+
+
+## A rigid body itself, and those that it doesn't meet, for a query to leave out.
+static func passed_through(body: Node) -> Array[RID]:
+	var rids: Array[RID] = [body.call(&"get_rid")]
+	var group := EVERYTHING if body.is_in_group(LONERS) else LONERS
+	for other: Node in body.get_tree().get_nodes_in_group(group):
+		if _can_meet(body, other):
+			rids.append(other.call(&"get_rid"))
+	return rids
 
 
 ## The node that was exported from the object of that name, or null.
@@ -47,3 +55,9 @@ static func in_3d(vector: Vector2) -> Vector3:
 
 static func in_2d(vector: Vector3) -> Vector2:
 	return Vector2(vector.x, vector.y)
+
+
+static func _can_meet(one: Node, other: Node) -> bool:
+	if one is RigidBody3D:
+		return other is RigidBody3D
+	return one is RigidBody2D and other is RigidBody2D

@@ -45,6 +45,7 @@ var _added_force: Vector3
 var _kinematic_velocity: Vector3
 var _launch_frame: int # the physics frame that ends with its first step
 var _first_step_force: Vector3
+var _before_end: Dictionary = {} # the properties that its end has changed
 
 
 func _ready() -> void:
@@ -73,7 +74,12 @@ func _physics_process(delta: float) -> void:
 
 
 ## Makes this its whole launch, in world space, and starts its fuse again.
+## One that has ended flies again.
 func launch(velocity: Vector3) -> void:
+	for property: StringName in _before_end:
+		set(property, _before_end[property])
+	_before_end.clear()
+	set_physics_process(true)
 	linear_velocity = velocity
 	_kinematic_velocity = velocity
 	if _steps_taken() <= 0:
@@ -82,18 +88,26 @@ func launch(velocity: Vector3) -> void:
 	_launch_frame = Engine.get_physics_frames() + (0 if Engine.is_in_physics_frame() else 1)
 
 
-## An aiming line for a launch from where it is, up to the first hit.
+## An aiming line for a launch from where it is, up to the first hit or the end of its fuse.
 ## Call it in [method Node._physics_process].
 func predict(velocity: Vector3, seconds: float = 10.0) -> PackedVector3Array:
 	var query := PhysicsShapeQueryParameters3D.new()
 	query.shape = shape_owner_get_shape(get_shape_owners()[0], 0)
 	query.collision_mask = collision_mask
-	query.exclude = [get_rid()]
+	query.exclude = ArcwrightGame.passed_through(self)
 	var space := get_world_3d().direct_space_state
 	var cast := func(from: Vector3, to: Vector3) -> float:
 		query.transform = Transform3D(global_basis, from)
-		query.motion = to - from
+		var motion := to - from
+		# A cast passes through what it starts in, such as the ground that it is fired from.
+		query.motion = Vector3.ZERO
+		if space.get_rest_info(query).get("normal", Vector3.ZERO).dot(motion) < 0.0:
+			return 0.0
+		query.motion = motion
 		return space.cast_motion(query)[1]
+	if fuse > 0.0:
+		var tick := 1.0 / Engine.physics_ticks_per_second
+		seconds = minf(seconds, ceilf(fuse / tick - 0.001) * tick)
 	return ballistics().path(global_position, velocity, seconds, cast)
 
 
@@ -143,6 +157,8 @@ func _end() -> void:
 	if not is_physics_processing():
 		return
 	set_physics_process(false)
+	for property: StringName in [&"freeze_mode", &"freeze", &"collision_layer"]:
+		_before_end[property] = get(property)
 	freeze_mode = FREEZE_MODE_STATIC
 	freeze = true
 	collision_layer = 0

@@ -21,9 +21,12 @@ namespace Arcwright
         /// <summary>One step of the design's, which starts so many seconds from now.</summary>
         protected abstract void Step(double lead);
 
+        protected virtual Quaternion RotationFor(Attitude attitude) => attitude.ToQuaternion();
+
         protected virtual void Awake()
         {
             if (TryGetComponent(out body)) body.isKinematic = true;
+            if (TryGetComponent(out Rigidbody2D flat)) flat.bodyType = RigidbodyType2D.Kinematic;
         }
 
         protected virtual void FixedUpdate()
@@ -62,7 +65,7 @@ namespace Arcwright
             fromPosition = toPosition;
             fromRotation = toRotation;
             toPosition = position.ToVector3();
-            toRotation = attitude.ToQuaternion();
+            toRotation = RotationFor(attitude);
         }
     }
 }

@@ -5,7 +5,7 @@ namespace Arcwright
 {
     /// <summary>
     /// A homing missile. Away from the design's place, it leaves along its transform's forward axis
-    /// at the design's speed. It stays where it ends, for the game to remove.
+    /// (in 2D, its right) at the design's speed. It stays where it ends, for the game to remove.
     /// </summary>
     [DefaultExecutionOrder(-100)] // so that it sees its target before that takes its step
     public sealed class Missile : Flyer
@@ -34,7 +34,17 @@ namespace Arcwright
         protected override Design Design => design;
 
         Vector3 LaunchVelocity =>
-            startAtDesign ? design.velocity : transform.forward * design.velocity.magnitude;
+            startAtDesign ? design.velocity : Nose * design.velocity.magnitude;
+
+        Vector3 Nose => design.is2D ? transform.right : transform.forward;
+
+        protected override Quaternion RotationFor(Attitude attitude)
+        {
+            if (!design.is2D) return base.RotationFor(attitude);
+            Double3 nose = attitude * Double3.Forward;
+            double angle = Scalar.SlopeDegrees(nose.y, nose.x);
+            return Quaternion.AngleAxis((float)angle, Vector3.forward);
+        }
 
         protected override void Begin()
         {
@@ -74,9 +84,11 @@ namespace Arcwright
         {
             if (target == null) target = FindTarget();
             if (target != watched) Watch();
+            IWorld world = design.is2D ? new ColliderWorld2D(obstacleLayers)
+                                       : (IWorld)new ColliderWorld(obstacleLayers);
             Flight = new MissileFlight(
                 new Seeker(design.guidance, design.turnRate, design.hitRadius, design.timestep),
-                new ColliderWorld(obstacleLayers), design.timestep, design.lifetime,
+                world, design.timestep, design.lifetime,
                 transform.position.ToDouble3(), LaunchVelocity.ToDouble3());
             Place(Flight.Position, Flight.Attitude);
         }

@@ -18,5 +18,7 @@ namespace Arcwright
         public double lifetime = 60;
         [Tooltip("Seconds from the start until the launch.")]
         public double launchDelay;
+        [Tooltip("It crashes into 2D colliders, and points its x axis ahead, as a sprite does.")]
+        public bool is2D;
     }
 }

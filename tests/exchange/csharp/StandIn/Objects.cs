@@ -78,6 +78,7 @@ namespace UnityEngine
         public Vector3 position { get; set; }
         public Quaternion rotation { get; set; } = Quaternion.identity;
         public Vector3 lossyScale => new Vector3(1, 1, 1);
+        public Vector3 right => (rotation.ToAttitude() * new Double3(1, 0, 0)).ToVector3();
         public Vector3 forward => (rotation.ToAttitude() * Double3.Forward).ToVector3();
 
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation)

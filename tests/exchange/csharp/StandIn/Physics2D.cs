@@ -158,6 +158,11 @@ namespace UnityEngine
                                            bool ignore) =>
             PlayerLoop.ignored.Add((collider1, collider2));
 
+        public static int Linecast(Vector2 start, Vector2 end, ContactFilter2D contactFilter,
+                                   List<RaycastHit2D> results) =>
+            CircleCast(start, 0, end - start, contactFilter, results,
+                       (end - start).ToFloat3().Length);
+
         public static int CircleCast(Vector2 origin, float radius, Vector2 direction,
                                      ContactFilter2D contactFilter, List<RaycastHit2D> results,
                                      float distance = Mathf.Infinity)
