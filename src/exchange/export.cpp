@@ -22,11 +22,14 @@ const Exporter& exporterOf(ExportTarget target) {
     return *allExporters.at(static_cast<std::size_t>(target));
 }
 
-// Names are settled over the whole scene, so that a selection doesn't change them.
-std::map<std::string, std::string> fileNamesOf(const Scene& scene, const Names& only) {
+// Names are settled over the whole scene, so that a selection doesn't change them. One that the
+// folder has given out stays with its object, as the game refers to that file.
+std::map<std::string, std::string> fileNamesOf(const Scene& scene, const ExportOptions& options) {
+    const Names& only = options.only;
     std::vector<std::string> names;
     forEachMover(scene, [&](const Object& mover) { names.push_back(mover.name); });
-    const std::vector<std::string> safe = safeAndDistinct(names);
+    const std::vector<std::string> safe =
+        safeAndDistinct(names, safeFileName, namesGivenIn(options.folder));
     std::map<std::string, std::string> chosen;
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (only.empty() || only.contains(names[index])) chosen.emplace(names[index], safe[index]);
@@ -34,13 +37,23 @@ std::map<std::string, std::string> fileNamesOf(const Scene& scene, const Names& 
     return chosen;
 }
 
-std::string rateText(Engine engine, double timestep) {
+void tellWhoseFiles(ExportJob& job) {
+    std::map<std::string, std::string> objects;
+    for (const auto& [object, fileName] : job.fileNames) objects[fileName] = object;
+    for (ExportFile& file : job.plan.files) {
+        if (const auto found = objects.find(stemOf(file.path)); found != objects.end())
+            file.object = found->second;
+    }
+}
+
+std::string engineAndRate(Engine engine, double timestep) {
     return std::string(profileOf(engine).label) + " at " + roundedText(1.0 / timestep, 4) + " Hz";
 }
 
 std::optional<std::string> missOf(const ExportJob& job) {
     const World& from = job.scene.world;
-    const auto& [engine, timestep, project, version] = job.plan.destination;
+    const Engine engine = job.plan.destination.engine;
+    const double timestep = job.plan.destination.timestep;
     // Unity's own default is 0.02 less 7 ns.
     if (engine == from.engine && std::abs(timestep / from.timestep - 1.0) < 1e-5)
         return std::nullopt;
@@ -55,8 +68,8 @@ std::optional<std::string> missOf(const ExportJob& job) {
         if (!worst || miss > greatest) std::tie(worst, greatest) = std::pair(&body, miss);
     }
     if (!worst) return std::nullopt;
-    return "The scene is tuned for " + rateText(from.engine, from.timestep) + ". In " +
-           rateText(engine, timestep) + ", the arc of " + inQuotes(worst->name) +
+    return "The scene is tuned for " + engineAndRate(from.engine, from.timestep) + ". In " +
+           engineAndRate(engine, timestep) + ", the arc of " + inQuotes(worst->name) +
            (std::isfinite(greatest)
                 ? " will differ by " + quantityText(greatest, "m") + " before its first impact."
                 : " overflows float32.");
@@ -82,7 +95,7 @@ Destination destinationOf(const World& world, const ExportOptions& options) {
 
 ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     ExportJob job{scene, options};
-    job.fileNames = fileNamesOf(scene, options.only);
+    job.fileNames = fileNamesOf(scene, options);
     if (job.fileNames.empty()) throw FileError("there is no body, aircraft or missile to export");
     if (job.fileNames.size() > limits::exportedObjects) {
         throw FileError("at most " + std::to_string(limits::exportedObjects) +
@@ -91,6 +104,7 @@ ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     job.plan.destination = destinationOf(scene.world, options);
     job.plan.miss = missOf(job);
     exporterOf(options.target).write(job);
+    tellWhoseFiles(job);
     return std::move(job.plan);
 }
 

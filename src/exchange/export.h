@@ -40,6 +40,7 @@ struct Destination {
     Engine engine = Engine::physx;
     double timestep = 0.02;
     QString project{};
+    std::optional<double> bounceThreshold{};
     UnityVersion unityVersion{};
 };
 

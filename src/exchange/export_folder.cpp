@@ -8,14 +8,18 @@
 
 #include <QDir>
 
-#include <map>
 #include <set>
 
 namespace arcwright {
 namespace {
 
-// From each path that was ever exported here to the digests that it may have.
-using Manifest = std::map<std::string, std::set<std::string>>;
+// All that was ever exported to a folder.
+struct Manifest {
+    std::map<std::string, std::set<std::string>> files;  // the digests that each path may have
+    std::map<std::string, std::string> objects;          // by their file names
+
+    bool operator==(const Manifest&) const = default;
+};
 
 constexpr qint64 maxMebibytes = 1024;
 const char* const manifestName = ".arcwright-export.json";  // both engines pass over a dotfile
@@ -30,8 +34,9 @@ std::string fingerprintOf(std::string contents) {
 Manifest readManifest(const QDir& folder) {
     if (!QFileInfo(folder.filePath(manifestName)).isFile()) return {};
     try {
-        return nlohmann::json::parse(readFile(folder.filePath(manifestName), maxMebibytes))
-            .at("files");
+        const auto json =
+            nlohmann::json::parse(readFile(folder.filePath(manifestName), maxMebibytes));
+        return {json.at("files"), json.value("objects", nlohmann::json::object())};
     } catch (const nlohmann::json::exception&) {
         return {};
     }
@@ -46,7 +51,10 @@ void replaceFile(const QFileInfo& file, std::string_view contents) {
 
 void writeManifest(const QDir& folder, const Manifest& manifest) {
     if (manifest == readManifest(folder)) return;
-    const nlohmann::json json{{"files", manifest}, {"format", "arcwright-export"}, {"version", 1}};
+    const nlohmann::json json{{"files", manifest.files},
+                              {"format", "arcwright-export"},
+                              {"objects", manifest.objects},
+                              {"version", 1}};
     replaceFile(QFileInfo(folder.filePath(manifestName)), json.dump(1) + '\n');
 }
 
@@ -60,12 +68,16 @@ FileState stateOf(const QDir& folder, const ExportFile& file, const Manifest& ma
     if (!place.isFile()) return FileState::foreign;
     const std::string found = fingerprintOf(readFile(place.filePath(), maxMebibytes));
     if (found == fingerprintOf(file.contents)) return FileState::unchanged;
-    const auto written = manifest.find(file.path);
-    const bool isOurs = written != manifest.end() && written->second.contains(found);
+    const auto written = manifest.files.find(file.path);
+    const bool isOurs = written != manifest.files.end() && written->second.contains(found);
     return isOurs && !place.isSymLink() ? FileState::outdated : FileState::foreign;
 }
 
 }  // namespace
+
+std::map<std::string, std::string> namesGivenIn(const QString& folder) {
+    return (folder.isEmpty() ? Manifest{} : readManifest(QDir(folder))).objects;
+}
 
 std::vector<FileState> statesOf(const QString& folder, std::span<const ExportFile> files) {
     const QDir directory(folder);
@@ -96,11 +108,14 @@ std::vector<FileState> writeExport(const QString& folder, std::span<const Export
     }
     // While the files are written, each may be the old or the new one.
     Manifest meanwhile = readManifest(directory);
+    for (const ExportFile& file : files) {
+        if (!file.object.empty()) meanwhile.objects[stemOf(file.path)] = file.object;
+    }
     Manifest afterwards = meanwhile;
     for (const ExportFile& file : files) {
         const std::string fingerprint = fingerprintOf(file.contents);
-        meanwhile[file.path].insert(fingerprint);
-        afterwards[file.path] = {fingerprint};
+        meanwhile.files[file.path].insert(fingerprint);
+        afterwards.files[file.path] = {fingerprint};
     }
     writeManifest(directory, meanwhile);
     for (std::size_t index = 0; index < files.size(); ++index) {

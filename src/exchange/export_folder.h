@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,10 +13,14 @@ namespace arcwright {
 struct ExportFile {
     std::string path;  // within the folder
     std::string contents;
+    std::string object{};  // the name of the one that it is named after, if any
 };
 
 // A foreign file is one that Arcwright didn't write, or that has been edited since.
 enum class FileState { absent, unchanged, outdated, foreign };
+
+// From each file name that an object was ever given there, without its ending, to the object.
+std::map<std::string, std::string> namesGivenIn(const QString& folder);
 
 // What is in each file's place now.
 std::vector<FileState> statesOf(const QString& folder, std::span<const ExportFile> files);

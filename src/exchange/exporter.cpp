@@ -1,5 +1,6 @@
 #include "exchange/exporter.h"
 
+#include "ballistics/profile.h"
 #include "formats/files.h"
 #include "scene/text.h"
 #include "scene/world.h"
@@ -30,6 +31,16 @@ std::vector<ExportFile> runtimeScripts(const QString& folder) {
     }
     std::ranges::sort(scripts, {}, &ExportFile::path);
     return scripts;
+}
+
+void noteBounceThreshold(ExportJob& job, const std::string& setting) {
+    const Destination& game = job.plan.destination;
+    const double usual = profileOf(game.engine).surfaces.bounceThreshold;
+    const double wanted = job.scene.world.bounceThreshold.value_or(usual);
+    const double found = game.bounceThreshold.value_or(usual);
+    if (job.scene.bodies.empty() || asFloat32(wanted) == asFloat32(found)) return;
+    job.note(setting + " must be " + quantityText(wanted, "m/s") + ", and not " +
+             quantityText(found, "m/s") + '.');
 }
 
 void noteWhatScriptsLeaveOut(ExportJob& job) {

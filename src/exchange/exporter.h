@@ -56,6 +56,9 @@ namespace exporters {
 // The scripts in a folder of resources/runtime, with their paths within it.
 std::vector<ExportFile> runtimeScripts(const QString& folder);
 
+// If the project's differs from the scene's. `setting` is what the engine calls it.
+void noteBounceThreshold(ExportJob& job, const std::string& setting);
+
 // For a target whose scripts run the whole design.
 void noteWhatScriptsLeaveOut(ExportJob& job);
 

@@ -2,7 +2,6 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace arcwright {
 
@@ -19,28 +18,33 @@ std::string safeFileName(std::string_view name) {
 }
 
 std::vector<std::string> safeAndDistinct(const std::vector<std::string>& names,
-                                         std::string (*makeSafe)(std::string_view)) {
-    QSet<QString> taken;
-    const auto claim = [&](const std::string& name) {
-        const qsizetype before = taken.size();
-        taken.insert(QString::fromStdString(name)
-                         .normalized(QString::NormalizationForm_D)
-                         .toUpper()
-                         .toCaseFolded());
-        return taken.size() > before;
+                                         std::string (*makeSafe)(std::string_view),
+                                         const std::map<std::string, std::string>& reserved) {
+    const auto folded = [](const std::string& name) {
+        return QString::fromStdString(name)
+            .normalized(QString::NormalizationForm_D)
+            .toUpper()
+            .toCaseFolded();
+    };
+    std::map<QString, std::string> owners;
+    for (const auto& [safe, name] : reserved) owners.emplace(folded(safe), name);
+    const auto claim = [&](const std::string& safe, const std::string& name) {
+        return owners.emplace(folded(safe), name).first->second == name;
     };
     std::vector<std::string> safe(names.size());
     for (std::size_t index = 0; index < names.size(); ++index) {
-        if (makeSafe(names[index]) == names[index] && claim(names[index]))
+        if (makeSafe(names[index]) == names[index] && claim(names[index], names[index]))
             safe[index] = names[index];
     }
     for (std::size_t index = 0; index < names.size(); ++index) {
         if (!safe[index].empty()) continue;
         safe[index] = makeSafe(names[index]);
-        while (!claim(safe[index])) safe[index] += '_' + digestOf(names[index], 6);
+        while (!claim(safe[index], names[index])) safe[index] += '_' + digestOf(names[index], 6);
     }
     return safe;
 }
+
+std::string stemOf(const std::string& path) { return path.substr(0, path.rfind('.')); }
 
 std::string stringLiteral(std::string_view text) {
     QString literal;

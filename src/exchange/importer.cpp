@@ -95,9 +95,7 @@ template class Ledger<Body>;
 template class Ledger<Aircraft>;
 template class Ledger<Missile>;
 
-double tidied(double number) {
-    return QByteArray::fromStdString(roundedText(number, 12)).toDouble();
-}
+double tidied(double number) { return withDigits(number, 12); }
 
 glm::dvec3 tidied(const glm::dvec3& vector) {
     return {tidied(vector.x), tidied(vector.y), tidied(vector.z)};

@@ -125,8 +125,10 @@ void addTable(ExportJob& job, const std::vector<Mover>& movers, const std::strin
         }
     }
     if (json.empty()) return;
-    job.add(table + ".csv", csv + '\n');
-    job.add(table + ".json", printJson(json));
+    // A table holds a whole scene's rows, so another scene must not replace it.
+    const std::string file = safeRowName(job.options.title) + '_' + table;
+    job.add(file + ".csv", csv + '\n');
+    job.add(file + ".json", printJson(json));
 }
 
 std::string structOf(const std::string& name, const Row& row, std::string_view methods = {}) {

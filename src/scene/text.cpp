@@ -32,6 +32,12 @@ std::string decimalText(double number, int decimals) {
     return text == "-0" ? "0" : text;
 }
 
+double withDigits(double number, int digits) {
+    const std::string text = roundedText(number, digits);
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
 double asFloat32(double number) {
     if (!(std::abs(number) < 1e38)) return number;
     std::array<char, 32> text{};

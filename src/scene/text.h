@@ -15,6 +15,9 @@ std::string roundedText(double number, int digits);
 // The number with at most this many decimals, and no exponent.
 std::string decimalText(double number, int decimals);
 
+// Rounded to that many significant digits, which drops the dust that arithmetic leaves.
+double withDigits(double number, int digits);
+
 // The shortest decimal that is the same float32, which is all that an engine keeps.
 double asFloat32(double number);
 

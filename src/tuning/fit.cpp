@@ -123,9 +123,7 @@ private:
 
 Candidate fitUnder(const Question& question, const World& world,
                    const std::optional<std::vector<Sighting>>& held) {
-    Candidate candidate = Fitter(question, world, held ? *held : question.flight.sightings).fit();
-    candidate.isHeld = held.has_value();
-    return candidate;
+    return Fitter(question, world, held ? *held : question.flight.sightings).fit();
 }
 
 // The design's own start is believed if the recording bears it out: then the recording may begin

@@ -17,7 +17,6 @@ struct Candidate {
     double launchTime = 0.0;  // ...and when
     double residual = 0.0;    // m, the root mean square distance that is left over
     double worst = 0.0;       // m
-    bool isHeld = false;      // the recording shows the last step, not a blend of two
     bool isAsGood = false;    // as the best, for all that the noise lets one tell
 };
 

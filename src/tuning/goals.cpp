@@ -61,8 +61,12 @@ std::optional<double> figureOf(const ShotMeasures& measures, Figure figure) {
     }
 }
 
-Judge::Judge(const Scene& scene, std::span<const Track> tracks, FindRecorded findRecorded)
-    : m_scene(scene), m_tracks(tracks), m_findRecorded(std::move(findRecorded)) {}
+Judge::Judge(const Scene& scene, std::span<const Track> tracks, FindRecorded findRecorded,
+             std::function<bool()> proceed)
+    : m_scene(scene),
+      m_tracks(tracks),
+      m_findRecorded(std::move(findRecorded)),
+      m_proceed(std::move(proceed)) {}
 
 std::optional<double> Judge::valueOf(const std::string& object, Figure figure) {
     if (const Aircraft* aircraft = findNamed(m_scene.aircraft, object))
@@ -97,7 +101,8 @@ std::optional<double> Judge::ofSpread(const Body& body, Figure figure) {
     SpreadSummary& summary = entry->second;
     if (isNew) {
         Scatter scatter(m_scene, body, {});
-        scatter.fireUntil(shotsForGoals);
+        scatter.fireUntil(shotsForGoals, m_proceed);
+        if (m_proceed && !m_proceed()) return std::nullopt;
         summary = scatter.summary(targetOf(m_scene, body, m_findRecorded));
     }
     if (figure == Figure::hitShare)
@@ -123,8 +128,9 @@ std::optional<double> Judge::ofAircraft(const Aircraft& aircraft, Figure figure)
 }
 
 std::vector<Verdict> judgeGoals(const Scene& scene, std::span<const Track> tracks,
-                                const FindRecorded& findRecorded) {
-    Judge judge(scene, tracks, findRecorded);
+                                const FindRecorded& findRecorded,
+                                const std::function<bool()>& proceed) {
+    Judge judge(scene, tracks, findRecorded, proceed);
     std::vector<Verdict> verdicts;
     verdicts.reserve(scene.goals.size());
     for (const Goal& goal : scene.goals) verdicts.push_back(verdictOn(goal, judge));

@@ -17,7 +17,9 @@ std::optional<double> figureOf(const ShotMeasures& measures, Figure figure);
 class Judge {
 public:
     // `tracks` are those of the scene's run. It keeps a reference to them and to the scene.
-    Judge(const Scene& scene, std::span<const Track> tracks, FindRecorded findRecorded = {});
+    // Once `proceed` has said no, its figures are of no use.
+    Judge(const Scene& scene, std::span<const Track> tracks, FindRecorded findRecorded = {},
+          std::function<bool()> proceed = {});
 
     // Nothing, if it doesn't happen: a shot that never lands has no range.
     std::optional<double> valueOf(const std::string& object, Figure figure);
@@ -30,6 +32,7 @@ private:
     const Scene& m_scene;
     std::span<const Track> m_tracks;
     FindRecorded m_findRecorded;
+    std::function<bool()> m_proceed;
     std::map<std::string, SpreadSummary> m_spreads;
     std::map<std::string, TestCard> m_cards;
 };
@@ -42,6 +45,7 @@ struct Verdict {
 
 // One for each of the scene's goals.
 std::vector<Verdict> judgeGoals(const Scene& scene, std::span<const Track> tracks,
-                                const FindRecorded& findRecorded = {});
+                                const FindRecorded& findRecorded = {},
+                                const std::function<bool()>& proceed = {});
 
 }  // namespace arcwright

@@ -182,12 +182,11 @@ double combiningTo(double wanted, const Combine& combine, double own, double oth
     const auto excess = [&](double value) { return combine(value, other) - wanted; };
     constexpr double most = 10.0;
     if (std::abs(excess(own)) < 1e-6 || excess(0.0) == excess(most)) return own;
-    if (excess(0.0) >= 0.0) return 0.0;
+    if (excess(0.0) > -1e-6) return 0.0;
     if (excess(most) < 0.0) return excess(own) < excess(most) ? std::max(own, other) : own;
-    double low = 0.0;
-    for (double high = most; high - low > 1e-7;)
-        (excess((low + high) / 2.0) < 0.0 ? low : high) = (low + high) / 2.0;
-    return std::round(low * 1e5) / 1e5;
+    // Past a cap many values will do, and the least of them is wanted.
+    const double least = findRoot([&](double value) { return excess(value) + 1e-12; }, 0.0, most);
+    return std::round(least * 1e5) / 1e5;
 }
 
 void matchMaterials(const Scene& scene, Scene& ported) {

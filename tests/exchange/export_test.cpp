@@ -167,13 +167,13 @@ TEST_F(Export, SaysHowFarOffAnotherEngineIsUntilItIsPorted) {
 TEST_F(Export, UnrealIsInCentimetresWithZUp) {
     scene.bodies[0].launch = {.impulse = {4, 0, 0}};
     const ExportPlan plan = to(Target::unreal);
-    const auto row = nlohmann::json::parse(read("Projectiles.json")).at(0);
+    const auto row = nlohmann::json::parse(read("run_Projectiles.json")).at(0);
     EXPECT_EQ(row.at("Name"), "grenade");
     EXPECT_EQ(glm::dvec3(row.at("VelocityX").get<double>(), row.at("VelocityY").get<double>(),
                          row.at("VelocityZ").get<double>()),
               glm::dvec3(200, 800, 950));
     EXPECT_EQ(row.at("Radius"), 35);
-    EXPECT_THAT(read("Projectiles.csv"),
+    EXPECT_THAT(read("run_Projectiles.csv"),
                 AllOf(testing::StartsWith("---,DisplayName,LocationX,"),
                       HasSubstr("\ngrenade,grenade,-300,150,225,200,800,950,")));
     for (const auto& [column, value] : row.items()) {
@@ -283,6 +283,36 @@ TEST_F(Export, DoesNotWriteThroughALink) {
     EXPECT_EQ(read("outside"), "theirs");
 }
 
+TEST_F(Export, AFileNameStaysWithItsObjectWhateverSceneComesNext) {
+    for (const char* name : {"shot 1/2", "shot 1:2", "shot 1_2", "Shot 1_2", "shot 1/2"}) {
+        scene.bodies[0].name = name;
+        to(Target::unity);
+    }
+    EXPECT_EQ(back("shot 1_2.asset").scene.bodies.at(0).name, "shot 1/2");
+    std::set<QString> folded;
+    for (const QString& file : QDir(path()).entryList({"*.asset"})) folded.insert(file.toLower());
+    EXPECT_EQ(folded.size(), 4);
+
+    for (const char* title : {"yard", "roof"})
+        exportTo(scene, {.target = Target::unreal, .folder = path("ue"), .title = title});
+    EXPECT_EQ(QDir(path("ue")).entryList({"*.csv"}).join(' '),
+              "roof_Projectiles.csv yard_Projectiles.csv");
+}
+
+TEST_F(Export, SaysWhatIsWrongWithTheUnityProject) {
+    const auto haveNote = [](const char* text) { return Contains(HasSubstr(text)); };
+    write("ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2019.4.1f1\n");
+    write("ProjectSettings/DynamicsManager.asset",
+          "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!55 &1\nPhysicsManager:\n  "
+          "m_BounceThreshold: 8\n");
+    EXPECT_THAT(to(Target::unity).notes,
+                AllOf(haveNote("inside the project's Assets"), haveNote("2020.1"),
+                      haveNote("must be 2 m/s, and not 8 m/s")));
+    scene.world.bounceThreshold = 8;
+    EXPECT_THAT(to(Target::unity, "Assets/Shots").notes,
+                AllOf(Not(haveNote("Assets")), Not(haveNote("Threshold"))));
+}
+
 TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {
     const std::vector<std::string> names{"../x",
                                          "/etc/x",
@@ -338,10 +368,10 @@ TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {
 
     to(Target::unreal);
     std::set<QString> keys;
-    for (const auto& row : nlohmann::json::parse(read("Projectiles.json")))
+    for (const auto& row : nlohmann::json::parse(read("run_Projectiles.json")))
         keys.insert(QString::fromStdString(row.at("Name")).toLower());
     EXPECT_EQ(keys.size(), names.size());
-    EXPECT_THAT(read("Projectiles.csv"), HasSubstr("\n_1_1,'=1+1,"));
+    EXPECT_THAT(read("run_Projectiles.csv"), HasSubstr("\n_1_1,'=1+1,"));
 }
 
 }  // namespace

@@ -172,6 +172,51 @@ TEST_F(Imports, RemovedChildrenOddEscapesAndOneFrozenBody) {
     EXPECT_THAT(refusalOf("b.prefab", variant), HasSubstr("has no Rigidbody"));
 }
 
+TEST_F(Imports, ATriggerOrAScaleOfZeroStillGivesTheRadius) {
+    for (const auto& [from, to, radius, note] :
+         {std::tuple("  m_Radius", "  m_IsTrigger: 1\n  m_Radius", 0.15, "no solid collider"),
+          {"x: 2, y: 2, z: 2", "x: 0, y: 0, z: 0", 0.15, "a scale of 0"}}) {
+        const Import import = importFile(write("a.prefab", replaced(prefab, from, to)));
+        EXPECT_EQ(import.scene.bodies.at(0).radius, radius);
+        EXPECT_THAT(import.unread, Contains(HasSubstr(note)));
+    }
+}
+
+TEST_F(Imports, APrefabThatUsesAnExportedDesign) {
+    writeUnityProject();
+    Scene scene = sceneOf(Engine::physx, elaborateBody());
+    scene.aircraft = {elaborateAircraft()};
+    exportTo(scene, {.folder = path("Assets/Arcwright")});
+    const auto prefabWith = [&](const QString& design) {
+        const std::string meta = read("Assets/Arcwright/" + design + ".asset.meta");
+        return importFile(write("Assets/a.prefab",
+                                prefab +
+                                    "--- !u!114 &7\nMonoBehaviour:\n  m_GameObject: {fileID: 1}\n  "
+                                    "design: {fileID: 11400000, " +
+                                    meta.substr(meta.find("guid: "), 38) + ", type: 2}\n"))
+            .scene;
+    };
+    EXPECT_EQ(prefabWith("jet").aircraft, scene.aircraft);
+    EXPECT_TRUE(prefabWith("jet").bodies.empty());
+
+    // The game takes bounciness from the material, which may have been edited.
+    const QString material = "Assets/Arcwright/grenade.physicMaterial";
+    write(material, replaced(read(material), "0.45", "0.1"));
+    EXPECT_EQ(prefabWith("grenade").bodies.at(0).restitution, 0.1);
+    EXPECT_EQ(importFile(path("Assets/Arcwright/grenade.asset")).scene.bodies.at(0).restitution,
+              0.1);
+}
+
+TEST_F(Imports, OnlyJoltScalesAShapeWithItsBody) {
+    const QString file = writeGodotBullet(*this);
+    write("guns/slug.tscn",
+          replaced(read("guns/slug.tscn"), "mass",
+                   "transform = Transform3D(2, 0, 0, 0, 2, 0, 0, 0, 2, 0, 0, 0)\nmass"));
+    EXPECT_EQ(importFile(file).scene.bodies.at(0).radius, 0.3);
+    write("project.godot", "[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
+    EXPECT_EQ(importFile(file).scene.bodies.at(0).radius, 0.6);
+}
+
 TEST_F(Imports, GodotAddsItsHiddenDampingUnlessReplaced) {
     const QString file = writeGodotBullet(*this);
     const Import import = importFile(file);

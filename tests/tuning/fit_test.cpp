@@ -76,7 +76,6 @@ TEST_P(Fitting, ALogWithoutInterpolationGivesAwayTheTimestep) {
     game.world.timestep = 1.0 / 30;
     const Fit fit = fitTo(logOf(game, {.noise = 0.002, .blends = false}));
     EXPECT_DOUBLE_EQ(fit.ranking[0].timestep, 1.0 / 30);
-    EXPECT_TRUE(fit.ranking[0].isHeld);
     EXPECT_LT(fit.ranking[0].residual, 0.005);
     EXPECT_THAT(fit.findings, Contains(HasSubstr("30 Hz explains the recording better")));
     design.world.timestep = 1.0 / 30;

@@ -27,6 +27,15 @@ protected:
     Scene scene = sceneOf(Engine::unreal, ball({0, 0.5, 0}, {9.81, 9.81, 0}), {ground()});
 };
 
+TEST_F(Goals, OnSpreadCanBeGivenUp) {
+    scene.bodies[0].spread = {1, 0.1};
+    const std::vector<Track> tracks = simulate(scene).tracks;
+    for (const bool proceeds : {true, false}) {
+        Judge judge(scene, tracks, {}, [proceeds] { return proceeds; });
+        EXPECT_EQ(judge.valueOf("ball", Figure::radius50).has_value(), proceeds);
+    }
+}
+
 TEST_F(Goals, SayByHowMuchTheyAreMissed) {
     EXPECT_TRUE(judge("ball", Figure::range, 19, 20).isMet);
     EXPECT_EQ(conditionOf(scene.goals[0]), "range 19 to 20 m");

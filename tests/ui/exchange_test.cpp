@@ -127,7 +127,16 @@ TEST_F(Exchange, TheTableSortsFollowsEditsAndSaves) {
     type("velocity.y", "2");
     EXPECT_EQ(table.item(0, 0)->text(), "grenade");
 
+    table.activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(table.window()));
+    table.setFocus();
+    table.setCurrentCell(0, apex);
+    QTest::keyClick(&table, Qt::Key_Return);
+    EXPECT_EQ(table.item(0, 0)->text(), "beach ball");
+    QTest::keyClick(&table, Qt::Key_Return);
+
     choose("shotSource", "The presets");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return table.rowCount() > 0; }, 60'000));
     EXPECT_EQ(table.item(5, 0)->text(), "mortar");
     chooseFile(fileNamed("shots"));
     push("saveShots");

@@ -1,4 +1,6 @@
 // Finding one's way without the mouse.
+#include "scene/world.h"
+#include "timeline/lanes.h"
 #include "ui/editor_fixture.h"
 
 #include <QDockWidget>
@@ -51,6 +53,58 @@ TEST_F(Editor, ReachesEveryPanelAndTheCameraByKeyboard) {
     EXPECT_NE(viewport().camera().yaw, before.yaw);
     press(Qt::Key_Plus);
     EXPECT_LT(viewport().camera().distance, before.distance);
+}
+
+TEST_F(Editor, SpacePressesWhatTabHasReachedAndPlaysElsewhere) {
+    find("add-preset button").setFocus(Qt::TabFocusReason);
+    press(Qt::Key_Space);
+    EXPECT_EQ(document().undoStack().count(), 1);
+    EXPECT_FALSE(workspace().playhead.isPlaying());
+    viewport().setFocus();
+    press(Qt::Key_Space);
+    EXPECT_TRUE(workspace().playhead.isPlaying());
+}
+
+TEST_F(Editor, TicksAnEngineZoomsTimeAndRemovesAWaypointByKeyboard) {
+    press(Qt::CTRL | Qt::Key_4);
+    find("engines").setFocus(Qt::TabFocusReason);
+    press(Qt::Key_Return);
+    EXPECT_EQ(workspace().studies.wishes().drawnEngines, std::set{allEngines.front()});
+
+    viewport().setFocus();
+    const auto& lanes = find<ui::Lanes>();
+    const double second = lanes.xOf(1) - lanes.xOf(0);
+    press(Qt::Key_BracketRight);
+    EXPECT_NEAR(lanes.xOf(1) - lanes.xOf(0), 2 * second, 1e-6);
+
+    show(
+        flightOf(piloted(jet({0, 50, 0}, 40), {{0, 80, 300}, {0, 80, 600}, {0, 0, 900}}, true), 1));
+    press(Qt::SHIFT | Qt::Key_N);
+    EXPECT_EQ(scene().aircraft[0].pilot.waypoints,
+              (std::vector<glm::dvec3>{{0, 80, 300}, {0, 0, 900}}));
+}
+
+TEST_F(Editor, TypingThatIsNotEnteredStaysWithItsObject) {
+    const auto startTyping = [this](const QString& name, const QString& text) {
+        auto& field = find<QLineEdit>(name);
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+    };
+    show(volley(1, 1));
+    startTyping("mass", "7");
+    trigger("body");
+    press(Qt::Key_Return);
+    EXPECT_EQ(std::tuple(body(0).mass, body(1).mass), std::tuple(7, 1));
+
+    // Undo drops it, even as it takes the field's object away.
+    show(Scene());
+    trigger("body");
+    trigger("tune-aim");
+    startTyping("aim.angle", "30");
+    document().undoStack().undo();
+    settle();
+    EXPECT_EQ(std::tuple(scene().bodies.size(), document().undoStack().count()), std::tuple(0, 1));
 }
 
 TEST_F(Editor, ChangesEachOfTheSelectionByItsOwnValue) {

@@ -225,6 +225,33 @@ TEST_F(RealGodot, AimingAndTheAimingLine) {
     }
 }
 
+TEST_F(RealGodot, TheLineEndsWhereTheBodyDoesAndThatFliesAgain) {
+    const std::string jolt = "3d/physics_engine=\"Jolt Physics\"\n";
+    for (const auto& [dimensions, settings] : {std::pair(Dimensions::three, std::string()),
+                                               {Dimensions::three, jolt},
+                                               {Dimensions::two, {}}}) {
+        Scene scene = godotScene(ball({0, 10, 0}, {10, 5, 0}), dimensions);
+        scene.world.duration = 2;
+        scene.bodies.push_back(ball({2.5, 11, 0}, {}));
+        scene.bodies[0].ending.fuse = 0.5;
+        scene.bodies[0].ignoresBodies = true;
+        scene.bodies[1].name = "in the way";
+        scene.bodies[1].type = BodyType::stationary;
+        const glm::dvec3 end = simulate(scene).tracks[0].samples.back().position;
+        const Output output = play(scene, {{"line", 0}, {"relaunch", 60}}, settings);
+        EXPECT_TRUE(isNear(output.points.at("line").back(), end, 0.002)) << settings;
+        EXPECT_TRUE(
+            isNear(output.points.at("at 0").back(), 2.0 * end - scene.bodies[0].position, 0.002))
+            << settings;
+
+        scene.bodies = {ball({0, 0.5, 0}, {10, 0, 0})};
+        scene.bodies[0].radius = 0.5;
+        scene.obstacles = {box("floor", {0, -1, 0}, {80, 2, 80})};
+        EXPECT_NEAR(play(scene, {{"line", 0}}, settings).points.at("line").back().y, 0.5, 0.02)
+            << settings;
+    }
+}
+
 TEST_F(RealGodot, TheLoggersFileOpensInTheEditor) {
     const Scene flight = portScene(example("stunt-display"), Engine::godot4, 1.0 / 60).scene;
     for (const Scene& each : {flight, godotScene(elaborateBody(), Dimensions::two)}) {

@@ -8,6 +8,7 @@
 #include "ui/editor_fixture.h"
 #include "viewport/labels.h"
 #include "viewport/recording_drawing.h"
+#include "widgets/theme.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -162,12 +163,12 @@ TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
     const glm::dvec3 earlier = actor("sortie/Lead").track.at(2).position;
     choose(window(), "trailColor", "Height");
     settle();
-    const glm::vec3 high = ui::rampColor(580.0 / 620.0);
-    EXPECT_TRUE(shows(earlier, QColor::fromRgbF(high.r, high.g, high.b)));
+    const QColor high = ui::theme::trail(580.0 / 620.0);
+    EXPECT_TRUE(shows(earlier, high));
     clickRow(lastRow());
     click(find("showsPath"), {7, 7});
     type("trailLength", "1");
-    EXPECT_FALSE(shows(earlier, QColor::fromRgbF(high.r, high.g, high.b), 90));
+    EXPECT_FALSE(shows(earlier, high, 90));
 }
 
 TEST_F(Recordings, KeepTheImportChoicesAndAreLocatedAgain) {

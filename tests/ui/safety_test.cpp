@@ -188,6 +188,30 @@ TEST_F(Safety, SavingDoesNotSilentlyUndoAPull) {
     EXPECT_EQ(loadScene(file).scene.bodies[0].mass, 3);
 }
 
+TEST_F(Safety, NorAMergeThatCouldNotBeReloaded) {
+    openYard();
+    onNextDialog([this](QWidget& dialog) {
+        answer(QMessageBox::Ok);
+        dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Yes)->click();
+    });
+    writeFileAtomically(file, "<<<<<<< HEAD");
+    waitForMessage();
+    EXPECT_THAT(lastMessage, HasSubstr("can't be reloaded"));
+    answer(QMessageBox::Cancel);
+    EXPECT_FALSE(window().files().save());
+    EXPECT_EQ(readFile(file, 1), "<<<<<<< HEAD");
+}
+
+TEST_F(Safety, TellsOfACopyThatCannotBeRecovered) {
+    const QString copy = ui::Autosave::folder() + "/future.arc.json";
+    makeFolder(ui::Autosave::folder());
+    writeFileAtomically(copy, "{");
+    answer(QMessageBox::Discard);
+    ui::offerRecovery(&window(), [&](const QString&) -> ui::MainWindow& { return window(); });
+    EXPECT_THAT(lastMessage, HasSubstr("can't be read"));
+    EXPECT_FALSE(QFile::exists(copy));
+}
+
 #ifdef Q_OS_UNIX
 // A limit on the size of files fails a write as a full disk does.
 TEST_F(Safety, AFullDiskKeepsTheFileAndTheWork) {

@@ -6,6 +6,7 @@
 #include "ui/editor_fixture.h"
 #include "widgets/theme.h"
 
+#include <QDockWidget>
 #include <QListWidget>
 #include <QTableWidget>
 
@@ -35,6 +36,26 @@ protected:
     std::string note(const QString& name) { return textOf(name).toStdString(); }
     int undoSteps() { return document().undoStack().count(); }
 };
+
+TEST_F(Tuning, TheToolbarBringsThePanelForwardBeforeItClosesIt) {
+    trigger("tune");
+    trigger("search-presets");
+    trigger("tune");
+    EXPECT_NO_THROW(find("tuneTabs"));
+    trigger("tune");
+    EXPECT_TRUE(window().tuning().isHidden());
+}
+
+TEST_F(Tuning, ADragWhoseReleaseWasLostEndsAtTheNextMove) {
+    const QPoint knob = pixelOf(handleOf(Grip::launch).knob);
+    beginDrag(viewport(), knob, knob + QPoint(20, -20));
+    const Scene dragged = scene();
+    QMouseEvent move(QEvent::MouseMove, knob, viewport().mapToGlobal(knob), {}, {}, {});
+    QApplication::sendEvent(&viewport(), &move);
+    EXPECT_FALSE(document().inGesture());
+    EXPECT_EQ(scene(), dragged);
+    release();
+}
 
 TEST_F(Tuning, DragsTheLandingPointOntoARoofInWind) {
     showYard();

@@ -105,7 +105,9 @@ TEST_F(Tutorial, TheTableShowsWhatWindDoesToAShot) {
     trigger("2d-artillery-duel-in-wind");
     press(Qt::CTRL | Qt::Key_T);
     choose("shotSource", "One body in each wind");
-    const auto rangeIn = [&table = find<QTableWidget>("shots")](const QString& wind) {
+    const auto& table = find<QTableWidget>("shots");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return table.rowCount() > 0; }, 60'000));
+    const auto rangeIn = [&table](const QString& wind) {
         return table.item(table.findItems(wind, Qt::MatchEndsWith).at(0)->row(), 4)->text();
     };
     EXPECT_EQ(rangeIn("headwind 2.0 m/s²"), textOf("range"));

@@ -82,16 +82,19 @@ std::vector<Orphan> findOrphans() {
         const auto lock = std::make_shared<QLockFile>(lockOf(entry.filePath()));
         lock->setStaleLockTime(0);
         if (!lock->tryLock()) continue;
+        Orphan& orphan = orphans.emplace_back();
+        orphan.time = entry.lastModified();
+        orphan.file = entry.filePath();
+        orphan.lock = lock;
         try {
-            Scene scene = loadScene(entry.filePath()).scene;
-            const QJsonDocument origin =
-                QJsonDocument::fromJson(QByteArray::fromStdString(scene.unknownKeys[originKey]));
-            scene.unknownKeys.erase(originKey);
-            orphans.push_back({std::move(scene), origin["title"].toString(),
-                               origin["path"].toString(), entry.lastModified(), entry.filePath(),
-                               lock});
+            orphan.scene = loadScene(orphan.file).scene;
+            const QJsonDocument origin = QJsonDocument::fromJson(
+                QByteArray::fromStdString(orphan.scene.unknownKeys[originKey]));
+            orphan.scene.unknownKeys.erase(originKey);
+            orphan.title = origin["title"].toString();
+            orphan.path = origin["path"].toString();
         } catch (const FileError& error) {
-            qWarning("%s", error.what());  // a newer Arcwright may yet read it
+            orphan.problem = error.what();
         }
     }
     return orphans;

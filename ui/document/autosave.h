@@ -44,6 +44,7 @@ struct Orphan {
     QDateTime time;
     QString file;
     std::shared_ptr<QLockFile> lock;
+    QString problem;  // why it can't be read
 };
 
 // Newest first.

@@ -8,14 +8,8 @@ bool Comparer::Side::operator==(const Side& other) const {
 
 Comparer::Comparer(const Document& document, const Cast& cast)
     : m_document(document), m_cast(cast) {
-    m_worker.setMaxThreadCount(1);
     connect(&cast, &Cast::changed, this, &Comparer::restart);
     connect(&document, &Document::sceneChanged, this, &Comparer::restart);
-}
-
-Comparer::~Comparer() {
-    m_worker.clear();
-    m_worker.waitForDone();
 }
 
 std::optional<double> Comparer::distanceAt(double time) const {
@@ -47,8 +41,8 @@ void Comparer::restart() {
         {{{m_cast.ownerOf(*first), first->track}, {m_cast.ownerOf(*second), second->track}}},
         comparison.threshold};
     if (std::exchange(m_question, question) == question) return;
-    m_worker.clear();
-    m_worker.start([this, question, number = ++m_asked] {
+    m_worker.dropWaiting();
+    const auto compare = [question] {
         auto result = std::make_shared<Result>();
         result->threshold = question.threshold;
         result->separation =
@@ -56,12 +50,13 @@ void Comparer::restart() {
         const auto& distances = result->separation.distances;
         result->peaks =
             Peaks(distances.size(), [&](std::size_t index) { return distances[index].value; });
-        QMetaObject::invokeMethod(this, [this, number, result] {
-            if (number < m_shown) return;
-            m_shown = number;
-            m_result = result;
-            emit changed();
-        });
+        return result;
+    };
+    m_worker.start(compare, [this, number = ++m_asked](const std::shared_ptr<Result>& result) {
+        if (number < m_shown) return;
+        m_shown = number;
+        m_result = result;
+        emit changed();
     });
 }
 

@@ -17,7 +17,6 @@ public:
     };
 
     Comparer(const Document& document, const Cast& cast);
-    ~Comparer() override;
 
     // Null unless both tracks are in the cast.
     const Result* result() const { return m_result.get(); }
@@ -53,7 +52,7 @@ private:
     std::shared_ptr<const Result> m_result;
     std::uint64_t m_asked = 0;
     std::uint64_t m_shown = 0;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 }  // namespace arcwright::ui

@@ -19,6 +19,7 @@ public:
 
 private:
     void travelTo(const State& state) {
+        emit m_document.aboutToRestore();
         m_document.cancelGesture();
         m_document.restore(state);
     }
@@ -69,6 +70,7 @@ bool Document::isSelected(const Recording& recording) const {
 
 void Document::select(Names names) {
     if (names == m_selection) return;
+    emit aboutToEdit();
     endGesture();
     m_selection = std::move(names);
     emit selectionChanged();
@@ -82,6 +84,7 @@ bool Document::edit(const QString& description, const Edit& edit) {
 }
 
 bool Document::editAndSelect(const QString& description, const std::function<Names(Scene&)>& edit) {
+    emit aboutToEdit();
     endGesture();
     auto scene = std::make_shared<Scene>(*m_scene);
     Names selection = edit(*scene);

@@ -61,7 +61,9 @@ public:
     bool inGesture() const { return m_gesture.has_value(); }
 
 signals:
-    void wasReset();  // ahead of the other signals
+    void wasReset();        // ahead of the other signals
+    void aboutToEdit();     // or to select
+    void aboutToRestore();  // as undo and redo do
     void sceneChanged();
     void selectionChanged();
     void fileChanged();

@@ -221,6 +221,13 @@ void removeWaypoint(Document& document, const std::string& aircraft, std::size_t
     });
 }
 
+void removeLastWaypoint(Document& document) {
+    const Aircraft* aircraft = selectedAircraft(document);
+    if (!aircraft || aircraft->pilot.waypoints.empty()) return;
+    removeWaypoint(document, aircraft->name,
+                   std::max<std::size_t>(routeEnd(aircraft->pilot), 1) - 1);
+}
+
 double nextWaypointHeight(const Aircraft& aircraft) {
     const std::size_t end = routeEnd(aircraft.pilot);
     return end > 0 ? aircraft.pilot.waypoints[end - 1].y : std::max(aircraft.position.y, 80.0);

@@ -31,6 +31,8 @@ const Aircraft* selectedAircraft(const Document& document);
 // no place given, it goes ahead. An aircraft that has no pilot gets the navigator.
 void addWaypoint(Document& document, std::optional<glm::dvec3> place = {});
 void removeWaypoint(Document& document, const std::string& aircraft, std::size_t index);
+// Of the selected aircraft, and ahead of the one that it lands on.
+void removeLastWaypoint(Document& document);
 // The height at which the next one is placed.
 double nextWaypointHeight(const Aircraft& aircraft);
 

@@ -28,7 +28,8 @@ FileWatch::FileWatch() {
     connect(&m_quiet, &QTimer::timeout, this, [this] {
         // A file that was replaced is a new one to the watcher.
         if (QFileInfo::exists(m_path)) m_watcher.addPath(m_path);
-        if (hasChanged()) emit changed();
+        if (const QByteArray now = digestOf(m_path); now != m_known && now != m_acknowledged)
+            emit changed();
     });
 }
 
@@ -36,10 +37,12 @@ void FileWatch::watch(const QString& path) {
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
     m_path = path;
-    m_digest = digestOf(path);
+    m_known = m_acknowledged = digestOf(path);
     if (!path.isEmpty()) m_watcher.addPaths({path, QFileInfo(path).path()});
 }
 
-bool FileWatch::hasChanged() const { return digestOf(m_path) != m_digest; }
+bool FileWatch::hasChanged() const { return digestOf(m_path) != m_known; }
+
+void FileWatch::acknowledge() { m_acknowledged = digestOf(m_path); }
 
 }  // namespace arcwright::ui

@@ -14,10 +14,12 @@ public:
 
     // Takes the file as it is now for known. An empty path watches nothing.
     void watch(const QString& path);
-    // From now on, any contents count as changed.
-    void forget() { m_digest.clear(); }
+    // From now on, no contents are known.
+    void forget() { m_known.clear(); }
     // Whether it has other contents than are known, or has gone.
     bool hasChanged() const;
+    // Keeps `changed` quiet about the file as it is now, which stays unknown.
+    void acknowledge();
     // As if the file had just been touched.
     void lookAgainSoon() { m_quiet.start(); }
 
@@ -27,7 +29,8 @@ signals:
 
 private:
     QString m_path;
-    QByteArray m_digest;
+    QByteArray m_known;  // digests
+    QByteArray m_acknowledged;
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
 };

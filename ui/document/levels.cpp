@@ -9,7 +9,6 @@
 namespace arcwright::ui {
 
 Levels::Levels(Document& document) : m_document(document) {
-    m_worker.setMaxThreadCount(1);
     connect(&document, &Document::wasReset, this, [this] {
         cancel();
         m_entries.clear();
@@ -28,11 +27,6 @@ Levels::Levels(Document& document) : m_document(document) {
             if (m_entries.contains(file)) read(file, false);
         }
     });
-}
-
-Levels::~Levels() {
-    m_worker.clear();
-    m_worker.waitForDone();
 }
 
 void Levels::add(const QString& path) {
@@ -59,7 +53,7 @@ QString Levels::fileBeingRead() const {
 
 void Levels::cancel() {
     ++m_generation;
-    m_worker.clear();
+    m_worker.dropWaiting();
     for (const std::string& file : std::exchange(m_reading, {})) {
         m_entries.try_emplace(
             file, Entry{nullptr, file + tr(": reading it was cancelled").toStdString()});
@@ -69,7 +63,7 @@ void Levels::cancel() {
 
 void Levels::read(const std::string& file, bool isNew) {
     m_reading.insert(file);
-    m_worker.start([this, file, isNew, generation = m_generation] {
+    const auto load = [file] {
         Entry entry;
         try {
             entry.mesh = loadMesh(QString::fromStdString(file));
@@ -78,9 +72,10 @@ void Levels::read(const std::string& file, bool isNew) {
         } catch (const std::bad_alloc&) {
             entry.error = file + tr(": there is not enough memory for it").toStdString();
         }
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (generation == m_generation) finish(file, isNew, entry);
-        });
+        return entry;
+    };
+    m_worker.start(load, [this, file, isNew, generation = m_generation](const Entry& entry) {
+        if (generation == m_generation) finish(file, isNew, entry);
     });
     emit changed();
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/worker.h"
 
 #include <QFileSystemWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace arcwright::ui {
@@ -14,7 +14,6 @@ class Levels : public QObject {
 
 public:
     explicit Levels(Document& document);
-    ~Levels() override;
 
     // Reads the file, and only then adds it to the scene, as one undo step.
     void add(const QString& path);
@@ -49,7 +48,7 @@ private:
     int m_generation = 0;  // a result of an earlier one is no longer wanted
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 }  // namespace arcwright::ui

@@ -62,7 +62,6 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
 }
 
 Predictor::Predictor(const Document& document) : m_document(document) {
-    m_worker.setMaxThreadCount(1);
     connect(&document, &Document::wasReset, this, [this] {
         m_prediction = std::make_shared<Prediction>();
         emit changed();
@@ -77,7 +76,6 @@ Predictor::Predictor(const Document& document) : m_document(document) {
 
 Predictor::~Predictor() {
     if (m_job) m_job->cancelled = true;
-    m_worker.waitForDone();
 }
 
 double Predictor::progress() const {
@@ -95,22 +93,23 @@ void Predictor::restart() {
     if (m_job) m_job->cancelled = true;
     m_job = std::make_shared<Job>();
     m_job->steps = totalSteps(m_document.scene());
-    m_worker.clear();
-    m_worker.start([this, job = m_job, scene = m_document.snapshot()] {
+    m_worker.dropWaiting();
+    const auto predict = [job = m_job, scene = m_document.snapshot()] {
         const auto prediction =
             std::make_shared<const Prediction>(predictScene(scene, [&](std::int64_t steps) {
                 job->stepsTaken += steps;
                 return !job->cancelled;
             }));
-        if (job->cancelled) return;
-        // A finished prediction is shown even if an edit has overtaken it, or a drag that outpaces
-        // the event loop would show nothing until it stopped.
-        QMetaObject::invokeMethod(this, [this, job, prediction] {
-            if (job == m_job) m_job.reset();
-            m_prediction = prediction;
-            emit changed();
-            emit busyChanged();
-        });
+        return job->cancelled ? nullptr : prediction;
+    };
+    // A finished prediction is shown even if an edit has overtaken it, or a drag that outpaces the
+    // event loop would show nothing until it stopped.
+    m_worker.start(predict, [this, job = m_job](const std::shared_ptr<const Prediction>& finished) {
+        if (!finished) return;
+        if (job == m_job) m_job.reset();
+        m_prediction = finished;
+        emit changed();
+        emit busyChanged();
     });
     emit busyChanged();
 }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/worker.h"
 #include "simulation/simulate.h"
 #include "track/measures.h"
-
-#include <QThreadPool>
 
 #include <atomic>
 #include <variant>
@@ -75,7 +74,7 @@ private:
     std::shared_ptr<const Prediction> m_prediction = std::make_shared<Prediction>();
     std::shared_ptr<const Prediction> m_ghost;
     std::shared_ptr<Job> m_job;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 }  // namespace arcwright::ui

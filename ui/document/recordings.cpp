@@ -16,7 +16,6 @@ bool readsTheSame(const Recording& recording, const Other& other) {
 }  // namespace
 
 Recordings::Recordings(Document& document) : m_document(document) {
-    m_worker.setMaxThreadCount(1);
     connect(&document, &Document::wasReset, this, [this] {
         m_wanted.clear();
         m_entries.clear();
@@ -27,7 +26,6 @@ Recordings::Recordings(Document& document) : m_document(document) {
 
 Recordings::~Recordings() {
     if (m_job) m_job->cancelled = true;
-    m_worker.waitForDone();
 }
 
 Recordings::Status Recordings::statusOf(const Recording& recording) const {
@@ -91,7 +89,7 @@ void Recordings::startNext() {
         m_job->recording.options.originLatitude = origin.latitude;
         m_job->recording.options.originLongitude = origin.longitude;
     }
-    m_worker.start([this, job = m_job] {
+    const auto load = [job = m_job] {
         Status status;
         try {
             status.loaded = loadForViewing(job->recording, [&](double share) {
@@ -99,16 +97,17 @@ void Recordings::startNext() {
                 return !job->cancelled;
             });
         } catch (const Cancelled&) {
-            return;
+            return status;
         } catch (const FileError& error) {
             status.error = error.what();
         } catch (const std::bad_alloc&) {
             status.error = tr("%1: there is not enough memory for it")
                                .arg(QString::fromStdString(job->recording.file));
         }
-        QMetaObject::invokeMethod(this, [this, job, status] {
-            if (job == m_job) finish(*job, status);
-        });
+        return status;
+    };
+    m_worker.start(load, [this, job = m_job](const Status& status) {
+        if (job == m_job) finish(*job, status);
     });
     emit busyChanged();
 }

@@ -3,8 +3,7 @@
 
 #include "document/document.h"
 #include "document/loaded_recording.h"
-
-#include <QThreadPool>
+#include "document/worker.h"
 
 #include <atomic>
 #include <list>
@@ -66,7 +65,7 @@ private:
     std::vector<Entry> m_entries;
     std::list<Recording> m_wanted;
     std::shared_ptr<Job> m_job;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 }  // namespace arcwright::ui

@@ -26,7 +26,7 @@ public:
           m_findFitted(studies.recordedTracks({m_wishes.fittedTrack})) {}
 
     // The quickest come first.
-    void run() {
+    std::shared_ptr<Job> run() {
         judge();
         if (m_body) {
             pass();
@@ -34,7 +34,7 @@ public:
             fit();
             scatter();
         }
-        post([&studies = m_studies](Results& /*results*/) { studies.m_job.reset(); });
+        return shared_from_this();
     }
 
     std::atomic<bool> cancelled = false;
@@ -51,7 +51,7 @@ private:
 
     void judge() {
         const std::vector<Verdict> verdicts =
-            judgeGoals(m_scene, m_prediction->run.tracks, m_findTarget);
+            judgeGoals(m_scene, m_prediction->run.tracks, m_findTarget, m_proceed);
         std::vector<std::pair<Goal, Verdict>> judged(verdicts.size());
         std::ranges::transform(
             m_scene.goals, verdicts, judged.begin(),
@@ -145,7 +145,6 @@ private:
 
 Studies::Studies(const Document& document, const Predictor& predictor, const Cast& cast)
     : m_document(document), m_predictor(predictor), m_cast(cast) {
-    m_worker.setMaxThreadCount(1);
     connect(&document, &Document::wasReset, this, [this] {
         m_subject.clear();
         m_wishes.drawnEngines.clear();
@@ -158,8 +157,6 @@ Studies::Studies(const Document& document, const Predictor& predictor, const Cas
 
 Studies::~Studies() {
     if (m_job) m_job->cancelled = true;
-    m_worker.clear();
-    m_worker.waitForDone();
 }
 
 void Studies::wish(const std::function<void(Wishes&)>& change) {
@@ -208,7 +205,7 @@ void Studies::chooseSubject() {
 
 void Studies::restart() {
     if (m_job) std::exchange(m_job, nullptr)->cancelled = true;
-    m_worker.clear();
+    m_worker.dropWaiting();
     const Scene& scene = *m_predictor.prediction().scene;
     const Body* body = subjectIn(scene);
     const bool comparesEngines = m_wishes.everyEngine || !m_wishes.drawnEngines.empty();
@@ -221,7 +218,12 @@ void Studies::restart() {
                                       m_wishes.hitMap || !m_wishes.fittedTrack.empty());
     if (studiesBody || !scene.goals.empty()) {
         m_job = std::make_shared<Job>(*this);
-        m_worker.start([job = m_job] { job->run(); });
+        m_worker.start([job = m_job] { return job->run(); },
+                       [this](const std::shared_ptr<Job>& done) {
+                           if (done != m_job) return;
+                           m_job.reset();
+                           emit changed();
+                       });
     }
     emit changed();
 }

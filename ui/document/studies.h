@@ -84,7 +84,7 @@ private:
     Wishes m_wishes;
     Results m_results;
     std::shared_ptr<Job> m_job;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 }  // namespace arcwright::ui

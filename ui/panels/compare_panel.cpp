@@ -46,6 +46,10 @@ ComparePanel::ComparePanel(Workspace& workspace)
                                const QString& help) {
         label->setObjectName(name);
         label->setToolTip(help);
+        if (label != m_now) {
+            label->setTextInteractionFlags(Qt::LinksAccessibleByMouse |
+                                           Qt::LinksAccessibleByKeyboard);
+        }
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         form->addRow(caption, label);
         form->labelForField(label)->setProperty("role", "quiet");

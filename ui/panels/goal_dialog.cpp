@@ -4,6 +4,7 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "widgets/display_text.h"
+#include "widgets/long_work.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -26,8 +27,7 @@ public:
     GoalDialog(const Workspace& workspace, Goal goal, bool isNew, QWidget* parent)
         : QDialog(parent),
           m_prediction(workspace.predictor.snapshot()),
-          m_judge(*m_prediction->scene, m_prediction->run.tracks,
-                  workspace.studies.recordedTargets()),
+          m_findRecorded(workspace.studies.recordedTargets()),
           m_goal(std::move(goal)) {
         setWindowTitle(tr("Goal for %1").arg(shortName(m_goal.object, 32)));
         for (const Figure figure : figuresOf(workspace.document.scene(), m_goal.object)) {
@@ -58,18 +58,29 @@ public:
         connect(m_figure, &QComboBox::currentIndexChanged, this, [this] { suggestBounds(); });
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        if (!isNew) measure();
         isNew ? suggestBounds() : showBounds();
     }
 
     const Goal& goal() const { return m_goal; }
 
 private:
+    // A figure of the spread takes thousands of shots.
+    void measure() {
+        const auto judge = [prediction = m_prediction, find = m_findRecorded, goal = m_goal] {
+            return Judge(*prediction->scene, prediction->run.tracks, find)
+                .valueOf(goal.object, goal.figure);
+        };
+        m_value = doLongWork(tr("Firing the shots…"), this, judge).value_or(std::nullopt);
+    }
+
     // Round figures, about a twentieth to each side.
     void suggestBounds() {
         m_goal.figure = static_cast<Figure>(m_figure->currentData().toInt());
         m_goal.least = m_goal.most = std::nullopt;
-        const std::optional<double> value = m_judge.valueOf(m_goal.object, m_goal.figure);
-        if (value && m_goal.figure != Figure::hitsTarget) {
+        measure();
+        if (const std::optional<double> value = m_value;
+            value && m_goal.figure != Figure::hitsTarget) {
             const double step = roundStep(std::max(std::abs(*value) / 25.0, 0.01));
             const double margin = m_goal.figure == Figure::bounces ? 0.0 : step;
             m_goal.least = margin > 0.0 ? roundedTo(*value - margin, step) : *value;
@@ -99,8 +110,7 @@ private:
         m_buttons->button(QDialogButtonBox::Ok)->setEnabled(isValid);
 
         const FigureInfo& info = infoOf(m_goal.figure);
-        const std::optional<double> value =
-            hasBounds ? m_judge.valueOf(m_goal.object, m_goal.figure) : std::nullopt;
+        const std::optional<double> value = hasBounds ? m_value : std::nullopt;
         m_help->setText(
             !isValid ? tr("Give a number for one limit or both, with the lower one first.")
                      : translated(info.help) +
@@ -110,8 +120,9 @@ private:
     }
 
     std::shared_ptr<const Prediction> m_prediction;
-    Judge m_judge;
+    FindRecorded m_findRecorded;
     Goal m_goal;
+    std::optional<double> m_value;  // of its figure
     QComboBox* m_figure = new QComboBox;
     QLineEdit* m_least = new QLineEdit;
     QLineEdit* m_most = new QLineEdit;

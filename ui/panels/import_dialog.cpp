@@ -177,10 +177,8 @@ void ImportDialog::refresh() {
 
     const bool isReadable = m_layout.problem.empty();
     QStringList guesses;
-    for (const std::string& guess : m_layout.guesses) {
-        if (guess.find("its columns are") == std::string::npos)
-            guesses.push_back(toQt(guess));  // the table shows those
-    }
+    for (const std::string& guess : m_layout.guesses) guesses.push_back(toQt(guess));
+    if (m_layout.guessesColumns) guesses.removeFirst();  // the table shows that one
     if (m_layout.table.titles.empty() && m_chosen.options.columns.empty())
         guesses.prepend(tr("what its columns hold, as it has no header"));
     const QString guessed =

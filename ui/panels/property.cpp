@@ -49,12 +49,14 @@ std::vector<Property> waypointProperties(const Document& document) {
     for (std::size_t index = 0; index < rows; ++index) {
         auto& [key, label, info] = described.at(index);
         key = "waypoint " + std::to_string(index + 1);
-        label = "Waypoint " + std::to_string(index + 1);
+        label = Document::tr("Waypoint %1").arg(index + 1).toStdString();
         info = {.key = key,
-                .group = "Route, in metres",
+                .group = QT_TRANSLATE_NOOP("Arcwright", "Route, in metres"),
                 .label = label,
                 .range = {-600, 600},
-                .help = "Double-click in the viewport to place another, or on one to remove it."};
+                .help = QT_TRANSLATE_NOOP(
+                    "Arcwright",
+                    "Double-click in the viewport to place another, or on one to remove it.")};
         const auto get = [index](const Aircraft& aircraft) -> std::optional<Value> {
             const Pilot& pilot = aircraft.pilot;
             if (pilot.kind == PilotKind::none || index >= pilot.waypoints.size())

@@ -145,6 +145,7 @@ struct EditorFactory {
 
     ValueEditor operator()(bool /*like*/) const {
         auto* box = named(new QCheckBox);
+        box->setFocusPolicy(Qt::TabFocus);
         QObject::connect(box, &QCheckBox::clicked, &document,
                          [set = setter()](bool checked) { set(checked); });
         return {box, [box](const Values& values) {
@@ -266,6 +267,10 @@ void connectToDocument(NumberField* field, Document& document, const QString& de
                      [=](double from, double to) { target->updateGesture(editTo(to, from)); });
     QObject::connect(field, &NumberField::dragEnded, target, &Document::endGesture);
     QObject::connect(field, &NumberField::dragCancelled, target, &Document::cancelGesture);
+    // Shortcuts and the toolbar leave the keyboard in the field, which may come to show another
+    // object.
+    QObject::connect(target, &Document::aboutToEdit, field, &NumberField::commitText);
+    QObject::connect(target, &Document::aboutToRestore, field, &NumberField::dropText);
 }
 
 QString chooseMeshFile(QWidget* parent, const QString& near) {

@@ -1,11 +1,9 @@
 #include "shell/engine_files.h"
 
 #include "document/import_edits.h"
-#include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "panels/exchange/export_dialog.h"
 #include "panels/exchange/project_dialog.h"
-#include "scene/world.h"
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 
@@ -19,11 +17,6 @@ namespace arcwright::ui {
 namespace {
 
 const char* const importFolderKey = "importFolder";
-
-// A folder belongs to one machine, so a scene's last export is kept in the settings.
-QString settingsGroupOf(const QString& scenePath) {
-    return "exports/" + toQt(digestOf(scenePath.toStdString(), 32));
-}
 
 ExportTarget likelyTarget(Engine engine) {
     const bool isGodot =
@@ -55,7 +48,8 @@ bool mayReplace(QWidget* window, const std::vector<std::string>& paths) {
 
 EngineFiles::EngineFiles(Document& document, SceneFiles& scenes, QMainWindow* window)
     : m_document(document), m_scenes(scenes), m_window(window) {
-    connect(&document, &Document::wasReset, this, &EngineFiles::recall);
+    connect(&document, &Document::wasReset, this,
+            [this] { m_last = lastExportOf(m_document.path()); });
     connect(&scenes, &SceneFiles::saved, this, [this](bool isCopy) {
         if (m_last && isCopy) m_last->repeatsOnSave = false;  // an experiment stays out of the game
         remember();
@@ -126,44 +120,7 @@ bool EngineFiles::write(const ExportChoice& choice) {
 }
 
 void EngineFiles::remember() const {
-    if (!m_last || m_document.path().isEmpty()) return;
-    const ExportOptions& options = m_last->options;
-    QStringList only;
-    for (const std::string& name : options.only) only << toQt(name);
-    QSettings settings;
-    settings.beginGroup(settingsGroupOf(m_document.path()));
-    settings.setValue("target",
-                      toQt(exportTargets().at(static_cast<std::size_t>(options.target)).id));
-    settings.setValue("folder", options.folder);
-    settings.setValue("unityVersion",
-                      options.unityVersion ? toQt(textOf(*options.unityVersion)) : QString());
-    settings.setValue("pixelsPerMetre", options.pixelsPerMetre);
-    settings.setValue("testScene", options.withTestScene);
-    settings.setValue("only", only);
-    settings.setValue("engine", toQt(idOf(m_last->engine)));
-    settings.setValue("onSave", m_last->repeatsOnSave);
-}
-
-void EngineFiles::recall() {
-    m_last.reset();
-    QSettings settings;
-    settings.beginGroup(settingsGroupOf(m_document.path()));
-    const std::vector<Option> targets = exportTargets();
-    const auto target =
-        std::ranges::find(targets, settings.value("target").toString().toStdString(), &Option::id);
-    if (target == targets.end()) return;
-    m_last = {
-        {.target = static_cast<ExportTarget>(target - targets.begin()),
-         .folder = settings.value("folder").toString(),
-         .unityVersion = parseUnityVersion(settings.value("unityVersion").toString().toStdString()),
-         .pixelsPerMetre = settings.value("pixelsPerMetre", usualPixelsPerMetre).toDouble(),
-         .withTestScene = settings.value("testScene").toBool()},
-        settings.value("onSave").toBool()};
-    for (const Engine engine : allEngines) {
-        if (toQt(idOf(engine)) == settings.value("engine")) m_last->engine = engine;
-    }
-    for (const QString& name : settings.value("only").toStringList())
-        m_last->options.only.insert(name.toStdString());
+    if (m_last && !m_document.path().isEmpty()) rememberLastExport(m_document.path(), *m_last);
 }
 
 void EngineFiles::chooseAndImport() {

@@ -25,7 +25,6 @@ private:
     bool isPortedElsewhere() const;
     bool write(const ExportChoice& choice);
     void remember() const;
-    void recall();
 
     Document& m_document;
     SceneFiles& m_scenes;

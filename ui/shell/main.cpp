@@ -8,13 +8,14 @@
 #include "shell/recovery.h"
 #include "shell/screenshot.h"
 #include "viewport/graphics.h"
+#include "widgets/long_work.h"
 
 #include <CLI/CLI.hpp>
 
 #include <QApplication>
 #include <QMessageBox>
-
 #include <QSettings>
+
 #include <iostream>
 #include <list>
 
@@ -121,7 +122,7 @@ int edit(const std::vector<Opening>& openings) {
         first.openFiles(openings.front().others);
     });
     const int status = QApplication::exec();
-    if (QThreadPool::globalInstance()->waitForDone(200)) return status;
+    if (longWorkThreads().waitForDone(200)) return status;
     // Qt would wait for work that was cancelled.
     windows.clear();
     QSettings().sync();

@@ -11,6 +11,7 @@
 #include "panels/results_panel.h"
 #include "panels/tune/tune_panel.h"
 #include "shell/menus.h"
+#include "shell/panel_focus.h"
 #include "shell/status_bar.h"
 #include "timeline/timeline.h"
 #include "viewport/viewport.h"
@@ -159,6 +160,14 @@ void MainWindow::restoreLayout() {
 }
 
 void MainWindow::resetLayout() { restoreState(m_defaultLayout); }
+
+bool MainWindow::event(QEvent* event) {
+    if (isSpaceForControl(*event, focusWidget())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_files.confirmDiscard()) return event->ignore();

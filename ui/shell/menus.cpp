@@ -17,6 +17,7 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
@@ -78,7 +79,7 @@ void addFileMenu(MainWindow& window) {
         [&] { engines.exportAgain(); });
     menu->addSeparator();
     add(menu, "quit", MainWindow::tr("&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
-        [&] { window.close(); });
+        QApplication::closeAllWindows);
 }
 
 void addEditMenu(MainWindow& window, QToolBar& bar) {
@@ -193,8 +194,11 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
         addWaypoint(document);
         window.viewport().rig().frameSelection();
     });
-    QObject::connect(&document, &Document::selectionChanged, menu,
-                     [&document, waypoint] { waypoint->setEnabled(selectedAircraft(document)); });
+    QAction* remove = add(menu, "remove-waypoint", MainWindow::tr("&Remove the Last Waypoint"),
+                          {Qt::SHIFT | Qt::Key_N}, [&] { removeLastWaypoint(document); });
+    QObject::connect(&document, &Document::selectionChanged, menu, [&document, waypoint, remove] {
+        for (QAction* action : {waypoint, remove}) action->setEnabled(selectedAircraft(document));
+    });
     window.outliner().addAction(menu->menuAction());
 }
 
@@ -270,8 +274,14 @@ void addTuneMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "add-goal", MainWindow::tr("Add &Goal…"), {Qt::CTRL | Qt::Key_G},
         [&] { window.findChild<QToolButton*>("addGoal")->click(); });
     menu->addAction(window.findChild<QAction*>("shot-table"));
-    QAction* toggle = window.tuning().toggleViewAction();
-    toggle->setIcon(theme::icon("tune"));
+    // The dock's own toggle stays on while it is behind another tab, and would then close it.
+    QDockWidget& dock = window.tuning();
+    QAction* toggle = makeAction(&bar, "tune", dock.windowTitle(), {}, [&dock] {
+        dock.setVisible(dock.visibleRegion().isEmpty());
+        dock.raise();
+    });
+    toggle->setCheckable(true);
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
     toggle->setToolTip(MainWindow::tr("Aim, spread, fit and port"));
     bar.addAction(toggle);
 }
@@ -280,6 +290,8 @@ void addPlaybackMenu(MainWindow& window, QToolBar& bar) {
     Workspace& workspace = window.workspace();
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Playback"));
     menu->addActions(window.timeline().transportActions());
+    menu->addSeparator();
+    menu->addActions(window.timeline().zoomActions());
     menu->addSeparator();
     QAction* fly = add(menu, "fly", MainWindow::tr("Fl&y from the Playhead"), {Qt::Key_T},
                        [&] { window.flyMode().toggle(); });

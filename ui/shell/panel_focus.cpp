@@ -1,6 +1,7 @@
 #include "shell/panel_focus.h"
 
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMainWindow>
 
 namespace arcwright::ui {
@@ -33,6 +34,13 @@ void focusNextPanel(QMainWindow& window, int direction) {
     const qsizetype index = current == panels.end() ? 0 : current - panels.begin();
     QWidget& next = *panels.at((index + direction + panels.size()) % panels.size());
     firstStopIn(next)->setFocus(Qt::TabFocusReason);
+}
+
+bool isSpaceForControl(const QEvent& event, const QWidget* focused) {
+    return event.type() == QEvent::ShortcutOverride &&
+           static_cast<const QKeyEvent&>(event).key() == Qt::Key_Space && focused &&
+           focused->focusPolicy() == Qt::TabFocus &&
+           (focused->inherits("QAbstractButton") || focused->inherits("QComboBox"));
 }
 
 }  // namespace arcwright::ui

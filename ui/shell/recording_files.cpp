@@ -205,6 +205,10 @@ void RecordingFiles::saveRun(bool onlySelected) {
             return !progress.wasCanceled();
         };
         report(proceed, 0.0);
+        // The progress dialog lets events through, and one of them may bring a new prediction.
+        std::set<std::shared_ptr<const void>> keptAlive;
+        for (std::size_t index = 0; index < m_workspace.cast.size(); ++index)
+            keptAlive.insert(m_workspace.cast.ownerOf(m_workspace.cast[index]));
         arcwright::saveRun(path, shownRun(m_workspace, onlySelected), proceed);
         rememberFolder(path);
         m_window->statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)),

@@ -20,6 +20,14 @@ void offerRecovery(QWidget* parent, const std::function<MainWindow&(const QStrin
         box.button(QMessageBox::Discard)->setText(MainWindow::tr("&Discard It"));
         box.button(QMessageBox::Cancel)->setText(MainWindow::tr("Ask Next Time"));
         box.setDefaultButton(QMessageBox::Yes);
+        if (!orphan.problem.isEmpty()) {
+            box.setText(
+                MainWindow::tr("There is a copy of unsaved work that can't be read. A newer "
+                               "Arcwright may have made it."));
+            box.setInformativeText(orphan.problem);
+            box.removeButton(box.button(QMessageBox::Yes));
+            box.setDefaultButton(QMessageBox::Cancel);
+        }
         const int answer = box.exec();
         if (answer == QMessageBox::Discard) QFile::remove(orphan.file);
         if (answer != QMessageBox::Yes) continue;

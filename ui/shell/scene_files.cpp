@@ -145,7 +145,7 @@ void SceneFiles::offerReload() {
     }
     const QString path = m_document.path();
     const bool isGone = !QFile::exists(path);
-    m_watch.watch(path);
+    m_watch.acknowledge();
     QMessageBox box(QMessageBox::NoIcon, tr("Changed on Disk"),
                     tr("Another program has changed “%1”.").arg(m_document.title()),
                     QMessageBox::Yes | QMessageBox::Cancel, m_window);
@@ -176,6 +176,7 @@ void SceneFiles::reload() {
         });
         m_document.markSavedAs(titleOf(path), path);
     } catch (const FileError& error) {
+        m_watch.forget();
         showError(m_window, tr("The scene can't be reloaded, so yours stays open."), error.what());
     }
 }

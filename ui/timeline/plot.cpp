@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-#include <numeric>
+#include <ranges>
 
 namespace arcwright::ui {
 namespace {
@@ -15,12 +15,10 @@ constexpr int lineHeight = 16;
 
 // The number of the series' points that are at or before a time.
 std::size_t countUntil(const Series& series, double time) {
-    std::size_t low = 0;
-    for (std::size_t high = series.size; low < high;) {
-        const std::size_t middle = std::midpoint(low, high);
-        series.time(middle) <= time ? low = middle + 1 : high = middle;
-    }
-    return low;
+    const auto indices = std::views::iota(std::size_t{0}, series.size);
+    const auto isReached = [&](std::size_t index) { return series.time(index) <= time; };
+    return static_cast<std::size_t>(std::ranges::partition_point(indices, isReached) -
+                                    indices.begin());
 }
 
 // Two hairlines side by side: Qt strokes a wider pen far more slowly. An unknown value breaks it.

@@ -3,8 +3,8 @@
 #include "timeline/lanes.h"
 #include "timeline/plot.h"
 #include "widgets/display_text.h"
+#include "widgets/tables.h"
 
-#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -58,15 +58,14 @@ void PlotStack::fillMenu(QMenu& menu, qsizetype first) {
         item->setCheckState(m_columnPlots.contains(title) ? Qt::Checked : Qt::Unchecked);
     }
     list->setFixedSize(250, std::min(list->count(), 12) * list->sizeHintForRow(0) + 6);
-    const auto toggle = [this, list, titles](QListWidgetItem* item) {
-        const bool isShown = item->checkState() != Qt::Checked;
-        item->setCheckState(isShown ? Qt::Checked : Qt::Unchecked);
-        showColumn(titles.at(static_cast<std::size_t>(list->row(item))), isShown);
+    const auto toggle = [this, list, titles](const QModelIndex& index) {
+        QListWidgetItem& item = *list->item(index.row());
+        const bool isShown = item.checkState() != Qt::Checked;
+        item.setCheckState(isShown ? Qt::Checked : Qt::Unchecked);
+        showColumn(titles.at(static_cast<std::size_t>(index.row())), isShown);
     };
-    connect(list, &QListWidget::itemClicked, this, toggle);
-    connect(list, &QListWidget::itemActivated, this, [toggle](QListWidgetItem* item) {
-        if (QGuiApplication::mouseButtons() == Qt::NoButton) toggle(item);  // by the keyboard
-    });
+    connect(list, &QListWidget::clicked, this, toggle);
+    onEnter(*list, toggle);
     auto* filter = new QLineEdit;
     filter->setPlaceholderText(tr("Find a column of the recording"));
     connect(filter, &QLineEdit::textChanged, list, [list](const QString& text) {

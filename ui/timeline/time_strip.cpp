@@ -122,7 +122,7 @@ void TimeStrip::mousePressEvent(QMouseEvent* event) {
 }
 
 void TimeStrip::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_lastX) return;
+    if (!m_lastX || event->buttons() == Qt::NoButton) return;
     const double x = event->position().x();
     if (event->buttons().testFlag(Qt::LeftButton)) {
         m_workspace.playhead.seekNearestStep(

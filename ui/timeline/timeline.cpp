@@ -3,6 +3,7 @@
 #include "timeline/plot_stack.h"
 #include "timeline/ruler.h"
 #include "timeline/transport.h"
+#include "widgets/actions.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -15,7 +16,8 @@ namespace arcwright::ui {
 
 Timeline::Timeline(Workspace& workspace)
     : m_axis(workspace.document, workspace.playhead),
-      m_transport(makeTransportActions(workspace, this)) {
+      m_transport(makeTransportActions(workspace, this)),
+      m_zooms(makeZoomActions(workspace.playhead)) {
     QToolBar* bar = makeBar(workspace.playhead);
     auto* strips = new PlotStack(workspace, m_axis);
     connect(strips, &PlotStack::needsRoom, this, &Timeline::needsRoom);
@@ -27,7 +29,10 @@ Timeline::Timeline(Workspace& workspace)
     });
     constexpr qsizetype plotsInBar = 3;
     m_plotToggles = strips->toggles();
-    bar->addActions(m_plotToggles.first(plotsInBar));
+    for (QAction* toggle : m_plotToggles.first(plotsInBar)) {
+        bar->addAction(toggle);
+        bar->widgetForAction(toggle)->setFocusPolicy(Qt::TabFocus);
+    }
     auto* menu = new QMenu(this);
     menu->setObjectName("morePlots");
     connect(menu, &QMenu::aboutToShow, this, [menu, strips] {
@@ -47,6 +52,13 @@ Timeline::Timeline(Workspace& workspace)
     layout->addWidget(bar);
     layout->addWidget(new Ruler(workspace, m_axis));
     layout->addWidget(strips, 1);
+}
+
+QList<QAction*> Timeline::makeZoomActions(const Playhead& playhead) {
+    return {makeAction(this, "zoom-time-in", tr("Zoom &In on the Playhead"), {Qt::Key_BracketRight},
+                       [this, &playhead] { m_axis.zoom(0.5, playhead.time()); }),
+            makeAction(this, "zoom-time-out", tr("Zoom &Out"), {Qt::Key_BracketLeft},
+                       [this, &playhead] { m_axis.zoom(2.0, playhead.time()); })};
 }
 
 QToolBar* Timeline::makeBar(Playhead& playhead) {

@@ -17,6 +17,7 @@ public:
     explicit Timeline(Workspace& workspace);
 
     const QList<QAction*>& transportActions() const { return m_transport; }
+    const QList<QAction*>& zoomActions() const { return m_zooms; }
 
     // By the ids of their quantities.
     QStringList shownPlots() const;
@@ -28,10 +29,12 @@ signals:
     void needsRoom(int morePixels);
 
 private:
+    QList<QAction*> makeZoomActions(const Playhead& playhead);
     QToolBar* makeBar(Playhead& playhead);
 
     TimeAxis m_axis;
     QList<QAction*> m_transport;
+    QList<QAction*> m_zooms;
     QList<QAction*> m_plotToggles;
 };
 

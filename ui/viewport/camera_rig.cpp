@@ -1,7 +1,7 @@
 #include "viewport/camera_rig.h"
 
 #include "scene/world.h"
-#include "viewport/picking.h"
+#include "viewport/bounds.h"
 
 namespace arcwright::ui {
 namespace {

@@ -18,11 +18,14 @@ void paintPanel(QPainter& painter, const QSize& size) {
     painter.drawRoundedRect(QRect({}, size), 6, 6);
 }
 
-QString stateOf(const Track& track, double time) {
-    const auto isRecentCrash = [time](const Event& event) {
+bool hasJustCrashed(const Track& track, double time) {
+    return std::ranges::any_of(track.events, [time](const Event& event) {
         return event.kind == EventKind::crash && event.time <= time && time < event.time + 4.0;
-    };
-    if (std::ranges::any_of(track.events, isRecentCrash)) return QObject::tr("Crash");
+    });
+}
+
+QString stateOf(const Track& track, double time) {
+    if (hasJustCrashed(track, time)) return QObject::tr("Crash");
     if (isInBand(track, BandKind::stunt, time)) return QObject::tr("Stunt");
     if (isInBand(track, BandKind::stall, time)) return QObject::tr("Stall");
     if (isInBand(track, BandKind::avoiding, time)) return QObject::tr("Avoiding");
@@ -41,7 +44,7 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
     const QSize size(dialWidth * static_cast<int>(dials.size()) + 16, 42);
     const QPoint corner((static_cast<int>(camera.size.x) - size.width()) / 2,
                         static_cast<int>(camera.size.y) - size.height() - margin);
-    return {QRect(corner, size), [dials, size](QPainter& painter) {
+    return {QRect(corner, size), [dials, size, now](QPainter& painter) {
                 paintPanel(painter, size);
                 QFont large = theme::smallFont();
                 large.setPixelSize(14);
@@ -51,9 +54,8 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
                     painter.setPen(theme::quiet);
                     painter.drawText(QRect(left, 4, dialWidth, 14), Qt::AlignCenter, label);
                     painter.setFont(large);
-                    painter.setPen(value == QObject::tr("Crash") || value == QObject::tr("Stall")
-                                       ? theme::danger
-                                       : theme::text);
+                    painter.setPen(now.isInTrouble && &value == &dials.back().second ? theme::danger
+                                                                                     : theme::text);
                     painter.drawText(QRect(left, 18, dialWidth, 20),
                                      Qt::AlignCenter | Qt::TextDontClip, value);
                     left += dialWidth;
@@ -118,9 +120,8 @@ Sprite trailLegend(const Actor& actor, const Camera& camera) {
                 painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter,
                                  figureText(range.high, decimals));
                 for (int x = 0; x < text.width(); ++x) {
-                    const glm::vec3 rgb = rampColor(x / (text.width() - 1.0));
                     painter.fillRect(text.left() + x, 26, 1, 8,
-                                     QColor::fromRgbF(rgb.r, rgb.g, rgb.b));
+                                     theme::trail(x / (text.width() - 1.0)));
                 }
             }};
 }
@@ -152,7 +153,9 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
         sample.speed,
         sample.position.y - (std::isfinite(ground) ? ground + aircraft->airframe.gearHeight : 0.0),
         std::fmod(aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading + 360.0, 360.0),
-        throttle ? valueAt(*throttle, time) : 0.0, stateOf(track, time)};
+        throttle ? valueAt(*throttle, time) : 0.0,
+        stateOf(track, time),
+        hasJustCrashed(track, time) || isInBand(track, BandKind::stall, time)};
 }
 
 std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {

@@ -12,6 +12,7 @@ struct Instruments {
     double heading = 0.0;  // 0 to 360
     double throttle = 0.0;
     QString state;
+    bool isInTrouble = false;
 };
 
 // Those of the aircraft in focus, at the playhead.

@@ -1,4 +1,4 @@
-// What is under the pointer, and what to fit in the view.
+// What is under the pointer.
 #pragma once
 
 #include "viewport/arc_drawing.h"
@@ -15,9 +15,6 @@ std::optional<Pick> pick(const Workspace& workspace, const Camera& camera, const
 // The same, if it can be dragged. Recordings can't, so they are not searched.
 std::optional<Pick> pickDraggable(const Workspace& workspace, const Camera& camera,
                                   const glm::dvec2& pixel);
-
-// Points that bound these objects and their flights, or all that is visible if there are no names.
-std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names);
 
 double distanceToSegment(const glm::dvec2& point, const glm::dvec2& from, const glm::dvec2& to);
 

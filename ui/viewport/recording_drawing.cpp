@@ -36,7 +36,7 @@ glm::vec4 colorAt(const Actor& actor, const TrailPoint& point, double alpha) {
     if (by == TrailColor::object) return faded(actor.color, alpha);
     const auto [low, high] = trailRange(actor);
     const double value = by == TrailColor::speed ? point.speed : point.position.y;
-    return {rampColor(high > low ? (value - low) / (high - low) : 0.5), alpha};
+    return faded(theme::trail(high > low ? (value - low) / (high - low) : 0.5), alpha);
 }
 
 glm::dvec3 onGround(const glm::dvec3& point) { return {point.x, std::min(point.y, 0.0), point.z}; }
@@ -190,16 +190,4 @@ Range trailRange(const Actor& actor) {
 
 // From violet through teal to yellow: it brightens all the way, so it reads without telling hues
 // apart.
-glm::vec3 rampColor(double share) {
-    static constexpr std::array<glm::vec3, 5> stops{{{0.55F, 0.33F, 0.85F},
-                                                     {0.27F, 0.54F, 0.95F},
-                                                     {0.18F, 0.78F, 0.72F},
-                                                     {0.55F, 0.88F, 0.35F},
-                                                     {1.0F, 0.93F, 0.3F}}};
-    const double along = std::clamp(share, 0.0, 1.0) * 3.999;
-    const auto stop = static_cast<std::size_t>(along);
-    return glm::mix(stops.at(stop), stops.at(stop + 1),
-                    static_cast<float>(along - std::floor(along)));
-}
-
 }  // namespace arcwright::ui

@@ -30,6 +30,5 @@ void drawComparison(const Workspace& workspace, Drawing& drawing);
 
 // The speeds or heights that the ends of the ramp stand for in an actor's trail.
 Range trailRange(const Actor& actor);
-glm::vec3 rampColor(double share);
 
 }  // namespace arcwright::ui

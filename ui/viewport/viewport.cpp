@@ -123,6 +123,11 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const glm::dvec2 pixel = pixelOf(event);
+    // A dialog that opens during a drag takes the release.
+    if (m_press && !event->buttons().testFlag(m_press->button)) {
+        m_press.reset();
+        m_workspace.document.endGesture();
+    }
     if (!m_press) return hover(pixel);
     Press& press = *m_press;
     if (!press.isDragging && glm::distance(pixel, press.last) < theme::dragThreshold) return;

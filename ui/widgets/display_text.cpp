@@ -1,9 +1,11 @@
 #include "widgets/display_text.h"
 
-#include <QStringList>
+#include "scene/text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <QStringList>
+
 #include <cmath>
 
 namespace arcwright::ui {
@@ -69,7 +71,7 @@ std::optional<double> parseNumber(QString text) {
 }
 
 double Adjustment::operator()(double value) const {
-    return QString::number(value * factor + offset, 'g', 12).toDouble();
+    return withDigits(value * factor + offset, 12);
 }
 
 std::optional<Adjustment> parseAdjustment(const QString& text) {
@@ -96,7 +98,7 @@ double roundStep(double least) {
 }
 
 double roundedTo(double value, double step) {
-    return QString::number(std::round(value / step) * step, 'g', 12).toDouble();
+    return withDigits(std::round(value / step) * step, 12);
 }
 
 int decimalsOf(double step) {

@@ -5,6 +5,12 @@
 
 namespace arcwright::ui {
 
+QThreadPool& longWorkThreads() {
+    static QThreadPool pool;
+    pool.setMaxThreadCount(pool.activeThreadCount() + 1);  // there is always one to spare
+    return pool;
+}
+
 bool waitUntil(const std::function<bool(std::chrono::milliseconds)>& isDoneWithin,
                const QString& text, QWidget* parent) {
     using namespace std::chrono_literals;

@@ -10,6 +10,9 @@ class QWidget;
 
 namespace arcwright::ui {
 
+// Qt 3D draws with the global pool, which work that was cancelled would hold up.
+QThreadPool& longWorkThreads();
+
 // Says whether it got done, or else the user gave up.
 bool waitUntil(const std::function<bool(std::chrono::milliseconds)>& isDoneWithin,
                const QString& text, QWidget* parent);
@@ -22,7 +25,7 @@ std::optional<std::invoke_result_t<Work>> doLongWork(const QString& text, QWidge
     const auto task =
         std::make_shared<std::packaged_task<std::invoke_result_t<Work>()>>(std::move(work));
     auto result = task->get_future();
-    QThreadPool::globalInstance()->start([task] { (*task)(); });
+    longWorkThreads().start([task] { (*task)(); });
     const auto isDoneWithin = [&](std::chrono::milliseconds time) {
         return result.wait_for(time) == std::future_status::ready;
     };

@@ -1,10 +1,9 @@
-// Plain text in labels and tables.
+// Plain text in labels.
 #pragma once
 
-#include <QStringList>
+#include <QString>
 
 class QLabel;
-class QTableWidget;
 
 namespace arcwright::ui {
 
@@ -12,10 +11,5 @@ namespace arcwright::ui {
 QLabel* makeNote(const char* name);
 // `role` picks its style from the theme. It hides when it is empty.
 void showNote(QLabel& label, const QString& text, const char* role = "note");
-
-// It can't be edited, and has no row numbers.
-QTableWidget* makeReadOnlyTable(const QStringList& titles);
-// All but the first column are for figures.
-void setCell(QTableWidget& table, int row, int column, const QString& text);
 
 }  // namespace arcwright::ui

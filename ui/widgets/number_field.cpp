@@ -5,11 +5,11 @@
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
+#include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
-#include <QMetaMethod>
 #include <cmath>
 
 namespace arcwright::ui {
@@ -183,7 +183,10 @@ void NumberField::showText() {
     if (isTyping()) selectAll();
 }
 
-// Says whether the text was acceptable.
+void NumberField::dropText() {
+    if (isModified()) showText();
+}
+
 bool NumberField::commitText() {
     if (!isModified()) return true;
     QString typed = text().trimmed();

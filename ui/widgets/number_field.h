@@ -19,6 +19,10 @@ public:
     // With `mixed`, the selected objects differ and `value` is the first one's.
     void showValue(double value, bool mixed);
 
+    // Enters what has been typed, and says whether it was acceptable.
+    bool commitText();
+    void dropText();
+
     // The nearest value that the parameter allows.
     double withinLimit(double value) const;
 
@@ -55,7 +59,6 @@ private:
     bool isTyping() const { return hasFocus() && !m_drag; }
     double stepSize(Qt::KeyboardModifiers modifiers) const;
     void showText();
-    bool commitText();
     void endDrag();
 
     const ParameterInfo& m_info;

@@ -47,6 +47,17 @@ QString styleSheet() {
     return sheet;
 }
 
+QColor along(const std::array<QRgb, 5>& stops, double share) {
+    const double place =
+        (share > 0.0 ? std::min(share, 0.9999) : 0.0) * static_cast<double>(stops.size() - 1);
+    const QColor low(stops.at(static_cast<std::size_t>(place)));
+    const QColor high(stops.at(static_cast<std::size_t>(place) + 1));
+    const auto rest = static_cast<float>(place - std::floor(place));
+    return QColor::fromRgbF(std::lerp(low.redF(), high.redF(), rest),
+                            std::lerp(low.greenF(), high.greenF(), rest),
+                            std::lerp(low.blueF(), high.blueF(), rest));
+}
+
 }  // namespace
 
 void apply(QApplication& application) {
@@ -71,16 +82,11 @@ QPixmap tinted(QPixmap pixmap, const QColor& color) {
 }
 
 QColor heat(double share) {
-    constexpr std::array stops{QColor(0x3b, 0x2a, 0x78), QColor(0x9c, 0x35, 0x80),
-                               QColor(0xe5, 0x5c, 0x48), QColor(0xf8, 0xa6, 0x3c),
-                               QColor(0xfd, 0xf3, 0xb0)};
-    const auto place = static_cast<float>(std::clamp(share, 0.0, 0.9999) * (stops.size() - 1));
-    const QColor& low = stops.at(static_cast<std::size_t>(place));
-    const QColor& high = stops.at(static_cast<std::size_t>(place) + 1);
-    const float rest = place - std::floor(place);
-    return QColor::fromRgbF(std::lerp(low.redF(), high.redF(), rest),
-                            std::lerp(low.greenF(), high.greenF(), rest),
-                            std::lerp(low.blueF(), high.blueF(), rest));
+    return along({0x3b2a78, 0x9c3580, 0xe55c48, 0xf8a63c, 0xfdf3b0}, share);
+}
+
+QColor trail(double share) {
+    return along({0x8c54d9, 0x458af2, 0x2ec7b8, 0x8ce059, 0xffed4d}, share);
 }
 
 QFont smallFont() {

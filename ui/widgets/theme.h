@@ -36,6 +36,8 @@ QPixmap tinted(QPixmap pixmap, const QColor& color);
 
 // From cold at 0 to hot at 1, ever lighter, so that it reads without colour vision too.
 QColor heat(double share);
+// From low at 0 to high at 1, and bright throughout, so that a thin line shows.
+QColor trail(double share);
 
 QFont smallFont();
 QColor withAlpha(QColor color, double alpha);

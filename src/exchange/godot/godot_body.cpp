@@ -117,9 +117,12 @@ private:
             if (hasBall || !reference || reference->text == "null") continue;
             const GodotResource shape = m_project.resourceOf(*reference);
             hasBall = shape.type == "SphereShape3D" || shape.type == "CircleShape2D";
-            // Physics ignores the scale of the body itself.
             const glm::dmat4 place = glm::inverse(tree.placeOf(m_node)) * tree.placeOf(*child);
-            if (hasBall || count == 1) readRadius(shape, *reference, tidied(glm::length(place[0])));
+            // GodotPhysics ignores the scale of the body itself, but Jolt gives it to the shapes.
+            const double scale =
+                glm::length((m_project.usesJolt(m_space) ? tree.placeOf(*child) : place)[0]);
+            if (hasBall || count == 1)
+                readRadius(shape, *reference, scale > 0.0 ? tidied(scale) : 1.0);
             if (glm::length(glm::dvec3(place[3])) > 1e-4)
                 m_unread.emplace_back("has a shape off its centre, which is not predicted");
         }

@@ -182,11 +182,10 @@ void addNotes(ExportJob& job) {
                 (destination.engine == Engine::godot4Jolt ? "Jolt Physics." : "GodotPhysics3D."));
         }
     }
-    if (world.bounceThreshold) {
-        job.note(destination.engine == Engine::godot4Jolt
-                     ? "Jolt's Bounce Velocity Threshold must be " +
-                           quantityText(*world.bounceThreshold, "m/s") + '.'
-                     : "GodotPhysics has no bounce threshold.");
+    if (destination.engine == Engine::godot4Jolt) {
+        noteBounceThreshold(job, "Jolt's Bounce Velocity Threshold");
+    } else if (world.bounceThreshold) {
+        job.note("GodotPhysics has no bounce threshold.");
     }
     job.noteOn<Body>("Godot has no setting for full kinematic contacts",
                      [](const Body& body) { return body.fullKinematicContacts; });
@@ -202,9 +201,10 @@ Destination destination(const World& world, const ExportOptions& options) {
     Import scratch;
     Ledger<World> settings(scratch);
     project.readWorld({isPlanar(world), options.pixelsPerMetre}, settings, scratch.unread);
+    const World& game = settings.owner();
     const bool isGodot4 = world.engine == Engine::godot4 || world.engine == Engine::godot4Jolt;
     if (!project.root().isEmpty() || !isGodot4)
-        return {settings.owner().engine, settings.owner().timestep, project.root()};
+        return {game.engine, game.timestep, project.root(), game.bounceThreshold};
     const double ticks = std::max(1.0, std::round(1.0 / world.timestep));
     return {isPlanar(world) ? Engine::godot4 : world.engine,
             std::abs(ticks * world.timestep - 1.0) < 1e-5 ? world.timestep : 1.0 / ticks};
@@ -223,8 +223,8 @@ void write(ExportJob& job) {
     });
     if (job.options.withTestScene)
         addGodotTestScene(job, GodotSceneText(isUsual ? folder : "../"), space);
-    for (auto& [path, contents] : runtimeScripts("godot4"))
-        job.add("runtime/" + path, std::move(contents));
+    for (const ExportFile& script : runtimeScripts("godot4"))
+        job.add("runtime/" + script.path, script.contents);
     job.note(
         "Each .tscn sets off when it is added to the tree. Inherit from it to give it your own "
         "look.");

@@ -52,9 +52,10 @@ public:
                        (node.fields.contains("velocity") || node.fields.contains("target_name"))) {
                 readMissile(tree, node);
             } else if (node.type.starts_with("Area") &&
-                       node.fields.contains("gravity_space_override")) {
+                       (node.fields.contains("gravity_space_override") ||
+                        node.fields.contains("linear_damp_space_override"))) {
                 m_import.unread.push_back("The area " + inQuotes(node.name) +
-                                          " changes gravity, which is not predicted.");
+                                          " changes gravity or damping, which is not predicted.");
             }
         }
         if (moverCount(m_import.scene) == 0) {

@@ -36,6 +36,11 @@ std::string GodotProject::byDefault() const {
                             : "Godot's default, as the project doesn't say";
 }
 
+bool GodotProject::usesJolt(const GodotSpace& space) const {
+    const Field* field = setting("3d/physics_engine");
+    return !space.is2d && field && stringAt(m_physics, field->key).starts_with("Jolt");
+}
+
 void GodotProject::readWorld(const GodotSpace& space, Ledger<World>& world,
                              std::vector<std::string>& unread) const {
     const std::string group = space.is2d ? "2d/" : "3d/";
@@ -45,7 +50,7 @@ void GodotProject::readWorld(const GodotSpace& space, Ledger<World>& world,
                      "It has a 2D node");
     if (const Field* field = setting(group + "physics_engine")) {
         const std::string name = stringAt(m_physics, field->key);
-        const bool isJolt = !space.is2d && name.starts_with("Jolt");
+        const bool isJolt = usesJolt(space);
         world.take("engine", choiceOf(isJolt ? Engine::godot4Jolt : Engine::godot4), *field);
         if (name != "Jolt Physics" && name != "DEFAULT" && !name.starts_with("GodotPhysics")) {
             unread.push_back("The physics engine " + inQuotes(name) +

@@ -30,6 +30,7 @@ public:
     const Field* setting(std::string_view key) const { return findField(m_physics, key); }
     // Why a setting has its default.
     std::string byDefault() const;
+    bool usesJolt(const GodotSpace& space) const;
     // The engine, timestep, gravity and bounce threshold.
     void readWorld(const GodotSpace& space, Ledger<World>& world,
                    std::vector<std::string>& unread) const;

@@ -9,7 +9,7 @@ namespace arcwright {
 namespace {
 
 // Fifteen digits drop the dust of a change of unit.
-std::string numberText(double number) { return roundedText(number, 15); }
+constexpr int digits = 15;
 
 }  // namespace
 
@@ -58,9 +58,7 @@ std::string floatText(double number) {
 }
 
 std::string lengthText(double metres, const GodotSpace& space) {
-    return floatText(space.is2d
-                         ? QByteArray::fromStdString(numberText(metres * space.scale())).toDouble()
-                         : metres);
+    return floatText(space.is2d ? withDigits(metres * space.scale(), digits) : metres);
 }
 
 std::string vectorText(const glm::dvec3& vector, const GodotSpace& space) {
@@ -91,7 +89,7 @@ std::string placeProperties(const glm::dvec3& position, const glm::dquat& orient
 std::string call(const std::string& type, std::span<const double> numbers) {
     std::string text = type + '(';
     for (const double number : numbers)
-        text.append(text.ends_with('(') ? "" : ", ").append(numberText(number));
+        text.append(text.ends_with('(') ? "" : ", ").append(roundedText(number, digits));
     return text + ')';
 }
 

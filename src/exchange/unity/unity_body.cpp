@@ -21,10 +21,11 @@ bool isOn(const Record& fields, const char* key, bool otherwise = false) {
     return numberAt(fields, key, otherwise ? 1.0 : 0.0) != 0.0;
 }
 
-bool isSolidCollider(const UnityObject& part) {
-    return part.type.find("Collider") != std::string::npos &&
-           isOn(part.fields, "m_Enabled", true) && !isOn(part.fields, "m_IsTrigger");
+bool isCollider(const UnityObject& part) {
+    return part.type.find("Collider") != std::string::npos && isOn(part.fields, "m_Enabled", true);
 }
+
+bool isTrigger(const UnityObject* collider) { return isOn(collider->fields, "m_IsTrigger"); }
 
 bool isBall(const UnityObject* collider) {
     return collider->type == "SphereCollider" || collider->type == "CircleCollider2D";
@@ -90,7 +91,7 @@ void UnityBodyReader::readParts(const UnityHierarchy& hierarchy, const UnityObje
     }
     UnityHierarchy::Components colliders;
     for (const UnityObject* part : hierarchy.partsOf(rigidbody)) {
-        if (isSolidCollider(*part)) {
+        if (isCollider(*part)) {
             colliders.push_back(part);
         } else if (part->type.starts_with("ConstantForce") &&
                    isOn(part->fields, "m_Enabled", true)) {
@@ -104,8 +105,13 @@ void UnityBodyReader::readParts(const UnityHierarchy& hierarchy, const UnityObje
             note("has a " + part->type + ", which is not predicted");
         }
     }
-    if (colliders.empty())
-        return note("has no solid collider, so in the game it bounces off nothing");
+    // A bullet often has only a trigger, which still gives its size.
+    if (std::ranges::all_of(colliders, isTrigger)) {
+        note("has no solid collider, so in the game it bounces off nothing");
+    } else {
+        std::erase_if(colliders, isTrigger);
+    }
+    if (colliders.empty()) return;
     std::ranges::stable_partition(colliders, isBall);
     if (colliders.size() > 1) note("has several colliders, of which only one is read");
     readCollider(*colliders.front(), hierarchy.placeOf(*colliders.front()));
@@ -125,7 +131,11 @@ void UnityBodyReader::readParts(const UnityHierarchy& hierarchy, const UnityObje
 void UnityBodyReader::readCollider(const UnityObject& collider, const glm::dmat4& place) {
     const glm::dvec3 scale(glm::length(place[0]), glm::length(place[1]),
                            m_is2d ? 0.0 : glm::length(place[2]));
-    const double largest = tidied(std::max({scale.x, scale.y, scale.z}));
+    double largest = tidied(std::max({scale.x, scale.y, scale.z}));
+    if (largest == 0.0) {
+        note("has a scale of 0, which is taken for 1");
+        largest = 1.0;
+    }
     if (const Field* radius = findField(collider.fields, "m_Radius")) {
         m_body.take("radius", tidied(numberOf(*radius) * largest), *radius,
                     largest == 1.0 ? "" : "times a scale of " + shortestText(largest));

@@ -14,10 +14,11 @@ public:
 
     void readRigidbody(const Record& fields);
     void readParts(const UnityHierarchy& hierarchy, const UnityObject& rigidbody);
+    // The one that `holder` refers to under that key, if any.
+    void readMaterial(const Record& holder, const std::string& key);
 
 private:
     void readCollider(const UnityObject& collider, const glm::dmat4& place);
-    void readMaterial(const Record& holder, const std::string& key);
     void noteScript(const UnityObject& script);
     void note(const std::string& rest);
 

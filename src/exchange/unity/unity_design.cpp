@@ -34,7 +34,9 @@ std::string ownFields(const Scene& scene, const Body& /*body*/) {
            line("wind", inWorld(world, world.wind)) + line("planar", isPlanar(world));
 }
 
-std::string ownFields(const Scene& /*scene*/, const Missile& /*missile*/) { return {}; }
+std::string ownFields(const Scene& scene, const Missile& /*missile*/) {
+    return line("is2D", usesPhysics2d(scene.world));
+}
 
 // Unity can't store "unchanged", so each input has all the controls.
 std::string ownFields(const Scene& scene, const Aircraft& aircraft) {
@@ -77,6 +79,8 @@ void readRoute(const Record& fields, Aircraft& aircraft) {
 }
 
 }  // namespace
+
+bool usesPhysics2d(const World& world) { return isPlanar(world) && world.engine != Engine::physx; }
 
 std::string yamlText(const std::string& text) {
     static const QRegularExpression plain(

@@ -11,6 +11,9 @@ inline constexpr const char* designClass = std::is_same_v<Owner, Body>       ? "
                                            : std::is_same_v<Owner, Aircraft> ? "AircraftDesign"
                                                                              : "MissileDesign";
 
+// A 2D scene that was tuned for PhysX stays with it, held to its plane.
+bool usesPhysics2d(const World& world);
+
 // In quotes, unless YAML would read it as it is.
 std::string yamlText(const std::string& text);
 

@@ -45,9 +45,9 @@ public:
         for (const char* folder : {"Runtime", "Runtime/Maths"}) {
             addMeta(folder, "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}\n");
         }
-        for (const auto& [path, contents] : runtimeScripts("unity")) {
-            m_job.add("Runtime/" + path, contents);
-            addMeta("Runtime/" + path,
+        for (const ExportFile& script : runtimeScripts("unity")) {
+            m_job.add("Runtime/" + script.path, script.contents);
+            addMeta("Runtime/" + script.path,
                     "MonoImporter:\n  externalObjects: {}\n  serializedVersion: 2\n"
                     "  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n");
         }
@@ -182,8 +182,17 @@ private:
 };
 
 void addNotes(ExportJob& job) {
-    const World& world = job.scene.world;
     const Destination& destination = job.plan.destination;
+    if (!destination.project.isEmpty()) {
+        const QString top = QDir(destination.project)
+                                .relativeFilePath(QDir(job.options.folder).absolutePath())
+                                .section('/', 0, 0);
+        if (top != "Assets" && top != "Packages")
+            job.note(
+                "Unity won't see these files: the folder must be inside the project's Assets.");
+    }
+    if (destination.unityVersion < UnityVersion{2020, 1, 0})
+        job.note("The scripts won't compile: they need Unity 2020.1 or later.");
     job.note(
         "Add the component Projectile, Projectile2D, Aircraft or Missile to your prefab, and give "
         "it the .asset as its Design.");
@@ -194,26 +203,21 @@ void addNotes(ExportJob& job) {
         }
         job.note(
             "A preset has no place for the launch, wind, radius, or gravity other than the "
-            "project's. "
-            "The component applies them.");
+            "project's. The component applies them.");
     }
-    if (world.bounceThreshold) {
-        job.note("The project's Bounce Threshold must be " +
-                 quantityText(*world.bounceThreshold, "m/s") + '.');
-    }
+    noteBounceThreshold(job, "The project's Bounce Threshold");
     noteWhatScriptsLeaveOut(job);
 }
 
-// A 2D scene that was tuned for PhysX stays with it, held to its plane.
 Destination destination(const World& world, const ExportOptions& options) {
-    const bool is2d = isPlanar(world) && world.engine != Engine::physx;
     UnityProject project(options.folder);
     Import scratch;
     Ledger<World> settings(scratch);
-    project.readWorld(is2d, settings);
+    project.readWorld(usesPhysics2d(world), settings);
     const World& game = settings.owner();
     const bool isOwn = project.root().isEmpty() && game.engine == world.engine;
     return {game.engine, isOwn ? world.timestep : game.timestep, project.root(),
+            game.bounceThreshold,
             options.unityVersion.value_or(project.version().value_or(UnityVersion{}))};
 }
 

@@ -25,6 +25,7 @@ public:
         for (const UnityObject& object : objects) {
             if (object.type == "Preset") readPreset(object);
             if (isRigidbody(object)) readRigidbody(hierarchy, object);
+            if (const Record* design = flyersDesignOf(object)) readWholeDesign(*design);
             if (isDesign(object)) readWholeDesign(object.fields);
         }
         if (moverCount(m_import.scene) == 0) {
@@ -93,7 +94,18 @@ private:
     const Record* designIn(const QString& path) {
         if (!QFileInfo(path).isFile()) return nullptr;
         const UnityObject& object = m_project.objectsIn(path).front();
-        return isDesign(object) && object.fields.contains("mass") ? &object.fields : nullptr;
+        return isDesign(object) ? &object.fields : nullptr;
+    }
+
+    const Record* designOf(const UnityObject& component) {
+        const Field* guid = findField(component.fields, "design.guid");
+        return guid ? designIn(m_project.pathOf(guid->text, {"*.asset"})) : nullptr;
+    }
+
+    // That of an Aircraft or a Missile component.
+    const Record* flyersDesignOf(const UnityObject& component) {
+        const Record* design = designOf(component);
+        return design && !design->contains("mass") ? design : nullptr;
     }
 
     // An exported preset has the rest of its design beside it.
@@ -118,6 +130,7 @@ private:
         }
         const QFileInfo file(m_path);
         const Record* design = designIn(file.dir().filePath(file.completeBaseName() + ".asset"));
+        if (design && !design->contains("mass")) design = nullptr;
         const std::string name =
             design ? textAt(*design, "designName") : textAt(preset.fields, "m_Name");
         if (!enterWorld(type == "50", name)) return;
@@ -134,17 +147,20 @@ private:
         const std::string name = hierarchy.nameOf(rigidbody);
         if (!rigidbody.fields.contains("m_Mass"))
             refuse(rigidbody.heading, "has no m_Mass; the file may be cut off");
-        if (!enterWorld(is2d, name)) return;
+        // An aircraft or a missile only carries its Rigidbody along.
+        const UnityHierarchy::Components parts = hierarchy.partsOf(rigidbody);
+        const auto flies = [this](const UnityObject* part) {
+            return flyersDesignOf(*part) != nullptr;
+        };
+        if (std::ranges::any_of(parts, flies) || !enterWorld(is2d, name)) return;
         UnityBodyReader reader(m_project, m_import, is2d, name);
         reader.readRigidbody(rigidbody.fields);
         reader.readParts(hierarchy, rigidbody);
         readPlane(rigidbody.fields);
         // A Projectile component copies its design over all that as it starts.
-        for (const UnityObject* part : hierarchy.partsOf(rigidbody)) {
-            const Field* guid = findField(part->fields, "design.guid");
-            const Record* design =
-                guid ? designIn(m_project.pathOf(guid->text, {"*.asset"})) : nullptr;
-            if (guid && !design)
+        for (const UnityObject* part : parts) {
+            const Record* design = designOf(*part);
+            if (!design && part->fields.contains("design.guid"))
                 m_import.unread.push_back(inQuotes(name) +
                                           " has a script whose design was not found.");
             if (!design) continue;
@@ -154,6 +170,7 @@ private:
                               [](const auto& each) { return each.first.starts_with("position."); });
             }
             readDesign(values, reader.body());
+            reader.readMaterial(values, is2d ? "material2D" : "material");
             readDesignWorld(values);
         }
         reader.body().finish(name);
@@ -161,13 +178,19 @@ private:
 
     void readWholeDesign(const Record& design) {
         const std::string name = textAt(design, "designName");
-        if (!enterWorld(idAt(design, "material2D") != 0, name)) return;
+        const bool is2d = idAt(design, "material2D") != 0 || numberAt(design, "is2D", 0.0) != 0.0;
+        if (!enterWorld(is2d, name)) return;
         readDesignWorld(design);
+        if (design.contains("mass")) {
+            UnityBodyReader reader(m_project, m_import, is2d, name);
+            readDesign(design, reader.body());
+            reader.readMaterial(design, is2d ? "material2D" : "material");
+            return reader.body().finish(name);
+        }
         const auto read = [&](auto ledger) {
             readDesign(design, ledger);
             ledger.finish(name);
         };
-        if (design.contains("mass")) return read(Ledger<Body>(m_import));
         design.contains("heading") ? read(Ledger<Aircraft>(m_import))
                                    : read(Ledger<Missile>(m_import));
     }

@@ -142,6 +142,7 @@ private:
         if (m_layout.isOnEarth && !m_columns[altitude]) guess += ", with no altitude";
         if (m_columns.count(x, y, z) == 2) guess += ", with 0 for the third axis";
         m_layout.guesses.insert(m_layout.guesses.begin(), guess);
+        m_layout.guessesColumns = true;
     }
 
     // The time is the first column of clocks or, failing that, of numbers that rise.

@@ -24,6 +24,7 @@ struct CsvLayout {
     std::array<double, roleCount> scales{};  // to seconds, metres or degrees
     ImportOptions settled;                   // the options that say all this outright
     std::vector<std::string> guesses;        // what neither the file nor the user has said
+    bool guessesColumns = false;             // which the first guess then lists
     std::string problem;                     // why it can't be read so, if it can't
 
     double scaleOf(Role role) const { return scales.at(static_cast<std::size_t>(role)); }

@@ -37,7 +37,7 @@ public:
         XML_SetSkippedEntityHandler(parser, call<&XmlReader::refuseEntity>);
     }
 
-    bool read(TextStream& stream, std::vector<std::string>& warnings) {
+    void read(TextStream& stream, std::vector<std::string>& warnings) {
         // Expat would refuse blank lines before the declaration.
         std::string_view piece = stream.next();
         const std::string_view blank = piece.substr(0, piece.find_first_not_of(" \t\r\n"));
@@ -51,7 +51,7 @@ public:
                                        std::to_string(limits::lineBytes >> 20) + " MiB");
             }
         }
-        if (parse({})) return true;
+        if (parse({})) return;
         const XML_Error error = XML_GetErrorCode(m_parser.get());
         const bool endsEarly =
             error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
@@ -59,7 +59,6 @@ public:
         if (!endsEarly || m_path.empty()) refuseLine(line(), cause());
         warnings.push_back("it is cut off at line " + std::to_string(line()) +
                            "; what is whole before that is kept");
-        return false;
     }
 
 private:
@@ -145,8 +144,8 @@ std::string_view XmlAttributes::operator[](std::string_view name) const {
     return {};
 }
 
-bool readXml(TextStream& stream, XmlHandler& handler, std::vector<std::string>& warnings) {
-    return XmlReader(handler, stream.isUtf8()).read(stream, warnings);
+void readXml(TextStream& stream, XmlHandler& handler, std::vector<std::string>& warnings) {
+    XmlReader(handler, stream.isUtf8()).read(stream, warnings);
 }
 
 bool isXmlWith(std::string_view head, std::string_view element) {

@@ -45,8 +45,8 @@ public:
     virtual void close(XmlPath path, std::string_view text) = 0;
 };
 
-// Returns false, with a warning, if the file was cut off.
-bool readXml(TextStream& stream, XmlHandler& handler, std::vector<std::string>& warnings);
+// A file that was cut off gives a warning.
+void readXml(TextStream& stream, XmlHandler& handler, std::vector<std::string>& warnings);
 
 // Whether the text starts as XML does, and has an element of that name.
 bool isXmlWith(std::string_view head, std::string_view element);

@@ -1,5 +1,7 @@
 #include "panels/exchange/export_choice.h"
 
+#include "exchange/file_names.h"
+#include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/long_work.h"
 
@@ -8,8 +10,14 @@
 namespace arcwright::ui {
 namespace {
 
-QString folderKey(ExportTarget target) {
-    return "exportFolders/" + toQt(exportTargets().at(static_cast<std::size_t>(target)).id);
+QString idOf(ExportTarget target) {
+    return toQt(exportTargets().at(static_cast<std::size_t>(target)).id);
+}
+
+QString folderKey(ExportTarget target) { return "exportFolders/" + idOf(target); }
+
+QString groupOf(const QString& scenePath) {
+    return "exports/" + toQt(digestOf(scenePath.toStdString(), 32));
 }
 
 }  // namespace
@@ -20,6 +28,45 @@ QString lastExportFolder(ExportTarget target) {
 
 void rememberExportFolder(const ExportOptions& options) {
     QSettings().setValue(folderKey(options.target), options.folder);
+}
+
+std::optional<ExportChoice> lastExportOf(const QString& scenePath) {
+    QSettings settings;
+    settings.beginGroup(groupOf(scenePath));
+    const std::vector<Option> targets = exportTargets();
+    const auto target =
+        std::ranges::find(targets, settings.value("target").toString().toStdString(), &Option::id);
+    if (target == targets.end()) return std::nullopt;
+    ExportChoice choice{
+        {.target = static_cast<ExportTarget>(target - targets.begin()),
+         .folder = settings.value("folder").toString(),
+         .unityVersion = parseUnityVersion(settings.value("unityVersion").toString().toStdString()),
+         .pixelsPerMetre = settings.value("pixelsPerMetre", usualPixelsPerMetre).toDouble(),
+         .withTestScene = settings.value("testScene").toBool()},
+        settings.value("onSave").toBool()};
+    for (const Engine engine : allEngines) {
+        if (toQt(idOf(engine)) == settings.value("engine")) choice.engine = engine;
+    }
+    for (const QString& name : settings.value("only").toStringList())
+        choice.options.only.insert(name.toStdString());
+    return choice;
+}
+
+void rememberLastExport(const QString& scenePath, const ExportChoice& choice) {
+    const ExportOptions& options = choice.options;
+    QStringList only;
+    for (const std::string& name : options.only) only << toQt(name);
+    QSettings settings;
+    settings.beginGroup(groupOf(scenePath));
+    settings.setValue("target", idOf(options.target));
+    settings.setValue("folder", options.folder);
+    settings.setValue("unityVersion",
+                      options.unityVersion ? toQt(textOf(*options.unityVersion)) : QString());
+    settings.setValue("pixelsPerMetre", options.pixelsPerMetre);
+    settings.setValue("testScene", options.withTestScene);
+    settings.setValue("only", only);
+    settings.setValue("engine", toQt(idOf(choice.engine)));
+    settings.setValue("onSave", choice.repeatsOnSave);
 }
 
 std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,

@@ -18,6 +18,10 @@ struct ExportChoice {
 QString lastExportFolder(ExportTarget target);
 void rememberExportFolder(const ExportOptions& options);
 
+// A folder belongs to one machine, so a scene's last export is kept in the settings.
+std::optional<ExportChoice> lastExportOf(const QString& scenePath);
+void rememberLastExport(const QString& scenePath, const ExportChoice& choice);
+
 // Nothing if the user gives up waiting. It throws a FileError.
 std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
                                         QWidget* parent);

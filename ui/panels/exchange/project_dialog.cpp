@@ -5,6 +5,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"
+#include "widgets/tables.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTableWidget>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {

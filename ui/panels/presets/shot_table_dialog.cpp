@@ -6,6 +6,7 @@
 #include "scene/launch.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"
+#include "widgets/tables.h"
 
 #include <QCollator>
 #include <QComboBox>
@@ -15,7 +16,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTableWidget>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {
@@ -51,7 +51,12 @@ public:
         for (QWidget* widget : std::initializer_list<QWidget*>{m_source, m_table, m_note, buttons})
             layout->addWidget(widget);
 
-        connect(m_source, &QComboBox::currentIndexChanged, this, [this] { measure(); });
+        connect(m_source, &QComboBox::currentIndexChanged, this, [this] {
+            m_rows.clear();
+            m_table->setRowCount(0);
+            showNote(*m_note, tr("Firing the shots…"));
+            measure();
+        });
         connect(&workspace.shelf, &PresetShelf::changed, this, [this] { measure(); });
         connect(&workspace.predictor, &Predictor::changed, this, [this] {
             if (isVisible() && (!showsPresets() || m_world != m_workspace.document.scene().world))
@@ -61,6 +66,12 @@ public:
             if (isVisible() && showsWinds()) measure();
         });
         connect(&header, &QHeaderView::sortIndicatorChanged, this, [this] { fill(); });
+        onEnter(*m_table, [&header](const QModelIndex& cell) {
+            const bool isRising = header.sortIndicatorSection() == cell.column() &&
+                                  header.sortIndicatorOrder() == Qt::AscendingOrder;
+            header.setSortIndicator(cell.column(),
+                                    isRising ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
         connect(m_table, &QTableWidget::cellClicked, this, [this](int row) {
             if (showsBodies())
                 m_workspace.document.select({m_rows.at(static_cast<std::size_t>(row)).name});
@@ -78,53 +89,75 @@ protected:
     }
 
 private:
-    bool showsBodies() const { return m_source->currentIndex() == 0; }
+    using Rows = std::vector<ShotRow>;
 
+    bool showsBodies() const { return m_source->currentIndex() == 0; }
     bool showsPresets() const { return m_source->currentIndex() == 1; }
     bool showsWinds() const { return m_source->currentIndex() == 2; }
 
-    void measureInWinds() {
-        const Scene& scene = m_workspace.document.scene();
-        const Body* body = m_workspace.studies.subjectIn(scene);
-        if (!body) return;
+    // `share` is of the wind, and may reverse it.
+    static QString airText(const glm::dvec3& wind, double share, const glm::dvec3& launch) {
+        if (share == 0.0) return tr("calm");
+        const glm::dvec3 ahead = velocityOf({1.0, 0.0, aimOf(launch).heading});
+        const bool isAcross = std::abs(glm::dot(glm::normalize(wind), ahead)) < 0.3;
+        const QString text = isAcross
+                                 ? (share < 0.0 ? tr("crosswind %1, reversed") : tr("crosswind %1"))
+                             : glm::dot(wind * share, launch) < 0.0 ? tr("headwind %1")
+                                                                    : tr("tailwind %1");
+        return text.arg(figureText(glm::length(wind * share), 1, "m/s²"));
+    }
+
+    static Rows rowsInWinds(const Scene& scene, const std::string& name) {
+        const Body* body = findNamed(scene.bodies, name);
+        if (!body) return {};
         const glm::dvec3 wind =
             scene.world.wind == glm::dvec3(0.0) ? glm::dvec3(-2.0, 0.0, 0.0) : scene.world.wind;
+        Rows rows;
         for (const double share : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
-            const QString strength = figureText(glm::length(wind * share), 1, "m/s²");
-            const bool isAgainst = glm::dot(wind * share, launchVelocity(scene.world, *body)) < 0.0;
-            const QString air = share == 0.0 ? tr("calm")
-                                : isAgainst  ? tr("headwind %1").arg(strength)
-                                             : tr("tailwind %1").arg(strength);
-            const bool isAcross =
-                std::abs(glm::dot(
-                    glm::normalize(wind),
-                    velocityOf({1.0, 0.0, aimOf(launchVelocity(scene.world, *body)).heading}))) <
-                0.3;
-            const QString across = share < 0.0 ? tr("crosswind %1, reversed") : tr("crosswind %1");
-            m_rows.push_back(shotRowIn(wind * share, scene, *body));
-            m_rows.back().name +=
-                ", " + (isAcross && share != 0.0 ? across.arg(strength) : air).toStdString();
+            rows.push_back(shotRowIn(wind * share, scene, *body));
+            rows.back().name +=
+                ", " + airText(wind, share, launchVelocity(scene.world, *body)).toStdString();
         }
+        return rows;
+    }
+
+    static Rows rowsOf(const World& world, const std::vector<Preset>& presets) {
+        Rows rows;
+        for (const Preset& preset : presets) {
+            if (auto row = shotRowOf(world, preset)) rows.push_back(std::move(*row));
+        }
+        return rows;
+    }
+
+    static Rows rowsOf(const Prediction& prediction) {
+        Rows rows;
+        for (std::size_t index = 0; const Body* body = prediction.as<Body>(index); ++index) {
+            if (moves(*body))
+                rows.push_back(
+                    shotRowOf(prediction.scene->world, *body, prediction.measures[index]));
+        }
+        return rows;
     }
 
     void measure() {
-        const Prediction& prediction = m_workspace.predictor.prediction();
         m_world = m_workspace.document.scene().world;
-        m_rows.clear();
-        if (showsBodies()) {
-            for (std::size_t index = 0; const Body* body = prediction.as<Body>(index); ++index) {
-                if (moves(*body))
-                    m_rows.push_back(
-                        shotRowOf(prediction.scene->world, *body, prediction.measures[index]));
-            }
-        } else if (showsWinds()) {
-            measureInWinds();
-        } else {
-            for (const Preset& preset : m_workspace.shelf.presets()) {
-                if (auto row = shotRowOf(m_world, preset)) m_rows.push_back(std::move(*row));
-            }
+        const auto take = [this, source = m_source->currentIndex()](const Rows& rows) {
+            if (source != m_source->currentIndex()) return;
+            m_rows = rows;
+            fill();
+        };
+        m_worker.dropWaiting();
+        if (showsBodies()) return take(rowsOf(m_workspace.predictor.prediction()));
+        if (showsPresets()) {
+            return m_worker.start(
+                [world = m_world, presets = m_workspace.shelf.presets()] {
+                    return rowsOf(world, presets);
+                },
+                take);
         }
-        fill();
+        m_worker.start([scene = m_workspace.document.snapshot(),
+                        name = m_workspace.studies.subject()] { return rowsInWinds(*scene, name); },
+                       take);
     }
 
     // What has no figure comes last, either way.
@@ -171,11 +204,12 @@ private:
 
     Workspace& m_workspace;
     World m_world;
-    std::vector<ShotRow> m_rows;
+    Rows m_rows;
     QComboBox* m_source = new QComboBox;
     QTableWidget* m_table = makeReadOnlyTable(
         {tr("Name"), tr("Speed"), tr("Angle"), tr("Mass"), tr("Range"), tr("Apex"), tr("Time")});
     QLabel* m_note = makeNote("shotNote");
+    Worker m_worker;
 };
 
 }  // namespace

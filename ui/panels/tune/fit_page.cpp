@@ -2,6 +2,7 @@
 #include "panels/tune/pages.h"
 #include "scene/launch.h"
 #include "widgets/display_text.h"
+#include "widgets/tables.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
@@ -9,7 +10,6 @@
 #include <QCoreApplication>
 #include <QLabel>
 #include <QPushButton>
-#include <QTableWidget>
 
 namespace arcwright::ui {
 namespace {

@@ -5,11 +5,11 @@
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
 #include "widgets/number_field.h"
+#include "widgets/tables.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
 #include <QLabel>
-#include <QTableWidget>
 
 namespace arcwright::ui {
 namespace {
@@ -20,7 +20,6 @@ class PortPage final : public TunePage {
 public:
     explicit PortPage(Workspace& workspace) : TunePage(workspace) {
         m_engine->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        m_engine->setFocusPolicy(Qt::TabFocus);
         addRow(tr("Port to"), m_engine, "portEngine",
                tr("The engine that the scene is to be retuned for."));
         addRow(tr("Timestep"), m_timestepField, "portTimestep",
@@ -45,10 +44,14 @@ public:
                "draw its arc."));
         for (int row = 0; const Engine engine : allEngines) {
             setCell(*m_engines, row, 0, translated(profileOf(engine).label));
+            m_engines->item(row, 0)->setFlags(Qt::ItemIsEnabled);
             m_engines->item(row++, 0)->setCheckState(Qt::Unchecked);
         }
-        connect(m_engines, &QTableWidget::cellClicked, this,
-                [this](int row) { toggleDrawn(static_cast<Engine>(row)); });
+        const auto toggle = [this](const QModelIndex& index) {
+            toggleDrawn(static_cast<Engine>(index.row()));
+        };
+        connect(m_engines, &QTableWidget::clicked, this, toggle);
+        onEnter(*m_engines, toggle);
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "widgets/display_text.h"
 #include "widgets/long_work.h"
 #include "widgets/notes.h"
+#include "widgets/tables.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -14,7 +15,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTableWidget>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {

@@ -2,14 +2,13 @@
 
 #include "panels/inspector_page.h"
 #include "widgets/display_text.h"
+#include "widgets/tables.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
-#include <QTableWidget>
 
 namespace arcwright::ui {
 
@@ -73,6 +72,7 @@ void TunePage::addRow(const QString& label, QWidget* field, const char* name, co
     caption->setMinimumWidth(InspectorPage::labelWidth);
     field->setObjectName(name);
     field->setAccessibleName(label);
+    if (field->focusPolicy() != Qt::NoFocus) field->setFocusPolicy(Qt::TabFocus);
     for (QWidget* widget : {static_cast<QWidget*>(caption), field})
         widget->setToolTip(toolTipText(label, help));
     const int row = m_grid->rowCount();
@@ -114,31 +114,26 @@ QPushButton* TunePage::addButton(const QString& text, const char* name, const QS
     return button;
 }
 
-QComboBox* TunePage::makeChoice(const QStringList& items) {
+QComboBox* TunePage::makeChoice() {
     auto* box = new QComboBox;
-    box->addItems(items);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setFocusPolicy(Qt::TabFocus);
     return box;
 }
 
 QTableWidget* TunePage::makeTable(const QStringList& titles, int rows) {
     constexpr int rowHeight = 20;
-    auto* table = new QTableWidget(rows, static_cast<int>(titles.size()));
+    QTableWidget* table = makeReadOnlyTable(titles);
+    table->setRowCount(rows);
     table->setProperty("role", "compact");
-    table->setHorizontalHeaderLabels(titles);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->horizontalHeader()->setFixedHeight(rowHeight);
     table->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table->verticalHeader()->hide();
     table->verticalHeader()->setMinimumSectionSize(rowHeight);
     table->verticalHeader()->setDefaultSectionSize(rowHeight);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setFocusPolicy(Qt::TabFocus);
     table->setShowGrid(false);
-    table->setWordWrap(false);
     table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->setFixedHeight((rows + 1) * rowHeight + 2);
     return table;

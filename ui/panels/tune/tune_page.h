@@ -50,7 +50,7 @@ protected:
     QPushButton* addButton(const QString& text, const char* name, const QString& help,
                            const std::function<void()>& press);
 
-    static QComboBox* makeChoice(const QStringList& items = {});
+    static QComboBox* makeChoice();
     // It is as tall as `rows`, and its first column takes the spare width.
     static QTableWidget* makeTable(const QStringList& titles, int rows);
 

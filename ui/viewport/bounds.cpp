@@ -1,0 +1,133 @@
+#include "viewport/bounds.h"
+
+#include "viewport/models.h"
+#include "viewport/obstacle_drawing.h"
+
+namespace arcwright::ui {
+namespace {
+
+// So that a model fits in the view, even if it only stands there.
+void addRoomAround(const glm::dvec3& position, std::vector<glm::dvec3>& points) {
+    for (const double side : {-1.0, 1.0})
+        points.push_back(position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
+}
+
+// Its target, its blast and, roughly, its spread.
+void addTuningBounds(const Body& body, const Track& track, const ShotMeasures& measures,
+                     std::vector<glm::dvec3>& points) {
+    const auto addBall = [&](const glm::dvec3& centre, double radius) {
+        points.insert(points.end(), {centre - glm::dvec3(radius, 0.0, 0.0),
+                                     centre + glm::dvec3(radius, radius, 0.0)});
+    };
+    if (body.target.kind == TargetKind::point) addBall(body.target.position, body.target.radius);
+    if (const Event* end = firstEvent(track, EventKind::end))
+        addBall(end->position, 1.3 * body.ending.blastRadius);
+    if (measures.landing) {
+        const double share =
+            std::min(0.5, 2.0 * glm::radians(body.spread.angle) + 4.0 * body.spread.speed);
+        addBall(measures.landing->position, share * measures.landing->range);
+    }
+}
+
+void addRecordedBounds(const Workspace& workspace, const Names& names,
+                       std::vector<glm::dvec3>& points) {
+    const std::span<const Actor> recorded = workspace.cast.recorded();
+    for (const Actor& actor : recorded) {
+        const bool isWanted =
+            names.contains(actor.name) ||
+            (!actor.hidden && (names.empty() || names.contains(actor.object->name)));
+        if (!isWanted) continue;
+        const std::size_t budget = std::clamp<std::size_t>(3000 / recorded.size(), 3, 100);
+        for (const std::size_t index : actor.detail->outline(0, actor.track.size(), budget)) {
+            points.push_back(actor.track[index].position);
+        }
+        if (actor.model != Model::ball) addRoomAround(actor.track[0].position, points);
+    }
+}
+
+// A shot that never lands, or rolls on and on, would leave its arc a speck. So a flight counts up
+// to where it rests, or else for half as long again as it takes to come down.
+double interestingUntil(const Track& track, const ShotMeasures& measures) {
+    if (measures.restTime) return *measures.restTime;
+    const auto lastBounce =
+        std::find_if(track.events.rbegin(), track.events.rend(),
+                     [](const Event& event) { return event.impact.has_value(); });
+    if (lastBounce != track.events.rend()) return std::max(1.0, 1.25 * lastBounce->time);
+    return track.events.empty() ? track.samples.back().time
+                                : std::max(1.0, 3.0 * track.events.front().time);
+}
+
+// After its last waypoint or input, an aircraft only flies on.
+double routeEnd(const Track& track, const Aircraft* aircraft, double timestep) {
+    constexpr double aftermath = 3.0;  // s
+    if (aircraft && aircraft->pilot.kind == PilotKind::none && !aircraft->inputs.empty()) {
+        const Input& last = aircraft->inputs.back();
+        if (last.step > 0) return static_cast<double>(last.step) * timestep + aftermath;
+    }
+    return !track.events.empty() && track.events.back().kind == EventKind::waypoint
+               ? track.events.back().time
+               : track.samples.back().time;
+}
+
+}  // namespace
+
+std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names) {
+    const auto isWanted = [&](const Object& object) {
+        return names.empty() ? !object.hidden : names.contains(object.name);
+    };
+    const Prediction& prediction = workspace.predictor.prediction();
+    std::vector<glm::dvec3> points;
+    for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
+        if (!isWanted(prediction.objectAt(index))) continue;
+        if (const auto* aircraft = prediction.as<Aircraft>(index)) {
+            addRoomAround(aircraft->position, points);
+            if (aircraft->pilot.kind != PilotKind::none) {
+                std::ranges::copy(aircraft->pilot.waypoints, std::back_inserter(points));
+            }
+        }
+        const Track& track = prediction.run.tracks[index];
+        if (const Body* body = prediction.as<Body>(index))
+            addTuningBounds(*body, track, prediction.measures[index], points);
+        const std::size_t last = indexAt(
+            track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
+                                              : routeEnd(track, prediction.as<Aircraft>(index),
+                                                         prediction.scene->world.timestep));
+        for (std::size_t part = 0; part <= 64; ++part) {
+            points.push_back(track.samples[last * part / 64].position);
+        }
+    }
+    addRecordedBounds(workspace, names, points);
+    for (const auto& [name, pin] : workspace.pins.all()) {
+        if (names.empty() || names.contains(name)) {
+            std::ranges::copy(pin.path, std::back_inserter(points));
+        }
+    }
+    // A box that serves as the ground is far larger than what happens on it, and a hill goes
+    // deeper.
+    double extent = 0.0;
+    double lowest = points.empty() ? -std::numeric_limits<double>::infinity() : 0.0;
+    for (const glm::dvec3& point : points) {
+        extent = std::max(extent, glm::distance(point, points.front()));
+        lowest = std::min(lowest, point.y);
+    }
+    const Scene& scene = workspace.document.scene();
+    for (const Obstacle& obstacle : scene.obstacles) {
+        const Collider collider = visibleCollider(scene.world, obstacle);
+        const std::array<glm::dvec3, 8> corners = cornersOf(collider);
+        const double size = obstacle.shape == Shape::sphere
+                                ? 2.0 * collider.radius
+                                : glm::distance(corners.front(), corners.back());
+        const bool isBackground = obstacle.shape == Shape::plane || (extent > 0.0 && size > extent);
+        if (!isWanted(obstacle) || (names.empty() && isBackground)) continue;
+        // A mesh's handles are at its origin, which may be beside its triangles.
+        if (!names.empty() && glm::distance(collider.centre, corners.front()) < 2.0 * size)
+            points.push_back(collider.centre);
+        for (glm::dvec3 corner : corners) {
+            if (names.empty()) corner.y = std::max(corner.y, lowest);
+            points.push_back(corner);
+        }
+    }
+    return points;
+}
+
+}  // namespace arcwright::ui
