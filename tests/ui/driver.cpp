@@ -13,8 +13,7 @@ Driver::Driver() {
     m_window.files().open(ui::SceneFiles::welcomePath());
     m_window.resize(1366, 768);
     m_window.show();
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window)) throw std::runtime_error("the window didn't open");
+    activate(m_window);
     settle();
 }
 
@@ -32,11 +31,7 @@ void Driver::settle() {
 }
 
 void Driver::press(const QKeySequence& keys) {
-    // With no window manager, nothing gives the focus back after a dialog.
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window)) {
-        throw std::runtime_error("the window isn't active");
-    }
+    activate(m_window);  // with no window manager, nothing gives the focus back after a dialog
     QTest::keySequence(m_window.focusWidget() ? m_window.focusWidget() : &m_window, keys);
     settle();
 }
@@ -113,6 +108,13 @@ QImage Driver::viewportPixels() const {
     return m_window.screen()
         ->grabWindow(m_window.winId(), area.x(), area.y(), area.width(), area.height())
         .toImage();
+}
+
+// qWaitForWindowActive won't do: it takes a window and its dialogs to be active together.
+void activate(QWidget& window) {
+    window.activateWindow();
+    if (!QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }))
+        throw std::runtime_error("the window isn't active");
 }
 
 void onNextDialog(std::function<void(QWidget&)> answer) {

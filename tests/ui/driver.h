@@ -59,6 +59,9 @@ private:
     QPoint m_pointer;
 };
 
+// Gives the keyboard to a window or a dialog.
+void activate(QWidget& window);
+
 // Runs `answer` on the next modal dialog, once it is open.
 void onNextDialog(std::function<void(QWidget&)> answer);
 

@@ -127,8 +127,7 @@ TEST_F(Exchange, TheTableSortsFollowsEditsAndSaves) {
     type("velocity.y", "2");
     EXPECT_EQ(table.item(0, 0)->text(), "grenade");
 
-    table.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(table.window()));
+    activate(*table.window());
     table.setFocus();
     table.setCurrentCell(0, apex);
     QTest::keyClick(&table, Qt::Key_Return);
