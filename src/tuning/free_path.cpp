@@ -20,6 +20,14 @@ Motion<float> oneStep(const World& world, Body body, float speed) {
     return motion;
 }
 
+// Damping never brings a speed to 0, but leaves it subnormal, where Intel's processors take tens of
+// times as long over each step. What is dropped here would not move a body by a nanometre.
+void stopWhatHasFaded(Float3& velocity) {
+    for (float* speed : {&velocity.x, &velocity.y, &velocity.z}) {
+        if (std::abs(*speed) < 1e-15F) *speed = 0.0F;
+    }
+}
+
 }  // namespace
 
 FreePath::FreePath(const World& world, const Body& body, double duration)
@@ -32,7 +40,13 @@ FreePath::FreePath(const World& world, const Body& body, double duration)
     m_positions[0] = motion.position;
     flight->launch(motion);
     m_positions[1] = motion.position;
-    flight->fly(motion, std::span(m_positions).subspan(2));
+    constexpr std::size_t stepsInLeg = 256;
+    for (std::span rest = std::span(m_positions).subspan(2); !rest.empty();) {
+        const std::size_t steps = std::min(rest.size(), stepsInLeg);
+        flight->fly(motion, rest.first(steps));
+        stopWhatHasFaded(motion.velocity);
+        rest = rest.subspan(steps);
+    }
 }
 
 glm::dvec3 FreePath::at(double time) const {
