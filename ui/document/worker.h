@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QThreadPool>
+#include <utility>
 
 namespace arcwright::ui {
 
@@ -14,7 +15,7 @@ public:
     // `use` is given what `work` returns, unless the worker has gone by then.
     template <typename Work, typename Use>
     void start(Work work, Use use) {
-        m_pool.start([this, work, use] {
+        m_pool.start([this, work = std::move(work), use = std::move(use)] {
             QMetaObject::invokeMethod(&m_home, [use, result = work()] { use(result); });
         });
     }
