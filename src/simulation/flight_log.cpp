@@ -20,6 +20,10 @@ std::size_t nearestTo(const glm::dvec3& point, std::span<const Collider> collide
 
 }  // namespace
 
+FlightLog::FlightLog(const FlightState& start, double dt) : m_dt(dt), m_hasFlown(!start.onGround) {
+    extend(BandKind::ground, start.onGround);  // a live flight is shown before its first step
+}
+
 void FlightLog::observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
                         std::span<const Collider> colliders) {
     ++m_step;
@@ -72,7 +76,7 @@ std::vector<Event> FlightLog::events(std::span<const Obstacle> obstacles) const 
 bool FlightLog::extend(BandKind kind, bool holds, double bridged) {
     if (!holds) return false;
     std::optional<std::size_t>& last = m_lastBands.at(static_cast<std::size_t>(kind));
-    const double from = static_cast<double>(m_step - 1) * m_dt;
+    const double from = std::max(static_cast<double>(m_step - 1) * m_dt, 0.0);
     const bool begins = !last || m_bands[*last].to + bridged < from;
     const std::size_t index = begins ? m_bands.size() : last.value_or(0);
     if (begins) m_bands.push_back({kind, from});

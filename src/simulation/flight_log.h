@@ -11,7 +11,7 @@ namespace arcwright {
 
 class FlightLog {
 public:
-    FlightLog(const FlightState& start, double dt) : m_dt(dt), m_hasFlown(!start.onGround) {}
+    FlightLog(const FlightState& start, double dt);
 
     void observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
                  std::span<const Collider> colliders);

@@ -122,6 +122,17 @@ TEST_F(Flying, StepsAtTheTimestepWhateverTheFrameRate) {
     expectSameBits(tracks[1], tracks[0]);
 }
 
+TEST_F(Flying, ShowsAParkedAircraftOnTheGroundBeforeItsFirstStep) {
+    Scene empty;
+    empty.obstacles = {ground()};
+    show(empty);
+    trigger("fighter");
+    flight().begin(aircraft().name, 0);
+    ASSERT_EQ(flight().track().samples.size(), 1);
+    EXPECT_EQ(instruments().state, "On ground");
+    flight().finish();
+}
+
 TEST_F(Flying, TakesAnEditWhileFlyingAndSavesTheFlightUnderWay) {
     saveScene(fileNamed("jet.arc.json"), flightOf(jet({0, 100, 0}, 40)));
     window().files().open(fileNamed("jet.arc.json"));
