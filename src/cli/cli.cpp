@@ -71,7 +71,7 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
             messages << app.help();
             return exitBadInput;
         }
-        if (!results.flush()) throw FileError("the results could not be written");
+        console.flush();
     } catch (const CLI::ParseError& error) {
         return app.exit(error, results, messages) == 0 ? 0 : exitBadInput;
     } catch (const NotMet& reason) {
@@ -79,6 +79,9 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
         return exitNotMet;
     } catch (const FileError& error) {
         messages << "arcwright-cli: " << error.what() << '\n';
+        return exitBadInput;
+    } catch (const std::bad_alloc&) {
+        messages << "arcwright-cli: there is not enough memory\n";
         return exitBadInput;
     }
     return 0;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "formats/file_error.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 #include "formats/run_csv.h"
 #include "formats/scene_file.h"
 #include "scene/objects.h"
@@ -34,6 +34,10 @@ Scene prepareScene(const RunRequest& request, const Console& console) {
 void Console::warn(const std::string& path, const std::vector<std::string>& warnings) const {
     for (const std::string& warning : warnings)
         messages << path << ": warning: " << warning << '\n';
+}
+
+void Console::flush() const {
+    if (!results.flush()) throw FileError("the results could not be written");
 }
 
 Scene openScene(const std::string& path, const Console& console) {

@@ -19,6 +19,9 @@ struct Console {
     std::ostream& messages;
 
     void warn(const std::string& path, const std::vector<std::string>& warnings) const;
+    // It throws if the results can't be written. It comes before a save, so that a command that
+    // fails has changed nothing.
+    void flush() const;
 };
 
 struct RunRequest {

@@ -2,6 +2,7 @@
 
 #include "exchange/import.h"
 #include "formats/file_error.h"
+#include "formats/output_guard.h"
 #include "formats/recordings/csv_rows.h"
 #include "formats/scene_file.h"
 #include "scene/text.h"
@@ -17,6 +18,7 @@ ExportPlan planFor(const ExchangeRequest& request, const Console& console) {
     ExportOptions options = request.options;
     options.folder = QString::fromStdString(request.outputPath);
     options.title = sceneNameOf(QString::fromStdString(request.path));
+    options.scene.path = QString::fromStdString(request.path);
     Names movers;
     forEachMover(scene, [&](const Object& mover) { movers.insert(mover.name); });
     try {
@@ -47,12 +49,13 @@ void exportScene(const ExchangeRequest& request, const Console& console) {
                         "edited since; --force replaces them:" +
                         list);
     }
-    const std::vector<FileState> states = writeExport(folder, plan.files, request.mayReplace);
+    const std::vector<FileState> states = writeExport(folder, plan, request.mayReplace);
     console.results << "file,state\n";
     for (std::size_t index = 0; index < states.size(); ++index) {
         console.results << csvCell(plan.files[index].path)
                         << (states[index] == FileState::unchanged ? ",unchanged\n" : ",written\n");
     }
+    for (const std::string& path : plan.removals) console.results << csvCell(path) << ",deleted\n";
     if (plan.miss) console.warn(request.path, {*plan.miss + " --port retunes it first."});
     for (const std::string& note : plan.notes) console.messages << "note: " << note << '\n';
     console.messages << "note: " << provenanceOf(request.options.target) << '\n';
@@ -62,17 +65,24 @@ void importScene(const ExchangeRequest& request, const Console& console) {
     const QString path = QString::fromStdString(request.path);
     const QString output = QString::fromStdString(request.outputPath);
     const Import import = importFile(path, request.options.pixelsPerMetre);
-    if (isImportFile(output) || QFileInfo(output) == QFileInfo(path)) {
+    checkOutput(output, FileKind::scene, {path});
+    if (isImportFile(output)) {
         throw FileError(request.outputPath +
                         ": is named like an engine's file; a scene ends in .arc.json");
     }
-    saveScene(output, import.scene);
+    if (QFileInfo(output).size() > 0 && !request.mayReplace) {
+        throw FileError(request.outputPath +
+                        ": there is a scene there already; --force discards it");
+    }
+
     console.results << "object,parameter,value,source\n";
     for (const auto& [object, label, value, source] : import.findings) {
         console.results << csvCell(object.empty() ? "world" : object) << ',' << csvCell(label)
                         << ',' << csvCell(value) << ',' << csvCell(source) << '\n';
     }
     console.warn(request.path, import.unread);
+    console.flush();
+    saveScene(output, import.scene);
 }
 
 void addScale(CLI::App& command, double& scale, const std::string& help) {
@@ -113,7 +123,7 @@ void addExport(CLI::App& app, ExchangeRequest& request, const Console& console) 
     command
         .add_option_function<std::string>(
             "--unity-version", readVersion,
-            "By default that of the project around DIR, or else " + textOf({}))
+            "By default that of the project around DIR, or else " + textOf(UnityVersion{}))
         ->type_name("V");
     addScale(command, options.pixelsPerMetre, "For Godot in 2D; 100 by default");
     command.add_flag("--test-scene", options.withTestScene,
@@ -133,6 +143,7 @@ void addExchangeCommands(CLI::App& app, ExchangeRequest& request, const Console&
     command.add_option("-o,--output", request.outputPath, "The scene to save")
         ->required()
         ->type_name("SCENE");
+    command.add_flag("--force", request.mayReplace, "Replace the scene that is there");
     addScale(command, request.options.pixelsPerMetre, "For a 2D Godot scene; 100 by default");
     command.callback([&] { importScene(request, console); });
 }

@@ -1,7 +1,9 @@
 #include "cli/tuning_commands.h"
 
+#include "ballistics/speed_cap.h"
 #include "formats/file_error.h"
 #include "formats/json_text.h"
+#include "formats/output_guard.h"
 #include "formats/recorded_tracks.h"
 #include "formats/recordings/csv_rows.h"
 #include "formats/scene_file.h"
@@ -27,18 +29,14 @@ using Json = nlohmann::ordered_json;
 Json toJson(double number) {
     return std::isfinite(number) ? Json::parse(roundedText(number, 9)) : Json();
 }
+Json toJson(const std::optional<double>& number) { return number ? toJson(*number) : Json(); }
+
 Json toJson(const glm::dvec3& vector) {
     return {toJson(vector.x), toJson(vector.y), toJson(vector.z)};
 }
 
-template <typename Names>
-std::string listOf(const Names& names) {
-    constexpr std::size_t most = 8;
-    std::string list;
-    for (std::size_t index = 0; index < std::min(most, names.size()); ++index) {
-        list.append(index == 0 ? "" : ", ").append(inQuotes(names[index]));
-    }
-    return names.empty() ? "none" : names.size() > most ? list + "..." : list;
+std::string listOf(std::span<const std::string> names) {
+    return names.empty() ? "none" : quotedList(names, 8);
 }
 
 Body& bodyIn(Scene& scene, const TuningRequest& request) {
@@ -91,7 +89,23 @@ void warnOfBodiesLeftOut(const Scene& scene, const Body& body, const TuningReque
         console.warn(request.scenePath, {"these shots pass through the other bodies that move"});
 }
 
-void save(const Scene& scene, const TuningRequest& request) {
+void warnOfSpeedCap(const World& world, const Body& body, const TuningRequest& request,
+                    const Console& console) {
+    if (const auto warning = speedCapWarning(world, body))
+        console.warn(request.scenePath, {*warning});
+}
+
+// It refuses a bad output before any work is done. The scene may be saved over itself.
+Scene openSceneToTune(const TuningRequest& request, const Console& console) {
+    Scene scene = openScene(request.scenePath, console);
+    if (request.outputPath.empty()) return scene;
+    checkOutput(QString::fromStdString(request.outputPath), FileKind::scene,
+                filesOf(scene) << QString::fromStdString(request.recording.path));
+    return scene;
+}
+
+void save(const Scene& scene, const TuningRequest& request, const Console& console) {
+    console.flush();
     if (const auto problem = checkScene(scene)) {
         throw FileError(request.outputPath + ": " + problem->key + ": " + problem->cause);
     }
@@ -128,7 +142,7 @@ const Track& trackToFit(const RecordedRun& run, const TuningRequest& request) {
 }  // namespace
 
 void printAim(const TuningRequest& request, const Console& console) {
-    Scene scene = openScene(request.scenePath, console);
+    Scene scene = openSceneToTune(request, console);
     Body& body = bodyIn(scene, request);
     RecordedTracks recorded(scene);
     const std::optional<TargetPath> target = chooseTarget(scene, body, request, recorded, console);
@@ -147,7 +161,7 @@ void printAim(const TuningRequest& request, const Console& console) {
     if (!result.remark.empty()) console.warn(request.scenePath, {result.remark});
     if (!result.arrives()) throw NotMet(result.problem);
     apply(*result.shot, body);
-    if (!request.outputPath.empty()) save(scene, request);
+    if (!request.outputPath.empty()) save(scene, request, console);
 }
 
 void printRangeTable(const TuningRequest& request, const Console& console) {
@@ -156,6 +170,9 @@ void printRangeTable(const TuningRequest& request, const Console& console) {
     const std::vector<double> values =
         request.values.empty() ? usualValues(scene.world, body, request.varied) : request.values;
     warnOfBodiesLeftOut(scene, body, request, console);
+    Body fastest = body;
+    if (request.varied == Varied::speed) setLaunch(fastest, {std::ranges::max(values), 0.0, 0.0});
+    warnOfSpeedCap(scene.world, fastest, request, console);
     console.results << rangeTableCsv(rangeTable(scene, body, request.varied, values), csvCell);
 }
 
@@ -173,13 +190,15 @@ void printSpread(const TuningRequest& request, const Console& console) {
         {static_cast<std::uint64_t>(request.seed), static_cast<unsigned>(request.threads)});
     scatter.fireUntil(static_cast<std::size_t>(request.shots));
     const SpreadSummary summary = scatter.summary(target);
-    if (summary.landed == 0) throw NotMet("no shot hits an obstacle within 120 s");
+    if (summary.landed == 0 && !(summary.hitShare > 0.0))
+        throw NotMet("no shot hits an obstacle within 120 s");
+    warnOfSpeedCap(scene.world, body, request, console);
     if (summary.landed < summary.shots) {
-        console.warn(request.scenePath,
-                     {std::to_string(summary.shots - summary.landed) +
-                      " shots hit nothing within 120 s, and are not in the mean or the radii"});
+        console.warn(request.scenePath, {std::to_string(summary.shots - summary.landed) +
+                                         " shots hit nothing within 120 s; they are not in the "
+                                         "mean, and are outside the radii"});
     }
-    Json json{{"mean", toJson(summary.mean)},
+    Json json{{"mean", summary.landed > 0 ? toJson(summary.mean) : Json()},
               {"radius50", toJson(summary.radius50)},
               {"radius95", toJson(summary.radius95)},
               {"shots", summary.shots},
@@ -193,42 +212,63 @@ void printComparison(const TuningRequest& request, const Console& console) {
     const Body& body = movingBodyIn(scene, request);
     const std::span<const Engine> engines =
         request.engines.empty() ? std::span<const Engine>(allEngines) : request.engines;
+    std::map<std::string, std::vector<std::string>> engineNotes;
     console.results << "engine,miss,finalMiss,range,apex,time\n";
     for (const Variant& variant : compareEngines(scene, body, engines)) {
-        const std::optional<Landing>& landing = variant.measures.landing;
-        console.results << idOf(variant.engine) << ',' << roundedText(variant.miss, 9) << ','
-                        << roundedText(variant.finalMiss, 9) << ','
-                        << (landing ? roundedText(landing->range, 9) : "") << ','
-                        << roundedText(variant.measures.apex, 9) << ','
-                        << (landing ? roundedText(landing->time, 9) : "") << '\n';
+        const std::string engine(idOf(variant.engine));
+        console.results << engine << ',' << roundedText(variant.miss, 9) << ','
+                        << roundedText(variant.finalMiss, 9);
+        for (const Measurement* figure : {&variant.range, &variant.apex, &variant.flightTime})
+            console.results << ',' << (figure->value ? roundedText(*figure->value, 9) : "");
+        console.results << '\n';
+        for (const Measurement* figure : {&variant.range, &variant.apex}) {
+            if (!figure->value)
+                engineNotes[inQuotes(body.name) + ' ' + figure->problem].push_back(engine);
+        }
+        if (!variant.bothStop)
+            engineNotes["finalMiss is taken at the end of the duration, since it doesn't stop"]
+                .push_back(engine);
+        World world = scene.world;
+        world.engine = variant.engine;
+        warnOfSpeedCap(world, body, request, console);
     }
+    for (const auto& [note, ids] : engineNotes)
+        console.warn(request.scenePath, {(note + " in ").append(quotedList(ids, 3))});
 }
 
 void savePort(const TuningRequest& request, const Console& console) {
-    const Scene scene = openScene(request.scenePath, console);
+    const Scene scene = openSceneToTune(request, console);
     const double timestep = request.timestep.value_or(scene.world.timestep);
     if (const auto cause =
             checkSteps(std::round(scene.world.duration / timestep), moverCount(scene))) {
         throw FileError(request.scenePath + ": --timestep: it gives " + *cause);
     }
     const Port port = portScene(scene, request.engines.front(), timestep, request.portsMaterials);
-    save(port.scene, request);
     Json json{{"bodies", Json::array()}, {"unmatched", port.unmatched}};
     for (const PortedBody& body : port.bodies) {
         json["bodies"].push_back({{"name", body.name},
                                   {"missBefore", toJson(body.missBefore)},
                                   {"missAfter", toJson(body.missAfter)}});
+        if (body.endMiss) json["bodies"].back()["endMiss"] = toJson(body.endMiss);
     }
     console.results << printJson(json);
     console.warn(request.scenePath, port.unmatched);
-    if (!port.flightsMatch())
-        throw NotMet("not every flight can be matched within 1 cm; " + request.outputPath +
-                     " holds the nearest");
+    if (port.flightsMatch() && port.endsMatch()) return save(port.scene, request, console);
+
+    const std::string problem = port.flightsMatch()
+                                    ? "not every body ends within 0.25 m of where it did"
+                                    : "not every flight can be matched within 1 cm";
+    if (isSameFile(QString::fromStdString(request.outputPath),
+                   QString::fromStdString(request.scenePath)))
+        throw NotMet(problem +
+                     ", so the scene is unchanged; give -o another name to save the nearest");
+    save(port.scene, request, console);
+    throw NotMet(problem + "; " + request.outputPath + " holds the nearest");
 }
 
 void saveFit(const TuningRequest& request, const Console& console) {
     constexpr std::size_t shown = 10;
-    Scene scene = openScene(request.scenePath, console);
+    Scene scene = openSceneToTune(request, console);
     Body& body = bodyIn(scene, request);
     const RecordedRun run = openRecording(request.recording, console);
     const FitResult result =
@@ -236,7 +276,6 @@ void saveFit(const TuningRequest& request, const Console& console) {
     if (!result.fit) throw NotMet(request.recording.path + ": " + result.problem);
     const Fit& fit = *result.fit;
     apply(fit.own, body);
-    save(scene, request);
 
     Json json{{"velocity", toJson(body.velocity)},
               {"linearDamping", toJson(body.linearDamping)},
@@ -250,35 +289,23 @@ void saveFit(const TuningRequest& request, const Console& console) {
     for (const Candidate& candidate : std::span(fit.ranking).first(shown))
         json["ranking"].push_back(toJson(candidate));
     console.results << printJson(json);
+    save(scene, request, console);
 }
 
 void printGoals(const TuningRequest& request, const Console& console) {
     std::size_t missed = 0;
     std::size_t count = 0;
+    std::string unclear;
     for (const std::string& path : request.scenePaths) {
         const Scene scene = openScene(path, console);
-        if (scene.goals.empty()) {
-            console.warn(path, {"it has no goals"});
+        if (const auto cause = whyGoalsAreUnclear(scene)) {
+            unclear.append(unclear.empty() ? "" : "\n").append(path).append(": ").append(*cause);
             continue;
         }
-        const RunOptions options{.steps = stepCount(scene.world), .keepsChannels = false};
-        const Stage stage = stageOf(scene, options);
-        console.warn(path, warningsOn(stage));
-        // Only the tracks that goals need are kept.
-        Names names;
-        for (const Goal& goal : scene.goals) {
-            names.insert(goal.object);
-            if (const Body* body = findNamed(scene.bodies, goal.object))
-                names.insert(body->target.track);
-        }
-        std::vector<Track> tracks;
-        for (const std::string& name : names) {
-            if (auto track = simulateNamed(stage, name, options))
-                tracks.push_back(std::move(*track));
-        }
         RecordedTracks recorded(scene);
-        const std::vector<Verdict> verdicts =
-            judgeGoals(scene, tracks, std::bind_front(&RecordedTracks::find, &recorded));
+        FigureEvaluator evaluator(scene, std::bind_front(&RecordedTracks::find, &recorded));
+        const std::vector<Verdict> verdicts = checkGoals(scene, evaluator);
+        console.warn(path, evaluator.warnings());
         for (std::size_t index = 0; index < verdicts.size(); ++index, ++count) {
             const Goal& goal = scene.goals[index];
             console.results << path << (verdicts[index].isMet ? ": met: " : ": missed: ")
@@ -287,6 +314,7 @@ void printGoals(const TuningRequest& request, const Console& console) {
             missed += verdicts[index].isMet ? 0 : 1;
         }
     }
+    if (!unclear.empty()) throw FileError(unclear);
     if (missed > 0)
         throw NotMet(std::to_string(missed) + " of " + std::to_string(count) + " goals missed");
 }

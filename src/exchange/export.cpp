@@ -2,12 +2,13 @@
 
 #include "ballistics/profile.h"
 #include "exchange/exporter.h"
-#include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "tuning/port.h"
+#include "exchange/export_claims.h"
+#include "formats/output_guard.h"
 
 namespace arcwright {
 namespace {
@@ -20,30 +21,6 @@ constexpr std::array allExporters{
 
 const Exporter& exporterOf(ExportTarget target) {
     return *allExporters.at(static_cast<std::size_t>(target));
-}
-
-// Names are settled over the whole scene, so that a selection doesn't change them. One that the
-// folder has given out stays with its object, as the game refers to that file.
-std::map<std::string, std::string> fileNamesOf(const Scene& scene, const ExportOptions& options) {
-    const Names& only = options.only;
-    std::vector<std::string> names;
-    forEachMover(scene, [&](const Object& mover) { names.push_back(mover.name); });
-    const std::vector<std::string> safe =
-        safeAndDistinct(names, safeFileName, namesGivenIn(options.folder));
-    std::map<std::string, std::string> chosen;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (only.empty() || only.contains(names[index])) chosen.emplace(names[index], safe[index]);
-    }
-    return chosen;
-}
-
-void tellWhoseFiles(ExportJob& job) {
-    std::map<std::string, std::string> objects;
-    for (const auto& [object, fileName] : job.fileNames) objects[fileName] = object;
-    for (ExportFile& file : job.plan.files) {
-        if (const auto found = objects.find(stemOf(file.path)); found != objects.end())
-            file.object = found->second;
-    }
 }
 
 std::string engineAndRate(Engine engine, double timestep) {
@@ -94,8 +71,8 @@ Destination destinationOf(const World& world, const ExportOptions& options) {
 }
 
 ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
-    ExportJob job{scene, options};
-    job.fileNames = fileNamesOf(scene, options);
+    ExportJob job{scene, options, readManifest(options.folder)};
+    claimFileNames(job);
     if (job.fileNames.empty()) throw FileError("there is no body, aircraft or missile to export");
     if (job.fileNames.size() > limits::exportedObjects) {
         throw FileError("at most " + std::to_string(limits::exportedObjects) +
@@ -104,7 +81,8 @@ ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     job.plan.destination = destinationOf(scene.world, options);
     job.plan.miss = missOf(job);
     exporterOf(options.target).write(job);
-    tellWhoseFiles(job);
+    job.plan.inputs = filesOf(scene) << options.scene.path;
+    planRemovals(job);
     return std::move(job.plan);
 }
 

@@ -33,6 +33,7 @@ struct ExportOptions {
     bool withTestScene = false;  // for Godot: everything together, with the obstacles
     Names only{};                // if empty, all that moves
     std::string title = "run";   // names a file that holds the whole scene
+    SceneIdentity scene{};
 };
 
 // Where an export will run: in the project around its folder, if there is one.
@@ -44,8 +45,7 @@ struct Destination {
     UnityVersion unityVersion{};
 };
 
-struct ExportPlan {
-    std::vector<ExportFile> files;
+struct ExportPlan : FolderUpdate {
     Destination destination;
     // These are sentences: what the target can't express, and what its project must have.
     std::vector<std::string> notes;

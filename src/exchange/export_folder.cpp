@@ -1,45 +1,18 @@
 #include "exchange/export_folder.h"
 
-#include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
-
-#include <nlohmann/json.hpp>
+#include "formats/output_guard.h"
 
 #include <QDir>
-
-#include <set>
 
 namespace arcwright {
 namespace {
 
-// All that was ever exported to a folder.
-struct Manifest {
-    std::map<std::string, std::set<std::string>> files;  // the digests that each path may have
-    std::map<std::string, std::string> objects;          // by their file names
-
-    bool operator==(const Manifest&) const = default;
-};
-
 constexpr qint64 maxMebibytes = 1024;
-const char* const manifestName = ".arcwright-export.json";  // both engines pass over a dotfile
 
-// Version control may have changed the line ends.
-std::string fingerprintOf(std::string contents) {
-    std::erase(contents, '\r');
-    return digestOf(contents, 32);
-}
-
-// Without a whole one, as after a merge conflict, every file that differs counts as foreign.
-Manifest readManifest(const QDir& folder) {
-    if (!QFileInfo(folder.filePath(manifestName)).isFile()) return {};
-    try {
-        const auto json =
-            nlohmann::json::parse(readFile(folder.filePath(manifestName), maxMebibytes));
-        return {json.at("files"), json.value("objects", nlohmann::json::object())};
-    } catch (const nlohmann::json::exception&) {
-        return {};
-    }
+QFileInfo placeOf(const QString& folder, const std::string& path) {
+    return QFileInfo(QDir(folder).filePath(QString::fromStdString(path)));
 }
 
 // A link is replaced and not followed, or the writing would leave the folder.
@@ -49,44 +22,37 @@ void replaceFile(const QFileInfo& file, std::string_view contents) {
     writeFileAtomically(file.filePath(), contents);
 }
 
-void writeManifest(const QDir& folder, const Manifest& manifest) {
-    if (manifest == readManifest(folder)) return;
-    const nlohmann::json json{{"files", manifest.files},
-                              {"format", "arcwright-export"},
-                              {"objects", manifest.objects},
-                              {"version", 1}};
-    replaceFile(QFileInfo(folder.filePath(manifestName)), json.dump(1) + '\n');
+void writeManifest(const QString& folder, const Manifest& manifest) {
+    if (manifest != readManifest(folder))
+        replaceFile(placeOf(folder, manifestName), textOf(manifest));
 }
 
-QFileInfo placeOf(const QDir& folder, const ExportFile& file) {
-    return QFileInfo(folder.filePath(QString::fromStdString(file.path)));
-}
-
-FileState stateOf(const QDir& folder, const ExportFile& file, const Manifest& manifest) {
-    const QFileInfo place = placeOf(folder, file);
+FileState stateOf(const QString& folder, const ExportFile& file, const Manifest& manifest) {
+    const QFileInfo place = placeOf(folder, file.path);
     if (!place.exists() && !place.isSymLink()) return FileState::absent;
-    if (!place.isFile()) return FileState::foreign;
-    const std::string found = fingerprintOf(readFile(place.filePath(), maxMebibytes));
-    if (found == fingerprintOf(file.contents)) return FileState::unchanged;
-    const auto written = manifest.files.find(file.path);
-    const bool isOurs = written != manifest.files.end() && written->second.contains(found);
-    return isOurs && !place.isSymLink() ? FileState::outdated : FileState::foreign;
+    if (place.isFile() &&
+        fingerprintOf(readFile(place.filePath(), maxMebibytes)) == fingerprintOf(file.contents)) {
+        return FileState::unchanged;
+    }
+    return isForeign(folder, file.path, manifest) ? FileState::foreign : FileState::outdated;
 }
 
 }  // namespace
 
-std::map<std::string, std::string> namesGivenIn(const QString& folder) {
-    return (folder.isEmpty() ? Manifest{} : readManifest(QDir(folder))).objects;
+std::vector<FileState> statesOf(const QString& folder, std::span<const ExportFile> files) {
+    const Manifest manifest = readManifest(folder);
+    std::vector<FileState> states(files.size());
+    std::ranges::transform(files, states.begin(),
+                           [&](const ExportFile& file) { return stateOf(folder, file, manifest); });
+    return states;
 }
 
-std::vector<FileState> statesOf(const QString& folder, std::span<const ExportFile> files) {
-    const QDir directory(folder);
-    const Manifest manifest = readManifest(directory);
-    std::vector<FileState> states(files.size());
-    std::ranges::transform(files, states.begin(), [&](const ExportFile& file) {
-        return stateOf(directory, file, manifest);
-    });
-    return states;
+bool isForeign(const QString& folder, const std::string& path, const Manifest& manifest) {
+    const QFileInfo place = placeOf(folder, path);
+    if (place.isSymLink() || !place.isFile()) return place.isSymLink() || place.exists();
+    const auto written = manifest.files.find(path);
+    return written == manifest.files.end() ||
+           !written->second.contains(fingerprintOf(readFile(place.filePath(), maxMebibytes)));
 }
 
 std::vector<std::string> foreignAmong(std::span<const ExportFile> files,
@@ -98,31 +64,45 @@ std::vector<std::string> foreignAmong(std::span<const ExportFile> files,
     return paths;
 }
 
-std::vector<FileState> writeExport(const QString& folder, std::span<const ExportFile> files,
+std::vector<FileState> writeExport(const QString& folder, const FolderUpdate& update,
                                    bool mayReplaceForeign) {
-    const QDir directory(folder);
+    const std::vector<ExportFile>& files = update.files;
     std::vector<FileState> states = statesOf(folder, files);
-    if (const auto foreign = foreignAmong(files, states); !foreign.empty() && !mayReplaceForeign) {
-        throw FileError(directory.filePath(QString::fromStdString(foreign.front())).toStdString() +
-                        ": Arcwright did not write this file, or it was edited since");
-    }
-    // While the files are written, each may be the old or the new one.
-    Manifest meanwhile = readManifest(directory);
-    for (const ExportFile& file : files) {
-        if (!file.object.empty()) meanwhile.objects[stemOf(file.path)] = file.object;
-    }
-    Manifest afterwards = meanwhile;
-    for (const ExportFile& file : files) {
-        const std::string fingerprint = fingerprintOf(file.contents);
-        meanwhile.files[file.path].insert(fingerprint);
-        afterwards.files[file.path] = {fingerprint};
-    }
-    writeManifest(directory, meanwhile);
     for (std::size_t index = 0; index < files.size(); ++index) {
-        if (states[index] == FileState::unchanged) continue;
-        replaceFile(placeOf(directory, files[index]), files[index].contents);
+        const QString path = placeOf(folder, files[index].path).filePath();
+        if (states[index] != FileState::unchanged) checkNotAnInput(path, update.inputs);
+        if (states[index] == FileState::foreign && !mayReplaceForeign) {
+            throw FileError(path.toStdString() +
+                            ": Arcwright did not write this file, or it was edited since");
+        }
     }
-    writeManifest(directory, afterwards);
+
+    // While the files are written, each may be the old or the new one.
+    Manifest manifest = readManifest(folder);
+    SceneExports& meanwhile = manifest.scenes[update.listedKey];
+    meanwhile.files.insert(update.exports.files.begin(), update.exports.files.end());
+    meanwhile.names.insert(update.exports.names.begin(), update.exports.names.end());
+    for (const ExportFile& file : files)
+        manifest.files[file.path].insert(fingerprintOf(file.contents));
+    writeManifest(folder, manifest);
+
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const auto& [path, contents] = files[index];
+        if (states[index] != FileState::unchanged) replaceFile(placeOf(folder, path), contents);
+        manifest.files[path] = {fingerprintOf(contents)};
+    }
+    for (const std::string& path : update.removals) {
+        QFile file(placeOf(folder, path).filePath());
+        if (file.exists() && !file.remove()) {
+            throw FileError(
+                (file.fileName() + ": can't be deleted: " + file.errorString()).toStdString());
+        }
+        manifest.files.erase(path);
+    }
+    manifest.scenes.erase(update.listedKey);
+    manifest.scenes[update.sceneKey] = update.exports;
+    for (const auto& [name, object] : update.exports.names) manifest.unclaimedNames.erase(name);
+    writeManifest(folder, manifest);
     return states;
 }
 

@@ -10,15 +10,14 @@
 namespace arcwright {
 
 void ExportJob::noteWithNames(const std::string& sentence, const std::vector<std::string>& names) {
-    constexpr std::size_t mostListed = 3;
-    if (names.empty()) return;
-    std::string list;
-    for (std::size_t index = 0; index < std::min(names.size(), mostListed); ++index) {
-        list.append(index == 0 ? ": " : ", ").append(inQuotes(names[index]));
-    }
-    if (names.size() > mostListed)
-        list += " and " + std::to_string(names.size() - mostListed) + " more";
-    note(sentence + list + '.');
+    if (!names.empty()) note(sentence + ": " + quotedList(names, 3) + '.');
+}
+
+std::string ExportJob::oldContentsOf(const std::string& path) const {
+    constexpr qint64 maxMebibytes = 1024;
+    const QString place = QDir(options.folder).filePath(QString::fromStdString(path));
+    return options.folder.isEmpty() || !QFileInfo(place).isFile() ? ""
+                                                                  : readFile(place, maxMebibytes);
 }
 
 std::vector<ExportFile> runtimeScripts(const QString& folder) {

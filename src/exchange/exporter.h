@@ -8,8 +8,10 @@ namespace arcwright {
 struct ExportJob {
     const Scene& scene;
     const ExportOptions& options;
+    Manifest manifest;  // of the folder, as it is now
     ExportPlan plan{};
-    std::map<std::string, std::string> fileNames{};  // of the objects to export, without endings
+    std::map<std::string, std::string> fileNames{};     // of the objects to export, without endings
+    std::map<std::string, std::string> earlierNames{};  // of those that were exported here before
 
     // Calls `visit` with each of those objects, and its file name.
     template <typename Visit>
@@ -21,9 +23,29 @@ struct ExportJob {
         });
     }
 
+    // The same, and the files that `visit` adds belong to that object.
+    template <typename Visit>
+    void addForEach(Visit visit) {
+        forEach([&](const auto& mover, const std::string& name) {
+            const std::size_t first = plan.files.size();
+            visit(mover, name);
+            for (const ExportFile& file : std::span(plan.files).subspan(first))
+                plan.exports.files[file.path] = mover.name;
+        });
+    }
+
+    // What is in the folder at that path now. Empty if nothing is.
+    std::string oldContentsOf(const std::string& path) const;
+
     void add(std::string path, std::string contents) {
         plan.files.push_back({std::move(path), std::move(contents)});
     }
+    // A file that has all of the scene's objects.
+    void addForScene(std::string path, std::string contents) {
+        plan.exports.files[path].clear();
+        add(std::move(path), std::move(contents));
+    }
+
     void note(std::string_view sentence) { plan.notes.emplace_back(sentence); }
 
     // If any of the objects is such a Mover, adds the sentence with their names after it.

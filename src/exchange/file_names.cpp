@@ -17,19 +17,20 @@ std::string safeFileName(std::string_view name) {
     return (safe.contains(device) ? '_' + safe : safe).toStdString();
 }
 
+QString foldedName(const std::string& name) {
+    return QString::fromStdString(name)
+        .normalized(QString::NormalizationForm_D)
+        .toUpper()
+        .toCaseFolded();
+}
+
 std::vector<std::string> safeAndDistinct(const std::vector<std::string>& names,
                                          std::string (*makeSafe)(std::string_view),
                                          const std::map<std::string, std::string>& reserved) {
-    const auto folded = [](const std::string& name) {
-        return QString::fromStdString(name)
-            .normalized(QString::NormalizationForm_D)
-            .toUpper()
-            .toCaseFolded();
-    };
     std::map<QString, std::string> owners;
-    for (const auto& [safe, name] : reserved) owners.emplace(folded(safe), name);
+    for (const auto& [safe, name] : reserved) owners.emplace(foldedName(safe), name);
     const auto claim = [&](const std::string& safe, const std::string& name) {
-        return owners.emplace(folded(safe), name).first->second == name;
+        return owners.emplace(foldedName(safe), name).first->second == name;
     };
     std::vector<std::string> safe(names.size());
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -43,8 +44,6 @@ std::vector<std::string> safeAndDistinct(const std::vector<std::string>& names,
     }
     return safe;
 }
-
-std::string stemOf(const std::string& path) { return path.substr(0, path.rfind('.')); }
 
 std::string stringLiteral(std::string_view text) {
     QString literal;

@@ -1,9 +1,12 @@
+#include "exchange/export_claims.h"
 #include "exchange/exporter.h"
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "formats/run_file.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
+
+#include <nlohmann/json.hpp>
 
 namespace arcwright {
 namespace {
@@ -12,9 +15,26 @@ Destination asItIs(const World& world, const ExportOptions& /*options*/) {
     return {world.engine, world.timestep};
 }
 
+Names nodesIn(const std::string& gltf) {
+    Names names;
+    try {
+        const auto json = nlohmann::json::parse(gltf);
+        for (const nlohmann::json& node : json.at("nodes")) names.insert(node.value("name", ""));
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
+    return names;
+}
+
 void write(ExportJob& job) {
     constexpr std::int64_t mostKeyframes = 2'000'000;
     const Scene& scene = job.scene;
+    if (const auto cause = whyLevelIsMissing(scene)) throw FileError(*cause);
+    const std::string path = scenePathOf(job, safeFileName(job.options.title), ".gltf");
+    // The file is one run, so what it had before is flown again with what is chosen.
+    Names objects = job.options.only.empty() ? Names() : nodesIn(job.oldContentsOf(path));
+    for (const auto& [object, fileName] : job.fileNames) objects.insert(object);
+
     const std::int64_t steps = stepCount(scene.world);
     const std::int64_t every =
         steps * static_cast<std::int64_t>(moverCount(scene)) / mostKeyframes + 1;
@@ -22,12 +42,12 @@ void write(ExportJob& job) {
     RunToSave saved = runToSave(scene, run.tracks);
     // A missile may wait for longer than the run lasts.
     std::erase_if(saved.items, [&](const RunToSave::Item& item) {
-        return !job.fileNames.contains(item.name) || item.track.timeOf(0) > scene.world.duration;
+        return !objects.contains(item.name) || item.track.timeOf(0) > scene.world.duration;
     });
     if (saved.items.empty()) throw FileError("nothing is launched within the duration");
     std::string text;
     writeGltf(saved, [&](std::string_view piece) { text += piece; });
-    job.add(safeFileName(job.options.title) + ".gltf", std::move(text));
+    job.addForScene(path, std::move(text));
 
     for (const std::string& warning : run.warnings) job.note(warning + '.');
     job.note("An animation holds the motion, and neither the parameters nor the obstacles.");

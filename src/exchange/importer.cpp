@@ -95,6 +95,16 @@ template class Ledger<Body>;
 template class Ledger<Aircraft>;
 template class Ledger<Missile>;
 
+void noteLeftOut(const std::vector<std::string>& colliders, Import& import) {
+    if (colliders.empty()) return;
+    const std::string count = colliders.size() == 1
+                                  ? "1 static collider is"
+                                  : std::to_string(colliders.size()) + " static colliders are";
+    import.unread.insert(import.unread.begin(),
+                         count + " left out, so shots pass through the level: " +
+                             quotedList(colliders, 8) + ". Add it as obstacles or as a mesh.");
+}
+
 double tidied(double number) { return withDigits(number, 12); }
 
 glm::dvec3 tidied(const glm::dvec3& vector) {

@@ -31,6 +31,9 @@ private:
     std::map<std::string_view, Finding> m_findings;
 };
 
+// Says which of a level's solid colliders are not in the scene, by their objects' names.
+void noteLeftOut(const std::vector<std::string>& colliders, Import& import);
+
 void importUnity(const QString& path, Import& import);
 void importGodot(const QString& path, double pixelsPerMetre, Import& import);
 

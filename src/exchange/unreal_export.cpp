@@ -8,6 +8,7 @@
 #include "scene/launch.h"
 #include "scene/text.h"
 #include "scene/world.h"
+#include "exchange/export_claims.h"
 
 #include <QRegularExpression>
 
@@ -103,19 +104,54 @@ std::string cellText(double number) { return shortestText(number); }
 std::string cellText(bool flag) { return flag ? "True" : "False"; }
 std::string cellText(const std::string& text) { return csvCell(text); }
 
+// The rows of a table that was exported before, by their objects' names.
+std::map<std::string, Row> rowsIn(const std::string& text, const Row& columns) {
+    std::map<std::string, Row> rows;
+    try {
+        for (const nlohmann::json& json : nlohmann::json::parse(text)) {
+            Row row = columns;
+            for (Cell& cell : row)
+                std::visit([&](auto& value) { json.at(cell.column).get_to(value); }, cell.value);
+            rows[json.at("DisplayName")] = row;
+        }
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
+    return rows;
+}
+
+// A table holds a whole scene's rows. Those that are not chosen stay as they were.
 template <typename Mover>
 void addTable(ExportJob& job, const std::vector<Mover>& movers, const std::string& table) {
     std::vector<std::string> names(movers.size());
     std::ranges::transform(movers, names.begin(), &Object::name);
     const std::vector<std::string> keys = safeAndDistinct(names, safeRowName);
+    const std::string title = safeRowName(job.options.title);
+    const Row columns = rowOf({}, Mover{});
+
+    const std::string jsonPath = scenePathOf(job, title, '_' + table + ".json");
+    std::map<std::string, Row> rows = rowsIn(job.oldContentsOf(jsonPath), columns);
+    const bool hadRows = job.plan.exports.files.contains(jsonPath);
+    if (!job.options.only.empty() && std::ranges::none_of(names, [&](const std::string& name) {
+            return job.fileNames.contains(name);
+        })) {
+        return;
+    }
+
     std::string csv = "---";
-    for (const Cell& cell : rowOf({}, Mover{})) csv += ',' + cell.column;
-    nlohmann::ordered_json json;
+    for (const Cell& cell : columns) csv += ',' + cell.column;
+    auto json = nlohmann::ordered_json::array();
     for (std::size_t index = 0; index < movers.size(); ++index) {
-        if (!job.fileNames.contains(names[index])) continue;
+        const std::string& name = names[index];
+        // A row that can't be read back is written afresh.
+        if (job.fileNames.contains(name) ||
+            (hadRows && !rows.contains(name) && job.earlierNames.contains(name))) {
+            rows[name] = rowOf(job.scene.world, movers[index]);
+        }
+        if (!rows.contains(name)) continue;
         csv += '\n' + keys[index];
         json.emplace_back()["Name"] = keys[index];
-        for (const Cell& cell : rowOf(job.scene.world, movers[index])) {
+        for (const Cell& cell : rows[name]) {
             std::visit(
                 [&](const auto& value) {
                     csv += ',' + cellText(value);
@@ -124,11 +160,9 @@ void addTable(ExportJob& job, const std::vector<Mover>& movers, const std::strin
                 cell.value);
         }
     }
-    if (json.empty()) return;
-    // A table holds a whole scene's rows, so another scene must not replace it.
-    const std::string file = safeRowName(job.options.title) + '_' + table;
-    job.add(file + ".csv", csv + '\n');
-    job.add(file + ".json", printJson(json));
+    if (json.empty() && !hadRows) return;
+    job.addForScene(scenePathOf(job, title, '_' + table + ".csv"), csv + '\n');
+    job.addForScene(jsonPath, printJson(json));
 }
 
 std::string structOf(const std::string& name, const Row& row, std::string_view methods = {}) {

@@ -31,6 +31,17 @@ std::string readFile(const QString& path, qint64 maxMebibytes) {
     fail(path, QString("is too large; at most %1 MiB are allowed").arg(maxMebibytes));
 }
 
+QString realPathOf(const QString& path) {
+    namespace fs = std::filesystem;
+    if (!QFileInfo(path).isNativePath()) return path;  // built into the program
+    std::error_code error;
+    const fs::path real =
+        fs::weakly_canonical(fs::absolute(QFileInfo(path).filesystemFilePath(), error), error);
+    const QFileInfo found = error ? QFileInfo(path) : QFileInfo(real);
+    // A link that is left leads to a file that isn't there yet.
+    return found.isSymLink() ? found.symLinkTarget() : found.absoluteFilePath();
+}
+
 void makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);

@@ -11,6 +11,9 @@ namespace arcwright {
 
 std::string readFile(const QString& path, qint64 maxMebibytes);
 
+// Absolute, with every link followed as the system does it. The file need not exist.
+QString realPathOf(const QString& path);
+
 // With the folders above it.
 void makeFolder(const QString& path);
 

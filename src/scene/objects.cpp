@@ -1,5 +1,7 @@
 #include "scene/objects.h"
 
+#include "scene/text.h"
+
 namespace arcwright {
 namespace {
 
@@ -53,6 +55,14 @@ std::string freeName(const Names& taken, std::string_view wanted) {
         name = std::string(withoutNumber(wanted)) + ' ' + std::to_string(number);
     }
     return name;
+}
+
+std::optional<std::string> whyLevelIsMissing(const Scene& scene) {
+    for (const Obstacle& obstacle : scene.obstacles) {
+        if (obstacle.shape == Shape::mesh && !obstacle.mesh)
+            return "the mesh of " + inQuotes(obstacle.name) + " has not been read";
+    }
+    return std::nullopt;
 }
 
 void nameTheUnnamed(Scene& scene) {

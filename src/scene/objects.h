@@ -62,6 +62,9 @@ Names namesIn(const Scene& scene);
 // `wanted` if it is free, otherwise numbered: "grenade 2", "grenade 3".
 std::string freeName(const Names& taken, std::string_view wanted);
 
+// Why no run of the scene can be trusted: one of its meshes has not been read.
+std::optional<std::string> whyLevelIsMissing(const Scene& scene);
+
 // Numbers the objects that have no name: "body 1", "obstacle 3".
 void nameTheUnnamed(Scene& scene);
 

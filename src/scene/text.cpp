@@ -64,6 +64,14 @@ std::string itemOf(const std::string& list, std::size_t index) {
 
 std::string inQuotes(std::string_view text) { return '"' + std::string(text) + '"'; }
 
+std::string quotedList(std::span<const std::string> names, std::size_t most) {
+    std::string list;
+    for (const std::string& name : names.first(std::min(most, names.size())))
+        list.append(list.empty() ? "" : ", ").append(inQuotes(name));
+    if (names.size() > most) list += " and " + std::to_string(names.size() - most) + " more";
+    return list;
+}
+
 bool equalButForCase(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, lowerCase, lowerCase);
 }

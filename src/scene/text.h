@@ -1,6 +1,7 @@
 // Numbers and names as text, the same in every locale.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,9 @@ std::string quantityText(double number, std::string_view unit);
 std::string itemOf(const std::string& list, std::size_t index);
 
 std::string inQuotes(std::string_view text);
+
+// Each in quotes, and past `most` only their number: "a", "b" and 3 more.
+std::string quotedList(std::span<const std::string> names, std::size_t most);
 
 // These know only the letters of ASCII.
 constexpr char lowerCase(char letter) {

@@ -95,7 +95,11 @@ std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std
         return Problem{path + ".figure", cause};
     }
     if (goal.figure != Figure::hitsTarget && !goal.least && !goal.most) {
-        return Problem{path, "needs a min, a max or both"};
+        const std::string stranger =
+            goal.unknownKeys.empty() ? "" : '.' + goal.unknownKeys.begin()->first.front();
+        return Problem{path + stranger,
+                       stranger.empty() ? "needs a min, a max or both"
+                                        : "unknown key; a goal has object, figure, min and max"};
     }
     if (goal.least && goal.most && *goal.least > *goal.most) {
         return Problem{path + ".min", "can't be above max, which is " + shortestText(*goal.most) +

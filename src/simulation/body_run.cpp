@@ -1,3 +1,4 @@
+#include "ballistics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
@@ -25,8 +26,7 @@ std::span<const Item> atStep(std::span<const Item> items, std::int64_t step) {
             std::ranges::upper_bound(items, step, {}, &Item::step)};
 }
 
-void warnOfContacts(const Scene& scene, const Body& body, const EventFinder& finder,
-                    Outcome& outcome) {
+void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
     const auto deep = std::ranges::find_if(outcome.events, [](const Event& event) {
         return event.impact && event.impact->sankPastCentre;
     });
@@ -38,11 +38,11 @@ void warnOfContacts(const Scene& scene, const Body& body, const EventFinder& fin
                                            : " s, so the engine's bounce is erratic") +
                                    "; a larger radius or a shorter timestep steadies it");
     }
-    if (const auto& tunnelling = finder.firstTunnelling()) {
-        outcome.warnings.push_back(inQuotes(body.name) + " passes through " +
-                                   inQuotes(scene.obstacles[tunnelling->obstacle].name) + " at " +
-                                   roundedText(tunnelling->time, 4) +
-                                   " s: this engine misses it between two steps");
+    const auto tunnelling = std::ranges::find(outcome.events, EventKind::tunnel, &Event::kind);
+    if (tunnelling != outcome.events.end()) {
+        outcome.warnings.push_back(
+            inQuotes(body.name) + " passes through " + inQuotes(tunnelling->other) + " at " +
+            roundedText(tunnelling->time, 4) + " s: this engine misses it between two steps");
     }
 }
 
@@ -66,6 +66,7 @@ Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& o
         sink(step, {static_cast<double>(step) * dt, toDouble(ball.position),
                     toDouble(ball.velocity), orientation, glm::length(toDouble(ball.velocity))});
     };
+    float topSquared = 0.0F;
     std::optional<Event> end;
     const auto endsWith = [&](const Ball& ball) {
         const bool isHit = hasEnding(body) && body.ending.atFirstHit && finder.firstHit();
@@ -87,6 +88,7 @@ Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& o
                                                std::to_string(step) + ", so its track ends there");
                     return false;
                 }
+                topSquared = std::max(topSquared, lengthSquared(ball.velocity));
                 orientation = turnedBy(orientation, ball.spin, dt);
                 finder.observe(ball, atStep(touches, step), atStep<Event>(encounters.events, step));
                 if (endsWith(ball)) return false;
@@ -101,9 +103,12 @@ Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& o
             if (event.step == step && event.impact) event.impact->bounced = false;
         }
         outcome.events.push_back(*end);
-        for (; step <= options.steps; ++step) record({toFloat(end->position), {}});
+        const std::int64_t last = options.repeatsEnd ? options.steps : step;
+        for (; step <= last; ++step) record({toFloat(end->position), {}});
     }
-    warnOfContacts(scene, body, finder, outcome);
+    warnOfContacts(scene, body, outcome);
+    if (auto warning = speedCapWarning(scene.world, body, std::sqrt(topSquared)))
+        outcome.warnings.push_back(std::move(*warning));
     return outcome;
 }
 

@@ -1,7 +1,9 @@
 #include "simulation/event_finder.h"
 
 #include "geometry/mesh_queries.h"
+#include "scene/launch.h"
 #include "scene/objects.h"
+#include "track/measures.h"
 
 namespace arcwright {
 namespace {
@@ -23,6 +25,8 @@ EventFinder::EventFinder(const Scene& scene, std::span<const Collider> colliders
       m_colliders(colliders),
       m_radius(body.radius),
       m_isDynamic(isDynamic(body)),
+      m_start(toDouble(start.position)),
+      m_launch(launchVelocity(scene.world, body)),
       m_previous(start),
       m_beforePrevious(start),
       m_takeOffHeight(start.position.y),
@@ -64,7 +68,8 @@ void EventFinder::observe(const Ball& ball, std::span<const Touch> touches,
     m_previous = ball;
 }
 
-void EventFinder::noteContact(const Event& event) {
+void EventFinder::noteContact(Event event) {
+    event.impact->isBehindStart = isBackwards(placeOf(event) - m_start, m_launch);
     m_events.push_back(event);
     const double moment = momentOf(event);
     if (moment > 0.0 && (!m_firstHit || moment < momentOf(*m_firstHit))) m_firstHit = event;
@@ -151,19 +156,23 @@ void EventFinder::watchForRest(const Ball& ball) {
 }
 
 void EventFinder::watchForTunnelling(const Ball& ball) {
-    if (m_tunnelling || ball.inTheClear || ball.touching) return;
+    if (m_hasTunnelled || ball.inTheClear) return;
     const glm::dvec3 from = toDouble(m_previous.position);
     const glm::dvec3 to = toDouble(ball.position);
     const double travel = glm::distance(from, to);
     if (travel <= m_radius) return;
     for (std::size_t index = 0; index < m_colliders.size(); ++index) {
         const Collider& collider = m_colliders[index];
-        if (!entryOf(collider, from, to)) continue;
+        const std::optional<double> entry = entryOf(collider, from, to);
+        if (!entry) continue;
         const bool isThrough = collider.shape == Shape::mesh
                                    ? !faceSunkInto(collider, from, to)
                                    : glm::dot(nearestSurface(collider, to).normal, to - from) > 0.0;
         if (isThrough) {
-            m_tunnelling = {index, static_cast<double>(m_step) * m_scene.world.timestep};
+            m_events.push_back({EventKind::tunnel, m_step,
+                                (static_cast<double>(m_step - 1) + *entry) * m_scene.world.timestep,
+                                glm::mix(from, to, *entry), m_scene.obstacles[index].name});
+            m_hasTunnelled = true;
             return;
         }
     }

@@ -8,12 +8,6 @@ namespace arcwright {
 
 inline constexpr double leastRebound = 0.25;  // m/s; a slower one is no bounce
 
-// A step that carried the ball right through an obstacle without the engine noticing.
-struct Tunnelling {
-    std::size_t obstacle = 0;
-    double time = 0.0;
-};
-
 class EventFinder {
 public:
     EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body,
@@ -26,12 +20,11 @@ public:
     const std::optional<Event>& firstHit() const { return m_firstHit; }
 
     std::vector<Event> takeEvents();
-    const std::optional<Tunnelling>& firstTunnelling() const { return m_tunnelling; }
 
 private:
     Event eventAt(EventKind kind, std::int64_t step, const Float3& position) const;
     Impact impactOf(const Touch& touch, const Ball& ball) const;
-    void noteContact(const Event& event);
+    void noteContact(Event event);
     void watchForApex(const Ball& ball);
     void watchForRest(const Ball& ball);
     void watchForTunnelling(const Ball& ball);
@@ -40,9 +33,11 @@ private:
     std::span<const Collider> m_colliders;
     double m_radius;
     bool m_isDynamic;
+    glm::dvec3 m_start;
+    glm::dvec3 m_launch;
     std::vector<Event> m_events;
     std::optional<Event> m_firstHit;
-    std::optional<Tunnelling> m_tunnelling;
+    bool m_hasTunnelled = false;
 
     std::int64_t m_step = 0;
     Ball m_previous;

@@ -16,6 +16,7 @@ struct RunOptions {
     // Called every so often with the steps taken since the last call. False ends the run early.
     std::function<bool(std::int64_t)> proceed = [](std::int64_t) { return true; };
     bool keepsChannels = true;
+    bool repeatsEnd = true;  // a body that has ended has samples until the last step
 };
 
 struct Run {

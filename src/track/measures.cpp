@@ -9,14 +9,20 @@ namespace {
 Landing landingOf(const Impact& impact, const glm::dvec3& start, const std::string& surface) {
     const double into = -glm::dot(impact.velocity, impact.normal);
     const double along = glm::length(glm::cross(impact.velocity, impact.normal));
-    return {levelDistance(start, impact.position), impact.time, glm::length(impact.velocity),
-            glm::degrees(std::atan2(into, along)), surface,     impact.position};
+    const double distance = levelDistance(start, impact.position);
+    return {impact.isBehindStart ? -distance : distance, impact.time, glm::length(impact.velocity),
+            glm::degrees(std::atan2(into, along)),       surface,     impact.position};
 }
 
 }  // namespace
 
 double levelDistance(const glm::dvec3& from, const glm::dvec3& to) {
     return std::hypot(to.x - from.x, to.z - from.z);
+}
+
+bool isBackwards(const glm::dvec3& move, const glm::dvec3& launch) {
+    return levelDistance({}, launch) > 1e-6 * std::abs(launch.y) &&
+           move.x * launch.x + move.z * launch.z < 0.0;
 }
 
 ShotMeasures measureShot(const Track& track) {

@@ -6,7 +6,7 @@
 namespace arcwright {
 
 struct Landing {
-    double range = 0.0;  // m, level distance from the start
+    double range = 0.0;  // m, level distance from the start; negative if it is behind that
     double time = 0.0;
     double speed = 0.0;
     double angle = 0.0;  // degrees to the surface: 0 grazes, 90 is head-on
@@ -25,5 +25,8 @@ struct ShotMeasures {
 ShotMeasures measureShot(const Track& track);
 
 double levelDistance(const glm::dvec3& from, const glm::dvec3& to);
+
+// Whether a move goes against a launch, on the level. Nothing is behind a vertical launch.
+bool isBackwards(const glm::dvec3& move, const glm::dvec3& launch);
 
 }  // namespace arcwright

@@ -18,6 +18,7 @@ std::string_view nameOf(EventKind kind) {
         case EventKind::hit: return "hit";
         case EventKind::miss: return "miss";
         case EventKind::end: return "end";
+        case EventKind::tunnel: return "tunnel";
         case EventKind::message: return "message";
         case EventKind::bookmark: return "bookmark";
         case EventKind::destroyed: return "destroyed";

@@ -32,7 +32,8 @@ enum class EventKind {
     landed,
     hit,
     miss,
-    end,  // of a body, at its first hit or on its fuse
+    end,     // of a body, at its first hit or on its fuse
+    tunnel,  // it passes through an obstacle between two steps
     // Only in recordings.
     message,
     bookmark,
@@ -50,6 +51,7 @@ struct Impact {
     glm::dvec3 normal{0.0};
     bool bounced = false;
     bool sankPastCentre = false;  // before the engine responded
+    bool isBehindStart = false;   // as seen along the launch
 };
 
 inline constexpr std::int64_t noStep = -1;

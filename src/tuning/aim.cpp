@@ -3,6 +3,7 @@
 #include "tuning/aim.h"
 
 #include "ballistics/profile.h"
+#include "ballistics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
@@ -119,6 +120,8 @@ private:
 
     std::optional<double> timeBySpeed() {
         const double speed = m_request.speed;
+        if (const auto cap = speedCapOf(m_world); cap && 0.999 * speed > *cap)
+            return refuse(overCap("it would leave at ", speed, *cap));
         const Curve excess = [&](double time) { return glm::length(launchFor(time)) - speed; };
         const Survey found = survey(excess, m_span, 1e-7 * speed);
         if (found.roots.empty()) {
@@ -282,8 +285,16 @@ private:
             if (const double error = errorOf(shot); error < least)
                 std::tie(best, least) = std::pair(shot, error);
         }
-        if (least <= aimTolerance) return {.shot = best};
+        if (least <= aimTolerance) return {.shot = best, .remark = capRemarkOn(best)};
         return {.problem = whyItMisses(guess, least)};
+    }
+
+    std::string capRemarkOn(const Shot& shot) const {
+        if (!speedCapOf(m_world)) return {};
+        Body body = m_body;
+        apply(shot, body);
+        const double top = FreePath(m_world, body, shot.time).topSpeed(shot.time);
+        return speedCapWarning(m_world, body, top).value_or("");
     }
 
     std::string overCap(const char* lead, double speed, double cap) const {

@@ -92,9 +92,11 @@ private:
         if (obstacle && endsAgainst(colliderOf(m_scene.world, *obstacle),
                                     FreePath(m_scene.world, body(), shot.time),
                                     {momentOf(*stop), shot.time}, m_design.radius)) {
-            result.remark = "it touches " + inQuotes(stop->other) + ' ' + quantityText(early, "m") +
-                            " before the target, which is nearer to that than the body's radius, " +
-                            quantityText(m_design.radius, "m");
+            result.remark +=
+                (result.remark.empty() ? "it touches " : "; it touches ") + inQuotes(stop->other) +
+                ' ' + quantityText(early, "m") +
+                " before the target, which is nearer to that than the body's radius, " +
+                quantityText(m_design.radius, "m");
             return true;
         }
         shot.blockedBy = stop->other;

@@ -59,6 +59,14 @@ glm::dvec3 FreePath::at(double time) const {
 
 double FreePath::highest() const { return std::ranges::max(m_positions, {}, &Float3::y).y; }
 
+double FreePath::topSpeed(double time) const {
+    double longest = 0.0;
+    for (int step = 0; step * m_timestep < time; ++step)
+        longest =
+            std::max(longest, glm::distance(at(step * m_timestep), at((step + 1) * m_timestep)));
+    return longest / m_timestep;
+}
+
 ClosedForm::ClosedForm(const World& world, const Body& body)
     : m_timestep(world.timestep), m_start(toDouble(ballOf(world, body).position)) {
     Body coasting = body;
@@ -119,12 +127,6 @@ double ClosedForm::peakTime(const glm::dvec3& velocity) const {
 }
 
 double ClosedForm::decayRate() const { return -std::log(std::max(m_kept, 1e-9)) / m_timestep; }
-
-std::optional<double> speedCapOf(const World& world) {
-    constexpr float probe = 1e9F;
-    const double speed = oneStep(stillAir(world), {}, probe).velocity.x;
-    return speed < 0.99 * probe ? std::optional(speed) : std::nullopt;
-}
 
 double dampingFor(const World& world, double decayRate) {
     const auto excess = [&](double damping) {

@@ -17,6 +17,8 @@ public:
     // Beyond its ends it runs straight on.
     glm::dvec3 at(double time) const;
     double highest() const;
+    // In m/s, over the steps up to that time.
+    double topSpeed(double time) const;
 
 private:
     double m_timestep;
@@ -52,9 +54,6 @@ private:
     glm::dvec3 m_fromForces{0.0};  // f
     glm::dvec3 m_moved{0.0};       // b
 };
-
-// The speed that the engine holds a body to, if there is one.
-std::optional<double> speedCapOf(const World& world);
 
 // The damping with which speed decays at that rate in this engine, as nearly as it can.
 double dampingFor(const World& world, double decayRate);

@@ -1,6 +1,7 @@
 #include "tuning/port.h"
 
 #include "ballistics/profile.h"
+#include "ballistics/speed_cap.h"
 #include "ballistics/volley.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
@@ -8,6 +9,7 @@
 #include "scene/world.h"
 #include "simulation/simulate.h"
 #include "track/separation.h"
+#include "tuning/figure_evaluator.h"
 #include "tuning/free_path.h"
 #include "tuning/solvers.h"
 
@@ -118,12 +120,8 @@ std::string labelOf(const World& world) { return std::string(profileOf(world.eng
 std::string whyFlightsDiffer(const World& from, const World& to, const Body& body,
                              double duration) {
     const FreePath path(from, body, duration);
-    double fastest = glm::length(launchVelocity(from, body));
-    for (int step = 0; step * from.timestep < duration; ++step) {
-        fastest = std::max(fastest, glm::distance(path.at(step * from.timestep),
-                                                  path.at((step + 1) * from.timestep)) /
-                                        from.timestep);
-    }
+    const double fastest =
+        std::max(glm::length(launchVelocity(from, body)), path.topSpeed(duration));
     for (const World* world : {&to, &from}) {
         if (const auto cap = speedCapOf(*world); cap && fastest > 0.999 * *cap) {
             return labelOf(*world) + " at this timestep caps speed at " +
@@ -242,6 +240,26 @@ void noteRuns(const Scene& scene, Port& port) {
     });
 }
 
+// Where a grenade explodes matters more than how it gets there.
+void noteEnds(const Scene& scene, Port& port) {
+    FigureEvaluator before(scene);
+    FigureEvaluator after(port.scene);
+    for (auto ported = port.bodies.begin(); const Body& body : scene.bodies) {
+        if (!moves(body)) continue;
+        PortedBody& result = *ported++;
+        if (!hasEnding(body)) continue;
+        const Body& retuned =
+            port.scene.bodies[static_cast<std::size_t>(&body - scene.bodies.data())];
+        const ShotOutcome& was = before.outcomeOf(body, Figure::finalDistance);
+        const ShotOutcome& is = after.outcomeOf(retuned, Figure::finalDistance);
+        if (!was.hasStopped && !is.hasStopped) continue;
+        result.endMiss = glm::distance(was.last.position, is.last.position);
+        if (*result.endMiss <= endTolerance) continue;
+        port.unmatched.push_back(inQuotes(body.name) + " ends " +
+                                 quantityText(*result.endMiss, "m") + " from where it did");
+    }
+}
+
 }  // namespace
 
 Scene inEngine(Scene scene, Engine engine, double timestep) {
@@ -265,26 +283,36 @@ std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
     const RunOptions options{.steps = steps,
                              .every = steps / mostSamples + 1,
                              .proceed = [&](std::int64_t) { return proceed(); }};
-    const auto variantIn = [&](Engine engine) {
-        const Scene changed = inEngine(scene, engine, scene.world.timestep);
-        Variant variant{
-            engine,
-            simulateNamed(stageOf(changed, options), body.name, options).value_or(Track{}),
-            {}};
-        variant.measures = measureShot(variant.track);
-        return variant;
+    struct Shot {
+        Variant variant;
+        ShotOutcome outcome;
     };
-    const Variant own = variantIn(scene.world.engine);
+    const auto shotIn = [&](Engine engine) {
+        const Scene changed = inEngine(scene, engine, scene.world.timestep);
+        FigureEvaluator evaluator(changed, {}, proceed);
+        const ShotOutcome& outcome =
+            evaluator.outcomeOf(*findNamed(changed.bodies, body.name), Figure::finalDistance);
+        return Shot{
+            {engine, simulateNamed(stageOf(changed, options), body.name, options).value_or(Track{}),
+             measure(outcome, Figure::range), measure(outcome, Figure::apex),
+             measure(outcome, Figure::flightTime)},
+            outcome};
+    };
+    const Shot own = shotIn(scene.world.engine);
+
     std::vector<Variant> variants;
     variants.reserve(engines.size());
     for (const Engine engine : engines) {
-        Variant& variant = variants.emplace_back(variantIn(engine));
+        auto [variant, outcome] = shotIn(engine);
+        variant.bothStop = own.outcome.hasStopped && outcome.hasStopped;
         variant.miss = variant.finalMiss =
-            glm::distance(variant.track.samples.back().position, own.track.samples.back().position);
-        if (own.measures.landing && variant.measures.landing) {
-            variant.miss =
-                glm::distance(variant.measures.landing->position, own.measures.landing->position);
-        }
+            variant.bothStop ? glm::distance(outcome.last.position, own.outcome.last.position)
+                             : glm::distance(variant.track.samples.back().position,
+                                             own.variant.track.samples.back().position);
+        const std::optional<Landing>& landing = own.outcome.measures.landing;
+        if (landing && outcome.measures.landing)
+            variant.miss = glm::distance(outcome.measures.landing->position, landing->position);
+        variants.push_back(std::move(variant));
     }
     return variants;
 }
@@ -298,6 +326,11 @@ double missIn(const World& other, const Scene& scene, const Body& body) {
 bool Port::flightsMatch() const {
     return std::ranges::all_of(
         bodies, [](const PortedBody& body) { return body.missAfter <= portTolerance; });
+}
+
+bool Port::endsMatch() const {
+    return std::ranges::all_of(
+        bodies, [](const PortedBody& body) { return body.endMiss.value_or(0.0) <= endTolerance; });
 }
 
 Port portScene(const Scene& scene, Engine engine, double timestep, bool withMaterials) {
@@ -315,7 +348,14 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
         if (retuning.missOf(body, flight) > portTolerance / 2.0) body = retuning.retuned(flight);
         const double miss = retuning.missOf(body, flight);
         port.bodies.push_back({body.name, retuning.missOf(original, flight), miss});
-        if (miss <= portTolerance) continue;
+        if (miss <= portTolerance) {
+            for (const auto& [engineWorld, design] :
+                 {std::pair(&scene.world, &original), {&world, &body}}) {
+                if (auto warning = speedCapWarning(*engineWorld, *design))
+                    port.unmatched.push_back(std::move(*warning));
+            }
+            continue;
+        }
         if (!std::isfinite(miss)) {
             port.unmatched.push_back(inQuotes(body.name) + " overflows float32");
             continue;
@@ -326,6 +366,7 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
     }
     if (withMaterials) matchMaterials(scene, port.scene);
     noteRuns(scene, port);
+    noteEnds(scene, port);
     return port;
 }
 

@@ -4,11 +4,12 @@
 #include <functional>
 #include <span>
 #include "scene/scene.h"
-#include "track/measures.h"
+#include "tuning/shot_outcome.h"
 
 namespace arcwright {
 
 inline constexpr double portTolerance = 0.01;  // m
+inline constexpr double endTolerance = 0.25;   // m, for where a fuse runs out after bounces
 
 // The scene with nothing changed but its engine and timestep. A 2D world stays 2D.
 Scene inEngine(Scene scene, Engine engine, double timestep);
@@ -16,9 +17,14 @@ Scene inEngine(Scene scene, Engine engine, double timestep);
 struct Variant {
     Engine engine = Engine::physx;
     Track track;
-    ShotMeasures measures;
-    double miss = 0.0;       // m between the first impacts, or between the ends if either has none
-    double finalMiss = 0.0;  // m between the ends
+    Measurement range;
+    Measurement apex;
+    Measurement flightTime;
+    // In m: between the first impacts, and between the places where they stop. For shots that never
+    // do, between their places at the end of the duration.
+    double miss = 0.0;
+    double finalMiss = 0.0;
+    bool bothStop = false;
 };
 
 // One body's run under each of these engines, at the scene's timestep, against the scene's own.
@@ -35,6 +41,7 @@ struct PortedBody {
     // The greatest distance from the original in free flight, up to the first impact, in m.
     double missBefore = 0.0;
     double missAfter = 0.0;
+    std::optional<double> endMiss{};  // between the places where it ends, if it has an ending
 };
 
 struct Port {
@@ -43,6 +50,7 @@ struct Port {
     std::vector<std::string> unmatched;  // what is still different, in sentences
 
     bool flightsMatch() const;
+    bool endsMatch() const;
 };
 
 // Changes each body's velocity, damping, gravity scale and, if it must, its constant force.

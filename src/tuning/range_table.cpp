@@ -26,6 +26,7 @@ RangeRow rowOf(const Stage& stage, Body body, const Aim& aim) {
                 (before.position.y - height) / (before.position.y - sample.position.y);
             level.emplace().position = glm::mix(before.position, sample.position, share);
             level->range = levelDistance(start.position, level->position);
+            if (isBackwards(level->position - start.position, body.velocity)) level->range *= -1.0;
             level->time = std::lerp(before.time, sample.time, share);
         }
         before = sample;

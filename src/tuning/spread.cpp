@@ -3,6 +3,7 @@
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "tuning/free_path.h"
+#include "tuning/miss_distances.h"
 #include "tuning/parallel.h"
 
 #include <boost/math/special_functions/erf.hpp>
@@ -52,10 +53,11 @@ struct Rank {
     std::size_t within = 0;
 };
 
-// Of the smallest value that this share of them doesn't exceed.
-Rank rankOf(std::size_t percent, std::size_t count,
-            std::span<const std::vector<std::uint32_t>> histograms) {
-    Rank rank{0, (count * percent + 99) / 100 - 1};
+std::size_t countOf(std::size_t percent, std::size_t all) { return (all * percent + 99) / 100; }
+
+// Of the greatest among the `count` smallest values.
+Rank rankOf(std::size_t count, std::span<const std::vector<std::uint32_t>> histograms) {
+    Rank rank{0, count - 1};
     for (;; ++rank.bin) {
         std::size_t inBin = 0;
         for (const std::vector<std::uint32_t>& histogram : histograms) inBin += histogram[rank.bin];
@@ -72,13 +74,6 @@ double radiusAt(const Rank& rank, std::span<const std::vector<float>> found) {
     }
     std::ranges::nth_element(squares, squares.begin() + static_cast<std::ptrdiff_t>(rank.within));
     return std::sqrt(static_cast<double>(squares[rank.within]));
-}
-
-double distanceTo(const TargetPath& target, const Arrival& arrival) {
-    const bool counts =
-        arrival.happens() && target.life.from <= arrival.time && arrival.time <= target.life.to;
-    return counts ? glm::distance(toDouble(arrival.position), target.at(arrival.time))
-                  : std::numeric_limits<double>::infinity();
 }
 
 }  // namespace
@@ -146,7 +141,7 @@ SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
         summary.landed += total.landed;
         summary.mean += total.sum;
     }
-    if (target) summary.hitShare = 0.0;
+    if (target) summary.hitShare = hitShareOf(*target);
     if (summary.landed == 0) return summary;
     summary.mean /= static_cast<double>(summary.landed);
 
@@ -154,32 +149,46 @@ SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
     const auto forEachLanding = [&, mean = toFloat(summary.mean)](const auto& visit) {
         inParallel(m_batches.size(), threads, [&](std::size_t batch, unsigned thread) {
             for (const Arrival& arrival : m_batches[batch]) {
-                if (arrival.happens())
-                    visit(arrival, lengthSquared(arrival.position - mean), thread);
+                if (arrival.happens()) visit(lengthSquared(arrival.position - mean), thread);
             }
         });
     };
-    // The place after the last bin counts the hits.
-    std::vector histograms(threads, std::vector<std::uint32_t>(binCount + 1));
-    forEachLanding([&](const Arrival& arrival, float squared, unsigned thread) {
-        ++histograms[thread][binOf(squared)];
-        if (target && distanceTo(*target, arrival) <= target->radius) ++histograms[thread].back();
+    std::vector histograms(threads, std::vector<std::uint32_t>(binCount));
+    forEachLanding([&](float squared, unsigned thread) { ++histograms[thread][binOf(squared)]; });
+
+    // A shot that never lands is outside every radius.
+    const std::array counts{countOf(50, m_shots), countOf(95, m_shots),
+                            countOf(95, summary.landed)};
+    std::array<Rank, 3> ranks;
+    std::ranges::transform(counts, ranks.begin(), [&](std::size_t count) {
+        return rankOf(std::min(count, summary.landed), histograms);
     });
-    const Rank half = rankOf(50, summary.landed, histograms);
-    const Rank most = rankOf(95, summary.landed, histograms);
     std::vector<std::vector<float>> found(threads);
-    forEachLanding([&](const Arrival& /*arrival*/, float squared, unsigned thread) {
-        if (binOf(squared) == half.bin || binOf(squared) == most.bin)
+    forEachLanding([&](float squared, unsigned thread) {
+        const std::size_t bin = binOf(squared);
+        if (bin == ranks[0].bin || bin == ranks[1].bin || bin == ranks[2].bin)
             found[thread].push_back(squared);
     });
-    summary.radius50 = radiusAt(half, found);
-    summary.radius95 = radiusAt(most, found);
-    if (target) {
-        double hits = 0.0;
-        for (const std::vector<std::uint32_t>& histogram : histograms) hits += histogram.back();
-        summary.hitShare = hits / static_cast<double>(m_shots);
-    }
+    if (counts[0] <= summary.landed) summary.radius50 = radiusAt(ranks[0], found);
+    if (counts[1] <= summary.landed) summary.radius95 = radiusAt(ranks[1], found);
+    summary.footprint = radiusAt(ranks[2], found);
     return summary;
+}
+
+double Scatter::hitShareOf(const TargetPath& target) const {
+    std::atomic<std::int64_t> hits = 0;
+    inParallel(m_batches.size(), m_options.threads, [&](std::size_t batch, unsigned /*thread*/) {
+        const std::vector<Arrival>& arrivals = m_batches[batch];
+        std::array<Float3, batchSize> velocities;
+        std::array<float, batchSize> buffer{};
+        for (std::size_t shot = 0; shot < arrivals.size() && !target.isOnSurface; ++shot)
+            velocities[shot] = velocityOf(batch * batchSize + shot);
+        const std::span distances = std::span(buffer).first(arrivals.size());
+        findMissDistances(m_volley, target, velocities, arrivals, target.radius, distances);
+        hits += std::ranges::count_if(distances,
+                                      [&](float distance) { return distance <= target.radius; });
+    });
+    return static_cast<double>(hits) / static_cast<double>(std::max<std::size_t>(m_shots, 1));
 }
 
 HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
@@ -211,10 +220,10 @@ HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
             velocities[row] = toFloat(inWorld(scene.world, direction * speed - added));
         }
         fireInFlocks(volley, velocities, arrivals);
-        for (std::size_t row = 0; row < HitMap::rows; ++row) {
-            map.distances[row * HitMap::columns + column] =
-                static_cast<float>(distanceTo(target, arrivals[row]));
-        }
+        std::array<float, HitMap::rows> distances{};
+        findMissDistances(volley, target, velocities, arrivals, 1e30, distances);
+        for (std::size_t row = 0; row < HitMap::rows; ++row)
+            map.distances[row * HitMap::columns + column] = distances[row];
     });
     return map;
 }

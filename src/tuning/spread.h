@@ -20,10 +20,12 @@ struct SpreadOptions {
 
 struct SpreadSummary {
     std::size_t shots = 0;
-    std::size_t landed = 0;  // the rest is about these, and is 0 without any
-    glm::dvec3 mean{0.0};
-    double radius50 = 0.0;
-    double radius95 = 0.0;
+    std::size_t landed = 0;
+    glm::dvec3 mean{0.0};  // of those that land
+    // Around the mean, these hold that share of all the shots, if so many land.
+    std::optional<double> radius50{};
+    std::optional<double> radius95{};
+    double footprint = 0.0;            // the radius that holds 95% of those that land
     std::optional<double> hitShare{};  // of all the shots, if there is a target
 
     bool operator==(const SpreadSummary&) const = default;
@@ -52,6 +54,7 @@ private:
     };
 
     Float3 velocityOf(std::uint64_t shot) const;
+    double hitShareOf(const TargetPath& target) const;
 
     Volley m_volley;
     SpreadOptions m_options;
@@ -79,7 +82,7 @@ struct HitMap {
     double leastSpeed = 0.0;
     double greatestSpeed = 0.0;
     double radius = 1.0;
-    std::vector<float> distances{};  // row by row; infinite if it never lands
+    std::vector<float> distances{};  // row by row; infinite if it never gets there
 };
 
 HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,

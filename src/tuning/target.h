@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "simulation/simulate.h"
 #include "track/placed_track.h"
 
 #include <functional>
@@ -17,6 +18,8 @@ struct TargetPath {
     TimeSpan life{0.0, 1e30};
     std::string name{};  // of a track
     double radius = 1.0;
+    bool isOnSurface =
+        true;  // then a shot has to land on it, and otherwise only to pass through it
 };
 
 TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity = glm::dvec3(0.0));
@@ -26,16 +29,10 @@ TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity =
 std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded = {});
 
-// The same, from tracks that have been simulated already. The caller keeps them alive.
-std::optional<TargetPath> targetAmong(const World& world, std::span<const Track> tracks,
-                                      const Body& body, const FindRecorded& findRecorded);
+// The same in a run of the scene as it is, of `options.steps`.
+std::optional<TargetPath> targetIn(const Stage& stage, const Body& body,
+                                   const FindRecorded& findRecorded, const RunOptions& options);
 
-struct Approach {
-    double distance = 0.0;
-    double time = 0.0;
-};
-
-// How near a track comes to a target, if the two are ever there at once.
-std::optional<Approach> closestApproach(const Track& track, const TargetPath& target);
+bool hasTarget(const Scene& scene, const Body& body, const FindRecorded& findRecorded);
 
 }  // namespace arcwright

@@ -42,9 +42,12 @@ TestCard flyTestCard(const Airframe& airframe, double timestep) {
     using State = const FlightState&;
     const TestFlight flight{airframe, timestep};
     TestCard card;
-    if (const auto end = flight.hold(true, 0.0, {.throttle = 1.0, .pitch = 1.0},
-                                     [](State, State now) { return !now.onGround; })) {
-        card.takeoffRun = end->before.position.z;
+    // With the stick back early, the nose rises on the runway, and the run only seems short.
+    if (const auto end =
+            flight.hold(true, 0.0, {.throttle = 1.0},
+                        [&](State, State now) { return now.speed >= airframe.takeoffSpeed; });
+        end && airframe.pitchRate > 0.0 && airframe.maxPitch > 0.0) {
+        card.takeoffRun = end->state.position.z;
     }
     if (const auto end = flight.hold(true, 0.0, {.throttle = 1.0}, [&](State, State now) {
             return now.speed >= airframe.maxSpeed;

@@ -7,7 +7,7 @@ namespace arcwright {
 
 // A figure is missing if the aircraft doesn't manage it within 30,000 steps.
 struct TestCard {
-    std::optional<double> takeoffRun;      // m from rest, at full throttle with the stick back
+    std::optional<double> takeoffRun;      // m from rest to the take-off speed, with the nose level
     std::optional<double> timeToTopSpeed;  // s from rest
     std::optional<double> turnRadius;      // m, in a full turn at the cruise speed
     std::optional<double> halfTurnTime;    // s for 180 degrees of that turn

@@ -1,4 +1,4 @@
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 
 #include "formats/file_error.h"
 #include "formats/files.h"

@@ -3,7 +3,7 @@
 #include "exchange/presets.h"
 #include "formats/files.h"
 #include "formats/json_text.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
 #include "formats/scene_file.h"
 #include "simulation/simulate.h"

@@ -1,7 +1,7 @@
 #include "support/exports.h"
 
 #include "formats/files.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 #include "formats/scene_file.h"
 #include "support/scenes.h"
 #include "support/source_path.h"

@@ -2,7 +2,7 @@
 
 #include "document/edits.h"
 #include "formats/file_error.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "panels/value_editors.h"
 
 #include "document/palette.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"

@@ -1,6 +1,6 @@
 #include "document/edits.h"
 #include "exchange/import.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
 #include "formats/scene_file.h"
 #include "shell/application.h"

@@ -1,7 +1,7 @@
 #include "shell/main_window.h"
 
 #include "exchange/import.h"
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
 #include "panels/compare_panel.h"
 #include "panels/inspector.h"

@@ -218,7 +218,7 @@ void write(ExportJob& job) {
         project.isEmpty() ||
         QDir(project).relativeFilePath(QDir(job.options.folder).absolutePath()) == "arcwright";
     const std::string folder = isUsual ? "res://arcwright/" : "";
-    job.forEach([&](const auto& mover, const std::string& name) {
+    job.addForEach([&](const auto& mover, const std::string& name) {
         job.add(name + ".tscn", SceneWriter(job, folder, space).textOf(mover));
     });
     if (job.options.withTestScene)

@@ -31,6 +31,14 @@ std::vector<Input> inputsOf(const Field& field) {
     return inputs;
 }
 
+bool isStaticSolid(const GodotNode& node) {
+    for (const char* type :
+         {"StaticBody", "AnimatableBody", "CharacterBody", "GridMap", "TileMap"}) {
+        if (node.type.starts_with(type)) return true;
+    }
+    return node.type.starts_with("CSG") && flagAt(node.fields, "use_collision", false);
+}
+
 class GodotImporter {
 public:
     GodotImporter(const QString& path, double pixelsPerMetre, Import& import)
@@ -65,6 +73,11 @@ public:
                                  : "; its root is of type " + tree.nodes().front().type) +
                             (m_import.unread.empty() ? "" : ". " + m_import.unread.front()));
         }
+        std::vector<std::string> solids;
+        for (const GodotNode& node : tree.nodes()) {
+            if (isStaticSolid(node)) solids.push_back(node.name);
+        }
+        noteLeftOut(solids, m_import);
         m_world.finish();
     }
 

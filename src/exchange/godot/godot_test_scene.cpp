@@ -1,5 +1,6 @@
 #include "exchange/godot/godot_test_scene.h"
 
+#include "exchange/export_claims.h"
 #include "exchange/file_names.h"
 #include "geometry/collider.h"
 #include "scene/world.h"
@@ -78,7 +79,14 @@ void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& s
 
     scene.node("Designs", group, ".", "");
     std::vector<std::string> files;
-    job.forEach([&](const Object& /*mover*/, const std::string& name) { files.push_back(name); });
+    // Also those that were exported before, and are not chosen now.
+    std::map<std::string, std::string> exported = job.fileNames;
+    for (const auto& [object, name] : job.earlierNames) {
+        if (job.plan.exports.files.contains(name + ".tscn")) exported.emplace(object, name);
+    }
+    forEachMover(job.scene, [&](const Object& mover) {
+        if (exported.contains(mover.name)) files.push_back(exported[mover.name]);
+    });
     names = safeAndDistinct(files, safeNodeName);
     for (std::size_t index = 0; index < files.size(); ++index) {
         scene.node(names[index],
@@ -86,7 +94,7 @@ void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& s
                    "");
     }
     addCamera(job, scene, space);
-    job.add("test/scene.tscn", scene.text());
+    job.addForScene(scenePathOf(job, "test/scene", ".tscn"), scene.text());
 }
 
 }  // namespace arcwright

@@ -223,7 +223,7 @@ Destination destination(const World& world, const ExportOptions& options) {
 
 void write(ExportJob& job) {
     UnityWriter writer(job);
-    job.forEach([&](const auto& mover, const std::string& name) { writer.add(mover, name); });
+    job.addForEach([&](const auto& mover, const std::string& name) { writer.add(mover, name); });
     writer.addScripts();
     addNotes(job);
 }

@@ -13,6 +13,25 @@ bool isDesign(const UnityObject& object) {
            object.fields.contains("timestep");
 }
 
+// Solid ones that no rigid body carries.
+std::vector<std::string> staticCollidersIn(const std::vector<UnityObject>& objects,
+                                           const UnityHierarchy& hierarchy) {
+    std::set<const UnityObject*> carried;
+    for (const UnityObject& object : objects) {
+        if (!isRigidbody(object)) continue;
+        for (const UnityObject* part : hierarchy.partsOf(object)) carried.insert(part);
+    }
+    std::vector<std::string> names;
+    for (const UnityObject& object : objects) {
+        if (object.type.find("Collider") != std::string::npos && !carried.contains(&object) &&
+            textAt(object.fields, "m_Enabled") != "0" &&
+            textAt(object.fields, "m_IsTrigger") != "1") {
+            names.push_back(hierarchy.nameOf(object));
+        }
+    }
+    return names;
+}
+
 class UnityImporter {
 public:
     UnityImporter(const QString& path, Import& import)
@@ -34,6 +53,7 @@ public:
                             ". Choose a prefab or a preset that has one." +
                             (m_import.unread.empty() ? "" : ' ' + m_import.unread.front()));
         }
+        noteLeftOut(staticCollidersIn(objects, hierarchy), m_import);
         settlePlane();
         m_world.finish();
     }

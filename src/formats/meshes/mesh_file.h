@@ -9,11 +9,6 @@
 
 namespace arcwright {
 
-namespace limits {
-inline constexpr std::size_t triangles = 20'000'000;  // of one file, with each instance counted
-inline constexpr qint64 meshMebibytes = 2048;
-}  // namespace limits
-
 // Every triangle in the file, where its node puts it. These formats are right-handed, so z is
 // mirrored. An FBX file's own unit and up axis are applied.
 std::shared_ptr<const Mesh> loadMesh(const QString& path);

@@ -1,6 +1,8 @@
-#include "formats/mesh_file.h"
+#include "formats/meshes/mesh_file.h"
 
 #include "formats/file_error.h"
+#include "formats/meshes/mesh_limits.h"
+#include "formats/meshes/mesh_prescan.h"
 #include "scene/text.h"
 
 #include <assimp/postprocess.h>
@@ -9,7 +11,6 @@
 #include <QFile>
 #include <glm/common.hpp>
 
-#include <QTextStream>
 #include <algorithm>
 #include <assimp/Importer.hpp>
 #include <map>
@@ -58,10 +59,7 @@ std::vector<Instance> instancesIn(const aiScene& file) {
             instances.push_back({file.mMeshes[index], placement});
             faces += instances.back().mesh->mNumFaces;
         }
-        if (faces > limits::triangles) {
-            throw FileError("it has more than " + std::to_string(limits::triangles) +
-                            " triangles; export only the level's collision mesh");
-        }
+        checkTriangleCount(faces);
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) {
             pending.emplace_back(child, placement * child->mTransformation);
         }
@@ -91,16 +89,6 @@ std::shared_ptr<const Mesh> meshOf(const aiScene& file) {
     return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles));
 }
 
-// Assimp silently skips a line that has a byte order mark or an indent before its first word, and
-// one lost vertex shifts every face.
-QByteArray plainObj(QFile& file) {
-    QTextStream lines(&file);
-    QByteArray text;
-    for (QString line; lines.readLineInto(&line);)
-        text.append(QStringView(line).trimmed().toUtf8()).append('\n');
-    return text;
-}
-
 std::shared_ptr<const Mesh> readMesh(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) throw FileError(file.errorString().toStdString());
@@ -113,10 +101,10 @@ std::shared_ptr<const Mesh> readMesh(const QString& path) {
     Assimp::Importer importer;
     const aiScene* scene = nullptr;
     if (path.endsWith(".obj", Qt::CaseInsensitive)) {
-        const QByteArray text = plainObj(file);
-        scene = importer.ReadFileFromMemory(text.data(), static_cast<std::size_t>(text.size()),
-                                            steps, "obj");
+        const std::string text = bareObj(file);
+        scene = importer.ReadFileFromMemory(text.data(), text.size(), steps, "obj");
     } else {
+        path.endsWith(".fbx", Qt::CaseInsensitive) ? checkFbxSize(file) : checkGltfSize(file);
         scene = importer.ReadFile(path.toStdString(), steps);
     }
     if (!scene || !scene->mRootNode) {

@@ -1,0 +1,19 @@
+// A quick pass over a mesh file before assimp reads it, which refuses what is too large. Each
+// function throws a FileError.
+#pragma once
+
+#include <string>
+
+class QIODevice;
+
+namespace arcwright {
+
+// Only its vertices and faces, as one object. Assimp skips a line that has a byte order mark or an
+// indent before its first word, and its time and memory grow as objects times materials.
+std::string bareObj(QIODevice& file);
+
+// Either form of each: text or binary.
+void checkGltfSize(QIODevice& file);
+void checkFbxSize(QIODevice& file);
+
+}  // namespace arcwright

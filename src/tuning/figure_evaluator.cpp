@@ -1,0 +1,155 @@
+#include "tuning/figure_evaluator.h"
+
+#include "ballistics/speed_cap.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/world.h"
+
+namespace arcwright {
+namespace {
+
+Measurement valueOr(const std::optional<double>& value, std::string problem) {
+    return value && !std::isnan(*value) ? Measurement{value}
+                                        : Measurement{.problem = std::move(problem)};
+}
+
+}  // namespace
+
+FigureEvaluator::FigureEvaluator(const Scene& scene, FindRecorded findRecorded,
+                                 std::function<bool()> proceed)
+    : m_scene(scene), m_findRecorded(std::move(findRecorded)), m_proceed(std::move(proceed)) {
+    if (!m_proceed) m_proceed = [] { return true; };
+}
+
+Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
+    if (const Aircraft* aircraft = findNamed(m_scene.aircraft, object))
+        return ofAircraft(*aircraft, figure);
+    if (auto cause = whyLevelIsMissing(m_scene)) return {.problem = std::move(*cause)};
+    if (const Missile* missile = findNamed(m_scene.missiles, object))
+        return ofMissile(*missile, figure);
+    const Body* body = findNamed(m_scene.bodies, object);
+    if (!body) return {.problem = "is not in the scene"};
+
+    const bool needsTarget = figure == Figure::targetDistance || figure == Figure::hitsTarget ||
+                             figure == Figure::hitShare;
+    if (needsTarget && !hasTarget(m_scene, *body, m_findRecorded))
+        return {.problem = "has no target to hit"};
+    if (figure >= Figure::radius50) return ofSpread(*body, figure);
+    return arcwright::measure(outcomeOf(*body, figure), figure);
+}
+
+const ShotOutcome& FigureEvaluator::outcomeOf(const Body& body, Figure figure) {
+    const auto [entry, isNew] = m_shots.try_emplace(body.name);
+    ShotOutcome& outcome = entry->second;
+    if (isNew) outcome = follow(body, stepCount(m_scene.world));
+    if (!outcome.isFullLength && !arcwright::measure(outcome, figure).value)
+        outcome = follow(body, fullLengthSteps(m_scene));
+    return outcome;
+}
+
+std::vector<std::string> FigureEvaluator::warnings() const {
+    std::vector<std::string> warnings = m_stages.empty()
+                                            ? warningsOn({m_scene, collidersOf(m_scene)})
+                                            : warningsOn(m_stages.begin()->second);
+    for (const Body& body : m_scene.bodies) {
+        if (auto warning = speedCapWarning(m_scene.world, body))
+            warnings.push_back(std::move(*warning));
+    }
+    return warnings;
+}
+
+RunOptions FigureEvaluator::optionsFor(std::int64_t steps) const {
+    return {.steps = steps,
+            .proceed = [this](std::int64_t /*steps*/) { return m_proceed(); },
+            .keepsChannels = false};
+}
+
+const Stage& FigureEvaluator::stageFor(std::int64_t steps) {
+    if (!m_stages.contains(steps)) m_stages.emplace(steps, stageOf(m_scene, optionsFor(steps)));
+    return m_stages.at(steps);
+}
+
+ShotOutcome FigureEvaluator::follow(const Body& body, std::int64_t steps) {
+    const Stage& stage = stageFor(steps);
+    const std::optional<TargetPath> target =
+        targetIn(stage, body, m_findRecorded, optionsFor(steps));
+    return followShot(stage, body, target ? &*target : nullptr, optionsFor(steps));
+}
+
+Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
+    if (!moves(body)) return {.problem = "is static"};
+    const auto [entry, isNew] = m_spreads.try_emplace(body.name);
+    SpreadSummary& summary = entry->second;
+    if (isNew) {
+        Scatter scatter(m_scene, body, {});
+        scatter.fireUntil(shotsForGoals, m_proceed);
+        if (!m_proceed()) return {.problem = "was not worked out"};
+        summary = scatter.summary(targetOf(m_scene, body, m_findRecorded));
+    }
+    if (figure == Figure::hitShare) return {100.0 * summary.hitShare.value_or(0.0)};
+    return valueOr(figure == Figure::radius50 ? summary.radius50 : summary.radius95,
+                   std::to_string(summary.shots - summary.landed) + " of " +
+                       std::to_string(summary.shots) + " shots never land");
+}
+
+Measurement FigureEvaluator::ofAircraft(const Aircraft& aircraft, Figure figure) {
+    const auto [entry, isNew] = m_cards.try_emplace(aircraft.name);
+    if (isNew) entry->second = flyTestCard(aircraft.airframe, m_scene.world.timestep);
+    return arcwright::measure(entry->second, figure);
+}
+
+Measurement FigureEvaluator::ofMissile(const Missile& missile, Figure figure) {
+    const auto [entry, isNew] = m_missiles.try_emplace(missile.name);
+    Track& track = entry->second;
+    for (const std::int64_t steps : {stepCount(m_scene.world), fullLengthSteps(m_scene)}) {
+        if (!isNew) break;
+        track.samples.assign(2, launchOf(m_scene.world, missile));
+        const auto keepLast = [&](std::int64_t /*step*/, const Sample& sample) {
+            track.samples.back() = sample;
+        };
+        track.events = simulateObject(stageFor(steps), missile, optionsFor(steps), keepLast).events;
+        if (measureMissile(m_scene.world, missile, track, Figure::distanceFlown).value) break;
+    }
+    return measureMissile(m_scene.world, missile, track, figure);
+}
+
+Measurement measureMissile(const World& world, const Missile& missile, const Track& track,
+                           Figure figure) {
+    const Event* hit = firstEvent(track, EventKind::hit);
+    const Event* miss = firstEvent(track, EventKind::miss);
+    const Sample& launch = track.samples.front();
+    const double flown = track.samples.back().time - launch.time;
+    if (missile.target.empty() && figure != Figure::distanceFlown)
+        return {.problem = "has no target to hit"};
+    if (!hit && !firstEvent(track, EventKind::crash) && flown < missile.lifetime - world.timestep) {
+        return {.problem = flown > 0.0 ? "is still flying after " + quantityText(flown, "s")
+                                       : "is not launched in time"};
+    }
+    switch (figure) {
+        case Figure::hitsTarget: return {hit ? 1.0 : 0.0};
+        case Figure::hitTime:
+            return hit ? Measurement{hit->time - launch.time}
+                       : Measurement{.problem = "never hits"};
+        case Figure::closestApproach:
+            if (hit || miss) return {miss ? miss->distance : 0.0};
+            return {.problem = "is never there at the same time as its target"};
+        default: return {launch.speed * flown};
+    }
+}
+
+Measurement measure(const TestCard& card, Figure figure) {
+    const auto of = [](const std::optional<double>& value) {
+        return valueOr(value, "never manages it");
+    };
+    switch (figure) {
+        case Figure::takeoffRun: return of(card.takeoffRun);
+        case Figure::timeToTopSpeed: return of(card.timeToTopSpeed);
+        case Figure::turnRadius: return of(card.turnRadius);
+        case Figure::halfTurnTime: return of(card.halfTurnTime);
+        case Figure::climbRate: return of(card.climbRate);
+        case Figure::stallSinkRate: return of(card.stallSinkRate);
+        default: return of(card.landingRoll);
+    }
+}
+
+}  // namespace arcwright

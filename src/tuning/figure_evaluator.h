@@ -1,0 +1,53 @@
+// The figures of a scene's bodies, aircraft and missiles.
+#pragma once
+
+#include "tuning/shot_outcome.h"
+#include "tuning/spread.h"
+#include "tuning/test_card.h"
+
+namespace arcwright {
+
+// A figure of the spread comes from this many shots, with the default seed.
+inline constexpr std::size_t shotsForGoals = 20'000;
+
+// Simulates what a figure needs as it is asked for: the duration, and then on until the figure is
+// decided. It keeps figures, and no steps.
+class FigureEvaluator {
+public:
+    // It refers to the scene. Once `proceed` has said no, its figures are of no use.
+    explicit FigureEvaluator(const Scene& scene, FindRecorded findRecorded = {},
+                             std::function<bool()> proceed = {});
+
+    Measurement measure(const std::string& object, Figure figure);
+
+    // Of a run that is long enough for that figure, if any is.
+    const ShotOutcome& outcomeOf(const Body& body, Figure figure);
+
+    // What to know before relying on the figures so far.
+    std::vector<std::string> warnings() const;
+
+private:
+    RunOptions optionsFor(std::int64_t steps) const;
+    const Stage& stageFor(std::int64_t steps);
+    ShotOutcome follow(const Body& body, std::int64_t steps);
+    Measurement ofSpread(const Body& body, Figure figure);
+    Measurement ofAircraft(const Aircraft& aircraft, Figure figure);
+    Measurement ofMissile(const Missile& missile, Figure figure);
+
+    const Scene& m_scene;
+    FindRecorded m_findRecorded;
+    std::function<bool()> m_proceed;
+    std::map<std::int64_t, Stage> m_stages;
+    std::map<std::string, ShotOutcome> m_shots;
+    std::map<std::string, SpreadSummary> m_spreads;
+    std::map<std::string, TestCard> m_cards;
+    std::map<std::string, Track> m_missiles;  // with only their first and last samples
+};
+
+// From a missile's events, and its first and last samples.
+Measurement measureMissile(const World& world, const Missile& missile, const Track& track,
+                           Figure figure);
+
+Measurement measure(const TestCard& card, Figure figure);
+
+}  // namespace arcwright

@@ -1,0 +1,95 @@
+#include "tuning/miss_distances.h"
+
+#include "flight/homing.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace arcwright {
+namespace {
+
+float missOnArrival(const TargetPath& target, const Arrival& arrival) {
+    const bool counts =
+        arrival.happens() && target.life.from <= arrival.time && arrival.time <= target.life.to;
+    return counts ? static_cast<float>(
+                        glm::distance(toDouble(arrival.position), target.at(arrival.time)))
+                  : std::numeric_limits<float>::infinity();
+}
+
+// The target over some steps of a flock.
+struct TargetLeg {
+    TargetLeg(const TargetPath& target, double start, double timestep, std::size_t steps) {
+        for (std::size_t step = 0; step <= steps; ++step) {
+            positions.at(step) = target.at(start + static_cast<double>(step) * timestep);
+            stray = std::max(stray, glm::distance(positions[step], positions[0]));
+        }
+    }
+
+    std::array<glm::dvec3, Flock::longestLeg + 1> positions{};
+    double stray = 0.0;  // from the first
+};
+
+void passTarget(const Volley& volley, const TargetPath& target, std::span<const Float3> velocities,
+                std::span<const Arrival> arrivals, double enough, std::span<float> distances) {
+    const double dt = volley.timestep;
+    const auto endOf = [&](const Arrival& arrival) {
+        return std::min(target.life.to,
+                        arrival.happens() ? arrival.time : static_cast<double>(volley.steps) * dt);
+    };
+    const double end = endOf(std::ranges::max(arrivals, {}, endOf));
+
+    Flock flock{};
+    for (std::size_t shot = 0; shot < velocities.size(); ++shot) {
+        flock.trail[0].set(shot, volley.start);
+        flock.velocity.set(shot, velocities[shot]);
+    }
+    FlockLeg leg{.isLaunch = true};
+    for (std::size_t taken = 0; static_cast<double>(taken) * dt < end;) {
+        volley.flight->fly(flock, leg, flock.velocity);
+        const double start = static_cast<double>(taken) * dt;
+        const TargetLeg path(target, start, dt, leg.steps);
+        for (std::size_t shot = 0; shot < velocities.size(); ++shot) {
+            const auto offsetAt = [&](std::size_t step) {
+                return toDouble(flock.trail[step][shot]) - path.positions[step];
+            };
+            // A shot is fastest at one end of a leg.
+            const float longestMove = std::sqrt(std::max(
+                lengthSquared(flock.trail[1][shot] - flock.trail[0][shot]),
+                lengthSquared(flock.trail[leg.steps][shot] - flock.trail[leg.steps - 1][shot])));
+            const double least = glm::length(offsetAt(0)) - path.stray -
+                                 1.1 * longestMove * static_cast<double>(leg.steps);
+            if (least > std::min<double>(enough, distances[shot])) continue;
+            for (std::size_t step = 0; step < leg.steps; ++step) {
+                const double time = start + static_cast<double>(step) * dt;
+                const double from = std::max(0.0, (target.life.from - time) / dt);
+                const double to = std::min(1.0, (endOf(arrivals[shot]) - time) / dt);
+                if (from > to) continue;
+                const Pass pass = passOf(glm::mix(offsetAt(step), offsetAt(step + 1), from),
+                                         glm::mix(offsetAt(step), offsetAt(step + 1), to), 0.0);
+                if (pass.distance < std::min<double>(distances[shot], 1e30))
+                    distances[shot] = static_cast<float>(pass.distance);
+            }
+        }
+        flock.trail[0] = flock.trail[leg.steps];
+        taken += leg.steps;
+        leg = {.steps = Flock::longestLeg};
+    }
+}
+
+}  // namespace
+
+void findMissDistances(const Volley& volley, const TargetPath& target,
+                       std::span<const Float3> velocities, std::span<const Arrival> arrivals,
+                       double enough, std::span<float> distances) {
+    std::ranges::transform(arrivals, distances.begin(),
+                           [&](const Arrival& arrival) { return missOnArrival(target, arrival); });
+    if (target.isOnSurface) return;
+    for (std::size_t first = 0; first < arrivals.size(); first += Flock::size) {
+        const std::size_t count = std::min(Flock::size, arrivals.size() - first);
+        passTarget(volley, target, velocities.subspan(first, count), arrivals.subspan(first, count),
+                   enough, distances.subspan(first, count));
+    }
+}
+
+}  // namespace arcwright

@@ -1,0 +1,222 @@
+#include "tuning/shot_outcome.h"
+
+#include "flight/homing.h"
+#include "geometry/casts.h"
+#include "scene/launch.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/validation.h"
+#include "scene/world.h"
+#include "tuning/free_path.h"
+
+namespace arcwright {
+namespace {
+
+// Takes a body's samples one by one.
+class ShotMeter {
+public:
+    ShotMeter(const Scene& scene, const Body& body, const TargetPath* target)
+        : m_scene(scene), m_body(body), m_target(target) {}
+
+    void add(const Sample& sample) {
+        if (!m_first) m_first = m_highest = m_outcome.last = sample;
+        if (sample.position.y > m_highest.position.y) m_highest = sample;
+        if (m_target) passTarget(m_outcome.last, sample);
+        m_outcome.last = sample;
+    }
+
+    ShotOutcome finish(std::span<const Collider> colliders, const std::vector<Event>& events) {
+        ShotOutcome& outcome = m_outcome;
+        const Sample first = m_first.value_or(Sample{});
+        outcome.measures = measureShot({{}, {first, m_highest, outcome.last}, events, {}, {}});
+        outcome.apexTime = m_highest.time;
+        outcome.endsBehindStart = isBackwards(outcome.last.position - first.position,
+                                              launchVelocity(m_scene.world, m_body));
+        outcome.hasStopped = !moves(m_body) || outcome.measures.restTime;
+        for (const Event& event : events) {
+            if (event.kind == EventKind::tunnel) outcome.tunnelling = event;
+            if (event.kind == EventKind::end) {
+                outcome.hasStopped = true;
+                outcome.isClosingIn = false;
+            }
+            if (event.impact && event.impact->bounced) outcome.lastBounceTime = event.time;
+            if (event.impact && m_target && event.other == m_target->name) noteHit(momentOf(event));
+        }
+        if (!outcome.hasStopped) lookAhead(colliders);
+        return outcome;
+    }
+
+private:
+    void noteHit(double time) {
+        m_outcome.hitTime = std::min(time, m_outcome.hitTime.value_or(time));
+    }
+
+    void passTarget(const Sample& before, const Sample& after) {
+        const double from = std::max(before.time, m_target->life.from);
+        const double to = std::min(after.time, m_target->life.to);
+        m_outcome.isClosingIn = after.time < m_target->life.from;
+        if (from > to || before.time == after.time) return;
+        const auto positionAt = [&](double time) {
+            return glm::mix(before.position, after.position,
+                            (time - before.time) / (after.time - before.time));
+        };
+        const glm::dvec3 offsetBefore = positionAt(from) - m_target->at(from);
+        const glm::dvec3 offsetAfter = positionAt(to) - m_target->at(to);
+        const Pass pass = passOf(offsetBefore, offsetAfter, 0.0);
+        std::optional<Approach>& closest = m_outcome.approach;
+        if (!closest || pass.distance < closest->distance) {
+            const double time = std::lerp(from, to, pass.share);
+            closest = {pass.distance, time, positionAt(time)};
+        }
+        if (pass.distance <= m_target->radius)
+            noteHit(std::lerp(from, to, passOf(offsetBefore, offsetAfter, m_target->radius).share));
+        // Slower than this is a ball's jitter at rest.
+        constexpr double leastClosingSpeed = 0.01;
+        m_outcome.isClosingIn =
+            after.time < m_target->life.to &&
+            glm::length(offsetBefore) - glm::length(offsetAfter) > leastClosingSpeed * (to - from);
+    }
+
+    void lookAhead(std::span<const Collider> colliders) {
+        const Sample& last = m_outcome.last;
+        const World& world = m_scene.world;
+        const glm::dvec3 pull = isDynamic(m_body)
+                                    ? inWorld(world, world.gravity * m_body.gravityScale +
+                                                         world.wind * m_body.windResponse +
+                                                         m_body.constantForce / m_body.mass)
+                                    : glm::dvec3(0.0);
+        const double rise = last.velocity.y;
+        const double toCome = pull.y < 0.0 ? rise * rise / (-2.0 * pull.y) : 1e30;
+        m_outcome.isRising =
+            rise > 1e-3 && last.position.y + toCome > m_outcome.measures.apex + 1e-3;
+        if (!isDynamic(m_body)) return;
+
+        constexpr double touching = 0.05;  // m
+        const auto isTouched = [&](const Collider& collider) {
+            return nearestSurface(collider, last.position).distance < m_body.radius + touching;
+        };
+        const auto isInTheWay = [&](const Collider& collider) {
+            return std::ranges::any_of(std::array{last.velocity, pull}, [&](const glm::dvec3& way) {
+                return glm::length(way) > 0.0 &&
+                       castRay(collider, {last.position, glm::normalize(way)});
+            });
+        };
+        m_outcome.willLand = std::ranges::none_of(colliders, isTouched) &&
+                             std::ranges::any_of(colliders, isInTheWay);
+    }
+
+    const Scene& m_scene;
+    const Body& m_body;
+    const TargetPath* m_target;
+    ShotOutcome m_outcome;
+    std::optional<Sample> m_first;
+    Sample m_highest;
+};
+
+// A value, and the time that decides it.
+struct Reading {
+    Measurement measurement;
+    double time = 0.0;
+};
+
+Reading read(const ShotOutcome& outcome, Figure figure) {
+    const ShotMeasures& measures = outcome.measures;
+    const double end = outcome.last.time;
+    const auto unfinished = [&](const char* what) {
+        return Measurement{.problem = what + (" after " + quantityText(end, "s"))};
+    };
+    // What has not changed in the second half of a full-length run is not expected to.
+    const auto hasSettled = [&](double lastChange) {
+        return outcome.hasStopped || (outcome.isFullLength && lastChange <= end / 2.0);
+    };
+    const auto atLanding = [&](double Landing::*member) -> Reading {
+        if (measures.landing) return {{*measures.landing.*member}, measures.landing->time};
+        return {outcome.hasStopped ? Measurement{.problem = "hits nothing"}
+                                   : unfinished("has hit nothing"),
+                end};
+    };
+
+    switch (figure) {
+        case Figure::range: return atLanding(&Landing::range);
+        case Figure::flightTime: return atLanding(&Landing::time);
+        case Figure::impactSpeed: return atLanding(&Landing::speed);
+        case Figure::impactAngle: return atLanding(&Landing::angle);
+        case Figure::apex: {
+            const bool followsBounce =
+                measures.landing && measures.landing->time < outcome.apexTime;
+            if (!outcome.isRising && hasSettled(followsBounce ? outcome.apexTime : 0.0))
+                return {{measures.apex}, outcome.apexTime};
+            Measurement height = unfinished("is still climbing");
+            height.atLeast = measures.apex;
+            return {height, outcome.apexTime};
+        }
+        case Figure::bounces: {
+            if (!outcome.willLand && hasSettled(outcome.lastBounceTime))
+                return {{measures.bounces}, end};
+            Measurement count =
+                unfinished(outcome.willLand ? "is still in the air" : "is still bouncing");
+            count.atLeast = measures.bounces;
+            return {count, end};
+        }
+        case Figure::finalDistance:
+            return {outcome.hasStopped ? Measurement{measures.finalDistance}
+                                       : unfinished("is still moving"),
+                    end};
+        case Figure::restTime:
+            if (measures.restTime) return {{measures.restTime}, end};
+            return {outcome.hasStopped ? Measurement{.problem = "never comes to rest"}
+                                       : unfinished("is still moving"),
+                    end};
+        default: break;
+    }
+
+    if (figure == Figure::hitsTarget && outcome.hitTime) return {{1.0}, *outcome.hitTime};
+    if (!outcome.approach)
+        return {{.problem = "is never there at the same time as its target"}, 0.0};
+    const bool isHit = figure == Figure::hitsTarget;
+    if (!outcome.isClosingIn && hasSettled(0.0))
+        return {{isHit ? 0.0 : outcome.approach->distance}, outcome.approach->time};
+    Measurement distance = unfinished("is still closing on its target");
+    if (!isHit) distance.atMost = outcome.approach->distance;
+    return {distance, outcome.approach->time};
+}
+
+}  // namespace
+
+std::int64_t fullLengthSteps(const Scene& scene) {
+    const auto movers = static_cast<double>(std::max<std::size_t>(moverCount(scene), 1));
+    const double steps = std::min({std::round(longestFlight / scene.world.timestep),
+                                   double{limits::steps}, limits::bodySteps / movers});
+    return std::max(stepCount(scene.world), static_cast<std::int64_t>(steps));
+}
+
+ShotOutcome followShot(const Stage& stage, const Body& body, const TargetPath* target,
+                       RunOptions options) {
+    options.repeatsEnd = false;
+    ShotMeter meter(stage.scene, body, target);
+    const Outcome run =
+        simulateObject(stage, body, options,
+                       [&](std::int64_t /*step*/, const Sample& sample) { meter.add(sample); });
+    ShotOutcome outcome = meter.finish(stage.colliders, run.events);
+    outcome.isFullLength = options.steps >= fullLengthSteps(stage.scene);
+    return outcome;
+}
+
+ShotOutcome outcomeOf(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+                      const Track& track) {
+    ShotMeter meter(scene, body, nullptr);
+    for (const Sample& sample : track.samples) meter.add(sample);
+    ShotOutcome outcome = meter.finish(colliders, track.events);
+    outcome.isFullLength = true;
+    return outcome;
+}
+
+Measurement measure(const ShotOutcome& outcome, Figure figure) {
+    const auto [measurement, time] = read(outcome, figure);
+    const std::optional<Event>& tunnelling = outcome.tunnelling;
+    if (!tunnelling || tunnelling->time >= time) return measurement;
+    return {.problem = "passes through " + inQuotes(tunnelling->other) + " at " +
+                       quantityText(tunnelling->time, "s")};
+}
+
+}  // namespace arcwright

@@ -1,0 +1,59 @@
+// All that one run of a body shows, and which of its figures that decides.
+#pragma once
+
+#include "simulation/simulate.h"
+#include "track/measures.h"
+#include "tuning/target.h"
+
+#include <limits>
+
+namespace arcwright {
+
+// A figure's value, or why it has none.
+struct Measurement {
+    std::optional<double> value{};
+    std::string problem{};  // "is still climbing after 120 s"
+    // What is known of it even so.
+    double atLeast = -std::numeric_limits<double>::infinity();
+    double atMost = std::numeric_limits<double>::infinity();
+};
+
+struct Approach {
+    double distance = 0.0;
+    double time = 0.0;
+    glm::dvec3 position{0.0};
+};
+
+struct ShotOutcome {
+    ShotMeasures measures;  // so far
+    Sample last;
+    double apexTime = 0.0;
+    double lastBounceTime = 0.0;
+    bool hasStopped = false;  // it rests, or has ended
+    bool isRising = false;    // toward a new apex
+    bool willLand = false;    // it is in the air, with an obstacle below or ahead
+    bool endsBehindStart = false;
+    std::optional<Event> tunnelling;
+    std::optional<Approach> approach;  // the closest to its target
+    std::optional<double> hitTime;
+    bool isClosingIn = false;
+    // Whether it was followed as long as any shot is. Then what has stopped changing is taken as
+    // final.
+    bool isFullLength = false;
+};
+
+// The steps that a shot is followed for when the duration doesn't decide a figure.
+std::int64_t fullLengthSteps(const Scene& scene);
+
+// It keeps no samples. `target` may be null.
+ShotOutcome followShot(const Stage& stage, const Body& body, const TargetPath* target,
+                       RunOptions options);
+
+// From a run that has been kept, taken as final.
+ShotOutcome outcomeOf(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+                      const Track& track);
+
+// For the figures from `range` to `hitsTarget`.
+Measurement measure(const ShotOutcome& outcome, Figure figure);
+
+}  // namespace arcwright
