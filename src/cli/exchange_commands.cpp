@@ -1,8 +1,8 @@
 #include "cli/exchange_commands.h"
 
 #include "exchange/import.h"
+#include "formats/csv/csv_rows.h"
 #include "formats/file_error.h"
-#include "formats/recordings/csv_rows.h"
 #include "formats/scene_file.h"
 #include "scene/text.h"
 #include "tuning/port.h"

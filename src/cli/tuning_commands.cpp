@@ -1,9 +1,9 @@
 #include "cli/tuning_commands.h"
 
+#include "formats/csv/csv_rows.h"
 #include "formats/file_error.h"
 #include "formats/json_text.h"
 #include "formats/recorded_tracks.h"
-#include "formats/recordings/csv_rows.h"
 #include "formats/scene_file.h"
 #include "scene/figures.h"
 #include "scene/launch.h"

@@ -1,6 +1,6 @@
 #include "exchange/shot_table.h"
 
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 #include "scene/launch.h"
 #include "scene/text.h"
 #include "tuning/range_table.h"

@@ -2,7 +2,7 @@
 // throws a FileError, which names the file if there is a path.
 #pragma once
 
-#include "formats/recordings/csv_layout.h"
+#include "formats/csv/csv_layout.h"
 #include "formats/recordings/draft.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "formats/run_csv.h"
 
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 #include "scene/text.h"
 
 namespace arcwright {

@@ -1,6 +1,6 @@
 #include "panels/import_dialog.h"
 
-#include "formats/recordings/csv_values.h"
+#include "formats/csv/csv_values.h"
 #include "formats/recordings/line_reader.h"
 #include "scene/parameter.h"
 #include "widgets/display_text.h"

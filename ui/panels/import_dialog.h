@@ -1,7 +1,7 @@
 // Shows a CSV file's first rows with the guess at what they mean, and takes corrections.
 #pragma once
 
-#include "formats/recordings/csv_layout.h"
+#include "formats/csv/csv_layout.h"
 
 #include <QDialog>
 

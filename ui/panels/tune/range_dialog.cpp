@@ -1,6 +1,6 @@
 #include "panels/tune/range_dialog.h"
 
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 #include "panels/table_file.h"
 #include "tuning/range_table.h"
 #include "widgets/display_text.h"

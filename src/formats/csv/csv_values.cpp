@@ -1,4 +1,4 @@
-#include "formats/recordings/csv_values.h"
+#include "formats/csv/csv_values.h"
 
 #include "formats/recordings/line_reader.h"
 

@@ -1,6 +1,6 @@
-#include "formats/recordings/csv_layout.h"
+#include "formats/csv/csv_layout.h"
 
-#include "formats/recordings/csv_values.h"
+#include "formats/csv/csv_values.h"
 #include "scene/text.h"
 
 #include <glm/trigonometric.hpp>

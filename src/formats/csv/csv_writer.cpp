@@ -1,5 +1,5 @@
 // The columns of `arcwright-cli simulate`, and then whatever else the tracks hold.
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 #include "formats/run_csv.h"
 #include "formats/run_file.h"
 #include "scene/text.h"

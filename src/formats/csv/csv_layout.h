@@ -1,7 +1,7 @@
 // How a CSV file is to be read: from its first rows, its titles and the user's choices.
 #pragma once
 
-#include "formats/recordings/csv_titles.h"
+#include "formats/csv/csv_titles.h"
 
 namespace arcwright {
 

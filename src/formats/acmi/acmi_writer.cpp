@@ -1,5 +1,5 @@
+#include "formats/acmi/acmi_terms.h"
 #include "formats/file_error.h"
-#include "formats/recordings/acmi_terms.h"
 #include "formats/recordings/earth_map.h"
 #include "formats/run_file.h"
 #include "scene/text.h"

@@ -1,4 +1,4 @@
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 
 #include "formats/recordings/limits.h"
 #include "formats/recordings/scan.h"

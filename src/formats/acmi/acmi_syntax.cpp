@@ -1,6 +1,6 @@
-#include "formats/recordings/acmi_syntax.h"
+#include "formats/acmi/acmi_syntax.h"
 
-#include "formats/recordings/acmi_terms.h"
+#include "formats/acmi/acmi_terms.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/scan.h"
 

@@ -1,4 +1,4 @@
-#include "formats/recordings/csv_titles.h"
+#include "formats/csv/csv_titles.h"
 
 #include "formats/recordings/scan.h"
 #include "scene/text.h"

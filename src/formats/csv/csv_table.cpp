@@ -1,7 +1,7 @@
 // Finds the separator, the header and the first rows, past any title or notes above them.
-#include "formats/recordings/csv_layout.h"
-#include "formats/recordings/csv_rows.h"
-#include "formats/recordings/csv_values.h"
+#include "formats/csv/csv_layout.h"
+#include "formats/csv/csv_rows.h"
+#include "formats/csv/csv_values.h"
 #include "formats/recordings/limits.h"
 #include "scene/text.h"
 

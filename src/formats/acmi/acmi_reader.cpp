@@ -1,6 +1,6 @@
 // Tacview's ACMI 2.x.
-#include "formats/recordings/acmi_syntax.h"
-#include "formats/recordings/acmi_terms.h"
+#include "formats/acmi/acmi_syntax.h"
+#include "formats/acmi/acmi_terms.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
