@@ -3,7 +3,7 @@
 #include "exchange/import.h"
 #include "formats/file_error.h"
 #include "formats/output_guard.h"
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 #include "formats/scene_file.h"
 #include "scene/text.h"
 #include "tuning/port.h"

@@ -5,7 +5,7 @@
 #include "formats/json_text.h"
 #include "formats/output_guard.h"
 #include "formats/recorded_tracks.h"
-#include "formats/recordings/csv_rows.h"
+#include "formats/csv/csv_rows.h"
 #include "formats/scene_file.h"
 #include "scene/figures.h"
 #include "scene/launch.h"
