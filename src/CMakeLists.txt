@@ -18,20 +18,20 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core GLOBAL)
 # The core: free of Qt and of file access, so that a game can link it.
 arcwright_layer(scene glm::glm)
 arcwright_layer(track glm::glm)
-arcwright_layer(geometry arcwright::scene)
-target_link_libraries(arcwright_geometry PRIVATE embree)
-arcwright_layer(ballistics arcwright::geometry)
-target_link_libraries(arcwright_ballistics PRIVATE hwy::hwy)
+arcwright_layer(collision arcwright::scene)
+target_link_libraries(arcwright_collision PRIVATE embree)
+arcwright_layer(physics arcwright::collision)
+target_link_libraries(arcwright_physics PRIVATE hwy::hwy)
 # SSSE3 adds nothing for floats, and Arm's scalable vectors can't be members of a struct.
-target_compile_definitions(arcwright_ballistics PRIVATE
+target_compile_definitions(arcwright_physics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
-arcwright_layer(flight arcwright::geometry)
-arcwright_layer(simulation arcwright::ballistics arcwright::flight arcwright::track)
+arcwright_layer(flight arcwright::collision)
+arcwright_layer(simulation arcwright::physics arcwright::flight arcwright::track)
 arcwright_layer(tuning arcwright::simulation)
 target_link_libraries(arcwright_tuning PRIVATE Eigen3::Eigen Boost::headers Threads::Threads)
 
 arcwright_layer(formats
-    arcwright::geometry arcwright::track Qt6::Core nlohmann_json::nlohmann_json)
+    arcwright::collision arcwright::track Qt6::Core nlohmann_json::nlohmann_json)
 target_link_libraries(arcwright_formats
     PRIVATE assimp::assimp EXPAT::EXPAT LibArchive::LibArchive ${GeographicLib_LIBRARIES})
 target_precompile_headers(arcwright_formats PRIVATE

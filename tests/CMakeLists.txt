@@ -45,7 +45,7 @@ target_compile_options(core-tests PRIVATE ${unoptimised})
 add_test(NAME core COMMAND core-tests --gtest_brief=1)
 
 add_executable(reference-pages docs/reference_pages.cpp)
-target_link_libraries(reference-pages PRIVATE arcwright::formats arcwright::ballistics)
+target_link_libraries(reference-pages PRIVATE arcwright::formats arcwright::physics)
 add_test(NAME docs COMMAND reference-pages check ${PROJECT_SOURCE_DIR}/docs)
 
 add_executable(installed-game install/game/game.cpp) # here only for the compiler's and linter's checks

@@ -25,7 +25,7 @@ endif()
 # The core, for find_package(Arcwright). Only the headers that stay compatible are installed.
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/arcwright)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Arcwright)
-set(core scene track geometry ballistics flight simulation)
+set(core scene track collision physics flight simulation)
 list(TRANSFORM core PREPEND arcwright_)
 install(TARGETS ${core} EXPORT ArcwrightTargets COMPONENT library INCLUDES DESTINATION ${headers})
 install(FILES ${PROJECT_SOURCE_DIR}/src/scene/scene.h ${PROJECT_SOURCE_DIR}/src/scene/engines.def

@@ -1,14 +1,14 @@
 #include "exchange/export.h"
 
-#include "ballistics/profile.h"
+#include "exchange/export_claims.h"
 #include "exchange/exporter.h"
 #include "formats/file_error.h"
+#include "formats/output_guard.h"
+#include "physics/profile.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "tuning/port.h"
-#include "exchange/export_claims.h"
-#include "formats/output_guard.h"
 
 namespace arcwright {
 namespace {

@@ -1,7 +1,7 @@
 #include "exchange/exporter.h"
 
-#include "ballistics/profile.h"
 #include "formats/files.h"
+#include "physics/profile.h"
 #include "scene/text.h"
 #include "scene/world.h"
 

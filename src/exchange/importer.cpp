@@ -1,7 +1,7 @@
 #include "exchange/importer.h"
 
-#include "ballistics/profile.h"
 #include "formats/file_error.h"
+#include "physics/profile.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"

@@ -1,8 +1,8 @@
 #include "exchange/presets.h"
 
+#include "collision/collider.h"
 #include "formats/file_error.h"
 #include "formats/scene_file.h"
-#include "geometry/collider.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 

@@ -1,6 +1,6 @@
 #include "exchange/script_fields.h"
 
-#include "geometry/collider.h"
+#include "collision/collider.h"
 #include "scene/text.h"
 #include "scene/world.h"
 

@@ -1,14 +1,14 @@
 // DataTables, as CSV and as JSON, and the structs of their rows. One list of columns makes all
 // three, so that they agree.
-#include "ballistics/profile.h"
+#include "exchange/export_claims.h"
 #include "exchange/exporter.h"
 #include "exchange/file_names.h"
 #include "formats/csv/csv_rows.h"
 #include "formats/json_text.h"
+#include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/text.h"
 #include "scene/world.h"
-#include "exchange/export_claims.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "flight/model.h"
 
-#include "geometry/casts.h"
-#include "geometry/mesh_queries.h"
+#include "collision/casts.h"
+#include "collision/mesh_queries.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // the controls steer three angles toward targets. docs/flight-model.md numbers the items of a step.
 #pragma once
 
-#include "geometry/collider.h"
+#include "collision/collider.h"
 
 #include <span>
 

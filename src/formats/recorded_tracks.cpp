@@ -1,8 +1,8 @@
 #include "formats/recorded_tracks.h"
 
+#include "collision/collider.h"
 #include "formats/recording_file.h"
 #include "formats/run_file.h"
-#include "geometry/collider.h"
 #include "scene/objects.h"
 
 namespace arcwright {

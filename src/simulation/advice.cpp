@@ -1,6 +1,6 @@
 #include "simulation/advice.h"
 
-#include "ballistics/profile.h"
+#include "physics/profile.h"
 #include "scene/objects.h"
 #include "scene/parameter.h"
 #include "scene/text.h"

@@ -1,4 +1,4 @@
-#include "ballistics/speed_cap.h"
+#include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"

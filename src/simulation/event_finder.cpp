@@ -1,6 +1,6 @@
 #include "simulation/event_finder.h"
 
-#include "geometry/mesh_queries.h"
+#include "collision/mesh_queries.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "track/measures.h"

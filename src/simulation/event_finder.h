@@ -1,7 +1,7 @@
 // Reads a body's steps, one by one, for the moments that a designer cares about.
 #pragma once
 
-#include "ballistics/scenery.h"
+#include "physics/scenery.h"
 #include "track/track.h"
 
 namespace arcwright {

@@ -1,6 +1,6 @@
 #include "simulation/flight_log.h"
 
-#include "geometry/casts.h"
+#include "collision/casts.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 #include "simulation/meetings.h"
 
-#include "ballistics/contacts/body_contacts.h"
-#include "ballistics/profile.h"
-#include "geometry/mesh_queries.h"
-#include "geometry/neighbours.h"
+#include "collision/mesh_queries.h"
+#include "collision/neighbours.h"
+#include "physics/contacts/body_contacts.h"
+#include "physics/profile.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"

@@ -2,7 +2,7 @@
 // can be run alone: one that meets nothing gets the very bits that it would in an empty scene.
 #pragma once
 
-#include "ballistics/stepper.h"
+#include "physics/stepper.h"
 #include "track/track.h"
 
 #include <functional>

@@ -1,5 +1,5 @@
+#include "collision/casts.h"
 #include "flight/homing.h"
-#include "geometry/casts.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/world.h"

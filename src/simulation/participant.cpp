@@ -1,7 +1,7 @@
 #include "simulation/participant.h"
 
-#include "ballistics/profile.h"
-#include "geometry/casts.h"
+#include "collision/casts.h"
+#include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 

@@ -1,8 +1,8 @@
 // One body among others, taken through a step in stages so that they can act on it in between.
 #pragma once
 
-#include "ballistics/contacts/body_contacts.h"
-#include "geometry/neighbours.h"
+#include "collision/neighbours.h"
+#include "physics/contacts/body_contacts.h"
 #include "simulation/event_finder.h"
 #include "simulation/meetings.h"
 

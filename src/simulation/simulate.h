@@ -1,7 +1,7 @@
 // Steps a scene into tracks. The same scene gives the same bits, on any thread.
 #pragma once
 
-#include "geometry/collider.h"
+#include "collision/collider.h"
 #include "simulation/meetings.h"
 #include "track/track.h"
 

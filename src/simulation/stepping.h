@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ballistics/profile.h"
-#include "ballistics/stepper.h"
+#include "physics/profile.h"
+#include "physics/stepper.h"
 #include "simulation/meetings.h"
 
 #include <array>

@@ -2,8 +2,8 @@
 // axis, for the time that meets it. The real step then polishes away caps and rounding.
 #include "tuning/aim.h"
 
-#include "ballistics/profile.h"
-#include "ballistics/speed_cap.h"
+#include "physics/profile.h"
+#include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"

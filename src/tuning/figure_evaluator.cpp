@@ -1,6 +1,6 @@
 #include "tuning/figure_evaluator.h"
 
-#include "ballistics/speed_cap.h"
+#include "physics/speed_cap.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"

@@ -1,7 +1,7 @@
 #include "tuning/fit.h"
 
-#include "ballistics/profile.h"
-#include "ballistics/speed_cap.h"
+#include "physics/profile.h"
+#include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"

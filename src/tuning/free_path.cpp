@@ -1,6 +1,6 @@
 #include "tuning/free_path.h"
 
-#include "ballistics/profile.h"
+#include "physics/profile.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "tuning/solvers.h"

@@ -1,7 +1,7 @@
 // A body's flight with nothing in the way: as the engine steps it, and in closed form.
 #pragma once
 
-#include "ballistics/vec3.h"
+#include "physics/vec3.h"
 #include "scene/scene.h"
 
 namespace arcwright {

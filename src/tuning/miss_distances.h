@@ -1,7 +1,7 @@
 // How near each of many shots comes to a target.
 #pragma once
 
-#include "ballistics/volley.h"
+#include "physics/volley.h"
 #include "tuning/target.h"
 
 namespace arcwright {

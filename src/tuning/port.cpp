@@ -1,8 +1,8 @@
 #include "tuning/port.h"
 
-#include "ballistics/profile.h"
-#include "ballistics/speed_cap.h"
-#include "ballistics/volley.h"
+#include "physics/profile.h"
+#include "physics/speed_cap.h"
+#include "physics/volley.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"

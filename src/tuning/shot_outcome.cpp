@@ -1,7 +1,7 @@
 #include "tuning/shot_outcome.h"
 
+#include "collision/casts.h"
 #include "flight/homing.h"
-#include "geometry/casts.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"

@@ -2,7 +2,7 @@
 // so no result depends on the threads, on the processor or on how the work is divided.
 #pragma once
 
-#include "ballistics/volley.h"
+#include "physics/volley.h"
 #include "tuning/target.h"
 
 namespace arcwright {

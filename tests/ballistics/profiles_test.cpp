@@ -1,5 +1,5 @@
 // What every profile must do, and the rules that no recorded case covers.
-#include "ballistics/profile.h"
+#include "physics/profile.h"
 #include "scene/parameter.h"
 #include "scene/world.h"
 #include "simulation/predict.h"

@@ -1,8 +1,8 @@
 // Writes the pages of docs/ that follow from the code's own descriptions, or checks that they are
 // current.
-#include "ballistics/profile.h"
 #include "formats/files.h"
 #include "formats/json_values.h"
+#include "physics/profile.h"
 #include "scene/figures.h"
 #include "scene/text.h"
 #include "scene/validation.h"

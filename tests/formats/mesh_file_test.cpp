@@ -1,8 +1,8 @@
 #include "formats/meshes/mesh_file.h"
 
+#include "collision/casts.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
-#include "geometry/casts.h"
 #include "support/expect.h"
 #include "support/levels.h"
 

@@ -1,8 +1,8 @@
 #include "formats/run_file.h"
 
+#include "collision/collider.h"
 #include "formats/file_error.h"
 #include "formats/scene_file.h"
-#include "geometry/collider.h"
 #include "scene/objects.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"

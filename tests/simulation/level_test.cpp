@@ -1,4 +1,4 @@
-#include "geometry/mesh_queries.h"
+#include "collision/mesh_queries.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"

@@ -1,4 +1,4 @@
-#include "geometry/neighbours.h"
+#include "collision/neighbours.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 #include "simulation/predict.h"

@@ -1,6 +1,6 @@
 #include "support/levels.h"
 
-#include "geometry/mesh.h"
+#include "collision/mesh.h"
 
 #include <assimp/scene.h>
 

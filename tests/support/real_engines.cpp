@@ -1,6 +1,6 @@
 #include "support/real_engines.h"
 
-#include "geometry/collider.h"
+#include "collision/collider.h"
 #include "scene/text.h"
 #include "support/scenes.h"
 

@@ -1,7 +1,7 @@
 #include "document/edits.h"
 
-#include "ballistics/profile.h"
 #include "flight/lookout.h"
+#include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "track/measures.h"

@@ -1,6 +1,6 @@
 #include "panels/porting.h"
 
-#include "ballistics/profile.h"
+#include "physics/profile.h"
 #include "scene/validation.h"
 #include "widgets/display_text.h"
 #include "widgets/long_work.h"

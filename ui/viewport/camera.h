@@ -1,7 +1,7 @@
 // An orbiting camera in the scene's own left-handed axes. Pixels are logical, with y down.
 #pragma once
 
-#include "geometry/casts.h"
+#include "collision/casts.h"
 #include "track/placed_track.h"
 
 #include <glm/mat4x4.hpp>

@@ -1,9 +1,9 @@
 #include "viewport/obstacle_drawing.h"
 
+#include "collision/mesh.h"
+#include "collision/mesh_queries.h"
+#include "collision/triangle.h"
 #include "document/palette.h"
-#include "geometry/mesh.h"
-#include "geometry/mesh_queries.h"
-#include "geometry/triangle.h"
 #include "scene/world.h"
 #include "widgets/theme.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "collision/collider.h"
 #include "document/document.h"
-#include "geometry/collider.h"
 #include "viewport/primitives.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "viewport/tuning_drawing.h"
 
-#include "ballistics/profile.h"
 #include "document/palette.h"
+#include "physics/profile.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"

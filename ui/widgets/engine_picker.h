@@ -1,7 +1,7 @@
 // Engines as a designer knows them.
 #pragma once
 
-#include "ballistics/profile.h"
+#include "physics/profile.h"
 
 #include <QColor>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "exchange/godot/godot_test_scene.h"
 
+#include "collision/collider.h"
 #include "exchange/export_claims.h"
 #include "exchange/file_names.h"
-#include "geometry/collider.h"
 #include "scene/world.h"
 
 namespace arcwright {

@@ -1,8 +1,8 @@
+#include "collision/collider.h"
 #include "formats/csv/csv_layout.h"
 #include "formats/csv/csv_rows.h"
 #include "formats/csv/csv_values.h"
 #include "formats/recordings/readers.h"
-#include "geometry/collider.h"
 #include "scene/text.h"
 
 #include <utility>

@@ -2,7 +2,7 @@
 // file.
 #pragma once
 
-#include "geometry/mesh.h"
+#include "collision/mesh.h"
 #include "scene/scene.h"
 
 #include <QStringList>

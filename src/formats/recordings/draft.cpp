@@ -1,8 +1,8 @@
 #include "formats/recordings/draft.h"
 
+#include "collision/collider.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/line_reader.h"
-#include "geometry/collider.h"
 
 #include <QString>
 

@@ -1,11 +1,11 @@
 #include "panels/exchange/export_dialog.h"
 
-#include "ballistics/profile.h"
 #include "document/edits.h"
 #include "formats/file_error.h"
 #include "panels/exchange/file_preview.h"
 #include "panels/exchange/scale_field.h"
 #include "panels/porting.h"
+#include "physics/profile.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"

@@ -1,10 +1,10 @@
 #include "panels/presets/preset_panel.h"
 
-#include "ballistics/profile.h"
 #include "document/edits.h"
 #include "exchange/file_names.h"
 #include "formats/file_error.h"
 #include "panels/presets/shot_table_dialog.h"
+#include "physics/profile.h"
 #include "scene/launch.h"
 #include "widgets/actions.h"
 #include "widgets/dialogs.h"

@@ -1,8 +1,8 @@
 #include "panels/presets/shot_table_dialog.h"
 
-#include "ballistics/profile.h"
 #include "exchange/shot_table.h"
 #include "panels/table_file.h"
+#include "physics/profile.h"
 #include "scene/launch.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"

@@ -1,5 +1,5 @@
-#include "ballistics/profile.h"
 #include "panels/tune/pages.h"
+#include "physics/profile.h"
 #include "scene/launch.h"
 #include "widgets/display_text.h"
 #include "widgets/tables.h"

@@ -1,0 +1,98 @@
+#include "collision/casts.h"
+#include "collision/mesh_queries.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace arcwright {
+namespace {
+
+std::optional<double> castAtPlane(const Collider& plane, const Ray& ray) {
+    const Surface surface = nearestSurface(plane, ray.origin);
+    const double closing = -glm::dot(ray.direction, surface.normal);
+    if (surface.distance < 0.0 || closing < 1e-12) return std::nullopt;
+    return surface.distance / closing;
+}
+
+std::optional<double> castAtSphere(const Collider& sphere, const Ray& ray) {
+    const glm::dvec3 toCentre = sphere.centre - ray.origin;
+    const double along = glm::dot(toCentre, ray.direction);
+    const glm::dvec3 aside = toCentre - ray.direction * along;
+    const double halfChordSquared = sphere.radius * sphere.radius - glm::dot(aside, aside);
+    if (halfChordSquared < 0.0) return std::nullopt;
+    const double entry = along - std::sqrt(halfChordSquared);
+    return entry >= 0.0 ? std::optional(entry) : std::nullopt;
+}
+
+// The ray is inside the box while it is between all three pairs of faces.
+std::optional<double> castAtBox(const Collider& box, const Ray& ray) {
+    const glm::dvec3 origin = (ray.origin - box.centre) * box.axes;
+    const glm::dvec3 direction = ray.direction * box.axes;
+    double entry = -std::numeric_limits<double>::infinity();
+    double exit = std::numeric_limits<double>::infinity();
+    for (int axis = 0; axis < 3; ++axis) {
+        const double half = box.halfSize[axis] + box.radius;
+        if (direction[axis] == 0.0) {
+            if (std::abs(origin[axis]) > half) return std::nullopt;
+            continue;
+        }
+        const double first = (-half - origin[axis]) / direction[axis];
+        const double second = (half - origin[axis]) / direction[axis];
+        entry = std::max(entry, std::min(first, second));
+        exit = std::min(exit, std::max(first, second));
+    }
+    return entry >= 0.0 && entry <= exit ? std::optional(entry) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> castRay(const Collider& collider, const Ray& ray) {
+    switch (collider.shape) {
+        case Shape::plane: return castAtPlane(collider, ray);
+        case Shape::box: return castAtBox(collider, ray);
+        case Shape::sphere: return castAtSphere(collider, ray);
+        case Shape::mesh:
+            if (const auto crossing = firstCrossing(collider, ray)) return crossing->distance;
+    }
+    return std::nullopt;
+}
+
+std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
+                              const glm::dvec3& to) {
+    const double length = glm::distance(from, to);
+    if (length == 0.0) return std::nullopt;
+    const double entry = castRay(collider, {from, (to - from) / length}).value_or(length);
+    return entry < length ? std::optional(entry / length) : std::nullopt;
+}
+
+std::optional<double> groundUnder(std::span<const Collider> colliders, const glm::dvec3& point) {
+    std::optional<double> ground;
+    for (const Collider& collider : colliders) {
+        if (const auto drop = castRay(collider, {.origin = point})) {
+            ground = std::max(point.y - *drop, ground.value_or(point.y - *drop));
+        }
+    }
+    return ground;
+}
+
+std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, const glm::dvec3& to,
+                            double reach, double tolerance) {
+    if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, reach, tolerance);
+    return sweepConvex([&](const glm::dvec3& point) { return nearestSurface(collider, point); },
+                       from, to, reach, tolerance);
+}
+
+std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& from,
+                                 const glm::dvec3& to, double radius) {
+    constexpr double tolerance = 1e-6;
+    if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, radius, tolerance);
+    const auto [distance, normal] = nearestSurface(collider, from);
+    const double closing = glm::dot(normal, from - to);
+    if (closing <= 0.0 || closing < distance - radius) return std::nullopt;
+    if (distance <= radius) return 0.0;
+    if (collider.shape == Shape::plane) return (distance - radius) / closing;
+    return sweep(collider, from, to, radius, tolerance);
+}
+
+}  // namespace arcwright

@@ -1,0 +1,82 @@
+// Box2D 2.4, and Unity's 2D physics, which is a copy of it with other limits.
+#include "physics/box2d/box2d_ball_contacts.h"
+#include "physics/rule.h"
+
+#include <numbers>
+
+namespace arcwright {
+namespace {
+
+constexpr Box2dSettings stock{
+    .maxTranslation = 2.0F, .maxRotation = std::numbers::pi / 2.0, .sweeps = true};
+constexpr Box2dSettings unity{
+    .maxTranslation = 100.0F, .maxRotation = 2.0 * std::numbers::pi, .sweeps = false};
+
+template <const Box2dSettings& settings>
+struct Box2d {
+    explicit Box2d(const Projectile& body)
+        : body(body),
+          fromForces((body.gravity * (body.gravityScale * body.mass) + body.force()) *
+                     (dt * body.inverseMass)),
+          kept(keptImplicitly(body.linearDamping, dt)),
+          turn{keptImplicitly(body.angularDamping, dt), settings.maxRotation / dt} {}
+
+    template <typename Number>
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return addLaunch(velocity, body);
+    }
+
+    template <typename Number>
+    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
+        return (velocity + fromForces) * kept;
+    }
+
+    template <typename Number>
+    void fly(Motion<Number>& motion) const {
+        motion.velocity = accelerate(motion.velocity);
+        moveAsBox2d(motion, dt, settings.maxTranslation);
+    }
+
+    void collide(Ball& ball, Scenery& scenery) const {
+        ball.velocity = accelerate(ball.velocity);
+        ball.spin *= turn.kept;
+        moveWithBox2dContacts(ball, scenery, body, settings);
+    }
+
+    Projectile body;
+    float dt = body.timestep;
+    Float3 fromForces;
+    float kept;
+    SpinRule turn;
+};
+
+constexpr SurfaceRules box2dSurfaces{
+    .bounceThreshold = 1.0, .restitution = combine::maximum, .friction = combine::geometricMean};
+
+}  // namespace
+
+constexpr EngineProfile engines::box2d{
+    .label = "Box2D 2.4 (LÖVE, GDevelop)",
+    .flight = {Exactness::identical, "Checked against Box2D 2.4.1. Speed is capped at 2 m a step."},
+    .contacts = {Exactness::approximate,
+                 "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce "
+                 "falls on another step, and the paths part."},
+    .defaults = {.friction = 0.2},
+    .surfaces = box2dSurfaces,
+    .sweepsBodies = true,
+    .steppers = steppersOf<Box2d<stock>>,
+};
+
+constexpr EngineProfile engines::unity2d{
+    .label = "Unity 2D (Box2D)",
+    .flight = {Exactness::documented,
+               "Box2D's step with Unity's limit of 100 m a step. Unity was not run."},
+    .contacts = {Exactness::documented,
+                 "Box2D's contacts with Unity's default discrete detection, so fast balls pass "
+                 "through thin walls."},
+    .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4},
+    .surfaces = box2dSurfaces,
+    .steppers = steppersOf<Box2d<unity>>,
+};
+
+}  // namespace arcwright

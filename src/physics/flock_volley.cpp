@@ -1,0 +1,262 @@
+// The tuned way to fire a volley. A flock flies a leg of steps in registers, and only if the box
+// around that leg nears an obstacle are its steps traced. Vectors merely rule touches out: each one
+// that remains is decided by the scalar code, so the bits don't depend on the instruction set.
+#include "collision/mesh_queries.h"
+#include "physics/volley.h"
+
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "physics/flock_volley.cpp"
+#include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle)
+// It must come second.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace arcwright::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr hn::ScalableTag<float> tag;
+constexpr std::size_t width = hn::MaxLanes(tag);
+using Floats = hn::Vec<decltype(tag)>;
+using Points = std::array<Floats, 3>;
+
+HWY_INLINE Floats all(double value) { return hn::Set(tag, static_cast<float>(value)); }
+
+HWY_INLINE Points load(const Flock::Vectors& vectors, std::size_t first) {
+    return {hn::Load(tag, &vectors.x[first]), hn::Load(tag, &vectors.y[first]),
+            hn::Load(tag, &vectors.z[first])};
+}
+
+// Where a collider is in one direction, as a function of a point.
+struct Axis {
+    HWY_INLINE Axis(const Collider& collider, int axis)
+        : x(all(collider.axes[axis].x)),
+          y(all(collider.axes[axis].y)),
+          z(all(collider.axes[axis].z)),
+          origin(all(-glm::dot(collider.axes[axis], collider.centre))) {}
+
+    HWY_INLINE Floats along(const Points& point) const {
+        return hn::MulAdd(point[0], x, hn::MulAdd(point[1], y, hn::MulAdd(point[2], z, origin)));
+    }
+
+    Floats x;
+    Floats y;
+    Floats z;
+    Floats origin;
+};
+
+struct Box {
+    glm::dvec3 centre{0.0};
+    glm::dvec3 halfSize{0.0};
+
+    double reachAlong(const glm::dvec3& direction) const {
+        return glm::dot(glm::abs(direction), halfSize);
+    }
+};
+
+// Every collider but a plane, as a box that holds it.
+Collider hullOf(const Collider& collider) {
+    Collider hull = collider.shape == Shape::mesh ? boxAround(collider) : collider;
+    hull.halfSize = glm::min(hull.halfSize + hull.radius, 1e30);
+    return hull;
+}
+
+class FlockFlight {
+public:
+    explicit FlockFlight(const Volley& volley) : m_volley(volley) {
+        m_hulls.reserve(volley.colliders.size());
+        for (const Collider& collider : volley.colliders) m_hulls.push_back(hullOf(collider));
+    }
+
+    void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
+        m_arrivals = arrivals;
+        std::ranges::fill(arrivals, Arrival{});
+        for (std::size_t shot = 0; shot < Flock::size; ++shot) {
+            m_flock.trail[0].set(shot, m_volley.start);
+            m_flock.velocity.set(shot, velocities[std::min(shot, velocities.size() - 1)]);
+            m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
+        }
+        m_taken = 0;
+        FlockLeg leg{.isLaunch = true};
+        while (leg.steps > 0 && flyLeg(leg)) {
+            m_taken += static_cast<std::int64_t>(leg.steps);
+            leg = {.steps = std::min(Flock::longestLeg,
+                                     static_cast<std::size_t>(m_volley.steps - m_taken)),
+                   .isTraced = !m_near.empty() && !leg.isLaunch};
+        }
+        for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
+            if (!arrivals[shot].happens())
+                arrivals[shot] = m_volley.arrivalAtTheEnd(m_flock.trail[0][shot]);
+        }
+    }
+
+private:
+    static constexpr float stillFlying = Flock::longestLeg + 1;
+
+    // Says whether any shot flies on.
+    bool flyLeg(FlockLeg leg) {
+        m_volley.flight->fly(m_flock, leg, m_velocityAfter);
+        const Box box = boxAroundLeg(leg.steps);
+        // For float32's rounding, in the leg's bend and in the tests below.
+        const double reach =
+            m_volley.radius + 1e-3 + 4e-6 * glm::length(glm::abs(box.centre) + box.halfSize);
+        m_near.clear();
+        for (std::size_t index = 0; index < m_hulls.size(); ++index) {
+            if (mayTouch(index, box, reach)) m_near.push_back(index);
+        }
+        if (!m_near.empty() && !std::exchange(leg.isTraced, true)) {
+            m_volley.flight->fly(m_flock, leg, m_velocityAfter);
+        }
+        for (const std::size_t index : m_near) {
+            findTouches(index, leg.steps, reach + 4e-6 * glm::length(m_hulls[index].centre));
+        }
+        m_flock.trail[0] = m_flock.trail[leg.steps];
+        m_flock.velocity = m_velocityAfter;
+        return m_near.empty() || retireArrivals();
+    }
+
+    // A step's move changes steadily in each axis, so a leg strays from its chord by less than a
+    // quarter of its steps times the change from its first move to its last. This allows a half.
+    Box boxAroundLeg(std::size_t steps) const {
+        const Floats stray = all(static_cast<double>(steps) / 2.0);
+        Points low{all(1e30), all(1e30), all(1e30)};
+        Points high{all(-1e30), all(-1e30), all(-1e30)};
+        for (std::size_t first = 0; first < Flock::size; first += width) {
+            const auto flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
+            const Points start = load(m_flock.trail[0], first);
+            const Points second = load(m_flock.trail[1], first);
+            const Points lastButOne = load(m_flock.trail[steps - 1], first);
+            const Points end = load(m_flock.trail[steps], first);
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                const Floats bend =
+                    ((second[axis] - start[axis]) - (end[axis] - lastButOne[axis])) * stray;
+                const Floats least = hn::Min(start[axis], end[axis]) + hn::Min(bend, hn::Zero(tag));
+                const Floats most = hn::Max(start[axis], end[axis]) + hn::Max(bend, hn::Zero(tag));
+                low[axis] = hn::IfThenElse(hn::And(flies, least < low[axis]), least, low[axis]);
+                high[axis] = hn::IfThenElse(hn::And(flies, most > high[axis]), most, high[axis]);
+            }
+        }
+        Box box;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const double least = hn::GetLane(hn::MinOfLanes(tag, low[axis]));
+            const double most = hn::GetLane(hn::MaxOfLanes(tag, high[axis]));
+            box.centre[static_cast<int>(axis)] = (least + most) / 2.0;
+            box.halfSize[static_cast<int>(axis)] = (most - least) / 2.0;
+        }
+        return box;
+    }
+
+    bool mayTouch(std::size_t index, const Box& box, double reach) const {
+        const Collider& hull = m_hulls[index];
+        const glm::dvec3 local = (box.centre - hull.centre) * hull.axes;
+        if (hull.shape == Shape::plane) return !(local.y - box.reachAlong(hull.axes[1]) > reach);
+        for (int axis = 0; axis < 3; ++axis) {
+            if (std::abs(local[axis]) - box.reachAlong(hull.axes[axis]) - hull.halfSize[axis] >
+                reach)
+                return false;
+        }
+        return true;
+    }
+
+    void findTouches(std::size_t index, std::size_t steps, double reach) {
+        const Collider& hull = m_hulls[index];
+        const std::array axes{Axis(hull, 0), Axis(hull, 1), Axis(hull, 2)};
+        const glm::dvec3 limits = hull.halfSize + reach;
+        const Points limit{all(limits.x), all(limits.y), all(limits.z)};
+        for (std::size_t first = 0; first < Flock::size; first += width) {
+            const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
+            if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
+            if (m_volley.colliders[index].shape == Shape::mesh) m_clearings = {};
+            for (std::size_t step = 1; step <= steps; ++step) {
+                const Points to = load(m_flock.trail[step], first);
+                auto isNear = all(static_cast<double>(step)) <= lastStep();
+                if (hull.shape == Shape::plane) {
+                    isNear = hn::And(isNear, axes[1].along(to) < limit[1]);
+                } else {
+                    // Not if both ends of the step are beyond one face.
+                    const Points from = load(m_flock.trail[step - 1], first);
+                    for (std::size_t axis = 0; axis < 3; ++axis) {
+                        const Floats a = axes[axis].along(from);
+                        const Floats b = axes[axis].along(to);
+                        isNear = hn::And(
+                            isNear, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limit[axis]);
+                    }
+                }
+                std::uint64_t lanes = 0;
+                hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
+                for (; lanes != 0; lanes &= lanes - 1) {
+                    const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
+                    decide(m_volley.colliders[index], first + lane, step, m_clearings[lane]);
+                }
+            }
+        }
+    }
+
+    // Inside a mesh's hull is mostly air, so there a shot keeps a clearing of its own.
+    void decide(const Collider& collider, std::size_t shot, std::size_t step, Clearing& clearing) {
+        const Float3 from = m_flock.trail[step - 1][shot];
+        const Float3 to = m_flock.trail[step][shot];
+        if (collider.shape == Shape::mesh) {
+            if (!clearing.holds(from) || !clearing.holds(to))
+                clearing = clearingAround({&collider, 1}, from, m_volley.radius);
+            if (clearing.holds(to)) return;
+        }
+        const Arrival arrival =
+            m_volley.arrivalAt(collider, from, to, m_taken + static_cast<std::int64_t>(step) - 1);
+        if (!arrival.happens()) return;
+        // Another obstacle may have been touched on a later step, or on this one.
+        const auto now = static_cast<float>(step);
+        m_arrivals[shot] = now < m_lastStep[shot] ? arrival : earlierOf(m_arrivals[shot], arrival);
+        m_lastStep[shot] = now;
+    }
+
+    // Says whether any shot flies on.
+    bool retireArrivals() {
+        bool anyFlies = false;
+        for (std::size_t first = 0; first < Flock::size; first += width) {
+            const auto flies = hn::Load(tag, &m_lastStep[first]) == all(stillFlying);
+            hn::Store(hn::IfThenElseZero(flies, all(stillFlying)), tag, &m_lastStep[first]);
+            anyFlies |= !hn::AllFalse(tag, flies);
+        }
+        return anyFlies;
+    }
+
+    Flock m_flock{};
+    Flock::Vectors m_velocityAfter{};
+    // For each shot, the last step of this leg that matters: 0 once it has arrived.
+    alignas(64) Flock::Floats m_lastStep{};
+    const Volley& m_volley;
+    std::vector<Collider> m_hulls;
+    std::vector<std::size_t> m_near;
+    std::array<Clearing, width> m_clearings{};
+    std::span<Arrival> m_arrivals;
+    std::int64_t m_taken = 0;
+};
+
+void fireFlocks(const Volley& volley, std::span<const Float3> velocities,
+                std::span<Arrival> arrivals) {
+    FlockFlight flight(volley);
+    for (std::size_t first = 0; first < velocities.size(); first += Flock::size) {
+        const std::size_t count = std::min(Flock::size, velocities.size() - first);
+        flight.fire(velocities.subspan(first, count), arrivals.subspan(first, count));
+    }
+}
+
+}  // namespace
+}  // namespace arcwright::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace arcwright {
+
+HWY_EXPORT(fireFlocks);
+
+void fireInFlocks(const Volley& volley, std::span<const Float3> velocities,
+                  std::span<Arrival> arrivals) {
+    HWY_DYNAMIC_DISPATCH(fireFlocks)(volley, velocities, arrivals);
+}
+
+}  // namespace arcwright
+#endif

@@ -1,0 +1,89 @@
+// GodotPhysics, in Godot 3 and 4.
+#include "physics/godot/godot_ball_contacts.h"
+#include "physics/rule.h"
+
+namespace arcwright {
+namespace {
+
+template <int version>
+struct Godot {
+    explicit Godot(const Projectile& body)
+        : body(body),
+          fromForces((totalForce(body) * body.inverseMass) * dt),
+          kept(keptLinearly(body.linearDamping, dt)),
+          turn{keptLinearly(body.angularDamping, dt)} {}
+
+    // The two versions add the forces up in different orders, which shows in the last bit.
+    static Float3 totalForce(const Projectile& body) {
+        const Float3 weight = (body.gravity * body.gravityScale) * body.mass;
+        return version == 3 ? weight + body.force()
+                            : (weight + body.launchForce) + body.constantForce;
+    }
+
+    template <typename Number>
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return addLaunch(velocity, body);
+    }
+
+    template <typename Number>
+    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
+        return velocity * kept + fromForces;
+    }
+
+    template <typename Number>
+    void fly(Motion<Number>& motion) const {
+        motion.velocity = accelerate(motion.velocity);
+        motion.position = motion.position + motion.velocity * dt;
+    }
+
+    void collide(Ball& ball, Scenery& scenery) const {
+        const Float3 before = ball.velocity;
+        ball.velocity = accelerate(before);
+        ball.spin = turn(ball.spin);
+        const GodotSettings settings =
+            version == 3 ? GodotSettings{ball.velocity, 0.3} : GodotSettings{before, 0.8};
+        const Float3 moveVelocity = solveGodotContacts(ball, scenery, body, settings);
+        ball.position = ball.position + moveVelocity * dt;
+    }
+
+    Projectile body;
+    float dt = body.timestep;
+    Float3 fromForces;
+    float kept;
+    SpinRule turn;
+};
+
+constexpr EngineDefaults godotDefaults{
+    .gravity = 9.8, .linearDamping = 0.1, .angularDamping = 0.1, .friction = 1.0};
+constexpr SurfaceRules godotSurfaces{.restitution = combine::sumUpToOne,
+                                     .friction = combine::minimum};
+
+}  // namespace
+
+constexpr EngineProfile engines::godot{
+    .label = "Godot 3 (GodotPhysics)",
+    .flight = {Exactness::identical,
+               "Checked against Godot 3.2.3 in 3D and 2D, for a body that exists before its "
+               "launch. Damping here replaces the project's."},
+    .contacts = {Exactness::approximate,
+                 "Within 2 mm up to the third contact in 3D; 2D was not measured. A slow ball with "
+                 "friction can roll metres further in Godot. Fast balls pass through thin walls."},
+    .defaults = godotDefaults,
+    .surfaces = godotSurfaces,
+    .steppers = steppersOf<Godot<3>>,
+};
+
+constexpr EngineProfile engines::godot4{
+    .label = "Godot 4 (GodotPhysics)",
+    .flight = {Exactness::identical,
+               "Checked against a web build of Godot 4.6 in 3D and 2D. Damping here is the total: "
+               "Godot adds the project's 0.1 unless Damp Mode is Replace."},
+    .contacts = {Exactness::approximate,
+                 "Within 2 mm up to the third bounce on flat ground in 3D. Other obstacles and 2D "
+                 "were not measured."},
+    .defaults = godotDefaults,
+    .surfaces = godotSurfaces,
+    .steppers = steppersOf<Godot<4>>,
+};
+
+}  // namespace arcwright

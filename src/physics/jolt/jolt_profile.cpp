@@ -1,0 +1,110 @@
+// Jolt with one collision step per update, and Godot 4's Jolt module, which applies gravity and
+// damping itself.
+#include "physics/jolt/jolt_ball_contacts.h"
+#include "physics/rule.h"
+
+namespace arcwright {
+namespace {
+
+// `Forces` updates the velocity, which is where the two differ.
+template <typename Forces>
+struct Jolt {
+    explicit Jolt(const Projectile& body)
+        : body(body),
+          forces(body),
+          turn{keptLinearly(body.angularDamping, body.timestep), joltMaxSpin} {}
+
+    template <typename Number>
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return addCappedImpulse(cap(velocity + body.velocityChange, joltMaxSpeed), body,
+                                joltMaxSpeed);
+    }
+
+    template <typename Number>
+    void fly(Motion<Number>& motion) const {
+        // Rounding can leave the speed just above the cap, so capping it again is no idle step.
+        if (!body.kinematic) {
+            motion.velocity = cap(forces.accelerate(motion.velocity), joltMaxSpeed);
+        }
+        motion.position = motion.position + motion.velocity * body.timestep;
+    }
+
+    void collide(Ball& ball, Scenery& scenery) const {
+        if (!body.kinematic) ball.velocity = forces.accelerate(ball.velocity);
+        ball.spin = turn(ball.spin);
+        moveWithJoltContacts(ball, scenery, body, forces.contactSettings());
+    }
+
+    Projectile body;
+    Forces forces;
+    SpinRule turn;
+};
+
+struct OwnForces {
+    explicit OwnForces(const Projectile& body)
+        : fromForces((body.gravity * body.gravityScale + body.force() * body.inverseMass) *
+                     body.timestep),
+          kept(keptLinearly(body.linearDamping, body.timestep)) {}
+
+    template <typename Number>
+    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
+        return cap((velocity + fromForces) * kept, joltMaxSpeed);
+    }
+
+    JoltSettings contactSettings() const { return {.fromForces = fromForces}; }
+
+    Float3 fromForces;
+    float kept;
+};
+
+struct GodotForces {
+    explicit GodotForces(const Projectile& body)
+        : fromGravity((body.gravity * body.gravityScale) * body.timestep),
+          fromForces((body.force() * body.inverseMass) * body.timestep),
+          kept(keptLinearly(body.linearDamping, body.timestep)) {}
+
+    template <typename Number>
+    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
+        return cap(cap(velocity * kept + fromGravity, joltMaxSpeed) + fromForces, joltMaxSpeed);
+    }
+
+    static JoltSettings contactSettings() { return {.leverShareOfGap = 0.5}; }
+
+    Float3 fromGravity;
+    Float3 fromForces;
+    float kept;
+};
+
+}  // namespace
+
+constexpr EngineProfile engines::jolt{
+    .label = "Jolt",
+    .flight = {Exactness::identical,
+               "Checked against Jolt (jolt-physics 1.1.2). Speed is capped at 500 m/s."},
+    .contacts = {Exactness::approximate,
+                 "Within 2 mm up to the third contact. Fast balls pass through thin walls."},
+    .defaults = {.linearDamping = 0.05, .angularDamping = 0.05, .friction = 0.2},
+    .surfaces = {.bounceThreshold = 1.0,
+                 .restitution = combine::maximum,
+                 .friction = combine::geometricMean,
+                 .edgeRadius = joltEdgeRadius},
+    .steppers = steppersOf<Jolt<OwnForces>>,
+};
+
+constexpr EngineProfile engines::godot4Jolt{
+    .label = "Godot 4 (Jolt)",
+    .flight = {Exactness::identical,
+               "Checked against a web build of Godot 4.6. Damping here is the total: Godot adds "
+               "the project's 0.1 unless Damp Mode is Replace."},
+    .contacts =
+        {Exactness::approximate,
+         "Within 1 cm up to the third bounce on flat ground. Other obstacles were not measured."},
+    .defaults = {.gravity = 9.8, .linearDamping = 0.1, .angularDamping = 0.1, .friction = 1.0},
+    .surfaces = {.bounceThreshold = 1.0,
+                 .restitution = combine::sumUpToOne,
+                 .friction = combine::minimum,
+                 .edgeRadius = joltEdgeRadius},
+    .steppers = steppersOf<Jolt<GodotForces>>,
+};
+
+}  // namespace arcwright

@@ -1,0 +1,103 @@
+// PhysX as Unity sets it up, and the half-step formula that games draw aiming lines with.
+#include "physics/physx/physx_ball_contacts.h"
+#include "physics/rule.h"
+
+namespace arcwright {
+namespace {
+
+constexpr double maxSpin = 7.0;  // rad/s
+
+struct Physx {
+    explicit Physx(const Projectile& body)
+        : body(body),
+          fromForces((body.velocityChange + body.impulse * body.inverseMass) +
+                     (body.force() * body.inverseMass) * dt),
+          fromGravity((body.gravity * body.gravityScale) * dt),
+          kept(keptLinearly(body.linearDamping, dt)),
+          turn{keptLinearly(body.angularDamping, dt)} {
+        if (!body.kinematic) turn.limit = maxSpin;  // a kinematic body is turned by its pose
+    }
+
+    // The launch is among the first step's forces.
+    template <typename Number>
+    Vec3<Number> launch(const Vec3<Number>& velocity) const {
+        return velocity;
+    }
+
+    template <typename Number>
+    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
+        return ((velocity + fromForces) + fromGravity) * kept;
+    }
+
+    template <typename Number>
+    void fly(Motion<Number>& motion) const {
+        motion.velocity = accelerate(motion.velocity);
+        motion.position = motion.position + motion.velocity * dt;
+    }
+
+    // Says whether any obstacle pushed.
+    bool collide(Ball& ball, Scenery& scenery) const {
+        const Float3 unhindered = accelerate(ball.velocity);
+        ball.velocity = unhindered;
+        ball.spin = turn(ball.spin);
+        const Float3 moveVelocity = solvePhysxContacts(ball, scenery, body);
+        ball.position = ball.position + moveVelocity * dt;
+        return moveVelocity != unhindered;
+    }
+
+    Projectile body;
+    float dt = body.timestep;
+    Float3 fromForces;
+    Float3 fromGravity;
+    float kept;
+    SpinRule turn;
+};
+
+struct HalfStep : Physx {
+    using Physx::Physx;
+
+    template <typename Number>
+    void fly(Motion<Number>& motion) const {
+        Physx::fly(motion);
+        motion.position = motion.position + extraFall;
+    }
+
+    // A ball that an obstacle holds doesn't fall, or it would creep down every slope.
+    void collide(Ball& ball, Scenery& scenery) const {
+        if (!Physx::collide(ball, scenery)) ball.position = ball.position + extraFall;
+    }
+
+    Float3 extraFall = (((body.gravity * body.gravityScale) * 0.5F) * dt) * dt;
+};
+
+constexpr EngineDefaults unityDefaults{.timestep = 0.02, .angularDamping = 0.05, .friction = 0.6};
+constexpr SurfaceRules physxSurfaces{
+    .bounceThreshold = 2.0, .restitution = combine::average, .friction = combine::average};
+
+}  // namespace
+
+constexpr EngineProfile engines::physx{
+    .label = "Unity 3D (PhysX)",
+    .flight = {Exactness::identical,
+               "Checked against PhysX 5.6.1 with Unity's settings. Unity itself was not run."},
+    .contacts = {Exactness::approximate,
+                 "Within 2 mm up to the third contact. Fast balls pass through thin walls, and "
+                 "spin is limited to 7 rad/s."},
+    .defaults = unityDefaults,
+    .surfaces = physxSurfaces,
+    .steppers = steppersOf<Physx>,
+};
+
+constexpr EngineProfile engines::halfStep{
+    .label = "Half-step formula (aiming lines)",
+    .flight = {Exactness::documented,
+               "A formula, not an engine: many games draw their aiming line with it. It lies "
+               "0.5·g·dt·t below PhysX, which is 0.2 m after 2 s and 0.49 m after 5 s at 50 Hz."},
+    .contacts = {Exactness::documented,
+                 "The formula has no contacts, so it borrows those of PhysX."},
+    .defaults = unityDefaults,
+    .surfaces = physxSurfaces,
+    .steppers = steppersOf<HalfStep>,
+};
+
+}  // namespace arcwright

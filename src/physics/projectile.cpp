@@ -1,0 +1,37 @@
+#include "physics/projectile.h"
+
+#include "scene/objects.h"
+#include "scene/world.h"
+
+namespace arcwright {
+
+Projectile projectileOf(const World& world, const Body& body) {
+    const auto vector = [&](const glm::dvec3& value) { return toFloat(inWorld(world, value)); };
+    const double radius = static_cast<float>(body.radius);
+    Projectile projectile;
+    projectile.timestep = static_cast<float>(world.timestep);
+    projectile.gravity = vector(world.gravity);
+    projectile.linearDamping = static_cast<float>(body.linearDamping);
+    projectile.angularDamping = static_cast<float>(body.angularDamping);
+    projectile.velocityChange = vector(body.launch.velocityChange);
+    projectile.radius = radius;
+    projectile.inertiaPerMass = (isPlanar(world) ? 0.5 : 0.4) * radius * radius;  // disc or sphere
+    projectile.kinematic = !isDynamic(body);
+    if (projectile.kinematic) return projectile;
+
+    projectile.gravityScale = static_cast<float>(body.gravityScale);
+    projectile.mass = static_cast<float>(body.mass);
+    projectile.inverseMass = 1.0F / projectile.mass;
+    projectile.constantForce =
+        vector(body.constantForce + body.mass * body.windResponse * world.wind);
+    projectile.impulse = vector(body.launch.impulse);
+    projectile.launchForce = vector(body.launch.force);
+    return projectile;
+}
+
+Projectile afterLaunch(Projectile body) {
+    body.velocityChange = body.impulse = body.launchForce = {};
+    return body;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,56 @@
+// Many shots of one body, each followed to where it first touches an obstacle.
+#pragma once
+
+#include "physics/free_flight.h"
+#include "physics/scenery.h"
+
+#include <memory>
+
+namespace arcwright {
+
+// Between two steps the path is straight.
+struct Arrival {
+    Float3 position;
+    float time = -1.0F;  // negative if it never arrives
+
+    bool happens() const { return time >= 0.0F; }
+    bool operator==(const Arrival&) const = default;
+};
+
+// What the shots share. It never changes, so any thread may fire from it.
+struct Volley {
+    std::shared_ptr<const FreeFlight> flight;
+    std::vector<Collider> colliders;
+    Float3 start;
+    double radius = 0.0;
+    double timestep = 0.0;
+    std::int64_t steps = 0;  // after which a shot is given up, unless...
+    bool hasFuse = false;    // ...it bursts then, wherever it is
+
+    // The arrival during the step after `taken`, if there is one.
+    Arrival arrivalAt(const Collider& collider, const Float3& from, const Float3& to,
+                      std::int64_t taken) const;
+    Arrival arrivalAtTheEnd(const Float3& position) const;
+};
+
+Volley volleyOf(const Scene& scene, const Body& body, double longestFlight);
+
+// `velocities` replace the body's own; its launch is added to each.
+using Fire = void (*)(const Volley& volley, std::span<const Float3> velocities,
+                      std::span<Arrival> arrivals);
+
+// These give the same bits. The first is the plain statement of what the second does.
+void fireOneByOne(const Volley& volley, std::span<const Float3> velocities,
+                  std::span<Arrival> arrivals);
+void fireInFlocks(const Volley& volley, std::span<const Float3> velocities,
+                  std::span<Arrival> arrivals);
+
+// A sphere around `position` in which a ball touches none of the colliders.
+Clearing clearingAround(std::span<const Collider> colliders, const Float3& position, double radius);
+
+// Of two arrivals of one shot, the one that happens.
+inline Arrival earlierOf(const Arrival& a, const Arrival& b) {
+    return !b.happens() || (a.happens() && a.time <= b.time) ? a : b;
+}
+
+}  // namespace arcwright
