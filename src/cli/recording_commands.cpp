@@ -7,6 +7,7 @@
 #include "scene/text.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
+#include "formats/output_guard.h"
 
 #include <ostream>
 
@@ -26,6 +27,7 @@ Draft loadAndExplain(const RecordingRequest& request, bool keepsColumns, const C
 
 void convertScene(const RecordingRequest& request, const Console& console) {
     const Scene scene = openScene(request.path, console);
+    checkRunOutput(QString::fromStdString(request.outputPath), filesOf(scene));
     const std::int64_t steps = stepCount(scene.world);
     if (static_cast<std::size_t>(steps + 1) * moverCount(scene) > limits::samples) {
         throw FileError(request.path + ": its run has too many samples; the limit is " +
@@ -64,7 +66,7 @@ void printInfo(const RecordingRequest& request, const Console& console) {
 
 void convertRun(const RecordingRequest& request, const Console& console) {
     const QString output = QString::fromStdString(request.outputPath);
-    checkRunEnding(output);
+    checkRunOutput(output, {QString::fromStdString(request.path)});
     if (isSceneFile(QString::fromStdString(request.path))) return convertScene(request, console);
     const RecordedRun run = openRecording(request, console);
     saveRun(output, runToSave(run));

@@ -128,13 +128,17 @@ Json toJson(const Candidate& candidate) {
             {"asGoodAsTheBest", candidate.isAsGood}};
 }
 
-const Track& trackToFit(const RecordedRun& run, const TuningRequest& request) {
+// Several tracks of one name are the runs of a log whose clock starts again.
+std::vector<PlacedTrack> tracksToFit(const RecordedRun& run, const TuningRequest& request) {
     const std::vector<std::string> names = trackNamesOf(run);
-    if (names.size() == 1 && request.recordedTrack.empty()) return run.tracks.front();
-    const std::string& wanted =
-        request.recordedTrack.empty() ? request.body : request.recordedTrack;
-    const auto found = std::ranges::find(names, wanted);
-    if (found != names.end()) return run.tracks[static_cast<std::size_t>(found - names.begin())];
+    const std::string& first = run.tracks.front().name;
+    const bool isOneObject = std::ranges::count(run.tracks, first, &Track::name) == std::ssize(run.tracks);
+    const std::string& wanted = !request.recordedTrack.empty() ? request.recordedTrack : isOneObject ? first : request.body;
+    std::vector<PlacedTrack> tracks;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (names[index] == wanted || run.tracks[index].name == wanted) tracks.push_back({&run.tracks[index]});
+    }
+    if (!tracks.empty()) return tracks;
     throw FileError(request.recording.path + ": there is no track " + inQuotes(wanted) +
                     "; choose one with --track: " + listOf(names));
 }
@@ -272,7 +276,7 @@ void saveFit(const TuningRequest& request, const Console& console) {
     Body& body = bodyIn(scene, request);
     const RecordedRun run = openRecording(request.recording, console);
     const FitResult result =
-        fitToRecording(scene.world, body, {&trackToFit(run, request)}, request.fitsGravityScale);
+        fitToRecording(scene.world, body, tracksToFit(run, request), request.fitsGravityScale, static_cast<std::size_t>(request.throwNumber - 1));
     if (!result.fit) throw NotMet(request.recording.path + ": " + result.problem);
     const Fit& fit = *result.fit;
     apply(fit.own, body);
@@ -288,7 +292,14 @@ void saveFit(const TuningRequest& request, const Console& console) {
               {"findings", fit.findings}};
     for (const Candidate& candidate : std::span(fit.ranking).first(shown))
         json["ranking"].push_back(toJson(candidate));
+    for (const Candidate& each : fit.throws) {
+        json["throws"].push_back({{"velocity", toJson(each.velocity)}, {"linearDamping", toJson(each.linearDamping)}, {"residual", toJson(each.residual)}});
+    }
     console.results << printJson(json);
+    if (!fit.throws.empty()) {
+        console.warn(request.recording.path, {"it holds several throws; the body gets throw " + std::to_string(request.throwNumber) + ", and --throw chooses another"});
+    }
+    if (!fit.isUsable) throw NotMet(request.recording.path + ": the best fit is up to " + quantityText(fit.own.worst, "m") + " off, so nothing is saved");
     save(scene, request, console);
 }
 

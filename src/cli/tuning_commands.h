@@ -31,6 +31,7 @@ struct TuningRequest {
 
     RecordingRequest recording;
     std::string recordedTrack;
+    std::int64_t throwNumber = 1;
     bool portsMaterials = false;
     bool fitsGravityScale = false;
 };

@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "scene/objects.h"
+#include "formats/output_guard.h"
 
 #include <unordered_map>
 
@@ -10,10 +11,15 @@ namespace {
 
 using RunWriter = void (*)(const RunToSave&, const Write&);
 
-RunWriter writerFor(const QString& path) {
-    if (path.endsWith(".acmi", Qt::CaseInsensitive)) return writeAcmi;
-    if (path.endsWith(".csv", Qt::CaseInsensitive)) return writeCsv;
-    if (path.endsWith(".gltf", Qt::CaseInsensitive)) return writeGltf;
+struct RunFormat {
+    RunWriter write;
+    FileKind kind;
+};
+
+RunFormat formatOf(const QString& path) {
+    if (path.endsWith(".acmi", Qt::CaseInsensitive)) return {writeAcmi, FileKind::acmi};
+    if (path.endsWith(".csv", Qt::CaseInsensitive)) return {writeCsv, FileKind::csv};
+    if (path.endsWith(".gltf", Qt::CaseInsensitive)) return {writeGltf, FileKind::animation};
     throw FileError(path.toStdString() +
                     ": the name must end in .acmi or .csv, or in .gltf, to say the format");
 }
@@ -56,6 +62,7 @@ std::optional<Model> modelOfType(std::string_view tags) {
 
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     RunToSave run;
+    run.inputs = filesOf(scene);
     forEachMover(scene, [&](const auto& mover) {
         run.items.push_back({mover.name,
                              {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb},
@@ -82,10 +89,13 @@ RunToSave runToSave(const RecordedRun& recorded) {
     return run;
 }
 
-void checkRunEnding(const QString& path) { writerFor(path); }
+void checkRunOutput(const QString& path, const QStringList& inputs) {
+ checkOutput(path, formatOf(path).kind, inputs);
+}
 
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed) {
-    const RunWriter writer = writerFor(path);
+    checkRunOutput(path, run.inputs);
+    const RunWriter writer = formatOf(path).write;
     if (run.items.empty())
         throw FileError(path.toStdString() + ": nothing moves, so there is no run");
     double samples = 0.0;

@@ -7,6 +7,8 @@
 #include "track/placed_track.h"
 #include "track/recorded_run.h"
 
+#include <QStringList>
+
 namespace arcwright {
 
 // It refers to tracks, which must outlive it.
@@ -23,6 +25,7 @@ struct RunToSave {
     std::vector<Event> events;
     GeoPoint origin;              // a game's world lies at 0°N 0°E
     std::optional<double> epoch;  // when its times read 0, in Unix seconds
+    QStringList inputs{};  // files that it must not replace
 };
 
 // In Tacview's tags.
@@ -33,8 +36,8 @@ std::optional<Model> modelOfType(std::string_view tags);
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
 RunToSave runToSave(const RecordedRun& recorded);
 
-// Refuses a path that has the ending of none of the formats.
-void checkRunEnding(const QString& path);
+// Refuses a path that has the ending of none of the formats, or that the output guard refuses.
+void checkRunOutput(const QString& path, const QStringList& inputs);
 // In the format of the path's ending, atomically. It throws a FileError, or Cancelled.
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed = {});
 

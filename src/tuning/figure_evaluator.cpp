@@ -4,6 +4,7 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"
+#include "scene/figures.h"
 
 namespace arcwright {
 namespace {
@@ -150,6 +151,25 @@ Measurement measure(const TestCard& card, Figure figure) {
         case Figure::stallSinkRate: return of(card.stallSinkRate);
         default: return of(card.landingRoll);
     }
+}
+
+std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, std::span<const Collider> colliders, const Track& track) {
+    std::map<Figure, Measurement> figures;
+    const auto add = [&](Figure first, Figure last, const auto& measureOne) {
+        for (const FigureInfo& info : allFigures()) {
+            if (first <= info.figure && info.figure <= last) figures[info.figure] = measureOne(info.figure);
+        }
+    };
+    if (const Aircraft* aircraft = findNamed(scene.aircraft, track.name)) {
+        const TestCard card = flyTestCard(aircraft->airframe, scene.world.timestep);
+        add(Figure::takeoffRun, Figure::landingRoll, [&](Figure figure) { return measure(card, figure); });
+    } else if (const Missile* missile = findNamed(scene.missiles, track.name)) {
+        add(Figure::hitTime, Figure::distanceFlown, [&](Figure figure) { return measureMissile(scene.world, *missile, track, figure); });
+    } else if (const Body* body = findNamed(scene.bodies, track.name)) {
+        const ShotOutcome outcome = outcomeOf(scene, colliders, *body, track);
+        add(Figure::range, Figure::bounces, [&](Figure figure) { return measure(outcome, figure); });
+    }
+    return figures;
 }
 
 }  // namespace arcwright

@@ -50,4 +50,7 @@ Measurement measureMissile(const World& world, const Missile& missile, const Tra
 
 Measurement measure(const TestCard& card, Figure figure);
 
+// The few figures that sum up a body, an aircraft or a missile, from a run that has been kept.
+std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, std::span<const Collider> colliders, const Track& track);
+
 }  // namespace arcwright

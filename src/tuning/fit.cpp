@@ -10,6 +10,7 @@
 #include "tuning/parallel.h"
 #include "tuning/recorded_flight.h"
 #include "tuning/solvers.h"
+#include "tuning/throws.h"
 
 namespace arcwright {
 namespace {
@@ -185,6 +186,24 @@ bool cannotTell(Question question, const World& world, const Candidate& game, bo
                     keepsLaunch ? samples / 2 : samples);
 }
 
+bool isPoor(double residual, const RecordedFlight& flight) {
+    return residual > 3.0 * flight.noise + 0.01;
+}
+
+double extentOf(const RecordedFlight& flight) {
+    return glm::distance(flight.sightings.front().position, flight.sightings.back().position);
+}
+
+// From how far the design, just as it is, flies from the recording.
+std::string verdictOnDesign(Question question, const World& world) {
+    question.keepsDamping = question.keepsLaunch = true;
+    question.fitsGravityScale = false;
+    const Candidate design = fitUnder(question, world, question.held);
+    const bool isClose = !isPoor(design.residual, question.flight) && design.residual < 0.05 + 0.02 * extentOf(question.flight);
+    return isClose ? "The game flies it as this design does."
+                   : "This design is up to " + quantityText(design.worst, "m") + " from the recording.";
+}
+
 void describeDifferences(const Question& question, const World& world, Fit& fit) {
     std::vector<std::string>& findings = fit.findings;
     const Body& design = question.design;
@@ -226,15 +245,14 @@ void describeDifferences(const Question& question, const World& world, Fit& fit)
         findings.push_back("The recording starts " + quantityText(away, "m") +
                            " from the body, which is left where it is.");
     }
-    if (findings.empty()) findings.emplace_back("The game flies it as this design does.");
+    if (findings.empty()) findings.push_back(verdictOnDesign(question, world));
+    const double topSpeed = std::max(glm::length(question.flight.firstVelocity), glm::length(launchVelocity(world, design)));
+    if (const auto cap = whySpeedIsCapped(world, 0.999 * topSpeed))
+        findings.push_back(*cap + ", so a faster launch makes no difference in this scene.");
     if (const std::size_t glitches = question.flight.glitches; glitches > 0) {
         findings.push_back(
             "Lone samples far off the path were left out: " + std::to_string(glitches) + '.');
     }
-}
-
-bool isPoor(double residual, const RecordedFlight& flight) {
-    return residual > 3.0 * flight.noise + 0.01;
 }
 
 // `freer` has its gravity scale fitted too.
@@ -269,8 +287,7 @@ void describeRanking(const Question& question, const Candidate& freer, Fit& fit)
 // A log in other units or axes falls at an absurd rate, or in the wrong direction.
 std::optional<std::string> whyItIsMisread(const Question& question, const Candidate& best,
                                           const Candidate& freer) {
-    const std::vector<Sighting>& sightings = question.flight.sightings;
-    const double extent = glm::distance(sightings.front().position, sightings.back().position);
+    const double extent = extentOf(question.flight);
     const double ratio = question.design.gravityScale != 0.0
                              ? freer.gravityScale / question.design.gravityScale
                              : 1.0;
@@ -285,11 +302,11 @@ std::optional<std::string> whyItIsMisread(const Question& question, const Candid
            " over. Check its length unit, time unit and up axis, and the scene's gravity and wind";
 }
 
-}  // namespace
-
-FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack& recorded,
+FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& recorded,
                          bool fitsGravityScale) {
-    if (!moves(body)) return {.problem = "a static body has no flight to fit"};
+    if (holdsTwoFlights(recorded)) {
+        return {.problem = "its rows take turns between two flights; log each with a name or an id"};
+    }
     const std::optional<RecordedFlight> flight = freeFlightIn(recorded, world.timestep);
     if (!flight) {
         return {.problem = "a fit needs " + std::to_string(fewestSightings) +
@@ -319,7 +336,47 @@ FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack
         return {.problem = std::move(*problem)};
     describeDifferences(question, world, fit);
     describeRanking(question, freer, fit);
+    fit.isUsable = !isPoor(fit.own.residual, *flight) || fit.own.residual <= 0.05 * extentOf(*flight);
+    if (!fit.isUsable) {
+        fit.findings.insert(fit.findings.begin(), "No launch in this scene's engine flies as the recording does: the best is up to " +
+                                                      quantityText(fit.own.worst, "m") + " off.");
+    }
     return {.fit = fit};
+}
+
+// Only under the scene's own engine and timestep.
+std::optional<Candidate> quickFitOf(const World& world, const Body& body, const Track& track, bool fitsGravityScale) {
+    const std::optional<RecordedFlight> flight = freeFlightIn({&track}, world.timestep);
+    if (!flight) return std::nullopt;
+    const auto held = heldToSteps(*flight, world.timestep);
+    Question question{body, *flight, held, std::nullopt, fitsGravityScale};
+    question.start = startOf(question, world);
+    return fitUnder(question, world, held);
+}
+
+}  // namespace
+
+FitResult fitToRecording(const World& world, const Body& body, std::span<const PlacedTrack> recorded,
+                         bool fitsGravityScale, std::size_t throwIndex) {
+    constexpr std::size_t mostListed = 20;
+    if (!moves(body)) return {.problem = "a static body has no flight to fit"};
+    std::vector<Track> throws;
+    for (const PlacedTrack& track : recorded) std::ranges::move(throwsIn(track), std::back_inserter(throws));
+    const std::string count = std::to_string(throws.size());
+    if (throwIndex >= throws.size())
+        return {.problem = "there is no throw " + std::to_string(throwIndex + 1) + "; it holds " + count};
+
+    FitResult result = fitOneThrow(world, body, {&throws[throwIndex]}, fitsGravityScale);
+    if (!result.fit || throws.size() == 1) return result;
+    std::string speeds;
+    for (const Track& each : std::span(throws).first(std::min(mostListed, throws.size()))) {
+        const Candidate fitted = quickFitOf(world, body, each, fitsGravityScale).value_or(Candidate{});
+        result.fit->throws.push_back(fitted);
+        speeds += (speeds.empty() ? "" : ", ") + roundedText(glm::length(fitted.velocity), 3);
+    }
+    result.fit->findings.push_back("The recording holds " + count + " throws, launched at " + speeds +
+                                   " m/s. This is the fit to throw " + std::to_string(throwIndex + 1) + '.');
+    return result;
 }
 
 void apply(const Candidate& candidate, Body& body) {

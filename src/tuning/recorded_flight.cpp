@@ -192,6 +192,23 @@ std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track, double time
     return flight;
 }
 
+bool holdsTwoFlights(const PlacedTrack& track) {
+    constexpr std::size_t mostLookedAt = 40;
+    if (track.size() < 2 * fewestSightings) return false;
+    std::vector<Sighting> all;
+    std::array<std::vector<Sighting>, 2> halves;
+    for (std::size_t index = 0; index < std::min(track.size(), mostLookedAt); ++index)
+        halves.at(index % 2).push_back(all.emplace_back(Sighting{track.timeOf(index), track[index].position}));
+    const Smooth even = smoothThrough(halves[0]);
+    const Smooth odd = smoothThrough(halves[1]);
+    // One flight that is logged twice a step also takes turns, but the two never part.
+    const auto apartAt = [&](double time) { return glm::distance(even.at(time), odd.at(time)); };
+    const double perSample = glm::distance(all.front().position, all.back().position) / static_cast<double>(all.size());
+    const double error = std::max(even.error, odd.error);
+    const bool part = std::abs(apartAt(all.back().time) - apartAt(all.front().time)) > 0.5 * perSample + 10.0 * error + quiet;
+    return smoothThrough(all).error > 5.0 * error + quiet && (part || apartAt(all.front().time) > 4.0 * perSample);
+}
+
 std::optional<std::vector<Sighting>> heldToSteps(const RecordedFlight& flight, double timestep) {
     const double first = flight.sightings.front().time;
     const auto heldAt = [&](double phase) {

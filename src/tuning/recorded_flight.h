@@ -26,6 +26,9 @@ struct RecordedFlight {
 // Nothing, if there are too few samples of it. `timestep` is the game's likeliest.
 std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track, double timestep);
 
+// Whether its samples take turns between two flights, as those of two objects in one track do.
+bool holdsTwoFlights(const PlacedTrack& track);
+
 // A game that doesn't interpolate logs the position of its last physics step. If that explains the
 // sightings at this timestep, these are the sightings with the times of those steps.
 std::optional<std::vector<Sighting>> heldToSteps(const RecordedFlight& flight, double timestep);

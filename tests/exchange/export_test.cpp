@@ -263,7 +263,7 @@ TEST_F(Export, LeavesOtherPeoplesFilesAloneWithoutConsent) {
     write("grenade.tscn", "theirs");
     EXPECT_THROW(to(Target::godot4), FileError);
     EXPECT_EQ(files(), QStringList{"grenade.tscn"});
-    writeExport(path(), planExport(scene, {.target = Target::godot4}).files, true);
+    writeExport(path(), planExport(scene, {.target = Target::godot4}), true);
 
     // Changed line ends are no edit, but a new line is.
     write("grenade.tscn",
@@ -279,14 +279,14 @@ TEST_F(Export, DoesNotWriteThroughALink) {
     write("out/other", "");
     QFile::link(path("outside"), path("out/grenade.tscn"));
     EXPECT_THROW(to(Target::godot4, "out"), FileError);
-    writeExport(path("out"), planExport(scene, {.target = Target::godot4}).files, true);
+    writeExport(path("out"), planExport(scene, {.target = Target::godot4}), true);
     EXPECT_EQ(read("outside"), "theirs");
 }
 
 TEST_F(Export, AFileNameStaysWithItsObjectWhateverSceneComesNext) {
     for (const char* name : {"shot 1/2", "shot 1:2", "shot 1_2", "Shot 1_2", "shot 1/2"}) {
         scene.bodies[0].name = name;
-        to(Target::unity);
+        exportTo(scene, {.folder = path(), .scene = {write("scenes/" + QString(QByteArray(name).toHex()), "{}")}});
     }
     EXPECT_EQ(back("shot 1_2.asset").scene.bodies.at(0).name, "shot 1/2");
     std::set<QString> folded;
@@ -294,7 +294,7 @@ TEST_F(Export, AFileNameStaysWithItsObjectWhateverSceneComesNext) {
     EXPECT_EQ(folded.size(), 4);
 
     for (const char* title : {"yard", "roof"})
-        exportTo(scene, {.target = Target::unreal, .folder = path("ue"), .title = title});
+        exportTo(scene, {.target = Target::unreal, .folder = path("ue"), .title = title, .scene = {write(title, "{}")}});
     EXPECT_EQ(QDir(path("ue")).entryList({"*.csv"}).join(' '),
               "roof_Projectiles.csv yard_Projectiles.csv");
 }

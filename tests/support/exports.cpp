@@ -31,7 +31,7 @@ QStringList Folder::files() const {
 
 ExportPlan exportTo(const Scene& scene, const ExportOptions& options) {
     ExportPlan plan = planExport(scene, options);
-    writeExport(options.folder, plan.files, false);
+    writeExport(options.folder, plan, false);
     return plan;
 }
 

@@ -18,10 +18,11 @@ protected:
         scene.bodies[0].target = {.kind = TargetKind::point, .position = {19, 0.5, 0}, .track = {}};
     }
 
-    Verdict judge(const std::string& object, Figure figure, std::optional<double> least = {},
+    Verdict check(const std::string& object, Figure figure, std::optional<double> least = {},
                   std::optional<double> most = {}) {
         scene.goals = {{object, figure, least, most, {}}};
-        return judgeGoals(scene, simulate(scene).tracks).at(0);
+        FigureEvaluator evaluator(scene);
+return checkGoals(scene, evaluator).at(0);
     }
 
     Scene scene = sceneOf(Engine::unreal, ball({0, 0.5, 0}, {9.81, 9.81, 0}), {ground()});
@@ -29,27 +30,26 @@ protected:
 
 TEST_F(Goals, OnSpreadCanBeGivenUp) {
     scene.bodies[0].spread = {1, 0.1};
-    const std::vector<Track> tracks = simulate(scene).tracks;
     for (const bool proceeds : {true, false}) {
-        Judge judge(scene, tracks, {}, [proceeds] { return proceeds; });
-        EXPECT_EQ(judge.valueOf("ball", Figure::radius50).has_value(), proceeds);
+        FigureEvaluator evaluator(scene, {}, [proceeds] { return proceeds; });
+        EXPECT_EQ(evaluator.measure("ball", Figure::radius50).value.has_value(), proceeds);
     }
 }
 
 TEST_F(Goals, SayByHowMuchTheyAreMissed) {
-    EXPECT_TRUE(judge("ball", Figure::range, 19, 20).isMet);
+    EXPECT_TRUE(check("ball", Figure::range, 19, 20).isMet);
     EXPECT_EQ(conditionOf(scene.goals[0]), "range 19 to 20 m");
-    EXPECT_EQ(judge("ball", Figure::range, 24, 26).outcome, "19.62 m, 4.38 m under");
-    EXPECT_FALSE(judge("ball", Figure::apex, {}, 5).isMet);
-    EXPECT_TRUE(judge("jet", Figure::takeoffRun, {}, 200).isMet);
-    EXPECT_TRUE(judge("seeker", Figure::hitsTarget).isMet);
-    EXPECT_TRUE(judge("ball", Figure::hitsTarget).isMet);
+    EXPECT_EQ(check("ball", Figure::range, 24, 26).outcome, "19.62 m, 4.38 m under");
+    EXPECT_FALSE(check("ball", Figure::apex, {}, 5).isMet);
+    EXPECT_TRUE(check("jet", Figure::takeoffRun, {}, 200).isMet);
+    EXPECT_TRUE(check("seeker", Figure::hitsTarget).isMet);
+    EXPECT_TRUE(check("ball", Figure::hitsTarget).isMet);
     scene.bodies[0].target.position.z = 3;
-    EXPECT_EQ(judge("ball", Figure::hitsTarget).outcome, "passes 3.03 m away");
+    EXPECT_EQ(check("ball", Figure::hitsTarget).outcome, "passes 3.03 m away");
     scene.bodies[0].target = {};
-    EXPECT_EQ(judge("ball", Figure::hitsTarget).outcome, "has no target to hit");
+    EXPECT_EQ(check("ball", Figure::hitsTarget).outcome, "has no target to hit");
     scene.obstacles.clear();
-    EXPECT_FALSE(judge("ball", Figure::range, {}, 100).isMet);
+    EXPECT_FALSE(check("ball", Figure::range, {}, 100).isMet);
 }
 
 TEST_F(Goals, EveryFigureOfEveryKindHasAValue) {
@@ -57,7 +57,7 @@ TEST_F(Goals, EveryFigureOfEveryKindHasAValue) {
     forEachMover(scene, [&](const Object& mover) {
         for (const Figure figure : figuresOf(scene, mover.name)) {
             EXPECT_EQ(infoOf(figure).figure, figure);
-            EXPECT_TRUE(judge(mover.name, figure, 0).value) << infoOf(figure).id;
+            EXPECT_TRUE(check(mover.name, figure, 0).value) << infoOf(figure).id;
         }
     });
 }
@@ -72,6 +72,37 @@ TEST_F(Goals, AreValidatedAndFollowTheirObject) {
     EXPECT_EQ(scene.goals[0].object, "grenade");
     removeObjects(scene, {"grenade"});
     EXPECT_THAT(scene.goals, testing::IsEmpty());
+}
+
+TEST_F(Goals, DoNotDependOnTheDuration) {
+    scene.bodies[0].friction = 1;
+    for (const Figure figure : figuresOf(scene, "ball")) {
+        scene.world.duration = 0.1;
+        const std::optional<double> early = check("ball", figure, 0).value;
+        scene.world.duration = 30;
+        EXPECT_EQ(early, check("ball", figure, 0).value) << infoOf(figure).id;
+    }
+}
+
+TEST_F(Goals, AreMissedWhileAFigureIsUndecided) {
+    scene.bodies[0].gravityScale = -0.1;
+    EXPECT_EQ(check("ball", Figure::apex, {}, 1e9).outcome, "is still climbing after 120 s");
+    EXPECT_FALSE(check("ball", Figure::finalDistance, {}, 1e9).isMet);
+    EXPECT_TRUE(check("ball", Figure::apex, 100).isMet) << "it is known to be higher than that";
+}
+
+TEST_F(Goals, DoNotTakeAShotThatIsBlownBackForOneThatGoesForward) {
+    scene.world.wind = {-20, 0, 0};
+    const Verdict verdict = check("ball", Figure::range, 15, 25);
+    EXPECT_FALSE(verdict.isMet);
+    EXPECT_NEAR(verdict.value.value(), 2 * 9.81 - 0.5 * 20 * 2 * 2, 0.01);
+    EXPECT_THAT(verdict.outcome, testing::HasSubstr("behind the start"));
+}
+
+TEST_F(Goals, AreMissedWithoutTheirLevel) {
+    scene.obstacles.push_back(box("level", {}, {1, 1, 1}));
+    scene.obstacles.back().shape = Shape::mesh;
+    EXPECT_FALSE(check("ball", Figure::range, 19, 20).isMet);
 }
 
 }  // namespace

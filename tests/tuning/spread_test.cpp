@@ -97,8 +97,8 @@ TEST(Spread, RadiiAndShareFollowRayleighsDistribution) {
         .kind = TargetKind::point, .position = {100, 0, 0}, .track = {}, .radius = sigma};
     const SpreadSummary summary = summaryOf(scene, 100'000);
     EXPECT_TRUE(isNear(summary.mean, {100, 0, 0}, 0.01));
-    EXPECT_NEAR(summary.radius50 / sigma, std::sqrt(-2 * std::log(0.5)), 0.01);
-    EXPECT_NEAR(summary.radius95 / sigma, std::sqrt(-2 * std::log(0.05)), 0.02);
+    EXPECT_NEAR(summary.radius50.value() / sigma, std::sqrt(-2 * std::log(0.5)), 0.01);
+    EXPECT_NEAR(summary.radius95.value() / sigma, std::sqrt(-2 * std::log(0.05)), 0.02);
     EXPECT_NEAR(summary.hitShare.value(), 1 - std::exp(-0.5), 0.005);
 }
 
@@ -111,8 +111,8 @@ TEST(Spread, RadiiAreTheExactPercentiles) {
                                return glm::distance(toDouble(arrival.position), summary.mean);
                            });
     std::ranges::sort(distances);
-    EXPECT_NEAR(summary.radius50, distances[2499], 1e-5);
-    EXPECT_NEAR(summary.radius95, distances[4749], 1e-5);
+    EXPECT_NEAR(summary.radius50.value(), distances[2499], 1e-5);
+    EXPECT_NEAR(summary.radius95.value(), distances[4749], 1e-5);
 }
 
 TEST(Spread, DependsOnTheSeedButNotOnThreadsOrInstalments) {

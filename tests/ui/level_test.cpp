@@ -100,5 +100,22 @@ TEST_F(Level, HandlesRotateAndResizeWithSnapping) {
     EXPECT_EQ(document().undoStack().count(), 2);
 }
 
+TEST_F(Level, AFileThatIsDeletedMeetsNoGoalUntilItComesBack) {
+    drop({fileNamed("house.obj")});
+    document().edit("Add Goal", [](Scene& scene) { scene.goals = {{"ball", Figure::apex, {}, 20, {}}}; });
+    const auto becomes = [&](bool isMet) {
+        return QTest::qWaitFor([&] {
+            const auto& verdicts = workspace().studies.results().verdicts;
+            return !verdicts.empty() && verdicts[0].second.isMet == isMet;
+        }, 20'000);
+    };
+    ASSERT_TRUE(becomes(true));
+    QFile::remove(fileNamed("house.obj"));
+    ASSERT_TRUE(becomes(false));
+    writeFileAtomically(fileNamed("house.obj"), houseObj());
+    ASSERT_TRUE(becomes(true));
+    EXPECT_NEAR(restingHeight(), 4.5, 0.01);
+}
+
 }  // namespace
 }  // namespace arcwright::test

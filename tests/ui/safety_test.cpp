@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "shell/recovery.h"
 #include "ui/editor_fixture.h"
+#include "formats/recording_file.h"
 
 #include <QProcess>
 #include <QStatusBar>
@@ -237,6 +238,77 @@ TEST_F(Safety, AFullDiskKeepsTheFileAndTheWork) {
     EXPECT_EQ(std::tuple(body().mass, window().isWindowModified()), std::tuple(7, true));
 }
 #endif
+
+TEST_F(Safety, AfterARecoverySavingStillAsksAboutAFileThatChanged) {
+    for (const bool changes : {false, true}) {
+        openYard();
+        type("mass", "7");
+        if (changes) {
+            answer(QMessageBox::Cancel);
+            changeOnDisk(3);
+            waitForMessage();
+        }
+        workspace().autosave.flush();
+        const QDir folder(ui::Autosave::folder());
+        QFile::copy(folder.entryInfoList({"*.json"}).front().filePath(), folder.filePath("crashed.arc.json"));
+        answer(QMessageBox::Yes);
+        ui::offerRecovery(&window(), [&](const QString&) -> ui::MainWindow& { return window(); });
+        if (changes) answer(QMessageBox::Cancel);
+        EXPECT_EQ(window().files().save(), !changes);
+        EXPECT_EQ(loadScene(file).scene.bodies[0].mass, changes ? 3 : 7);
+    }
+}
+
+TEST_F(Safety, ACancelledRunMeetsNoGoalAndIsNotWhatIsSaved) {
+    Scene yard = volley(1, 1);
+    yard.goals = {{yard.bodies[0].name, Figure::apex, {}, 100, {}}};
+    show(yard);
+    document().edit("Move", [](Scene& scene) { scene.bodies[0].position.y = 500; });
+    workspace().predictor.cancel();
+    EXPECT_FALSE(workspace().studies.results().verdicts.at(0).second.isMet);
+    chooseFile(fileNamed("run.csv"));
+    trigger("save-run");
+    EXPECT_EQ(loadRecording(fileNamed("run.csv")).tracks.at(0).samples.at(0).position.y, 500);
+}
+
+TEST_F(Safety, UndoRebuildsEverySceneFromDifferences) {
+    Scene start = volley(6, 0.1);
+    start.aircraft = {piloted(jet({0, 100, 0}, 40), {{0, 100, 500}, {9, 100, 900}})};
+    start.aircraft[0].inputs.resize(50);
+    show(start);
+    const std::vector<ui::Document::Edit> edits{
+        [](Scene& scene) { scene.bodies[2].mass = 5; },
+        [](Scene& scene) { removeObjects(scene, {scene.bodies[1].name, scene.bodies[3].name}); },
+        [](Scene& scene) { duplicateObjects(scene, {"jet", scene.bodies[0].name}); },
+        [](Scene& scene) { renameObject(scene, "jet", "bandit"); },
+        [](Scene& scene) { scene.aircraft[0].inputs[20].turn = 1; },
+        [](Scene& scene) { scene.aircraft[1].pilot.waypoints.emplace_back(1, 2, 3); },
+        [](Scene& scene) { std::ranges::reverse(scene.bodies); },
+        [](Scene& scene) { scene.world.wind.x = 2; },
+        [](Scene& scene) { scene = volley(2, 0.2); }};
+    std::vector<Scene> scenes{scene()};
+    for (const ui::Document::Edit& edit : edits) {
+        ASSERT_TRUE(document().edit("Edit", edit));
+        settle();
+        scenes.push_back(scene());
+    }
+    for (std::size_t step = edits.size(); step > 0; --step) {
+        press(QKeySequence::Undo);
+        ASSERT_EQ(scene(), scenes[step - 1]) << step;
+    }
+    for (std::size_t step = 1; step <= edits.size(); ++step) {
+        press(QKeySequence::Redo);
+        ASSERT_EQ(scene(), scenes[step]) << step;
+    }
+}
+
+TEST_F(Safety, UndoKeepsNoWholeScene) {
+    type("mass", "7");
+    const std::weak_ptr<const Scene> old = document().snapshot();
+    type("mass", "8");
+    type("mass", "9");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return old.expired(); }, 10'000));
+}
 
 }  // namespace
 }  // namespace arcwright::test

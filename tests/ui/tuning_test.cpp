@@ -5,6 +5,8 @@
 #include "support/real_engines.h"
 #include "ui/editor_fixture.h"
 #include "widgets/theme.h"
+#include "support/source_path.h"
+#include "formats/scene_file.h"
 
 #include <QDockWidget>
 #include <QListWidget>
@@ -242,6 +244,19 @@ TEST_F(Tuning, ABlastIsDrawnWhereTheBodyEnds) {
     EXPECT_THAT(note("story"), HasSubstr("ends on its fuse"));
     const glm::dvec3 end = track().samples.back().position;
     EXPECT_TRUE(shows(end + glm::dvec3(2, 0, 0), ui::colorOf(body()), 70));
+}
+
+TEST_F(Tuning, ResultsComeFromBeyondTheDuration) {
+    show(loadScene(sourcePath("tests/cli/faults/apex.arc.json")).scene);
+    EXPECT_THAT(note("apex"), testing::StartsWith("1146"));
+    EXPECT_THAT(note("flightTime"), testing::StartsWith("30.5"));
+}
+
+TEST_F(Tuning, ASpeedCapIsShownBesideTheSpeed) {
+    show(loadScene(sourcePath("tests/cli/faults/capped.arc.json")).scene);
+    EXPECT_THAT(note("inspectorWarning"), HasSubstr("caps speed at 100 m/s"));
+    type("speed", "90");
+    EXPECT_THROW(find("inspectorWarning"), std::runtime_error);
 }
 
 }  // namespace

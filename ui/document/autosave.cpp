@@ -56,7 +56,7 @@ void Autosave::update() {
         return;
     }
     if (!m_lock.isLocked() && QDir().mkpath(folder())) m_lock.tryLock();
-    const QJsonObject origin{{"title", m_document.title()}, {"path", m_document.path()}};
+    const QJsonObject origin{{"title", m_document.title()}, {"path", m_document.path()}, {"digest", QString(m_document.fileDigest().toHex())}};
     m_worker.start([this, snapshot = m_document.snapshot(), origin] {
         Scene scene = *snapshot;
         scene.unknownKeys[originKey] = QJsonDocument(origin).toJson().toStdString();
@@ -93,6 +93,7 @@ std::vector<Orphan> findOrphans() {
             orphan.scene.unknownKeys.erase(originKey);
             orphan.title = origin["title"].toString();
             orphan.path = origin["path"].toString();
+            orphan.fileDigest = QByteArray::fromHex(origin["digest"].toString().toLatin1());
         } catch (const FileError& error) {
             orphan.problem = error.what();
         }

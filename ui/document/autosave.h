@@ -41,6 +41,7 @@ struct Orphan {
     Scene scene;
     QString title;
     QString path;  // of the scene's own file, if it had one
+    QByteArray fileDigest;  // of that file, when the work started from it
     QDateTime time;
     QString file;
     std::shared_ptr<QLockFile> lock;

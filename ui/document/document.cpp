@@ -2,31 +2,43 @@
 
 #include "document/palette.h"
 #include "scene/validation.h"
+#include "document/scene_patch.h"
+#include "formats/output_guard.h"
+
+#include <QUuid>
 
 namespace arcwright::ui {
 
-// Every edit is the same command: it trades one state for another.
+// Every edit is the same command. It keeps only what differs between the two scenes.
 class Document::Step final : public QUndoCommand {
 public:
-    Step(Document& document, const QString& description, State before, State after)
+    Step(Document& document, const QString& description, const State& before, const State& after)
         : QUndoCommand(description),
           m_document(document),
-          m_before(std::move(before)),
-          m_after(std::move(after)) {}
+          m_back{ScenePatch(*after.scene, *before.scene), before.scene, before.selection},
+          m_forward{ScenePatch(*before.scene, *after.scene), after.scene, after.selection} {}
 
-    void undo() override { travelTo(m_before); }
-    void redo() override { travelTo(m_after); }
+    void undo() override { follow(m_back); }
+    void redo() override { follow(m_forward); }
 
 private:
-    void travelTo(const State& state) {
+    struct Change {
+        ScenePatch patch;
+        std::weak_ptr<const Scene> result;  // itself, if anything still holds it
+        Names selection;
+    };
+
+    void follow(const Change& change) {
         emit m_document.aboutToRestore();
         m_document.cancelGesture();
-        m_document.restore(state);
+        std::shared_ptr<const Scene> scene = change.result.lock();
+        if (!scene) scene = std::make_shared<Scene>(change.patch.appliedTo(m_document.scene()));
+        m_document.restore({scene, change.selection});
     }
 
     Document& m_document;
-    State m_before;
-    State m_after;
+    Change m_back;
+    Change m_forward;
 };
 
 Document::Document() : m_scene(std::make_shared<Scene>()) {
@@ -49,6 +61,7 @@ void Document::reset(Scene scene, const QString& title, const QString& path,
     if (m_selection.empty() && !scene.recordings.empty()) m_selection = {scene.recordings[0].name};
     m_scene = m_opened = std::make_shared<Scene>(std::move(scene));
     m_path = path;
+    m_draftId = QUuid::createUuid().toString(QUuid::Id128).toStdString();
     emit wasReset();
     emit sceneChanged();
     emit selectionChanged();
@@ -61,6 +74,8 @@ void Document::markSavedAs(const QString& title, const QString& path) {
     m_undoStack.setClean();
     emit fileChanged();
 }
+
+QStringList Document::files() const { return filesOf(*m_scene) << m_path; }
 
 bool Document::isSelected(const Recording& recording) const {
     const auto track = m_selection.lower_bound(trackName(recording.name, ""));

@@ -5,6 +5,8 @@
 
 #include <QObject>
 #include <QUndoStack>
+#include <QStringList>
+#include <QByteArray>
 
 #include <functional>
 #include <memory>
@@ -31,6 +33,16 @@ public:
     const QString& title() const { return m_title; }
     const QString& path() const { return m_path; }
     const std::vector<std::string>& fileWarnings() const { return m_fileWarnings; }
+    // Its own file and those that it refers to, which no other output may replace.
+    QStringList files() const;
+
+    // Of its file, when that was last read or written. It is empty if that is not known.
+    const QByteArray& fileDigest() const { return m_fileDigest; }
+    void setFileDigest(const QByteArray& digest) { m_fileDigest = digest; }
+
+    // Tells it from other scenes for as long as it has no file.
+    const std::string& draftId() const { return m_draftId; }
+
     bool isModified() const { return !m_undoStack.isClean(); }
     bool hasBeenEdited() const { return m_scene != m_opened; }
     QUndoStack& undoStack() { return m_undoStack; }
@@ -91,6 +103,8 @@ private:
     Names m_selection;
     QString m_title;
     QString m_path;
+    QByteArray m_fileDigest;
+    std::string m_draftId;
     std::vector<std::string> m_fileWarnings;
     QUndoStack m_undoStack;
     std::optional<Gesture> m_gesture;

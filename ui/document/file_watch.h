@@ -14,8 +14,10 @@ public:
 
     // Takes the file as it is now for known. An empty path watches nothing.
     void watch(const QString& path);
-    // From now on, no contents are known.
-    void forget() { m_known.clear(); }
+    // The digest of the contents that are known. An empty one matches none.
+    const QByteArray& known() const { return m_known; }
+    void setKnown(const QByteArray& digest) { m_known = digest; }
+
     // Whether it has other contents than are known, or has gone.
     bool hasChanged() const;
     // Keeps `changed` quiet about the file as it is now, which stays unknown.

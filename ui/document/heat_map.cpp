@@ -51,11 +51,11 @@ std::unordered_map<int, Cell> countInCubes(const Scatter& scatter, const glm::dv
 HeatMap heatMapOf(const Scatter& scatter, const SpreadSummary& summary,
                   std::span<const Collider> colliders, double radius, bool isPlanar) {
     HeatMap map{summary, {}};
-    if (summary.landed == 0 || !(summary.radius95 < 1e9)) return map;
+    if (summary.landed == 0 || !(summary.footprint < 1e9)) return map;
     // More shots can fill finer tiles.
     const double tilesAcross =
         std::clamp(std::cbrt(static_cast<double>(summary.landed)) / 2.0, 8.0, 36.0);
-    const double side = std::max(summary.radius95, 1e-3) / tilesAcross;
+    const double side = std::max(summary.footprint, 1e-3) / tilesAcross;
     const Spot middle = spotOf(summary.mean, colliders, radius, side);
     map.centre = middle.point;
     map.normal = middle.normal;

@@ -12,8 +12,12 @@ Levels::Levels(Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, [this] {
         cancel();
         m_entries.clear();
+        m_missing.clear();
     });
     connect(&document, &Document::sceneChanged, this, &Levels::followScene);
+
+    m_lookingForMissing.setInterval(500);
+    connect(&m_lookingForMissing, &QTimer::timeout, this, &Levels::lookForMissing);
 
     // An exporter writes a file in many pieces.
     m_settling.setSingleShot(true);
@@ -65,6 +69,7 @@ void Levels::read(const std::string& file, bool isNew) {
     m_reading.insert(file);
     const auto load = [file] {
         Entry entry;
+        entry.wasMissing = !QFileInfo::exists(QString::fromStdString(file));
         try {
             entry.mesh = loadMesh(QString::fromStdString(file));
         } catch (const FileError& error) {
@@ -83,13 +88,26 @@ void Levels::read(const std::string& file, bool isNew) {
 void Levels::finish(const std::string& file, bool isNew, const Entry& entry) {
     m_reading.erase(m_reading.find(file));
     if (entry.mesh || !isNew) m_entries[file] = entry;
-    if (const QString path = QString::fromStdString(file);
-        QFileInfo(path).isNativePath() && QFileInfo::exists(path))
-        m_watcher.addPath(path);
+    const QFileInfo info(QString::fromStdString(file));
+    if (info.isNativePath() && info.exists()) m_watcher.addPath(info.filePath());
+    if (!isNew && (entry.wasMissing || !info.exists())) {
+        m_missing.insert(file);
+        m_lookingForMissing.start();
+    }
     if (isNew && entry.mesh) addLevel(m_document, file, entry.mesh);
     followScene();
     emit changed();
     if (isNew) entry.mesh ? emit added() : emit refused(QString::fromStdString(entry.error));
+}
+
+void Levels::lookForMissing() {
+    std::erase_if(m_missing, [this](const std::string& file) {
+        if (!QFileInfo::exists(QString::fromStdString(file))) return false;
+        m_rewritten.insert(file);
+        m_settling.start();
+        return true;
+    });
+    if (m_missing.empty()) m_lookingForMissing.stop();
 }
 
 void Levels::followScene() {

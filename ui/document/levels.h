@@ -35,10 +35,12 @@ private:
     struct Entry {
         std::shared_ptr<const Mesh> mesh;
         std::string error;
+        bool wasMissing = false;
     };
 
     void read(const std::string& file, bool isNew);
     void finish(const std::string& file, bool isNew, const Entry& entry);
+    void lookForMissing();
     void followScene();
 
     Document& m_document;
@@ -48,6 +50,8 @@ private:
     int m_generation = 0;  // a result of an earlier one is no longer wanted
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
+    std::set<std::string> m_missing;  // no watcher can follow a file that is not there
+    QTimer m_lookingForMissing;
     Worker m_worker;
 };
 

@@ -56,6 +56,8 @@ public:
     bool isCurrent() const { return m_prediction->scene == m_document.snapshot(); }
     double progress() const;  // 0 to 1
     void cancel();
+    bool wasCancelled() const { return !isBusy() && !isCurrent(); }
+    void restart();
 
 signals:
     void changed();  // the prediction or the ghost
@@ -67,8 +69,6 @@ private:
         std::atomic<std::int64_t> stepsTaken = 0;
         std::int64_t steps = 0;
     };
-
-    void restart();
 
     const Document& m_document;
     std::shared_ptr<const Prediction> m_prediction = std::make_shared<Prediction>();

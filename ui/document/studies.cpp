@@ -12,22 +12,41 @@ bool showsSpread(const Body* body, const Studies::Wishes& wishes) {
     return body && wishes.heatMap && !body->hidden && isDynamic(*body) && body->spread != Spread{};
 }
 
+using UndecidedFigures = std::map<std::string, std::vector<Figure>>;
+
+// Of those that Results may be showing: the subject, the first of all, and a few that are selected.
+UndecidedFigures undecidedFiguresOf(const Prediction& prediction, const Document& document, const std::string& subject) {
+    constexpr std::size_t mostSelected = 4;
+    UndecidedFigures undecided;
+    for (std::size_t index = 0, selected = 0; index < prediction.size(); ++index) {
+        const Object& mover = prediction.objectAt(index);
+        if (prediction.as<Aircraft>(index)) continue;
+        if (index > 0 && mover.name != subject && !(document.isSelected(mover) && ++selected <= mostSelected)) continue;
+        for (const auto& [figure, measurement] : keyFiguresOf(*prediction.scene, prediction.colliders, prediction.run.tracks[index])) {
+            if (!measurement.value) undecided[mover.name].push_back(figure);
+        }
+    }
+    return undecided;
+}
+
 }  // namespace
 
 class Studies::Job : public std::enable_shared_from_this<Job> {
 public:
-    explicit Job(Studies& studies)
+    Job(Studies& studies, UndecidedFigures undecided)
         : m_studies(studies),
           m_prediction(studies.m_predictor.snapshot()),
           m_scene(*m_prediction->scene),
           m_body(studies.subjectIn(m_scene)),
           m_wishes(studies.m_wishes),
+          m_undecided(std::move(undecided)),
           m_findTarget(studies.recordedTargets()),
           m_findFitted(studies.recordedTracks({m_wishes.fittedTrack})) {}
 
     // The quickest come first.
     std::shared_ptr<Job> run() {
-        judge();
+        checkGoals();
+        runOn();
         if (m_body) {
             pass();
             compare();
@@ -49,9 +68,8 @@ private:
                                   });
     }
 
-    void judge() {
-        const std::vector<Verdict> verdicts =
-            judgeGoals(m_scene, m_prediction->run.tracks, m_findTarget, m_proceed);
+    void checkGoals() {
+        const std::vector<Verdict> verdicts = arcwright::checkGoals(m_scene, m_evaluator);
         std::vector<std::pair<Goal, Verdict>> judged(verdicts.size());
         std::ranges::transform(
             m_scene.goals, verdicts, judged.begin(),
@@ -59,17 +77,20 @@ private:
         post([judged](Results& results) { results.verdicts = judged; });
     }
 
+    void runOn() {
+        std::map<std::string, std::map<Figure, Measurement>> late;
+        for (const auto& [name, figures] : m_undecided) {
+            for (const Figure figure : figures) late[name][figure] = m_evaluator.measure(name, figure);
+        }
+        post([late](Results& results) { results.lateFigures = late; });
+    }
+
     void pass() {
-        const std::vector<Track>& tracks = m_prediction->run.tracks;
-        const Track& track = *std::ranges::find(tracks, m_body->name, &Track::name);
-        const std::optional<TargetPath> target =
-            targetAmong(m_scene.world, tracks, *m_body, m_findTarget);
         std::optional<Pass> pass;
-        if (const auto approach = target ? closestApproach(track, *target) : std::nullopt) {
-            const bool hits =
-                Judge(m_scene, tracks, m_findTarget).valueOf(m_body->name, Figure::hitsTarget) ==
-                1.0;
-            pass = {*approach, sampleAt(track, approach->time).position, hits};
+        if (hasTarget(m_scene, *m_body, m_findTarget)) {
+            const bool hits = m_evaluator.measure(m_body->name, Figure::hitsTarget).value == 1.0;
+            const auto approach = m_evaluator.outcomeOf(*m_body, Figure::hitsTarget).approach;
+            if (approach) pass = {*approach, hits};
         }
         post([pass](Results& results) { results.pass = pass; });
     }
@@ -81,8 +102,8 @@ private:
         std::vector<DrawnVariant> drawn;
         for (Variant& variant : compareEngines(m_scene, *m_body, engines, m_proceed)) {
             std::vector<glm::dvec3> path = decimatePath(variant.track, 400);
-            variant.track = {};
-            drawn.push_back({std::move(variant), std::move(path)});
+            const std::optional<Landing> landing = measureShot(std::exchange(variant.track, {})).landing;
+            drawn.push_back({std::move(variant), std::move(path), landing ? std::optional(landing->position) : std::nullopt});
         }
         post([drawn](Results& results) { results.variants = drawn; });
     }
@@ -138,9 +159,11 @@ private:
     const Scene& m_scene;
     const Body* m_body;
     Wishes m_wishes;
+    UndecidedFigures m_undecided;
     FindRecorded m_findTarget;
     FindRecorded m_findFitted;
     std::function<bool()> m_proceed = [this] { return !cancelled; };
+    FigureEvaluator m_evaluator{m_scene, m_findTarget, m_proceed};
 };
 
 Studies::Studies(const Document& document, const Predictor& predictor, const Cast& cast)
@@ -153,6 +176,9 @@ Studies::Studies(const Document& document, const Predictor& predictor, const Cas
     connect(&document, &Document::sceneChanged, this, &Studies::chooseSubject);
     connect(&document, &Document::selectionChanged, this, &Studies::chooseSubject);
     connect(&cast, &Cast::changed, this, &Studies::restart);
+    connect(&predictor, &Predictor::busyChanged, this, [this] {
+        if (m_predictor.wasCancelled()) restart();
+    });
 }
 
 Studies::~Studies() {
@@ -193,31 +219,44 @@ void Studies::chooseSubject() {
         return std::tuple(moves(body), m_document.isSelected(body), body.name == m_subject);
     });
     const std::string name = best != bodies.end() && moves(*best) ? best->name : "";
-    if (std::exchange(m_subject, name) == name) return;
-    m_results = {.verdicts = std::move(m_results.verdicts),
-                 .heatMap = {},
-                 .hitMap = {},
-                 .variants = {},
-                 .fit = {},
-                 .pass = {}};
+    const bool showsMissile = std::ranges::any_of(m_document.scene().missiles, [this](const Missile& missile) {
+        return m_document.isSelected(missile);
+    });
+    if (std::exchange(m_subject, name) == name) {
+        if (showsMissile && m_predictor.isCurrent()) restart();
+        return;
+    }
+    Results kept;
+    kept.verdicts = std::move(m_results.verdicts);
+    m_results = std::move(kept);
     restart();
 }
 
 void Studies::restart() {
     if (m_job) std::exchange(m_job, nullptr)->cancelled = true;
     m_worker.dropWaiting();
+    if (m_predictor.wasCancelled()) {
+        m_results.verdicts.clear();
+        for (const Goal& goal : m_document.scene().goals)
+            m_results.verdicts.emplace_back(goal, Verdict{{}, false, tr("is not checked: the run was cancelled").toStdString()});
+        emit changed();
+        return;
+    }
+
     const Scene& scene = *m_predictor.prediction().scene;
+    UndecidedFigures undecided = undecidedFiguresOf(m_predictor.prediction(), m_document, m_subject);
+    if (undecided.empty()) m_results.lateFigures.clear();
     const Body* body = subjectIn(scene);
     const bool comparesEngines = m_wishes.everyEngine || !m_wishes.drawnEngines.empty();
     if (!showsSpread(body, m_wishes)) m_results.heatMap.reset();
     if (!comparesEngines) m_results.variants.clear();
     if (scene.goals.empty()) m_results.verdicts.clear();
-    const bool hasTarget = body && body->target.kind != TargetKind::none;
-    if (!hasTarget) m_results.pass.reset();
-    const bool studiesBody = body && (hasTarget || showsSpread(body, m_wishes) || comparesEngines ||
+    const bool aimsAtTarget = body && body->target.kind != TargetKind::none;
+    if (!aimsAtTarget) m_results.pass.reset();
+    const bool studiesBody = body && (aimsAtTarget || showsSpread(body, m_wishes) || comparesEngines ||
                                       m_wishes.hitMap || !m_wishes.fittedTrack.empty());
-    if (studiesBody || !scene.goals.empty()) {
-        m_job = std::make_shared<Job>(*this);
+    if (studiesBody || !scene.goals.empty() || !undecided.empty()) {
+        m_job = std::make_shared<Job>(*this, std::move(undecided));
         m_worker.start([job = m_job] { return job->run(); },
                        [this](const std::shared_ptr<Job>& done) {
                            if (done != m_job) return;

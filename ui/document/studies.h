@@ -9,6 +9,8 @@
 #include "tuning/goals.h"
 #include "tuning/port.h"
 
+#include <map>
+
 namespace arcwright::ui {
 
 class Studies : public QObject {
@@ -29,18 +31,20 @@ public:
     struct DrawnVariant {
         Variant variant;  // without its samples
         std::vector<glm::dvec3> path;
+        std::optional<glm::dvec3> landing;
     };
 
     // How the subject passes its target.
     struct Pass {
         Approach approach;
-        glm::dvec3 place{0.0};
         bool hits = false;
     };
 
     // Each stays until a newer one is ready, so that nothing flickers during a drag.
     struct Results {
         std::vector<std::pair<Goal, Verdict>> verdicts;
+        // Those of a shot or a missile that the duration is too short for, from a longer run.
+        std::map<std::string, std::map<Figure, Measurement>> lateFigures;
         std::optional<HeatMap> heatMap;
         std::optional<HitMap> hitMap;
         std::vector<DrawnVariant> variants;

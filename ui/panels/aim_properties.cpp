@@ -1,6 +1,8 @@
 #include "panels/aim_properties.h"
 
 #include "scene/launch.h"
+#include "physics/speed_cap.h"
+#include "widgets/display_text.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -83,6 +85,15 @@ Property aimProperty(const ParameterInfo& info, double Aim::*part,
     return makeProperty<Owner>(info, aimOf(Owner{}.velocity).*part, document, get, set);
 }
 
+QString speedCapNote(const Scene& scene, const Document& document) {
+    double fastest = 0.0;
+    forEachSelected<Body>(scene, document, [&](const Body& body) {
+        if (moves(body)) fastest = std::max(fastest, glm::length(launchVelocity(scene.world, body)));
+    });
+    const std::optional<std::string> why = whySpeedIsCapped(scene.world, 0.999 * fastest);
+    return why ? sentenceOf(*why) : QString();
+}
+
 }  // namespace
 
 template <typename Owner>
@@ -91,6 +102,8 @@ std::vector<Property> aimProperties(bool planar, const Document& document) {
     std::vector properties{
         aimProperty<Owner>(speed, &Aim::speed, aims, document),
         aimProperty<Owner>(planar ? planarElevation : elevation, &Aim::elevation, aims, document)};
+    if constexpr (std::is_same_v<Owner, Body>)
+        properties.front().warning = [&document](const Scene& scene) { return speedCapNote(scene, document); };
     if (!planar) properties.push_back(aimProperty<Owner>(heading, &Aim::heading, aims, document));
     return properties;
 }

@@ -67,11 +67,10 @@ public:
 private:
     // A figure of the spread takes thousands of shots.
     void measure() {
-        const auto judge = [prediction = m_prediction, find = m_findRecorded, goal = m_goal] {
-            return Judge(*prediction->scene, prediction->run.tracks, find)
-                .valueOf(goal.object, goal.figure);
+        const auto evaluate = [prediction = m_prediction, find = m_findRecorded, goal = m_goal] {
+            return FigureEvaluator(*prediction->scene, find).measure(goal.object, goal.figure).value;
         };
-        m_value = doLongWork(tr("Firing the shots…"), this, judge).value_or(std::nullopt);
+        m_value = doLongWork(tr("Firing the shots…"), this, evaluate).value_or(std::nullopt);
     }
 
     // Round figures, about a twentieth to each side.

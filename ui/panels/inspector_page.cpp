@@ -4,6 +4,7 @@
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
 #include "widgets/theme.h"
+#include "widgets/notes.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -57,7 +58,7 @@ void InspectorPage::addGroup(std::string_view name) {
 void InspectorPage::addRow(const Property& property) {
     const ParameterInfo& info = *property.info;
     const Row row{property, new QLabel(translated(info.label)), makeEditor(property, m_workspace),
-                  new QToolButton};
+                  new QToolButton, property.warning ? makeNote("inspectorWarning") : nullptr};
     // Three fields leave no room for the unit, so the label carries it.
     if (std::holds_alternative<glm::dvec3>(property.defaultValue)) {
         row.label->setText(QString("%1 <span style='color:%2'>%3</span>")
@@ -80,6 +81,7 @@ void InspectorPage::addRow(const Property& property) {
     m_grid->addWidget(row.label, line, 0);
     m_grid->addWidget(row.editor.widget, line, 1);
     m_grid->addWidget(row.reset, line, 2);
+    if (row.warning) m_grid->addWidget(row.warning, line + 1, 1, 1, columns - 1);
     m_groups.back().rows.push_back(row);
 }
 
@@ -120,6 +122,7 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     row.label->setVisible(isShown);
     row.editor.widget->setVisible(isShown);
     row.reset->setVisible(isShown && isChanged && row.property.canBeReset);
+    if (row.warning) showNote(*row.warning, isShown ? row.property.warning(m_document.scene()) : QString(), "warning");
     if (!isShown) return !values.empty();
 
     row.editor.show(values);

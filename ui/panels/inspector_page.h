@@ -31,6 +31,7 @@ private:
         QLabel* label;
         ValueEditor editor;
         QToolButton* reset;
+        QLabel* warning;  // may be null
     };
     struct Group {
         QToolButton* heading;  // may be null

@@ -13,6 +13,7 @@ struct Property {
     std::function<std::vector<Value>(const Scene&)> values;
     std::function<void(Scene&, const std::function<void(Value&)>&)> change;
     bool canBeReset = true;
+    std::function<QString(const Scene&)> warning{};  // shown below it, unless it is empty
 };
 
 // The world, or the selected objects of one type.

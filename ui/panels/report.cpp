@@ -3,8 +3,8 @@
 #include "formats/recordings/earth_map.h"
 #include "scene/figures.h"
 #include "scene/launch.h"
-#include "tuning/goals.h"
 #include "widgets/display_text.h"
+#include "tuning/figure_evaluator.h"
 
 #include <QCoreApplication>
 
@@ -18,12 +18,15 @@ public:
     static QString nameOf(std::string_view name) { return shortName(name, 16); }
 
     static QString storyOf(const Track& track, const ShotMeasures& measures) {
+        if (const Event* tunnel = firstEvent(track, EventKind::tunnel))
+            return tr("passes through %1 between two steps").arg(nameOf(tunnel->other));
         QString story = measures.landing ? tr("hits %1").arg(nameOf(measures.landing->surface))
                                          : tr("hits nothing within the duration");
         if (const Event* end = firstEvent(track, EventKind::end)) {
             if (!end->other.empty()) return tr("ends on %1").arg(nameOf(end->other));
             return tr("ends on its fuse at %1").arg(figureText(measures.finalDistance, 1, "m"));
         }
+        if (measures.landing && measures.landing->range < 0.0) story += tr(" behind its start");
         if (measures.restTime)
             story += tr(", rests at %1").arg(figureText(measures.finalDistance, 1, "m"));
         return story;
@@ -133,45 +136,33 @@ public:
     }
 };
 
-std::vector<Reading> readingsFrom(Figure first, Figure last,
-                                  const std::function<std::optional<double>(Figure)>& valueOf) {
-    std::vector<Reading> readings;
-    for (const auto& [figure, id, label, unit, decimals, help] : allFigures()) {
-        if (figure < first || figure > last) continue;
-        readings.push_back(
-            {toQt(id), translated(label), toQt(unit), decimals, valueOf(figure), translated(help)});
-    }
-    return readings;
+Reading readingOf(Figure figure, const Measurement& measurement) {
+    const FigureInfo& info = infoOf(figure);
+    const QString why = measurement.problem.empty() ? QString() : '\n' + Reporter::tr("It has none: it %1.").arg(toQt(measurement.problem));
+    return {toQt(info.id), translated(info.label), toQt(info.unit), info.decimals, measurement.value, translated(info.help) + why};
 }
 
 }  // namespace
 
-Report reportOf(const Scene& scene, const Track& track) {
-    Judge judge(scene, {&track, 1});
-    const auto valueOf = [&](Figure figure) { return judge.valueOf(track.name, figure); };
-    if (const auto* aircraft = findNamed(scene.aircraft, track.name)) {
-        return {Reporter::storyOf(*aircraft, track),
-                readingsFrom(Figure::takeoffRun, Figure::landingRoll, valueOf)};
+Report reportOf(const Scene& scene, std::span<const Collider> colliders, const Track& track, const std::map<Figure, Measurement>& late) {
+    const Aircraft* aircraft = findNamed(scene.aircraft, track.name);
+    const Missile* missile = findNamed(scene.missiles, track.name);
+    Report report{aircraft ? Reporter::storyOf(*aircraft, track) : missile ? Reporter::storyOf(*missile, track) : Reporter::storyOf(track, measureShot(track)), {}};
+    for (const auto& [figure, measurement] : keyFiguresOf(scene, colliders, track)) {
+        const bool isLate = !measurement.value && late.contains(figure);
+        report.figures.push_back(readingOf(figure, isLate ? late.at(figure) : measurement));
     }
-    if (const auto* missile = findNamed(scene.missiles, track.name)) {
-        return {Reporter::storyOf(*missile, track),
-                readingsFrom(Figure::hitTime, Figure::distanceFlown, valueOf)};
-    }
-    const ShotMeasures measures = measureShot(track);
-    const Sample& last = track.samples.back();
-    const bool stillClimbs = last.velocity.y > 0.0 && last.position.y >= measures.apex;
-    return {Reporter::storyOf(track, measures),
-            readingsFrom(Figure::range, Figure::bounces, [&](Figure figure) {
-                return figure == Figure::apex && stillClimbs ? std::nullopt
-                                                             : figureOf(measures, figure);
-            })};
+    return report;
 }
 
 Report reportOf(const Actor& recorded, double time) { return Reporter::ofRecorded(recorded, time); }
 
 Report emptyReport() {
-    return {Reporter::tr("Add a body or an aircraft to see how it flies."),
-            readingsFrom(Figure::range, Figure::bounces, [](Figure) { return std::nullopt; })};
+    Report report{Reporter::tr("Add a body or an aircraft to see how it flies."), {}};
+    for (const FigureInfo& info : allFigures()) {
+        if (info.figure <= Figure::bounces) report.figures.push_back(readingOf(info.figure, {}));
+    }
+    return report;
 }
 
 }  // namespace arcwright::ui

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "document/cast.h"
+#include "tuning/shot_outcome.h"
+
+#include <map>
 
 namespace arcwright::ui {
 
@@ -21,8 +24,8 @@ struct Report {
 
 inline constexpr std::size_t mostFigures = 8;
 
-// The track is that of one of the scene's movers.
-Report reportOf(const Scene& scene, const Track& track);
+// The track is that of one of the scene's movers. `late` has figures from beyond its end.
+Report reportOf(const Scene& scene, std::span<const Collider> colliders, const Track& track, const std::map<Figure, Measurement>& late = {});
 // Its state at that time, and any event of its own or of its recording's that has just happened.
 Report reportOf(const Actor& recorded, double time);
 // A shot's figures with no values, for a scene in which nothing moves.

@@ -120,13 +120,14 @@ void ResultsPanel::refresh() {
     const Actor* actor = chosen ? &m_workspace.cast[*chosen] : nullptr;
     m_followsPlayhead = actor && actor->recording;
     m_addGoal->setVisible(actor && !actor->recording);
+    auto late = m_workspace.studies.results().lateFigures;
     Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
-                    : actor           ? reportOf(*prediction.scene, *actor->track.track)
+                    : actor           ? reportOf(*prediction.scene, prediction.colliders, *actor->track.track, late[actor->name])
                                       : emptyReport();
     const bool hasGhost = actor && !actor->recording && ghost && ghost->size() == prediction.size();
     const Pin* pin = actor && !actor->recording ? m_workspace.pins.find(actor->name) : nullptr;
-    const Report before = hasGhost ? reportOf(*ghost->scene, ghost->run.tracks[*chosen])
-                          : pin    ? reportOf(*pin->scene, pin->track)
+    const Report before = hasGhost ? reportOf(*ghost->scene, ghost->colliders, ghost->run.tracks[*chosen])
+                          : pin    ? reportOf(*pin->scene, prediction.colliders, pin->track)
                                    : report;
     // What is in the air leaves no other trace of being hit.
     const std::optional<Studies::Pass>& pass = m_workspace.studies.results().pass;

@@ -4,17 +4,19 @@
 #include "formats/files.h"
 #include "widgets/dialogs.h"
 #include "widgets/notes.h"
+#include "formats/output_guard.h"
 
 #include <QDir>
 #include <QLabel>
 
 namespace arcwright::ui {
 
-void saveTable(const std::string& csv, const QString& suggestion, QLabel& note) {
+void saveTable(const std::string& csv, const QString& suggestion, const Scene& scene, QLabel& note) {
     const QString path = askWhereToSave(note.window(), QObject::tr("Save the Table"), suggestion,
                                         QObject::tr("CSV (*.csv)"), ".csv");
     if (path.isEmpty()) return;
     try {
+        checkOutput(path, FileKind::csv, filesOf(scene));
         writeFileAtomically(path, csv);
         showNote(note, QObject::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     } catch (const FileError& error) {

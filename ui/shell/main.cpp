@@ -9,6 +9,7 @@
 #include "shell/screenshot.h"
 #include "viewport/graphics.h"
 #include "widgets/long_work.h"
+#include "formats/output_guard.h"
 
 #include <CLI/CLI.hpp>
 
@@ -95,7 +96,7 @@ int saveScreenshot(const Opening& opening, const Options& options) {
     const QImage image = takeScreenshot(window, options.at);
     if (!refusal.isEmpty()) return fail(refusal.toStdString());
     for (const std::string& error : levels.errors()) std::cerr << "warning: " << error << '\n';
-    savePicture(QString::fromStdString(options.screenshot), image);
+    savePicture(QString::fromStdString(options.screenshot), image, window.workspace().document.files());
     return 0;
 }
 
@@ -131,6 +132,11 @@ int edit(const std::vector<Opening>& openings) {
 
 int run(const Options& options, char** argv) {
     const std::vector<Opening> openings = openingsOf(options.files);
+    if (!options.screenshot.empty()) {
+        QStringList inputs = filesOf(openings.front().loaded.scene);
+        for (const std::string& file : options.files) inputs << QString::fromStdString(file);
+        checkOutput(QString::fromStdString(options.screenshot), FileKind::picture, inputs);
+    }
     prepareGraphics();
     int argc = 1;
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);

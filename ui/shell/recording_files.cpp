@@ -9,6 +9,7 @@
 #include "widgets/actions.h"
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
+#include "scene/objects.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -37,6 +38,7 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
     const Prediction& prediction = workspace.predictor.prediction();
     const RunToSave predicted = runToSave(*prediction.scene, prediction.run.tracks);
     RunToSave run;
+    run.inputs = workspace.document.files();
     bool isOnEarth = false;
     for (std::size_t index = 0; index < workspace.cast.size(); ++index) {
         const Actor& actor = workspace.cast[index];
@@ -195,6 +197,7 @@ void RecordingFiles::saveRun(bool onlySelected) {
     progress.findChild<QProgressBar*>()->setTextVisible(false);
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(300);
+    if (m_workspace.predictor.wasCancelled()) m_workspace.predictor.restart();
     while (m_workspace.isBusy() && !progress.wasCanceled()) {
         progress.show();
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -205,6 +208,10 @@ void RecordingFiles::saveRun(bool onlySelected) {
             return !progress.wasCanceled();
         };
         report(proceed, 0.0);
+        if (!m_workspace.predictor.isCurrent()) throw Cancelled();
+        const Scene& scene = m_workspace.document.scene();
+        if (const auto cause = whyLevelIsMissing(scene); cause && moverCount(scene) > 0)
+            throw FileError(*cause);
         // The progress dialog lets events through, and one of them may bring a new prediction.
         std::set<std::shared_ptr<const void>> keptAlive;
         for (std::size_t index = 0; index < m_workspace.cast.size(); ++index)

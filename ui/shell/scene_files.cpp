@@ -73,14 +73,14 @@ void SceneFiles::adopt(LoadedScene loaded, const QString& path) {
     const QString file =
         isExample(path) || path.isEmpty() ? QString() : QFileInfo(path).absoluteFilePath();
     m_document.reset(std::move(loaded.scene), titleOf(path), file, std::move(loaded.warnings));
-    m_watch.watch(file);
+    watch(file);
     if (!file.isEmpty()) remember(file);
 }
 
 void SceneFiles::recover(const Orphan& orphan) {
     adopt({orphan.scene, {}}, orphan.path);
+    setKnownDigest(orphan.fileDigest);
     m_document.undoStack().resetClean();
-    if (QFileInfo(orphan.path).lastModified() > orphan.time) m_watch.forget();
 }
 
 bool SceneFiles::open(const QString& path) {
@@ -132,10 +132,20 @@ bool SceneFiles::saveTo(const QString& path) {
     }
     const bool isCopy = !m_document.path().isEmpty() && m_document.path() != path;
     m_document.markSavedAs(titleOf(path), path);
-    m_watch.watch(path);
+    watch(path);
     remember(path);
     emit saved(isCopy);
     return true;
+}
+
+void SceneFiles::watch(const QString& path) {
+    m_watch.watch(path);
+    m_document.setFileDigest(m_watch.known());
+}
+
+void SceneFiles::setKnownDigest(const QByteArray& digest) {
+    m_watch.setKnown(digest);
+    m_document.setFileDigest(digest);
 }
 
 void SceneFiles::offerReload() {
@@ -164,7 +174,7 @@ void SceneFiles::reload() {
     const QString path = m_document.path();
     m_document.finishEdits();
     try {
-        m_watch.watch(path);
+        watch(path);
         const Scene loaded = loadScene(path).scene;
         m_document.editAndSelect(tr("Reload"), [&](Scene& scene) {
             scene = loaded;
@@ -176,7 +186,7 @@ void SceneFiles::reload() {
         });
         m_document.markSavedAs(titleOf(path), path);
     } catch (const FileError& error) {
-        m_watch.forget();
+        setKnownDigest({});
         showError(m_window, tr("The scene can't be reloaded, so yours stays open."), error.what());
     }
 }

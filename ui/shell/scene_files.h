@@ -44,6 +44,8 @@ signals:
 
 private:
     bool saveTo(const QString& path);
+    void watch(const QString& path);
+    void setKnownDigest(const QByteArray& digest);
     void offerReload();
     void reload();
 

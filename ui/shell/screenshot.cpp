@@ -6,6 +6,7 @@
 #include "shell/main_window.h"
 #include "viewport/viewport.h"
 #include "widgets/dialogs.h"
+#include "formats/output_guard.h"
 
 #include <QBuffer>
 #include <QDeadlineTimer>
@@ -44,13 +45,14 @@ void saveViewAsPicture(MainWindow& window) {
                                         QDir(SceneFiles::lastFolder()).filePath(name + ".png"),
                                         MainWindow::tr("PNG pictures (*.png)"), ".png");
     try {
-        if (!path.isEmpty()) savePicture(path, view.convertToFormat(QImage::Format_RGB32));
+        if (!path.isEmpty()) savePicture(path, view.convertToFormat(QImage::Format_RGB32), window.workspace().document.files());
     } catch (const FileError& error) {
         showError(&window, MainWindow::tr("The picture was not saved."), error.what());
     }
 }
 
-void savePicture(const QString& path, const QImage& image) {
+void savePicture(const QString& path, const QImage& image, const QStringList& inputs) {
+    checkOutput(path, FileKind::picture, inputs);
     QBuffer png;
     if (!image.save(&png, "PNG"))
         throw FileError(MainWindow::tr("OpenGL drew nothing in the window").toStdString());

@@ -14,6 +14,6 @@ QImage takeScreenshot(MainWindow& window, double time);
 void saveViewAsPicture(MainWindow& window);
 
 // As a PNG, atomically. It throws a FileError.
-void savePicture(const QString& path, const QImage& image);
+void savePicture(const QString& path, const QImage& image, const QStringList& inputs);
 
 }  // namespace arcwright::ui

@@ -29,6 +29,7 @@ QString headingOf(const Event& event) {
         case EventKind::end:
             return other.isEmpty() ? QObject::tr("Fuse runs out")
                                    : QObject::tr("Ends on %1").arg(other);
+        case EventKind::tunnel: return QObject::tr("Passes through %1 between two steps").arg(other);
         case EventKind::message: return QObject::tr("Message");
         case EventKind::bookmark: return QObject::tr("Bookmark");
         case EventKind::destroyed: return QObject::tr("Destroyed");
@@ -38,7 +39,7 @@ QString headingOf(const Event& event) {
     return {};
 }
 
-bool isGrave(EventKind kind) { return kind == EventKind::crash || kind == EventKind::destroyed; }
+bool isGrave(EventKind kind) { return kind == EventKind::crash || kind == EventKind::destroyed || kind == EventKind::tunnel; }
 
 void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColor& color) {
     const auto polygon = [&](const QList<QPointF>& corners) {
@@ -59,6 +60,7 @@ void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColo
             return polygon({{-4.5, -6}, {4.5, -6}, {4.5, 7}, {0, 3}, {-4.5, 7}});
         case EventKind::crash:
         case EventKind::destroyed:
+        case EventKind::tunnel:
         case EventKind::hit:
             return polygon({{0, -4}, {8, -8}, {4, 0}, {8, 8}, {0, 4}, {-8, 8}, {-4, 0}, {-8, -8}});
         case EventKind::stall: return;  // its band shows it

@@ -46,10 +46,12 @@ void addTicks(const Track& track, double interval, const glm::vec4& color, doubl
     }
 }
 
+bool isFault(EventKind kind) { return kind == EventKind::crash || kind == EventKind::tunnel; }
+
 Mark markOf(EventKind kind) {
     if (kind == EventKind::rest || kind == EventKind::end || kind == EventKind::landed)
         return Mark::square;
-    return kind == EventKind::apex || kind == EventKind::crash || kind == EventKind::hit
+    return kind == EventKind::apex || isFault(kind) || kind == EventKind::hit
                ? Mark::diamond
                : Mark::ring;
 }
@@ -63,7 +65,7 @@ void addEventMarks(const Track& track, const QColor& color, bool emphasised,
         const glm::dvec3 place = placeOf(event);
         if (event.kind == EventKind::waypoint) continue;  // the waypoint itself is marked
         marks.push_back(marker(place, markOf(event.kind),
-                               vectorOf(event.kind == EventKind::crash ? theme::danger : color),
+                               vectorOf(isFault(event.kind) ? theme::danger : color),
                                12.0 * scale));
         if (event.kind != EventKind::apex) continue;
         if (const auto shadow = shadowUnder(colliders, place); shadow && emphasised) {

@@ -25,7 +25,7 @@ void addTuningBounds(const Body& body, const Track& track, const ShotMeasures& m
     if (measures.landing) {
         const double share =
             std::min(0.5, 2.0 * glm::radians(body.spread.angle) + 4.0 * body.spread.speed);
-        addBall(measures.landing->position, share * measures.landing->range);
+        addBall(measures.landing->position, share * std::abs(measures.landing->range));
     }
 }
 

@@ -26,17 +26,16 @@ void drawHeatMap(const HeatMap& map, bool isSeenEdgeOn, Drawing& drawing) {
                 glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
             if (std::abs(glm::dot(normal, map.normal)) < 0.3) continue;
             if (glm::dot(normal, map.normal) < 0.0) normal = -normal;
-            const glm::dvec3 rise = normal * (0.5 * heat * map.summary.radius95);
+            const glm::dvec3 rise = normal * (0.5 * heat * map.summary.footprint);
             drawing[Layer::arcs].push_back(
                 line(foot, foot + rise, vectorOf(theme::heat(std::sqrt(heat))), 2.5));
         }
         return;
     }
     if (map.tiles.empty()) return;
-    addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, map.summary.radius50),
-                faded(theme::text, 0.9), 1.3);
-    addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, map.summary.radius95),
-                faded(theme::text, 0.5), 1.3);
+    for (const auto& [radius, opacity] : {std::pair(map.summary.radius50, 0.9), {map.summary.radius95, 0.5}}) {
+        if (radius) addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, *radius), faded(theme::text, opacity), 1.3);
+    }
 }
 
 // A ball as three rings, or as one in a 2D world.
@@ -71,10 +70,7 @@ void forEachDrawnVariant(const Workspace& workspace, const Visit& visit) {
     }
 }
 
-glm::dvec3 landingOf(const Studies::DrawnVariant& drawn) {
-    const std::optional<Landing>& landing = drawn.variant.measures.landing;
-    return landing ? landing->position : drawn.path.back();
-}
+glm::dvec3 landingOf(const Studies::DrawnVariant& drawn) { return drawn.landing.value_or(drawn.path.back()); }
 
 }  // namespace
 
@@ -109,28 +105,31 @@ void drawTarget(const Workspace& workspace, const Camera& camera, Drawing& drawi
     const Scene& scene = workspace.document.scene();
     const Body* body = workspace.studies.subjectIn(scene);
     if (!body || body->hidden || body->target.kind == TargetKind::none) return;
-    const auto target = targetAmong(scene.world, workspace.predictor.prediction().run.tracks, *body,
-                                    workspace.studies.recordedTargets());
-    if (!target) return;
-    const glm::dvec3 now = target->at(workspace.playhead.time());
+    const Target& target = body->target;
+    const Actor* followed = target.kind == TargetKind::track ? workspace.cast.find(target.track) : nullptr;
+    if (target.kind == TargetKind::track && !followed) return;
+    const auto at = [&](double time) {
+        return followed ? followed->track.at(time).position : inWorld(scene.world, target.position + target.velocity * time);
+    };
+    const glm::dvec3 now = at(workspace.playhead.time());
     const glm::vec4 color = faded(theme::good, 0.85);
-    if (target->radius > 4.0 * camera.metresPerPixel(now))
-        addCage(drawing[Layer::dropLines], scene.world, now, target->radius, color);
+    if (target.radius > 4.0 * camera.metresPerPixel(now))
+        addCage(drawing[Layer::dropLines], scene.world, now, target.radius, color);
     if (body->target.kind == TargetKind::point) {
         drawing[Layer::dropLines].push_back(
-            line(target->at(0.0), target->at(scene.world.duration), faded(theme::good, 0.4), 1.2));
+            line(at(0.0), at(scene.world.duration), faded(theme::good, 0.4), 1.2));
     }
 }
 
 std::vector<Note> tuningNotes(const Workspace& workspace) {
     std::vector<Note> notes;
     if (const std::optional<Studies::Pass>& pass = workspace.studies.results().pass) {
-        const auto [distance, time] = pass->approach;
+        const auto [distance, time, place] = pass->approach;
         notes.push_back(
             pass->hits
-                ? Note{pass->place, Document::tr("on target at %1").arg(timeText(time, 2)),
+                ? Note{place, Document::tr("on target at %1").arg(timeText(time, 2)),
                        theme::good}
-                : Note{pass->place, Document::tr("%1 from the target").arg(lengthText(distance)),
+                : Note{place, Document::tr("%1 from the target").arg(lengthText(distance)),
                        theme::caution});
     }
     const double now = workspace.playhead.time();
@@ -164,11 +163,12 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
     if (const std::optional<HeatMap>& map = workspace.studies.results().heatMap;
         map && !map->tiles.empty()) {
         const std::vector<glm::dvec3> rim =
-            circle(map->centre, map->normal, 1.3 * map->summary.radius95);
+            circle(map->centre, map->normal, 1.3 * map->summary.footprint);
         notes.push_back(
             {std::ranges::max(rim, {},
                               [](const glm::dvec3& point) { return point.x + point.y - point.z; }),
-             Document::tr("95% within %1").arg(figureText(map->summary.radius95, 2, "m")),
+             map->summary.radius95 ? Document::tr("95% within %1").arg(figureText(*map->summary.radius95, 2, "m"))
+ : Document::tr("only %1% land").arg(100 * map->summary.landed / map->summary.shots),
              theme::text});
     }
     return notes;

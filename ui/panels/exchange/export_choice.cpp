@@ -71,9 +71,11 @@ void rememberLastExport(const QString& scenePath, const ExportChoice& choice) {
 
 std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
                                         QWidget* parent) {
+    ExportOptions ofScene = options;
+    ofScene.scene = {document.path(), document.draftId()};
     return doLongWork(
         Document::tr("Preparing the export…"), parent,
-        [scene = document.snapshot(), options] { return planExport(*scene, options); });
+        [scene = document.snapshot(), ofScene] { return planExport(*scene, ofScene); });
 }
 
 }  // namespace arcwright::ui

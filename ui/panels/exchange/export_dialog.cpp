@@ -230,7 +230,7 @@ void ExportDialog::refresh() {
         plan = {};
     }
     m_destination = plan.destination;
-    m_preview->showFiles(plan.files, states);
+    m_preview->showFiles(plan, states);
     m_version->setItemText(
         0, options.unityVersion
                ? tr("Automatic")

@@ -63,7 +63,8 @@ FilePreview::FilePreview() : m_list(new QTreeWidget), m_text(new QPlainTextEdit)
 }
 
 // A .meta file is listed under what it belongs to, and a file under its folder.
-void FilePreview::showFiles(std::span<const ExportFile> files, std::span<const FileState> states) {
+void FilePreview::showFiles(const FolderUpdate& update, std::span<const FileState> states) {
+    const std::vector<ExportFile>& files = update.files;
     const QString chosen =
         m_list->currentItem() ? m_list->currentItem()->data(0, pathRole).toString() : QString();
     m_list->clear();
@@ -80,6 +81,12 @@ void FilePreview::showFiles(std::span<const ExportFile> files, std::span<const F
         QTreeWidgetItem* item = itemAt(toQt(files[index].path));
         item->setData(0, textRole, shortened(files[index].contents));
         showState(*item, states[index]);
+    }
+    for (const std::string& path : update.removals) {
+        QTreeWidgetItem* item = itemAt(toQt(path));
+        item->setText(1, tr("deleted"));
+        item->setForeground(1, theme::caution);
+        item->setData(0, textRole, tr("Its object was renamed or removed, so this file is deleted."));
     }
     m_list->setCurrentItem(!chosen.isEmpty() && items.contains(chosen) ? items.value(chosen)
                                                                        : m_list->topLevelItem(0));

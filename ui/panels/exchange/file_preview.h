@@ -16,7 +16,7 @@ class FilePreview : public QSplitter {
 public:
     FilePreview();
 
-    void showFiles(std::span<const ExportFile> files, std::span<const FileState> states);
+    void showFiles(const FolderUpdate& update, std::span<const FileState> states);
 
 private:
     QTreeWidget* m_list;

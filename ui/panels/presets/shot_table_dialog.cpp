@@ -77,7 +77,7 @@ public:
                 m_workspace.document.select({m_rows.at(static_cast<std::size_t>(row)).name});
         });
         connect(save, &QPushButton::clicked, this,
-                [this] { saveTable(shotTableCsv(m_rows), "shots.csv", *m_note); });
+                [this] { saveTable(shotTableCsv(m_rows), "shots.csv", m_workspace.document.scene(), *m_note); });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         resize(700, 460);
     }

@@ -149,7 +149,7 @@ private:
             const Aim aim = aimOf(launchVelocity(world, body));
             const std::optional<Landing>& landing = measures()->landing;
             m_landing = landing ? std::optional(landing->position) : std::nullopt;
-            m_values = {aim.speed, aim.elevation, landing ? landing->range : 20.0, measures()->apex,
+            m_values = {aim.speed, aim.elevation, landing ? std::abs(landing->range) : 20.0, measures()->apex,
                         landing ? landing->time : 2.0};
             // One that only drops has no shot to start from.
             if (aim.speed == 0.0) m_values = {20.0, 45.0, 20.0, body.position.y + 5.0, 2.0};

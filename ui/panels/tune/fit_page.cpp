@@ -66,7 +66,7 @@ private:
 
     void refresh(const Body& /*body*/) override {
         listTracks();
-        m_apply->setVisible(fit() != nullptr);
+        m_apply->setVisible(fit() && fit()->isUsable);
         m_ranking->setVisible(fit() != nullptr);
         if (fit()) return showFit(*fit());
         const std::optional<FitResult>& result = workspace().studies.results().fit;
@@ -81,7 +81,7 @@ private:
         const Candidate& own = fit.own;
         QStringList findings;
         for (const std::string& finding : fit.findings) findings.push_back(toQt(finding));
-        showNote(*m_verdict, findings.takeFirst(), "verdict");
+        showNote(*m_verdict, findings.takeFirst(), fit.isUsable ? "verdict" : "warning");
         const Aim aim = aimOf(own.velocity);
         findings.push_back(
             tr("The fit is %1 at %2, with damping %3 and gravity scale %4. It leaves %5 over, and "

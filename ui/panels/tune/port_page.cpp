@@ -79,7 +79,7 @@ private:
             for (QLabel* label : {m_outcome, m_unmatched}) showNote(*label, {});
         }
         const Studies& studies = workspace().studies;
-        for (const auto& [variant, path] : studies.results().variants) {
+        for (const auto& [variant, path, landing] : studies.results().variants) {
             const int row = static_cast<int>(variant.engine);
             const bool isDrawn = studies.wishes().drawnEngines.contains(variant.engine);
             const QString flattened =

@@ -42,7 +42,7 @@ public:
         connect(varied, &QComboBox::currentIndexChanged, this,
                 [this](int index) { fill(static_cast<Varied>(index)); });
         connect(save, &QPushButton::clicked, this, [this] {
-            saveTable(rangeTableCsv(m_rows, csvCell), "range-table.csv", *m_status);
+            saveTable(rangeTableCsv(m_rows, csvCell), "range-table.csv", m_scene, *m_status);
         });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         fill(Varied::angle);

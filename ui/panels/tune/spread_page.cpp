@@ -51,10 +51,8 @@ private:
         static const SpreadSummary none;
         const SpreadSummary& summary = results.heatMap ? results.heatMap->summary : none;
         const QString nothing(u'—');
-        m_figures[0].second->setText(summary.landed > 0 ? figureText(summary.radius50, 2, "m")
-                                                        : nothing);
-        m_figures[1].second->setText(summary.landed > 0 ? figureText(summary.radius95, 2, "m")
-                                                        : nothing);
+        m_figures[0].second->setText(summary.radius50 ? figureText(*summary.radius50, 2, "m") : nothing);
+        m_figures[1].second->setText(summary.radius95 ? figureText(*summary.radius95, 2, "m") : nothing);
         m_figures[2].second->setText(
             summary.hitShare ? figureText(100.0 * *summary.hitShare, 1) + '%' : nothing);
         const auto count = [](std::size_t number) {
