@@ -120,8 +120,6 @@ private:
 
     std::optional<double> timeBySpeed() {
         const double speed = m_request.speed;
-        if (const auto cap = speedCapOf(m_world); cap && 0.999 * speed > *cap)
-            return refuse(overCap("it would leave at ", speed, *cap));
         const Curve excess = [&](double time) { return glm::length(launchFor(time)) - speed; };
         const Survey found = survey(excess, m_span, 1e-7 * speed);
         if (found.roots.empty()) {

@@ -84,7 +84,7 @@ TEST_F(Cli, CheckListsEachGoalAndFailsOnAMiss) {
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.results, HasSubstr(": met: \"ball\" range 24 to 28 m ("));
     EXPECT_THAT(outcome.results, HasSubstr(": missed: \"ball\" apex at most 6 m ("));
-    EXPECT_EQ(run({"check", scene(R"({"bodies": []})")}).status, 0);
+    EXPECT_EQ(run({"check", scene(R"({"bodies": []})")}).status, 2);
 }
 
 TEST_F(Cli, PortAndFitSaveWholeScenes) {

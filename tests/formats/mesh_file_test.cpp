@@ -122,5 +122,20 @@ TEST_F(MeshFile, ABadFileIsRefusedByName) {
             "can't be read");
 }
 
+TEST_F(MeshFile, ManyObjectsAndMaterialsAreOneMesh) {
+    std::string text = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
+    for (int index = 0; index < 20'000; ++index)
+        text += QString("o part%1\nusemtl paint%1\nf 1 2 3\n").arg(index).toStdString();
+    EXPECT_EQ(loadMesh(saved("parts.obj", text))->triangles().size(), 20'000);
+}
+
+TEST_F(MeshFile, TooManyTrianglesAreRefusedBeforeAnyIsRead) {
+    const QString path = saved("huge.gltf", R"({"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"count": 60000003, "componentType": 5126, "type": "VEC3"}]})");
+    EXPECT_THAT([&] { loadMesh(path); },
+                ThrowsMessage<FileError>(HasSubstr("more than 20000000 triangles")));
+}
+
 }  // namespace
 }  // namespace arcwright::test

@@ -107,12 +107,13 @@ TEST(SavedRuns, BringALongitudeThatWentRoundBackIntoRange) {
 TEST(SavedRuns, LeaveTheOldFileIfTheyFailOrAreCancelled) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("run.acmi");
-    writeFileAtomically(path, "old");
+    const std::string old = "FileType=text/acmi/tacview\n";
+    writeFileAtomically(path, old);
     const RecordedRun many = runOf(circlingJets(10, 1000));
     EXPECT_THROW(saveRun(path, runToSave(many), [](double) { return false; }), Cancelled);
     EXPECT_THROW(saveRun(path, runToSave(runOf("t,x,y\n0,3e7,0\n"))), FileError);
     EXPECT_THROW(saveRun(folder.filePath("run.txt"), runToSave(many)), FileError);
-    EXPECT_EQ(readFile(path, 1), "old");
+    EXPECT_EQ(readFile(path, 1), old);
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
 }
 

@@ -139,7 +139,7 @@ TEST(Warnings, ExplainAnArcThatGoesThroughAWall) {
     body.radius = 0.05;
     const Obstacle wall = box("wall", {4.5, 0, 0}, {0.04, 10, 10});
     EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {wall})).warnings,
-                ElementsAre(HasSubstr(R"(passes through "wall" at 0.1 s)")));
+                ElementsAre(HasSubstr(R"(passes through "wall" at 0.0896 s)")));
     EXPECT_THAT(simulate(sceneOf(Engine::box2d3, body, {wall})).warnings, IsEmpty());
 }
 

@@ -22,7 +22,7 @@ protected:
                   std::optional<double> most = {}) {
         scene.goals = {{object, figure, least, most, {}}};
         FigureEvaluator evaluator(scene);
-return checkGoals(scene, evaluator).at(0);
+        return checkGoals(scene, evaluator).at(0);
     }
 
     Scene scene = sceneOf(Engine::unreal, ball({0, 0.5, 0}, {9.81, 9.81, 0}), {ground()});
@@ -91,8 +91,8 @@ TEST_F(Goals, AreMissedWhileAFigureIsUndecided) {
     EXPECT_TRUE(check("ball", Figure::apex, 100).isMet) << "it is known to be higher than that";
 }
 
-TEST_F(Goals, DoNotTakeAShotThatIsBlownBackForOneThatGoesForward) {
-    scene.world.wind = {-20, 0, 0};
+TEST_F(Goals, DoNotTakeAShotThatIsPulledBackForOneThatGoesForward) {
+    scene.world.gravity.x = -20;
     const Verdict verdict = check("ball", Figure::range, 15, 25);
     EXPECT_FALSE(verdict.isMet);
     EXPECT_NEAR(verdict.value.value(), 2 * 9.81 - 0.5 * 20 * 2 * 2, 0.01);

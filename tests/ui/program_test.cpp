@@ -85,5 +85,16 @@ TEST_F(Program, SaysThatOpenGlIsMissing) {
 }
 #endif
 
+TEST_F(Program, AScreenshotReplacesOnlyAPicture) {
+    const QString scene = folder.filePath("yard.arc.json");
+    writeFileAtomically(scene, "{}");
+    writeFileAtomically(folder.filePath("notes.png"), "{}");
+    for (const QString& path : {scene, folder.filePath("notes.png")}) {
+        EXPECT_EQ(run({scene, "--screenshot", path}), 2);
+        EXPECT_THAT(output, HasSubstr("choose another name"));
+        EXPECT_EQ(readFile(path, 1), "{}");
+    }
+}
+
 }  // namespace
 }  // namespace arcwright::test

@@ -91,6 +91,7 @@ std::string bareObj(QIODevice& file) {
         }
         checkTriangleCount(triangles += std::max<std::size_t>(corners, 2) - 2);
     });
+    if (triangles == 0) throw FileError("it holds no triangles");
 
     std::string text = "o mesh\n";
     forEachStatement(file, [&](std::string_view statement, std::size_t /*line*/) {
