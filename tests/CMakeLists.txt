@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
-find_package(box2d REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(LibArchive REQUIRED)
 
@@ -26,7 +25,8 @@ target_link_libraries(native-runner PRIVATE real_engines)
 
 add_library(test_support STATIC
     support/box2d_crowd.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
-    support/recordings.cpp support/scenes.cpp support/source_path.cpp support/trials.cpp)
+    support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
+    support/trials.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)
@@ -52,6 +52,9 @@ add_executable(installed-game install/game/game.cpp) # here only for the compile
 target_link_libraries(installed-game PRIVATE arcwright::simulation)
 add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+
+add_executable(shape-report engines/shape_report.cpp)
+target_link_libraries(shape-report PRIVATE test_support)
 
 add_executable(pilot-report bench/pilot_report.cpp)
 target_link_libraries(pilot-report PRIVATE test_support)

@@ -45,6 +45,29 @@ std::optional<double> castAtBox(const Collider& box, const Ray& ray) {
     return entry >= 0.0 && entry <= exit ? std::optional(entry) : std::nullopt;
 }
 
+// The ray is inside the hull while it is behind every face.
+std::optional<double> castAtHull(const Collider& hull, const Ray& ray) {
+    const glm::dvec3 origin = (ray.origin - hull.centre) * hull.axes;
+    const glm::dvec3 direction = ray.direction * hull.axes;
+    double entry = -std::numeric_limits<double>::infinity();
+    double exit = std::numeric_limits<double>::infinity();
+    for (const Hull::Face& face : hull.hull->faces) {
+        const double height = glm::dot(face.normal, origin) - face.offset;
+        const double closing = -glm::dot(face.normal, direction);
+        if (closing > 0.0) entry = std::max(entry, height / closing);
+        if (closing < 0.0) exit = std::min(exit, height / closing);
+        if (closing == 0.0 && height > 0.0) return std::nullopt;
+    }
+    return entry >= 0.0 && entry <= exit ? std::optional(entry) : std::nullopt;
+}
+
+std::optional<double> castAtCapsule(const Collider& capsule, const Ray& ray) {
+    const double length = glm::distance(ray.origin, capsule.centre) + outerRadiusOf(capsule);
+    const auto fraction =
+        sweep(capsule, ray.origin, ray.origin + ray.direction * length, 0.0, 1e-9);
+    return fraction ? std::optional(*fraction * length) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<double> castRay(const Collider& collider, const Ray& ray) {
@@ -52,6 +75,9 @@ std::optional<double> castRay(const Collider& collider, const Ray& ray) {
         case Shape::plane: return castAtPlane(collider, ray);
         case Shape::box: return castAtBox(collider, ray);
         case Shape::sphere: return castAtSphere(collider, ray);
+        case Shape::capsule: return castAtCapsule(collider, ray);
+        case Shape::cylinder:
+        case Shape::hull: return castAtHull(collider, ray);
         case Shape::mesh:
             if (const auto crossing = firstCrossing(collider, ray)) return crossing->distance;
     }

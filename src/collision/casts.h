@@ -15,20 +15,20 @@ struct Ray {
 // How far along the ray it enters the collider. One that starts inside doesn't.
 std::optional<double> castRay(const Collider& collider, const Ray& ray);
 
-// The share of a straight move at which it enters the collider.
+// The fraction of a straight move at which it enters the collider.
 std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
                               const glm::dvec3& to);
 
 // The height of the first surface straight below a point.
 std::optional<double> groundUnder(std::span<const Collider> colliders, const glm::dvec3& point);
 
-// The share of a straight move after which a point is `reach` from the surface, give or take
+// The fraction of a straight move after which a point is `reach` from the surface, give or take
 // `tolerance`. A move that starts inside has no hit. It stops where Box2D's root finder does.
 std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, const glm::dvec3& to,
                             double reach, double tolerance);
 
-// The share of a straight move at which a ball runs into the collider. One that already touches it
-// does so only if it moves further in.
+// The fraction of a straight move at which a ball runs into the collider. One that already touches
+// it does so only if it moves further in.
 std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& from,
                                  const glm::dvec3& to, double radius);
 
@@ -38,18 +38,19 @@ template <typename Nearest>
 std::optional<double> sweepConvex(const Nearest& nearestTo, const glm::dvec3& from,
                                   const glm::dvec3& to, double reach, double tolerance) {
     constexpr int maxAdvances = 32;
-    double share = 0.0;
+    double fraction = 0.0;
     for (int advance = 0; advance < maxAdvances; ++advance) {
-        const glm::dvec3 point = from + (to - from) * share;
+        const glm::dvec3 point = from + (to - from) * fraction;
         const auto [distance, normal] = nearestTo(point);
         if (advance == 0 && distance <= 0.0) return std::nullopt;
         if (distance < reach + tolerance) break;
         const double atEnd = distance + glm::dot(normal, to - point);
         if (atEnd > reach - tolerance) return std::nullopt;
         const bool halfwayWillDo = std::abs((distance + atEnd) / 2.0 - reach) < tolerance;
-        share += (1.0 - share) * (halfwayWillDo ? 0.5 : (distance - reach) / (distance - atEnd));
+        fraction +=
+            (1.0 - fraction) * (halfwayWillDo ? 0.5 : (distance - reach) / (distance - atEnd));
     }
-    return share;
+    return fraction;
 }
 
 }  // namespace arcwright

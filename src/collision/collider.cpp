@@ -1,8 +1,12 @@
 #include "collision/collider.h"
 
+#include "collision/mesh.h"
+#include "collision/triangle.h"
 #include "scene/world.h"
 
+#include <algorithm>
 #include <limits>
+#include <numbers>
 
 namespace arcwright {
 namespace {
@@ -20,6 +24,45 @@ glm::dmat3 uprightFrom(UpAxis up) {
     return {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 }
 
+void makeCapsule(Collider& collider, double radius, double height) {
+    collider.shape = Shape::capsule;
+    collider.radius = static_cast<float>(radius);
+    collider.halfSize.y = std::max(0.0, static_cast<float>(height) / 2.0 - collider.radius);
+}
+
+void makeBox(Collider& collider, const World& world, const glm::dvec3& size) {
+    collider.shape = Shape::box;
+    collider.halfSize = inFloat32(size) * 0.5;
+    if (isPlanar(world)) collider.halfSize.z = std::numeric_limits<float>::max();
+}
+
+Hull cylinderOf(double radius, double height) {
+    static const Hull unit = [] {
+        constexpr int sides = 32;
+        std::vector<glm::dvec3> points;
+        for (int side = 0; side < sides; ++side) {
+            const double angle = 2.0 * std::numbers::pi * side / sides;
+            for (const double y : {-0.5, 0.5})
+                points.emplace_back(std::cos(angle), y, std::sin(angle));
+        }
+        return convexHullOf(points).value_or(Hull{});
+    }();
+    // Stretching a prism along and across its axis leaves every normal as it is.
+    Hull hull = unit;
+    for (glm::dvec3& vertex : hull.vertices) vertex *= glm::dvec3(radius, height, radius);
+    for (Hull::Face& face : hull.faces)
+        face.offset = glm::dot(face.normal, hull.vertices[face.vertices.front()]);
+    return hull;
+}
+
+const Hull* hullAround(const World& world, const Mesh* mesh) {
+    if (!mesh) return nullptr;
+    return isPlanar(world) ? mesh->outline() : mesh->hull();
+}
+
+// A collider that nothing touches.
+void makeEmpty(Collider& collider) { collider.shape = Shape::mesh; }
+
 }  // namespace
 
 glm::dquat orientationOf(const glm::dvec3& rotation) {
@@ -33,18 +76,65 @@ Collider colliderOf(const World& world, const Obstacle& obstacle) {
     Collider collider{.shape = obstacle.shape,
                       .centre = inFloat32(inWorld(world, obstacle.position)),
                       .axes = glm::mat3_cast(orientationOf(turnInWorld(world, obstacle.rotation)))};
-    if (obstacle.shape == Shape::sphere) collider.radius = static_cast<float>(obstacle.radius);
-    if (obstacle.shape == Shape::box) {
-        collider.halfSize = inFloat32(obstacle.size) * 0.5;
-        if (isPlanar(world)) collider.halfSize.z = std::numeric_limits<float>::max();
-    }
-    if (obstacle.shape == Shape::mesh) {
-        collider.axes *= uprightFrom(obstacle.up);
-        collider.mesh = obstacle.mesh;
-        collider.scale = obstacle.scale;
-        collider.isSliced = isPlanar(world);
+    switch (obstacle.shape) {
+        case Shape::plane: break;
+        case Shape::sphere: collider.radius = static_cast<float>(obstacle.radius); break;
+        case Shape::box: makeBox(collider, world, obstacle.size); break;
+        case Shape::capsule: makeCapsule(collider, obstacle.radius, obstacle.height); break;
+        case Shape::cylinder:
+            if (isPlanar(world)) {
+                makeBox(collider, world, {2.0 * obstacle.radius, obstacle.height, 0.0});
+                break;
+            }
+            collider.shape = Shape::hull;
+            collider.hull = std::make_shared<Hull>(cylinderOf(obstacle.radius, obstacle.height));
+            break;
+        case Shape::mesh:
+            collider.axes *= uprightFrom(obstacle.up);
+            collider.mesh = obstacle.mesh;
+            collider.scale = obstacle.scale;
+            collider.isSliced = isPlanar(world);
+            break;
+        case Shape::hull:
+            if (!isPlanar(world)) collider.axes *= uprightFrom(obstacle.up);
+            if (const Hull* hull = hullAround(world, obstacle.mesh.get())) {
+                collider.hull = obstacle.scale == 1.0
+                                    ? std::shared_ptr<const Hull>(obstacle.mesh, hull)
+                                    : std::make_shared<const Hull>(
+                                          transformed(*hull, obstacle.scale, glm::dvec3(0.0)));
+            } else {
+                makeEmpty(collider);
+            }
     }
     return collider;
+}
+
+Collider colliderOf(const World& world, const Body& body) {
+    Collider collider{.shape = Shape::sphere,
+                      .centre = inFloat32(inWorld(world, body.position)),
+                      .axes = glm::mat3_cast(orientationOf(turnInWorld(world, body.rotation)))};
+    const Hull* hull = body.shape == BodyShape::hull ? hullAround(world, body.mesh.get()) : nullptr;
+    if (hull) {
+        collider.shape = Shape::hull;
+        collider.hull = std::make_shared<Hull>(
+            transformed(*hull, body.scale, -centreOfMassInModel(world, body)));
+    } else if (body.shape == BodyShape::capsule) {
+        makeCapsule(collider, body.radius, body.height);
+    } else if (body.shape == BodyShape::box) {
+        collider.shape = Shape::box;
+        collider.halfSize = inFloat32(body.size) * 0.5;
+        // Deep enough that z is never its thinnest way, and no deeper.
+        if (isPlanar(world))
+            collider.halfSize.z = std::min(collider.halfSize.x, collider.halfSize.y);
+    } else {
+        collider.radius = static_cast<float>(body.radius);
+    }
+    return collider;
+}
+
+glm::dvec3 centreOfMassInModel(const World& world, const Body& body) {
+    const Hull* hull = body.shape == BodyShape::hull ? hullAround(world, body.mesh.get()) : nullptr;
+    return hull ? massPropertiesOf(*hull).centre * body.scale : glm::dvec3(0.0);
 }
 
 std::vector<Collider> collidersOf(const Scene& scene) {
@@ -60,6 +150,86 @@ Collider withRoundedEdges(Collider box, double radius) {
     box.halfSize -= radius;
     box.radius = radius;
     return box;
+}
+
+Aabb aabbOf(const Collider& collider) {
+    const glm::dmat3& axes = collider.axes;
+    const auto aroundBox = [&](const glm::dvec3& centre, const glm::dvec3& half) -> Aabb {
+        const glm::dvec3 reach = glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y +
+                                 glm::abs(axes[2]) * half.z + collider.radius;
+        return {centre - reach, centre + reach};
+    };
+    if (collider.shape == Shape::plane) return {glm::dvec3(-1e300), glm::dvec3(1e300)};
+    if (collider.shape == Shape::hull) {
+        Aabb box;
+        for (const glm::dvec3& vertex : collider.hull->vertices)
+            box = merged(box, collider.centre + axes * vertex);
+        return box;
+    }
+    if (collider.shape != Shape::mesh) return aroundBox(collider.centre, collider.halfSize);
+    if (!collider.mesh) return {};
+    const glm::dvec3 low = glm::dvec3(collider.mesh->low()) * collider.scale;
+    const glm::dvec3 high = glm::dvec3(collider.mesh->high()) * collider.scale;
+    return aroundBox(collider.centre + axes * ((low + high) / 2.0), (high - low) / 2.0);
+}
+
+double outerRadiusOf(const Collider& shape) {
+    if (shape.shape != Shape::hull) return glm::length(shape.halfSize) + shape.radius;
+    double radius = 0.0;
+    for (const glm::dvec3& vertex : shape.hull->vertices)
+        radius = std::max(radius, glm::length(vertex));
+    return radius;
+}
+
+double innerRadiusOf(const Collider& shape) {
+    if (shape.shape == Shape::hull)
+        return std::ranges::min(shape.hull->faces, {}, &Hull::Face::offset).offset;
+    return std::min({shape.halfSize.x, shape.halfSize.y, shape.halfSize.z}) + shape.radius;
+}
+
+glm::dvec3 supportOf(const Collider& convex, const glm::dvec3& direction) {
+    const glm::dvec3 local = direction * convex.axes;
+    glm::dvec3 point = convex.halfSize;
+    if (convex.shape == Shape::hull) {
+        point = std::ranges::max(convex.hull->vertices, {},
+                                 [&](const glm::dvec3& vertex) { return glm::dot(vertex, local); });
+    } else {
+        for (int axis = 0; axis < 3; ++axis) point[axis] = std::copysign(point[axis], local[axis]);
+    }
+    return convex.centre + convex.axes * point;
+}
+
+Surface nearestOnCapsule(const Collider& capsule, const glm::dvec3& point) {
+    const glm::dvec3 offset = point - capsule.centre;
+    const double along =
+        std::clamp(glm::dot(offset, capsule.axes[1]), -capsule.halfSize.y, capsule.halfSize.y);
+    const glm::dvec3 away = offset - capsule.axes[1] * along;
+    const double length = glm::length(away);
+    return {length - capsule.radius, length > 0.0 ? away / length : capsule.axes[0]};
+}
+
+Surface nearestOnHull(const Collider& hull, const glm::dvec3& point) {
+    const glm::dvec3 local = (point - hull.centre) * hull.axes;
+    const auto heightOver = [&](const Hull::Face& face) {
+        return glm::dot(face.normal, local) - face.offset;
+    };
+    const Hull::Face& highest = *std::ranges::max_element(hull.hull->faces, {}, heightOver);
+    if (heightOver(highest) < 1e-9) return {heightOver(highest), hull.axes * highest.normal};
+
+    // The nearest point is on a face that the point is in front of.
+    const std::vector<glm::dvec3>& vertices = hull.hull->vertices;
+    glm::dvec3 away(1e150);
+    for (const Hull::Face& face : hull.hull->faces) {
+        if (heightOver(face) <= 0.0) continue;
+        for (std::size_t corner = 2; corner < face.vertices.size(); ++corner) {
+            const Triangle triangle{vertices[face.vertices[0]], vertices[face.vertices[corner - 1]],
+                                    vertices[face.vertices[corner]]};
+            const glm::dvec3 offset = local - nearestPointOf(triangle, local);
+            if (glm::dot(offset, offset) < glm::dot(away, away)) away = offset;
+        }
+    }
+    const double length = glm::length(away);
+    return {length, hull.axes * (length > 0.0 ? away / length : highest.normal)};
 }
 
 }  // namespace arcwright

@@ -1,6 +1,8 @@
-// Obstacles in the form that queries need.
+// The shapes of obstacles and bodies, in the form that queries need.
 #pragma once
 
+#include "collision/aabb.h"
+#include "collision/hull.h"
 #include "scene/scene.h"
 
 #include <glm/geometric.hpp>
@@ -9,15 +11,18 @@
 
 namespace arcwright {
 
+// A sphere, a capsule and a box are all the points within `radius` of a box of `halfSize`: a
+// capsule has only halfSize.y. A cylinder becomes a hull of 32 sides.
 struct Collider {
     Shape shape = Shape::plane;
     glm::dvec3 centre{0.0};
     glm::dmat3 axes{1.0};      // columns; a plane's normal is axes[1]
-    glm::dvec3 halfSize{0.0};  // a box's, without its rounding
-    double radius = 0.0;       // a sphere's, or that of a box's rounded edges
+    glm::dvec3 halfSize{0.0};  // without the radius
+    double radius = 0.0;
     std::shared_ptr<const Mesh> mesh{};
-    double scale = 1.0;     // a mesh's
-    bool isSliced = false;  // a mesh in a 2D world
+    double scale = 1.0;                  // a mesh's
+    bool isSliced = false;               // a mesh in a 2D world
+    std::shared_ptr<const Hull> hull{};  // in its own axes, and already scaled
 };
 
 // The nearest point of a surface, as seen from a point in space.
@@ -33,10 +38,28 @@ glm::dquat orientationOf(const glm::dvec3& rotation);
 Collider colliderOf(const World& world, const Obstacle& obstacle);
 std::vector<Collider> collidersOf(const Scene& scene);
 
+// Where the body starts. A hull's origin is its centre of mass.
+Collider colliderOf(const World& world, const Body& body);
+
+// Where a hull's centre of mass is in its model's axes, in metres. It is 0 for other shapes.
+glm::dvec3 centreOfMassInModel(const World& world, const Body& body);
+
+// A plane's is endless. In a 2D world z may be, too.
+Aabb aabbOf(const Collider& collider);
+
+// The radii of the spheres about its centre that just hold a body's shape, and just fit inside it.
+double outerRadiusOf(const Collider& shape);
+double innerRadiusOf(const Collider& shape);
+
+// The farthest point of a sphere, a capsule, a box or a hull in a direction, without the radius.
+glm::dvec3 supportOf(const Collider& convex, const glm::dvec3& direction);
+
 // The same box with its edges rounded off.
 Collider withRoundedEdges(Collider box, double radius);
 
 Surface nearestOnMesh(const Collider& mesh, const glm::dvec3& point);
+Surface nearestOnHull(const Collider& hull, const glm::dvec3& point);
+Surface nearestOnCapsule(const Collider& capsule, const glm::dvec3& point);
 
 // These are inline because every step near an obstacle asks for them.
 inline Surface nearestOnSphere(const Collider& sphere, const glm::dvec3& point) {
@@ -66,6 +89,8 @@ inline Surface nearestSurface(const Collider& collider, const glm::dvec3& point)
     if (collider.shape == Shape::box) return nearestOnBox(collider, point);
     if (collider.shape == Shape::sphere) return nearestOnSphere(collider, point);
     if (collider.shape == Shape::mesh) return nearestOnMesh(collider, point);
+    if (collider.shape == Shape::capsule) return nearestOnCapsule(collider, point);
+    if (collider.shape == Shape::hull) return nearestOnHull(collider, point);
     return {glm::dot(point - collider.centre, collider.axes[1]), collider.axes[1]};
 }
 

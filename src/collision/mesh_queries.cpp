@@ -67,6 +67,19 @@ Triangle triangleOf(const Collider& mesh, std::uint32_t index) {
     return {placed(corners.x), placed(corners.y), placed(corners.z)};
 }
 
+void findTrianglesNear(const Collider& mesh, const glm::dvec3& point, double radius,
+                       std::vector<std::uint32_t>& triangles) {
+    triangles.clear();
+    if (!mesh.mesh) return;
+    const double localRadius = radius / mesh.scale;
+    const auto note = [&](std::uint32_t triangle) {
+        triangles.push_back(triangle);
+        return localRadius;
+    };
+    mesh.mesh->visitNear(toLocal(mesh, point), localRadius, std::cref(note));
+    std::ranges::sort(triangles);
+}
+
 Surface nearestOnMesh(const Collider& mesh, const glm::dvec3& point) {
     Surface nearest{.distance = nowhere};
     visitNear(mesh, point, nowhere, [&](const Facet& facet) {
@@ -78,10 +91,10 @@ Surface nearestOnMesh(const Collider& mesh, const glm::dvec3& point) {
 
 double clearanceOf(const Collider& collider, const glm::dvec3& point) {
     if (collider.shape != Shape::mesh) return nearestSurface(collider, point).distance;
-    constexpr double share = 0.85;
+    constexpr double fraction = 0.85;
     double clearance = nowhere;
     visitNear(collider, point, nowhere, [&](const Facet& facet) {
-        return clearance = std::min(clearance, share * distanceTo(facet, point));
+        return clearance = std::min(clearance, fraction * distanceTo(facet, point));
     });
     return clearance;
 }

@@ -10,6 +10,10 @@ namespace arcwright {
 // Where it is in the scene.
 Triangle triangleOf(const Collider& mesh, std::uint32_t index);
 
+// In order of index: every triangle within `radius` of the point, and perhaps a few more.
+void findTrianglesNear(const Collider& mesh, const glm::dvec3& point, double radius,
+                       std::vector<std::uint32_t>& triangles);
+
 // At most the distance from the point to any collider, and not much less. Far from a fine mesh this
 // costs much less than the distance itself.
 double clearanceOf(const Collider& collider, const glm::dvec3& point);

@@ -33,6 +33,10 @@ struct ValueReader {
         return json.get<bool>();
     }
 
+    Value operator()(std::optional<bool> /*like*/) const {
+        return std::optional(std::get<bool>((*this)(false)));
+    }
+
     Value operator()(const glm::dvec3& /*like*/) const {
         const bool isVector = json.is_array() && json.size() == 3 &&
                               std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_number));
@@ -78,6 +82,7 @@ struct ValueWriter {
 
     Ordered operator()(double number) const { return number; }
     Ordered operator()(bool flag) const { return flag; }
+    Ordered operator()(std::optional<bool> flag) const { return flag ? Ordered(*flag) : Ordered(); }
     Ordered operator()(const std::string& name) const { return name; }
     Ordered operator()(std::optional<double> number) const {
         return number ? Ordered(*number) : Ordered();

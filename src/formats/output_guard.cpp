@@ -70,6 +70,7 @@ QStringList filesOf(const Scene& scene) {
         if (!file.empty()) files.push_back(QString::fromStdString(file));
     };
     for (const Obstacle& obstacle : scene.obstacles) add(obstacle.file);
+    for (const Body& body : scene.bodies) add(body.file);
     for (const Recording& recording : scene.recordings) add(recording.file);
     files.removeDuplicates();
     return files;

@@ -21,6 +21,7 @@ void convertPaths(Scene& scene, const Convert& convert) {
     };
     for (Recording& recording : scene.recordings) update(recording.file);
     for (Obstacle& obstacle : scene.obstacles) update(obstacle.file);
+    for (Body& body : scene.bodies) update(body.file);
 }
 
 QDir realFolderOf(const QString& scenePath) { return QFileInfo(realPathOf(scenePath)).dir(); }

@@ -1,4 +1,4 @@
-// An engine's step with nothing in the way, for one shot or for a flock of them.
+// An engine's step with nothing in the way, for one shot or for a batch of them.
 #pragma once
 
 #include "physics/projectile.h"
@@ -9,9 +9,9 @@
 namespace arcwright {
 
 // Shots of one body that differ only in their velocity, laid out for vector registers.
-struct Flock {
+struct ShotBatch {
     static constexpr std::size_t size = 128;
-    static constexpr std::size_t longestLeg = 16;  // steps
+    static constexpr std::size_t maxSteps = 16;  // steps
 
     using Floats = std::array<float, size>;
     struct alignas(64) Vectors {
@@ -28,11 +28,11 @@ struct Flock {
     };
 
     Vectors velocity;
-    std::array<Vectors, longestLeg + 1> trail;  // the positions after 0, 1, 2... steps of a leg
+    std::array<Vectors, maxSteps + 1> trail;  // the positions after 0, 1, 2... steps of a leg
 };
 
-// Some steps of a flock, from the start of its trail.
-struct FlockLeg {
+// Some steps of a batch, from the start of its trail.
+struct BatchSteps {
     std::size_t steps = 1;
     bool isLaunch = false;  // the first step of all, which is a leg of its own
     bool isTraced = true;   // otherwise the trail gets only the first step and the last two
@@ -49,7 +49,8 @@ public:
     // One later step for each position.
     virtual void fly(Motion<float>& motion, std::span<Float3> positions) const = 0;
     // The same bits, from the widest vectors that the processor has.
-    virtual void fly(Flock& flock, const FlockLeg& leg, Flock::Vectors& velocityAfter) const = 0;
+    virtual void fly(ShotBatch& batch, const BatchSteps& leg,
+                     ShotBatch::Vectors& velocityAfter) const = 0;
 };
 
 }  // namespace arcwright

@@ -8,29 +8,39 @@
 namespace arcwright {
 namespace {
 
-class Standstill final : public Stepper {
+class Standstill final : public BallStepper {
 public:
     explicit Standstill(const Ball& ball) : m_ball(ball) {}
-    void advance(std::span<Ball> states, std::vector<Touch>& /*touches*/) override {
-        std::ranges::fill(states, m_ball);
-    }
+    void advance(std::span<Ball> states) override { std::ranges::fill(states, m_ball); }
+    std::span<const std::uint32_t> pushedBy() const override { return {}; }
     const Ball& ball() const override { return m_ball; }
-    void place(const Ball& ball) override { m_ball = ball; }
-    Ball unhindered(Ball ball) const override { return ball; }
+    Ball freeFlight() const override { return m_ball; }
+    bool isFreeUpTo(const Float3& /*position*/) const override { return true; }
+    void skipTo(const Ball& /*ball*/) override {}
 
 private:
     Ball m_ball;
 };
 
+}  // namespace
+
 Projectile projectileInEngine(const World& world, const Body& body) {
+    const EngineProfile& profile = profileOf(world.engine);
     Projectile projectile = projectileOf(world, body);
-    if (projectile.kinematic && !profileOf(world.engine).dampsKinematicBodies) {
+    if (projectile.kinematic && !profile.dampsKinematicBodies) {
         projectile.linearDamping = projectile.angularDamping = 0.0F;
     }
+    if (std::isfinite(profile.maxAngularSpeed))
+        projectile.maxAngularSpeed = world.maxAngularSpeed.value_or(profile.maxAngularSpeed);
     return projectile;
 }
 
-}  // namespace
+bool isPlainBall(const World& world, const Body& body) {
+    if (!isDynamic(body)) return true;  // nothing stops it, so its shape makes no difference
+    const bool byDefault = profileOf(world.engine).isContinuousByDefault;
+    return body.shape == BodyShape::sphere && !body.freezeRotation && !body.canSleep &&
+           body.continuous.value_or(byDefault) == byDefault;
+}
 
 const EngineProfile& profileOf(Engine engine) {
     static constexpr std::array profiles{
@@ -59,19 +69,19 @@ Ball ballOf(const World& world, const Body& body) {
     ball.position = toFloat(inWorld(world, body.position));
     if (!moves(body)) return ball;
     ball.velocity = toFloat(inWorld(world, body.velocity));
-    ball.spin = glm::radians(turnInWorld(world, body.angularVelocity));
+    if (!hasFrozenRotation(body))
+        ball.spin = glm::radians(turnInWorld(world, body.angularVelocity));
     return ball;
 }
 
-std::unique_ptr<Stepper> startStepping(const Scene& scene, std::span<const Collider> colliders,
-                                       const Body& body) {
-    const Ball ball = ballOf(scene.world, body);
+std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWorld* level,
+                                           const Body& body) {
+    const Ball ball = ballOf(world, body);
     if (!moves(body)) return std::make_unique<Standstill>(ball);
-
-    const EngineProfile& profile = profileOf(scene.world.engine);
-    if (!isDynamic(body)) colliders = {};
-    return profile.steppers.amongObstacles(projectileInEngine(scene.world, body), ball,
-                                           Scenery(scene, colliders, body, profile.surfaces));
+    const EngineProfile& profile = profileOf(world.engine);
+    return profile.steppers.amongObstacles(
+        projectileInEngine(world, body), ball,
+        NearbyObstacles(world, isDynamic(body) ? level : nullptr, body, profile.surfaces));
 }
 
 std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body) {

@@ -1,8 +1,10 @@
 // All that Arcwright knows about an engine.
 #pragma once
 
+#include "physics/ball_stepper.h"
+#include "physics/contact_solver.h"
 #include "physics/free_flight.h"
-#include "physics/stepper.h"
+#include "physics/nearby_obstacles.h"
 
 #include <memory>
 #include <string_view>
@@ -28,7 +30,7 @@ struct EngineDefaults {
 };
 
 struct Steppers {
-    std::unique_ptr<Stepper> (*amongObstacles)(const Projectile&, const Ball&, Scenery);
+    std::unique_ptr<BallStepper> (*amongObstacles)(const Projectile&, const Ball&, NearbyObstacles);
     std::unique_ptr<FreeFlight> (*inFreeFlight)(const Projectile&);
 };
 
@@ -40,7 +42,12 @@ struct EngineProfile {
     SurfaceRules surfaces;
     bool dampsKinematicBodies = false;
     std::span<const std::string_view> ignoredKeys{};  // parameters that it has no place for
-    bool sweepsBodies = false;  // a fast ball can't skip over a kinematic or a static body
+    bool isContinuousByDefault = false;
+    double maxAngularSpeed =
+        std::numeric_limits<double>::infinity();  // rad/s; if a world can set it
+    // For all but a lone ball in a 3D world. An engine without its own borrows the nearest.
+    std::unique_ptr<ContactSolver> (*makeSolver)(const SolverSettings&) = makePhysxSolver;
+    bool solvesBallsOnMeshes = false;  // otherwise its rule for a ball takes meshes too
     Steppers steppers;
 };
 
@@ -57,9 +64,14 @@ std::string_view nameOf(Exactness exactness);
 // The body's own state, before the launch, as the engine would hold it.
 Ball ballOf(const World& world, const Body& body);
 
-// `colliders` are those of the scene's obstacles.
-std::unique_ptr<Stepper> startStepping(const Scene& scene, std::span<const Collider> colliders,
-                                       const Body& body);
+Projectile projectileInEngine(const World& world, const Body& body);
+
+// Whether the engine's rule for a ball is all that the body needs, while it is alone.
+bool isPlainBall(const World& world, const Body& body);
+
+// Without a level, it flies freely.
+std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWorld* level,
+                                           const Body& body);
 
 // The flight of a body that moves, from any position and velocity.
 std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body);

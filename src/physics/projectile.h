@@ -26,7 +26,8 @@ struct Projectile {
     Float3 impulse;
     Float3 launchForce;
     double radius = 0.0;
-    double inertiaPerMass = 0.0;  // m²
+    double inertiaPerMass = 0.0;                                       // m²
+    double maxAngularSpeed = std::numeric_limits<double>::infinity();  // rad/s
     bool kinematic = false;
 
     Float3 force() const { return constantForce + launchForce; }
@@ -43,30 +44,33 @@ struct Motion {
     Vec3<Number> velocity;
 };
 
-// What changes from step to step.
+// What changes from step to step, for the rules that take only a ball.
 struct Ball : Motion<float> {
-    glm::dvec3 spin{0.0};    // rad/s
-    bool touching = false;   // an obstacle pushed it during the last step
-    bool stopped = false;    // the engine no longer moves it
-    bool inTheClear = true;  // the last step was too far from any obstacle to look for contacts
+    glm::dvec3 spin{0.0};   // rad/s
+    bool touching = false;  // an obstacle pushed it during the last step
+    bool stopped = false;   // the engine no longer moves it
+    bool isFarFromObstacles =
+        true;  // the last step was too far from any obstacle to look for contacts
 };
 
 // What one step of damping and the engine's limit do to a spin.
 struct SpinRule {
-    double kept = 1.0;
+    double dampingFactor = 1.0;
     double limit = std::numeric_limits<double>::infinity();  // rad/s
 
     glm::dvec3 limited(const glm::dvec3& spin) const {
         const double squared = glm::dot(spin, spin);
         return squared > limit * limit ? spin * (limit / std::sqrt(squared)) : spin;
     }
-    glm::dvec3 operator()(const glm::dvec3& spin) const { return limited(spin * kept); }
+    glm::dvec3 operator()(const glm::dvec3& spin) const { return limited(spin * dampingFactor); }
 };
 
-// The share of a velocity that one step of damping leaves. Both approximate exp(-damping * dt):
+// The fraction of a velocity that one step of damping leaves. Both approximate exp(-damping * dt):
 // the first explicitly, and the second implicitly, so that it never reaches 0.
-inline float keptLinearly(float damping, float dt) { return std::max(0.0F, 1.0F - damping * dt); }
-inline float keptImplicitly(float damping, float dt) { return 1.0F / (1.0F + dt * damping); }
+inline float explicitDampingFactor(float damping, float dt) {
+    return std::max(0.0F, 1.0F - damping * dt);
+}
+inline float implicitDampingFactor(float damping, float dt) { return 1.0F / (1.0F + dt * damping); }
 
 // The launch of most engines.
 template <typename Number>

@@ -1,9 +1,9 @@
-// Makes steppers out of an engine's rule. Each file in engines/ includes this.
+// Makes steppers out of an engine's rule. Each engine's profile includes this.
 #pragma once
 
+#include "physics/ball_stepper.h"
 #include "physics/profile.h"
-#include "physics/stepper.h"
-#include "physics/vector_step.h"
+#include "physics/simd_step.h"
 
 namespace arcwright {
 
@@ -11,79 +11,93 @@ namespace arcwright {
 // templates over the number type. `collide` is the same step among obstacles: where none pushes,
 // it gives the same bits as `fly`.
 template <typename Rule>
-concept StepRule = requires(const Rule rule, Ball ball, Scenery& scenery) {
+concept StepRule = requires(const Rule rule, Ball ball, NearbyObstacles& nearby) {
     Rule(Projectile{});
     ball.velocity = rule.launch(ball.velocity);
     ball.spin = rule.turn(ball.spin);
     rule.fly(static_cast<Motion<float>&>(ball));
-    rule.collide(ball, scenery);
+    rule.collide(ball, nearby);
 };
 
 template <StepRule Rule>
-class RuleStepper final : public Stepper {
+class RuleStepper final : public BallStepper {
 public:
-    RuleStepper(const Projectile& body, const Ball& ball, Scenery scenery)
+    RuleStepper(const Projectile& body, const Ball& ball, NearbyObstacles nearby)
         : m_firstRule(body),
           m_laterRule(afterLaunch(body)),
           m_ball(ball),
-          m_scenery(std::move(scenery)) {
+          m_nearby(std::move(nearby)) {
         m_ball.velocity = m_firstRule.launch(m_ball.velocity);
     }
 
-    void advance(std::span<Ball> states, std::vector<Touch>& touches) override {
-        while (!(states = states.subspan(flyInTheClear(states))).empty()) {
-            stepAmongObstacles(touches);
+    void advance(std::span<Ball> states) override {
+        while (!(states = states.subspan(flyFreely(states))).empty()) {
+            stepAmongObstacles();
             states.front() = m_ball;
             states = states.subspan(1);
         }
     }
 
+    std::span<const std::uint32_t> pushedBy() const override { return m_nearby.pushedBy(); }
     const Ball& ball() const override { return m_ball; }
-    void place(const Ball& ball) override { m_ball = ball; }
 
-    Ball unhindered(Ball ball) const override {
-        nextRule().fly(static_cast<Motion<float>&>(ball));
-        ball.spin = nextRule().turn(ball.spin);
-        return ball;
+    Ball freeFlight() const override {
+        Motion<float> motion = m_ball;
+        nextRule().fly(motion);
+        return {motion, nextRule().turn(m_ball.spin)};
+    }
+
+    bool isFreeUpTo(const Float3& position) const override {
+        return m_freeSphere.contains(m_ball.position) && m_freeSphere.contains(position);
+    }
+
+    void skipTo(const Ball& ball) override {
+        m_ball = ball;
+        m_isLaunched = true;
+        m_freeSphere = {};
+        m_nearby.forgetContacts();
     }
 
 private:
-    const Rule& nextRule() const { return m_step == 0 ? m_firstRule : m_laterRule; }
+    const Rule& nextRule() const { return m_isLaunched ? m_laterRule : m_firstRule; }
 
-    void stepAmongObstacles(std::vector<Touch>& touches) {
+    void stepAmongObstacles() {
         Motion<float> free = m_ball;
         nextRule().fly(free);
-        m_ball.inTheClear = false;
-        nextRule().collide(m_ball, m_scenery);
-        m_ball.touching = m_scenery.endStep(++m_step, free, touches);
-        m_clearing = m_ball.touching || m_ball.stopped ? Clearing{} : m_scenery.clearing();
+        // A bounce may send it back faster than it came, and a push out adds to that.
+        const float travelSquared = lengthSquared(free.position - m_ball.position);
+        m_nearby.gather(m_ball.position, 4.0F * std::sqrt(travelSquared) + 0.25F);
+        m_ball.isFarFromObstacles = false;
+        nextRule().collide(m_ball, m_nearby);
+        m_isLaunched = true;
+        m_ball.touching = m_nearby.endStep();
+        m_freeSphere = m_ball.touching || m_ball.stopped ? FreeSphere{} : m_nearby.freeSphere();
     }
 
     // Most steps are taken here, in registers and without a look at any obstacle.
-    std::size_t flyInTheClear(std::span<Ball> states) {
-        const Clearing clearing = m_clearing;
-        if (!clearing.holds(m_ball.position)) return 0;
+    std::size_t flyFreely(std::span<Ball> states) {
+        const FreeSphere freeSphere = m_freeSphere;
+        if (!freeSphere.contains(m_ball.position)) return 0;
         const Rule rule = m_laterRule;
         Motion<float> motion = m_ball;
         glm::dvec3 spin = m_ball.spin;
         std::size_t taken = 0;
         for (; taken < states.size(); ++taken) {
             rule.fly(motion);
-            if (!clearing.holds(motion.position)) break;
+            if (!freeSphere.contains(motion.position)) break;
             spin = rule.turn(spin);
             states[taken] = {motion, spin};
         }
         if (taken > 0) m_ball = states[taken - 1];
-        m_step += static_cast<std::int64_t>(taken);
         return taken;
     }
 
     Rule m_firstRule;
     Rule m_laterRule;
     Ball m_ball;
-    Scenery m_scenery;
-    Clearing m_clearing;
-    std::int64_t m_step = 0;
+    NearbyObstacles m_nearby;
+    FreeSphere m_freeSphere;
+    bool m_isLaunched = false;
 };
 
 template <StepRule Rule>
@@ -107,15 +121,16 @@ public:
         motion = now;
     }
 
-    void fly(Flock& flock, const FlockLeg& leg, Flock::Vectors& velocityAfter) const override {
+    void fly(ShotBatch& batch, const BatchSteps& leg,
+             ShotBatch::Vectors& velocityAfter) const override {
         // What HWY_EXPORT and HWY_DYNAMIC_DISPATCH do, which take no template.
-        using Kernel = decltype(&HWY_STATIC_DISPATCH(flyFlock<Rule>));
+        using Kernel = decltype(&HWY_STATIC_DISPATCH(flyBatch<Rule>));
         static constexpr std::array<Kernel, HWY_MAX_DYNAMIC_TARGETS + 2> kernels{
-            &HWY_STATIC_DISPATCH(flyFlock<Rule>), HWY_CHOOSE_TARGET_LIST(flyFlock<Rule>),
-            HWY_CHOOSE_FALLBACK(flyFlock<Rule>)};
+            &HWY_STATIC_DISPATCH(flyBatch<Rule>), HWY_CHOOSE_TARGET_LIST(flyBatch<Rule>),
+            HWY_CHOOSE_FALLBACK(flyBatch<Rule>)};
         hwy::ChosenTarget& chosen = hwy::GetChosenTarget();
         if (!chosen.IsInitialized()) chosen.Update(hwy::SupportedTargets());
-        kernels.at(chosen.GetIndex())(leg.isLaunch ? m_firstRule : m_laterRule, flock, leg,
+        kernels.at(chosen.GetIndex())(leg.isLaunch ? m_firstRule : m_laterRule, batch, leg,
                                       velocityAfter);
     }
 
@@ -127,8 +142,8 @@ private:
 template <StepRule Rule>
 inline constexpr Steppers steppersOf{
     .amongObstacles = [](const Projectile& body, const Ball& ball,
-                         Scenery scenery) -> std::unique_ptr<Stepper> {
-        return std::make_unique<RuleStepper<Rule>>(body, ball, std::move(scenery));
+                         NearbyObstacles nearby) -> std::unique_ptr<BallStepper> {
+        return std::make_unique<RuleStepper<Rule>>(body, ball, std::move(nearby));
     },
     .inFreeFlight = [](const Projectile& body) -> std::unique_ptr<FreeFlight> {
         return std::make_unique<RuleFlight<Rule>>(body);

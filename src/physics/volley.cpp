@@ -12,20 +12,20 @@ namespace {
 Arrival fireOne(const Volley& volley, const Float3& velocity) {
     Motion<float> motion{volley.start, velocity};
     Float3 from = motion.position;
-    std::array<Float3, Flock::longestLeg> buffer;
+    std::array<Float3, ShotBatch::maxSteps> buffer;
     volley.flight->launch(motion);
     std::span<Float3> leg = std::span(buffer).first(1);
     leg[0] = motion.position;
-    Clearing clearing;
+    FreeSphere freeSphere;
     for (std::int64_t taken = 0; !leg.empty();) {
         for (const Float3& to : leg) {
-            if (!clearing.holds(to)) {
+            if (!freeSphere.contains(to)) {
                 Arrival first;
                 for (const Collider& collider : volley.colliders) {
                     first = earlierOf(first, volley.arrivalAt(collider, from, to, taken));
                 }
                 if (first.happens()) return first;
-                clearing = clearingAround(volley.colliders, to, volley.radius);
+                freeSphere = freeSphereAround(volley.colliders, to, volley.radius);
             }
             from = to;
             ++taken;
@@ -39,8 +39,8 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
 
 }  // namespace
 
-Clearing clearingAround(std::span<const Collider> colliders, const Float3& position,
-                        double radius) {
+FreeSphere freeSphereAround(std::span<const Collider> colliders, const Float3& position,
+                            double radius) {
     double gap = 1e18;  // its square is still a float32
     for (const Collider& collider : colliders) {
         gap = std::min(gap, clearanceOf(collider, toDouble(position)) - radius - 1e-5);
@@ -53,12 +53,12 @@ Arrival Volley::arrivalAt(const Collider& collider, const Float3& from, const Fl
                           std::int64_t taken) const {
     const glm::dvec3 before = toDouble(from);
     const glm::dvec3 after = toDouble(to);
-    const std::optional<double> share = firstTouch(collider, before, after, radius);
-    if (!share) return {};
-    const glm::dvec3 position = before + (after - before) * *share;
+    const std::optional<double> fraction = firstTouch(collider, before, after, radius);
+    if (!fraction) return {};
+    const glm::dvec3 position = before + (after - before) * *fraction;
     if (!(glm::dot(position, position) < 1e60)) return {};  // it has overflowed, or nearly
     return {toFloat(position),
-            static_cast<float>((static_cast<double>(taken) + *share) * timestep)};
+            static_cast<float>((static_cast<double>(taken) + *fraction) * timestep)};
 }
 
 Arrival Volley::arrivalAtTheEnd(const Float3& position) const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "physics/free_flight.h"
-#include "physics/scenery.h"
+#include "physics/nearby_obstacles.h"
 
 #include <memory>
 
@@ -17,7 +17,7 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
-// What the shots share. It never changes, so any thread may fire from it.
+// What the shots fraction. It never changes, so any thread may fire from it.
 struct Volley {
     std::shared_ptr<const FreeFlight> flight;
     std::vector<Collider> colliders;
@@ -42,11 +42,12 @@ using Fire = void (*)(const Volley& volley, std::span<const Float3> velocities,
 // These give the same bits. The first is the plain statement of what the second does.
 void fireOneByOne(const Volley& volley, std::span<const Float3> velocities,
                   std::span<Arrival> arrivals);
-void fireInFlocks(const Volley& volley, std::span<const Float3> velocities,
-                  std::span<Arrival> arrivals);
+void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
+                   std::span<Arrival> arrivals);
 
 // A sphere around `position` in which a ball touches none of the colliders.
-Clearing clearingAround(std::span<const Collider> colliders, const Float3& position, double radius);
+FreeSphere freeSphereAround(std::span<const Collider> colliders, const Float3& position,
+                            double radius);
 
 // Of two arrivals of one shot, the one that happens.
 inline Arrival earlierOf(const Arrival& a, const Arrival& b) {

@@ -34,4 +34,33 @@ Parameter<Owner> hiddenParameter() {
             field<Owner, &Object::hidden>()};
 }
 
+inline std::vector<Option> combineModes() {
+    return {{"default", "Engine's rule"},
+            {"average", "Average"},
+            {"minimum", "Minimum"},
+            {"multiply", "Multiply"},
+            {"maximum", "Maximum"}};
+}
+
+template <typename Owner>
+Parameter<Owner> restitutionCombineParameter() {
+    return {{.key = "restitutionCombine",
+             .group = "Contact",
+             .label = "Bounce combine",
+             .options = combineModes(),
+             .help = "How two surfaces' bounciness is combined. If their modes differ, the one "
+                     "lower in this list wins, as in Unity."},
+            field<Owner, &Owner::restitutionCombine>()};
+}
+
+template <typename Owner>
+Parameter<Owner> frictionCombineParameter() {
+    return {{.key = "frictionCombine",
+             .group = "Contact",
+             .label = "Friction combine",
+             .options = combineModes(),
+             .help = "How two surfaces' friction is combined. Godot's Rough is Maximum."},
+            field<Owner, &Owner::frictionCombine>()};
+}
+
 }  // namespace arcwright

@@ -13,9 +13,17 @@ using Names = std::set<std::string, std::less<>>;
 
 inline bool moves(const Body& body) { return body.type != BodyType::stationary; }
 inline bool isDynamic(const Body& body) { return body.type == BodyType::dynamic; }
+inline bool hasFrozenRotation(const Body& body) { return isDynamic(body) && body.freezeRotation; }
 inline bool hasEnding(const Body& body) {
     return moves(body) && (body.ending.atFirstHit || body.ending.fuse > 0.0);
 }
+
+inline bool isHull(const Obstacle& obstacle) { return obstacle.shape == Shape::hull; }
+inline bool isHull(const Body& body) { return body.shape == BodyShape::hull; }
+inline bool hasFile(const Obstacle& obstacle) {
+    return isHull(obstacle) || obstacle.shape == Shape::mesh;
+}
+inline bool hasFile(const Body& body) { return isHull(body) || !body.file.empty(); }
 
 // Calls `visit` with each list of objects, in the outliner's order.
 template <typename AnyScene, typename Visit>

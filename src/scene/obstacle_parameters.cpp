@@ -1,12 +1,17 @@
 #include "scene/object_parameters.h"
+#include "scene/objects.h"
 
 namespace arcwright {
 namespace {
 
 bool isBox(const Obstacle& obstacle) { return obstacle.shape == Shape::box; }
-bool isSphere(const Obstacle& obstacle) { return obstacle.shape == Shape::sphere; }
-bool isMesh(const Obstacle& obstacle) { return obstacle.shape == Shape::mesh; }
-bool hasFaces(const Obstacle& obstacle) { return !isSphere(obstacle); }
+bool hasHeight(const Obstacle& obstacle) {
+    return obstacle.shape == Shape::capsule || obstacle.shape == Shape::cylinder;
+}
+bool hasRadius(const Obstacle& obstacle) {
+    return obstacle.shape == Shape::sphere || hasHeight(obstacle);
+}
+bool canBeRotated(const Obstacle& obstacle) { return obstacle.shape != Shape::sphere; }
 
 }  // namespace
 
@@ -16,9 +21,16 @@ std::span<const Parameter<Obstacle>> parametersOf() {
         {{.key = "shape",
           .group = "Shape",
           .label = "Shape",
-          .options = {{"plane", "Plane"}, {"box", "Box"}, {"sphere", "Sphere"}, {"mesh", "Mesh"}},
+          .options = {{"plane", "Plane"},
+                      {"box", "Box"},
+                      {"sphere", "Sphere"},
+                      {"mesh", "Mesh"},
+                      {"capsule", "Capsule"},
+                      {"cylinder", "Cylinder"},
+                      {"hull", "Convex hull"}},
           .alwaysWritten = true,
-          .help = "A plane is the top of an endless box. A mesh is the triangles of a file."},
+          .help = "A plane is the top of an endless box. A mesh is the triangles of a file, and a "
+                  "convex hull is wrapped around them."},
          field<Obstacle, &Obstacle::shape>()},
         positionParameter<Obstacle>("Shape", "Its centre, a point on a plane, or a mesh's origin."),
         {{.key = "rotation",
@@ -29,7 +41,7 @@ std::span<const Parameter<Obstacle>> parametersOf() {
           .vectorKind = VectorKind::angular,
           .help = "Pitch about x, yaw about y and roll about z, as in Unity's Transform."},
          field<Obstacle, &Obstacle::rotation>(),
-         hasFaces},
+         canBeRotated},
         {{.key = "size",
           .group = "Shape",
           .label = "Size",
@@ -46,15 +58,24 @@ std::span<const Parameter<Obstacle>> parametersOf() {
           .unit = "m",
           .range = {0.05, 10},
           .limit = Limit::aboveZero,
-          .help = "A sphere's radius."},
+          .help = "The radius of a sphere, a capsule or a cylinder."},
          field<Obstacle, &Obstacle::radius>(),
-         isSphere},
+         hasRadius},
+        {{.key = "height",
+          .group = "Shape",
+          .label = "Height",
+          .unit = "m",
+          .range = {0.05, 20},
+          .limit = Limit::aboveZero,
+          .help = "The full length along its own y axis. A capsule's includes its caps."},
+         field<Obstacle, &Obstacle::height>(),
+         hasHeight},
         {{.key = "file",
           .group = "Shape",
           .label = "File",
-          .help = "A mesh's glTF, GLB, OBJ or FBX file."},
+          .help = "The glTF, GLB, OBJ or FBX file of a mesh or a hull."},
          field<Obstacle, &Obstacle::file>(),
-         isMesh},
+         hasFile},
         {{.key = "scale",
           .group = "Shape",
           .label = "Scale",
@@ -62,14 +83,14 @@ std::span<const Parameter<Obstacle>> parametersOf() {
           .limit = Limit::aboveZero,
           .help = "Multiplies a mesh's size: 0.01 for an OBJ file in centimetres."},
          field<Obstacle, &Obstacle::scale>(),
-         isMesh},
+         hasFile},
         {{.key = "up",
           .group = "Shape",
           .label = "Up axis",
           .options = {{"y", "y"}, {"z", "z"}, {"-y", "−y"}, {"-z", "−z"}},
           .help = "Which axis of a mesh's file points up. Try z if the level lies on its side."},
          field<Obstacle, &Obstacle::up>(),
-         isMesh},
+         hasFile},
         {{.key = "restitution",
           .group = "Contact",
           .label = "Bounciness",
@@ -82,6 +103,8 @@ std::span<const Parameter<Obstacle>> parametersOf() {
           .limit = Limit::notNegative,
           .help = "How much this surface grips. The engine combines it with the body's."},
          field<Obstacle, &Obstacle::friction>()},
+        restitutionCombineParameter<Obstacle>(),
+        frictionCombineParameter<Obstacle>(),
         colorParameter<Obstacle>(),
         hiddenParameter<Obstacle>(),
     };

@@ -20,8 +20,8 @@ struct Choice {
 };
 
 // A string is the name of another object, or of a file.
-using Value =
-    std::variant<double, std::optional<double>, glm::dvec3, bool, Choice, Color, std::string>;
+using Value = std::variant<double, std::optional<double>, glm::dvec3, bool, std::optional<bool>,
+                           Choice, Color, std::string>;
 
 enum class Limit { none, aboveZero, notNegative, acuteAngle, control, seed, latitude, timeShift };
 

@@ -22,7 +22,12 @@ enum class Engine {
 
 enum class Dimensions { two, three };
 enum class BodyType { dynamic, kinematic, stationary };
-enum class Shape { plane, box, sphere, mesh };
+enum class Shape { plane, box, sphere, mesh, capsule, cylinder, hull };
+enum class BodyShape { sphere, capsule, box, hull };
+// Where two materials disagree, the later mode wins, as in Unity.
+enum class CombineMode { engineDefault, average, minimum, multiply, maximum };
+// Godot 4.6.2 changed how bodies bounce in Jolt.
+enum class GodotVersion { upTo461, from462 };
 enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
 enum class PilotKind { none, navigator, classic };
 enum class Guidance { lead, pursuit };
@@ -80,6 +85,8 @@ struct World {
     glm::dvec3 wind{0.0};                   // m/s²
     std::optional<double> bounceThreshold;  // m/s; replaces the engine's own
     UnknownKeys unknownKeys;
+    std::optional<double> maxAngularSpeed;  // rad/s; replaces the engine's own
+    GodotVersion godotVersion = GodotVersion::upTo461;
 
     bool operator==(const World&) const = default;
 };
@@ -131,7 +138,7 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
-// A solid ball, or a disc in a 2D world.
+// A rigid body of uniform density. Its position is that of its centre of mass.
 struct Body : Object {
     BodyType type = BodyType::dynamic;
     glm::dvec3 velocity{0.0};
@@ -152,6 +159,21 @@ struct Body : Object {
     Ending ending;
     Target target;
 
+    BodyShape shape = BodyShape::sphere;
+    double height = 2.0;       // a capsule's, along its own y, with its caps
+    glm::dvec3 size{1.0};      // a box's full extents
+    glm::dvec3 rotation{0.0};  // pitch, yaw, roll
+    bool freezeRotation = false;
+    bool canSleep = false;
+    std::optional<bool> continuous;  // collision detection; left out, the engine's default
+    CombineMode restitutionCombine = CombineMode::engineDefault;
+    CombineMode frictionCombine = CombineMode::engineDefault;
+
+    // Its model. A hull is wrapped around the model's vertices; other shapes only show it.
+    std::string file;
+    double scale = 1.0;
+    std::shared_ptr<const Mesh> mesh;
+
     bool operator==(const Body&) const = default;
 };
 
@@ -159,14 +181,18 @@ struct Obstacle : Object {
     Shape shape = Shape::plane;
     glm::dvec3 rotation{0.0};  // pitch, yaw, roll
     glm::dvec3 size{1.0};      // a box's full extents
-    double radius = 0.5;       // a sphere's
+    double radius = 0.5;       // a sphere's, a capsule's or a cylinder's
     double restitution = 0.0;
     double friction = 0.0;
-    // A mesh's own. Until its triangles are loaded, nothing touches it.
+    // A mesh's or a hull's own. Until its triangles are loaded, nothing touches it.
     std::string file;
     double scale = 1.0;
     UpAxis up = UpAxis::y;
     std::shared_ptr<const Mesh> mesh;
+
+    double height = 2.0;  // a capsule's or a cylinder's, along its own y
+    CombineMode restitutionCombine = CombineMode::engineDefault;
+    CombineMode frictionCombine = CombineMode::engineDefault;
 
     bool operator==(const Obstacle&) const = default;
 };

@@ -73,9 +73,24 @@ std::optional<Problem> checkWhole(const Recording& recording, const std::string&
     return std::nullopt;
 }
 
+std::optional<Problem> checkCapsule(double radius, double height, const std::string& path) {
+    if (height >= 2.0 * radius) return std::nullopt;
+    return Problem{path + ".height",
+                   "a capsule's height includes its caps, so it must be at least " +
+                       shortestText(2.0 * radius) + ", not " + shortestText(height)};
+}
+
 std::optional<Problem> checkWhole(const Obstacle& obstacle, const std::string& path) {
-    if (obstacle.shape != Shape::mesh || !obstacle.file.empty()) return std::nullopt;
+    if (obstacle.shape == Shape::capsule)
+        return checkCapsule(obstacle.radius, obstacle.height, path);
+    if (!hasFile(obstacle) || !obstacle.file.empty()) return std::nullopt;
     return Problem{path + ".file", "must name the mesh's glTF, GLB, OBJ or FBX file"};
+}
+
+std::optional<Problem> checkWhole(const Body& body, const std::string& path) {
+    if (body.shape == BodyShape::capsule) return checkCapsule(body.radius, body.height, path);
+    if (!hasFile(body) || !body.file.empty()) return std::nullopt;
+    return Problem{path + ".file", "must name the hull's glTF, GLB, OBJ or FBX file"};
 }
 
 std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std::string& path) {

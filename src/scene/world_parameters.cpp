@@ -12,6 +12,11 @@ std::vector<Option> engineOptions() {
     return options;
 }
 
+bool limitsAngularSpeed(const World& world) {
+    return world.engine == Engine::physx || world.engine == Engine::halfStep ||
+           world.engine == Engine::jolt || world.engine == Engine::godot4Jolt;
+}
+
 bool offersBothDimensions(const World& world) { return !isPlanarOnly(world.engine); }
 
 }  // namespace
@@ -52,6 +57,23 @@ std::span<const Parameter<World>> parametersOf() {
           .limit = Limit::notNegative,
           .help = "Slower impacts than this don't bounce. Leave it out to use the engine's own."},
          field<World, &World::bounceThreshold>()},
+        {{.key = "maxAngularSpeed",
+          .group = "Engine",
+          .label = "Max angular speed",
+          .unit = "rad/s",
+          .range = {0, 100},
+          .limit = Limit::notNegative,
+          .help = "The limit on spin. Unity 6 projects have 50. Left out, it is 7 in PhysX, as in "
+                  "older Unity projects, and 47.1 in Jolt."},
+         field<World, &World::maxAngularSpeed>(),
+         limitsAngularSpeed},
+        {{.key = "godotVersion",
+          .group = "Engine",
+          .label = "Godot version",
+          .options = {{"4.6.1", "4.6.1 or older"}, {"4.6.2", "4.6.2 or newer"}},
+          .help = "Godot 4.6.2 changed how bodies bounce in Jolt."},
+         field<World, &World::godotVersion>(),
+         [](const World& world) { return world.engine == Engine::godot4Jolt; }},
         {{.key = "gravity",
           .group = "Environment",
           .label = "Gravity",

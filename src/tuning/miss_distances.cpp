@@ -26,7 +26,7 @@ struct TargetLeg {
         }
     }
 
-    std::array<glm::dvec3, Flock::longestLeg + 1> positions{};
+    std::array<glm::dvec3, ShotBatch::maxSteps + 1> positions{};
     double stray = 0.0;  // from the first
 };
 
@@ -39,7 +39,7 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
     };
     const double end = endOf(std::ranges::max(arrivals, {}, endOf));
 
-    Flock flock{};
+    ShotBatch flock{};
     for (std::size_t shot = 0; shot < velocities.size(); ++shot) {
         flock.trail[0].set(shot, volley.start);
         flock.velocity.set(shot, velocities[shot]);
@@ -73,7 +73,7 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
         }
         flock.trail[0] = flock.trail[leg.steps];
         taken += leg.steps;
-        leg = {.steps = Flock::longestLeg};
+        leg = {.steps = ShotBatch::maxSteps};
     }
 }
 
@@ -85,8 +85,8 @@ void findMissDistances(const Volley& volley, const TargetPath& target,
     std::ranges::transform(arrivals, distances.begin(),
                            [&](const Arrival& arrival) { return missOnArrival(target, arrival); });
     if (target.isOnSurface) return;
-    for (std::size_t first = 0; first < arrivals.size(); first += Flock::size) {
-        const std::size_t count = std::min(Flock::size, arrivals.size() - first);
+    for (std::size_t first = 0; first < arrivals.size(); first += ShotBatch::size) {
+        const std::size_t count = std::min(ShotBatch::size, arrivals.size() - first);
         passTarget(volley, target, velocities.subspan(first, count), arrivals.subspan(first, count),
                    enough, distances.subspan(first, count));
     }

@@ -219,7 +219,7 @@ HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
                 std::lerp(map.leastSpeed, map.greatestSpeed, middleOf(row, HitMap::rows));
             velocities[row] = toFloat(inWorld(scene.world, direction * speed - added));
         }
-        fireInFlocks(volley, velocities, arrivals);
+        fireInBatches(volley, velocities, arrivals);
         std::array<float, HitMap::rows> distances{};
         findMissDistances(volley, target, velocities, arrivals, 1e30, distances);
         for (std::size_t row = 0; row < HitMap::rows; ++row)

@@ -15,7 +15,7 @@ inline constexpr std::int64_t threads = 1024;
 struct SpreadOptions {
     std::uint64_t seed = 1;
     unsigned threads = 0;  // 0 is one for each core
-    Fire fire = fireInFlocks;
+    Fire fire = fireInBatches;
 };
 
 struct SpreadSummary {

@@ -3,7 +3,9 @@
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_limits.h"
 #include "formats/meshes/mesh_prescan.h"
+#include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/world.h"
 
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -125,17 +127,30 @@ std::shared_ptr<const Mesh> loadMesh(const QString& path) {
 
 void loadMeshes(Scene& scene) {
     std::map<std::string, std::shared_ptr<const Mesh>> loaded;
-    for (std::size_t index = 0; index < scene.obstacles.size(); ++index) {
-        Obstacle& obstacle = scene.obstacles[index];
-        if (obstacle.shape != Shape::mesh) continue;
-        try {
-            std::shared_ptr<const Mesh>& mesh = loaded[obstacle.file];
-            if (!mesh) mesh = loadMesh(QString::fromStdString(obstacle.file));
-            obstacle.mesh = mesh;
-        } catch (const FileError& error) {
-            throw FileError(itemOf("obstacles", index) + ".file: " + error.what());
+    const auto loadAll = [&](auto& objects, const std::string& key) {
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            auto& object = objects[index];
+            if (!hasFile(object)) continue;
+            try {
+                std::shared_ptr<const Mesh>& mesh = loaded[object.file];
+                if (!mesh) mesh = loadMesh(QString::fromStdString(object.file));
+                if (isHull(object)) checkHull(scene.world, *mesh, object.file);
+                object.mesh = mesh;
+            } catch (const FileError& error) {
+                throw FileError(itemOf(key, index) + ".file: " + error.what());
+            }
         }
-    }
+    };
+    loadAll(scene.obstacles, "obstacles");
+    loadAll(scene.bodies, "bodies");
+}
+
+void checkHull(const World& world, const Mesh& mesh, const std::string& file) {
+    if (isPlanar(world) ? mesh.outline() : mesh.hull()) return;
+    throw FileError(file +
+                    (isPlanar(world)
+                         ? ": seen along z its vertices lie on a line, so they make no polygon"
+                         : ": its vertices lie in one plane, so they make no convex hull"));
 }
 
 QStringList meshPatterns() { return {"*.gltf", "*.glb", "*.obj", "*.fbx"}; }

@@ -13,7 +13,11 @@ namespace arcwright {
 // mirrored. An FBX file's own unit and up axis are applied.
 std::shared_ptr<const Mesh> loadMesh(const QString& path);
 
-// Gives each mesh obstacle its triangles, reading each file once. The error names the key too.
+// Throws if the mesh is too flat for a convex hull in that world.
+void checkHull(const World& world, const Mesh& mesh, const std::string& file);
+
+// Gives each obstacle and body with a file its triangles, reading each file once. The error names
+// the key too.
 void loadMeshes(Scene& scene);
 
 // For a file dialog: "*.gltf" and so on.

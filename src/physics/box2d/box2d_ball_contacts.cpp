@@ -1,7 +1,7 @@
 #include "physics/box2d/box2d_ball_contacts.h"
 
 #include "collision/casts.h"
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 
 namespace arcwright {
 namespace {
@@ -14,7 +14,7 @@ constexpr int maxHits = 8;
 
 struct PushOut {
     int passes;
-    float share;
+    float fraction;
     float goodEnough;  // separation
 };
 constexpr PushOut afterMove{3, 0.2F, -3.0F * slop};
@@ -24,8 +24,8 @@ float skinOf(const Fixture& fixture) {
     return fixture.collider.shape == Shape::sphere ? 0.0F : polygonSkin;
 }
 
-std::vector<Contact>& findTouching(Scenery& scenery, const Float3& position) {
-    std::vector<Contact>& contacts = scenery.findContacts(position, polygonSkin);
+std::vector<Contact>& findTouching(NearbyObstacles& nearby, const Float3& position) {
+    std::vector<Contact>& contacts = nearby.findContacts(position, polygonSkin);
     std::erase_if(contacts,
                   [](const Contact& contact) { return contact.gap > skinOf(*contact.fixture); });
     return contacts;
@@ -49,7 +49,7 @@ void pushOut(Float3& position, std::span<const Contact> contacts, const Float3& 
             const float separation = (static_cast<float>(distance) - skinOf(*contact.fixture)) -
                                      static_cast<float>(body.radius);
             if (separation >= -slop) continue;
-            const float correction = std::max(rule.share * (separation + slop), -maxCorrection);
+            const float correction = std::max(rule.fraction * (separation + slop), -maxCorrection);
             position = position - toFloat(normal) * correction;
             deepest = std::min(deepest, separation);
         }
@@ -64,17 +64,18 @@ void respondAndMove(Ball& ball, std::span<Contact> contacts, double threshold,
         contact.target = approach < -threshold ? -contact.fixture->restitution * approach : 0.0;
         contact.lever = body.radius + (contact.gap - skinOf(*contact.fixture)) / 2.0;
     }
-    respond(contacts, ball, body, velocityIterations);
+    solveContacts(contacts, ball, body, velocityIterations);
     ball.spin = SpinRule{.limit = settings.maxRotation / dt}.limited(ball.spin);
     moveAsBox2d<float>(ball, dt, settings.maxTranslation);
 }
 
-// As a share of the move; 1 if there is no hit.
-double earliestHit(Scenery& scenery, const Float3& from, const Float3& to, double radius) {
+// As a fraction of the move; 1 if there is no hit.
+double earliestHit(NearbyObstacles& nearby, const Float3& from, const Float3& to, double radius) {
     double earliest = 1.0;
-    for (const Fixture& fixture : scenery.fixtures()) {
+    for (const Fixture* each : nearby.fixtures()) {
+        const Fixture& fixture = *each;
         const double reach = std::max<double>(slop, radius + skinOf(fixture) - 3.0 * slop);
-        if (!scenery.mayReach(fixture, from, to, reach + slop / 4.0)) continue;
+        if (!nearby.mayReach(fixture, from, to, reach + slop / 4.0)) continue;
         const auto hit = sweep(fixture.collider, toDouble(from), toDouble(to), reach, slop / 4.0);
         earliest = std::min(earliest, hit.value_or(1.0));
     }
@@ -83,19 +84,19 @@ double earliestHit(Scenery& scenery, const Float3& from, const Float3& to, doubl
 
 }  // namespace
 
-void moveWithBox2dContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+void moveWithBox2dContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
                            const Box2dSettings& settings) {
     Float3 from = ball.position;
     float timeLeft = body.timestep;
-    std::span<Contact> contacts = findTouching(scenery, from);
-    respondAndMove(ball, contacts, scenery.bounceThreshold(), body, settings, timeLeft);
+    std::span<Contact> contacts = findTouching(nearby, from);
+    respondAndMove(ball, contacts, nearby.bounceThreshold(), body, settings, timeLeft);
     pushOut(ball.position, contacts, from, body, afterMove);
 
     for (int hits = 0; settings.sweeps && hits < maxHits; ++hits) {
-        const double share = earliestHit(scenery, from, ball.position, body.radius);
-        if (share >= 1.0) return;
-        const Float3 hit = from + (ball.position - from) * static_cast<float>(share);
-        contacts = findTouching(scenery, hit);
+        const double fraction = earliestHit(nearby, from, ball.position, body.radius);
+        if (fraction >= 1.0) return;
+        const Float3 hit = from + (ball.position - from) * static_cast<float>(fraction);
+        contacts = findTouching(nearby, hit);
         ball.position = hit;
         pushOut(ball.position, contacts, hit, body, atHit);
         for (Contact& contact : contacts) {
@@ -104,8 +105,8 @@ void moveWithBox2dContacts(Ball& ball, Scenery& scenery, const Projectile& body,
             contact.normal = normal;
         }
         from = ball.position;
-        timeLeft *= static_cast<float>(1.0 - share);
-        respondAndMove(ball, contacts, scenery.bounceThreshold(), body, settings, timeLeft);
+        timeLeft *= static_cast<float>(1.0 - fraction);
+        respondAndMove(ball, contacts, nearby.bounceThreshold(), body, settings, timeLeft);
     }
 }
 

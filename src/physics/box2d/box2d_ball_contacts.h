@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/scenery.h"
+#include "physics/nearby_obstacles.h"
 
 namespace arcwright {
 
@@ -17,7 +17,7 @@ inline void moveAsBox2d(Motion<Number>& motion, float dt, float maxTranslation) 
 }
 
 // Box2D 2.4. Takes a ball whose velocity is updated for the step, and moves it.
-void moveWithBox2dContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+void moveWithBox2dContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
                            const Box2dSettings& settings);
 
 }  // namespace arcwright

@@ -18,8 +18,8 @@ struct Box2d {
         : body(body),
           fromForces((body.gravity * (body.gravityScale * body.mass) + body.force()) *
                      (dt * body.inverseMass)),
-          kept(keptImplicitly(body.linearDamping, dt)),
-          turn{keptImplicitly(body.angularDamping, dt), settings.maxRotation / dt} {}
+          dampingFactor(implicitDampingFactor(body.linearDamping, dt)),
+          turn{implicitDampingFactor(body.angularDamping, dt), settings.maxRotation / dt} {}
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -28,7 +28,7 @@ struct Box2d {
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return (velocity + fromForces) * kept;
+        return (velocity + fromForces) * dampingFactor;
     }
 
     template <typename Number>
@@ -37,16 +37,16 @@ struct Box2d {
         moveAsBox2d(motion, dt, settings.maxTranslation);
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         ball.velocity = accelerate(ball.velocity);
-        ball.spin *= turn.kept;
-        moveWithBox2dContacts(ball, scenery, body, settings);
+        ball.spin *= turn.dampingFactor;
+        moveWithBox2dContacts(ball, nearby, body, settings);
     }
 
     Projectile body;
     float dt = body.timestep;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
     SpinRule turn;
 };
 
@@ -63,7 +63,7 @@ constexpr EngineProfile engines::box2d{
                  "falls on another step, and the paths part."},
     .defaults = {.friction = 0.2},
     .surfaces = box2dSurfaces,
-    .sweepsBodies = true,
+    .isContinuousByDefault = true,
     .steppers = steppersOf<Box2d<stock>>,
 };
 

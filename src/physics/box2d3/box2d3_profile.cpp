@@ -15,8 +15,8 @@ struct Box2d3 {
         : body(body),
           fromForces(body.force() * (h * body.inverseMass) +
                      body.gravity * (h * body.gravityScale)),
-          kept(keptImplicitly(body.linearDamping, h)),
-          turnInSubStep{keptImplicitly(body.angularDamping, h),
+          dampingFactor(implicitDampingFactor(body.linearDamping, h)),
+          turnInSubStep{implicitDampingFactor(body.angularDamping, h),
                         std::numbers::pi / 4.0 / body.timestep} {}
 
     template <typename Number>
@@ -26,7 +26,7 @@ struct Box2d3 {
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return cap(fromForces + velocity * kept, maxSpeed);
+        return cap(fromForces + velocity * dampingFactor, maxSpeed);
     }
 
     glm::dvec3 turn(glm::dvec3 spin) const {
@@ -44,10 +44,10 @@ struct Box2d3 {
         motion.position = motion.position + moved;
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
-        SoftContacts contacts(ball, scenery, body, h,
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
+        SoftContacts contacts(ball, nearby, body, h,
                               {.hertz = 2.0 * std::min(30.0, 0.125 / h),
-                               .rubsWhilePushingOut = true,
+                               .hasFrictionWhilePushingOut = true,
                                .turnAngle = [](double angle) { return std::atan(angle); }});
         Float3 moved;
         for (int subStep = 0; subStep < subSteps; ++subStep) {
@@ -65,7 +65,7 @@ struct Box2d3 {
     Projectile body;
     float h = body.timestep / subSteps;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
     SpinRule turnInSubStep;
 };
 

@@ -1,5 +1,5 @@
 // Bullet, in float32, with one step of exactly the timestep per call.
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 #include "physics/rule.h"
 
 #include <numbers>
@@ -8,12 +8,12 @@ namespace arcwright {
 namespace {
 
 constexpr double contactDistancePerRadius = 0.02 * std::numbers::sqrt3;
-constexpr double pushOutShare = 0.2;  // of the overlap, in one step
-constexpr double deepOverlap = 0.04;  // m; past it, the push out no longer adds speed
+constexpr double pushOutFraction = 0.2;  // of the overlap, in one step
+constexpr double deepOverlap = 0.04;     // m; past it, the push out no longer adds speed
 constexpr int iterations = 10;
 
-// Damping is the share of speed that is lost in a second. A double's pow, rounded, is the same on
-// every platform, where powf is not.
+// Damping is the fraction of speed that is lost in a second. A double's pow, rounded, is the same
+// on every platform, where powf is not.
 float keptBy(float damping, float dt) {
     const float perSecond = 1.0F - std::clamp(damping, 0.0F, 1.0F);
     return static_cast<float>(std::pow(static_cast<double>(perSecond), static_cast<double>(dt)));
@@ -26,7 +26,7 @@ struct Bullet {
               ((body.force() + (body.gravity * body.gravityScale) * (1.0F / body.inverseMass)) *
                body.inverseMass) *
               dt),
-          kept(keptBy(body.linearDamping, dt)),
+          dampingFactor(keptBy(body.linearDamping, dt)),
           turn{keptBy(body.angularDamping, dt)} {}
 
     template <typename Number>
@@ -36,41 +36,41 @@ struct Bullet {
 
     template <typename Number>
     void fly(Motion<Number>& motion) const {
-        motion.velocity = motion.velocity * kept + fromForces;
+        motion.velocity = motion.velocity * dampingFactor + fromForces;
         motion.position = motion.position + motion.velocity * dt;
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         std::vector<Contact>& contacts =
-            scenery.findContacts(ball.position, contactDistancePerRadius * body.radius);
+            nearby.findContacts(ball.position, contactDistancePerRadius * body.radius);
         std::erase_if(contacts, [](const Contact& contact) {
             return contact.fixture->collider.shape == Shape::sphere && contact.gap >= 0.0;
         });
-        const Float3 damped = ball.velocity * kept;
+        const Float3 damped = ball.velocity * dampingFactor;
         for (Contact& contact : contacts) {
             const double approach = along(contact, damped);
-            if (approach <= -scenery.bounceThreshold()) {
+            if (approach <= -nearby.bounceThreshold()) {
                 contact.target = -contact.fixture->restitution * approach;
             }
             if (contact.gap > 0.0) {
                 contact.target -= contact.gap / dt;
             } else if (contact.gap > -deepOverlap) {
-                contact.target -= pushOutShare * contact.gap / dt;
+                contact.target -= pushOutFraction * contact.gap / dt;
             } else {
                 ball.position =
-                    ball.position - toFloat(contact.normal * (pushOutShare * contact.gap));
+                    ball.position - toFloat(contact.normal * (pushOutFraction * contact.gap));
             }
         }
         ball.velocity = damped + fromForces;
         ball.spin = turn(ball.spin);
-        respond(contacts, ball, body, iterations);
+        solveContacts(contacts, ball, body, iterations);
         ball.position = ball.position + ball.velocity * dt;
     }
 
     Projectile body;
     float dt = body.timestep;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
     SpinRule turn;
 };
 
@@ -78,9 +78,10 @@ struct Bullet {
 
 constexpr EngineProfile engines::bullet{
     .label = "Bullet (Blender, Panda3D)",
-    .flight = {Exactness::identical,
-               "Checked against Bullet 3.24. Damping is the share of speed lost in a second, so 1 "
-               "or more takes it all."},
+    .flight =
+        {Exactness::identical,
+         "Checked against Bullet 3.24. Damping is the fraction of speed lost in a second, so 1 "
+         "or more takes it all."},
     .contacts = {Exactness::approximate,
                  "Usually within 10 cm up to the third bounce on flat ground. Bullet's normals are "
                  "noisy, and later bounces can be metres off."},

@@ -15,20 +15,20 @@ constexpr double maxPushOutSpeed = 3.0;  // m/s
 
 }  // namespace
 
-SoftContacts::SoftContacts(Ball& ball, Scenery& scenery, const Projectile& body, float subStep,
-                           const SoftSettings& settings)
+SoftContacts::SoftContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
+                           float subStep, const SoftSettings& settings)
     : m_ball(ball),
-      m_scenery(scenery),
+      m_nearby(nearby),
       m_body(body),
       m_settings(settings),
       m_subStep(subStep),
       m_from(ball.position),
-      m_contacts(scenery.findContacts(ball.position, contactDistance)) {
+      m_contacts(nearby.findContacts(ball.position, contactDistance)) {
     for (Contact& contact : m_contacts) {
         contact.lever = body.radius + contact.gap / 2.0;
         contact.arm = contact.normal * -contact.lever;
         contact.approach = along(contact, ball.velocity);
-        if (const Contact* before = scenery.previous(contact)) {
+        if (const Contact* before = nearby.previous(contact)) {
             contact.normalImpulse = before->normalImpulse;
             contact.frictionImpulse = across(contact.normal, before->frictionImpulse);
         }
@@ -44,8 +44,8 @@ void SoftContacts::solve() {
     Velocities velocities = velocitiesOf(m_ball);
     for (Contact& contact : m_contacts) {  // a warm start: the stored impulses act again
         velocities.linear += contact.normal * contact.normalImpulse;
-        rubWith(contact, velocities, m_body,
-                std::exchange(contact.frictionImpulse, glm::dvec3(0.0)));
+        setFrictionImpulse(contact, velocities, m_body,
+                           std::exchange(contact.frictionImpulse, glm::dvec3(0.0)));
     }
     // An implicit step of a spring with angular frequency omega.
     const double omega = 2.0 * std::numbers::pi * m_settings.hertz;
@@ -61,8 +61,8 @@ void SoftContacts::solve() {
                 : firmness * approach +
                       std::max(firmness * (omega / damper) * separation, -maxPushOutSpeed) +
                       contact.normalImpulse / (1.0 + stiffness);
-        pushWith(contact, velocities.linear, contact.normalImpulse - change);
-        if (m_settings.rubsWhilePushingOut) rub(contact, velocities, m_body);
+        setNormalImpulse(contact, velocities.linear, contact.normalImpulse - change);
+        if (m_settings.hasFrictionWhilePushingOut) solveFriction(contact, velocities, m_body);
     }
     setVelocities(m_ball, velocities);
 }
@@ -79,8 +79,8 @@ void SoftContacts::relax(const Float3& movedInStep) {
     }
     for (Contact& contact : m_contacts) {
         contact.target = -std::max(0.0, separationOf(contact)) / m_subStep;
-        raise(contact, velocities.linear);
-        rub(contact, velocities, m_body);
+        solveNormal(contact, velocities.linear);
+        solveFriction(contact, velocities, m_body);
     }
     setVelocities(m_ball, velocities);
 }
@@ -90,11 +90,11 @@ void SoftContacts::bounce() {
     for (Contact& contact : m_contacts) {
         const Fixture& fixture = *contact.fixture;
         if (!fixture.pushed || fixture.restitution == 0.0 ||
-            contact.approach >= -m_scenery.bounceThreshold()) {
+            contact.approach >= -m_nearby.bounceThreshold()) {
             continue;
         }
         contact.target = -fixture.restitution * contact.approach;
-        raise(contact, velocity);
+        solveNormal(contact, velocity);
     }
     m_ball.velocity = toFloat(velocity);
 }
@@ -106,8 +106,9 @@ void SoftContacts::stopAtFirstHit(double travel) {
     const glm::dvec3 to = toDouble(m_ball.position);
     const double reach = std::max(slop, m_body.radius - slop);
     double earliest = 1.0;
-    for (const Fixture& fixture : m_scenery.fixtures()) {
-        if (!m_scenery.mayReach(fixture, m_from, m_ball.position, reach + slop / 4.0)) continue;
+    for (const Fixture* each : m_nearby.fixtures()) {
+        const Fixture& fixture = *each;
+        if (!m_nearby.mayReach(fixture, m_from, m_ball.position, reach + slop / 4.0)) continue;
         const auto hit = sweep(fixture.collider, from, to, reach, slop / 4.0);
         if (hit && *hit > 0.0) earliest = std::min(earliest, *hit);
     }

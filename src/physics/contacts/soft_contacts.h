@@ -2,13 +2,13 @@
 // its impulses carry over from one step to the next.
 #pragma once
 
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 
 namespace arcwright {
 
 struct SoftSettings {
     double hertz = 0.0;
-    bool rubsWhilePushingOut = false;
+    bool hasFrictionWhilePushingOut = false;
     double (*turnAngle)(double spinTimesStep) = nullptr;  // how the engine integrates a rotation
 };
 
@@ -16,7 +16,7 @@ struct SoftSettings {
 // ball and calls `relax`. The step ends with `bounce` and `stopAtFirstHit`.
 class SoftContacts {
 public:
-    SoftContacts(Ball& ball, Scenery& scenery, const Projectile& body, float subStep,
+    SoftContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body, float subStep,
                  const SoftSettings& settings);
 
     void solve();
@@ -30,7 +30,7 @@ private:
     double separationOf(const Contact& contact) const;
 
     Ball& m_ball;
-    Scenery& m_scenery;
+    NearbyObstacles& m_nearby;
     const Projectile& m_body;
     SoftSettings m_settings;
     double m_subStep;

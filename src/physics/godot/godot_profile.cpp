@@ -10,8 +10,8 @@ struct Godot {
     explicit Godot(const Projectile& body)
         : body(body),
           fromForces((totalForce(body) * body.inverseMass) * dt),
-          kept(keptLinearly(body.linearDamping, dt)),
-          turn{keptLinearly(body.angularDamping, dt)} {}
+          dampingFactor(explicitDampingFactor(body.linearDamping, dt)),
+          turn{explicitDampingFactor(body.angularDamping, dt)} {}
 
     // The two versions add the forces up in different orders, which shows in the last bit.
     static Float3 totalForce(const Projectile& body) {
@@ -27,7 +27,7 @@ struct Godot {
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return velocity * kept + fromForces;
+        return velocity * dampingFactor + fromForces;
     }
 
     template <typename Number>
@@ -36,20 +36,20 @@ struct Godot {
         motion.position = motion.position + motion.velocity * dt;
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         const Float3 before = ball.velocity;
         ball.velocity = accelerate(before);
         ball.spin = turn(ball.spin);
         const GodotSettings settings =
             version == 3 ? GodotSettings{ball.velocity, 0.3} : GodotSettings{before, 0.8};
-        const Float3 moveVelocity = solveGodotContacts(ball, scenery, body, settings);
+        const Float3 moveVelocity = solveGodotContacts(ball, nearby, body, settings);
         ball.position = ball.position + moveVelocity * dt;
     }
 
     Projectile body;
     float dt = body.timestep;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
     SpinRule turn;
 };
 
@@ -70,6 +70,7 @@ constexpr EngineProfile engines::godot{
                  "friction can roll metres further in Godot. Fast balls pass through thin walls."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
+    .makeSolver = makeGodotSolver,
     .steppers = steppersOf<Godot<3>>,
 };
 
@@ -83,6 +84,8 @@ constexpr EngineProfile engines::godot4{
                  "were not measured."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
+    .makeSolver = makeGodotSolver,
+    .solvesBallsOnMeshes = true,
     .steppers = steppersOf<Godot<4>>,
 };
 

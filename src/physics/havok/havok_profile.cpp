@@ -1,5 +1,5 @@
 // Havok as Babylon.js sets it up. Its source is closed, so this is a fit to its output.
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 #include "physics/rule.h"
 
 #include <bit>
@@ -28,8 +28,8 @@ struct Havok {
           fromGravity((body.gravity * body.gravityScale) * h),
           gravity(std::sqrt(lengthSquared(body.gravity))),
           braking(body.kinematic ? 0.0F : brakingPerG * (gravity > 0.0F ? gravity : 10.0F) * h),
-          kept(keptLinearly(body.linearDamping, dt)),
-          turn{keptLinearly(body.angularDamping, dt), maxSpin} {}
+          dampingFactor(explicitDampingFactor(body.linearDamping, dt)),
+          turn{explicitDampingFactor(body.angularDamping, dt), maxSpin} {}
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -44,8 +44,8 @@ struct Havok {
         if (!anyOf(isSlow)) [[likely]]
             return velocity;
         const Number speed = sqrt(squared);
-        const Number share = select(speed > braking, 1.0F - braking / speed, Number{0});
-        return velocity * select(isSlow, share, Number{1});
+        const Number fraction = select(speed > braking, 1.0F - braking / speed, Number{0});
+        return velocity * select(isSlow, fraction, Number{1});
     }
 
     // `constrain` is given the move so far, and may change the velocity.
@@ -59,7 +59,7 @@ struct Havok {
             sum = sum + motion.velocity;
         }
         motion.position = motion.position + (sum * (1.0F / subSteps)) * dt;
-        motion.velocity = motion.velocity * kept;
+        motion.velocity = motion.velocity * dampingFactor;
     }
 
     template <typename Number>
@@ -68,23 +68,23 @@ struct Havok {
     }
 
     // The ball stops at the surface, and leaves it throughout the next step.
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         const double fastest = glm::length(toDouble(ball.velocity + fromForces)) +
                                subSteps * glm::length(toDouble(fromGravity));
-        std::vector<Contact>& contacts = scenery.findContacts(ball.position, fastest * dt + 0.02);
+        std::vector<Contact>& contacts = nearby.findContacts(ball.position, fastest * dt + 0.02);
         for (Contact& contact : contacts) contact.approach = along(contact, ball.velocity);
         step<float>(ball, [&](const Float3& moved) {
             for (Contact& contact : contacts) {
-                const double rebound = reboundOf(contact, scenery);
+                const double rebound = reboundOf(contact, nearby);
                 const double closesGap = -(contact.gap + along(contact, moved)) / h;
                 contact.target = rebound > 0.0 ? rebound : std::min(closesGap, maxPushOutSpeed);
                 contact.normalImpulse = 0.0;
                 contact.frictionImpulse = glm::dvec3(0.0);
             }
-            respond(contacts, ball, body, subSteps);
+            solveContacts(contacts, ball, body, subSteps);
         });
         for (Contact& contact : contacts) {
-            if (!contact.fixture->pushed || reboundOf(contact, scenery) > 0.0) {
+            if (!contact.fixture->pushed || reboundOf(contact, nearby) > 0.0) {
                 contact.approach = 0.0;
             }
         }
@@ -92,9 +92,9 @@ struct Havok {
     }
 
     // From the approach of a hit in the previous step.
-    double reboundOf(const Contact& contact, const Scenery& scenery) const {
-        const Contact* hit = scenery.previous(contact);
-        if (!hit || -hit->approach <= scenery.bounceThreshold()) return 0.0;
+    double reboundOf(const Contact& contact, const NearbyObstacles& nearby) const {
+        const Contact* hit = nearby.previous(contact);
+        if (!hit || -hit->approach <= nearby.bounceThreshold()) return 0.0;
         return contact.fixture->restitution * (-hit->approach - gravity * dt);
     }
 
@@ -106,7 +106,7 @@ struct Havok {
     Float3 fromGravity;
     float gravity;
     float braking;
-    float kept;
+    float dampingFactor;
     SpinRule turn;
 };
 

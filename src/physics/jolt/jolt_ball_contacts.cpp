@@ -1,6 +1,6 @@
 #include "physics/jolt/jolt_ball_contacts.h"
 
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 
 namespace arcwright {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr double contactDistance = 0.02;  // m
 constexpr double slop = 0.02;             // m of overlap that is left alone
 constexpr double maxCorrection = 0.2;     // m
-constexpr double pushOutShare = 0.2;
+constexpr double pushOutFraction = 0.2;
 constexpr int velocityIterations = 10;
 constexpr int positionIterations = 2;
 
@@ -36,8 +36,8 @@ void pushOut(Ball& ball, std::span<Contact> contacts, const Float3& from, const 
                          -maxCorrection);
             if (separation >= 0.0) continue;
             const glm::dvec3 torque = glm::cross(contact.arm, contact.normal);
-            const double push =
-                -pushOutShare * separation / (1.0 + glm::dot(torque, torque) / body.inertiaPerMass);
+            const double push = -pushOutFraction * separation /
+                                (1.0 + glm::dot(torque, torque) / body.inertiaPerMass);
             ball.position = toFloat(toDouble(ball.position) + contact.normal * push);
             turnArms(torque * (push / body.inertiaPerMass));
         }
@@ -46,17 +46,16 @@ void pushOut(Ball& ball, std::span<Contact> contacts, const Float3& from, const 
 
 }  // namespace
 
-void moveWithJoltContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+void moveWithJoltContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
                           const JoltSettings& settings) {
     const Float3 from = ball.position;
-    std::vector<Contact>& contacts = scenery.findContacts(from, contactDistance);
+    std::vector<Contact>& contacts = nearby.findContacts(from, contactDistance);
     for (Contact& contact : contacts) {
-        contact.target =
-            targetOf(contact, ball, scenery.bounceThreshold(), body.timestep, settings);
-        contact.lever = body.radius + settings.leverShareOfGap * contact.gap;
+        contact.target = targetOf(contact, ball, nearby.bounceThreshold(), body.timestep, settings);
+        contact.lever = body.radius + settings.leverFractionOfGap * contact.gap;
     }
-    respond(contacts, ball, body, velocityIterations);
-    ball.spin = SpinRule{.limit = joltMaxSpin}.limited(ball.spin);
+    solveContacts(contacts, ball, body, velocityIterations);
+    ball.spin = SpinRule{.limit = body.maxAngularSpeed}.limited(ball.spin);
     if (!body.kinematic) ball.velocity = cap(ball.velocity, joltMaxSpeed);
     ball.position = from + ball.velocity * body.timestep;
     pushOut(ball, contacts, from, body);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/scenery.h"
+#include "physics/nearby_obstacles.h"
 
 #include <numbers>
 
@@ -14,13 +14,13 @@ inline double joltEdgeRadius(double smallestHalfSize) { return std::min(0.05, sm
 struct JoltSettings {
     // The velocity that forces added in this step. Jolt leaves it out of a bounce.
     Float3 fromForces{};
-    // Friction acts this share of the gap beyond the ball's surface.
-    double leverShareOfGap = 0.0;
+    // Friction acts this fraction of the gap beyond the ball's surface.
+    double leverFractionOfGap = 0.0;
 };
 
 // Jolt, on its own and inside Godot 4. Takes a ball whose velocity is updated for the step, and
 // moves it.
-void moveWithJoltContacts(Ball& ball, Scenery& scenery, const Projectile& body,
+void moveWithJoltContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
                           const JoltSettings& settings);
 
 }  // namespace arcwright

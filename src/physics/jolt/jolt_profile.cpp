@@ -12,7 +12,7 @@ struct Jolt {
     explicit Jolt(const Projectile& body)
         : body(body),
           forces(body),
-          turn{keptLinearly(body.angularDamping, body.timestep), joltMaxSpin} {}
+          turn{explicitDampingFactor(body.angularDamping, body.timestep), body.maxAngularSpeed} {}
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -29,10 +29,10 @@ struct Jolt {
         motion.position = motion.position + motion.velocity * body.timestep;
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         if (!body.kinematic) ball.velocity = forces.accelerate(ball.velocity);
         ball.spin = turn(ball.spin);
-        moveWithJoltContacts(ball, scenery, body, forces.contactSettings());
+        moveWithJoltContacts(ball, nearby, body, forces.contactSettings());
     }
 
     Projectile body;
@@ -44,35 +44,36 @@ struct OwnForces {
     explicit OwnForces(const Projectile& body)
         : fromForces((body.gravity * body.gravityScale + body.force() * body.inverseMass) *
                      body.timestep),
-          kept(keptLinearly(body.linearDamping, body.timestep)) {}
+          dampingFactor(explicitDampingFactor(body.linearDamping, body.timestep)) {}
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return cap((velocity + fromForces) * kept, joltMaxSpeed);
+        return cap((velocity + fromForces) * dampingFactor, joltMaxSpeed);
     }
 
     JoltSettings contactSettings() const { return {.fromForces = fromForces}; }
 
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
 };
 
 struct GodotForces {
     explicit GodotForces(const Projectile& body)
         : fromGravity((body.gravity * body.gravityScale) * body.timestep),
           fromForces((body.force() * body.inverseMass) * body.timestep),
-          kept(keptLinearly(body.linearDamping, body.timestep)) {}
+          dampingFactor(explicitDampingFactor(body.linearDamping, body.timestep)) {}
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return cap(cap(velocity * kept + fromGravity, joltMaxSpeed) + fromForces, joltMaxSpeed);
+        return cap(cap(velocity * dampingFactor + fromGravity, joltMaxSpeed) + fromForces,
+                   joltMaxSpeed);
     }
 
-    static JoltSettings contactSettings() { return {.leverShareOfGap = 0.5}; }
+    static JoltSettings contactSettings() { return {.leverFractionOfGap = 0.5}; }
 
     Float3 fromGravity;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
 };
 
 }  // namespace
@@ -88,6 +89,8 @@ constexpr EngineProfile engines::jolt{
                  .restitution = combine::maximum,
                  .friction = combine::geometricMean,
                  .edgeRadius = joltEdgeRadius},
+    .maxAngularSpeed = joltMaxSpin,
+    .makeSolver = makeJoltSolver,
     .steppers = steppersOf<Jolt<OwnForces>>,
 };
 
@@ -104,6 +107,9 @@ constexpr EngineProfile engines::godot4Jolt{
                  .restitution = combine::sumUpToOne,
                  .friction = combine::minimum,
                  .edgeRadius = joltEdgeRadius},
+    .maxAngularSpeed = joltMaxSpin,
+    .makeSolver = makeJoltSolver,
+    .solvesBallsOnMeshes = true,
     .steppers = steppersOf<Jolt<GodotForces>>,
 };
 

@@ -1,13 +1,13 @@
 #include "physics/physx/physx_ball_contacts.h"
 
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 
 namespace arcwright {
 namespace {
 
 constexpr double contactDistance = 0.02;  // m: the contact offsets of both shapes
 constexpr double maxPushOutSpeed = 10.0;  // m/s
-constexpr double pushOutShare = 0.8;      // of the overlap, in one step
+constexpr double pushOutFraction = 0.8;   // of the overlap, in one step
 constexpr double slipRemoved = 0.8;       // by one pass of friction
 constexpr int positionPasses = 6;
 constexpr int frictionPasses = 3;  // the last of the position passes
@@ -20,22 +20,23 @@ glm::dvec3 firstFrictionAxis(const glm::dvec3& normal, const glm::dvec3& velocit
 }
 
 // Friction is limited on each of two axes separately: a square, not a cone.
-void rubOnTwoAxes(Contact& contact, Velocities& velocities, const Projectile& body) {
+void solveFrictionOnTwoAxes(Contact& contact, Velocities& velocities, const Projectile& body) {
     const double limit = contact.fixture->friction * contact.normalImpulse;
     const glm::dvec3 wanted =
-        contact.frictionImpulse + impulseToGrip(contact, velocities, body) * slipRemoved;
+        contact.frictionImpulse + stickingImpulse(contact, velocities, body) * slipRemoved;
     const auto limited = [&](const glm::dvec3& axis) {
         return axis * std::clamp(glm::dot(wanted, axis), -limit, limit);
     };
-    rubWith(contact, velocities, body,
-            limited(contact.tangent) + limited(glm::cross(contact.normal, contact.tangent)));
+    setFrictionImpulse(
+        contact, velocities, body,
+        limited(contact.tangent) + limited(glm::cross(contact.normal, contact.tangent)));
 }
 
 void solvePass(std::span<Contact> contacts, Velocities& velocities, const Projectile& body,
                bool withFriction) {
     for (Contact& contact : contacts) {
-        raise(contact, velocities.linear);
-        if (withFriction) rubOnTwoAxes(contact, velocities, body);
+        solveNormal(contact, velocities.linear);
+        if (withFriction) solveFrictionOnTwoAxes(contact, velocities, body);
     }
 }
 
@@ -46,8 +47,8 @@ bool bounces(const Contact& contact, double threshold, double dt) {
 
 }  // namespace
 
-Float3 solvePhysxContacts(Ball& ball, Scenery& scenery, const Projectile& body) {
-    std::vector<Contact>& contacts = scenery.findContacts(ball.position, contactDistance);
+Float3 solvePhysxContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body) {
+    std::vector<Contact>& contacts = nearby.findContacts(ball.position, contactDistance);
     if (contacts.empty()) return ball.velocity;
 
     const double dt = body.timestep;
@@ -56,12 +57,12 @@ Float3 solvePhysxContacts(Ball& ball, Scenery& scenery, const Projectile& body) 
         contact.lever = contact.distance;
         contact.approach = along(contact, ball.velocity);
         contact.tangent = firstFrictionAxis(contact.normal, velocities.linear);
-        if (bounces(contact, scenery.bounceThreshold(), dt)) {
+        if (bounces(contact, nearby.bounceThreshold(), dt)) {
             contact.target = -contact.fixture->restitution * contact.approach;
         } else if (contact.gap >= 0.0) {
             contact.target = -contact.gap / dt;
         } else {
-            contact.target = std::min(maxPushOutSpeed, -pushOutShare * contact.gap / dt);
+            contact.target = std::min(maxPushOutSpeed, -pushOutFraction * contact.gap / dt);
         }
     }
     for (int left = contacts.size() > 1 ? positionPasses : frictionPasses; left > 0; --left) {
@@ -71,7 +72,7 @@ Float3 solvePhysxContacts(Ball& ball, Scenery& scenery, const Projectile& body) 
 
     // The push out moves the ball, but is taken back out of the velocity that it keeps.
     for (Contact& contact : contacts) {
-        if (!bounces(contact, scenery.bounceThreshold(), dt)) {
+        if (!bounces(contact, nearby.bounceThreshold(), dt)) {
             contact.target = std::min(contact.target, 0.0);
         }
     }

@@ -5,17 +5,16 @@
 namespace arcwright {
 namespace {
 
-constexpr double maxSpin = 7.0;  // rad/s
-
 struct Physx {
     explicit Physx(const Projectile& body)
         : body(body),
           fromForces((body.velocityChange + body.impulse * body.inverseMass) +
                      (body.force() * body.inverseMass) * dt),
           fromGravity((body.gravity * body.gravityScale) * dt),
-          kept(keptLinearly(body.linearDamping, dt)),
-          turn{keptLinearly(body.angularDamping, dt)} {
-        if (!body.kinematic) turn.limit = maxSpin;  // a kinematic body is turned by its pose
+          dampingFactor(explicitDampingFactor(body.linearDamping, dt)),
+          turn{explicitDampingFactor(body.angularDamping, dt)} {
+        // A kinematic body is turned by its pose.
+        if (!body.kinematic) turn.limit = body.maxAngularSpeed;
     }
 
     // The launch is among the first step's forces.
@@ -26,7 +25,7 @@ struct Physx {
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return ((velocity + fromForces) + fromGravity) * kept;
+        return ((velocity + fromForces) + fromGravity) * dampingFactor;
     }
 
     template <typename Number>
@@ -36,11 +35,11 @@ struct Physx {
     }
 
     // Says whether any obstacle pushed.
-    bool collide(Ball& ball, Scenery& scenery) const {
+    bool collide(Ball& ball, NearbyObstacles& nearby) const {
         const Float3 unhindered = accelerate(ball.velocity);
         ball.velocity = unhindered;
         ball.spin = turn(ball.spin);
-        const Float3 moveVelocity = solvePhysxContacts(ball, scenery, body);
+        const Float3 moveVelocity = solvePhysxContacts(ball, nearby, body);
         ball.position = ball.position + moveVelocity * dt;
         return moveVelocity != unhindered;
     }
@@ -49,7 +48,7 @@ struct Physx {
     float dt = body.timestep;
     Float3 fromForces;
     Float3 fromGravity;
-    float kept;
+    float dampingFactor;
     SpinRule turn;
 };
 
@@ -63,8 +62,8 @@ struct HalfStep : Physx {
     }
 
     // A ball that an obstacle holds doesn't fall, or it would creep down every slope.
-    void collide(Ball& ball, Scenery& scenery) const {
-        if (!Physx::collide(ball, scenery)) ball.position = ball.position + extraFall;
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
+        if (!Physx::collide(ball, nearby)) ball.position = ball.position + extraFall;
     }
 
     Float3 extraFall = (((body.gravity * body.gravityScale) * 0.5F) * dt) * dt;
@@ -85,6 +84,8 @@ constexpr EngineProfile engines::physx{
                  "spin is limited to 7 rad/s."},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
+    .maxAngularSpeed = 7.0,
+    .solvesBallsOnMeshes = true,
     .steppers = steppersOf<Physx>,
 };
 
@@ -97,6 +98,8 @@ constexpr EngineProfile engines::halfStep{
                  "The formula has no contacts, so it borrows those of PhysX."},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
+    .maxAngularSpeed = 7.0,
+    .solvesBallsOnMeshes = true,
     .steppers = steppersOf<HalfStep>,
 };
 

@@ -27,8 +27,8 @@ struct Rapier {
               ((body.force() + (body.gravity * (1.0F / body.inverseMass)) * body.gravityScale) *
                body.inverseMass) *
               h),
-          kept(keptImplicitly(body.linearDamping, body.timestep)),
-          spinRule{keptImplicitly(body.angularDamping, body.timestep),
+          dampingFactor(implicitDampingFactor(body.linearDamping, body.timestep)),
+          spinRule{implicitDampingFactor(body.angularDamping, body.timestep),
                    std::numbers::pi / 4.0 / body.timestep} {}
 
     template <typename Number>
@@ -36,7 +36,9 @@ struct Rapier {
         return addLaunch(velocity, body);
     }
 
-    glm::dvec3 turn(const glm::dvec3& spin) const { return spinRule.limited(spin) * spinRule.kept; }
+    glm::dvec3 turn(const glm::dvec3& spin) const {
+        return spinRule.limited(spin) * spinRule.dampingFactor;
+    }
 
     template <typename Number>
     void move(Motion<Number>& motion) const {
@@ -50,14 +52,14 @@ struct Rapier {
             motion.velocity = motion.velocity + fromForces;
             move(motion);
         }
-        motion.velocity = motion.velocity * kept;
+        motion.velocity = motion.velocity * dampingFactor;
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         const Float3 from = ball.position;
         SoftContacts contacts(
-            ball, scenery, body, h,
-            {.hertz = 60.0, .rubsWhilePushingOut = false, .turnAngle = [](double angle) {
+            ball, nearby, body, h,
+            {.hertz = 60.0, .hasFrictionWhilePushingOut = false, .turnAngle = [](double angle) {
                  return 2.0 * std::atan(angle / 2.0);
              }});
         for (int subStep = 0; subStep < subSteps; ++subStep) {
@@ -68,15 +70,15 @@ struct Rapier {
             contacts.relax(ball.position - from);
         }
         contacts.bounce();
-        ball.velocity = ball.velocity * kept;
-        ball.spin *= spinRule.kept;
+        ball.velocity = ball.velocity * dampingFactor;
+        ball.spin *= spinRule.dampingFactor;
         contacts.stopAtFirstHit(glm::length(toDouble(ball.position - from)));
     }
 
     Projectile body;
     float h = body.timestep / subSteps;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
     SpinRule spinRule;
 };
 

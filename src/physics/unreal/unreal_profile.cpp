@@ -1,6 +1,6 @@
 // Unreal's UProjectileMovementComponent, from its documentation. The timestep is the frame time.
 #include "collision/casts.h"
-#include "physics/contacts/response.h"
+#include "physics/contacts/ball_impulses.h"
 #include "physics/rule.h"
 
 #include <array>
@@ -16,7 +16,7 @@ constexpr double grazing = 1e-4;   // m/s; a slower approach is none
 
 struct Hit {
     Fixture* fixture = nullptr;
-    double share = 1.0;
+    double fraction = 1.0;
 };
 
 // The component has no mass, so the launch becomes its initial velocity and forces play no part.
@@ -50,31 +50,32 @@ struct Unreal {
         for (int subStep = 0; subStep < subSteps; ++subStep) motion = after(motion, gravity, h);
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         ball.spin = turn(ball.spin);
         for (int subStep = 0; subStep < subSteps; ++subStep) {
-            std::vector<Contact>& contacts = scenery.findContacts(ball.position, touching);
+            std::vector<Contact>& contacts = nearby.findContacts(ball.position, touching);
             if (ball.stopped) continue;
             for (const Contact& contact : contacts) {
                 if (contact.gap < -touching) {
                     ball.position = ball.position - toFloat(contact.normal * contact.gap);
                 }
             }
-            moveAndBounce(ball, scenery);
+            moveAndBounce(ball, nearby);
         }
     }
 
-    void moveAndBounce(Ball& ball, Scenery& scenery) const {
+    void moveAndBounce(Ball& ball, NearbyObstacles& nearby) const {
         float timeLeft = h;
         Float3 acceleration = gravity;
         for (int hits = 0; hits < maxHits && !ball.stopped; ++hits) {
             const Motion<float> end = after<float>(ball, acceleration, timeLeft);
-            const auto [fixture, share] = firstHit(scenery, ball.position, end.position);
-            ball.position = share == 1.0 ? end.position
-                                         : ball.position + (end.position - ball.position) *
-                                                               static_cast<float>(share);
-            ball.velocity = ball.velocity + acceleration * (timeLeft * static_cast<float>(share));
-            timeLeft *= static_cast<float>(1.0 - share);
+            const auto [fixture, fraction] = firstHit(nearby, ball.position, end.position);
+            ball.position = fraction == 1.0 ? end.position
+                                            : ball.position + (end.position - ball.position) *
+                                                                  static_cast<float>(fraction);
+            ball.velocity =
+                ball.velocity + acceleration * (timeLeft * static_cast<float>(fraction));
+            timeLeft *= static_cast<float>(1.0 - fraction);
             if (!fixture) return;
 
             fixture->pushed = true;
@@ -94,30 +95,32 @@ struct Unreal {
                     toFloat(speed > braking ? sliding * (1.0 - braking / speed) : glm::dvec3(0.0));
                 acceleration = toFloat(across(normal, toDouble(acceleration)));
             }
-            ball.stopped = glm::length(toDouble(ball.velocity)) < scenery.bounceThreshold();
+            ball.stopped = glm::length(toDouble(ball.velocity)) < nearby.bounceThreshold();
             if (ball.stopped) ball.velocity = {};
         }
     }
 
-    Hit firstHit(Scenery& scenery, const Float3& start, const Float3& end) const {
+    Hit firstHit(NearbyObstacles& nearby, const Float3& start, const Float3& end) const {
         const glm::dvec3 from = toDouble(start);
         const glm::dvec3 to = toDouble(end);
         // What float32 can make of a move that is meant to run along a surface.
         const double rounding = 2e-7 * glm::length(to);
         Hit first;
-        for (Fixture& fixture : scenery.fixtures()) {
+        for (Fixture* each : nearby.fixtures()) {
+            Fixture& fixture = *each;
             if (fixture.collider.shape == Shape::mesh) {
-                const auto share = sweep(fixture.collider, from, to, body.radius, touching / 50.0);
-                if (share && *share < first.share) first = {&fixture, *share};
+                const auto fraction =
+                    sweep(fixture.collider, from, to, body.radius, touching / 50.0);
+                if (fraction && *fraction < first.fraction) first = {&fixture, *fraction};
                 continue;
             }
             const auto [distance, normal] = nearestSurface(fixture.collider, from);
             if (glm::dot(to - from, normal) >= -rounding) continue;
-            const auto share =
+            const auto fraction =
                 distance < body.radius + touching
                     ? 0.0
                     : sweep(fixture.collider, from, to, body.radius, touching / 50.0);
-            if (share && *share < first.share) first = {&fixture, *share};
+            if (fraction && *fraction < first.fraction) first = {&fixture, *fraction};
         }
         return first;
     }

@@ -1,7 +1,7 @@
 // The impulses that all contact rules are made of. They are worked out in doubles.
 #pragma once
 
-#include "physics/scenery.h"
+#include "physics/nearby_obstacles.h"
 
 namespace arcwright {
 
@@ -26,7 +26,7 @@ inline glm::dvec3 across(const glm::dvec3& normal, const glm::dvec3& vector) {
 }
 
 // Makes the contact's accumulated push `total`, but never a pull.
-inline void pushWith(Contact& contact, glm::dvec3& velocity, double total) {
+inline void setNormalImpulse(Contact& contact, glm::dvec3& velocity, double total) {
     total = std::max(0.0, total);
     velocity += contact.normal * (total - contact.normalImpulse);
     contact.normalImpulse = total;
@@ -34,23 +34,23 @@ inline void pushWith(Contact& contact, glm::dvec3& velocity, double total) {
 }
 
 // Raises the normal velocity to the contact's target.
-inline void raise(Contact& contact, glm::dvec3& velocity) {
-    pushWith(contact, velocity,
-             contact.normalImpulse + contact.target - glm::dot(velocity, contact.normal));
+inline void solveNormal(Contact& contact, glm::dvec3& velocity) {
+    setNormalImpulse(contact, velocity,
+                     contact.normalImpulse + contact.target - glm::dot(velocity, contact.normal));
 }
 
 // The friction impulse that would stop the point of contact from slipping.
-inline glm::dvec3 impulseToGrip(const Contact& contact, const Velocities& velocities,
-                                const Projectile& body) {
-    const double share =
+inline glm::dvec3 stickingImpulse(const Contact& contact, const Velocities& velocities,
+                                  const Projectile& body) {
+    const double fraction =
         body.inertiaPerMass / (body.inertiaPerMass + contact.lever * contact.lever);
     const glm::dvec3 rim = glm::cross(contact.normal, velocities.spin) * contact.lever;
-    return (across(contact.normal, velocities.linear) + rim) * -share;
+    return (across(contact.normal, velocities.linear) + rim) * -fraction;
 }
 
 // Makes the contact's accumulated friction impulse `total`.
-inline void rubWith(Contact& contact, Velocities& velocities, const Projectile& body,
-                    const glm::dvec3& total) {
+inline void setFrictionImpulse(Contact& contact, Velocities& velocities, const Projectile& body,
+                               const glm::dvec3& total) {
     const glm::dvec3 change = total - contact.frictionImpulse;
     velocities.linear += change;
     velocities.spin += glm::cross(change, contact.normal) * (contact.lever / body.inertiaPerMass);
@@ -58,23 +58,23 @@ inline void rubWith(Contact& contact, Velocities& velocities, const Projectile& 
 }
 
 // Coulomb friction: grips if the push allows it, and slides otherwise.
-inline void rub(Contact& contact, Velocities& velocities, const Projectile& body) {
+inline void solveFriction(Contact& contact, Velocities& velocities, const Projectile& body) {
     const double limit = contact.fixture->friction * contact.normalImpulse;
-    glm::dvec3 total = contact.frictionImpulse + impulseToGrip(contact, velocities, body);
+    glm::dvec3 total = contact.frictionImpulse + stickingImpulse(contact, velocities, body);
     const double squared = glm::dot(total, total);
     if (squared > limit * limit) total *= limit / std::sqrt(squared);
-    rubWith(contact, velocities, body, total);
+    setFrictionImpulse(contact, velocities, body, total);
 }
 
 // Meets each contact's target in turn. Friction on a ball leaves the normal velocity alone, so one
 // pass is exact for a single contact.
-inline void respond(std::span<Contact> contacts, Ball& ball, const Projectile& body,
-                    int iterations) {
+inline void solveContacts(std::span<Contact> contacts, Ball& ball, const Projectile& body,
+                          int iterations) {
     Velocities velocities = velocitiesOf(ball);
     for (int pass = contacts.size() > 1 ? iterations : 1; pass > 0; --pass) {
         for (Contact& contact : contacts) {
-            raise(contact, velocities.linear);
-            rub(contact, velocities, body);
+            solveNormal(contact, velocities.linear);
+            solveFriction(contact, velocities, body);
         }
     }
     setVelocities(ball, velocities);

@@ -1,4 +1,4 @@
-// The tuned way to fire a volley. A flock flies a leg of steps in registers, and only if the box
+// The tuned way to fire a volley. A batch flies a leg of steps in registers, and only if the box
 // around that leg nears an obstacle are its steps traced. Vectors merely rule touches out: each one
 // that remains is decided by the scalar code, so the bits don't depend on the instruction set.
 #include "collision/mesh_queries.h"
@@ -7,7 +7,7 @@
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "physics/flock_volley.cpp"
+#define HWY_TARGET_INCLUDE "physics/simd_volley.cpp"
 #include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle)
 // It must come second.
 #include <hwy/highway.h>
@@ -24,7 +24,7 @@ using Points = std::array<Floats, 3>;
 
 HWY_INLINE Floats all(double value) { return hn::Set(tag, static_cast<float>(value)); }
 
-HWY_INLINE Points load(const Flock::Vectors& vectors, std::size_t first) {
+HWY_INLINE Points load(const ShotBatch::Vectors& vectors, std::size_t first) {
     return {hn::Load(tag, &vectors.x[first]), hn::Load(tag, &vectors.y[first]),
             hn::Load(tag, &vectors.z[first])};
 }
@@ -63,9 +63,9 @@ Collider hullOf(const Collider& collider) {
     return hull;
 }
 
-class FlockFlight {
+class BatchFlight {
 public:
-    explicit FlockFlight(const Volley& volley) : m_volley(volley) {
+    explicit BatchFlight(const Volley& volley) : m_volley(volley) {
         m_hulls.reserve(volley.colliders.size());
         for (const Collider& collider : volley.colliders) m_hulls.push_back(hullOf(collider));
     }
@@ -73,31 +73,31 @@ public:
     void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
         m_arrivals = arrivals;
         std::ranges::fill(arrivals, Arrival{});
-        for (std::size_t shot = 0; shot < Flock::size; ++shot) {
-            m_flock.trail[0].set(shot, m_volley.start);
-            m_flock.velocity.set(shot, velocities[std::min(shot, velocities.size() - 1)]);
+        for (std::size_t shot = 0; shot < ShotBatch::size; ++shot) {
+            m_batch.trail[0].set(shot, m_volley.start);
+            m_batch.velocity.set(shot, velocities[std::min(shot, velocities.size() - 1)]);
             m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
         }
         m_taken = 0;
-        FlockLeg leg{.isLaunch = true};
+        BatchSteps leg{.isLaunch = true};
         while (leg.steps > 0 && flyLeg(leg)) {
             m_taken += static_cast<std::int64_t>(leg.steps);
-            leg = {.steps = std::min(Flock::longestLeg,
+            leg = {.steps = std::min(ShotBatch::maxSteps,
                                      static_cast<std::size_t>(m_volley.steps - m_taken)),
                    .isTraced = !m_near.empty() && !leg.isLaunch};
         }
         for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
             if (!arrivals[shot].happens())
-                arrivals[shot] = m_volley.arrivalAtTheEnd(m_flock.trail[0][shot]);
+                arrivals[shot] = m_volley.arrivalAtTheEnd(m_batch.trail[0][shot]);
         }
     }
 
 private:
-    static constexpr float stillFlying = Flock::longestLeg + 1;
+    static constexpr float stillFlying = ShotBatch::maxSteps + 1;
 
     // Says whether any shot flies on.
-    bool flyLeg(FlockLeg leg) {
-        m_volley.flight->fly(m_flock, leg, m_velocityAfter);
+    bool flyLeg(BatchSteps leg) {
+        m_volley.flight->fly(m_batch, leg, m_velocityAfter);
         const Box box = boxAroundLeg(leg.steps);
         // For float32's rounding, in the leg's bend and in the tests below.
         const double reach =
@@ -107,13 +107,13 @@ private:
             if (mayTouch(index, box, reach)) m_near.push_back(index);
         }
         if (!m_near.empty() && !std::exchange(leg.isTraced, true)) {
-            m_volley.flight->fly(m_flock, leg, m_velocityAfter);
+            m_volley.flight->fly(m_batch, leg, m_velocityAfter);
         }
         for (const std::size_t index : m_near) {
             findTouches(index, leg.steps, reach + 4e-6 * glm::length(m_hulls[index].centre));
         }
-        m_flock.trail[0] = m_flock.trail[leg.steps];
-        m_flock.velocity = m_velocityAfter;
+        m_batch.trail[0] = m_batch.trail[leg.steps];
+        m_batch.velocity = m_velocityAfter;
         return m_near.empty() || retireArrivals();
     }
 
@@ -123,12 +123,12 @@ private:
         const Floats stray = all(static_cast<double>(steps) / 2.0);
         Points low{all(1e30), all(1e30), all(1e30)};
         Points high{all(-1e30), all(-1e30), all(-1e30)};
-        for (std::size_t first = 0; first < Flock::size; first += width) {
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const auto flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
-            const Points start = load(m_flock.trail[0], first);
-            const Points second = load(m_flock.trail[1], first);
-            const Points lastButOne = load(m_flock.trail[steps - 1], first);
-            const Points end = load(m_flock.trail[steps], first);
+            const Points start = load(m_batch.trail[0], first);
+            const Points second = load(m_batch.trail[1], first);
+            const Points lastButOne = load(m_batch.trail[steps - 1], first);
+            const Points end = load(m_batch.trail[steps], first);
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 const Floats bend =
                     ((second[axis] - start[axis]) - (end[axis] - lastButOne[axis])) * stray;
@@ -165,18 +165,18 @@ private:
         const std::array axes{Axis(hull, 0), Axis(hull, 1), Axis(hull, 2)};
         const glm::dvec3 limits = hull.halfSize + reach;
         const Points limit{all(limits.x), all(limits.y), all(limits.z)};
-        for (std::size_t first = 0; first < Flock::size; first += width) {
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
             if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
-            if (m_volley.colliders[index].shape == Shape::mesh) m_clearings = {};
+            if (m_volley.colliders[index].shape == Shape::mesh) m_freeSpheres = {};
             for (std::size_t step = 1; step <= steps; ++step) {
-                const Points to = load(m_flock.trail[step], first);
+                const Points to = load(m_batch.trail[step], first);
                 auto isNear = all(static_cast<double>(step)) <= lastStep();
                 if (hull.shape == Shape::plane) {
                     isNear = hn::And(isNear, axes[1].along(to) < limit[1]);
                 } else {
                     // Not if both ends of the step are beyond one face.
-                    const Points from = load(m_flock.trail[step - 1], first);
+                    const Points from = load(m_batch.trail[step - 1], first);
                     for (std::size_t axis = 0; axis < 3; ++axis) {
                         const Floats a = axes[axis].along(from);
                         const Floats b = axes[axis].along(to);
@@ -188,20 +188,21 @@ private:
                 hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
                 for (; lanes != 0; lanes &= lanes - 1) {
                     const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    decide(m_volley.colliders[index], first + lane, step, m_clearings[lane]);
+                    decide(m_volley.colliders[index], first + lane, step, m_freeSpheres[lane]);
                 }
             }
         }
     }
 
-    // Inside a mesh's hull is mostly air, so there a shot keeps a clearing of its own.
-    void decide(const Collider& collider, std::size_t shot, std::size_t step, Clearing& clearing) {
-        const Float3 from = m_flock.trail[step - 1][shot];
-        const Float3 to = m_flock.trail[step][shot];
+    // Inside a mesh's hull is mostly air, so there a shot keeps a free sphere of its own.
+    void decide(const Collider& collider, std::size_t shot, std::size_t step,
+                FreeSphere& freeSphere) {
+        const Float3 from = m_batch.trail[step - 1][shot];
+        const Float3 to = m_batch.trail[step][shot];
         if (collider.shape == Shape::mesh) {
-            if (!clearing.holds(from) || !clearing.holds(to))
-                clearing = clearingAround({&collider, 1}, from, m_volley.radius);
-            if (clearing.holds(to)) return;
+            if (!freeSphere.contains(from) || !freeSphere.contains(to))
+                freeSphere = freeSphereAround({&collider, 1}, from, m_volley.radius);
+            if (freeSphere.contains(to)) return;
         }
         const Arrival arrival =
             m_volley.arrivalAt(collider, from, to, m_taken + static_cast<std::int64_t>(step) - 1);
@@ -215,7 +216,7 @@ private:
     // Says whether any shot flies on.
     bool retireArrivals() {
         bool anyFlies = false;
-        for (std::size_t first = 0; first < Flock::size; first += width) {
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const auto flies = hn::Load(tag, &m_lastStep[first]) == all(stillFlying);
             hn::Store(hn::IfThenElseZero(flies, all(stillFlying)), tag, &m_lastStep[first]);
             anyFlies |= !hn::AllFalse(tag, flies);
@@ -223,23 +224,23 @@ private:
         return anyFlies;
     }
 
-    Flock m_flock{};
-    Flock::Vectors m_velocityAfter{};
+    ShotBatch m_batch{};
+    ShotBatch::Vectors m_velocityAfter{};
     // For each shot, the last step of this leg that matters: 0 once it has arrived.
-    alignas(64) Flock::Floats m_lastStep{};
+    alignas(64) ShotBatch::Floats m_lastStep{};
     const Volley& m_volley;
     std::vector<Collider> m_hulls;
     std::vector<std::size_t> m_near;
-    std::array<Clearing, width> m_clearings{};
+    std::array<FreeSphere, width> m_freeSpheres{};
     std::span<Arrival> m_arrivals;
     std::int64_t m_taken = 0;
 };
 
-void fireFlocks(const Volley& volley, std::span<const Float3> velocities,
-                std::span<Arrival> arrivals) {
-    FlockFlight flight(volley);
-    for (std::size_t first = 0; first < velocities.size(); first += Flock::size) {
-        const std::size_t count = std::min(Flock::size, velocities.size() - first);
+void fireBatches(const Volley& volley, std::span<const Float3> velocities,
+                 std::span<Arrival> arrivals) {
+    BatchFlight flight(volley);
+    for (std::size_t first = 0; first < velocities.size(); first += ShotBatch::size) {
+        const std::size_t count = std::min(ShotBatch::size, velocities.size() - first);
         flight.fire(velocities.subspan(first, count), arrivals.subspan(first, count));
     }
 }
@@ -251,11 +252,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace arcwright {
 
-HWY_EXPORT(fireFlocks);
+HWY_EXPORT(fireBatches);
 
-void fireInFlocks(const Volley& volley, std::span<const Float3> velocities,
-                  std::span<Arrival> arrivals) {
-    HWY_DYNAMIC_DISPATCH(fireFlocks)(volley, velocities, arrivals);
+void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
+                   std::span<Arrival> arrivals) {
+    HWY_DYNAMIC_DISPATCH(fireBatches)(volley, velocities, arrivals);
 }
 
 }  // namespace arcwright

@@ -1,9 +1,9 @@
-// Takes a rule's step for a whole flock. Highway includes this file again for each instruction set,
+// Takes a rule's step for a whole batch. Highway includes this file again for each instruction set,
 // so it has no include guard, and only rule.h may include it.
 #include "physics/free_flight.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "physics/vector_step.h"
+#define HWY_TARGET_INCLUDE "physics/simd_step.h"
 #include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle)
 // It must come second.
 #include <hwy/highway.h>
@@ -14,7 +14,7 @@ namespace arcwright::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::ScalableTag<float>;
 
-// The number type that a rule steps a flock with. It is two registers wide, so that one works
+// The number type that a rule steps a batch with. It is two registers wide, so that one works
 // while the other waits for its last result.
 struct Lanes {
     static constexpr std::size_t half = hn::MaxLanes(Tag{});
@@ -44,20 +44,20 @@ inline Lanes select(const Conditions& is, const Lanes& ifTrue, const Lanes& ifFa
     return {hn::IfThenElse(is.a, ifTrue.a, ifFalse.a), hn::IfThenElse(is.b, ifTrue.b, ifFalse.b)};
 }
 
-inline Lanes load(const Flock::Floats& floats, std::size_t first) {
+inline Lanes load(const ShotBatch::Floats& floats, std::size_t first) {
     return {hn::Load(Tag{}, &floats[first]), hn::Load(Tag{}, &floats[first + Lanes::half])};
 }
 
-inline void store(const Lanes& lanes, Flock::Floats& floats, std::size_t first) {
+inline void store(const Lanes& lanes, ShotBatch::Floats& floats, std::size_t first) {
     hn::Store(lanes.a, Tag{}, &floats[first]);
     hn::Store(lanes.b, Tag{}, &floats[first + Lanes::half]);
 }
 
-inline Vec3<Lanes> load(const Flock::Vectors& vectors, std::size_t first) {
+inline Vec3<Lanes> load(const ShotBatch::Vectors& vectors, std::size_t first) {
     return {load(vectors.x, first), load(vectors.y, first), load(vectors.z, first)};
 }
 
-inline void store(const Vec3<Lanes>& lanes, Flock::Vectors& vectors, std::size_t first) {
+inline void store(const Vec3<Lanes>& lanes, ShotBatch::Vectors& vectors, std::size_t first) {
     store(lanes.x, vectors.x, first);
     store(lanes.y, vectors.y, first);
     store(lanes.z, vectors.z, first);
@@ -65,15 +65,15 @@ inline void store(const Vec3<Lanes>& lanes, Flock::Vectors& vectors, std::size_t
 
 // Flattening is what compiles the rule, which knows nothing of instruction sets, for this one.
 template <typename Rule>
-HWY_FLATTEN void flyFlock(const Rule& shared, Flock& flock, const FlockLeg leg,
-                          Flock::Vectors& velocityAfter) {
+HWY_FLATTEN void flyBatch(const Rule& shared, ShotBatch& batch, const BatchSteps leg,
+                          ShotBatch::Vectors& velocityAfter) {
     const Rule rule = shared;  // a copy that no store can change, so it stays in registers
-    for (std::size_t first = 0; first < Flock::size; first += 2 * Lanes::half) {
-        Motion<Lanes> motion{load(flock.trail[0], first), load(flock.velocity, first)};
+    for (std::size_t first = 0; first < ShotBatch::size; first += 2 * Lanes::half) {
+        Motion<Lanes> motion{load(batch.trail[0], first), load(batch.velocity, first)};
         if (leg.isLaunch) motion.velocity = rule.launch(motion.velocity);
         for (std::size_t step = 1; step <= leg.steps; ++step) {
             rule.fly(motion);
-            if (leg.keeps(step)) store(motion.position, flock.trail[step], first);
+            if (leg.keeps(step)) store(motion.position, batch.trail[step], first);
         }
         store(motion.velocity, velocityAfter, first);
     }

@@ -1,43 +1,25 @@
-// The obstacles as one ball meets them in one engine.
+// The narrow phase for one ball: the obstacles around it, and its contacts with them.
 #pragma once
 
 #include "collision/collider.h"
+#include "collision/collision_world.h"
+#include "physics/combine.h"
 #include "physics/projectile.h"
 
+#include <map>
 #include <span>
 
 namespace arcwright {
 
-// Pushes that are fewer steps apart are one contact, so a roll is one.
-inline constexpr std::int64_t stepsBetweenContacts = 3;
-
-// How an engine makes one value out of the body's and the obstacle's.
-namespace combine {
-inline double average(double body, double obstacle) { return (body + obstacle) / 2.0; }
-inline double maximum(double body, double obstacle) { return std::max(body, obstacle); }
-inline double minimum(double body, double obstacle) { return std::min(body, obstacle); }
-inline double product(double body, double obstacle) { return body * obstacle; }
-inline double geometricMean(double body, double obstacle) { return std::sqrt(body * obstacle); }
-inline double sumUpToOne(double body, double obstacle) { return std::min(1.0, body + obstacle); }
-inline double bodyOnly(double body, double /*obstacle*/) { return body; }
-}  // namespace combine
-
-struct SurfaceRules {
-    double bounceThreshold = 0.0;  // m/s
-    double (*restitution)(double body, double obstacle) = combine::average;
-    double (*friction)(double body, double obstacle) = combine::average;
-    double (*edgeRadius)(double smallestHalfSize) = [](double) { return 0.0; };
-};
-
 // An obstacle, with its material combined with the ball's.
 struct Fixture {
+    std::uint32_t obstacle = 0;
     Collider collider;
     double restitution = 0.0;
     double friction = 0.0;
     Surface nearest{};  // as seen from the last search; of a mesh, only a least distance
     std::optional<Float3> outside{};  // where the centre last was on its own side of a mesh
     bool pushed = false;              // during this step
-    std::int64_t lastPush = -9;       // the step of the push before
 };
 
 // Impulses are per unit mass, so they are changes of velocity.
@@ -62,33 +44,35 @@ struct Contact {
     double approach = 0.0;    // the normal velocity that decides the bounce
 };
 
-// The first step of a contact. Pushes fewer than three steps apart are one contact.
-struct Touch {
-    std::int64_t step = 0;
-    std::size_t obstacle = 0;
-    Motion<float> unhindered;  // where the step would have ended without it
-};
-
 // A sphere in which the ball's centre is out of reach of every contact rule.
-struct Clearing {
+struct FreeSphere {
     Float3 centre;
     float radiusSquared = -1.0F;
 
-    bool holds(const Float3& position) const {
+    bool contains(const Float3& position) const {
         return lengthSquared(position - centre) < radiusSquared;
     }
 };
 
-class Scenery {
+class NearbyObstacles {
 public:
-    Scenery(const Scene& scene, std::span<const Collider> colliders, const Body& body,
-            const SurfaceRules& rules);
+    // Without a level, nothing is ever near.
+    NearbyObstacles(const World& world, const CollisionWorld* level, const Body& body,
+                    const SurfaceRules& rules);
 
     double bounceThreshold() const { return m_bounceThreshold; }
-    std::span<Fixture> fixtures() { return m_fixtures; }
 
-    // The obstacles whose gap is at most `reach`, valid until the next call. Each step that isn't
-    // in the clear starts with this.
+    // Makes sure that `fixtures` has all that the ball could touch within `travel` of the position.
+    // Each step that may touch anything starts with this.
+    void gather(const Float3& position, double travel) {
+        if (m_range < everywhere &&
+            glm::distance(toDouble(position), m_gatheredAt) + travel > m_range)
+            gatherAgain(toDouble(position), travel);
+    }
+
+    std::span<Fixture* const> fixtures() { return m_fixtures; }  // in the scene's order
+
+    // The obstacles whose gap is at most `reach`, valid until the next call.
     std::vector<Contact>& findContacts(const Float3& position, double reach);
 
     // The same surface's contact in the previous step, or null.
@@ -111,15 +95,30 @@ public:
     }
 
     // Around the position of the last search.
-    Clearing clearing() const;
+    FreeSphere freeSphere() const;
 
     // Notes which obstacles pushed, and says whether any did.
-    bool endStep(std::int64_t step, const Motion<float>& unhindered, std::vector<Touch>& touches);
+    bool endStep();
+    std::span<const std::uint32_t> pushedBy() const { return m_pushedBy; }
+
+    // After a step that was taken without it.
+    void forgetContacts();
 
 private:
+    static constexpr double everywhere = 1e17;
+
+    void gatherAgain(const glm::dvec3& position, double travel);
+    Fixture& fixtureOf(std::uint32_t obstacle);
     void findMeshContacts(Fixture& fixture, const Float3& position, double reach);
 
-    std::vector<Fixture> m_fixtures;
+    const CollisionWorld* m_level;
+    const SurfaceRules* m_rules;
+    Material m_material;
+    std::map<std::uint32_t, Fixture> m_known;  // every obstacle that has been near
+    std::vector<Fixture*> m_fixtures;
+    glm::dvec3 m_gatheredAt{0.0};
+    double m_range;  // within this of there, the ball is out of reach of every other obstacle
+    std::vector<std::uint32_t> m_pushedBy;
     std::vector<Contact> m_contacts;
     std::vector<Contact> m_previousContacts;
     double m_radius;

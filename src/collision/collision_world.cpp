@@ -1,0 +1,215 @@
+#include "collision/collision_world.h"
+
+#include "collision/embree_device.h"
+#include "collision/mesh_queries.h"
+#include "scene/world.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arcwright {
+namespace {
+
+constexpr std::size_t smallLevel = 8;  // obstacles; looking at each is quicker than a hierarchy
+constexpr double largestCoordinate = 1e12;  // well within what Embree takes
+constexpr double planarHalfDepth = 1e3;     // of what is endless along z in a 2D world
+
+double largestOf(const glm::dvec3& vector) {
+    return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+}
+
+bool fitsEmbree(const Aabb& box) {
+    return largestOf(box.low) < largestCoordinate && largestOf(box.high) < largestCoordinate;
+}
+
+// More than rounding to float32 can move a point of this size.
+double roundingAt(const glm::dvec3& point) { return 1e-6 * (1.0 + largestOf(point)); }
+
+double distanceTo(const Aabb& box, const glm::dvec3& point) {
+    return glm::length(glm::max(glm::max(box.low - point, point - box.high), 0.0));
+}
+
+void giveBounds(const RTCBoundsFunctionArguments* arguments) {
+    Aabb box = static_cast<const Aabb*>(arguments->geometryUserPtr)[arguments->primID];
+    if (!fitsEmbree(box)) box = {glm::dvec3(1.0), glm::dvec3(-1.0)};  // Embree skips an empty box
+    const glm::vec3 low(box.low - roundingAt(box.low));
+    const glm::vec3 high(box.high + roundingAt(box.high));
+    *arguments->bounds_o = {low.x, low.y, low.z, 0.0F, high.x, high.y, high.z, 0.0F};
+}
+
+// Embree only finds candidates: `visit` casts the ray, and returns the distance that still matters.
+struct RayQuery {
+    RTCIntersectContext context;
+    const CollisionWorld::Visit* visit;
+};
+
+float reachOf(double distance) {
+    return static_cast<float>(std::min(distance * 1.00001 + 1e-3, 1e30));
+}
+
+void visitOnRay(const RTCIntersectFunctionNArguments* arguments) {
+    const auto* query = static_cast<const RayQuery*>(static_cast<const void*>(arguments->context));
+    RTCRayN_tfar(RTCRayHitN_RayN(arguments->rayhit, 1), 1, 0) =
+        reachOf((*query->visit)(arguments->primID));
+}
+
+}  // namespace
+
+CollisionWorld::CollisionWorld(const World& world, std::span<const Obstacle> obstacles)
+    : m_hierarchy(nullptr, rtcReleaseScene) {
+    m_colliders.reserve(obstacles.size());
+    m_materials.reserve(obstacles.size());
+    m_boxes.reserve(obstacles.size());
+    for (const Obstacle& obstacle : obstacles) {
+        const auto index = static_cast<std::uint32_t>(m_colliders.size());
+        Aabb& box =
+            m_boxes.emplace_back(aabbOf(m_colliders.emplace_back(colliderOf(world, obstacle))));
+        m_materials.push_back(materialOf(obstacle));
+        m_hasMesh |= obstacle.shape == Shape::mesh;
+        if (isPlanar(world) && obstacle.shape == Shape::box) {
+            box.low.z = -planarHalfDepth;
+            box.high.z = planarHalfDepth;
+        }
+        if (obstacles.size() <= smallLevel || !fitsEmbree(box)) {
+            m_unindexed.push_back(index);
+        } else {
+            m_indexedBox = merged(m_indexedBox, box);
+        }
+    }
+    if (m_unindexed.size() == obstacles.size()) return;
+
+    m_hierarchy.reset(rtcNewScene(embreeDevice()));
+    const std::unique_ptr<RTCGeometryTy, void (*)(RTCGeometry)> geometry(
+        rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_USER), rtcReleaseGeometry);
+    checkEmbree();
+    rtcSetGeometryUserPrimitiveCount(geometry.get(), static_cast<unsigned>(m_boxes.size()));
+    rtcSetGeometryUserData(geometry.get(), m_boxes.data());
+    rtcSetGeometryBoundsFunction(geometry.get(), giveBounds, nullptr);
+    rtcSetGeometryIntersectFunction(geometry.get(), visitOnRay);
+    rtcCommitGeometry(geometry.get());
+    rtcAttachGeometry(m_hierarchy.get(), geometry.get());
+    rtcSetSceneFlags(m_hierarchy.get(), RTC_SCENE_FLAG_ROBUST);
+    rtcCommitScene(m_hierarchy.get());
+    checkEmbree();
+}
+
+void CollisionWorld::visitNear(const glm::dvec3& point, double radius, const Visit& visit) const {
+    for (const std::uint32_t obstacle : m_unindexed) radius = visit(obstacle);
+    if (!m_hierarchy || !(distanceTo(m_indexedBox, point) <= std::max(radius, 0.0))) return;
+
+    // No obstacle is nearer to the point than to its nearest point in the box around them all.
+    const glm::dvec3 inBox = glm::clamp(point, m_indexedBox.low, m_indexedBox.high);
+    struct Search {
+        const Visit& visit;
+        double rounding;
+        float radiusFor(double wanted) const {
+            return static_cast<float>(std::clamp(wanted * 1.000001, 0.0, 1e15) + rounding);
+        }
+    } search{visit, roundingAt(inBox)};
+    const glm::vec3 centre(inBox);
+    RTCPointQuery query{centre.x, centre.y, centre.z, 0.0F, search.radiusFor(radius)};
+    RTCPointQueryContext context;
+    rtcInitPointQueryContext(&context);
+    const auto onObstacle = [](RTCPointQueryFunctionArguments* found) {
+        const auto& state = *static_cast<const Search*>(found->userPtr);
+        const float next = state.radiusFor(state.visit(found->primID));
+        const bool shrinks = next < found->query->radius;
+        if (shrinks) found->query->radius = next;
+        return shrinks;
+    };
+    rtcPointQuery(m_hierarchy.get(), &query, &context, onObstacle, &search);
+}
+
+void CollisionWorld::findOverlaps(const Aabb& box, std::vector<std::uint32_t>& obstacles) const {
+    obstacles.clear();
+    const glm::dvec3 centre = (box.low + box.high) / 2.0;
+    const glm::dvec3 half = (box.high - box.low) / 2.0;
+    const double radius = glm::length(half);
+    const auto note = [&](std::uint32_t obstacle) {
+        const Collider& collider = m_colliders[obstacle];
+        const glm::dvec3& normal = collider.axes[1];
+        const bool overlaps =
+            collider.shape == Shape::plane
+                ? glm::dot(centre - collider.centre, normal) <= glm::dot(half, glm::abs(normal))
+                : overlap(m_boxes[obstacle], box);
+        if (overlaps) obstacles.push_back(obstacle);
+        return radius;
+    };
+    if (overlap(box, m_indexedBox)) {
+        visitNear(centre, radius, std::cref(note));
+        std::ranges::sort(obstacles);
+    } else {
+        std::ranges::for_each(m_unindexed, note);
+    }
+}
+
+CollisionWorld::Neighbourhood CollisionWorld::neighbourhoodOf(const glm::dvec3& point,
+                                                              double minRadius) const {
+    constexpr std::size_t spare = 2;  // obstacles beyond `minRadius`
+    Neighbourhood near;
+    std::vector<std::pair<double, std::uint32_t>> beyond;  // the nearest of those, in order
+    const auto note = [&](std::uint32_t obstacle) {
+        const double distance = m_hierarchy ? distanceTo(m_boxes[obstacle], point) : 0.0;
+        if (!(distance > minRadius)) {
+            near.obstacles.push_back(obstacle);
+        } else if (distance < near.radius) {
+            const std::pair entry(distance, obstacle);
+            beyond.insert(std::ranges::upper_bound(beyond, entry), entry);
+            if (beyond.size() > spare) {
+                near.radius = beyond.back().first;
+                beyond.pop_back();
+            }
+        }
+        return near.radius;
+    };
+    visitNear(point, near.radius, std::cref(note));
+    for (const auto& [distance, obstacle] : beyond) near.obstacles.push_back(obstacle);
+    std::ranges::sort(near.obstacles);
+    return near;
+}
+
+double CollisionWorld::clearanceAt(const glm::dvec3& point) const {
+    double clearance = 1e18;  // its square is still a float32
+    const auto measure = [&](std::uint32_t obstacle) {
+        if (distanceTo(m_boxes[obstacle], point) > std::max(clearance, 0.0)) return clearance;
+        return clearance = std::min(clearance, clearanceOf(m_colliders[obstacle], point));
+    };
+    visitNear(point, clearance, std::cref(measure));
+    return clearance;
+}
+
+std::optional<RayHit> CollisionWorld::castRay(const Ray& ray, double maxDistance,
+                                              const Filter& counts) const {
+    std::optional<RayHit> first;
+    const auto cast = [&](std::uint32_t obstacle) {
+        if (counts && !counts(obstacle)) return maxDistance;
+        const std::optional<double> distance = arcwright::castRay(m_colliders[obstacle], ray);
+        if (!distance || *distance > maxDistance) return maxDistance;
+        // Of two at one distance the earlier wins, in whatever order they are visited.
+        if (!first || *distance < maxDistance || obstacle < first->obstacle)
+            first = {obstacle, *distance};
+        return maxDistance = *distance;
+    };
+    std::ranges::for_each(m_unindexed, cast);
+    if (!m_hierarchy || !(glm::length(ray.origin) + glm::length(ray.direction) < largestCoordinate))
+        return first;
+
+    const Visit visit = std::cref(cast);
+    RayQuery query{{}, &visit};
+    rtcInitIntersectContext(&query.context);
+    const glm::vec3 from(ray.origin);
+    const glm::vec3 along(ray.direction);
+    RTCRayHit embreeRay{};
+    embreeRay.ray = {
+        from.x, from.y, from.z, 0.0F, along.x, along.y, along.z, 0.0F, reachOf(maxDistance),
+        ~0U,    0,      0};
+    rtcIntersect1(m_hierarchy.get(), &query.context, &embreeRay);
+    return first;
+}
+
+std::optional<double> CollisionWorld::groundUnder(const glm::dvec3& point) const {
+    const std::optional<RayHit> hit = castRay({.origin = point});
+    return hit ? std::optional(point.y - hit->distance) : std::nullopt;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,76 @@
+// The level: every obstacle's collider, behind one broad phase.
+#pragma once
+
+#include "collision/casts.h"
+#include "collision/collider.h"
+#include "collision/material.h"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+struct RTCSceneTy;
+
+namespace arcwright {
+
+struct RayHit {
+    std::uint32_t obstacle = 0;
+    double distance = 0.0;
+};
+
+// It never changes, so any thread may query it. An obstacle's index is the one in its scene.
+class CollisionWorld {
+public:
+    CollisionWorld(const World& world, std::span<const Obstacle> obstacles);
+    explicit CollisionWorld(const Scene& scene) : CollisionWorld(scene.world, scene.obstacles) {}
+
+    std::span<const Collider> colliders() const { return m_colliders; }
+    const Collider& collider(std::size_t obstacle) const { return m_colliders[obstacle]; }
+    const Material& material(std::size_t obstacle) const { return m_materials[obstacle]; }
+
+    // In order of index, the obstacles whose bounding boxes overlap the box. A plane does if the
+    // box reaches behind it.
+    void findOverlaps(const Aabb& box, std::vector<std::uint32_t>& obstacles) const;
+
+    // Visits at least the obstacles within `radius` of the point. `visit` returns the radius that
+    // still matters.
+    using Visit = std::function<double(std::uint32_t obstacle)>;
+    void visitNear(const glm::dvec3& point, double radius, const Visit& visit) const;
+
+    // A few obstacles, in order of index, among which are all within `radius` of the point. That is
+    // at least `minRadius`, and as large as a short list allows.
+    struct Neighbourhood {
+        std::vector<std::uint32_t> obstacles;
+        double radius = 1e18;
+    };
+    Neighbourhood neighbourhoodOf(const glm::dvec3& point, double minRadius) const;
+
+    bool hasMesh() const { return m_hasMesh; }
+
+    // At most the distance from the point to any obstacle, and not much less. It is negative inside
+    // a solid one.
+    double clearanceAt(const glm::dvec3& point) const;
+
+    // The first obstacle that the ray enters, of those that `counts` if that is given.
+    using Filter = std::function<bool(std::uint32_t obstacle)>;
+    std::optional<RayHit> castRay(const Ray& ray, double maxDistance = 1e300,
+                                  const Filter& counts = {}) const;
+
+    // The height of the first surface straight below a point.
+    std::optional<double> groundUnder(const glm::dvec3& point) const;
+
+private:
+    std::vector<Collider> m_colliders;
+    std::vector<Material> m_materials;
+    std::vector<Aabb> m_boxes;
+    // Every query looks at these: planes, what is too large for Embree, and all of a small level.
+    std::vector<std::uint32_t> m_unindexed;
+    std::unique_ptr<RTCSceneTy, void (*)(RTCSceneTy*)> m_hierarchy;
+    Aabb m_indexedBox;  // around the rest
+    bool m_hasMesh = false;
+};
+
+}  // namespace arcwright

@@ -1,0 +1,133 @@
+#include "physics/nearby_obstacles.h"
+
+#include "collision/mesh_queries.h"
+
+#include <utility>
+
+namespace arcwright {
+
+namespace {
+
+// Beyond every engine's contact distance.
+double marginFor(double radius) { return 0.025 + 0.04 * radius; }
+
+}  // namespace
+
+NearbyObstacles::NearbyObstacles(const World& world, const CollisionWorld* level, const Body& body,
+                                 const SurfaceRules& rules)
+    : m_level(level),
+      m_rules(&rules),
+      m_material(materialOf(body)),
+      m_range(level ? -1.0 : everywhere),
+      m_radius(static_cast<float>(body.radius)),
+      m_bounceThreshold(world.bounceThreshold.value_or(rules.bounceThreshold)) {}
+
+void NearbyObstacles::gatherAgain(const glm::dvec3& position, double travel) {
+    const double reach = m_radius + marginFor(m_radius);
+    const CollisionWorld::Neighbourhood near = m_level->neighbourhoodOf(position, travel + reach);
+    for (Fixture* fixture : m_fixtures) {
+        if (std::ranges::binary_search(near.obstacles, fixture->obstacle)) continue;
+        fixture->outside.reset();
+        fixture->nearest = {};
+    }
+    m_fixtures.clear();
+    for (const std::uint32_t obstacle : near.obstacles) m_fixtures.push_back(&fixtureOf(obstacle));
+    m_gatheredAt = position;
+    m_range = near.radius - reach;
+}
+
+Fixture& NearbyObstacles::fixtureOf(std::uint32_t obstacle) {
+    const auto [found, isNew] = m_known.try_emplace(obstacle);
+    Fixture& fixture = found->second;
+    if (!isNew) return fixture;
+    const Material& material = m_level->material(obstacle);
+    fixture = {obstacle, m_level->collider(obstacle), m_rules->restitutionOf(m_material, material),
+               m_rules->frictionOf(m_material, material)};
+    if (fixture.collider.shape == Shape::box) {
+        fixture.collider = withRoundedEdges(fixture.collider,
+                                            m_rules->edgeRadius(innerRadiusOf(fixture.collider)));
+    }
+    return fixture;
+}
+
+std::vector<Contact>& NearbyObstacles::findContacts(const Float3& position, double reach) {
+    m_contacts.swap(m_previousContacts);
+    m_contacts.clear();
+    m_searchedAt = position;
+    m_smallestGap = 1e18;  // its square is still a float32
+    for (Fixture* each : m_fixtures) {
+        Fixture& fixture = *each;
+        if (fixture.collider.shape == Shape::mesh) {
+            findMeshContacts(fixture, position, reach);
+            continue;
+        }
+        const auto [distance, normal] = nearestSurface(fixture.collider, toDouble(position));
+        fixture.nearest = {distance, normal};
+        const double gap = distance - m_radius;
+        m_smallestGap = std::min(m_smallestGap, gap);
+        if (gap <= reach) m_contacts.emplace_back(fixture, Surface{distance, normal}, m_radius);
+    }
+    return m_contacts;
+}
+
+// A ball whose centre has crossed a face is pushed back out of it, as it would be out of a box.
+void NearbyObstacles::findMeshContacts(Fixture& fixture, const Float3& position, double reach) {
+    const Collider& mesh = fixture.collider;
+    const glm::dvec3 centre = toDouble(position);
+    const glm::dvec3 before = toDouble(fixture.outside.value_or(position));
+    const bool mayHaveCrossed = glm::distance(before, centre) >= fixture.nearest.distance;
+    if (const auto face = mayHaveCrossed ? faceSunkInto(mesh, before, centre) : std::nullopt) {
+        m_contacts.emplace_back(fixture, *face, m_radius);
+        fixture.nearest.distance = 0.0;
+    } else {
+        fixture.outside = position;
+        const bool wasTouching = std::ranges::find(m_previousContacts, &fixture,
+                                                   &Contact::fixture) != m_previousContacts.end();
+        fixture.nearest.distance = wasTouching ? 0.0 : clearanceOf(mesh, centre);
+        if (fixture.nearest.distance <= m_radius + reach) {
+            const std::vector<Surface> surfaces = surfacesWithin(mesh, centre, m_radius + reach);
+            fixture.nearest.distance =
+                surfaces.empty() ? m_radius + reach : surfaces.front().distance;
+            for (const Surface& surface : surfaces)
+                m_contacts.emplace_back(fixture, surface, m_radius);
+        }
+    }
+    m_smallestGap = std::min(m_smallestGap, fixture.nearest.distance - m_radius);
+}
+
+const Contact* NearbyObstacles::previous(const Contact& contact) const {
+    // Only a mesh has several contacts, which their normals tell apart.
+    double likeness = contact.fixture->collider.shape == Shape::mesh ? 0.9 : -2.0;
+    const Contact* found = nullptr;
+    for (const Contact& before : m_previousContacts) {
+        const double cosine = glm::dot(before.normal, contact.normal);
+        if (before.fixture != contact.fixture || cosine <= likeness) continue;
+        found = &before;
+        likeness = cosine;
+    }
+    return found;
+}
+
+FreeSphere NearbyObstacles::freeSphere() const {
+    double radius = 0.999 * m_smallestGap - marginFor(m_radius);  // a little less, for rounding
+    if (m_range < everywhere)
+        radius = std::min(radius,
+                          0.999 * (m_range - glm::distance(toDouble(m_searchedAt), m_gatheredAt)));
+    if (radius <= 0.0 || !m_contacts.empty()) return {};
+    return {m_searchedAt, static_cast<float>(radius * radius)};
+}
+
+bool NearbyObstacles::endStep() {
+    m_pushedBy.clear();
+    for (Fixture* fixture : m_fixtures) {
+        if (std::exchange(fixture->pushed, false)) m_pushedBy.push_back(fixture->obstacle);
+    }
+    return !m_pushedBy.empty();
+}
+
+void NearbyObstacles::forgetContacts() {
+    m_contacts.clear();
+    for (Fixture* fixture : m_fixtures) fixture->outside.reset();
+}
+
+}  // namespace arcwright

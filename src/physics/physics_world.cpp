@@ -1,0 +1,233 @@
+#include "physics/physics_world.h"
+
+#include "collision/mesh_queries.h"
+#include "scene/objects.h"
+#include "scene/world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace arcwright {
+namespace {
+
+// Far more than packed bodies have, so more means that they are inside one another.
+constexpr std::size_t maxPairsPerBody = 32;
+constexpr std::size_t sparePairs = 2000;
+
+Aabb reachOf(const RigidBody& body, double radius) {
+    return sweptAabb(toDouble(body.state.position), toDouble(body.freeFlight.position), radius);
+}
+
+void placeCollider(RigidBody& body) {
+    body.collider.centre = toDouble(body.state.position);
+    body.collider.axes = glm::mat3_cast(body.state.orientation);
+}
+
+// They have no direction to part in.
+bool moveAsOne(const RigidBody& a, const RigidBody& b) {
+    return a.state.position == b.state.position && a.freeFlight.position == b.freeFlight.position;
+}
+
+}  // namespace
+
+bool canCollide(const World& world, const Body& a, const Body& b) {
+    if (a.ignoresBodies || b.ignoresBodies) return false;
+    return isDynamic(a) || isDynamic(b) ||
+           (isPlanar(world) && (a.fullKinematicContacts || b.fullKinematicContacts));
+}
+
+PhysicsWorld::PhysicsWorld(const World& world, const CollisionWorld& level)
+    : m_world(world), m_level(level), m_profile(profileOf(world.engine)) {}
+
+BodyId PhysicsWorld::add(const Body& body) {
+    Entry& entry = m_entries.emplace_back();
+    entry.isPlainBall = isPlainBall(m_world, body);
+    entry.ignoresBodies = body.ignoresBodies;
+    entry.reportsAllContacts = isPlanar(m_world) && body.fullKinematicContacts;
+    entry.stepper = startStepping(m_world, entry.isPlainBall ? &m_level : nullptr, body);
+    if (!body.ignoresBodies) ++m_collidingBodies;
+
+    const Collider collider = colliderOf(m_world, body);
+    const Ball& ball = entry.stepper->ball();
+    const BodyState state{ball, ball.spin, orientationOf(turnInWorld(m_world, body.rotation))};
+    entry.outerRadius = outerRadiusOf(collider);
+    entry.body = {
+        .id = static_cast<BodyId>(m_entries.size() - 1),
+        .type = body.type,
+        .projectile = projectileInEngine(m_world, body),
+        .collider = collider,
+        .material = materialOf(body),
+        .inertiaPerMass = inertiaPerMassOf(collider, isPlanar(m_world)),
+        .freezeRotation = hasFrozenRotation(body),
+        .canSleep = isDynamic(body) && body.canSleep,
+        .continuous = isDynamic(body) && body.continuous.value_or(m_profile.isContinuousByDefault),
+        .state = state,
+        .freeFlight = state};
+    return entry.body.id;
+}
+
+void PhysicsWorld::remove(BodyId id) {
+    Entry& entry = m_entries[id];
+    if (!std::exchange(entry.isRemoved, true) && !entry.ignoresBodies) --m_collidingBodies;
+}
+
+void PhysicsWorld::step() {
+    ++m_step;
+    for (Entry& entry : m_entries) beginStep(entry);
+    const std::vector<IndexPair> bodyPairs = findBodyPairs();
+
+    m_solved.clear();
+    m_pairs.clear();
+    auto pair = bodyPairs.begin();
+    for (Entry& entry : m_entries) {
+        if (entry.isRemoved) continue;
+        if (!entry.needsSolver && !isNearMesh(entry)) {
+            stepAsBall(entry);
+            continue;
+        }
+        RigidBody& body = entry.body;
+        m_solved.push_back(&body);
+        addObstaclePairs(entry);
+        for (; pair != bodyPairs.end() && pair->first == body.id; ++pair) {
+            RigidBody& other = m_entries[pair->second].body;
+            // A rule that heeds only one of the two materials would depend on their order.
+            const auto bothWays = [&](auto rule) {
+                const SurfaceRules& rules = m_profile.surfaces;
+                return ((rules.*rule)(body.material, other.material) +
+                        (rules.*rule)(other.material, body.material)) /
+                       2.0;
+            };
+            m_pairs.push_back({&body, &other, 0, bothWays(&SurfaceRules::restitutionOf),
+                               bothWays(&SurfaceRules::frictionOf)});
+        }
+    }
+    if (!m_solved.empty()) solve();
+}
+
+void PhysicsWorld::beginStep(Entry& entry) const {
+    entry.collisions.clear();
+    entry.isTouching = false;
+    entry.needsSolver = !entry.isPlainBall;
+    if (entry.isRemoved) return;
+    const Ball free = entry.stepper->freeFlight();
+    entry.body.freeFlight = {free, free.spin, entry.body.state.orientation};
+}
+
+std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
+    m_isOvercrowded = false;
+    if (m_collidingBodies < 2) return {};
+    m_boxes.clear();
+    for (const Entry& entry : m_entries) {
+        const bool collides = !entry.isRemoved && !entry.ignoresBodies;
+        m_boxes.push_back(collides ? reachOf(entry.body, entry.outerRadius + pairMargin / 2.0)
+                                   : Aabb{});
+    }
+    const std::size_t maxPairs = maxPairsPerBody * m_collidingBodies + sparePairs;
+    std::vector<IndexPair> pairs = overlappingPairs(m_boxes, maxPairs);
+    m_isOvercrowded = pairs.size() >= maxPairs;
+
+    std::erase_if(pairs, [&](const IndexPair& pair) {
+        Entry& a = m_entries[pair.first];
+        Entry& b = m_entries[pair.second];
+        if (isDynamic(a.body) || isDynamic(b.body)) {
+            if (moveAsOne(a.body, b.body)) return true;
+            a.needsSolver = b.needsSolver = true;
+            return false;
+        }
+        // SENSOR
+        return true;
+    });
+    return pairs;
+}
+
+bool PhysicsWorld::isNearMesh(const Entry& entry) {
+    const RigidBody& body = entry.body;
+    if (!m_level.hasMesh() || !m_profile.solvesBallsOnMeshes || isPlanar(m_world) ||
+        !isDynamic(body) || entry.stepper->isFreeUpTo(body.freeFlight.position)) {
+        return false;
+    }
+    const glm::dvec3 from = toDouble(body.state.position);
+    const double reach =
+        entry.outerRadius + pairMargin + glm::distance(from, toDouble(body.freeFlight.position));
+    m_level.findOverlaps(sweptAabb(from, from, reach), m_obstacles);
+    return std::ranges::any_of(m_obstacles, [&](std::uint32_t obstacle) {
+        const Collider& collider = m_level.collider(obstacle);
+        return collider.shape == Shape::mesh && isWithin(collider, from, reach);
+    });
+}
+
+void PhysicsWorld::stepAsBall(Entry& entry) {
+    Ball ball;
+    entry.stepper->advance({&ball, 1});
+    RigidBody& body = entry.body;
+    body.state = {ball, ball.spin,
+                  integrated(body.state.orientation, ball.spin, body.projectile.timestep)};
+    body.projectile = afterLaunch(body.projectile);
+    entry.isFarFromObstacles = ball.isFarFromObstacles;
+    if (!ball.touching) return;
+    for (const std::uint32_t obstacle : entry.stepper->pushedBy())
+        notePush(entry, {std::nullopt, obstacle});
+}
+
+void PhysicsWorld::addObstaclePairs(Entry& entry) {
+    RigidBody& body = entry.body;
+    m_obstacles.clear();
+    if (isDynamic(body))
+        m_level.findOverlaps(reachOf(body, entry.outerRadius + pairMargin), m_obstacles);
+    entry.isFarFromObstacles = m_obstacles.empty();
+    for (const std::uint32_t obstacle : m_obstacles) {
+        const Material& material = m_level.material(obstacle);
+        m_pairs.push_back({&body, nullptr, obstacle,
+                           m_profile.surfaces.restitutionOf(body.material, material),
+                           m_profile.surfaces.frictionOf(body.material, material)});
+    }
+}
+
+void PhysicsWorld::solve() {
+    if (!m_solver) {
+        const Projectile& any = m_solved.front()->projectile;
+        const auto make = isPlanar(m_world) ? makeBox2dSolver : m_profile.makeSolver;
+        m_solver = make({m_level, m_world, any.timestep,
+                         m_world.bounceThreshold.value_or(m_profile.surfaces.bounceThreshold),
+                         any.maxAngularSpeed});
+    }
+    for (RigidBody* body : m_solved) {
+        placeCollider(*body);
+        body->freeFlight.orientation =
+            integrated(body->state.orientation, body->freeFlight.spin, body->projectile.timestep);
+    }
+    m_contacts.clear();
+    m_solver->step(m_solved, m_pairs, m_contacts);
+
+    for (RigidBody* body : m_solved) {
+        body->projectile = afterLaunch(body->projectile);
+        m_entries[body->id].stepper->skipTo({body->state, body->state.spin});
+    }
+    for (const PairContact& contact : m_contacts) {
+        const CollisionPair& pair = m_pairs[contact.pair];
+        if (!pair.other) {
+            notePush(m_entries[pair.body->id], {std::nullopt, pair.obstacle});
+            continue;
+        }
+        notePush(m_entries[pair.body->id], {pair.other->id});
+        notePush(m_entries[pair.other->id], {pair.body->id});
+    }
+}
+
+void PhysicsWorld::notePush(Entry& entry, const Collision& with) const {
+    entry.isTouching = true;
+    std::erase_if(entry.lastPushes, [&](const LastPush& push) {
+        return m_step - push.step >= stepsBetweenCollisions;
+    });
+    const auto last = std::ranges::find_if(entry.lastPushes, [&](const LastPush& push) {
+        return push.otherBody == with.otherBody && push.obstacle == with.obstacle;
+    });
+    if (last != entry.lastPushes.end()) {
+        last->step = m_step;
+        return;
+    }
+    entry.lastPushes.push_back({with.otherBody, with.obstacle, m_step});
+    entry.collisions.push_back(with);
+}
+
+}  // namespace arcwright

@@ -1,0 +1,9 @@
+#include "physics/contact_solver.h"
+
+namespace arcwright {
+
+std::unique_ptr<ContactSolver> makePhysxSolver(const SolverSettings& /*settings*/) {
+    return nullptr;
+}
+
+}  // namespace arcwright

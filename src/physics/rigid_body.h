@@ -1,0 +1,53 @@
+// A body of any shape, as a contact solver sees it.
+#pragma once
+
+#include "collision/collider.h"
+#include "collision/material.h"
+#include "physics/projectile.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <cstdint>
+
+namespace arcwright {
+
+// What changes from step to step. The position is that of the centre of mass.
+struct BodyState : Motion<float> {
+    glm::dvec3 spin{0.0};  // rad/s, in the world's axes
+    glm::dquat orientation{1.0, 0.0, 0.0, 0.0};
+    bool isAsleep = false;
+};
+
+struct RigidBody {
+    std::uint32_t id = 0;  // its place among the world's bodies, which never changes
+    BodyType type = BodyType::dynamic;
+    Projectile projectile;  // the launch is gone from it after the first step
+    Collider collider;      // placed as in `state` at the start of each step
+    Material material;
+    // Per kilogram and in its own axes, of the uniform solid. In a 2D world, of the uniform plate.
+    glm::dmat3 inertiaPerMass{1.0};
+    bool freezeRotation = false;
+    bool canSleep = false;
+    bool continuous = false;
+
+    BodyState
+        state;  // the launch is already in its velocity, if the engine adds it before the step
+    BodyState freeFlight;  // what this step would make of `state` with nothing in the way
+};
+
+inline bool isDynamic(const RigidBody& body) { return body.type == BodyType::dynamic; }
+
+// These are 0 for what no impulse moves, or turns. The inertia is in the world's axes.
+double inverseMassOf(const RigidBody& body);
+glm::dmat3 inverseInertiaOf(const RigidBody& body);
+
+glm::dmat3 inertiaPerMassOf(const Collider& shape, bool isPlanar);
+
+// Turned by spin * dt about the world's axes.
+glm::dquat integrated(const glm::dquat& orientation, const glm::dvec3& spin, double dt);
+
+// The body's collider, somewhere else.
+Collider colliderAt(const RigidBody& body, const glm::dvec3& position,
+                    const glm::dquat& orientation);
+
+}  // namespace arcwright
