@@ -121,7 +121,7 @@ constexpr EngineProfile engines::havok{
                  "A rough fit: decimetres off by the second bounce, and metres with friction."},
     .defaults = {.angularDamping = 0.1, .friction = 0.5},
     .surfaces = {.restitution = combine::maximum, .friction = combine::minimum},
-    .sweepsBodies = true,
+    .isContinuousByDefault = true,
     .steppers = steppersOf<Havok>,
 };
 

@@ -92,7 +92,7 @@ constexpr EngineProfile engines::rapier{
     .defaults = {.friction = 0.5},
     .surfaces = {.restitution = combine::average, .friction = combine::average},
     .dampsKinematicBodies = true,
-    .sweepsBodies = true,
+    .isContinuousByDefault = true,
     .steppers = steppersOf<Rapier>,
 };
 

@@ -148,7 +148,7 @@ constexpr EngineProfile engines::unreal{
                  .restitution = combine::bodyOnly,
                  .friction = combine::bodyOnly},
     .ignoredKeys = ignoredKeys,
-    .sweepsBodies = true,
+    .isContinuousByDefault = true,
     .steppers = steppersOf<Unreal>,
 };
 
