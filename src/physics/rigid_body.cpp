@@ -33,7 +33,7 @@ double inverseMassOf(const RigidBody& body) {
 }
 
 glm::dmat3 inverseInertiaOf(const RigidBody& body) {
-    if (!isDynamic(body) || body.freezeRotation) return {0.0};
+    if (!isDynamic(body) || body.freezeRotation) return glm::dmat3(0.0);
     const glm::dmat3& axes = body.collider.axes;
     return axes * glm::inverse(body.inertiaPerMass) * glm::transpose(axes) * inverseMassOf(body);
 }
