@@ -90,25 +90,38 @@ bool fitsBox2d(const RigidBody& rigid) {
            isInRange(std::sqrt(rigid.inertiaPerMass[2][2]));
 }
 
-b2Body* createBody(b2World& world, const RigidBody& rigid) {
+BodyProxy createProxy(b2World& world, std::uint32_t id) {
     b2BodyDef definition;
-    definition.type = box2dTypeOf(rigid);
-    definition.position = planar(rigid.state.position);
-    definition.angle = static_cast<float>(angleOf(rigid.state.orientation));
-    definition.linearVelocity = planar(rigid.state.velocity);
-    definition.angularVelocity = static_cast<float>(rigid.state.spin.z);
-    definition.fixedRotation = rigid.freezeRotation;
+    definition.userData.pointer = id | bodyBit;
+    return {.body = world.CreateBody(&definition)};
+}
+
+void enter(BodyProxy& proxy) {
+    b2Body& body = *proxy.body;
+    const RigidBody& rigid = *proxy.rigid;
+    proxy.hasEntered = true;
+    body.SetType(box2dTypeOf(rigid));
+    body.SetFixedRotation(rigid.freezeRotation);
     // A kinematic body that stands still must not keep what lies on it awake.
-    definition.allowSleep = rigid.canSleep || !isDynamic(rigid);
-    definition.userData.pointer = rigid.id | bodyBit;
-    b2Body* body = world.CreateBody(&definition);
-    attachConvex(*body, rigid.collider);
+    body.SetSleepingAllowed(rigid.canSleep || !isDynamic(rigid));
+    body.SetTransform(planar(rigid.state.position),
+                      static_cast<float>(angleOf(rigid.state.orientation)));
+    body.SetLinearVelocity(planar(rigid.state.velocity));
+    body.SetAngularVelocity(static_cast<float>(rigid.state.spin.z));
+    attachConvex(body, rigid.collider);
 
     const float mass = std::clamp(rigid.projectile.mass, leastMass, greatestMass);
     const double inertia = mass * std::max(rigid.inertiaPerMass[2][2], leastInertiaPerMass);
     const b2MassData massData{mass, {0.0F, 0.0F}, static_cast<float>(inertia)};
-    body->SetMassData(&massData);
-    return body;
+    body.SetMassData(&massData);
+}
+
+void leave(BodyProxy& proxy) {
+    b2Body& body = *proxy.body;
+    while (b2Fixture* fixture = body.GetFixtureList()) body.DestroyFixture(fixture);
+    body.SetType(b2_staticBody);
+    body.SetTransform({0.0F, 0.0F}, 0.0F);  // in case it has overflowed
+    proxy = {.body = &body};
 }
 
 double shareOfLimits(const RigidBody& rigid) {

@@ -18,24 +18,25 @@ struct MotionLimits {
 };
 
 struct BodyProxy {
-    b2Body* body = nullptr;      // null while it is out of the world
+    b2Body* body = nullptr;
     RigidBody* rigid = nullptr;  // null if it is not in this step
+    bool hasEntered = false;     // until then the body is static, and has no fixtures
     double outerRadius = 0.0;
-    Surroundings surroundings;
+    Surroundings surroundings{};
     bool wasFilteredOut = false;  // a contact with another body was refused
     bool needsFiltering = false;
 
     // For one step.
-    Aabb reach;
+    Aabb reach{};
     double travel = 0.0;  // m; the most of any point of it, or of a body that may hit it
     b2Vec2 force{0.0F, 0.0F};
     float torque = 0.0F;
     bool isPushed = false;
 
     // For one sub-step.
-    b2Transform start;
-    b2Transform atContact;     // when its manifolds were last found
-    glm::dvec3 velocity{0.0};  // with the impulses so far, and without the library's limit
+    b2Transform start{{0.0F, 0.0F}, b2Rot(0.0F)};
+    b2Transform atContact = start;  // when its manifolds were last found
+    glm::dvec3 velocity{0.0};       // with the impulses so far, and without the library's limit
     double spin = 0.0;
     bool isTouched = false;
 };
@@ -43,7 +44,11 @@ struct BodyProxy {
 // Whether its numbers are safe to give to the library. If not, it only flies.
 bool fitsBox2d(const RigidBody& rigid);
 
-b2Body* createBody(b2World& world, const RigidBody& rigid);
+// The library solves bodies in the order of their making, which changes how a pile falls. So each
+// keeps its b2Body while it is out of the solver.
+BodyProxy createProxy(b2World& world, std::uint32_t id);
+void enter(BodyProxy& proxy);
+void leave(BodyProxy& proxy);
 
 // How far the body's free flight goes, as a multiple of what the library allows in a step.
 double shareOfLimits(const RigidBody& rigid);

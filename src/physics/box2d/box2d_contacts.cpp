@@ -43,7 +43,7 @@ void ContactCallbacks::beginStep(b2World& world, std::span<const CollisionPair> 
         if (pair.other && std::exchange(proxy.wasFilteredOut, false)) proxy.needsFiltering = true;
     }
     for (BodyProxy& proxy : m_proxies) {
-        if (!std::exchange(proxy.needsFiltering, false) || !proxy.body) continue;
+        if (!std::exchange(proxy.needsFiltering, false)) continue;
         for (b2Fixture* each = proxy.body->GetFixtureList(); each; each = each->GetNext())
             each->Refilter();
     }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int velocityPasses = 8;
 constexpr int positionPasses = 3;
-constexpr double maxSubSteps = 256.0;
+constexpr double maxSubSteps = 64.0;  // of 2 m each
 constexpr int reservedProxies = 16;
 
 // None if they are the library's own.
@@ -52,7 +52,7 @@ public:
         admit(bodies);
         if (m_present.empty()) return;
         measureTravel(pairs);
-        createNewBodies();
+        enterNewBodies();
 
         const int subSteps = countSubSteps(pairs);
         const bool usesOwnForces =
@@ -70,8 +70,8 @@ private:
     // Finds each body's proxy, and takes the bodies that have left out of the world.
     void admit(std::span<RigidBody* const> bodies) {
         for (BodyProxy& proxy : m_proxies) proxy.rigid = nullptr;
-        if (!bodies.empty() && bodies.back()->id >= m_proxies.size())
-            m_proxies.resize(bodies.back()->id + 1);
+        while (!bodies.empty() && m_proxies.size() <= bodies.back()->id)
+            m_proxies.push_back(createProxy(m_world, static_cast<std::uint32_t>(m_proxies.size())));
         m_present.clear();
         for (RigidBody* rigid : bodies) {
             if (!fitsBox2d(*rigid)) {
@@ -80,14 +80,13 @@ private:
             }
             BodyProxy& proxy = m_proxies[rigid->id];
             proxy.rigid = rigid;
-            if (!proxy.body) proxy.outerRadius = outerRadiusOf(rigid->collider);
+            if (!proxy.hasEntered) proxy.outerRadius = outerRadiusOf(rigid->collider);
             m_present.push_back(&proxy);
         }
         for (BodyProxy& proxy : m_proxies) {
-            if (proxy.rigid || !proxy.body) continue;
-            m_world.DestroyBody(proxy.body);
+            if (proxy.rigid || !proxy.hasEntered) continue;
             m_statics.release(proxy.surroundings);
-            proxy = {};
+            leave(proxy);
         }
     }
 
@@ -114,17 +113,17 @@ private:
         }
     }
 
-    void createNewBodies() {
+    void enterNewBodies() {
         b2Body* placeholder = nullptr;
-        if (m_world.GetBodyCount() == 0) {
+        if (m_world.GetProxyCount() == 0) {
             for (BodyProxy* proxy : m_present)
                 bringObstaclesNear(*proxy, toDouble(proxy->rigid->state.position), 1);
             if (std::ranges::any_of(m_present, hasPolygon))
                 placeholder = createPlaceholder(m_world);
         }
         for (BodyProxy* proxy : m_present) {
-            if (proxy->body) continue;
-            proxy->body = createBody(m_world, *proxy->rigid);
+            if (proxy->hasEntered) continue;
+            enter(*proxy);
             // A bullet is swept against dynamic bodies too.
             proxy->body->SetBullet(proxy->rigid->continuous &&
                                    !profileOf(m_engine).isContinuousByDefault);
@@ -153,7 +152,7 @@ private:
         for (const CollisionPair& pair : pairs) {
             if (!pair.body->continuous && !(pair.other && pair.other->continuous)) continue;
             for (const RigidBody* rigid : {pair.body, pair.other}) {
-                if (rigid && m_proxies[rigid->id].body)
+                if (rigid && m_proxies[rigid->id].hasEntered)
                     share = std::max(share, shareOfLimits(*rigid));
             }
         }
