@@ -1,9 +1,181 @@
+// One step of GodotPhysics 3D, for bodies of any shape.
 #include "physics/contact_solver.h"
+#include "physics/godot/godot_continuous.h"
+#include "physics/godot/godot_islands.h"
+#include "physics/godot/godot_mesh_contacts.h"
+#include "physics/godot/godot_narrow_phase.h"
+
+namespace arcwright::godot_physics {
+namespace {
+
+constexpr VersionRules godot3Rules{.passes = 8,
+                                   .pushOutFraction = 0.3,
+                                   .bouncesBeforeForces = false,
+                                   .keepsPushOutTotals = false,
+                                   .hasBackFaces = true};
+constexpr VersionRules godot4Rules{.passes = 16,
+                                   .pushOutFraction = 0.8,
+                                   .bouncesBeforeForces = true,
+                                   .keepsPushOutTotals = true,
+                                   .hasBackFaces = false};
+
+// Godot's first object of a pair is the older one: the obstacle, or else the earlier body.
+struct PairState {
+    std::uint64_t key = 0;
+    Manifold manifold;
+    std::unique_ptr<MeshPatch> patch;
+    bool overlaps = false;
+    std::optional<glm::dvec3> sweptNormal;  // toward the second, if a ray cast slowed either
+};
+
+// Toward the second object.
+std::optional<glm::dvec3> pushNormalOf(const PairState& state) {
+    if (!state.overlaps) return state.sweptNormal;
+    std::optional<glm::dvec3> normal;
+    double strongest = 0.0;
+    for (const ManifoldPoint& point : state.manifold.points) {
+        const double push = point.impulses.normal + (point.isFresh ? point.impulses.pushOut : 0.0);
+        if (!(push > strongest)) continue;
+        strongest = push;
+        normal = point.normal;
+    }
+    return normal;
+}
+
+// A body that sleeps takes impulses, but moves only from the step after it wakes.
+void integrateBody(RigidBody& body, const SolverBody& solved, double timestep) {
+    BodyState next = body.state;
+    next.velocity = toFloat(solved.velocity.linear);
+    next.spin = solved.velocity.spin;
+    const glm::dvec3 turnRate = next.spin + solved.pushOut.spin;
+    if (!next.isAsleep) {
+        const Float3 moveVelocity = next.velocity + toFloat(solved.pushOut.linear);
+        next.position = next.position + moveVelocity * static_cast<float>(timestep);
+        next.orientation = integrated(next.orientation, turnRate, timestep);
+    }
+    const bool isFinite =
+        std::isfinite(glm::length(toDouble(next.position)) + glm::length(toDouble(next.velocity)) +
+                      glm::length(turnRate));
+    if (isFinite) {
+        body.state = next;
+    } else if (!next.isAsleep) {
+        body.state = body.freeFlight;
+    }
+}
+
+class GodotSolver final : public ContactSolver {
+public:
+    explicit GodotSolver(const SolverSettings& settings)
+        : m_level(settings.level),
+          m_timestep(settings.timestep),
+          m_rules(settings.world.engine == Engine::godot ? godot3Rules : godot4Rules),
+          m_broadPhase(settings),
+          m_constraints(settings, m_rules) {}
+
+    void step(std::span<RigidBody* const> bodies, std::span<const CollisionPair> pairs,
+              std::vector<PairContact>& contacts) override {
+        carryStatesOver(pairs);
+        m_broadPhase.update(bodies, pairs);
+        m_islands.begin(bodies, pairs);
+        m_bodies.clear();
+        for (const RigidBody* body : bodies) m_bodies.push_back(solverBodyOf(*body, m_rules));
+
+        while (const Island* island = m_islands.next(m_broadPhase)) {
+            for (const std::size_t place : island->pairs) collide(pairs[place], m_states[place]);
+            m_constraints.solve();
+            advance(*island);
+        }
+        for (RigidBody* body : bodies) {
+            if (!isDynamic(*body)) body->state = body->freeFlight;
+        }
+        for (std::size_t place = 0; place < pairs.size(); ++place) {
+            if (const auto normal = pushNormalOf(m_states[place]))
+                contacts.push_back({place, pairs[place].other ? -*normal : *normal});
+        }
+    }
+
+private:
+    // Afterwards there is one state for each pair, in the same order.
+    void carryStatesOver(std::span<const CollisionPair> pairs) {
+        if (std::ranges::equal(m_states, pairs, {}, &PairState::key, &CollisionPair::key)) return;
+        m_states.swap(m_oldStates);
+        m_states.clear();
+        auto old = m_oldStates.begin();
+        for (const CollisionPair& pair : pairs) {
+            while (old != m_oldStates.end() && old->key < pair.key()) ++old;
+            if (old != m_oldStates.end() && old->key == pair.key()) {
+                m_states.push_back(std::move(*old++));
+            } else {
+                m_states.emplace_back().key = pair.key();
+            }
+        }
+    }
+
+    // The first is null for an obstacle.
+    void collide(const CollisionPair& pair, PairState& state) {
+        const RigidBody* first = pair.other ? pair.body : nullptr;
+        const RigidBody& second = pair.other ? *pair.other : *pair.body;
+        const Collider& collider = first ? first->collider : m_level.collider(pair.obstacle);
+        const Partner a{solidOf(collider, collider.centre),
+                        first ? m_bodies[m_islands.placeOf(*first)] : m_obstacle};
+        const Partner b{solidOf(second.collider, collider.centre),
+                        m_bodies[m_islands.placeOf(second)]};
+
+        dropStalePoints(state.manifold, a.solid, b.solid);
+        state.overlaps = findPoints(a.solid, b.solid, state);
+        state.sweptNormal.reset();
+        if (state.overlaps) {
+            m_constraints.add(pair, a, b, state.manifold);
+            return;
+        }
+        if (first && first->continuous) {
+            if (const auto normal = slowBeforeImpact(a, b, m_timestep, m_rules.hasBackFaces))
+                state.sweptNormal = -*normal;
+        }
+        if (second.continuous) {
+            if (const auto normal = slowBeforeImpact(b, a, m_timestep, m_rules.hasBackFaces))
+                state.sweptNormal = normal;
+        }
+    }
+
+    bool findPoints(const Solid& a, const Solid& b, PairState& state) const {
+        if (a.collider.shape != Shape::mesh) return collideConvex(a, b, state.manifold);
+        if (!state.patch) state.patch = std::make_unique<MeshPatch>();
+        return collideWithMesh(a, b, m_rules.hasBackFaces, *state.patch, state.manifold);
+    }
+
+    void advance(const Island& island) {
+        for (RigidBody* body : island.bodies) {
+            const SolverBody& solved = m_bodies[m_islands.placeOf(*body)];
+            if (solved.isPushed) {
+                integrateBody(*body, solved, m_timestep);
+            } else if (!body->state.isAsleep) {
+                body->state = body->freeFlight;
+            }
+        }
+        const bool sleeps = m_islands.hasRested(island, static_cast<float>(m_timestep));
+        for (RigidBody* body : island.bodies) body->state.isAsleep = sleeps;
+    }
+
+    const CollisionWorld& m_level;
+    double m_timestep;
+    VersionRules m_rules;
+    BroadPhase m_broadPhase;
+    Islands m_islands;
+    ConstraintSolver m_constraints;
+    std::vector<SolverBody> m_bodies;
+    SolverBody m_obstacle;
+    std::vector<PairState> m_states;
+    std::vector<PairState> m_oldStates;
+};
+
+}  // namespace
+}  // namespace arcwright::godot_physics
 
 namespace arcwright {
 
-std::unique_ptr<ContactSolver> makeGodotSolver(const SolverSettings& /*settings*/) {
-    return nullptr;
+std::unique_ptr<ContactSolver> makeGodotSolver(const SolverSettings& settings) {
+    return std::make_unique<godot_physics::GodotSolver>(settings);
 }
 
 }  // namespace arcwright

@@ -1,0 +1,52 @@
+// Bodies that are paired with one another are solved together, and sleep and wake together.
+#pragma once
+
+#include "physics/godot/godot_broad_phase.h"
+
+namespace arcwright::godot_physics {
+
+struct Island {
+    std::vector<RigidBody*> bodies;  // the dynamic ones
+    std::vector<std::size_t> pairs;  // places among the step's pairs, in the order of solving
+};
+
+class Islands {
+public:
+    // What these refer to must last for the step.
+    void begin(std::span<RigidBody* const> bodies, std::span<const CollisionPair> pairs);
+
+    // A body's place among the step's bodies.
+    std::size_t placeOf(const RigidBody& body) const { return m_records[body.id].place; }
+
+    // The next island with something awake in it, or null.
+    const Island* next(const BroadPhase& broadPhase);
+
+    // Counts the step toward each body's time at rest, and says whether all have rested enough.
+    bool hasRested(const Island& island, float timestep);
+
+private:
+    struct Record {
+        std::size_t place = 0;
+        std::size_t firstPair = 0;  // the pairs that it is the `body` of
+        std::size_t endOfPairs = 0;
+        bool isReached = false;
+        float timeAtRest = 0.0F;  // s
+    };
+    struct Visit {
+        std::uint32_t body;
+        std::size_t nextNeighbour;
+    };
+
+    void reach(RigidBody& body);
+    void takePair(std::uint32_t body, const Neighbour& neighbour);
+
+    std::span<RigidBody* const> m_bodies;
+    std::span<const CollisionPair> m_pairs;
+    std::size_t m_seedsLeft = 0;
+    std::vector<Record> m_records;  // by id
+    std::vector<bool> m_isPairTaken;
+    std::vector<Visit> m_path;
+    Island m_island;
+};
+
+}  // namespace arcwright::godot_physics
