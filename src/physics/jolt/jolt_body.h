@@ -1,0 +1,56 @@
+// A body while Jolt's solver works on it.
+#pragma once
+
+#include "physics/rigid_body.h"
+
+namespace arcwright::jolt {
+
+struct Pose {
+    glm::dvec3 position{0.0};
+    glm::dquat orientation{1.0, 0.0, 0.0, 0.0};
+    glm::dmat3 axes{1.0};  // the same turn
+
+    glm::dvec3 toWorld(const glm::dvec3& local) const { return position + axes * local; }
+    glm::dvec3 toLocal(const glm::dvec3& point) const { return (point - position) * axes; }
+};
+
+// As it is made, it stands for all the obstacles.
+struct SolverBody {
+    RigidBody* source = nullptr;
+    double inverseMass = 0.0;
+    glm::dmat3 inverseInertia{0.0};  // in its own axes
+    double outerRadius = 0.0;
+
+    std::size_t slot = 0;  // its place among the step's bodies
+    Pose pose;
+    glm::dvec3 velocity{0.0};
+    glm::dvec3 spin{0.0};
+    glm::dvec3 fromForces{0.0};  // the part of the velocity that forces added in this step
+    bool isActive = false;       // awake and dynamic, or moving and kinematic
+    bool isInFreeFlight = true;
+
+    glm::dvec3 velocityAt(const glm::dvec3& arm) const { return velocity + glm::cross(spin, arm); }
+    glm::dvec3 spinFrom(const glm::dvec3& angularImpulse) const {
+        return pose.axes * (inverseInertia * (angularImpulse * pose.axes));
+    }
+};
+
+inline bool isDynamic(const SolverBody& body) { return body.source && isDynamic(*body.source); }
+
+SolverBody solverBodyOf(RigidBody& source);
+
+// Takes its pose from the start of the step, and its velocities from after the forces.
+void beginStep(SolverBody& body);
+
+// Returns whether it was asleep. If so, it has missed this step's forces.
+bool wake(SolverBody& body);
+
+void limitSpeeds(SolverBody& body, double maxAngularSpeed);
+void turnBy(Pose& pose, const glm::dvec3& rotation);
+
+void turnThroughStep(SolverBody& body);
+void moveThroughStep(SolverBody& body);
+
+void endStep(const SolverBody& body);
+
+}  // namespace arcwright::jolt

@@ -1,0 +1,129 @@
+#include "physics/jolt/jolt_contact_cache.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace arcwright::jolt {
+namespace {
+
+constexpr double reuseDistance = 0.001;                      // m
+constexpr double reuseHalfAngleCosine = 0.9998476951563913;  // of 2°
+constexpr double warmStartDistance = 0.01;                   // m
+constexpr std::uint32_t wholeShape = ~0U;
+
+bool isWithinDistance(const glm::dvec3& a, const glm::dvec3& b, double distance) {
+    return glm::dot(a - b, a - b) <= distance * distance;
+}
+
+void inheritImpulses(CachedManifold& manifold, std::span<const CachedManifold> oldManifolds) {
+    const auto old = std::ranges::find(oldManifolds, manifold.part, &CachedManifold::part);
+    if (old == oldManifolds.end()) return;
+    for (CachedPoint& point : manifold.points) {
+        const CachedPoint* same = std::ranges::find_if(old->points, [&](const CachedPoint& other) {
+            return isWithinDistance(point.onFirst, other.onFirst, warmStartDistance) &&
+                   isWithinDistance(point.onSecond, other.onSecond, warmStartDistance);
+        });
+        if (same == old->points.end()) continue;
+        point.normalImpulse = same->normalImpulse;
+        point.frictionImpulse = same->frictionImpulse;
+    }
+}
+
+}  // namespace
+
+std::span<CachedPair> ContactCache::entriesFor(std::span<const CollisionPair> pairs) {
+    if (!std::ranges::equal(m_entries, pairs, {}, &CachedPair::key, &CollisionPair::key)) {
+        std::swap(m_entries, m_oldEntries);
+        m_entries.clear();
+        auto old = m_oldEntries.begin();
+        for (const CollisionPair& pair : pairs) {
+            while (old != m_oldEntries.end() && old->key < pair.key()) ++old;
+            if (old != m_oldEntries.end() && old->key == pair.key()) {
+                m_entries.push_back(std::move(*old++));
+            } else {
+                m_entries.emplace_back().key = pair.key();
+            }
+        }
+    }
+    for (CachedPair& entry : m_entries) entry.wasSolved = std::exchange(entry.isSolved, false);
+    return m_entries;
+}
+
+void ContactCache::update(CachedPair& entry, const CollisionPair& pair) {
+    entry.isSolved = true;
+    entry.pushNormal.reset();
+    const Pose& first = entry.first->pose;
+    const Pose& second = entry.second->pose;
+    const glm::dvec3 offset = first.toLocal(second.position);
+    const glm::dquat turn = glm::conjugate(first.orientation) * second.orientation;
+    if (entry.wasSolved && isWithinDistance(offset, entry.offset, reuseDistance) &&
+        std::abs(glm::dot(turn, entry.turn)) >= reuseHalfAngleCosine) {
+        return;
+    }
+    entry.offset = offset;
+    entry.turn = turn;
+    m_oldManifolds.clear();
+    if (entry.wasSolved) m_oldManifolds = entry.manifolds;
+    entry.manifolds.clear();
+
+    const bool isFirstA = isDynamic(*entry.first);
+    for (const Manifold& found : collide(entry, pair, isFirstA)) {
+        CachedManifold& manifold = entry.manifolds.emplace_back();
+        manifold.normal = (isFirstA ? -found.normal : found.normal) * second.axes;
+        manifold.part = found.part;
+        manifold.order = orderOf(pair, found.part);
+        for (const auto& [onA, onB] : found.points) {
+            manifold.points.push_back({first.toLocal(isFirstA ? onA : onB),
+                                       second.toLocal(isFirstA ? onB : onA),
+                                       0.0,
+                                       {}});
+        }
+        inheritImpulses(manifold, m_oldManifolds);
+    }
+}
+
+// Shape a, whose face the other's is clipped to, is that of the first dynamic body.
+std::span<const Manifold> ContactCache::collide(CachedPair& entry, const CollisionPair& pair,
+                                                bool isFirstA) {
+    const SolverBody& body = isFirstA ? *entry.first : *entry.second;
+    const RigidBody* otherBody = (isFirstA ? entry.second : entry.first)->source;
+    const Collider& other = otherBody ? otherBody->collider : m_level.collider(pair.obstacle);
+    const double reach = body.outerRadius + speculativeDistance;
+    if (otherBody && !isWithinDistance(entry.first->pose.position, entry.second->pose.position,
+                                       entry.first->outerRadius + entry.second->outerRadius +
+                                           speculativeDistance)) {
+        return {};
+    }
+    const Convex a = m_shapes.convexOf(body.source->collider);
+    m_manifolds.clear();
+    if (other.shape == Shape::mesh) {
+        const auto faces =
+            entry.faces.around(other, body.pose.position, reach, m_variant.handedness);
+        m_meshCollider.collide(a, body.velocity, other, faces, m_manifolds);
+    } else {
+        const Convex b = other.shape == Shape::plane
+                             ? boxUnderPlane(other, body.pose.position, reach)
+                             : m_shapes.convexOf(other);
+        const Separation gap = gapBetween(a, b, speculativeDistance);
+        if (gap.distance <= speculativeDistance) m_manifolds.add(a, b, gap, wholeShape);
+    }
+    return m_manifolds.finish(a);
+}
+
+// Jolt sorts manifolds by the FNV-1a hash of their bodies' and parts' ids. Bodies are numbered as
+// they are made: in Godot the world's own area comes first, then the obstacles, then the rest.
+std::uint64_t ContactCache::orderOf(const CollisionPair& pair, std::uint32_t part) const {
+    constexpr std::uint32_t firstUse = 1U << 23U;  // an id's sequence number
+    const std::uint32_t firstObstacle = firstUse + m_variant.reservedBodies;
+    const auto firstBody = static_cast<std::uint32_t>(firstObstacle + m_level.colliders().size());
+    const std::array ids{pair.other ? firstBody + pair.body->id : firstObstacle + pair.obstacle,
+                         part, firstBody + (pair.other ? pair.other : pair.body)->id, wholeShape};
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const std::uint32_t id : ids) {
+        for (unsigned shift = 0; shift < 32; shift += 8)
+            hash = (hash ^ (id >> shift & 0xffU)) * 0x100000001b3U;
+    }
+    return hash;
+}
+
+}  // namespace arcwright::jolt
