@@ -1,0 +1,56 @@
+#pragma once
+
+#include "physics/physx/physx_step.h"
+
+namespace arcwright::physx {
+
+// Projected Gauss-Seidel as Unity sets it up, with no warm start: six passes find the velocity to
+// move with, and one more, without the push out of overlaps, the velocity to keep.
+class ConstraintSolver {
+public:
+    ConstraintSolver(double timestep, double bounceThreshold)
+        : m_timestep(timestep), m_bounceThreshold(bounceThreshold) {}
+
+    // Takes touching pairs in the order of solving. Sets the `velocity`, `move` and `isPushed` of
+    // their bodies, and each pair's `pushNormal`.
+    void solve(std::span<SolverPair* const> pairs);
+
+private:
+    // The relative velocity of one point along one axis.
+    struct Row {
+        glm::dvec3 axis;
+        glm::dvec3 leverA;  // arm x axis
+        glm::dvec3 leverB;
+        glm::dvec3 turnA;  // the spin from a unit impulse
+        glm::dvec3 turnB;
+        double mass;
+        double target;      // m/s, for the move
+        double keptTarget;  // m/s, for the velocity that is kept
+        double impulse;
+    };
+
+    // One patch: a range of normal rows, and then one of friction rows.
+    struct Block {
+        SolverPair* pair;
+        FrictionPatch* patch;
+        std::size_t begin;
+        std::size_t frictionBegin;
+        std::size_t end;
+    };
+
+    static Row rowOf(const SolverPair& pair, const glm::dvec3& axis, const glm::dvec3& onA,
+                     const glm::dvec3& onB);
+    void addNormalRows(const SolverPair& pair, const ContactPatch& contacts);
+    void addFrictionRows(const SolverPair& pair, const FrictionPatch& patch);
+    void solvePass(bool withFriction);
+    template <bool hasB>
+    void solveBlock(const Block& block, bool withFriction);
+    void notePushes();
+
+    double m_timestep;
+    double m_bounceThreshold;
+    std::vector<Row> m_rows;
+    std::vector<Block> m_blocks;
+};
+
+}  // namespace arcwright::physx

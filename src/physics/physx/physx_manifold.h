@@ -1,0 +1,88 @@
+// Persistent contact manifolds: a pair keeps its points until it has moved or turned a little.
+#pragma once
+
+#include "collision/face_clipping.h"
+
+#include <optional>
+#include <span>
+
+namespace arcwright::physx {
+
+inline constexpr double contactReach = 0.02;  // m: the contact offsets of both shapes
+inline constexpr std::size_t maxPatches = 6;  // of one pair
+
+struct ContactPoint {
+    glm::dvec3 position;
+    double gap;  // m, negative in an overlap
+};
+
+// Points with one normal, which is toward the pair's first shape.
+struct ContactPatch {
+    glm::dvec3 normal;
+    FixedList<ContactPoint, 4> points;
+};
+using ContactPatches = FixedList<ContactPatch, maxPatches>;
+
+// Only changes of `orientation` matter, so an obstacle's is left as it is.
+struct PosedShape {
+    const Collider& shape;
+    glm::dquat orientation{1.0, 0.0, 0.0, 0.0};
+};
+
+inline glm::dvec3 localPoint(const Collider& frame, const glm::dvec3& point) {
+    return (point - frame.centre) * frame.axes;
+}
+inline glm::dvec3 worldPoint(const Collider& frame, const glm::dvec3& point) {
+    return frame.centre + frame.axes * point;
+}
+inline double squared(const glm::dvec3& vector) { return glm::dot(vector, vector); }
+
+// Of a sphere or a capsule it is the centre or the axis that touches, at a distance of the radius.
+// A point is made in the world's axes. A manifold keeps `onA` in a's axes and the rest in b's.
+struct ManifoldPoint {
+    glm::dvec3 onA;
+    glm::dvec3 onB;
+    glm::dvec3 normal;  // toward a
+    double distance;
+};
+using Candidates = FixedList<ManifoldPoint, 2 * maxFaceCorners>;
+using ManifoldPoints = FixedList<ManifoldPoint, 4>;
+
+// Where two shapes were when their points were last made.
+struct PairPose {
+    glm::dvec3 offset;  // of a, in b's axes
+    glm::dquat a;
+    glm::dquat b;
+};
+
+struct Manifold {
+    ManifoldPoints points;
+    std::optional<PairPose> madeAt;
+};
+
+PairPose pairPoseOf(const PosedShape& a, const PosedShape& b);
+
+// Whether a has moved farther than `shift` along one of b's axes, or turned against b by an angle
+// whose half has a cosine below `cosine`.
+bool hasMoved(const PairPose& from, const PairPose& to, double shift, double cosine);
+
+// The length by which a shape's points may drift: a part of its least half size.
+double marginOf(const Collider& shape);
+
+ManifoldPoint keptPoint(const ManifoldPoint& point, const Collider& a, const Collider& b);
+
+// Measures each point's distance again, and drops those that have slid farther than `maxDrift`.
+// Says whether all remain.
+bool refreshPoints(ManifoldPoints& points, const Collider& a, const Collider& b, double maxDrift);
+
+// In the world's axes. There is at least one point.
+glm::dvec3 meanNormalOf(const ManifoldPoints& points, const Collider& b);
+
+// Adds the points within `reach` as a patch: on a's surface if a is round, and otherwise on b's.
+void addPatch(const ManifoldPoints& points, const glm::dvec3& normal, const Collider& a,
+              const Collider& b, double reach, ContactPatches& patches);
+
+// At most `count` points, from 1 to 4, that are deep and far apart.
+ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates);
+
+}  // namespace arcwright::physx
