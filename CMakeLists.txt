@@ -4,6 +4,7 @@ project(Arcwright VERSION 0.1.0 LANGUAGES CXX
 
 option(ARCWRIGHT_EDITOR "Build the editor, which needs Qt Widgets and Qt 3D" ON)
 option(ARCWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(ARCWRIGHT_UNITY "Compile each folder as one file, which is quicker from cold" ON)
 option(ARCWRIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ARCWRIGHT_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
@@ -32,6 +33,19 @@ if(ARCWRIGHT_FUZZ)
 endif()
 add_compile_definitions(ARCWRIGHT_VERSION="${PROJECT_VERSION}")
 
+# Most of a file's compile time goes on its headers, so the sources of a folder share theirs. Names
+# that are private to a file must therefore differ within its folder.
+function(arcwright_unity target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ARCWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Makes the library arcwright::NAME of the sources in the folder NAME. It may use only the
 # libraries given: with the tests, each layer is also linked on its own, so any other use fails.
 function(arcwright_layer name)
@@ -43,6 +57,7 @@ function(arcwright_layer name)
     target_include_directories(arcwright_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
     set_target_properties(arcwright_${name} PROPERTIES EXPORT_NAME ${name})
     target_link_libraries(arcwright_${name} PUBLIC ${ARGN})
+    arcwright_unity(arcwright_${name})
     set_property(GLOBAL APPEND PROPERTY ARCWRIGHT_LAYERS arcwright_${name})
 endfunction()
 

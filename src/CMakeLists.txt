@@ -27,6 +27,9 @@ target_link_libraries(arcwright_physics PRIVATE hwy::hwy box2d::box2d)
 # SSSE3 adds nothing for floats, and Arm's scalable vectors can't be members of a struct.
 target_compile_definitions(arcwright_physics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+# Highway includes these again for each instruction set.
+file(GLOB vectorised CONFIGURE_DEPENDS physics/*/*_profile.cpp physics/simd_volley.cpp)
+set_source_files_properties(${vectorised} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 arcwright_layer(flight arcwright::collision)
 arcwright_layer(simulation arcwright::physics arcwright::flight arcwright::track)
 arcwright_layer(tuning arcwright::simulation)
@@ -45,8 +48,6 @@ qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FIL
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)
 target_link_libraries(arcwright_exchange PRIVATE yaml-cpp)
-target_precompile_headers(arcwright_exchange PRIVATE
-    <glm/gtc/quaternion.hpp> <QDir> <QRegularExpression> <algorithm> <map> <set> <variant>)
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
 

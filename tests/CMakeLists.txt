@@ -24,12 +24,14 @@ add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
 
 add_library(test_support STATIC
-    support/box2d_crowd.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
+    support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
     support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
     support/trials.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+arcwright_unity(test_support)
 target_link_libraries(test_support PUBLIC arcwright::exchange real_engines
     PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
 
@@ -38,6 +40,7 @@ list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     yaml-cpp ${GeographicLib_LIBRARIES})
+arcwright_unity(core-tests)
 target_precompile_headers(core-tests PRIVATE <support/expect.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

@@ -47,7 +47,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are loaded at run time, where dpkg-shlibdeps can't see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libembree-dev, libhwy-dev")  # to link the core
+# To link the core.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libembree-dev, libqhull-dev, libbox2d-dev, libhwy-dev")
 if(PROJECT_IS_TOP_LEVEL)
     include(CPack)
 endif()

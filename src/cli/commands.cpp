@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/ordered_output.h"
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/run_csv.h"
@@ -8,6 +9,7 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
+#include "simulation/advice.h"
 #include "simulation/simulate.h"
 
 #include <algorithm>
@@ -58,21 +60,26 @@ void printSamples(const RunRequest& request, const Console& console) {
         .every = request.every,
         .proceed = [&](std::int64_t /*steps*/) { return console.results.good(); },
         .keepsChannels = false};
-    const Stage stage = stageOf(scene, options);
-    console.warn(request.scenePath, warningsOn(stage));
+    const std::shared_ptr<const CollisionWorld> level = levelOf(scene);
+    console.warn(request.scenePath, adviceOn(scene, *level));
+
     console.results << sampleCsvHeader;
-    forEachMover(scene, [&](const auto& mover) {
-        const auto print = [&](std::int64_t step, const Sample& sample) {
-            console.results << sampleCsvRow(mover.name, step, sample);
-        };
-        console.warn(request.scenePath, simulateObject(stage, mover, options, print).warnings);
-    });
+    const std::vector<std::string> names = moverNamesOf(scene);
+    OrderedOutput output(console.results, names.size());
+    const auto print = [&](std::size_t index, std::int64_t step, const Sample& sample) {
+        output.add(index, sampleCsvRow(names[index], step, sample));
+    };
+    for (const Outcome& outcome : simulateObjects(scene, names, options, print))
+        console.warn(request.scenePath, outcome.warnings);
+    output.finish();
 }
 
 void printEvents(const RunRequest& request, const Console& console) {
     const Scene scene = prepareScene(request, console);
     const std::int64_t steps = stepsOf(request, scene);
-    const Run run = simulate(scene, {.steps = steps, .every = steps + 1});  // no samples are wanted
+    const Run run = simulate(
+        scene,
+        {.steps = steps, .every = steps + 1, .keepsChannels = false});  // no samples are wanted
     console.warn(request.scenePath, run.warnings);
 
     std::vector<std::pair<const Track*, const Event*>> events;

@@ -6,6 +6,7 @@
 #include "formats/output_guard.h"
 #include "formats/recorded_tracks.h"
 #include "formats/scene_file.h"
+#include "physics/physics_world.h"
 #include "physics/speed_cap.h"
 #include "scene/figures.h"
 #include "scene/launch.h"
@@ -17,6 +18,8 @@
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/port.h"
+
+#include <nlohmann/json.hpp>
 
 #include <ostream>
 
@@ -83,7 +86,7 @@ std::optional<TargetPath> chooseTarget(const Scene& scene, Body& body, const Tun
 void warnOfBodiesLeftOut(const Scene& scene, const Body& body, const TuningRequest& request,
                          const Console& console) {
     const auto isLeftOut = [&](const Body& other) {
-        return &other != &body && moves(other) && mayMeet(scene.world, body, other);
+        return &other != &body && moves(other) && canCollide(scene.world, body, other);
     };
     if (std::ranges::any_of(scene.bodies, isLeftOut))
         console.warn(request.scenePath, {"these shots pass through the other bodies that move"});
@@ -132,11 +135,15 @@ Json toJson(const Candidate& candidate) {
 std::vector<PlacedTrack> tracksToFit(const RecordedRun& run, const TuningRequest& request) {
     const std::vector<std::string> names = trackNamesOf(run);
     const std::string& first = run.tracks.front().name;
-    const bool isOneObject = std::ranges::count(run.tracks, first, &Track::name) == std::ssize(run.tracks);
-    const std::string& wanted = !request.recordedTrack.empty() ? request.recordedTrack : isOneObject ? first : request.body;
+    const bool isOneObject =
+        std::ranges::count(run.tracks, first, &Track::name) == std::ssize(run.tracks);
+    const std::string& wanted = !request.recordedTrack.empty() ? request.recordedTrack
+                                : isOneObject                  ? first
+                                                               : request.body;
     std::vector<PlacedTrack> tracks;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        if (names[index] == wanted || run.tracks[index].name == wanted) tracks.push_back({&run.tracks[index]});
+        if (names[index] == wanted || run.tracks[index].name == wanted)
+            tracks.push_back({&run.tracks[index]});
     }
     if (!tracks.empty()) return tracks;
     throw FileError(request.recording.path + ": there is no track " + inQuotes(wanted) +
@@ -276,7 +283,8 @@ void saveFit(const TuningRequest& request, const Console& console) {
     Body& body = bodyIn(scene, request);
     const RecordedRun run = openRecording(request.recording, console);
     const FitResult result =
-        fitToRecording(scene.world, body, tracksToFit(run, request), request.fitsGravityScale, static_cast<std::size_t>(request.throwNumber - 1));
+        fitToRecording(scene.world, body, tracksToFit(run, request), request.fitsGravityScale,
+                       static_cast<std::size_t>(request.throwNumber - 1));
     if (!result.fit) throw NotMet(request.recording.path + ": " + result.problem);
     const Fit& fit = *result.fit;
     apply(fit.own, body);
@@ -293,13 +301,19 @@ void saveFit(const TuningRequest& request, const Console& console) {
     for (const Candidate& candidate : std::span(fit.ranking).first(shown))
         json["ranking"].push_back(toJson(candidate));
     for (const Candidate& each : fit.throws) {
-        json["throws"].push_back({{"velocity", toJson(each.velocity)}, {"linearDamping", toJson(each.linearDamping)}, {"residual", toJson(each.residual)}});
+        json["throws"].push_back({{"velocity", toJson(each.velocity)},
+                                  {"linearDamping", toJson(each.linearDamping)},
+                                  {"residual", toJson(each.residual)}});
     }
     console.results << printJson(json);
     if (!fit.throws.empty()) {
-        console.warn(request.recording.path, {"it holds several throws; the body gets throw " + std::to_string(request.throwNumber) + ", and --throw chooses another"});
+        console.warn(request.recording.path,
+                     {"it holds several throws; the body gets throw " +
+                      std::to_string(request.throwNumber) + ", and --throw chooses another"});
     }
-    if (!fit.isUsable) throw NotMet(request.recording.path + ": the best fit is up to " + quantityText(fit.own.worst, "m") + " off, so nothing is saved");
+    if (!fit.isUsable)
+        throw NotMet(request.recording.path + ": the best fit is up to " +
+                     quantityText(fit.own.worst, "m") + " off, so nothing is saved");
     save(scene, request, console);
 }
 

@@ -92,16 +92,6 @@ std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
     return entry < length ? std::optional(entry / length) : std::nullopt;
 }
 
-std::optional<double> groundUnder(std::span<const Collider> colliders, const glm::dvec3& point) {
-    std::optional<double> ground;
-    for (const Collider& collider : colliders) {
-        if (const auto drop = castRay(collider, {.origin = point})) {
-            ground = std::max(point.y - *drop, ground.value_or(point.y - *drop));
-        }
-    }
-    return ground;
-}
-
 std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, const glm::dvec3& to,
                             double reach, double tolerance) {
     if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, reach, tolerance);

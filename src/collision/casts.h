@@ -19,9 +19,6 @@ std::optional<double> castRay(const Collider& collider, const Ray& ray);
 std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
                               const glm::dvec3& to);
 
-// The height of the first surface straight below a point.
-std::optional<double> groundUnder(std::span<const Collider> colliders, const glm::dvec3& point);
-
 // The fraction of a straight move after which a point is `reach` from the surface, give or take
 // `tolerance`. A move that starts inside has no hit. It stops where Box2D's root finder does.
 std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, const glm::dvec3& to,

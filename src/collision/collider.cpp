@@ -132,18 +132,25 @@ Collider colliderOf(const World& world, const Body& body) {
     return collider;
 }
 
+Obstacle obstacleLike(const World& world, const Body& body) {
+    const Collider collider = colliderOf(world, body);
+    Obstacle obstacle;
+    static_cast<Object&>(obstacle) = body;
+    obstacle.position -= collider.axes * centreOfMassInModel(world, body);
+    obstacle.shape = collider.shape;
+    obstacle.rotation = body.rotation;
+    obstacle.size = body.size;
+    obstacle.radius = body.radius;
+    obstacle.height = body.height;
+    obstacle.file = body.file;
+    obstacle.scale = body.scale;
+    obstacle.mesh = body.mesh;
+    return obstacle;
+}
+
 glm::dvec3 centreOfMassInModel(const World& world, const Body& body) {
     const Hull* hull = body.shape == BodyShape::hull ? hullAround(world, body.mesh.get()) : nullptr;
     return hull ? massPropertiesOf(*hull).centre * body.scale : glm::dvec3(0.0);
-}
-
-std::vector<Collider> collidersOf(const Scene& scene) {
-    std::vector<Collider> colliders;
-    colliders.reserve(scene.obstacles.size());
-    for (const Obstacle& obstacle : scene.obstacles) {
-        colliders.push_back(colliderOf(scene.world, obstacle));
-    }
-    return colliders;
 }
 
 Collider withRoundedEdges(Collider box, double radius) {

@@ -36,10 +36,12 @@ glm::dquat orientationOf(const glm::dvec3& rotation);
 
 // Lengths are rounded to float32, as an engine holds them. A box in a 2D world is endless along z.
 Collider colliderOf(const World& world, const Obstacle& obstacle);
-std::vector<Collider> collidersOf(const Scene& scene);
 
 // Where the body starts. A hull's origin is its centre of mass.
 Collider colliderOf(const World& world, const Body& body);
+
+// An obstacle in the body's place, with its shape.
+Obstacle obstacleLike(const World& world, const Body& body);
 
 // Where a hull's centre of mass is in its model's axes, in metres. It is 0 for other shapes.
 glm::dvec3 centreOfMassInModel(const World& world, const Body& body);

@@ -10,7 +10,6 @@
 namespace arcwright {
 namespace {
 
-constexpr std::size_t smallLevel = 8;  // obstacles; looking at each is quicker than a hierarchy
 constexpr double largestCoordinate = 1e12;  // well within what Embree takes
 constexpr double planarHalfDepth = 1e3;     // of what is endless along z in a 2D world
 

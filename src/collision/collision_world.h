@@ -21,6 +21,9 @@ struct RayHit {
     double distance = 0.0;
 };
 
+// In a level of no more obstacles, looking at each is quicker than a hierarchy.
+inline constexpr std::size_t smallLevel = 8;
+
 // It never changes, so any thread may query it. An obstacle's index is the one in its scene.
 class CollisionWorld {
 public:
@@ -72,5 +75,8 @@ private:
     Aabb m_indexedBox;  // around the rest
     bool m_hasMesh = false;
 };
+
+// The scene's level. While anyone holds it, every scene with the same obstacles gets the same one.
+std::shared_ptr<const CollisionWorld> levelOf(const Scene& scene);
 
 }  // namespace arcwright

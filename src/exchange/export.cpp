@@ -37,10 +37,11 @@ std::optional<std::string> missOf(const ExportJob& job) {
     Scene bare;
     bare.world = from;
     const World to = inEngine(bare, engine, timestep).world;
+    const std::shared_ptr<const CollisionWorld> level = levelOf(job.scene);  // for every body
     const Body* worst = nullptr;
     double greatest = 0.0;
     for (const Body& body : job.scene.bodies) {
-        if (!moves(body) || !job.fileNames.contains(body.name)) continue;
+        if (!moves(body) || !job.fileNames.contains(body.name) || !job.options.proceed()) continue;
         const double miss = missIn(to, job.scene, body);
         if (!worst || miss > greatest) std::tie(worst, greatest) = std::pair(&body, miss);
     }

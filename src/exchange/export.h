@@ -34,6 +34,7 @@ struct ExportOptions {
     Names only{};                // if empty, all that moves
     std::string title = "run";   // names a file that holds the whole scene
     SceneIdentity scene{};
+    std::function<bool()> proceed = [] { return true; };  // after a false, the plan is of no use
 };
 
 // Where an export will run: in the project around its folder, if there is one.

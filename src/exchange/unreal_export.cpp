@@ -11,6 +11,7 @@
 #include "scene/world.h"
 
 #include <QRegularExpression>
+#include <nlohmann/json.hpp>
 
 namespace arcwright {
 namespace {
@@ -220,6 +221,8 @@ void addNotes(ExportJob& job) {
                  (gravity.y == -9.8 ? ", as it is by default." : ", and not the default -980."));
     }
     if (gravity.x != 0.0 || gravity.z != 0.0) job.note("Unreal's gravity has no sideways part.");
+    job.noteOn<Body>("The table has only a radius, and no other shape",
+                     [](const Body& body) { return body.shape != BodyShape::sphere; });
     job.noteOn<Body>("Unreal's projectile has no damping",
                      [](const Body& body) { return body.linearDamping > 0.0; });
     job.noteOn<Body>("Unreal's projectile has no wind or constant force", [&](const Body& body) {

@@ -74,9 +74,9 @@ Pass passOf(const glm::dvec3& before, const glm::dvec3& after, double hitRadius)
         return {0.0, glm::length(before), glm::length(before) <= hitRadius};
     }
     const double nearest = -glm::dot(before, move) / lengthSquared;
-    const double share = std::clamp(nearest, 0.0, 1.0);
-    const double distance = glm::length(before + move * share);
-    if (distance > hitRadius) return {share, distance, false};
+    const double fraction = std::clamp(nearest, 0.0, 1.0);
+    const double distance = glm::length(before + move * fraction);
+    if (distance > hitRadius) return {fraction, distance, false};
     const glm::dvec3 abeam = before + move * nearest;
     const double halfChord =
         std::sqrt(std::max(0.0, hitRadius * hitRadius - glm::dot(abeam, abeam)) / lengthSquared);

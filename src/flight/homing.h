@@ -28,7 +28,7 @@ private:
 
 // How two points pass while each moves straight through a step.
 struct Pass {
-    double share = 0.0;  // of the step, at the hit or else at the closest approach
+    double fraction = 0.0;  // of the step, at the hit or else at the closest approach
     double distance = 0.0;
     bool hits = false;
 };

@@ -24,7 +24,7 @@ glm::dvec3 noseOf(const FlightState& state) {
                                            : arcwright::noseOf(state.heading, state.pitch);
 }
 
-double eased(double value, double goal, double dt) {
+double smoothed(double value, double goal, double dt) {
     return value + (goal - value) * std::min(dt, 1.0);
 }
 
@@ -87,10 +87,10 @@ bool steer(FlightState& state, const Airframe& airframe, const Commands& command
 }
 
 // Item 7.
-void probeGround(FlightState& state, const Airframe& airframe, std::span<const Collider> colliders,
+void probeGround(FlightState& state, const Airframe& airframe, const CollisionWorld& level,
                  double dt) {
     state.groundLevel =
-        groundLevelAt(colliders, state.position, airframe.gearHeight + state.speed * dt);
+        groundLevelAt(level, state.position, airframe.gearHeight + state.speed * dt);
     state.height = state.position.y - state.groundLevel;
     state.onGround = state.height <= airframe.gearHeight + 0.1;
 }
@@ -99,18 +99,18 @@ void probeGround(FlightState& state, const Airframe& airframe, std::span<const C
 void settleSpeed(FlightState& state, const Airframe& airframe, double dt) {
     if (state.speed > airframe.cruiseSpeed ||
         (!state.onGround && state.speed > airframe.takeoffSpeed)) {
-        state.speed = eased(state.speed, airframe.cruiseSpeed, dt);
+        state.speed = smoothed(state.speed, airframe.cruiseSpeed, dt);
     } else if (state.onGround && state.speed < airframe.takeoffSpeed) {
-        state.speed = eased(state.speed, 0.0, dt);
+        state.speed = smoothed(state.speed, 0.0, dt);
     }
 }
 
 }  // namespace
 
 FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double heading,
-                    double speed, std::span<const Collider> colliders) {
+                    double speed, const CollisionWorld& level) {
     FlightState state{.position = position, .heading = wrapDegrees(heading), .speed = speed};
-    probeGround(state, airframe, colliders, 0.0);
+    probeGround(state, airframe, level, 0.0);
     return state;
 }
 
@@ -147,7 +147,7 @@ void continueStunt(FlightState& state, const Airframe& airframe, double dt) {
 }
 
 void finishStep(FlightState& state, const Airframe& airframe, const Commands& commands,
-                std::span<const Collider> colliders, double dt) {
+                const CollisionWorld& level, double dt) {
     if (commands.stunt != Stunt::none && state.phase == StuntPhase::none &&
         !(state.onGround && isSlow(state, airframe))) {
         startStunt(state, commands.stunt);
@@ -163,13 +163,13 @@ void finishStep(FlightState& state, const Airframe& airframe, const Commands& co
                                  airframe.maxSpeed);
     }
 
-    probeGround(state, airframe, colliders, dt);
+    probeGround(state, airframe, level, dt);
     const bool pinned = state.onGround && state.speed < airframe.takeoffSpeed;
     const double levelBefore = state.position.y;
     if (state.speed >= airframe.takeoffSpeed) state.sag = 0.0;
     if (isStalled(state, airframe)) {
         state.position.y -= 10.0 * (1.0 - state.speed / airframe.takeoffSpeed) * dt;
-        state.sag = eased(state.sag, 0.1, dt);
+        state.sag = smoothed(state.sag, 0.1, dt);
         pitched |= pitchBy(state, airframe, -state.sag, dt);
     }
     if (state.phase == StuntPhase::none) {
@@ -207,25 +207,28 @@ double wrapDegrees(double angle) {
     return wrapped == -180.0 ? 180.0 : wrapped;
 }
 
-double groundLevelAt(std::span<const Collider> colliders, const glm::dvec3& point, double sunk) {
-    double level = groundUnder(colliders, point).value_or(-std::numeric_limits<double>::infinity());
-    for (const Collider& collider : colliders) {
+double groundLevelAt(const CollisionWorld& level, const glm::dvec3& point, double sunk) {
+    double height = level.groundUnder(point).value_or(-std::numeric_limits<double>::infinity());
+    const auto standOn = [&](std::uint32_t obstacle) {
+        const Collider& collider = level.collider(obstacle);
         if (collider.shape == Shape::mesh) {
             const auto face =
                 firstCrossing(collider, {.origin = point + glm::dvec3(0.0, sunk, 0.0)});
             if (face && face->distance < sunk && isGround(face->normal)) {
-                level = std::max(level, point.y + sunk - face->distance);
+                height = std::max(height, point.y + sunk - face->distance);
             }
-            continue;
+            return sunk;
         }
         const auto [distance, normal] = nearestSurface(collider, point);
         const bool isShallow =
             collider.shape == Shape::plane || -distance <= sunk;  // a plane has no underside
         if (distance < 0.0 && isGround(normal) && isShallow) {
-            level = std::max(level, point.y - distance / normal.y);
+            height = std::max(height, point.y - distance / normal.y);
         }
-    }
-    return level;
+        return sunk;
+    };
+    level.visitNear(point, sunk, std::cref(standOn));
+    return height;
 }
 
 }  // namespace arcwright

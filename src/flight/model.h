@@ -2,7 +2,7 @@
 // the controls steer three angles toward targets. docs/flight-model.md numbers the items of a step.
 #pragma once
 
-#include "collision/collider.h"
+#include "collision/collision_world.h"
 
 #include <span>
 
@@ -48,14 +48,14 @@ struct FlightState {
 };
 
 FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double heading,
-                    double speed, std::span<const Collider> colliders);
+                    double speed, const CollisionWorld& level);
 
 // Item 1 of a step. A pilot decides after it.
 void continueStunt(FlightState& state, const Airframe& airframe, double dt);
 
 // Items 2 to 12.
 void finishStep(FlightState& state, const Airframe& airframe, const Commands& commands,
-                std::span<const Collider> colliders, double dt);
+                const CollisionWorld& level, double dt);
 
 glm::dquat attitudeOf(const FlightState& state);
 glm::dvec3 noseOf(double heading, double pitch);
@@ -66,7 +66,7 @@ double wrapDegrees(double angle);
 
 // The level of the ground under a point, or -infinity. A point that is no more than `sunk` inside
 // the top of an obstacle is on it.
-double groundLevelAt(std::span<const Collider> colliders, const glm::dvec3& point, double sunk);
+double groundLevelAt(const CollisionWorld& level, const glm::dvec3& point, double sunk);
 
 // Whether a surface is one to stand on, rather than the side of something.
 inline bool isGround(const glm::dvec3& normal) { return normal.y > 0.7; }

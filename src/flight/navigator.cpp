@@ -10,7 +10,7 @@ constexpr double leastClearance = 3.0;   // m under the wheels; it doesn't bank 
 constexpr double takeoffPitch = 15.0;
 constexpr double brakingShare =
     0.85;  // of what the throttle can do, which leaves some to correct with
-constexpr double lookoutInterval = 0.25;  // s
+constexpr double avoidanceInterval = 0.25;  // s
 
 // The glide path is steep far out, and ends in a stretch that sinks gently at any approach speed.
 constexpr double steepSlope = 0.17;
@@ -26,10 +26,10 @@ double slopeDegrees(double rise, double run) { return glm::degrees(std::atan2(ri
 
 }  // namespace
 
-Navigator::Navigator(const Aircraft& aircraft, std::span<const Collider> colliders, double dt)
+Navigator::Navigator(const Aircraft& aircraft, const CollisionWorld& level, double dt)
     : m_airframe(aircraft.airframe),
       m_stopDistance(aircraft.pilot.stopDistance),
-      m_colliders(colliders),
+      m_level(level),
       m_dt(dt),
       m_turnRadius(turnRadiusOf(m_airframe)),
       m_pullRadius(pullRadiusOf(m_airframe)),
@@ -62,11 +62,11 @@ Controls Navigator::decide(const FlightState& state, const std::optional<Leg>& l
 void Navigator::beginLeg(const std::optional<Leg>& leg) {
     m_leg = leg;
     m_isMakingRoom = false;
-    m_untilLookout = 0.0;
+    m_untilAvoidance = 0.0;
     m_clearance = m_airframe.gearHeight + usualClearance;
     if (!leg) return;
     m_target = leg->target;
-    const double ground = groundLevelAt(m_colliders, m_target, m_stopDistance);
+    const double ground = groundLevelAt(m_level, m_target, m_stopDistance);
     if (leg->lands && std::isfinite(ground)) m_target.y = ground + m_airframe.gearHeight;
     if (!leg->lands) {
         m_clearance = std::clamp(m_target.y - ground, m_airframe.gearHeight + 2.0 * leastClearance,
@@ -164,12 +164,12 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
 }
 
 void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
-    m_untilLookout -= m_dt;
-    if (m_untilLookout <= 0.0) {
-        m_untilLookout = lookoutInterval;
+    m_untilAvoidance -= m_dt;
+    if (m_untilAvoidance <= 0.0) {
+        m_untilAvoidance = avoidanceInterval;
         const bool isBoundForTarget = m_leg && !m_isMakingRoom;
         m_detour = findDetour(
-            state, m_airframe, m_colliders,
+            state, m_airframe, m_level,
             {{intent.course.heading,
               std::clamp(intent.course.pitch, -m_airframe.maxPitch, m_airframe.maxPitch)},
              isBoundForTarget ? std::optional(m_target) : std::nullopt,

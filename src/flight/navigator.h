@@ -3,7 +3,7 @@
 #pragma once
 
 #include "flight/classic_pilot.h"
-#include "flight/lookout.h"
+#include "flight/obstacle_avoidance.h"
 
 namespace arcwright {
 
@@ -12,7 +12,7 @@ enum class Concern { none, obstacle, room, ground };
 
 class Navigator {
 public:
-    Navigator(const Aircraft& aircraft, std::span<const Collider> colliders, double dt);
+    Navigator(const Aircraft& aircraft, const CollisionWorld& level, double dt);
 
     // With no leg left to fly, it holds its height and heading.
     Controls decide(const FlightState& state, const std::optional<Leg>& leg);
@@ -44,7 +44,7 @@ private:
 
     const Airframe& m_airframe;
     double m_stopDistance;
-    std::span<const Collider> m_colliders;
+    const CollisionWorld& m_level;
     double m_dt;
     double m_turnRadius;
     double m_pullRadius;
@@ -55,8 +55,8 @@ private:
     glm::dvec3 m_target{0.0};  // when landing, where the aircraft's position will be at rest
     double m_clearance = 0.0;
     bool m_hasFlown = false;
-    bool m_isMakingRoom = false;  // flying on, to come back with space to turn or to descend
-    double m_untilLookout = 0.0;  // s
+    bool m_isMakingRoom = false;    // flying on, to come back with space to turn or to descend
+    double m_untilAvoidance = 0.0;  // s
     std::optional<Course> m_detour;
     Concern m_concern = Concern::none;
 };

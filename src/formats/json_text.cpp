@@ -3,6 +3,8 @@
 #include "formats/file_error.h"
 #include "scene/text.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <set>
 

@@ -1,7 +1,7 @@
 // JSON as people keep it in version control.
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 #include <string>
 #include <string_view>

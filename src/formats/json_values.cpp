@@ -4,6 +4,7 @@
 #include "scene/text.h"
 
 #include <QString>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <charconv>

@@ -3,7 +3,7 @@
 
 #include "scene/parameter.h"
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 namespace arcwright {
 

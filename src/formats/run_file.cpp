@@ -1,8 +1,9 @@
 #include "formats/run_file.h"
 
+#include "collision/collider.h"
 #include "formats/file_error.h"
-#include "scene/objects.h"
 #include "formats/output_guard.h"
+#include "scene/objects.h"
 
 #include <unordered_map>
 
@@ -69,7 +70,7 @@ RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
                              {&tracks.at(run.items.size())}});
     });
     for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-        run.items[index].radius = scene.bodies[index].radius;
+        run.items[index].radius = innerRadiusOf(colliderOf(scene.world, scene.bodies[index]));
     }
     return run;
 }
@@ -90,7 +91,7 @@ RunToSave runToSave(const RecordedRun& recorded) {
 }
 
 void checkRunOutput(const QString& path, const QStringList& inputs) {
- checkOutput(path, formatOf(path).kind, inputs);
+    checkOutput(path, formatOf(path).kind, inputs);
 }
 
 void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed) {

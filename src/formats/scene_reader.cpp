@@ -6,6 +6,8 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 
+#include <nlohmann/json.hpp>
+
 namespace arcwright {
 namespace {
 

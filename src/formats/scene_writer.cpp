@@ -2,6 +2,8 @@
 #include "formats/json_values.h"
 #include "formats/scene_file.h"
 
+#include <nlohmann/json.hpp>
+
 namespace arcwright {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "physics/physics_world.h"
 
 #include "collision/mesh_queries.h"
+#include "collision/shape_queries.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 
@@ -23,6 +24,22 @@ void placeCollider(RigidBody& body) {
     body.collider.axes = glm::mat3_cast(body.state.orientation);
 }
 
+Collider placedCollider(const RigidBody& body) {
+    return colliderAt(body, toDouble(body.state.position), body.state.orientation);
+}
+
+// Whether they may come within any engine's contact distance in this step.
+bool mayTouch(const RigidBody& a, const RigidBody& b, double radiusOfB) {
+    constexpr double contactDistance = 0.03;
+    const Float3 move =
+        (a.freeFlight.position - a.state.position) - (b.freeFlight.position - b.state.position);
+    const double swing = b.collider.shape == Shape::sphere
+                             ? 0.0
+                             : glm::length(b.freeFlight.spin) * b.projectile.timestep * radiusOfB;
+    const double reach = contactDistance + glm::length(toDouble(move)) + swing;
+    return gapBetween(placedCollider(a), placedCollider(b), reach).distance <= reach;
+}
+
 // They have no direction to part in.
 bool moveAsOne(const RigidBody& a, const RigidBody& b) {
     return a.state.position == b.state.position && a.freeFlight.position == b.freeFlight.position;
@@ -37,7 +54,10 @@ bool canCollide(const World& world, const Body& a, const Body& b) {
 }
 
 PhysicsWorld::PhysicsWorld(const World& world, const CollisionWorld& level)
-    : m_world(world), m_level(level), m_profile(profileOf(world.engine)) {}
+    : m_world(world),
+      m_level(level),
+      m_profile(profileOf(world.engine)),
+      m_solvesBallsOnMeshes(solvesBallsOnMeshes(world)) {}
 
 BodyId PhysicsWorld::add(const Body& body) {
     Entry& entry = m_entries.emplace_back();
@@ -61,6 +81,7 @@ BodyId PhysicsWorld::add(const Body& body) {
         .freezeRotation = hasFrozenRotation(body),
         .canSleep = isDynamic(body) && body.canSleep,
         .continuous = isDynamic(body) && body.continuous.value_or(m_profile.isContinuousByDefault),
+        .isBullet = isDynamic(body) && body.continuous.value_or(false),
         .state = state,
         .freeFlight = state};
     return entry.body.id;
@@ -76,8 +97,6 @@ void PhysicsWorld::step() {
     for (Entry& entry : m_entries) beginStep(entry);
     const std::vector<IndexPair> bodyPairs = findBodyPairs();
 
-    m_solved.clear();
-    m_pairs.clear();
     auto pair = bodyPairs.begin();
     for (Entry& entry : m_entries) {
         if (entry.isRemoved) continue;
@@ -86,8 +105,10 @@ void PhysicsWorld::step() {
             continue;
         }
         RigidBody& body = entry.body;
-        m_solved.push_back(&body);
-        addObstaclePairs(entry);
+        Group& group = entry.ignoresBodies ? entry.alone : m_together;
+        group.bodies.push_back(&body);
+        addObstaclePairs(entry, group.pairs);
+        if (entry.ignoresBodies) solve(group);
         for (; pair != bodyPairs.end() && pair->first == body.id; ++pair) {
             RigidBody& other = m_entries[pair->second].body;
             // A rule that heeds only one of the two materials would depend on their order.
@@ -97,11 +118,11 @@ void PhysicsWorld::step() {
                         (rules.*rule)(other.material, body.material)) /
                        2.0;
             };
-            m_pairs.push_back({&body, &other, 0, bothWays(&SurfaceRules::restitutionOf),
-                               bothWays(&SurfaceRules::frictionOf)});
+            group.pairs.push_back({&body, &other, 0, bothWays(&SurfaceRules::restitutionOf),
+                                   bothWays(&SurfaceRules::frictionOf)});
         }
     }
-    if (!m_solved.empty()) solve();
+    if (!m_together.bodies.empty()) solve(m_together);
 }
 
 void PhysicsWorld::beginStep(Entry& entry) const {
@@ -110,6 +131,10 @@ void PhysicsWorld::beginStep(Entry& entry) const {
     entry.needsSolver = !entry.isPlainBall;
     if (entry.isRemoved) return;
     const Ball free = entry.stepper->freeFlight();
+    // Past this, float32 holds no shape, and soon no number.
+    entry.isOutOfRange =
+        !(lengthSquared(free.position) < 1e30F && lengthSquared(free.velocity) < 1e30F);
+    if (entry.isOutOfRange) entry.needsSolver = false;
     entry.body.freeFlight = {free, free.spin, entry.body.state.orientation};
 }
 
@@ -118,7 +143,7 @@ std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
     if (m_collidingBodies < 2) return {};
     m_boxes.clear();
     for (const Entry& entry : m_entries) {
-        const bool collides = !entry.isRemoved && !entry.ignoresBodies;
+        const bool collides = !entry.isRemoved && !entry.ignoresBodies && !entry.isOutOfRange;
         m_boxes.push_back(collides ? reachOf(entry.body, entry.outerRadius + pairMargin / 2.0)
                                    : Aabb{});
     }
@@ -131,10 +156,20 @@ std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
         Entry& b = m_entries[pair.second];
         if (isDynamic(a.body) || isDynamic(b.body)) {
             if (moveAsOne(a.body, b.body)) return true;
+            // A ball keeps its own rule for as long as it can.
+            const auto [ball, other] =
+                a.isPlainBall && isDynamic(a.body) ? std::tie(a, b) : std::tie(b, a);
+            if (ball.isPlainBall && isDynamic(ball.body) &&
+                !mayTouch(ball.body, other.body, other.outerRadius))
+                return true;
             a.needsSolver = b.needsSolver = true;
             return false;
         }
-        // SENSOR
+        if ((a.reportsAllContacts || b.reportsAllContacts) &&
+            gapBetween(placedCollider(a.body), placedCollider(b.body), 0.0).distance <= 0.0) {
+            notePush(a, {b.body.id});
+            notePush(b, {a.body.id});
+        }
         return true;
     });
     return pairs;
@@ -142,8 +177,8 @@ std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
 
 bool PhysicsWorld::isNearMesh(const Entry& entry) {
     const RigidBody& body = entry.body;
-    if (!m_level.hasMesh() || !m_profile.solvesBallsOnMeshes || isPlanar(m_world) ||
-        !isDynamic(body) || entry.stepper->isFreeUpTo(body.freeFlight.position)) {
+    if (!m_level.hasMesh() || !m_solvesBallsOnMeshes || !isDynamic(body) || entry.isOutOfRange ||
+        entry.stepper->isFreeUpTo(body.freeFlight.position)) {
         return false;
     }
     const glm::dvec3 from = toDouble(body.state.position);
@@ -169,7 +204,7 @@ void PhysicsWorld::stepAsBall(Entry& entry) {
         notePush(entry, {std::nullopt, obstacle});
 }
 
-void PhysicsWorld::addObstaclePairs(Entry& entry) {
+void PhysicsWorld::addObstaclePairs(Entry& entry, std::vector<CollisionPair>& pairs) {
     RigidBody& body = entry.body;
     m_obstacles.clear();
     if (isDynamic(body))
@@ -177,34 +212,34 @@ void PhysicsWorld::addObstaclePairs(Entry& entry) {
     entry.isFarFromObstacles = m_obstacles.empty();
     for (const std::uint32_t obstacle : m_obstacles) {
         const Material& material = m_level.material(obstacle);
-        m_pairs.push_back({&body, nullptr, obstacle,
-                           m_profile.surfaces.restitutionOf(body.material, material),
-                           m_profile.surfaces.frictionOf(body.material, material)});
+        pairs.push_back({&body, nullptr, obstacle,
+                         m_profile.surfaces.restitutionOf(body.material, material),
+                         m_profile.surfaces.frictionOf(body.material, material)});
     }
 }
 
-void PhysicsWorld::solve() {
-    if (!m_solver) {
-        const Projectile& any = m_solved.front()->projectile;
+void PhysicsWorld::solve(Group& group) {
+    if (!group.solver) {
+        const Projectile& any = group.bodies.front()->projectile;
         const auto make = isPlanar(m_world) ? makeBox2dSolver : m_profile.makeSolver;
-        m_solver = make({m_level, m_world, any.timestep,
-                         m_world.bounceThreshold.value_or(m_profile.surfaces.bounceThreshold),
-                         any.maxAngularSpeed});
+        group.solver = make({m_level, m_world, any.timestep,
+                             m_world.bounceThreshold.value_or(m_profile.surfaces.bounceThreshold),
+                             any.maxAngularSpeed});
     }
-    for (RigidBody* body : m_solved) {
+    for (RigidBody* body : group.bodies) {
         placeCollider(*body);
         body->freeFlight.orientation =
             integrated(body->state.orientation, body->freeFlight.spin, body->projectile.timestep);
     }
     m_contacts.clear();
-    m_solver->step(m_solved, m_pairs, m_contacts);
+    group.solver->step(group.bodies, group.pairs, m_contacts);
 
-    for (RigidBody* body : m_solved) {
+    for (RigidBody* body : group.bodies) {
         body->projectile = afterLaunch(body->projectile);
         m_entries[body->id].stepper->skipTo({body->state, body->state.spin});
     }
     for (const PairContact& contact : m_contacts) {
-        const CollisionPair& pair = m_pairs[contact.pair];
+        const CollisionPair& pair = group.pairs[contact.pair];
         if (!pair.other) {
             notePush(m_entries[pair.body->id], {std::nullopt, pair.obstacle});
             continue;
@@ -212,6 +247,8 @@ void PhysicsWorld::solve() {
         notePush(m_entries[pair.body->id], {pair.other->id});
         notePush(m_entries[pair.other->id], {pair.body->id});
     }
+    group.bodies.clear();
+    group.pairs.clear();
 }
 
 void PhysicsWorld::notePush(Entry& entry, const Collision& with) const {

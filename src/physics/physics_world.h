@@ -55,6 +55,13 @@ private:
         std::int64_t step;
     };
 
+    // Bodies that one solver takes, with their pairs in this step.
+    struct Group {
+        std::unique_ptr<ContactSolver> solver{};  // made when first needed
+        std::vector<RigidBody*> bodies{};
+        std::vector<CollisionPair> pairs{};
+    };
+
     struct Entry {
         RigidBody body;
         std::unique_ptr<BallStepper> stepper;  // for the solver's bodies, just their free flight
@@ -63,26 +70,29 @@ private:
         bool ignoresBodies = false;
         bool reportsAllContacts = false;
         bool isRemoved = false;
+        bool isOutOfRange = false;
         bool needsSolver = false;  // in this step
         bool isTouching = false;
         bool isFarFromObstacles = true;
         std::vector<Collision> collisions{};
         std::vector<LastPush> lastPushes{};
+        Group alone{};  // if it ignores the other bodies
     };
 
     void beginStep(Entry& entry) const;
     std::vector<IndexPair> findBodyPairs();
     bool isNearMesh(const Entry& entry);
     void stepAsBall(Entry& entry);
-    void addObstaclePairs(Entry& entry);
-    void solve();
+    void addObstaclePairs(Entry& entry, std::vector<CollisionPair>& pairs);
+    void solve(Group& group);
     void notePush(Entry& entry, const Collision& with) const;
 
     const World& m_world;
     const CollisionWorld& m_level;
     const EngineProfile& m_profile;
+    bool m_solvesBallsOnMeshes;
     std::deque<Entry> m_entries;
-    std::unique_ptr<ContactSolver> m_solver;  // made when first needed
+    Group m_together;
     std::int64_t m_step = 0;
     std::size_t m_collidingBodies = 0;  // those that don't ignore the others
     bool m_isOvercrowded = false;
@@ -90,8 +100,6 @@ private:
     // Reused from step to step.
     std::vector<Aabb> m_boxes;
     std::vector<std::uint32_t> m_obstacles;
-    std::vector<RigidBody*> m_solved;
-    std::vector<CollisionPair> m_pairs;
     std::vector<PairContact> m_contacts;
 };
 

@@ -35,6 +35,26 @@ Projectile projectileInEngine(const World& world, const Body& body) {
     return projectile;
 }
 
+bool usesShapes(const Scene& scene) {
+    const auto isComplex = [](const Obstacle& obstacle) { return obstacle.shape >= Shape::mesh; };
+    const auto isPlain = [&](const Body& body) { return isPlainBall(scene.world, body); };
+    return std::ranges::any_of(scene.bodies, [](const Body& body) { return isDynamic(body); }) &&
+           (std::ranges::any_of(scene.obstacles, isComplex) ||
+            !std::ranges::all_of(scene.bodies, isPlain) ||
+            std::ranges::count(scene.bodies, false, &Body::ignoresBodies) > 1);
+}
+
+const Claim& claimOnShapes(const World& world) {
+    static const Claim inThePlane{Exactness::borrowed,
+                                  "In a 2D world it borrows the contacts of Box2D."};
+    return isPlanar(world) && !isPlanarOnly(world.engine) ? inThePlane
+                                                          : profileOf(world.engine).shapes;
+}
+
+bool solvesBallsOnMeshes(const World& world) {
+    return profileOf(world.engine).solvesBallsOnMeshes && !isPlanar(world);
+}
+
 bool isPlainBall(const World& world, const Body& body) {
     if (!isDynamic(body)) return true;  // nothing stops it, so its shape makes no difference
     const bool byDefault = profileOf(world.engine).isContinuousByDefault;
@@ -60,6 +80,7 @@ std::string_view nameOf(Exactness exactness) {
         case Exactness::identical: return "measured bit-identical";
         case Exactness::approximate: return "measured approximate";
         case Exactness::documented: return "from documentation";
+        case Exactness::borrowed: return "not measured";
     }
     return {};
 }

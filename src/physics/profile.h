@@ -11,12 +11,13 @@
 
 namespace arcwright {
 
-enum class Exactness { identical, approximate, documented };
+enum class Exactness { identical, approximate, documented, borrowed };
 
 // How closely one part of a profile follows the real engine.
 struct Claim {
     Exactness exactness = Exactness::documented;
     std::string_view detail;
+    double error = 0.01;  // m, early in a run, in 95% of the measured cases; or else a guess
 };
 
 // What a new project and a new body start with in the engine.
@@ -27,6 +28,8 @@ struct EngineDefaults {
     double angularDamping = 0.0;
     double friction = 0.0;
     double restitution = 0.0;
+    bool canSleep = false;  // left off where the engine's way of sleeping is not known
+    std::optional<double> maxAngularSpeed{};  // if a new project's is not the profile's own
 };
 
 struct Steppers {
@@ -37,7 +40,9 @@ struct Steppers {
 struct EngineProfile {
     std::string_view label;
     Claim flight;
-    Claim contacts;
+    Claim contacts;  // of a lone ball, with planes, boxes and spheres
+    // All other contacts: of other shapes, with meshes, and between bodies.
+    Claim shapes{Exactness::borrowed, "It borrows the contacts of PhysX, or in 2D those of Box2D."};
     EngineDefaults defaults;
     SurfaceRules surfaces;
     bool dampsKinematicBodies = false;
@@ -68,6 +73,13 @@ Projectile projectileInEngine(const World& world, const Body& body);
 
 // Whether the engine's rule for a ball is all that the body needs, while it is alone.
 bool isPlainBall(const World& world, const Body& body);
+
+// Whether the scene has contacts that only its profile's claim on `shapes` covers.
+bool usesShapes(const Scene& scene);
+const Claim& claimOnShapes(const World& world);
+
+// Whether even a plain ball needs the contact solver near a mesh.
+bool solvesBallsOnMeshes(const World& world);
 
 // Without a level, it flies freely.
 std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWorld* level,

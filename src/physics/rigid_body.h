@@ -29,6 +29,7 @@ struct RigidBody {
     bool freezeRotation = false;
     bool canSleep = false;
     bool continuous = false;
+    bool isBullet = false;  // continuous by its own setting, and not just by the engine's default
 
     BodyState
         state;  // the launch is already in its velocity, if the engine adds it before the step

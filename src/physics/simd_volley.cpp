@@ -56,19 +56,25 @@ struct Box {
     }
 };
 
-// Every collider but a plane, as a box that holds it.
-Collider hullOf(const Collider& collider) {
-    Collider hull = collider.shape == Shape::mesh ? boxAround(collider) : collider;
-    hull.halfSize = glm::min(hull.halfSize + hull.radius, 1e30);
-    return hull;
-}
+// An obstacle near the batch, with a box that holds it unless it is a plane.
+struct Candidate {
+    explicit Candidate(const Collider& collider) : collider(&collider), box(collider) {
+        if (collider.shape == Shape::mesh) box = boxAround(collider);
+        if (collider.shape == Shape::hull) {
+            const auto [low, high] = aabbOf(collider);
+            box = {
+                .shape = Shape::box, .centre = (low + high) / 2.0, .halfSize = (high - low) / 2.0};
+        }
+        box.halfSize = glm::min(box.halfSize + box.radius, 1e30);
+    }
+
+    const Collider* collider;
+    Collider box;
+};
 
 class BatchFlight {
 public:
-    explicit BatchFlight(const Volley& volley) : m_volley(volley) {
-        m_hulls.reserve(volley.colliders.size());
-        for (const Collider& collider : volley.colliders) m_hulls.push_back(hullOf(collider));
-    }
+    explicit BatchFlight(const Volley& volley) : m_volley(volley) {}
 
     void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
         m_arrivals = arrivals;
@@ -102,15 +108,17 @@ private:
         // For float32's rounding, in the leg's bend and in the tests below.
         const double reach =
             m_volley.radius + 1e-3 + 4e-6 * glm::length(glm::abs(box.centre) + box.halfSize);
+        gatherCandidates(box, reach);
         m_near.clear();
-        for (std::size_t index = 0; index < m_hulls.size(); ++index) {
+        for (std::size_t index = 0; index < m_candidates.size(); ++index) {
             if (mayTouch(index, box, reach)) m_near.push_back(index);
         }
         if (!m_near.empty() && !std::exchange(leg.isTraced, true)) {
             m_volley.flight->fly(m_batch, leg, m_velocityAfter);
         }
         for (const std::size_t index : m_near) {
-            findTouches(index, leg.steps, reach + 4e-6 * glm::length(m_hulls[index].centre));
+            findTouches(index, leg.steps,
+                        reach + 4e-6 * glm::length(m_candidates[index].box.centre));
         }
         m_batch.trail[0] = m_batch.trail[leg.steps];
         m_batch.velocity = m_velocityAfter;
@@ -148,12 +156,26 @@ private:
         return box;
     }
 
+    void gatherCandidates(const Box& box, double reach) {
+        if (m_gatheredWithin > 1e17) return;  // the whole of a small level
+        const double radius = glm::length(box.halfSize) + reach;
+        if (glm::distance(box.centre, m_gatheredAt) + radius <= m_gatheredWithin) return;
+        const CollisionWorld::Neighbourhood near =
+            m_volley.level->neighbourhoodOf(box.centre, radius);
+        m_candidates.clear();
+        for (const std::uint32_t obstacle : near.obstacles)
+            m_candidates.emplace_back(m_volley.level->collider(obstacle));
+        m_gatheredAt = box.centre;
+        m_gatheredWithin = near.radius;
+    }
+
     bool mayTouch(std::size_t index, const Box& box, double reach) const {
-        const Collider& hull = m_hulls[index];
-        const glm::dvec3 local = (box.centre - hull.centre) * hull.axes;
-        if (hull.shape == Shape::plane) return !(local.y - box.reachAlong(hull.axes[1]) > reach);
+        const Collider& bounds = m_candidates[index].box;
+        const glm::dvec3 local = (box.centre - bounds.centre) * bounds.axes;
+        if (bounds.shape == Shape::plane)
+            return !(local.y - box.reachAlong(bounds.axes[1]) > reach);
         for (int axis = 0; axis < 3; ++axis) {
-            if (std::abs(local[axis]) - box.reachAlong(hull.axes[axis]) - hull.halfSize[axis] >
+            if (std::abs(local[axis]) - box.reachAlong(bounds.axes[axis]) - bounds.halfSize[axis] >
                 reach)
                 return false;
         }
@@ -161,18 +183,18 @@ private:
     }
 
     void findTouches(std::size_t index, std::size_t steps, double reach) {
-        const Collider& hull = m_hulls[index];
-        const std::array axes{Axis(hull, 0), Axis(hull, 1), Axis(hull, 2)};
-        const glm::dvec3 limits = hull.halfSize + reach;
+        const Collider& bounds = m_candidates[index].box;
+        const std::array axes{Axis(bounds, 0), Axis(bounds, 1), Axis(bounds, 2)};
+        const glm::dvec3 limits = bounds.halfSize + reach;
         const Points limit{all(limits.x), all(limits.y), all(limits.z)};
         for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
             if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
-            if (m_volley.colliders[index].shape == Shape::mesh) m_freeSpheres = {};
+            if (m_candidates[index].collider->shape == Shape::mesh) m_freeSpheres = {};
             for (std::size_t step = 1; step <= steps; ++step) {
                 const Points to = load(m_batch.trail[step], first);
                 auto isNear = all(static_cast<double>(step)) <= lastStep();
-                if (hull.shape == Shape::plane) {
+                if (bounds.shape == Shape::plane) {
                     isNear = hn::And(isNear, axes[1].along(to) < limit[1]);
                 } else {
                     // Not if both ends of the step are beyond one face.
@@ -188,20 +210,21 @@ private:
                 hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
                 for (; lanes != 0; lanes &= lanes - 1) {
                     const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    decide(m_volley.colliders[index], first + lane, step, m_freeSpheres[lane]);
+                    decide(*m_candidates[index].collider, first + lane, step, m_freeSpheres[lane]);
                 }
             }
         }
     }
 
-    // Inside a mesh's hull is mostly air, so there a shot keeps a free sphere of its own.
+    // Inside a mesh's box is mostly air, so there a shot keeps a free sphere of its own.
     void decide(const Collider& collider, std::size_t shot, std::size_t step,
                 FreeSphere& freeSphere) {
         const Float3 from = m_batch.trail[step - 1][shot];
         const Float3 to = m_batch.trail[step][shot];
         if (collider.shape == Shape::mesh) {
             if (!freeSphere.contains(from) || !freeSphere.contains(to))
-                freeSphere = freeSphereAround({&collider, 1}, from, m_volley.radius);
+                freeSphere =
+                    freeSphereAround(from, clearanceOf(collider, toDouble(from)), m_volley.radius);
             if (freeSphere.contains(to)) return;
         }
         const Arrival arrival =
@@ -229,7 +252,9 @@ private:
     // For each shot, the last step of this leg that matters: 0 once it has arrived.
     alignas(64) ShotBatch::Floats m_lastStep{};
     const Volley& m_volley;
-    std::vector<Collider> m_hulls;
+    std::vector<Candidate> m_candidates;  // all that are within a radius of a point
+    glm::dvec3 m_gatheredAt{0.0};
+    double m_gatheredWithin = -1.0;
     std::vector<std::size_t> m_near;
     std::array<FreeSphere, width> m_freeSpheres{};
     std::span<Arrival> m_arrivals;

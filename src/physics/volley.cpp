@@ -2,6 +2,7 @@
 
 #include "collision/mesh_queries.h"
 #include "physics/profile.h"
+#include "physics/rigid_body.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/validation.h"
@@ -17,15 +18,20 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
     std::span<Float3> leg = std::span(buffer).first(1);
     leg[0] = motion.position;
     FreeSphere freeSphere;
+    std::vector<std::uint32_t> near;
     for (std::int64_t taken = 0; !leg.empty();) {
         for (const Float3& to : leg) {
             if (!freeSphere.contains(to)) {
                 Arrival first;
-                for (const Collider& collider : volley.colliders) {
-                    first = earlierOf(first, volley.arrivalAt(collider, from, to, taken));
+                volley.level->findOverlaps(
+                    sweptAabb(toDouble(from), toDouble(to), volley.radius + 1e-3), near);
+                for (const std::uint32_t obstacle : near) {
+                    first = earlierOf(
+                        first, volley.arrivalAt(volley.level->collider(obstacle), from, to, taken));
                 }
                 if (first.happens()) return first;
-                freeSphere = freeSphereAround(volley.colliders, to, volley.radius);
+                freeSphere =
+                    freeSphereAround(to, volley.level->clearanceAt(toDouble(to)), volley.radius);
             }
             from = to;
             ++taken;
@@ -37,14 +43,37 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
     return volley.arrivalAtTheEnd(from);
 }
 
+std::vector<glm::quat> orientationsOf(const World& world, const Body& body, std::int64_t steps) {
+    glm::dquat orientation = orientationOf(turnInWorld(world, body.rotation));
+    std::vector<glm::quat> orientations{orientation};
+    if (body.shape == BodyShape::sphere) return orientations;
+    const std::unique_ptr<BallStepper> stepper = startStepping(world, nullptr, body);
+    for (Ball ball = stepper->ball();
+         std::ssize(orientations) <= steps && glm::length(ball.spin) > 1e-9;) {
+        stepper->advance({&ball, 1});
+        orientations.emplace_back(orientation = integrated(orientation, ball.spin, world.timestep));
+    }
+    return orientations;
+}
+
+// A shot that is followed alone still hits the static bodies that it can collide with.
+std::shared_ptr<const CollisionWorld> levelFor(const Scene& scene, const Body& body) {
+    if (!isDynamic(body)) return levelOf({});
+    const auto blocks = [&](const Body& other) {
+        return !moves(other) && !other.ignoresBodies && !body.ignoresBodies;
+    };
+    if (std::ranges::none_of(scene.bodies, blocks)) return levelOf(scene);
+    std::vector<Obstacle> obstacles = scene.obstacles;
+    for (const Body& other : scene.bodies) {
+        if (blocks(other)) obstacles.push_back(obstacleLike(scene.world, other));
+    }
+    return std::make_shared<CollisionWorld>(scene.world, obstacles);
+}
+
 }  // namespace
 
-FreeSphere freeSphereAround(std::span<const Collider> colliders, const Float3& position,
-                            double radius) {
-    double gap = 1e18;  // its square is still a float32
-    for (const Collider& collider : colliders) {
-        gap = std::min(gap, clearanceOf(collider, toDouble(position)) - radius - 1e-5);
-    }
+FreeSphere freeSphereAround(const Float3& position, double clearance, double radius) {
+    const double gap = clearance - radius - 1e-5;
     if (gap <= 0.0) return {};
     return {position, static_cast<float>(0.99 * gap * gap)};
 }
@@ -53,7 +82,14 @@ Arrival Volley::arrivalAt(const Collider& collider, const Float3& from, const Fl
                           std::int64_t taken) const {
     const glm::dvec3 before = toDouble(from);
     const glm::dvec3 after = toDouble(to);
-    const std::optional<double> fraction = firstTouch(collider, before, after, radius);
+    const auto orientationAt = [&](std::int64_t step) {
+        return glm::dquat(
+            orientations[std::min(static_cast<std::size_t>(step), orientations.size() - 1)]);
+    };
+    const std::optional<double> fraction =
+        shape.shape == Shape::sphere ? firstTouch(collider, before, after, radius)
+                                     : firstTouch(shape, {before, orientationAt(taken)},
+                                                  {after, orientationAt(taken + 1)}, collider);
     if (!fraction) return {};
     const glm::dvec3 position = before + (after - before) * *fraction;
     if (!(glm::dot(position, position) < 1e60)) return {};  // it has overflowed, or nearly
@@ -71,11 +107,13 @@ Volley volleyOf(const Scene& scene, const Body& body, double longestFlight) {
     const auto longest = static_cast<std::int64_t>(
         std::clamp<double>(std::ceil(longestFlight / world.timestep), 1.0, limits::steps));
     const std::int64_t fuse = fuseStepOf(world, body);
+    const Collider shape = colliderOf(world, body);
     return {.flight = freeFlightOf(world, body),
-            .colliders =
-                isDynamic(body) ? collidersOf(sceneryFor(scene, body)) : std::vector<Collider>(),
+            .level = levelFor(scene, body),
             .start = ballOf(world, body).position,
-            .radius = static_cast<float>(body.radius),
+            .radius = outerRadiusOf(shape),
+            .shape = shape,
+            .orientations = orientationsOf(world, body, std::min(longest, fuse)),
             .timestep = world.timestep,
             .steps = std::min(longest, fuse),
             .hasFuse = fuse <= longest};

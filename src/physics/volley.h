@@ -1,6 +1,7 @@
 // Many shots of one body, each followed to where it first touches an obstacle.
 #pragma once
 
+#include "collision/shape_queries.h"
 #include "physics/free_flight.h"
 #include "physics/nearby_obstacles.h"
 
@@ -17,12 +18,15 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
-// What the shots fraction. It never changes, so any thread may fire from it.
+// What the shots share. It never changes, so any thread may fire from it.
 struct Volley {
     std::shared_ptr<const FreeFlight> flight;
-    std::vector<Collider> colliders;
+    std::shared_ptr<const CollisionWorld> level;
     Float3 start;
-    double radius = 0.0;
+    double radius = 0.0;  // of a sphere around the shape
+    Collider shape;
+    // After each step, for as long as it turns. A launch changes no spin, so all shots turn alike.
+    std::vector<glm::quat> orientations;
     double timestep = 0.0;
     std::int64_t steps = 0;  // after which a shot is given up, unless...
     bool hasFuse = false;    // ...it bursts then, wherever it is
@@ -45,9 +49,8 @@ void fireOneByOne(const Volley& volley, std::span<const Float3> velocities,
 void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
                    std::span<Arrival> arrivals);
 
-// A sphere around `position` in which a ball touches none of the colliders.
-FreeSphere freeSphereAround(std::span<const Collider> colliders, const Float3& position,
-                            double radius);
+// A sphere around `position` in which a ball touches nothing, from the clearance at its centre.
+FreeSphere freeSphereAround(const Float3& position, double clearance, double radius);
 
 // Of two arrivals of one shot, the one that happens.
 inline Arrival earlierOf(const Arrival& a, const Arrival& b) {

@@ -58,9 +58,14 @@ std::string freeName(const Names& taken, std::string_view wanted) {
 }
 
 std::optional<std::string> whyLevelIsMissing(const Scene& scene) {
+    const auto unread = [](const Object& object) {
+        return "the mesh of " + inQuotes(object.name) + " has not been read";
+    };
     for (const Obstacle& obstacle : scene.obstacles) {
-        if (obstacle.shape == Shape::mesh && !obstacle.mesh)
-            return "the mesh of " + inQuotes(obstacle.name) + " has not been read";
+        if (hasFile(obstacle) && !obstacle.mesh) return unread(obstacle);
+    }
+    for (const Body& body : scene.bodies) {
+        if (isHull(body) && !body.mesh) return unread(body);
     }
     return std::nullopt;
 }
@@ -81,20 +86,6 @@ void nameTheUnnamed(Scene& scene) {
     number(scene.aircraft, "aircraft");
     number(scene.missiles, "missile");
     number(scene.recordings, "recording");
-}
-
-Scene sceneryFor(const Scene& scene, const Body& body) {
-    Scene scenery;
-    scenery.world = scene.world;
-    scenery.obstacles = scene.obstacles;
-    for (const Body& other : scene.bodies) {
-        if (moves(other) || other.ignoresBodies || body.ignoresBodies) continue;
-        Obstacle& sphere = scenery.obstacles.emplace_back();
-        static_cast<Object&>(sphere) = other;
-        sphere.shape = Shape::sphere;
-        sphere.radius = other.radius;
-    }
-    return scenery;
 }
 
 Names duplicateObjects(Scene& scene, const Names& names) {

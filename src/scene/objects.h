@@ -48,6 +48,13 @@ void forEachMover(AnyScene& scene, Visit visit) {
     std::ranges::for_each(scene.missiles, std::ref(visit));
 }
 
+// Those that have a shape.
+template <typename AnyScene, typename Visit>
+void forEachSolid(AnyScene& scene, Visit visit) {
+    std::ranges::for_each(scene.bodies, std::ref(visit));
+    std::ranges::for_each(scene.obstacles, std::ref(visit));
+}
+
 inline std::size_t moverCount(const Scene& scene) {
     return scene.bodies.size() + scene.aircraft.size() + scene.missiles.size();
 }
@@ -75,10 +82,6 @@ std::optional<std::string> whyLevelIsMissing(const Scene& scene);
 
 // Numbers the objects that have no name: "body 1", "obstacle 3".
 void nameTheUnnamed(Scene& scene);
-
-// The scene as shots that are followed one by one see it: the static bodies that this one can meet
-// are spheres among its obstacles, and no body is left.
-Scene sceneryFor(const Scene& scene, const Body& body);
 
 // Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
 // where the original does, so it is set to ignore other bodies.

@@ -28,4 +28,12 @@ glm::dvec3 inWorld(const World& world, const glm::dvec3& vector);
 // A rotation or spin as the world uses it: only about z in 2D.
 glm::dvec3 turnInWorld(const World& world, const glm::dvec3& angles);
 
+// A body or an obstacle that has the place and the rotation in a 3D world that it has in this one.
+template <typename Solid>
+Solid asDrawn(const World& world, Solid solid) {
+    solid.position = inWorld(world, solid.position);
+    solid.rotation = turnInWorld(world, solid.rotation);
+    return solid;
+}
+
 }  // namespace arcwright

@@ -1,5 +1,7 @@
 #include "simulation/advice.h"
 
+#include "collision/shape_queries.h"
+#include "collision/sweep_and_prune.h"
 #include "physics/profile.h"
 #include "scene/objects.h"
 #include "scene/parameter.h"
@@ -35,24 +37,44 @@ void adviseOnIgnored(const World& world, const Owner& owner, const std::string& 
     }
 }
 
-void adviseOnStarts(const Scene& scene, std::span<const Collider> colliders,
+constexpr double allowedOverlap = 0.03;  // m; a resting body sinks in up to 2 cm
+
+void adviseOnStarts(const Scene& scene, const CollisionWorld& level,
                     std::vector<std::string>& advice) {
-    constexpr double allowedOverlap = 0.03;  // m; a resting ball sinks in up to 2 cm
+    std::vector<std::uint32_t> near;
     for (const Body& body : scene.bodies) {
         if (!isDynamic(body)) continue;
-        const auto overlapping = std::ranges::find_if(colliders, [&](const Collider& collider) {
-            return nearestSurface(collider, inWorld(scene.world, body.position)).distance <
-                   body.radius - allowedOverlap;
+        const Collider shape = colliderOf(scene.world, body);
+        level.findOverlaps(aabbOf(shape), near);
+        const auto overlapping = std::ranges::find_if(near, [&](std::uint32_t obstacle) {
+            return gapBetween(shape, level.collider(obstacle), 0.0).distance < -allowedOverlap;
         });
-        if (overlapping == colliders.end()) continue;
-        const Obstacle& obstacle =
-            scene.obstacles[static_cast<std::size_t>(overlapping - colliders.begin())];
-        advice.push_back(inQuotes(body.name) + " starts inside " + inQuotes(obstacle.name) +
-                         ", which pushes it out");
+        if (overlapping == near.end()) continue;
+        advice.push_back(inQuotes(body.name) + " starts inside " +
+                         inQuotes(scene.obstacles[*overlapping].name) + ", which pushes it out");
     }
 }
 
-void adviseOnFlights(const Scene& scene, std::span<const Collider> colliders,
+void adviseOnOverlappingBodies(const Scene& scene, std::vector<std::string>& advice) {
+    std::vector<Collider> shapes;
+    std::vector<Aabb> boxes;
+    for (const Body& body : scene.bodies) {
+        shapes.push_back(colliderOf(scene.world, body));
+        boxes.push_back(body.ignoresBodies ? Aabb{} : aabbOf(shapes.back()));
+    }
+    for (const auto& [first, second] : overlappingPairs(boxes, 32 * boxes.size())) {
+        const Body& a = scene.bodies[first];
+        const Body& b = scene.bodies[second];
+        if (!isDynamic(a) && !isDynamic(b)) continue;
+        if (gapBetween(shapes[first], shapes[second], 0.0).distance >= -allowedOverlap) continue;
+        advice.push_back(
+            inQuotes(b.name) + " starts inside " + inQuotes(a.name) +
+            ", so they push each other; to compare them, set one to ignore other bodies");
+        return;
+    }
+}
+
+void adviseOnFlights(const Scene& scene, const CollisionWorld& level,
                      std::vector<std::string>& advice) {
     for (const Aircraft& aircraft : scene.aircraft) {
         const std::string name = inQuotes(aircraft.name);
@@ -62,11 +84,8 @@ void adviseOnFlights(const Scene& scene, std::span<const Collider> colliders,
             advice.push_back(name + " has a pilot, so its recorded inputs are not flown");
         }
         for (std::size_t index = 0; index < aircraft.pilot.waypoints.size(); ++index) {
-            const auto buries = [&](const Collider& collider) {
-                return nearestSurface(collider, aircraft.pilot.waypoints[index]).distance <
-                       -aircraft.pilot.stopDistance / 2.0;
-            };
-            if (std::ranges::any_of(colliders, buries)) {
+            const glm::dvec3& waypoint = aircraft.pilot.waypoints[index];
+            if (level.clearanceAt(waypoint) < -aircraft.pilot.stopDistance / 2.0) {
                 advice.push_back("waypoint " + std::to_string(index + 1) + " of " + name +
                                  " is inside an obstacle");
             }
@@ -84,16 +103,19 @@ void adviseOnFlights(const Scene& scene, std::span<const Collider> colliders,
 
 }  // namespace
 
-std::vector<std::string> adviceOn(const Scene& scene, std::span<const Collider> colliders) {
+std::vector<std::string> adviceOn(const Scene& scene, const CollisionWorld& level) {
     std::vector<std::string> advice;
     adviseOnIgnored(scene.world, scene.world, "the world", advice);
     const auto adviseOn = [&](const auto& object) {
         adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
     };
     forEachMover(scene, adviseOn);
-    std::ranges::for_each(scene.obstacles, adviseOn);
-    adviseOnStarts(scene, colliders, advice);
-    adviseOnFlights(scene, colliders, advice);
+    // A level may be large, and few worlds ignore anything of an obstacle.
+    if (isPlanar(scene.world) || !profileOf(scene.world.engine).ignoredKeys.empty())
+        std::ranges::for_each(scene.obstacles, adviseOn);
+    adviseOnStarts(scene, level, advice);
+    adviseOnFlights(scene, level, advice);
+    adviseOnOverlappingBodies(scene, advice);
     return advice;
 }
 

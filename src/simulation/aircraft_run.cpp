@@ -2,35 +2,33 @@
 
 #include "flight/homing.h"
 #include "scene/world.h"
-#include "simulation/simulate.h"
 #include "track/measures.h"
 
 namespace arcwright {
-AircraftRun::AircraftRun(const World& world, std::span<const Collider> colliders,
-                         const Aircraft& aircraft)
+AircraftRun::AircraftRun(const World& world, const CollisionWorld& level, const Aircraft& aircraft)
     : m_aircraft(aircraft),
-      m_colliders(colliders),
+      m_level(level),
       m_dt(world.timestep),
       m_state(startOf(aircraft.airframe, inWorld(world, aircraft.position), aircraft.heading,
-                      aircraft.speed, colliders)),
+                      aircraft.speed, level)),
       m_velocity(noseOf(m_state.heading, 0.0) * m_state.speed),
       m_log(m_state, m_dt),
       m_inputs(aircraft.inputs),
-      m_navigator(aircraft, colliders, m_dt),
+      m_navigator(aircraft, level, m_dt),
       m_randomState(static_cast<std::uint32_t>(aircraft.randomState)) {}
 
 void AircraftRun::advance() {
     const FlightState before = m_state;
     continueStunt(m_state, m_aircraft.airframe, m_dt);
-    finish(before, decide(), m_aircraft.airframe, m_colliders);
+    finish(before, decide(), m_aircraft.airframe, m_level);
     m_log.explain(m_navigator.concern());
 }
 
 void AircraftRun::advance(const Controls& controls, const Airframe& airframe,
-                          std::span<const Collider> colliders) {
+                          const CollisionWorld& level) {
     const FlightState before = m_state;
     continueStunt(m_state, airframe, m_dt);
-    finish(before, {controls}, airframe, colliders);
+    finish(before, {controls}, airframe, level);
 }
 
 Sample AircraftRun::sample() const {
@@ -61,13 +59,13 @@ Commands AircraftRun::decide() {
 }
 
 void AircraftRun::finish(const FlightState& before, const Commands& commands,
-                         const Airframe& airframe, std::span<const Collider> colliders) {
-    finishStep(m_state, airframe, commands, colliders, m_dt);
+                         const Airframe& airframe, const CollisionWorld& level) {
+    finishStep(m_state, airframe, commands, level, m_dt);
     ++m_step;
     m_velocity = (m_state.position - before.position) / m_dt;
     m_controls = static_cast<const Controls&>(commands);
     if (commands.thenPullsUp) m_controls.pitch = 1.0;
-    m_log.observe(before, m_state, airframe, colliders);
+    m_log.observe(before, m_state, airframe, level);
     followRoute(before.position);
 }
 
@@ -91,26 +89,6 @@ void AircraftRun::followRoute(const glm::dvec3& from) {
         pilot.kind == PilotKind::none ? standsStill && m_log.hasFlown() : landsHere;
     if (hasLanded && !m_hasLanded) m_log.note(EventKind::landed, m_state.position);
     m_hasLanded = m_state.onGround && (m_hasLanded || hasLanded);
-}
-
-Outcome simulateObject(const Stage& stage, const Aircraft& aircraft, const RunOptions& options,
-                       const SampleSink& sink) {
-    const Scene& scene = stage.scene;
-    constexpr std::int64_t batchSize = 64;
-    AircraftRun run(scene.world, stage.colliders, aircraft);
-    Outcome outcome;
-    sink(0, run.sample());
-    while (run.step() < options.steps &&
-           (run.step() % batchSize != batchSize - 1 || options.proceed(batchSize))) {
-        const double time = static_cast<double>(run.step()) * scene.world.timestep;
-        run.advance();
-        if (run.step() % options.every != 0) continue;
-        sink(run.step(), run.sample());
-        if (options.keepsChannels) recordControls(outcome.channels, time, run.controls());
-    }
-    outcome.events = run.log().events(scene.obstacles);
-    outcome.bands = run.log().bands();
-    return outcome;
 }
 
 void recordControls(std::vector<Channel>& channels, double time, const Controls& controls) {

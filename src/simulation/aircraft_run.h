@@ -1,5 +1,4 @@
-// One aircraft's flight, step by step. Predictions and fly mode both use it, so they give the same
-// bits.
+// One aircraft in a simulation.
 #pragma once
 
 #include "flight/inputs.h"
@@ -8,17 +7,17 @@
 
 namespace arcwright {
 
-// It refers to the aircraft and the colliders, which must outlive it.
+// It refers to the aircraft and the level, which must outlive it.
 class AircraftRun {
 public:
-    AircraftRun(const World& world, std::span<const Collider> colliders, const Aircraft& aircraft);
+    AircraftRun(const World& world, const CollisionWorld& level, const Aircraft& aircraft);
 
     // Flown by the aircraft's pilot, or else by its inputs.
     void advance();
-    // Flown by hand, with an airframe and obstacles that may have been edited on the way.
-    void advance(const Controls& controls, const Airframe& airframe,
-                 std::span<const Collider> colliders);
+    // Flown by hand, with an airframe and a level that may have been edited on the way.
+    void advance(const Controls& controls, const Airframe& airframe, const CollisionWorld& level);
 
+    const Aircraft& aircraft() const { return m_aircraft; }
     std::int64_t step() const { return m_step; }
     Sample sample() const;
     const Controls& controls() const { return m_controls; }  // of the last step
@@ -28,11 +27,11 @@ private:
     std::optional<Leg> currentLeg() const;
     Commands decide();
     void finish(const FlightState& before, const Commands& commands, const Airframe& airframe,
-                std::span<const Collider> colliders);
+                const CollisionWorld& level);
     void followRoute(const glm::dvec3& from);
 
     const Aircraft& m_aircraft;
-    std::span<const Collider> m_colliders;
+    const CollisionWorld& m_level;
     double m_dt;
     FlightState m_state;
     glm::dvec3 m_velocity;

@@ -1,29 +1,18 @@
+#include "simulation/body_run.h"
+
 #include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
-#include "simulation/event_finder.h"
-#include "simulation/simulate.h"
-#include "simulation/stepping.h"
+
+#include <cmath>
 
 namespace arcwright {
 namespace {
 
-bool isFinite(const Ball& ball) {
-    const glm::dvec3 sum = toDouble(ball.position) + toDouble(ball.velocity) + ball.spin;
-    return std::isfinite(sum.x + sum.y + sum.z);
-}
-
-glm::dquat turnedBy(const glm::dquat& orientation, const glm::dvec3& spin, double dt) {
-    const double rate = glm::length(spin);
-    if (rate < 1e-12) return orientation;
-    return glm::normalize(glm::angleAxis(rate * dt, spin / rate) * orientation);
-}
-
-template <typename Item>
-std::span<const Item> atStep(std::span<const Item> items, std::int64_t step) {
-    return {std::ranges::lower_bound(items, step, {}, &Item::step),
-            std::ranges::upper_bound(items, step, {}, &Item::step)};
+bool isFinite(const BodyState& state) {
+    const glm::dvec3 sum = toDouble(state.position) + toDouble(state.velocity) + state.spin;
+    return std::isfinite(sum.x + sum.y + sum.z + state.orientation.w);
 }
 
 void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
@@ -48,66 +37,67 @@ void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
 
 }  // namespace
 
-Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& options,
-                       const SampleSink& sink) {
-    static const Encounters none;
-    const Scene& scene = stage.scene;
-    const auto met = stage.meetings.byBody.find(body.name);
-    const Encounters& encounters = met == stage.meetings.byBody.end() ? none : met->second;
-    const double dt = scene.world.timestep;
-    const std::int64_t fuseStep = fuseStepOf(scene.world, body);
-    const Ball start = ballOf(scene.world, body);
-    EventFinder finder(scene, stage.colliders, body, start);
-    Outcome outcome;
-    std::int64_t step = 0;
-    glm::dquat orientation = Sample{}.orientation;
-    const auto record = [&](const Motion<float>& ball) {
-        if (step % options.every != 0) return;
-        sink(step, {static_cast<double>(step) * dt, toDouble(ball.position),
-                    toDouble(ball.velocity), orientation, glm::length(toDouble(ball.velocity))});
-    };
-    float topSquared = 0.0F;
-    std::optional<Event> end;
-    const auto endsWith = [&](const Ball& ball) {
-        const bool isHit = hasEnding(body) && body.ending.atFirstHit && finder.firstHit();
-        if (!isHit && step < fuseStep) return false;
-        end = {EventKind::end, step, static_cast<double>(step) * dt,
-               isHit ? placeOf(*finder.firstHit()) : toDouble(ball.position),
-               isHit ? finder.firstHit()->other : ""};
-        return true;
-    };
+BodyRun::BodyRun(const Scene& scene, const CollisionWorld& level, PhysicsWorld& physics,
+                 const Body& body)
+    : m_scene(scene),
+      m_body(body),
+      m_id(physics.add(body)),
+      m_fuseStep(fuseStepOf(scene.world, body)),
+      m_finder(scene, level, body),
+      m_state{ballOf(scene.world, body), {}, physics.body(m_id).state.orientation} {}
 
-    record(start);
-    stepInBatches(
-        *startStepping(scene, stage.colliders, body), options.steps, encounters.nudges,
-        [&](std::span<const Ball> states, std::span<const Touch> touches) {
-            for (const Ball& ball : states) {
-                ++step;
-                if (!isFinite(ball)) {
-                    outcome.warnings.push_back(inQuotes(body.name) + " overflows float32 at step " +
-                                               std::to_string(step) + ", so its track ends there");
-                    return false;
-                }
-                topSquared = std::max(topSquared, lengthSquared(ball.velocity));
-                orientation = turnedBy(orientation, ball.spin, dt);
-                finder.observe(ball, atStep(touches, step), atStep<Event>(encounters.events, step));
-                if (endsWith(ball)) return false;
-                record(ball);
-            }
-            return options.proceed(std::ssize(states));
-        });
+void BodyRun::beginStep(const PhysicsWorld& physics) {
+    if (isOver()) return;
+    ++m_step;
+    m_finder.beginStep(physics.body(m_id));
+}
 
-    outcome.events = finder.takeEvents();
-    if (end) {
-        for (Event& event : outcome.events) {
-            if (event.step == step && event.impact) event.impact->bounced = false;
-        }
-        outcome.events.push_back(*end);
-        const std::int64_t last = options.repeatsEnd ? options.steps : step;
-        for (; step <= last; ++step) record({toFloat(end->position), {}});
+void BodyRun::finishStep(PhysicsWorld& physics, const std::deque<BodyRun>& all) {
+    if (isOver()) return;
+    const BodyState& state = physics.body(m_id).state;
+    if (!isFinite(state)) {
+        m_hasOverflowed = true;
+        return physics.remove(m_id);
     }
-    warnOfContacts(scene, body, outcome);
-    if (auto warning = speedCapWarning(scene.world, body, std::sqrt(topSquared)))
+    m_state = state;
+    m_topSpeedSquared = std::max(m_topSpeedSquared, lengthSquared(state.velocity));
+    for (const Collision& collision : physics.collisionsOf(m_id)) {
+        collision.otherBody ? m_finder.addCollision(all[*collision.otherBody].m_finder)
+                            : m_finder.addCollision(collision.obstacle);
+    }
+    m_finder.finishStep(physics.isTouching(m_id), physics.isFarFromObstacles(m_id));
+
+    const std::optional<Event>& hit = m_finder.firstHit();
+    const bool endsOnHit = hit && hasEnding(m_body) && m_body.ending.atFirstHit;
+    if (!endsOnHit && m_step < m_fuseStep) return;
+    const Event end{EventKind::end, m_step, static_cast<double>(m_step) * m_scene.world.timestep,
+                    endsOnHit ? placeOf(*hit) : toDouble(state.position),
+                    endsOnHit ? hit->other : ""};
+    m_state.position = toFloat(end.position);
+    m_state.velocity = {};
+    m_end = end;
+    physics.remove(m_id);
+}
+
+Sample BodyRun::sample() const {
+    const glm::dvec3 velocity = toDouble(m_state.velocity);
+    return {0.0, toDouble(m_state.position), velocity, m_state.orientation, glm::length(velocity)};
+}
+
+Outcome BodyRun::outcome() const {
+    Outcome outcome{.events = m_finder.events()};
+    if (m_end) {
+        for (Event& event : outcome.events) {
+            if (event.step == m_step && event.impact) event.impact->bounced = false;
+        }
+        outcome.events.push_back(*m_end);
+    }
+    if (m_hasOverflowed) {
+        outcome.warnings.push_back(inQuotes(m_body.name) + " overflows float32 at step " +
+                                   std::to_string(m_step) + ", so its track ends there");
+    }
+    warnOfContacts(m_scene, m_body, outcome);
+    if (auto warning = speedCapWarning(m_scene.world, m_body, std::sqrt(m_topSpeedSquared)))
         outcome.warnings.push_back(std::move(*warning));
     return outcome;
 }

@@ -1,47 +1,53 @@
 // Reads a body's steps, one by one, for the moments that a designer cares about.
 #pragma once
 
-#include "physics/scenery.h"
-#include "track/track.h"
+#include "collision/collision_world.h"
+#include "simulation/impact.h"
+
+#include <optional>
+#include <vector>
 
 namespace arcwright {
 
-inline constexpr double leastRebound = 0.25;  // m/s; a slower one is no bounce
-
+// Steps and times count from the body's launch.
 class EventFinder {
 public:
-    EventFinder(const Scene& scene, std::span<const Collider> colliders, const Body& body,
-                const Ball& start);
+    // It refers to the scene and the level.
+    EventFinder(const Scene& scene, const CollisionWorld& level, const Body& body);
 
-    // The contacts that begin in this step: `touches` with obstacles, and `meetings` with bodies.
-    void observe(const Ball& ball, std::span<const Touch> touches, std::span<const Event> meetings);
+    // A step begins with this, goes on with the collisions that begin in it, and ends with
+    // `finishStep`.
+    void beginStep(const RigidBody& body);
+    void addCollision(std::uint32_t obstacle);
+    void addCollision(const EventFinder& otherBody);
+    void finishStep(bool isTouching, bool isFarFromObstacles);
 
     // Other than with what it starts on.
     const std::optional<Event>& firstHit() const { return m_firstHit; }
 
-    std::vector<Event> takeEvents();
+    std::vector<Event> events() const;
 
 private:
     Event eventAt(EventKind kind, std::int64_t step, const Float3& position) const;
-    Impact impactOf(const Touch& touch, const Ball& ball) const;
-    void noteContact(Event event);
-    void watchForApex(const Ball& ball);
-    void watchForRest(const Ball& ball);
-    void watchForTunnelling(const Ball& ball);
+    void noteContact(const std::string& other, const Impact& impact);
+    void watchForApex(bool isTouching);
+    void watchForRest(bool isTouching);
+    void watchForTunnelling();
 
     const Scene& m_scene;
-    std::span<const Collider> m_colliders;
-    double m_radius;
-    bool m_isDynamic;
-    glm::dvec3 m_start;
+    const CollisionWorld& m_level;
+    const Body& m_body;
+    Collider m_shape;
+    double m_innerRadius;
+    bool m_fallsThroughMeshes;  // once its centre is behind a triangle
     glm::dvec3 m_launch;
     std::vector<Event> m_events;
     std::optional<Event> m_firstHit;
     bool m_hasTunnelled = false;
+    std::vector<std::uint32_t> m_near;  // reused from step to step
 
     std::int64_t m_step = 0;
-    Ball m_previous;
-    Ball m_beforePrevious;
+    RecentStates m_states;
 
     std::optional<std::int64_t> m_highestStep;  // while it rises freely
     Float3 m_highest;

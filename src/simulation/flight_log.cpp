@@ -11,11 +11,15 @@ namespace {
 constexpr double hardestTouchdown = 5.0;  // m/s down
 constexpr double mostGroundBank = 30.0;   // degrees
 
-std::size_t nearestTo(const glm::dvec3& point, std::span<const Collider> colliders) {
-    const auto nearest = std::ranges::min_element(colliders, {}, [&](const Collider& collider) {
-        return std::abs(nearestSurface(collider, point).distance);
+std::size_t nearestTo(const glm::dvec3& point, const CollisionWorld& level) {
+    std::pair nearest(1e18, level.colliders().size());
+    level.visitNear(point, nearest.first, [&](std::size_t obstacle) {
+        nearest = std::min(
+            nearest,
+            {std::abs(nearestSurface(level.collider(obstacle), point).distance), obstacle});
+        return nearest.first;
     });
-    return static_cast<std::size_t>(nearest - colliders.begin());
+    return nearest.second;
 }
 
 }  // namespace
@@ -25,7 +29,7 @@ FlightLog::FlightLog(const FlightState& start, double dt) : m_dt(dt), m_hasFlown
 }
 
 void FlightLog::observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
-                        std::span<const Collider> colliders) {
+                        const CollisionWorld& level) {
     ++m_step;
     m_hasFlown |= !now.onGround;
     extend(BandKind::ground, now.onGround);
@@ -39,15 +43,16 @@ void FlightLog::observe(const FlightState& before, const FlightState& now, const
         std::exchange(m_isScraping, now.onGround && std::abs(now.bank) > mostGroundBank);
     if ((m_isScraping && !wasScraping) || (touchesDown && before.sinkRate > hardestTouchdown)) {
         noteCrash(now.position,
-                  nearestTo({now.position.x, now.groundLevel, now.position.z}, colliders));
+                  nearestTo({now.position.x, now.groundLevel, now.position.z}, level));
     }
-    for (std::size_t index = 0; index < colliders.size(); ++index) {
-        const std::optional<double> share =
-            entryOf(colliders[index], before.position, now.position);
-        if (!share) continue;
+    level.findOverlaps(sweptAabb(before.position, now.position, 0.0), m_near);
+    for (const std::uint32_t index : m_near) {
+        const std::optional<double> fraction =
+            entryOf(level.collider(index), before.position, now.position);
+        if (!fraction) continue;
         // From just short of the surface, because a mesh has two sides.
-        const glm::dvec3 entry = glm::mix(before.position, now.position, 0.999 * *share);
-        const glm::dvec3 normal = nearestSurface(colliders[index], entry).normal;
+        const glm::dvec3 entry = glm::mix(before.position, now.position, 0.999 * *fraction);
+        const glm::dvec3 normal = nearestSurface(level.collider(index), entry).normal;
         if (!isGround(normal)) noteCrash(now.position, index);
     }
 }

@@ -14,7 +14,7 @@ public:
     FlightLog(const FlightState& start, double dt);
 
     void observe(const FlightState& before, const FlightState& now, const Airframe& airframe,
-                 std::span<const Collider> colliders);
+                 const CollisionWorld& level);
     // Each of these is about the step that was observed last.
     void explain(Concern concern);
     void note(EventKind kind, const glm::dvec3& position, std::string other = {});
@@ -36,6 +36,7 @@ private:
     std::vector<std::pair<std::size_t, std::size_t>> m_crashes;  // an event, and its obstacle
     std::vector<Band> m_bands;
     std::array<std::optional<std::size_t>, 6> m_lastBands;  // by kind
+    std::vector<std::uint32_t> m_near;                      // reused from step to step
 };
 
 }  // namespace arcwright

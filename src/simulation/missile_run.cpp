@@ -1,45 +1,15 @@
-#include "collision/casts.h"
-#include "flight/homing.h"
+#include "simulation/missile_run.h"
+
 #include "scene/launch.h"
-#include "scene/objects.h"
 #include "scene/world.h"
-#include "simulation/simulate.h"
+
+#include <cmath>
 
 namespace arcwright {
 namespace {
 
-// The target's state at every step from `first` to `last`. Its track may end sooner.
-std::vector<Moving> pathOf(const Stage& stage, std::string_view name, std::int64_t first,
-                           std::int64_t last, const RunOptions& options) {
-    std::vector<Moving> path;
-    const RunOptions whole{.steps = last,
-                           .proceed = [&](std::int64_t /*steps*/) { return options.proceed(0); },
-                           .keepsChannels = false};
-    const auto keep = [&](std::int64_t step, const Sample& sample) {
-        if (step >= first) path.push_back({sample.position, sample.velocity});
-    };
-    if (const Body* body = findNamed(stage.scene.bodies, name)) {
-        simulateObject(stage, *body, whole, keep);
-    }
-    if (const Aircraft* aircraft = findNamed(stage.scene.aircraft, name)) {
-        simulateObject(stage, *aircraft, whole, keep);
-    }
-    return path;
-}
-
 std::int64_t stepsIn(double seconds, double dt) {
     return std::llround(std::min(seconds / dt, 1e15));
-}
-
-std::pair<double, const Obstacle*> firstObstacle(const Scene& scene,
-                                                 std::span<const Collider> colliders,
-                                                 const glm::dvec3& from, const glm::dvec3& to) {
-    std::pair<double, const Obstacle*> first(1.0, nullptr);
-    for (std::size_t index = 0; index < colliders.size(); ++index) {
-        const std::optional<double> share = entryOf(colliders[index], from, to);
-        if (share && *share <= first.first) first = {*share, &scene.obstacles[index]};
-    }
-    return first;
 }
 
 }  // namespace
@@ -52,68 +22,67 @@ Sample launchOf(const World& world, const Missile& missile) {
             orientationOf({-aim.elevation, aim.heading, 0.0}), aim.speed};
 }
 
-Outcome simulateObject(const Stage& stage, const Missile& missile, const RunOptions& options,
-                       const SampleSink& sink) {
-    const Scene& scene = stage.scene;
-    const double dt = scene.world.timestep;
-    const std::int64_t launch = stepsIn(missile.launchDelay, dt);
-    const std::int64_t last = std::min(options.steps, launch + stepsIn(missile.lifetime, dt));
-    Outcome outcome;
-    if (launch > last) return outcome;
-    const std::vector<Moving> path = pathOf(stage, missile.target, launch, last, options);
-    Sample sample = launchOf(scene.world, missile);
-    if (launch % options.every == 0) sink(launch, sample);
+MissileRun::MissileRun(const World& world, const Missile& missile)
+    : m_missile(missile),
+      m_dt(world.timestep),
+      m_launchStep(stepsIn(missile.launchDelay, m_dt)),
+      m_lastStep(m_launchStep + stepsIn(missile.lifetime, m_dt)),
+      m_sample(launchOf(world, missile)),
+      m_seeker(missile, m_dt) {}
 
-    Seeker seeker(missile, dt);
-    std::optional<Event> closest;
-    for (std::int64_t step = launch + 1;
-         step <= last && outcome.events.empty() && options.proceed(1); ++step) {
-        const auto flown = static_cast<std::size_t>(step - launch);
-        const bool hasTarget = flown < path.size();
-        const glm::dvec3 from = sample.position;
-        if (hasTarget) {
-            const glm::dvec3 velocity = seeker.steer({from, sample.velocity}, path[flown - 1]);
-            if (velocity != sample.velocity) {
-                sample.orientation = glm::normalize(
-                    glm::dquat(sample.velocity / sample.speed, velocity / sample.speed) *
-                    sample.orientation);
-            }
-            sample.velocity = velocity;
+void MissileRun::advance(const Scene& scene, const CollisionWorld& level,
+                         const std::optional<TargetMove>& target) {
+    if (++m_step <= m_launchStep || m_step > m_lastStep) return;
+    const glm::dvec3 from = m_sample.position;
+    if (target) {
+        const glm::dvec3 velocity = m_seeker.steer({from, m_sample.velocity}, target->from);
+        if (velocity != m_sample.velocity) {
+            m_sample.orientation = glm::normalize(
+                glm::dquat(m_sample.velocity / m_sample.speed, velocity / m_sample.speed) *
+                m_sample.orientation);
         }
-        const glm::dvec3 to = from + sample.velocity * dt;
-        const auto [share, obstacle] = firstObstacle(scene, stage.colliders, from, to);
-        sample.time = static_cast<double>(step) * dt;
-        sample.position = obstacle ? glm::mix(from, to, share) : to;
-        if (obstacle) {
-            outcome.events = {
-                {EventKind::crash, step, sample.time, sample.position, obstacle->name}};
-        }
-        if (hasTarget) {
-            const glm::dvec3 targetAtEnd =
-                glm::mix(path[flown - 1].position, path[flown].position, share);
-            const Pass pass = passOf(path[flown - 1].position - from, targetAtEnd - sample.position,
-                                     missile.hitRadius);
-            const Event event{pass.hits ? EventKind::hit : EventKind::miss,
-                              step,
-                              sample.time,
-                              glm::mix(from, sample.position, pass.share),
-                              missile.target,
-                              {},
-                              pass.distance};
-            if (pass.hits || !closest || pass.distance < closest->distance) closest = event;
-            if (pass.hits) {
-                sample.position = event.position;
-                outcome.events = {event};
-            }
-        }
-        if (step % options.every == 0) sink(step, sample);
+        m_sample.velocity = velocity;
     }
-    // A missile that still flies when the run ends hasn't missed yet, unless it has been nearer.
-    const bool isOver = !outcome.events.empty() || last < options.steps ||
-                        last == launch + stepsIn(missile.lifetime, dt);
-    if (closest && closest->kind == EventKind::miss && (isOver || closest->step < last)) {
-        outcome.events.insert(outcome.events.begin(), *closest);
+
+    const glm::dvec3 to = from + m_sample.velocity * m_dt;
+    const double length = glm::distance(from, to);
+    const auto hit =
+        length > 0.0 ? level.castRay({from, (to - from) / length}, length) : std::nullopt;
+    const bool crashes = hit && hit->distance < length;
+    const double fraction = crashes ? hit->distance / length : 1.0;
+    m_sample.time = static_cast<double>(m_step) * m_dt;
+    m_sample.position = crashes ? glm::mix(from, to, fraction) : to;
+    if (crashes)
+        m_end = {EventKind::crash, m_step, m_sample.time, m_sample.position,
+                 scene.obstacles[hit->obstacle].name};
+
+    if (target) {
+        const glm::dvec3 targetAtEnd =
+            glm::mix(target->from.position, target->to.position, fraction);
+        const Pass pass = passOf(target->from.position - from, targetAtEnd - m_sample.position,
+                                 m_missile.hitRadius);
+        const Event event{pass.hits ? EventKind::hit : EventKind::miss,
+                          m_step,
+                          m_sample.time,
+                          glm::mix(from, m_sample.position, pass.fraction),
+                          m_missile.target,
+                          {},
+                          pass.distance};
+        if (pass.hits || !m_closest || pass.distance < m_closest->distance) m_closest = event;
+        if (pass.hits) {
+            m_sample.position = event.position;
+            m_end = event;
+        }
     }
+    if (m_end) m_lastStep = m_step;
+}
+
+Outcome MissileRun::outcome() const {
+    Outcome outcome;
+    // One that still flies hasn't missed yet, unless it has been nearer.
+    if (m_closest && m_closest->kind == EventKind::miss && (isOver() || m_closest->step < m_step))
+        outcome.events.push_back(*m_closest);
+    if (m_end) outcome.events.push_back(*m_end);
     return outcome;
 }
 

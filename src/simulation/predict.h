@@ -17,4 +17,11 @@ struct PredictedPoint {
 std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int samples,
                                     int stepsPerSample = 1);
 
+// For the `mesh` of an obstacle whose shape is a mesh or a hull, or of a body whose shape is a
+// hull. A triangle is three indices of vertices, and its front is the side of (b - a) x (c - a).
+// Throws std::invalid_argument if there is no triangle, an index is out of range, or a vertex is
+// not within 1e9 of the origin.
+std::shared_ptr<const Mesh> makeMesh(std::vector<glm::vec3> vertices,
+                                     std::vector<glm::uvec3> triangles);
+
 }  // namespace arcwright

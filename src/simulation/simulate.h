@@ -1,10 +1,10 @@
-// Steps a scene into tracks. The same scene gives the same bits, on any thread.
+// Runs a scene's `Simulation` into tracks. The same scene gives the same bits, on any thread.
 #pragma once
 
-#include "collision/collider.h"
-#include "simulation/meetings.h"
-#include "track/track.h"
+#include "scene/scene.h"
+#include "simulation/outcome.h"
 
+#include <cstdint>
 #include <functional>
 #include <span>
 
@@ -13,8 +13,11 @@ namespace arcwright {
 struct RunOptions {
     std::int64_t steps = 0;
     std::int64_t every = 1;  // samples are taken at steps 0, every, 2 * every...
-    // Called every so often with the steps taken since the last call. False ends the run early.
+
+    // Called every so often with the steps taken since the last call, counted for each object.
+    // False ends the run early.
     std::function<bool(std::int64_t)> proceed = [](std::int64_t) { return true; };
+
     bool keepsChannels = true;
     bool repeatsEnd = true;  // a body that has ended has samples until the last step
 };
@@ -29,40 +32,18 @@ Run simulate(const Scene& scene, const RunOptions& options);
 // Every step of the scene's duration.
 Run simulate(const Scene& scene);
 
-struct Outcome {
-    std::vector<Event> events;
-    std::vector<Band> bands;
-    std::vector<Channel> channels;
-    std::vector<std::string> warnings;
-};
+// `index` is the object's place among the names.
+using SampleSink = std::function<void(std::size_t index, std::int64_t step, const Sample&)>;
 
-using SampleSink = std::function<void(std::int64_t step, const Sample&)>;
+// Runs these bodies, aircraft and missiles, with all that can act on them, and keeps no samples. A
+// missile has samples only while it flies.
+std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::string> names,
+                                     const RunOptions& options, const SampleSink& sink);
 
-// What the runs of a scene's objects have in common.
-struct Stage {
-    const Scene& scene;
-    std::vector<Collider> colliders;  // those of its obstacles
-    Meetings meetings{};
-};
+// The same for one of them, with its samples.
+Track simulateObject(const Scene& scene, const std::string& name, const RunOptions& options);
 
-Stage stageOf(const Scene& scene, const RunOptions& options);
-
-// What to know before relying on any of those runs.
-std::vector<std::string> warningsOn(const Stage& stage);
-
-// One object, without keeping its samples.
-Outcome simulateObject(const Stage& stage, const Body& body, const RunOptions& options,
-                       const SampleSink& sink);
-Outcome simulateObject(const Stage& stage, const Aircraft& aircraft, const RunOptions& options,
-                       const SampleSink& sink);
-// A missile has samples only while it flies.
-Outcome simulateObject(const Stage& stage, const Missile& missile, const RunOptions& options,
-                       const SampleSink& sink);
-
-// The track of the body, aircraft or missile of that name, if there is one.
-std::optional<Track> simulateNamed(const Stage& stage, std::string_view name,
-                                   const RunOptions& options);
-
-Sample launchOf(const World& world, const Missile& missile);
+// In the order of a run's tracks.
+std::vector<std::string> moverNamesOf(const Scene& scene);
 
 }  // namespace arcwright

@@ -41,8 +41,9 @@ AimResult aimInFreeFlight(const World& world, const Body& body, const TargetPath
                           const AimRequest& request);
 
 // Also fires the shot in the scene, of which `body` is one, to see whether it gets there.
-AimResult aim(const Scene& scene, const Body& body, const TargetPath& target,
-              const AimRequest& request);
+AimResult aim(
+    const Scene& scene, const Body& body, const TargetPath& target, const AimRequest& request,
+    const std::function<bool()>& proceed = [] { return true; });
 
 void apply(const Shot& shot, Body& body);
 

@@ -1,4 +1,5 @@
 // Fires a solved shot among the scene's obstacles and bodies.
+#include "collision/collision_world.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
@@ -10,12 +11,13 @@
 namespace arcwright {
 namespace {
 
-Track fire(Scene& scene, Body& body, const Shot& shot) {
+Track fire(Scene& scene, Body& body, const Shot& shot, const std::function<bool()>& proceed) {
     apply(shot, body);
     const RunOptions options{
         .steps = static_cast<std::int64_t>(shot.time / scene.world.timestep) + 2,
+        .proceed = [&](std::int64_t /*steps*/) { return proceed(); },
         .keepsChannels = false};
-    return simulateNamed(stageOf(scene, options), body.name, options).value_or(Track{});
+    return simulateObject(scene, body.name, options);
 }
 
 // Whether the ball stays against one surface from its first touch to the target, and no deeper than
@@ -34,10 +36,16 @@ bool endsAgainst(const Collider& collider, const FreePath& path, TimeSpan touchi
     return before > -aimTolerance;
 }
 
-class Trial {
+class AimCheck {
 public:
-    Trial(Scene scene, const Body& body, const TargetPath& target)
-        : m_scene(std::move(scene)), m_design(body), m_target(target) {
+    AimCheck(Scene scene, const Body& body, const TargetPath& target,
+             const std::function<bool()>& proceed)
+        : m_scene(std::move(scene)),
+          m_level(levelOf(m_scene)),
+          m_design(body),
+          m_radius(outerRadiusOf(colliderOf(m_scene.world, body))),
+          m_target(target),
+          m_proceed(proceed) {
         if (!findNamed(m_scene.bodies, body.name)) m_scene.bodies.push_back(body);
     }
 
@@ -51,7 +59,7 @@ public:
             AimResult result = aimInFreeFlight(m_scene.world, m_design, moved, request);
             if (!result.shot) return result;
             Shot& shot = *result.shot;
-            const Track track = fire(m_scene, body(), shot);
+            const Track track = fire(m_scene, body(), shot, m_proceed);
             if (isStopped(track, result, shot)) return result;
             const glm::dvec3 arrival = sampleAt(track, shot.time).position;
             const glm::dvec3 pushed =
@@ -91,12 +99,12 @@ private:
         const Obstacle* obstacle = findNamed(m_scene.obstacles, stop->other);
         if (obstacle && endsAgainst(colliderOf(m_scene.world, *obstacle),
                                     FreePath(m_scene.world, body(), shot.time),
-                                    {momentOf(*stop), shot.time}, m_design.radius)) {
+                                    {momentOf(*stop), shot.time}, m_radius)) {
             result.remark +=
                 (result.remark.empty() ? "it touches " : "; it touches ") + inQuotes(stop->other) +
                 ' ' + quantityText(early, "m") +
                 " before the target, which is nearer to that than the body's radius, " +
-                quantityText(m_design.radius, "m");
+                quantityText(m_radius, "m");
             return true;
         }
         shot.blockedBy = stop->other;
@@ -107,23 +115,26 @@ private:
     }
 
     Scene m_scene;
+    std::shared_ptr<const CollisionWorld> m_level;  // held, so that every shot shares it
     const Body& m_design;
+    double m_radius;
     const TargetPath& m_target;
+    const std::function<bool()>& m_proceed;
 };
 
 }  // namespace
 
 AimResult aim(const Scene& scene, const Body& body, const TargetPath& target,
-              const AimRequest& request) {
-    Trial trial(scene, body, target);
-    AimResult result = trial.solve(request);
+              const AimRequest& request, const std::function<bool()>& proceed) {
+    AimCheck check(scene, body, target, proceed);
+    AimResult result = check.solve(request);
     if (!result.shot || result.shot->blockedBy.empty() || request.by == AimBy::apexAndTime)
         return result;
 
     // Whatever was asked for, the shot has a speed, and that speed has another arc.
     const Shot& blocked = *result.shot;
     for (const Arc arc : {Arc::high, Arc::low}) {
-        const AimResult other = trial.solve(
+        const AimResult other = check.solve(
             {.speed = request.by == AimBy::speed ? request.speed : glm::length(blocked.velocity),
              .arc = arc});
         if (!other.shot || !other.arrives()) continue;

@@ -1,10 +1,13 @@
 #include "tuning/figure_evaluator.h"
 
 #include "physics/speed_cap.h"
+#include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"
-#include "scene/figures.h"
+#include "simulation/advice.h"
+#include "simulation/missile_run.h"
+#include "tuning/uncertainty.h"
 
 namespace arcwright {
 namespace {
@@ -18,7 +21,11 @@ Measurement valueOr(const std::optional<double>& value, std::string problem) {
 
 FigureEvaluator::FigureEvaluator(const Scene& scene, FindRecorded findRecorded,
                                  std::function<bool()> proceed)
-    : m_scene(scene), m_findRecorded(std::move(findRecorded)), m_proceed(std::move(proceed)) {
+    : m_scene(scene),
+      m_findRecorded(std::move(findRecorded)),
+      m_proceed(std::move(proceed)),
+      m_level(levelOf(scene)) {
+    for (const Goal& goal : scene.goals) expect(goal.object);
     if (!m_proceed) m_proceed = [] { return true; };
 }
 
@@ -40,18 +47,41 @@ Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
 }
 
 const ShotOutcome& FigureEvaluator::outcomeOf(const Body& body, Figure figure) {
-    const auto [entry, isNew] = m_shots.try_emplace(body.name);
-    ShotOutcome& outcome = entry->second;
-    if (isNew) outcome = follow(body, stepCount(m_scene.world));
+    if (!m_shots.contains(body.name)) follow(body, stepCount(m_scene.world));
+    const ShotOutcome& outcome = m_shots[body.name];
     if (!outcome.isFullLength && !arcwright::measure(outcome, figure).value)
-        outcome = follow(body, fullLengthSteps(m_scene));
+        follow(body, fullLengthSteps(m_scene));
     return outcome;
 }
 
+std::vector<Measurement> FigureEvaluator::measureNudged(const Body& body, Figure figure) {
+    if (figure >= Figure::radius50 || !dependsOnBounces(outcomeOf(body, figure), figure)) return {};
+    std::vector<ShotOutcome>& copies = m_nudgedShots[body.name];
+    const auto followCopies = [&](std::int64_t steps) {
+        const std::optional<TargetPath> target =
+            targetIn(m_scene, body, m_findRecorded, optionsFor(steps));
+        copies.clear();
+        forEachNudge(m_scene, body, steps, [&](const Scene& nudged, const Body& copy) {
+            copies.push_back(
+                followShots(nudged, std::array{FollowedShot{&copy, target}}, optionsFor(steps))
+                    .front());
+            return m_proceed();
+        });
+    };
+    const auto isUndecided = [&](const ShotOutcome& copy) {
+        return !copy.isFullLength && !arcwright::measure(copy, figure).value;
+    };
+    if (copies.empty()) followCopies(stepCount(m_scene.world));
+    if (std::ranges::any_of(copies, isUndecided)) followCopies(fullLengthSteps(m_scene));
+
+    std::vector<Measurement> measurements;
+    measurements.reserve(copies.size());
+    for (const ShotOutcome& copy : copies) measurements.push_back(arcwright::measure(copy, figure));
+    return measurements;
+}
+
 std::vector<std::string> FigureEvaluator::warnings() const {
-    std::vector<std::string> warnings = m_stages.empty()
-                                            ? warningsOn({m_scene, collidersOf(m_scene)})
-                                            : warningsOn(m_stages.begin()->second);
+    std::vector<std::string> warnings = adviceOn(m_scene, *m_level);
     for (const Body& body : m_scene.bodies) {
         if (auto warning = speedCapWarning(m_scene.world, body))
             warnings.push_back(std::move(*warning));
@@ -65,16 +95,19 @@ RunOptions FigureEvaluator::optionsFor(std::int64_t steps) const {
             .keepsChannels = false};
 }
 
-const Stage& FigureEvaluator::stageFor(std::int64_t steps) {
-    if (!m_stages.contains(steps)) m_stages.emplace(steps, stageOf(m_scene, optionsFor(steps)));
-    return m_stages.at(steps);
-}
-
-ShotOutcome FigureEvaluator::follow(const Body& body, std::int64_t steps) {
-    const Stage& stage = stageFor(steps);
-    const std::optional<TargetPath> target =
-        targetIn(stage, body, m_findRecorded, optionsFor(steps));
-    return followShot(stage, body, target ? &*target : nullptr, optionsFor(steps));
+void FigureEvaluator::follow(const Body& body, std::int64_t steps) {
+    std::vector<FollowedShot> shots;
+    for (const Body& each : m_scene.bodies) {
+        const bool runsAnyway =
+            !body.ignoresBodies && !each.ignoresBodies && m_expected.contains(each.name);
+        if (each.name == body.name || runsAnyway)
+            shots.push_back({&each, targetIn(m_scene, each, m_findRecorded, optionsFor(steps))});
+    }
+    const std::vector<ShotOutcome> outcomes = followShots(m_scene, shots, optionsFor(steps));
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        ShotOutcome& known = m_shots[shots[index].body->name];
+        if (!known.isFullLength) known = outcomes[index];
+    }
 }
 
 Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
@@ -105,10 +138,11 @@ Measurement FigureEvaluator::ofMissile(const Missile& missile, Figure figure) {
     for (const std::int64_t steps : {stepCount(m_scene.world), fullLengthSteps(m_scene)}) {
         if (!isNew) break;
         track.samples.assign(2, launchOf(m_scene.world, missile));
-        const auto keepLast = [&](std::int64_t /*step*/, const Sample& sample) {
-            track.samples.back() = sample;
-        };
-        track.events = simulateObject(stageFor(steps), missile, optionsFor(steps), keepLast).events;
+        const auto keepLast = [&](std::size_t /*index*/, std::int64_t /*step*/,
+                                  const Sample& sample) { track.samples.back() = sample; };
+        track.events = simulateObjects(m_scene, {&missile.name, 1}, optionsFor(steps), keepLast)
+                           .front()
+                           .events;
         if (measureMissile(m_scene.world, missile, track, Figure::distanceFlown).value) break;
     }
     return measureMissile(m_scene.world, missile, track, figure);
@@ -153,21 +187,26 @@ Measurement measure(const TestCard& card, Figure figure) {
     }
 }
 
-std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, std::span<const Collider> colliders, const Track& track) {
+std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, const CollisionWorld& level,
+                                           const Track& track) {
     std::map<Figure, Measurement> figures;
     const auto add = [&](Figure first, Figure last, const auto& measureOne) {
         for (const FigureInfo& info : allFigures()) {
-            if (first <= info.figure && info.figure <= last) figures[info.figure] = measureOne(info.figure);
+            if (first <= info.figure && info.figure <= last)
+                figures[info.figure] = measureOne(info.figure);
         }
     };
     if (const Aircraft* aircraft = findNamed(scene.aircraft, track.name)) {
         const TestCard card = flyTestCard(aircraft->airframe, scene.world.timestep);
-        add(Figure::takeoffRun, Figure::landingRoll, [&](Figure figure) { return measure(card, figure); });
+        add(Figure::takeoffRun, Figure::landingRoll,
+            [&](Figure figure) { return measure(card, figure); });
     } else if (const Missile* missile = findNamed(scene.missiles, track.name)) {
-        add(Figure::hitTime, Figure::distanceFlown, [&](Figure figure) { return measureMissile(scene.world, *missile, track, figure); });
+        add(Figure::hitTime, Figure::distanceFlown,
+            [&](Figure figure) { return measureMissile(scene.world, *missile, track, figure); });
     } else if (const Body* body = findNamed(scene.bodies, track.name)) {
-        const ShotOutcome outcome = outcomeOf(scene, colliders, *body, track);
-        add(Figure::range, Figure::bounces, [&](Figure figure) { return measure(outcome, figure); });
+        const ShotOutcome outcome = outcomeOf(scene, level, *body, track);
+        add(Figure::range, Figure::bounces,
+            [&](Figure figure) { return measure(outcome, figure); });
     }
     return figures;
 }

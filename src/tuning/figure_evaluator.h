@@ -18,18 +18,25 @@ public:
     explicit FigureEvaluator(const Scene& scene, FindRecorded findRecorded = {},
                              std::function<bool()> proceed = {});
 
+    // Says that this body's figures will be asked for. Bodies that can collide are then followed in
+    // one run. Those with goals are expected from the start.
+    void expect(const std::string& body) { m_expected.insert(body); }
+
     Measurement measure(const std::string& object, Figure figure);
 
     // Of a run that is long enough for that figure, if any is.
     const ShotOutcome& outcomeOf(const Body& body, Figure figure);
+
+    // The figure for copies of the body that are nudged by our measured error. There are none
+    // unless it depends on bounces.
+    std::vector<Measurement> measureNudged(const Body& body, Figure figure);
 
     // What to know before relying on the figures so far.
     std::vector<std::string> warnings() const;
 
 private:
     RunOptions optionsFor(std::int64_t steps) const;
-    const Stage& stageFor(std::int64_t steps);
-    ShotOutcome follow(const Body& body, std::int64_t steps);
+    void follow(const Body& body, std::int64_t steps);
     Measurement ofSpread(const Body& body, Figure figure);
     Measurement ofAircraft(const Aircraft& aircraft, Figure figure);
     Measurement ofMissile(const Missile& missile, Figure figure);
@@ -37,8 +44,10 @@ private:
     const Scene& m_scene;
     FindRecorded m_findRecorded;
     std::function<bool()> m_proceed;
-    std::map<std::int64_t, Stage> m_stages;
+    std::shared_ptr<const CollisionWorld> m_level;
+    std::set<std::string> m_expected;
     std::map<std::string, ShotOutcome> m_shots;
+    std::map<std::string, std::vector<ShotOutcome>> m_nudgedShots;
     std::map<std::string, SpreadSummary> m_spreads;
     std::map<std::string, TestCard> m_cards;
     std::map<std::string, Track> m_missiles;  // with only their first and last samples
@@ -51,6 +60,7 @@ Measurement measureMissile(const World& world, const Missile& missile, const Tra
 Measurement measure(const TestCard& card, Figure figure);
 
 // The few figures that sum up a body, an aircraft or a missile, from a run that has been kept.
-std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, std::span<const Collider> colliders, const Track& track);
+std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, const CollisionWorld& level,
+                                           const Track& track);
 
 }  // namespace arcwright

@@ -61,12 +61,35 @@ Verdict verdictOn(const Scene& scene, const Goal& goal, FigureEvaluator& evaluat
     return {value, over <= 0.0 && under <= 0.0, outcome};
 }
 
+bool meets(const Goal& goal, const Measurement& measurement) {
+    if (!measurement.value) return verdictOnBounds(goal, measurement).isMet;
+    const double value = *measurement.value;
+    if (goal.figure == Figure::hitsTarget) return value == 1.0;
+    return goal.least.value_or(value) <= value && value <= goal.most.value_or(value);
+}
+
+// The game's own shot may be any of the nudged copies.
+Verdict confirmed(Verdict verdict, const Scene& scene, const Goal& goal,
+                  FigureEvaluator& evaluator) {
+    const Body* body = findNamed(scene.bodies, goal.object);
+    if (!verdict.isMet || !body) return verdict;
+    const std::vector<Measurement> copies = evaluator.measureNudged(*body, goal.figure);
+    const auto met =
+        std::ranges::count_if(copies, [&](const Measurement& copy) { return meets(goal, copy); });
+    if (met == std::ssize(copies)) return verdict;
+    return {{},
+            false,
+            "depends on chance: only " + std::to_string(met) + " of " +
+                std::to_string(copies.size()) + " copies within the model's error meet it"};
+}
+
 }  // namespace
 
 std::vector<Verdict> checkGoals(const Scene& scene, FigureEvaluator& evaluator) {
     std::vector<Verdict> verdicts;
     verdicts.reserve(scene.goals.size());
-    for (const Goal& goal : scene.goals) verdicts.push_back(verdictOn(scene, goal, evaluator));
+    for (const Goal& goal : scene.goals)
+        verdicts.push_back(confirmed(verdictOn(scene, goal, evaluator), scene, goal, evaluator));
     return verdicts;
 }
 

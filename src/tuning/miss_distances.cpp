@@ -17,7 +17,7 @@ float missOnArrival(const TargetPath& target, const Arrival& arrival) {
                   : std::numeric_limits<float>::infinity();
 }
 
-// The target over some steps of a flock.
+// The target over some steps of a batch.
 struct TargetLeg {
     TargetLeg(const TargetPath& target, double start, double timestep, std::size_t steps) {
         for (std::size_t step = 0; step <= steps; ++step) {
@@ -39,24 +39,24 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
     };
     const double end = endOf(std::ranges::max(arrivals, {}, endOf));
 
-    ShotBatch flock{};
+    ShotBatch batch{};
     for (std::size_t shot = 0; shot < velocities.size(); ++shot) {
-        flock.trail[0].set(shot, volley.start);
-        flock.velocity.set(shot, velocities[shot]);
+        batch.trail[0].set(shot, volley.start);
+        batch.velocity.set(shot, velocities[shot]);
     }
-    FlockLeg leg{.isLaunch = true};
+    BatchSteps leg{.isLaunch = true};
     for (std::size_t taken = 0; static_cast<double>(taken) * dt < end;) {
-        volley.flight->fly(flock, leg, flock.velocity);
+        volley.flight->fly(batch, leg, batch.velocity);
         const double start = static_cast<double>(taken) * dt;
         const TargetLeg path(target, start, dt, leg.steps);
         for (std::size_t shot = 0; shot < velocities.size(); ++shot) {
             const auto offsetAt = [&](std::size_t step) {
-                return toDouble(flock.trail[step][shot]) - path.positions[step];
+                return toDouble(batch.trail[step][shot]) - path.positions[step];
             };
             // A shot is fastest at one end of a leg.
             const float longestMove = std::sqrt(std::max(
-                lengthSquared(flock.trail[1][shot] - flock.trail[0][shot]),
-                lengthSquared(flock.trail[leg.steps][shot] - flock.trail[leg.steps - 1][shot])));
+                lengthSquared(batch.trail[1][shot] - batch.trail[0][shot]),
+                lengthSquared(batch.trail[leg.steps][shot] - batch.trail[leg.steps - 1][shot])));
             const double least = glm::length(offsetAt(0)) - path.stray -
                                  1.1 * longestMove * static_cast<double>(leg.steps);
             if (least > std::min<double>(enough, distances[shot])) continue;
@@ -71,7 +71,7 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
                     distances[shot] = static_cast<float>(pass.distance);
             }
         }
-        flock.trail[0] = flock.trail[leg.steps];
+        batch.trail[0] = batch.trail[leg.steps];
         taken += leg.steps;
         leg = {.steps = ShotBatch::maxSteps};
     }

@@ -204,20 +204,23 @@ void matchMaterials(const Scene& scene, Scene& ported) {
 }
 
 // How the whole runs differ, with their bounces.
-void noteRuns(const Scene& scene, Port& port) {
-    constexpr std::int64_t mostSamples = 200'000;
-    const auto optionsFor = [](const World& world) {
+void noteRuns(const Scene& scene, Port& port, const std::function<bool()>& proceed) {
+    const auto movers = static_cast<std::int64_t>(moverCount(scene));
+    const std::int64_t mostSamples = std::min<std::int64_t>(200'000, 1'000'000 / (movers + 1));
+    const auto optionsFor = [&](const World& world) {
         return RunOptions{.steps = stepCount(world),
                           .every = stepCount(world) / mostSamples + 1,
+                          .proceed = [&](std::int64_t /*steps*/) { return proceed(); },
                           .keepsChannels = false};
     };
     const RunOptions before = optionsFor(scene.world);
     const RunOptions after = optionsFor(port.scene.world);
-    const Stage original = stageOf(scene, before);
-    const Stage ported = stageOf(port.scene, after);
+    const Run original = simulate(scene, before);
+    const Run ported = simulate(port.scene, after);
+    std::size_t index = 0;
     forEachMover(scene, [&]<typename Mover>(const Mover& mover) {
-        const Track was = simulateNamed(original, mover.name, before).value_or(Track{});
-        const Track is = simulateNamed(ported, mover.name, after).value_or(Track{});
+        const Track& was = original.tracks[index];
+        const Track& is = ported.tracks[index++];
         const double apart = separationOf({&was}, {&is}, portTolerance).greatest.value;
         if (!(apart > portTolerance)) return;
         const std::string strays =
@@ -241,9 +244,14 @@ void noteRuns(const Scene& scene, Port& port) {
 }
 
 // Where a grenade explodes matters more than how it gets there.
-void noteEnds(const Scene& scene, Port& port) {
-    FigureEvaluator before(scene);
-    FigureEvaluator after(port.scene);
+void noteEnds(const Scene& scene, Port& port, const std::function<bool()>& proceed) {
+    FigureEvaluator before(scene, {}, proceed);
+    FigureEvaluator after(port.scene, {}, proceed);
+    for (const Body& body : scene.bodies) {
+        if (!hasEnding(body)) continue;
+        before.expect(body.name);
+        after.expect(body.name);
+    }
     for (auto ported = port.bodies.begin(); const Body& body : scene.bodies) {
         if (!moves(body)) continue;
         PortedBody& result = *ported++;
@@ -293,9 +301,8 @@ std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
         const ShotOutcome& outcome =
             evaluator.outcomeOf(*findNamed(changed.bodies, body.name), Figure::finalDistance);
         return Shot{
-            {engine, simulateNamed(stageOf(changed, options), body.name, options).value_or(Track{}),
-             measure(outcome, Figure::range), measure(outcome, Figure::apex),
-             measure(outcome, Figure::flightTime)},
+            {engine, simulateObject(changed, body.name, options), measure(outcome, Figure::range),
+             measure(outcome, Figure::apex), measure(outcome, Figure::flightTime)},
             outcome};
     };
     const Shot own = shotIn(scene.world.engine);
@@ -333,11 +340,14 @@ bool Port::endsMatch() const {
         bodies, [](const PortedBody& body) { return body.endMiss.value_or(0.0) <= endTolerance; });
 }
 
-Port portScene(const Scene& scene, Engine engine, double timestep, bool withMaterials) {
+Port portScene(const Scene& scene, Engine engine, double timestep, bool withMaterials,
+               const std::function<bool()>& proceed) {
+    const std::shared_ptr<const CollisionWorld> level = levelOf(scene);  // for every run
     Port port{inEngine(scene, engine, timestep), {}, {}};
     const World& world = port.scene.world;
     const double duration = scene.world.duration;
     for (Body& body : port.scene.bodies) {
+        if (!proceed()) return port;
         if (!moves(body)) continue;
         const Body original = body;
         const double flight = timeInFreeFlight(scene, body);
@@ -365,8 +375,8 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
             " in free flight: " + whyFlightsDiffer(scene.world, world, original, flight));
     }
     if (withMaterials) matchMaterials(scene, port.scene);
-    noteRuns(scene, port);
-    noteEnds(scene, port);
+    noteRuns(scene, port, proceed);
+    noteEnds(scene, port, proceed);
     return port;
 }
 

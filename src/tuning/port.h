@@ -56,6 +56,8 @@ struct Port {
 // Changes each body's velocity, damping, gravity scale and, if it must, its constant force.
 // With `withMaterials` also its bounciness and friction, so that they combine with those of the
 // surface that it first hits as they did.
-Port portScene(const Scene& scene, Engine engine, double timestep, bool withMaterials = false);
+Port portScene(
+    const Scene& scene, Engine engine, double timestep, bool withMaterials = false,
+    const std::function<bool()>& proceed = [] { return true; });
 
 }  // namespace arcwright

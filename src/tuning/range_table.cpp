@@ -1,5 +1,6 @@
 #include "tuning/range_table.h"
 
+#include "collision/collision_world.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
@@ -10,31 +11,38 @@
 namespace arcwright {
 namespace {
 
-RangeRow rowOf(const Stage& stage, Body body, const Aim& aim) {
+// The shot is the last of the scene's bodies.
+RangeRow rowOf(Scene& scene, const Aim& aim, const std::function<bool()>& proceed) {
+    Body& body = scene.bodies.back();
     setLaunch(body, velocityOf(aim));
     body.ending.atFirstHit = true;
     RangeRow row{aim.elevation, aim.speed, body.position.y, {}};
     std::optional<Landing> level;
     Sample start;
     Sample before;
-    const auto watch = [&](std::int64_t step, const Sample& sample) {
+    const auto watch = [&](std::size_t /*index*/, std::int64_t step, const Sample& sample) {
         if (step == 0) start = before = sample;
         row.apex = std::max(row.apex, sample.position.y);
         const double height = start.position.y;
         if (!level && before.position.y > height && sample.position.y <= height) {
-            const double share =
+            const double fraction =
                 (before.position.y - height) / (before.position.y - sample.position.y);
-            level.emplace().position = glm::mix(before.position, sample.position, share);
+            level.emplace().position = glm::mix(before.position, sample.position, fraction);
             level->range = levelDistance(start.position, level->position);
             if (isBackwards(level->position - start.position, body.velocity)) level->range *= -1.0;
-            level->time = std::lerp(before.time, sample.time, share);
+            level->time = std::lerp(before.time, sample.time, fraction);
         }
         before = sample;
     };
     const double steps =
-        std::min<double>(std::ceil(longestFlight / stage.scene.world.timestep), limits::steps);
+        std::min<double>(std::ceil(longestFlight / scene.world.timestep), limits::steps);
     const Outcome outcome =
-        simulateObject(stage, body, {.steps = static_cast<std::int64_t>(steps)}, watch);
+        simulateObjects(scene, {&body.name, 1},
+                        {.steps = static_cast<std::int64_t>(steps),
+                         .proceed = [&](std::int64_t /*steps*/) { return proceed(); },
+                         .repeatsEnd = false},
+                        watch)
+            .front();
     row.landing = measureShot({{}, {start}, outcome.events, {}, {}}).landing;
     if (!row.landing) row.landing = level;
     return row;
@@ -51,15 +59,19 @@ std::vector<double> usualValues(const World& world, const Body& body, Varied var
 }
 
 std::vector<RangeRow> rangeTable(const Scene& scene, const Body& body, Varied varied,
-                                 std::span<const double> values) {
-    const Scene scenery = sceneryFor(scene, body);
-    const Stage stage{scenery, collidersOf(scenery)};
+                                 std::span<const double> values,
+                                 const std::function<bool()>& proceed) {
+    Scene alone = scene;
+    std::erase_if(alone.bodies,
+                  [&](const Body& other) { return moves(other) || other.name == body.name; });
+    alone.bodies.push_back(body);
+    const std::shared_ptr<const CollisionWorld> level = levelOf(alone);  // for every row
     Aim aim = aimOf(launchVelocity(scene.world, body));
     std::vector<RangeRow> rows;
     rows.reserve(values.size());
     for (const double value : values) {
         (varied == Varied::angle ? aim.elevation : aim.speed) = value;
-        rows.push_back(rowOf(stage, body, aim));
+        rows.push_back(rowOf(alone, aim, proceed));
     }
     return rows;
 }

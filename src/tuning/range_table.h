@@ -1,6 +1,7 @@
 // How far a body goes at each angle, or at each speed, toward its own heading.
 #pragma once
 
+#include <functional>
 #include <span>
 #include "scene/scene.h"
 #include "track/measures.h"
@@ -22,8 +23,9 @@ struct RangeRow {
 std::vector<double> usualValues(const World& world, const Body& body, Varied varied);
 
 // Other bodies that move are left out.
-std::vector<RangeRow> rangeTable(const Scene& scene, const Body& body, Varied varied,
-                                 std::span<const double> values);
+std::vector<RangeRow> rangeTable(
+    const Scene& scene, const Body& body, Varied varied, std::span<const double> values,
+    const std::function<bool()>& proceed = [] { return true; });
 
 // angle,speed,range,apex,time,surface. `cell` makes a CSV cell of a name.
 std::string rangeTableCsv(std::span<const RangeRow> rows, std::string (*cell)(std::string_view));

@@ -1,6 +1,7 @@
 #include "tuning/shot_outcome.h"
 
 #include "collision/casts.h"
+#include "collision/shape_queries.h"
 #include "flight/homing.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
@@ -25,7 +26,7 @@ public:
         m_outcome.last = sample;
     }
 
-    ShotOutcome finish(std::span<const Collider> colliders, const std::vector<Event>& events) {
+    ShotOutcome finish(const CollisionWorld& level, const std::vector<Event>& events) {
         ShotOutcome& outcome = m_outcome;
         const Sample first = m_first.value_or(Sample{});
         outcome.measures = measureShot({{}, {first, m_highest, outcome.last}, events, {}, {}});
@@ -42,7 +43,7 @@ public:
             if (event.impact && event.impact->bounced) outcome.lastBounceTime = event.time;
             if (event.impact && m_target && event.other == m_target->name) noteHit(momentOf(event));
         }
-        if (!outcome.hasStopped) lookAhead(colliders);
+        if (!outcome.hasStopped) lookAhead(level);
         return outcome;
     }
 
@@ -65,11 +66,12 @@ private:
         const Pass pass = passOf(offsetBefore, offsetAfter, 0.0);
         std::optional<Approach>& closest = m_outcome.approach;
         if (!closest || pass.distance < closest->distance) {
-            const double time = std::lerp(from, to, pass.share);
+            const double time = std::lerp(from, to, pass.fraction);
             closest = {pass.distance, time, positionAt(time)};
         }
         if (pass.distance <= m_target->radius)
-            noteHit(std::lerp(from, to, passOf(offsetBefore, offsetAfter, m_target->radius).share));
+            noteHit(
+                std::lerp(from, to, passOf(offsetBefore, offsetAfter, m_target->radius).fraction));
         // Slower than this is a ball's jitter at rest.
         constexpr double leastClosingSpeed = 0.01;
         m_outcome.isClosingIn =
@@ -77,7 +79,7 @@ private:
             glm::length(offsetBefore) - glm::length(offsetAfter) > leastClosingSpeed * (to - from);
     }
 
-    void lookAhead(std::span<const Collider> colliders) {
+    void lookAhead(const CollisionWorld& level) {
         const Sample& last = m_outcome.last;
         const World& world = m_scene.world;
         const glm::dvec3 pull = isDynamic(m_body)
@@ -92,17 +94,18 @@ private:
         if (!isDynamic(m_body)) return;
 
         constexpr double touching = 0.05;  // m
-        const auto isTouched = [&](const Collider& collider) {
-            return nearestSurface(collider, last.position).distance < m_body.radius + touching;
+        const Collider shape =
+            placedAt(colliderOf(world, m_body), {last.position, last.orientation});
+        std::vector<std::uint32_t> near;
+        level.findOverlaps(inflated(aabbOf(shape), touching), near);
+        const auto isTouched = [&](std::uint32_t obstacle) {
+            return gapBetween(shape, level.collider(obstacle), touching).distance < touching;
         };
-        const auto isInTheWay = [&](const Collider& collider) {
-            return std::ranges::any_of(std::array{last.velocity, pull}, [&](const glm::dvec3& way) {
-                return glm::length(way) > 0.0 &&
-                       castRay(collider, {last.position, glm::normalize(way)});
-            });
+        const auto isBlocked = [&](const glm::dvec3& way) {
+            return glm::length(way) > 0.0 && level.castRay({last.position, glm::normalize(way)});
         };
-        m_outcome.willLand = std::ranges::none_of(colliders, isTouched) &&
-                             std::ranges::any_of(colliders, isInTheWay);
+        m_outcome.willLand =
+            std::ranges::none_of(near, isTouched) && (isBlocked(last.velocity) || isBlocked(pull));
     }
 
     const Scene& m_scene;
@@ -190,25 +193,42 @@ std::int64_t fullLengthSteps(const Scene& scene) {
     return std::max(stepCount(scene.world), static_cast<std::int64_t>(steps));
 }
 
-ShotOutcome followShot(const Stage& stage, const Body& body, const TargetPath* target,
-                       RunOptions options) {
+std::vector<ShotOutcome> followShots(const Scene& scene, std::span<const FollowedShot> shots,
+                                     RunOptions options) {
     options.repeatsEnd = false;
-    ShotMeter meter(stage.scene, body, target);
-    const Outcome run =
-        simulateObject(stage, body, options,
-                       [&](std::int64_t /*step*/, const Sample& sample) { meter.add(sample); });
-    ShotOutcome outcome = meter.finish(stage.colliders, run.events);
-    outcome.isFullLength = options.steps >= fullLengthSteps(stage.scene);
-    return outcome;
+    std::vector<std::string> names;
+    std::vector<ShotMeter> meters;
+    for (const auto& [body, target] : shots) {
+        names.push_back(body->name);
+        meters.emplace_back(scene, *body, target ? &*target : nullptr);
+    }
+    const std::shared_ptr<const CollisionWorld> level = levelOf(scene);
+    const std::vector<Outcome> runs = simulateObjects(
+        scene, names, options, [&](std::size_t index, std::int64_t /*step*/, const Sample& sample) {
+            meters[index].add(sample);
+        });
+
+    std::vector<ShotOutcome> outcomes;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        outcomes.push_back(meters[index].finish(*level, runs[index].events));
+        outcomes.back().isFullLength = options.steps >= fullLengthSteps(scene);
+    }
+    return outcomes;
 }
 
-ShotOutcome outcomeOf(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+ShotOutcome outcomeOf(const Scene& scene, const CollisionWorld& level, const Body& body,
                       const Track& track) {
     ShotMeter meter(scene, body, nullptr);
     for (const Sample& sample : track.samples) meter.add(sample);
-    ShotOutcome outcome = meter.finish(colliders, track.events);
+    ShotOutcome outcome = meter.finish(level, track.events);
     outcome.isFullLength = true;
     return outcome;
+}
+
+bool dependsOnBounces(const ShotOutcome& outcome, Figure figure) {
+    const std::optional<Landing>& landing = outcome.measures.landing;
+    return landing && read(outcome, figure).time > landing->time &&
+           outcome.last.position != glm::dvec3(glm::vec3(landing->position));
 }
 
 Measurement measure(const ShotOutcome& outcome, Figure figure) {

@@ -1,6 +1,7 @@
 // All that one run of a body shows, and which of its figures that decides.
 #pragma once
 
+#include "collision/collision_world.h"
 #include "simulation/simulate.h"
 #include "track/measures.h"
 #include "tuning/target.h"
@@ -45,13 +46,21 @@ struct ShotOutcome {
 // The steps that a shot is followed for when the duration doesn't decide a figure.
 std::int64_t fullLengthSteps(const Scene& scene);
 
-// It keeps no samples. `target` may be null.
-ShotOutcome followShot(const Stage& stage, const Body& body, const TargetPath* target,
-                       RunOptions options);
+struct FollowedShot {
+    const Body* body;
+    std::optional<TargetPath> target;
+};
+
+// In one run, of which it keeps no samples.
+std::vector<ShotOutcome> followShots(const Scene& scene, std::span<const FollowedShot> shots,
+                                     RunOptions options);
 
 // From a run that has been kept, taken as final.
-ShotOutcome outcomeOf(const Scene& scene, std::span<const Collider> colliders, const Body& body,
+ShotOutcome outcomeOf(const Scene& scene, const CollisionWorld& level, const Body& body,
                       const Track& track);
+
+// Whether a bounce or a roll comes before the moment that decides the figure.
+bool dependsOnBounces(const ShotOutcome& outcome, Figure figure);
 
 // For the figures from `range` to `hitsTarget`.
 Measurement measure(const ShotOutcome& outcome, Figure figure);

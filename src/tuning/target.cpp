@@ -1,5 +1,6 @@
 #include "tuning/target.h"
 
+#include "collision/collision_world.h"
 #include "scene/objects.h"
 #include "scene/validation.h"
 #include "scene/world.h"
@@ -17,17 +18,15 @@ bool isSimulated(const Scene& scene, const Body& body) {
 }
 
 // It keeps only the positions, which are a quarter of a track.
-TargetPath simulatedPath(const Stage& stage, const std::string& name, const RunOptions& options) {
-    const double timestep = stage.scene.world.timestep;
+TargetPath simulatedPath(const Scene& scene, const std::string& name, const RunOptions& options) {
+    const double timestep = scene.world.timestep;
     const auto positions = std::make_shared<std::vector<glm::dvec3>>();
     TimeSpan life{1e30, 0.0};
-    forEachMover(stage.scene, [&](const auto& mover) {
-        if (mover.name != name) return;
-        simulateObject(stage, mover, options, [&](std::int64_t /*step*/, const Sample& sample) {
-            life = {std::min(life.from, sample.time), sample.time};
-            positions->push_back(sample.position);
-        });
-    });
+    simulateObjects(scene, {&name, 1}, options,
+                    [&](std::size_t /*index*/, std::int64_t /*step*/, const Sample& sample) {
+                        life = {std::min(life.from, sample.time), sample.time};
+                        positions->push_back(sample.position);
+                    });
     // One that is still there when the run ends is not known to leave.
     if (life.to >= static_cast<double>(options.steps) * timestep) life.to += timestep;
     if (positions->empty()) positions->emplace_back(0.0);
@@ -42,10 +41,16 @@ TargetPath simulatedPath(const Stage& stage, const std::string& name, const RunO
     return {at, life};
 }
 
-bool isNearObstacle(std::span<const Collider> colliders, const glm::dvec3& point, double reach) {
-    return std::ranges::any_of(colliders, [&](const Collider& collider) {
-        return nearestSurface(collider, point).distance <= reach;
+bool isNearObstacle(const CollisionWorld& level, const glm::dvec3& point, double reach) {
+    std::vector<std::uint32_t> near;
+    level.findOverlaps(sweptAabb(point, point, reach), near);
+    return std::ranges::any_of(near, [&](std::uint32_t obstacle) {
+        return nearestSurface(level.collider(obstacle), point).distance <= reach;
     });
+}
+
+double radiusOf(const World& world, const Body& body) {
+    return outerRadiusOf(colliderOf(world, body));
 }
 
 }  // namespace
@@ -60,9 +65,8 @@ bool hasTarget(const Scene& scene, const Body& body, const FindRecorded& findRec
             findRecorded(body.target.track));
 }
 
-std::optional<TargetPath> targetIn(const Stage& stage, const Body& body,
+std::optional<TargetPath> targetIn(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded, const RunOptions& options) {
-    const Scene& scene = stage.scene;
     const Target& target = body.target;
     if (!hasTarget(scene, body, findRecorded)) return std::nullopt;
     TargetPath path;
@@ -70,12 +74,12 @@ std::optional<TargetPath> targetIn(const Stage& stage, const Body& body,
         path = steadyTarget(inWorld(scene.world, target.position),
                             inWorld(scene.world, target.velocity));
         // A shot that bursts in the air arrives there too.
-        path.isOnSurface =
-            body.ending.fuse > 0.0 ||
-            isNearObstacle(stage.colliders, path.at(0.0), body.radius + target.radius / 2.0);
+        path.isOnSurface = body.ending.fuse > 0.0 ||
+                           isNearObstacle(*levelOf(scene), path.at(0.0),
+                                          radiusOf(scene.world, body) + target.radius / 2.0);
     } else {
         if (isSimulated(scene, body)) {
-            path = simulatedPath(stage, target.track, options);
+            path = simulatedPath(scene, target.track, options);
         } else {
             const PlacedTrack track = findRecorded(target.track).value_or(PlacedTrack{});
             path = {[track](double time) { return track.at(time).position; }, track.life()};
@@ -89,18 +93,19 @@ std::optional<TargetPath> targetIn(const Stage& stage, const Body& body,
 
 std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded) {
-    if (!isSimulated(scene, body))
-        return targetIn({scene, collidersOf(scene)}, body, findRecorded, {});
+    if (!isSimulated(scene, body)) return targetIn(scene, body, findRecorded, {});
     Scene undisturbed = scene;
     if (Body* shooter = findNamed(undisturbed.bodies, body.name)) shooter->ignoresBodies = true;
     undisturbed.world.duration = longestFlight;
     const RunOptions options{.steps = std::min(stepCount(undisturbed.world), limits::steps),
                              .keepsChannels = false};
-    std::optional<TargetPath> path =
-        targetIn(stageOf(undisturbed, options), body, findRecorded, options);
+    std::optional<TargetPath> path = targetIn(undisturbed, body, findRecorded, options);
     // To touch a body is to hit it.
-    if (const Body* other = findNamed(scene.bodies, body.target.track); other && path)
-        path->radius = std::max(path->radius, body.radius + other->radius + 1e-3);
+    if (const Body* other = findNamed(scene.bodies, body.target.track); other && path) {
+        const double touching = innerRadiusOf(colliderOf(scene.world, body)) +
+                                innerRadiusOf(colliderOf(scene.world, *other));
+        path->radius = std::max(path->radius, touching + 1e-3);
+    }
     return path;
 }
 

@@ -30,7 +30,7 @@ std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded = {});
 
 // The same in a run of the scene as it is, of `options.steps`.
-std::optional<TargetPath> targetIn(const Stage& stage, const Body& body,
+std::optional<TargetPath> targetIn(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded, const RunOptions& options);
 
 bool hasTarget(const Scene& scene, const Body& body, const FindRecorded& findRecorded);

@@ -23,13 +23,13 @@ struct TestFlight {
     template <typename IsDone>
     std::optional<Ending> hold(bool onGround, double speed, const Controls& controls,
                                IsDone isDone) const {
-        static const std::array<Collider, 1> plane{};
-        const auto colliders = std::span(plane).first(onGround ? 1 : 0);
-        FlightState state =
-            startOf(airframe, {0.0, airframe.gearHeight, 0.0}, 0.0, speed, colliders);
+        static const CollisionWorld ground(World{}, std::array{Obstacle{}});
+        static const CollisionWorld sky(Scene{});
+        const CollisionWorld& level = onGround ? ground : sky;
+        FlightState state = startOf(airframe, {0.0, airframe.gearHeight, 0.0}, 0.0, speed, level);
         for (int step = 1; step <= maxSteps; ++step) {
             const FlightState before = state;
-            finishStep(state, airframe, {controls}, colliders, dt);
+            finishStep(state, airframe, {controls}, level, dt);
             if (isDone(before, state)) return Ending{before, state, step * dt};
         }
         return std::nullopt;

@@ -1,7 +1,10 @@
 // Prediction beside the real engines, and at ten times the size. Ends with a table of ratios.
+#include "collision/collision_world.h"
 #include "simulation/aircraft_run.h"
 #include "simulation/predict.h"
 #include "simulation/simulate.h"
+#include "support/bullet_capsule.h"
+#include "support/levels.h"
 #include "support/real_engines.h"
 #include "support/scenes.h"
 
@@ -67,6 +70,39 @@ Ratio againstHiddenWorld(const std::string& name, const Scene& scene) {
     return {name + ": times faster than a hidden world", name + "/hidden world", name + "/ours"};
 }
 
+Ratio capsuleOnTerrain() {
+    Scene scene = shot(Engine::physx, {10, 10, 1});
+    Body& body = scene.bodies[0];
+    body.shape = BodyShape::capsule;
+    body.radius = 0.1;
+    body.height = 0.4;
+    body.angularVelocity = {60, 0, -300};
+    body.restitution = 0.4;
+    scene.obstacles = {terrain(
+        128, 128, [](double x, double z) { return 0.6 * std::sin(x / 3) * std::cos(z / 4); })};
+    scene.obstacles[0].restitution = body.restitution;
+    scene.obstacles[0].friction = body.friction;
+    add("capsule/ours", [scene] { return predict(scene, scene.bodies[0], steps + 1); });
+    add("capsule/hidden world", capsuleThrowInBullet(scene, steps));
+    return {"capsule on mesh terrain: times faster than a hidden Bullet world",
+            "capsule/hidden world", "capsule/ours"};
+}
+
+// The level is built as the scene is loaded, and then held.
+Ratio amongDistantBoxes() {
+    for (const int count : {10, 5000}) {
+        Scene scene = volley(20, 10);
+        Random random(1);
+        for (int index = 0; index < count; ++index)
+            scene.obstacles.push_back(box(
+                std::to_string(index),
+                random.vector(200) * glm::dvec3(1, 0.02, 1) + glm::dvec3(0, 0, 400), {1, 2, 1}));
+        add(std::to_string(count) + " boxes",
+            [scene, level = levelOf(scene)] { return simulate(scene); });
+    }
+    return {"cost of 5,000 distant boxes over 10", "5000 boxes", "10 boxes"};
+}
+
 Ratio atTenTimes(const std::string& name, const Scene& small, const Scene& large) {
     add(name + "/1x", [small] { return simulate(small); });
     add(name + "/10x", [large] { return simulate(large); });
@@ -81,14 +117,16 @@ Scene squadron(int count, double duration) {
                                                        400 * leg);
     }
     scene.aircraft.resize(static_cast<std::size_t>(count), scene.aircraft[0]);
+    for (int number = 0; Aircraft & aircraft : scene.aircraft)
+        aircraft.name += std::to_string(++number);
     return scene;
 }
 
 // The same flight under the inputs that the navigator gave, with no samples kept.
 Ratio navigatorAgainstInputs() {
     const Scene navigated = squadron(1, 600);
-    const std::vector<Collider> colliders = collidersOf(navigated);
-    AircraftRun run(navigated.world, colliders, navigated.aircraft[0]);
+    const CollisionWorld level(navigated);
+    AircraftRun run(navigated.world, level, navigated.aircraft[0]);
     InputRecorder recorder;
     while (run.step() < 30'000) {
         run.advance();
@@ -114,6 +152,8 @@ std::vector<Ratio> addBenchmarks() {
             againstHiddenWorld(name + std::string(" throw"), shot(engine, {10, 10, 0})));
         ratios.push_back(againstHiddenWorld(name + std::string(" roll"), shot(engine, {8, 0, 0})));
     }
+    ratios.push_back(capsuleOnTerrain());
+    ratios.push_back(amongDistantBoxes());
     // Shorter steps, so that flying and rolling keep their shares of the run.
     // Even the smaller runs are too large to reuse the last run's memory, so both pay for it alike.
     Scene finer = volley(200, 10);

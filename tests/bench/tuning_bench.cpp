@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "formats/scene_file.h"
 #include "simulation/simulate.h"
+#include "support/exports.h"
 #include "support/levels.h"
 #include "support/scenes.h"
 #include "tuning/spread.h"
@@ -101,9 +102,11 @@ void benchSpread(const QString& program) {
                      scatter.summary({});
                  }}};
     if ((hwy::SupportedTargets() & HWY_AVX2) != 0) works["AVX2"] = command("--threads=1", HWY_AVX2);
+    works["no dispatch"] = command("--threads=1", HWY_STATIC_TARGET);
     const std::map<std::string, double> times = mediansOf(works);
+    hwy::SetSupportedTargetsForTest(0);
     const double box2d = times.at("Box2D") / bodiesInBox2d * shots;
-    for (const char* name : {"one core", "AVX2", "process, one core"}) {
+    for (const char* name : {"one core", "AVX2", "no dispatch", "process, one core"}) {
         if (!times.contains(name)) continue;
         std::printf("%7.1f  spread, %s: times faster per shot than Box2D\n", box2d / times.at(name),
                     name);
@@ -130,19 +133,43 @@ Scene overHills(int cells, double width, Scene scene) {
     return scene;
 }
 
+void benchSpreadNearMesh() {
+    const auto spread = [](const Scene& scene) {
+        return [scene] {
+            Scatter scatter(scene, scene.bodies[0], {.threads = 1});
+            scatter.fireUntil(shots / 4);
+            scatter.summary({});
+        };
+    };
+    Scene overTerrain = overHills(200, 400, mortar());
+    overTerrain.bodies[0].position.y += 1;
+    Scene roof = example("onto-a-roof-in-wind");
+    Scene flat = roof;
+    flat.obstacles = {ground()};
+    const auto times = mediansOf({{"plane", spread(mortar())},
+                                  {"terrain", spread(overTerrain)},
+                                  {"roof", spread(roof)},
+                                  {"no roof", spread(flat)}});
+    std::printf("%7.2f  spread: cost of mesh terrain over a plane\n",
+                times.at("terrain") / times.at("plane"));
+    std::printf("%7.2f  spread: cost of the roof example over a plane\n",
+                times.at("roof") / times.at("no roof"));
+}
+
 }  // namespace
 }  // namespace arcwright::test
 
 int main(int /*argc*/, char** argv) try {
     using namespace arcwright::test;
     benchSpread(QFileInfo(argv[0]).absolutePath() + "/arcwright-cli");
+    benchSpreadNearMesh();
     compare("grenades: cost of 500,000 triangles over 5,000", overHills(50, 200, volley(40, 10)),
             overHills(500, 200, volley(40, 10)));
     const arcwright::Scene flight =
         flightOf(piloted(jet({0, 120, -1500}, 40), {{500, 90, 0}, {0, 120, 1500}}));
     compare("a navigator: cost of 500,000 triangles over 5,000", overHills(50, 4000, flight),
             overHills(500, 4000, flight));
-    compare("cost of ten times the bodies that meet", crowd(400, 4), crowd(4000, 4));
+    compare("cost of ten times the bodies that collide", crowd(400, 4), crowd(4000, 4));
 } catch (const std::exception& error) {
     std::puts(error.what());
     return 1;

@@ -1,4 +1,5 @@
 #include "collision/casts.h"
+#include "collision/collision_world.h"
 #include "support/expect.h"
 #include "support/scenes.h"
 
@@ -50,13 +51,6 @@ TEST(CastRay, EndsOnTheSurfaceOfEveryShape) {
         EXPECT_NEAR(*swept * 1e4, *distance, 1e-6);
     }
     EXPECT_GT(hits, 150);
-}
-
-TEST(GroundUnder, IsTheFirstSurfaceBelow) {
-    const std::vector colliders{colliderOf({}, ground()), crate()};
-    EXPECT_EQ(groundUnder(colliders, {0, 5, 0}), 2);
-    EXPECT_EQ(groundUnder(colliders, {3, 5, 0}), 0);
-    EXPECT_EQ(groundUnder(colliders, {3, -1, 0}), std::nullopt);
 }
 
 }  // namespace

@@ -8,6 +8,8 @@
 #include "scene/validation.h"
 #include "scene/world.h"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace arcwright {

@@ -127,8 +127,8 @@ TEST(Navigator, GetsPastWallsTowersAndHills) {
 
 TEST(Navigator, UsesOnlyControlsThatReplayToTheSameBits) {
     Scene scene = flightOf(piloted(jet({0, 1, 0}, 0), {{300, 80, 500}, {0, 0, 0}}, true), 60);
-    const std::vector<Collider> colliders = collidersOf(scene);
-    AircraftRun run(scene.world, colliders, scene.aircraft[0]);
+    const CollisionWorld level(scene);
+    AircraftRun run(scene.world, level, scene.aircraft[0]);
     InputRecorder recorder;
     while (run.step() < 3000) {
         run.advance();

@@ -1,6 +1,7 @@
 #include "formats/meshes/mesh_file.h"
 
 #include "collision/casts.h"
+#include "collision/collision_world.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "support/expect.h"
@@ -29,7 +30,7 @@ protected:
         level.mesh = loadMesh(path);
         level.scale = scale;
         level.up = up;
-        return groundUnder(std::array{colliderOf({}, level)}, {x, 50, z});
+        return CollisionWorld({}, {&level, 1}).groundUnder({x, 50, z});
     }
 
     // The house is not in the middle of z, so a mirrored level would fail.

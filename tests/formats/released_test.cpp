@@ -11,6 +11,8 @@
 #include "support/exports.h"
 #include "support/source_path.h"
 
+#include <nlohmann/json.hpp>
+
 namespace arcwright::test {
 namespace {
 

@@ -1,4 +1,5 @@
 #include "collision/mesh_queries.h"
+#include "physics/profile.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"
@@ -35,7 +36,7 @@ TEST_P(MeshIn, AFlatMeshBouncesAndRollsLikeAPlaneWhateverItsSeams) {
     }
 }
 
-TEST_P(MeshIn, ASmallFastBallNeverFallsThroughTheFloor) {
+TEST_P(MeshIn, ASmallFastBallStaysAboveTheFloorOrIsSeenToFallThrough) {
     Random random(4);
     const Obstacle level =
         terrain(40, 400, [](double x, double z) { return std::sin(x / 9) + std::cos(z / 7); });
@@ -45,7 +46,11 @@ TEST_P(MeshIn, ASmallFastBallNeverFallsThroughTheFloor) {
         body.restitution = 0.4;
         Scene scene = sceneOf(GetParam(), body, {level});
         scene.world.duration = 3;
-        EXPECT_GT(simulate(scene).tracks[0].samples.back().position.y, -2.1) << trial;
+        const Track track = simulate(scene).tracks[0];
+        const bool fallsThrough = track.samples.back().position.y < -2.1;
+        // In the engines whose triangles were measured, they have only a front.
+        EXPECT_TRUE(!fallsThrough || solvesBallsOnMeshes(scene.world)) << trial;
+        EXPECT_EQ(fallsThrough, firstEvent(track, EventKind::tunnel) != nullptr) << trial;
     }
 }
 
@@ -89,7 +94,7 @@ TEST(Mesh, AnswersAsTheBoxThatItIsMadeOf) {
 TEST(Mesh, WarnsThatTheGameMayLetADeepBallThrough) {
     Body body = ball({0, 1.2, 0}, {0, -40, 0});
     body.radius = 0.05;
-    EXPECT_THAT(simulate(sceneOf(Engine::physx, body, {flat(2)})).warnings,
+    EXPECT_THAT(simulate(sceneOf(Engine::bullet, body, {flat(2)})).warnings,
                 Contains(HasSubstr("may fall through the mesh")));
 }
 

@@ -44,8 +44,8 @@ TrialScore runTrials(PilotKind pilot, Trial trial, int count, bool randomAirfram
     const EventKind goal = trial == Trial::landing ? EventKind::landed : EventKind::waypoint;
     for (int seed = 0; seed < count; ++seed) {
         const Scene scene = trialScene(pilot, trial, static_cast<unsigned>(seed), randomAirframes);
-        const std::vector<Collider> colliders = collidersOf(scene);
-        AircraftRun run(scene.world, colliders, scene.aircraft[0]);
+        const CollisionWorld level(scene);
+        AircraftRun run(scene.world, level, scene.aircraft[0]);
         const auto has = [&](EventKind kind) {
             return std::ranges::count(run.log().events({}), kind, &Event::kind) > 0;
         };

@@ -2,12 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(editor_driver STATIC driver.cpp)
 target_link_libraries(editor_driver PUBLIC arcwright::shell test_support Qt6::Test)
-target_precompile_headers(editor_driver PRIVATE <ui/driver.h>)
 
 file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(ui-tests main.cpp ${ui_tests})
 target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock SDL2::SDL2)
-target_precompile_headers(ui-tests PRIVATE <ui/editor_fixture.h>)
+arcwright_unity(ui-tests)
 target_compile_options(ui-tests PRIVATE ${unoptimised})
 add_dependencies(ui-tests arcwright)
 
@@ -16,9 +15,14 @@ target_link_libraries(editor-bench PRIVATE editor_driver)
 
 # On a virtual screen where there can be one, so that no display is needed and none is disturbed.
 find_program(XVFB_RUN xvfb-run)
-if(XVFB_RUN)
-    set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb
-        ${XVFB_RUN} -a -s "-screen 0 1920x1080x24 -noreset")
-endif()
-add_test(NAME ui COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1)
-set_tests_properties(ui PROPERTIES TIMEOUT 900)
+# Each half has a screen of its own, so they can run side by side.
+foreach(shard 0 1)
+    math(EXPR display "100 + 100 * ${shard}")
+    if(XVFB_RUN)
+        set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb
+            ${XVFB_RUN} -n ${display} -a -s "-screen 0 1920x1080x24 -noreset")
+    endif()
+    add_test(NAME ui-${shard} COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1)
+    set_tests_properties(ui-${shard} PROPERTIES TIMEOUT 900 RUN_SERIAL $<NOT:$<BOOL:${XVFB_RUN}>>
+        ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+endforeach()

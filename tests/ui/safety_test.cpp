@@ -1,9 +1,9 @@
 // Nothing is lost: to a crash, to a full disk, or to another program.
 #include "document/palette.h"
 #include "formats/files.h"
+#include "formats/recording_file.h"
 #include "shell/recovery.h"
 #include "ui/editor_fixture.h"
-#include "formats/recording_file.h"
 
 #include <QProcess>
 #include <QStatusBar>
@@ -63,6 +63,8 @@ class Victim {
 public:
     explicit Victim(const QString& file) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("GTEST_TOTAL_SHARDS");
+        environment.remove("GTEST_SHARD_INDEX");
         environment.insert("ARCWRIGHT_VICTIM", file);
         environment.insert("TMPDIR", QFileInfo(file).path());  // it has no time to tidy up
         m_process.setProcessEnvironment(environment);
@@ -250,7 +252,8 @@ TEST_F(Safety, AfterARecoverySavingStillAsksAboutAFileThatChanged) {
         }
         workspace().autosave.flush();
         const QDir folder(ui::Autosave::folder());
-        QFile::copy(folder.entryInfoList({"*.json"}).front().filePath(), folder.filePath("crashed.arc.json"));
+        QFile::copy(folder.entryInfoList({"*.json"}).front().filePath(),
+                    folder.filePath("crashed.arc.json"));
         answer(QMessageBox::Yes);
         ui::offerRecovery(&window(), [&](const QString&) -> ui::MainWindow& { return window(); });
         if (changes) answer(QMessageBox::Cancel);
@@ -278,8 +281,12 @@ TEST_F(Safety, UndoRebuildsEverySceneFromDifferences) {
     show(start);
     const std::vector<ui::Document::Edit> edits{
         [](Scene& scene) { scene.bodies[2].mass = 5; },
-        [](Scene& scene) { removeObjects(scene, {scene.bodies[1].name, scene.bodies[3].name}); },
-        [](Scene& scene) { duplicateObjects(scene, {"jet", scene.bodies[0].name}); },
+        [](Scene& scene) {
+            removeObjects(scene, {scene.bodies[1].name, scene.bodies[3].name});
+        },
+        [](Scene& scene) {
+            duplicateObjects(scene, {"jet", scene.bodies[0].name});
+        },
         [](Scene& scene) { renameObject(scene, "jet", "bandit"); },
         [](Scene& scene) { scene.aircraft[0].inputs[20].turn = 1; },
         [](Scene& scene) { scene.aircraft[1].pilot.waypoints.emplace_back(1, 2, 3); },

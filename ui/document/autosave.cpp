@@ -23,11 +23,10 @@ Autosave::Autosave(const Document& document)
     : m_document(document),
       m_file(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".arc.json"),
       m_lock(lockOf(m_file)) {
-    m_worker.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(1000);
     connect(&m_delay, &QTimer::timeout, this,
-            [this] { m_worker.activeThreadCount() > 0 ? m_delay.start() : update(); });
+            [this] { m_worker.isBusy() ? m_delay.start() : update(); });
     connect(&document, &Document::sceneChanged, this, [this] {
         if (!m_delay.isActive()) m_delay.start();
     });
@@ -35,7 +34,7 @@ Autosave::Autosave(const Document& document)
 }
 
 Autosave::~Autosave() {
-    m_worker.waitForDone();
+    m_worker.waitFor();
     if (std::uncaught_exceptions() == 0) QFile::remove(m_file);  // otherwise this is a crash
 }
 
@@ -45,28 +44,37 @@ QString Autosave::folder() {
 
 bool Autosave::flush() {
     update();
-    m_worker.waitForDone();
+    m_worker.waitFor();
     return !m_hasFailed;
 }
 
 void Autosave::update() {
     m_delay.stop();
     if (!m_document.isModified() && !m_document.inGesture()) {
-        if (m_lock.isLocked()) m_worker.start([this] { QFile::remove(m_file); });
+        if (m_lock.isLocked())
+            m_worker.start([this](const KeepGoing& /*keepGoing*/) { return QFile::remove(m_file); },
+                           [](bool /*isRemoved*/) {});
         return;
     }
     if (!m_lock.isLocked() && QDir().mkpath(folder())) m_lock.tryLock();
-    const QJsonObject origin{{"title", m_document.title()}, {"path", m_document.path()}, {"digest", QString(m_document.fileDigest().toHex())}};
-    m_worker.start([this, snapshot = m_document.snapshot(), origin] {
+    const QJsonObject origin{{"title", m_document.title()},
+                             {"path", m_document.path()},
+                             {"digest", QString(m_document.fileDigest().toHex())}};
+    const auto save = [this, snapshot = m_document.snapshot(),
+                       origin](const KeepGoing& /*keepGoing*/) {
         Scene scene = *snapshot;
         scene.unknownKeys[originKey] = QJsonDocument(origin).toJson().toStdString();
+        QString cause;
         try {
             saveScene(m_file, std::move(scene));
-            m_hasFailed = false;
         } catch (const FileError& error) {
-            m_hasFailed = true;
-            emit failed(error.what());
+            cause = error.what();
         }
+        m_hasFailed = !cause.isEmpty();
+        return cause;
+    };
+    m_worker.start(save, [this](const QString& cause) {
+        if (!cause.isEmpty()) emit failed(cause);
     });
 }
 

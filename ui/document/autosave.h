@@ -2,10 +2,10 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/worker.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace arcwright::ui {
@@ -33,14 +33,14 @@ private:
     QLockFile m_lock;  // tells other editors that the copy is no orphan
     QTimer m_delay;
     std::atomic<bool> m_hasFailed = false;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 // The copy of an editor that is gone. While this exists, no other editor offers it.
 struct Orphan {
     Scene scene;
     QString title;
-    QString path;  // of the scene's own file, if it had one
+    QString path;           // of the scene's own file, if it had one
     QByteArray fileDigest;  // of that file, when the work started from it
     QDateTime time;
     QString file;

@@ -34,15 +34,15 @@ void Comparer::restart() {
     if (!second) {
         if (!std::exchange(m_question, std::nullopt)) return;
         m_result.reset();
-        m_shown = ++m_asked;
+        m_worker.cancel();
         return emit changed();
     }
     const Question question{
         {{{m_cast.ownerOf(*first), first->track}, {m_cast.ownerOf(*second), second->track}}},
         comparison.threshold};
     if (std::exchange(m_question, question) == question) return;
-    m_worker.dropWaiting();
-    const auto compare = [question] {
+    m_worker.supersede();
+    const auto compare = [question](const KeepGoing& /*keepGoing*/) {
         auto result = std::make_shared<Result>();
         result->threshold = question.threshold;
         result->separation =
@@ -52,9 +52,7 @@ void Comparer::restart() {
             Peaks(distances.size(), [&](std::size_t index) { return distances[index].value; });
         return result;
     };
-    m_worker.start(compare, [this, number = ++m_asked](const std::shared_ptr<Result>& result) {
-        if (number < m_shown) return;
-        m_shown = number;
+    m_worker.start(compare, [this](const std::shared_ptr<Result>& result) {
         m_result = result;
         emit changed();
     });

@@ -24,7 +24,7 @@ public:
     std::optional<double> distanceAt(double time) const;
     // From when both are there until the first is gone for good.
     std::optional<TimeSpan> sharedTime() const;
-    bool isBusy() const { return m_shown != m_asked; }
+    bool isBusy() const { return m_worker.isBusy(); }
 
 signals:
     void changed();
@@ -50,8 +50,6 @@ private:
     const Cast& m_cast;
     std::optional<Question> m_question;
     std::shared_ptr<const Result> m_result;
-    std::uint64_t m_asked = 0;
-    std::uint64_t m_shown = 0;
     Worker m_worker;
 };
 

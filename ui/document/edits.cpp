@@ -1,6 +1,6 @@
 #include "document/edits.h"
 
-#include "flight/lookout.h"
+#include "flight/obstacle_avoidance.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/world.h"
@@ -16,6 +16,9 @@ void applyEngineDefaults(World& world) {
     world.timestep = defaults.timestep;
     world.gravity = {0.0, -defaults.gravity, 0.0};
     world.bounceThreshold.reset();
+    world.maxAngularSpeed = defaults.maxAngularSpeed;
+    world.godotVersion =
+        world.engine == Engine::godot4Jolt ? GodotVersion::from462 : World{}.godotVersion;
 }
 
 template <typename Owner>
@@ -44,6 +47,7 @@ Body newBody(const Scene& scene) {
     body.radius = 0.25;
     body.linearDamping = defaults.linearDamping;
     body.angularDamping = defaults.angularDamping;
+    body.canSleep = defaults.canSleep;
     return body;
 }
 
@@ -82,10 +86,11 @@ glm::dvec3 aheadOnRoute(const Aircraft& aircraft) {
 }  // namespace
 
 Obstacle newObstacle(const Scene& scene, Shape shape) {
-    const QString name = shape == Shape::plane ? Document::tr("ground")
-                         : shape == Shape::box ? Document::tr("box")
-                                               : Document::tr("sphere");
-    auto obstacle = newObject<Obstacle>(scene, name);
+    const QStringList names{Document::tr("ground"),  Document::tr("box"),
+                            Document::tr("sphere"),  Document::tr("mesh"),
+                            Document::tr("capsule"), Document::tr("cylinder"),
+                            Document::tr("hull")};
+    auto obstacle = newObject<Obstacle>(scene, names.at(static_cast<int>(shape)));
     obstacle.shape = shape;
     if (shape == Shape::box) obstacle.size = glm::dvec3(2.0);
     if (shape == Shape::sphere) obstacle.radius = 1.0;

@@ -18,14 +18,13 @@ struct Spot {
 };
 
 // Where a ball with this centre touches, a little above the surface. In the air it is the centre.
-Spot spotOf(const glm::dvec3& centre, std::span<const Collider> colliders, double radius,
-            double side) {
+Spot spotOf(const glm::dvec3& centre, const CollisionWorld& level, double radius, double side) {
     Surface nearest{.distance = 1e30};
-    for (const Collider& collider : colliders) {
-        nearest =
-            std::min(nearest, nearestSurface(collider, centre),
-                     [](const Surface& a, const Surface& b) { return a.distance < b.distance; });
-    }
+    level.visitNear(centre, radius + side, [&](std::uint32_t obstacle) {
+        const Surface surface = nearestSurface(level.collider(obstacle), centre);
+        if (surface.distance < nearest.distance) nearest = surface;
+        return radius + side;
+    });
     if (std::abs(nearest.distance) > radius + side) return {centre, Surface{}.normal};
     return {centre - nearest.normal * (nearest.distance - 0.01 - 0.1 * side), nearest.normal};
 }
@@ -48,15 +47,15 @@ std::unordered_map<int, Cell> countInCubes(const Scatter& scatter, const glm::dv
 
 }  // namespace
 
-HeatMap heatMapOf(const Scatter& scatter, const SpreadSummary& summary,
-                  std::span<const Collider> colliders, double radius, bool isPlanar) {
+HeatMap heatMapOf(const Scatter& scatter, const SpreadSummary& summary, const CollisionWorld& level,
+                  double radius, bool isPlanar) {
     HeatMap map{summary, {}};
     if (summary.landed == 0 || !(summary.footprint < 1e9)) return map;
     // More shots can fill finer tiles.
     const double tilesAcross =
         std::clamp(std::cbrt(static_cast<double>(summary.landed)) / 2.0, 8.0, 36.0);
     const double side = std::max(summary.footprint, 1e-3) / tilesAcross;
-    const Spot middle = spotOf(summary.mean, colliders, radius, side);
+    const Spot middle = spotOf(summary.mean, level, radius, side);
     map.centre = middle.point;
     map.normal = middle.normal;
 
@@ -71,7 +70,7 @@ HeatMap heatMapOf(const Scatter& scatter, const SpreadSummary& summary,
     double fullest = 0.0;
     for (const auto& [key, cell] : countInCubes(scatter, summary.mean, side)) {
         const glm::dvec3 centre = cell.sum / cell.count;
-        Spot spot = spotOf(centre, colliders, radius, side);
+        Spot spot = spotOf(centre, level, radius, side);
         const glm::dvec3 facing = glm::abs(spot.normal);
         const int axis = facing.y >= facing.x && facing.y >= facing.z ? 1
                          : facing.x >= facing.z                       ? 0

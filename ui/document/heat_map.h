@@ -1,6 +1,7 @@
 // A scatter's impacts as tiles that lie on what they hit.
 #pragma once
 
+#include "collision/collision_world.h"
 #include "tuning/spread.h"
 
 namespace arcwright::ui {
@@ -19,7 +20,7 @@ struct HeatMap {
 };
 
 // `radius` is the body's. In a 2D world the tiles get some depth, so that they can be seen.
-HeatMap heatMapOf(const Scatter& scatter, const SpreadSummary& summary,
-                  std::span<const Collider> colliders, double radius, bool isPlanar);
+HeatMap heatMapOf(const Scatter& scatter, const SpreadSummary& summary, const CollisionWorld& level,
+                  double radius, bool isPlanar);
 
 }  // namespace arcwright::ui

@@ -3,6 +3,7 @@
 #include "document/edits.h"
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_file.h"
+#include "scene/objects.h"
 
 #include <QFileInfo>
 
@@ -39,15 +40,15 @@ void Levels::add(const QString& path) {
 
 std::vector<std::string> Levels::errors() const {
     std::vector<std::string> errors;
-    for (const Obstacle& obstacle : m_document.scene().obstacles) {
-        const auto entry = m_entries.find(obstacle.file);
-        if (obstacle.shape != Shape::mesh || entry == m_entries.end() || entry->second.mesh)
-            continue;
-        errors.push_back(tr("nothing touches “%1”: %2")
-                             .arg(QString::fromStdString(obstacle.name),
-                                  QString::fromStdString(entry->second.error))
+    forEachSolid(m_document.scene(), [&](const auto& solid) {
+        if (!hasFile(solid)) return;
+        const std::string cause = whyUnusable(solid.file, isHull(solid));
+        const bool isBody = std::is_same_v<decltype(solid), const Body&>;
+        if (cause.empty()) return;
+        errors.push_back((isBody ? tr("“%1” lacks its model: %2") : tr("nothing touches “%1”: %2"))
+                             .arg(QString::fromStdString(solid.name), QString::fromStdString(cause))
                              .toStdString());
-    }
+    });
     return errors;
 }
 
@@ -56,8 +57,7 @@ QString Levels::fileBeingRead() const {
 }
 
 void Levels::cancel() {
-    ++m_generation;
-    m_worker.dropWaiting();
+    m_worker.cancel();
     for (const std::string& file : std::exchange(m_reading, {})) {
         m_entries.try_emplace(
             file, Entry{nullptr, file + tr(": reading it was cancelled").toStdString()});
@@ -67,11 +67,14 @@ void Levels::cancel() {
 
 void Levels::read(const std::string& file, bool isNew) {
     m_reading.insert(file);
-    const auto load = [file] {
+    const auto load = [file](const KeepGoing& keepGoing) {
         Entry entry;
         entry.wasMissing = !QFileInfo::exists(QString::fromStdString(file));
         try {
-            entry.mesh = loadMesh(QString::fromStdString(file));
+            entry.mesh = loadMesh(QString::fromStdString(file),
+                                  [&](double /*fraction*/) { return keepGoing(); });
+        } catch (const Cancelled&) {
+            return entry;
         } catch (const FileError& error) {
             entry.error = error.what();
         } catch (const std::bad_alloc&) {
@@ -79,9 +82,7 @@ void Levels::read(const std::string& file, bool isNew) {
         }
         return entry;
     };
-    m_worker.start(load, [this, file, isNew, generation = m_generation](const Entry& entry) {
-        if (generation == m_generation) finish(file, isNew, entry);
-    });
+    m_worker.start(load, [this, file, isNew](const Entry& entry) { finish(file, isNew, entry); });
     emit changed();
 }
 
@@ -110,21 +111,28 @@ void Levels::lookForMissing() {
     if (m_missing.empty()) m_lookingForMissing.stop();
 }
 
+std::string Levels::whyUnusable(const std::string& file, bool asHull) const {
+    const auto entry = m_entries.find(file);
+    if (entry == m_entries.end()) return {};
+    if (!entry->second.mesh || !asHull) return entry->second.error;
+    return whyNoHull(m_document.scene().world, *entry->second.mesh, file).value_or("");
+}
+
 void Levels::followScene() {
-    const auto meshFor = [this](const Obstacle& obstacle) {
-        const auto entry = m_entries.find(obstacle.file);
-        return obstacle.shape == Shape::mesh && entry != m_entries.end() ? entry->second.mesh
-                                                                         : nullptr;
+    const auto meshFor = [this](const auto& solid) -> std::shared_ptr<const Mesh> {
+        if (!hasFile(solid) || !m_entries.contains(solid.file)) return nullptr;
+        return whyUnusable(solid.file, isHull(solid)).empty() ? m_entries[solid.file].mesh
+                                                              : nullptr;
     };
     bool isStale = false;
-    for (const Obstacle& obstacle : m_document.scene().obstacles) {
-        isStale |= obstacle.mesh != meshFor(obstacle);
-        const bool isKnown = m_entries.contains(obstacle.file) || m_reading.contains(obstacle.file);
-        if (obstacle.shape == Shape::mesh && !isKnown) read(obstacle.file, false);
-    }
+    forEachSolid(m_document.scene(), [&](const auto& solid) {
+        isStale |= solid.mesh != meshFor(solid);
+        if (hasFile(solid) && !m_entries.contains(solid.file) && !m_reading.contains(solid.file))
+            read(solid.file, false);
+    });
     if (!isStale) return;
     m_document.amend([&](Scene& scene) {
-        for (Obstacle& obstacle : scene.obstacles) obstacle.mesh = meshFor(obstacle);
+        forEachSolid(scene, [&](auto& solid) { solid.mesh = meshFor(solid); });
     });
 }
 

@@ -1,4 +1,5 @@
-// Reads the files of the scene's mesh obstacles off the UI thread, and again when one changes.
+// Reads the meshes of the scene's obstacles and bodies off the UI thread, and again when one
+// changes.
 #pragma once
 
 #include "document/document.h"
@@ -23,7 +24,6 @@ public:
 
     bool isBusy() const { return !m_reading.empty(); }
     QString fileBeingRead() const;
-    // The reader can't be stopped, so its result is dropped.
     void cancel();
 
 signals:
@@ -40,6 +40,7 @@ private:
 
     void read(const std::string& file, bool isNew);
     void finish(const std::string& file, bool isNew, const Entry& entry);
+    std::string whyUnusable(const std::string& file, bool asHull) const;  // or else empty
     void lookForMissing();
     void followScene();
 
@@ -47,7 +48,6 @@ private:
     std::map<std::string, Entry> m_entries;
     std::multiset<std::string> m_reading;
     std::set<std::string> m_rewritten;
-    int m_generation = 0;  // a result of an earlier one is no longer wanted
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
     std::set<std::string> m_missing;  // no watcher can follow a file that is not there

@@ -1,6 +1,7 @@
 #include "document/live_flight.h"
 
 #include "scene/validation.h"
+#include "simulation/simulation.h"
 
 namespace arcwright::ui {
 namespace {
@@ -14,20 +15,19 @@ struct LiveFlight::Flight {
     Flight(std::shared_ptr<const Scene> snapshot, const Aircraft& aircraft)
         : scene(std::move(snapshot)),
           index(static_cast<std::size_t>(&aircraft - scene->aircraft.data())),
-          startColliders(collidersOf(*scene)),
-          colliders(startColliders),
-          airframe(aircraft.airframe),
-          run(scene->world, startColliders, aircraft) {
+          simulation(*scene, false),
+          id(simulation.spawn(aircraft)) {
         track.name = aircraft.name;
-        track.samples = {run.sample()};
+        keepSample();
     }
 
+    void keepSample() { track.samples.push_back(simulation.sampleOf(id).value_or(Sample{})); }
+
     std::shared_ptr<const Scene> scene;  // as the flight began
+    std::shared_ptr<const Scene> edited{};
     std::size_t index;
-    std::vector<Collider> startColliders;
-    std::vector<Collider> colliders;
-    Airframe airframe;
-    AircraftRun run;
+    Simulation simulation;
+    ObjectId id;
     InputRecorder recorder{};
     Track track{};
     std::int64_t firstStep = 0;
@@ -56,10 +56,11 @@ void LiveFlight::begin(const std::string& aircraft, std::int64_t step) {
     m_flight = std::make_unique<Flight>(m_document.snapshot(), *found);
     m_flight->firstStep = std::min(step, maxSteps / 2);
     // The controls are taken from whoever flew it, and flown again by hand, as a replay will be.
-    AircraftRun earlier(m_flight->scene->world, m_flight->startColliders, *found);
-    while (earlier.step() < m_flight->firstStep) {
-        earlier.advance();
-        this->step(earlier.controls());
+    Simulation earlier(*m_flight->scene, false);
+    const ObjectId id = earlier.spawn(*found);
+    while (earlier.steps() < m_flight->firstStep) {
+        earlier.step();
+        this->step(earlier.controlsOf(id));
     }
     m_playhead.setPlaying(false);
     emit activeChanged(true);
@@ -79,12 +80,13 @@ int LiveFlight::advance(double seconds, Controls controls) {
         controls.stunt = Stunt::none;
     }
     flight.ahead = std::max(flight.ahead, 0.0);
-    flight.track.events = flight.run.log().events(m_document.scene().obstacles);
-    flight.track.bands = flight.run.log().bands();
+    Outcome outcome = flight.simulation.outcomeOf(flight.id);
+    flight.track.events = std::move(outcome.events);
+    flight.track.bands = std::move(outcome.bands);
     m_playhead.overrunTo(flight.track.samples.back().time - flight.ahead);
     emit advanced();
     // While there is still room to store it.
-    const auto soon = static_cast<double>(flight.run.step() + mostStepsAtOnce);
+    const auto soon = static_cast<double>(flight.simulation.steps() + mostStepsAtOnce);
     if (soon > maxSteps || checkSteps(soon, moverCount(m_document.scene()))) finish();
     return steps;
 }
@@ -93,11 +95,11 @@ void LiveFlight::finish() {
     const std::unique_ptr<Flight> flight = std::move(m_flight);
     if (!flight) return;
     const double end = flight->track.samples.back().time;
-    if (flight->run.step() > flight->firstStep &&
+    if (flight->simulation.steps() > flight->firstStep &&
         findNamed(m_document.scene().aircraft, flight->track.name)) {
         // The last input lets go of everything, and so marks where the flight ended.
         std::vector<Input> inputs = flight->recorder.inputs();
-        inputs.push_back({flight->run.step(), 0.0, 0.0, 0.0, 0.0, Stunt::none, {}});
+        inputs.push_back({flight->simulation.steps(), 0.0, 0.0, 0.0, 0.0, Stunt::none, {}});
         const std::vector<Input>& old = flight->scene->aircraft[flight->index].inputs;
         const bool replacesInputs = !old.empty() && old.back().step > flight->firstStep;
         m_document.edit(tr("Fly"), [&](Scene& scene) {
@@ -123,10 +125,11 @@ void LiveFlight::finish() {
 
 void LiveFlight::step(const Controls& controls) {
     Flight& flight = *m_flight;
-    flight.recorder.record(flight.run.step(), controls);
+    flight.recorder.record(flight.simulation.steps(), controls);
     recordControls(flight.track.channels, flight.track.samples.back().time, controls);
-    flight.run.advance(controls, flight.airframe, flight.colliders);
-    flight.track.samples.push_back(flight.run.sample());
+    flight.simulation.setControls(flight.id, controls);
+    flight.simulation.step();
+    flight.keepSample();
 }
 
 // An edit takes effect from the next step.
@@ -146,8 +149,8 @@ void LiveFlight::followScene() {
                          aircraft->heading != atStart.heading || aircraft->speed != atStart.speed ||
                          scene.obstacles != flight.scene->obstacles ||
                          scene.world.timestep != flight.scene->world.timestep;
-    flight.airframe = aircraft->airframe;
-    flight.colliders = collidersOf(scene);
+    flight.edited = m_document.snapshot();
+    flight.simulation.retune(flight.id, aircraft->airframe, *flight.edited);
 }
 
 }  // namespace arcwright::ui

@@ -32,12 +32,23 @@ const ShotMeasures* Prediction::measuresOf(std::string_view body) const {
     return found ? &measures.at(static_cast<std::size_t>(found - scene->bodies.data())) : nullptr;
 }
 
+std::shared_ptr<const CollisionWorld> visibleLevelOf(const Scene& scene) {
+    if (!isPlanar(scene.world)) return levelOf(scene);
+    Scene deep;
+    deep.obstacles.reserve(scene.obstacles.size());
+    for (const Obstacle& obstacle : scene.obstacles)
+        deep.obstacles.push_back(asDrawn(scene.world, obstacle));
+    return levelOf(deep);
+}
+
 Prediction predictScene(std::shared_ptr<const Scene> scene,
                         std::function<bool(std::int64_t)> proceed) {
     QElapsedTimer timer;
     timer.start();
     const std::int64_t every = 1 + totalSteps(*scene) / (maxSamples + 1);
     Prediction prediction;
+    prediction.level = levelOf(*scene);
+    prediction.visibleLevel = isPlanar(scene->world) ? visibleLevelOf(*scene) : prediction.level;
     prediction.run = simulate(*scene, {stepCount(scene->world), every, std::move(proceed)});
     if (every > 1) {
         prediction.run.warnings.push_back(
@@ -48,7 +59,6 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
     std::ranges::transform(prediction.run.tracks, std::back_inserter(prediction.measures),
                            measureShot);
     forEachMover(*scene, [&](const auto& mover) { prediction.movers.emplace_back(&mover); });
-    prediction.colliders = collidersOf(*scene);
     prediction.scene = std::move(scene);
     for (const Track& track : prediction.run.tracks) {
         const bool hidden = prediction.objectAt(prediction.paths.size()).hidden;
@@ -63,6 +73,7 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
 
 Predictor::Predictor(const Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, [this] {
+        m_worker.cancel();
         m_prediction = std::make_shared<Prediction>();
         emit changed();
     });
@@ -74,39 +85,26 @@ Predictor::Predictor(const Document& document) : m_document(document) {
     });
 }
 
-Predictor::~Predictor() {
-    if (m_job) m_job->cancelled = true;
-}
-
-double Predictor::progress() const {
-    if (!m_job || m_job->steps == 0) return 1.0;
-    return static_cast<double>(m_job->stepsTaken) / static_cast<double>(m_job->steps);
-}
+double Predictor::progress() const { return isBusy() ? m_progress->load() : 1.0; }
 
 void Predictor::cancel() {
-    if (!m_job) return;
-    std::exchange(m_job, nullptr)->cancelled = true;
+    if (!isBusy()) return;
+    m_worker.cancel();
     emit busyChanged();
 }
 
 void Predictor::restart() {
-    if (m_job) m_job->cancelled = true;
-    m_job = std::make_shared<Job>();
-    m_job->steps = totalSteps(m_document.scene());
-    m_worker.dropWaiting();
-    const auto predict = [job = m_job, scene = m_document.snapshot()] {
-        const auto prediction =
-            std::make_shared<const Prediction>(predictScene(scene, [&](std::int64_t steps) {
-                job->stepsTaken += steps;
-                return !job->cancelled;
-            }));
-        return job->cancelled ? nullptr : prediction;
+    m_worker.supersede();
+    m_progress = std::make_shared<std::atomic<double>>(0.0);
+    const auto predict = [progress = m_progress,
+                          scene = m_document.snapshot()](const KeepGoing& keepGoing) {
+        const auto allSteps = static_cast<double>(std::max<std::int64_t>(totalSteps(*scene), 1));
+        return std::make_shared<const Prediction>(predictScene(scene, [&](std::int64_t steps) {
+            *progress = *progress + static_cast<double>(steps) / allSteps;
+            return keepGoing();
+        }));
     };
-    // A finished prediction is shown even if an edit has overtaken it, or a drag that outpaces the
-    // event loop would show nothing until it stopped.
-    m_worker.start(predict, [this, job = m_job](const std::shared_ptr<const Prediction>& finished) {
-        if (!finished) return;
-        if (job == m_job) m_job.reset();
+    m_worker.start(predict, [this](const std::shared_ptr<const Prediction>& finished) {
         m_prediction = finished;
         emit changed();
         emit busyChanged();

@@ -1,6 +1,7 @@
 // Keeps a prediction of the document's scene, off the UI thread. The newest edit wins.
 #pragma once
 
+#include "collision/collision_world.h"
 #include "document/document.h"
 #include "document/worker.h"
 #include "simulation/simulate.h"
@@ -15,7 +16,8 @@ namespace arcwright::ui {
 struct Prediction {
     std::shared_ptr<const Scene> scene = std::make_shared<Scene>();
     std::vector<std::variant<const Body*, const Aircraft*, const Missile*>> movers;
-    std::vector<Collider> colliders;
+    std::shared_ptr<const CollisionWorld> level = levelOf(*scene);
+    std::shared_ptr<const CollisionWorld> visibleLevel = level;
     Run run;
     std::vector<ShotMeasures> measures;
     std::vector<std::vector<glm::dvec3>> paths;  // thinned for drawing and picking; empty if hidden
@@ -35,6 +37,10 @@ struct Prediction {
     }
 };
 
+// The level as it is drawn, hidden obstacles and all: in a 2D world its shapes have their own
+// depth.
+std::shared_ptr<const CollisionWorld> visibleLevelOf(const Scene& scene);
+
 // What the worker thread does.
 Prediction predictScene(std::shared_ptr<const Scene> scene,
                         std::function<bool(std::int64_t)> proceed = RunOptions{}.proceed);
@@ -44,14 +50,13 @@ class Predictor : public QObject {
 
 public:
     explicit Predictor(const Document& document);
-    ~Predictor() override;
 
     const Prediction& prediction() const { return *m_prediction; }
     std::shared_ptr<const Prediction> snapshot() const { return m_prediction; }
     // The prediction from before the gesture that is under way, or null.
     const Prediction* ghost() const { return m_ghost.get(); }
 
-    bool isBusy() const { return m_job != nullptr; }
+    bool isBusy() const { return m_worker.isBusy(); }
     // Whether the prediction is that of the document's scene as it is now.
     bool isCurrent() const { return m_prediction->scene == m_document.snapshot(); }
     double progress() const;  // 0 to 1
@@ -64,16 +69,10 @@ signals:
     void busyChanged();
 
 private:
-    struct Job {
-        std::atomic<bool> cancelled = false;
-        std::atomic<std::int64_t> stepsTaken = 0;
-        std::int64_t steps = 0;
-    };
-
     const Document& m_document;
     std::shared_ptr<const Prediction> m_prediction = std::make_shared<Prediction>();
     std::shared_ptr<const Prediction> m_ghost;
-    std::shared_ptr<Job> m_job;
+    std::shared_ptr<std::atomic<double>> m_progress;
     Worker m_worker;
 };
 

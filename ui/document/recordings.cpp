@@ -19,13 +19,9 @@ Recordings::Recordings(Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, [this] {
         m_wanted.clear();
         m_entries.clear();
-        if (m_job) std::exchange(m_job, nullptr)->cancelled = true;
+        stopReading();
     });
     connect(&document, &Document::sceneChanged, this, &Recordings::followScene);
-}
-
-Recordings::~Recordings() {
-    if (m_job) m_job->cancelled = true;
 }
 
 Recordings::Status Recordings::statusOf(const Recording& recording) const {
@@ -45,7 +41,7 @@ QString Recordings::fileBeingRead() const {
 
 void Recordings::cancel() {
     if (!m_job) return;
-    std::exchange(m_job, nullptr)->cancelled = true;
+    stopReading();
     m_wanted.clear();
     for (const Recording& recording : m_document.scene().recordings) {
         const Status status = statusOf(recording);
@@ -58,6 +54,11 @@ void Recordings::cancel() {
     emit busyChanged();
 }
 
+void Recordings::stopReading() {
+    m_worker.cancel();
+    m_job.reset();
+}
+
 void Recordings::followScene() {
     const auto isUsed = [this](const auto& read) {
         return std::ranges::any_of(m_document.scene().recordings, [&](const Recording& recording) {
@@ -66,7 +67,7 @@ void Recordings::followScene() {
     };
     std::erase_if(m_entries, std::not_fn(isUsed));
     if (m_job && !m_job->isWanted && !isUsed(m_job->recording)) {
-        std::exchange(m_job, nullptr)->cancelled = true;
+        stopReading();
     }
     startNext();
 }
@@ -89,12 +90,12 @@ void Recordings::startNext() {
         m_job->recording.options.originLatitude = origin.latitude;
         m_job->recording.options.originLongitude = origin.longitude;
     }
-    const auto load = [job = m_job] {
+    const auto load = [job = m_job](const KeepGoing& keepGoing) {
         Status status;
         try {
             status.loaded = loadForViewing(job->recording, [&](double share) {
                 job->progress = share;
-                return !job->cancelled;
+                return keepGoing();
             });
         } catch (const Cancelled&) {
             return status;
@@ -106,9 +107,7 @@ void Recordings::startNext() {
         }
         return status;
     };
-    m_worker.start(load, [this, job = m_job](const Status& status) {
-        if (job == m_job) finish(*job, status);
-    });
+    m_worker.start(load, [this, job = m_job](const Status& status) { finish(*job, status); });
     emit busyChanged();
 }
 

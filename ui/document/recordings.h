@@ -21,7 +21,6 @@ public:
     };
 
     explicit Recordings(Document& document);
-    ~Recordings() override;
 
     Status statusOf(const Recording& recording) const;
 
@@ -46,7 +45,6 @@ private:
         Recording recording;
         bool isWanted = false;  // by `open`, and not just by the scene
         std::atomic<double> progress = 0.0;
-        std::atomic<bool> cancelled = false;
     };
     struct Entry {
         std::string file;
@@ -54,6 +52,7 @@ private:
         Status status;
     };
 
+    void stopReading();
     void followScene();
     void startNext();
     void finish(Job& job, Status status);

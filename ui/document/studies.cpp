@@ -12,17 +12,26 @@ bool showsSpread(const Body* body, const Studies::Wishes& wishes) {
     return body && wishes.heatMap && !body->hidden && isDynamic(*body) && body->spread != Spread{};
 }
 
+bool bounces(const Prediction& prediction, const Body* body) {
+    return body && !body->hidden && isDynamic(*body) && !body->ending.atFirstHit &&
+           prediction.measuresOf(body->name)->landing;
+}
+
 using UndecidedFigures = std::map<std::string, std::vector<Figure>>;
 
 // Of those that Results may be showing: the subject, the first of all, and a few that are selected.
-UndecidedFigures undecidedFiguresOf(const Prediction& prediction, const Document& document, const std::string& subject) {
+UndecidedFigures undecidedFiguresOf(const Prediction& prediction, const Document& document,
+                                    const std::string& subject) {
     constexpr std::size_t mostSelected = 4;
     UndecidedFigures undecided;
     for (std::size_t index = 0, selected = 0; index < prediction.size(); ++index) {
         const Object& mover = prediction.objectAt(index);
         if (prediction.as<Aircraft>(index)) continue;
-        if (index > 0 && mover.name != subject && !(document.isSelected(mover) && ++selected <= mostSelected)) continue;
-        for (const auto& [figure, measurement] : keyFiguresOf(*prediction.scene, prediction.colliders, prediction.run.tracks[index])) {
+        if (index > 0 && mover.name != subject &&
+            !(document.isSelected(mover) && ++selected <= mostSelected))
+            continue;
+        for (const auto& [figure, measurement] :
+             keyFiguresOf(*prediction.scene, *prediction.level, prediction.run.tracks[index])) {
             if (!measurement.value) undecided[mover.name].push_back(figure);
         }
     }
@@ -31,7 +40,7 @@ UndecidedFigures undecidedFiguresOf(const Prediction& prediction, const Document
 
 }  // namespace
 
-class Studies::Job : public std::enable_shared_from_this<Job> {
+class Studies::Job {
 public:
     Job(Studies& studies, UndecidedFigures undecided)
         : m_studies(studies),
@@ -44,28 +53,33 @@ public:
           m_findFitted(studies.recordedTracks({m_wishes.fittedTrack})) {}
 
     // The quickest come first.
-    std::shared_ptr<Job> run() {
+    void run(const KeepGoing& keepGoing) {
+        m_keepGoing = keepGoing;
         checkGoals();
         runOn();
-        if (m_body) {
-            pass();
-            compare();
-            fit();
-            scatter();
-        }
-        return shared_from_this();
+        if (!m_body) return;
+        pass();
+        compare();
+        nudge();
+        fit();
+        scatter();
     }
-
-    std::atomic<bool> cancelled = false;
 
 private:
     void post(std::function<void(Results&)> change) {
-        QMetaObject::invokeMethod(&m_studies,
-                                  [job = shared_from_this(), change = std::move(change)] {
-                                      if (job->cancelled) return;
-                                      change(job->m_studies.m_results);
-                                      emit job->m_studies.changed();
-                                  });
+        QMetaObject::invokeMethod(&m_studies, [&studies = m_studies, keepGoing = m_keepGoing,
+                                               change = std::move(change)] {
+            if (!keepGoing()) return;
+            change(studies.m_results);
+            emit studies.changed();
+        });
+    }
+
+    void nudge() {
+        if (!m_keepGoing() || !bounces(*m_prediction, m_body)) return;
+        post([uncertainty = uncertaintyOf(m_scene, *m_body, m_keepGoing)](Results& results) {
+            results.uncertainty = uncertainty;
+        });
     }
 
     void checkGoals() {
@@ -80,7 +94,8 @@ private:
     void runOn() {
         std::map<std::string, std::map<Figure, Measurement>> late;
         for (const auto& [name, figures] : m_undecided) {
-            for (const Figure figure : figures) late[name][figure] = m_evaluator.measure(name, figure);
+            for (const Figure figure : figures)
+                late[name][figure] = m_evaluator.measure(name, figure);
         }
         post([late](Results& results) { results.lateFigures = late; });
     }
@@ -98,19 +113,21 @@ private:
     void compare() {
         std::vector<Engine> engines(m_wishes.drawnEngines.begin(), m_wishes.drawnEngines.end());
         if (m_wishes.everyEngine) engines.assign(allEngines.begin(), allEngines.end());
-        if (engines.empty() || cancelled) return;
+        if (engines.empty() || !m_keepGoing()) return;
         std::vector<DrawnVariant> drawn;
-        for (Variant& variant : compareEngines(m_scene, *m_body, engines, m_proceed)) {
+        for (Variant& variant : compareEngines(m_scene, *m_body, engines, m_keepGoing)) {
             std::vector<glm::dvec3> path = decimatePath(variant.track, 400);
-            const std::optional<Landing> landing = measureShot(std::exchange(variant.track, {})).landing;
-            drawn.push_back({std::move(variant), std::move(path), landing ? std::optional(landing->position) : std::nullopt});
+            const std::optional<Landing> landing =
+                measureShot(std::exchange(variant.track, {})).landing;
+            drawn.push_back({std::move(variant), std::move(path),
+                             landing ? std::optional(landing->position) : std::nullopt});
         }
         post([drawn](Results& results) { results.variants = drawn; });
     }
 
     void fit() {
         const std::optional<PlacedTrack> track = m_findFitted(m_wishes.fittedTrack);
-        if (!track || cancelled) return;
+        if (!track || !m_keepGoing()) return;
         post([fit = fitToRecording(m_scene.world, *m_body, *track, m_wishes.fitsGravityScale)](
                  Results& results) { results.fit = fit; });
     }
@@ -128,22 +145,23 @@ private:
     void scatter() {
         constexpr std::size_t mostShots = 1'024'000;
         constexpr qint64 patience = 1500;  // ms
-        if (cancelled || (!m_wishes.hitMap && !showsSpread(m_body, m_wishes))) return;
+        if (!m_keepGoing() || (!m_wishes.hitMap && !showsSpread(m_body, m_wishes))) return;
         const std::optional<TargetPath> aimedAt = target();
         Scatter scatter(m_scene, *m_body, {});
         const auto refine = [&](std::size_t shots) {
             if (!showsSpread(m_body, m_wishes)) return;
-            scatter.fireUntil(shots, m_proceed);
-            if (cancelled) return;
-            post([map = heatMapOf(scatter, scatter.summary(aimedAt), m_prediction->colliders,
-                                  m_body->radius, isPlanar(m_scene.world))](Results& results) {
+            scatter.fireUntil(shots, m_keepGoing);
+            if (!m_keepGoing()) return;
+            post([map = heatMapOf(scatter, scatter.summary(aimedAt), *m_prediction->level,
+                                  outerRadiusOf(colliderOf(m_scene.world, *m_body)),
+                                  isPlanar(m_scene.world))](Results& results) {
                 results.heatMap = map;
             });
         };
         refine(mostShots / 256);
         if (m_wishes.hitMap) {
             const auto map = aimedAt
-                                 ? std::optional(hitMapOf(m_scene, *m_body, *aimedAt, m_proceed))
+                                 ? std::optional(hitMapOf(m_scene, *m_body, *aimedAt, m_keepGoing))
                                  : std::nullopt;
             post([map](Results& results) { results.hitMap = map; });
         }
@@ -162,8 +180,8 @@ private:
     UndecidedFigures m_undecided;
     FindRecorded m_findTarget;
     FindRecorded m_findFitted;
-    std::function<bool()> m_proceed = [this] { return !cancelled; };
-    FigureEvaluator m_evaluator{m_scene, m_findTarget, m_proceed};
+    KeepGoing m_keepGoing;
+    FigureEvaluator m_evaluator{m_scene, m_findTarget, [this] { return m_keepGoing(); }};
 };
 
 Studies::Studies(const Document& document, const Predictor& predictor, const Cast& cast)
@@ -179,10 +197,6 @@ Studies::Studies(const Document& document, const Predictor& predictor, const Cas
     connect(&predictor, &Predictor::busyChanged, this, [this] {
         if (m_predictor.wasCancelled()) restart();
     });
-}
-
-Studies::~Studies() {
-    if (m_job) m_job->cancelled = true;
 }
 
 void Studies::wish(const std::function<void(Wishes&)>& change) {
@@ -219,9 +233,9 @@ void Studies::chooseSubject() {
         return std::tuple(moves(body), m_document.isSelected(body), body.name == m_subject);
     });
     const std::string name = best != bodies.end() && moves(*best) ? best->name : "";
-    const bool showsMissile = std::ranges::any_of(m_document.scene().missiles, [this](const Missile& missile) {
-        return m_document.isSelected(missile);
-    });
+    const bool showsMissile = std::ranges::any_of(
+        m_document.scene().missiles,
+        [this](const Missile& missile) { return m_document.isSelected(missile); });
     if (std::exchange(m_subject, name) == name) {
         if (showsMissile && m_predictor.isCurrent()) restart();
         return;
@@ -233,18 +247,20 @@ void Studies::chooseSubject() {
 }
 
 void Studies::restart() {
-    if (m_job) std::exchange(m_job, nullptr)->cancelled = true;
-    m_worker.dropWaiting();
+    m_worker.cancel();
     if (m_predictor.wasCancelled()) {
         m_results.verdicts.clear();
         for (const Goal& goal : m_document.scene().goals)
-            m_results.verdicts.emplace_back(goal, Verdict{{}, false, tr("is not checked: the run was cancelled").toStdString()});
+            m_results.verdicts.emplace_back(
+                goal,
+                Verdict{{}, false, tr("is not checked: the run was cancelled").toStdString()});
         emit changed();
         return;
     }
 
     const Scene& scene = *m_predictor.prediction().scene;
-    UndecidedFigures undecided = undecidedFiguresOf(m_predictor.prediction(), m_document, m_subject);
+    UndecidedFigures undecided =
+        undecidedFiguresOf(m_predictor.prediction(), m_document, m_subject);
     if (undecided.empty()) m_results.lateFigures.clear();
     const Body* body = subjectIn(scene);
     const bool comparesEngines = m_wishes.everyEngine || !m_wishes.drawnEngines.empty();
@@ -253,16 +269,17 @@ void Studies::restart() {
     if (scene.goals.empty()) m_results.verdicts.clear();
     const bool aimsAtTarget = body && body->target.kind != TargetKind::none;
     if (!aimsAtTarget) m_results.pass.reset();
-    const bool studiesBody = body && (aimsAtTarget || showsSpread(body, m_wishes) || comparesEngines ||
+    m_results.uncertainty.reset();  // an old one would lie beside the new arc
+    const bool studiesBody = body && (aimsAtTarget || bounces(m_predictor.prediction(), body) ||
+                                      showsSpread(body, m_wishes) || comparesEngines ||
                                       m_wishes.hitMap || !m_wishes.fittedTrack.empty());
     if (studiesBody || !scene.goals.empty() || !undecided.empty()) {
-        m_job = std::make_shared<Job>(*this, std::move(undecided));
-        m_worker.start([job = m_job] { return job->run(); },
-                       [this](const std::shared_ptr<Job>& done) {
-                           if (done != m_job) return;
-                           m_job.reset();
-                           emit changed();
-                       });
+        const auto study =
+            [job = std::make_shared<Job>(*this, std::move(undecided))](const KeepGoing& keepGoing) {
+                job->run(keepGoing);
+                return true;
+            };
+        m_worker.start(study, [this](bool /*isDone*/) { emit changed(); });
     }
     emit changed();
 }

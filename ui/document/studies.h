@@ -8,6 +8,7 @@
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/port.h"
+#include "tuning/uncertainty.h"
 
 #include <map>
 
@@ -50,10 +51,10 @@ public:
         std::vector<DrawnVariant> variants;
         std::optional<FitResult> fit;
         std::optional<Pass> pass;
+        std::optional<Uncertainty> uncertainty;
     };
 
     Studies(const Document& document, const Predictor& predictor, const Cast& cast);
-    ~Studies() override;
 
     // The body that is selected, or else the one that last was. Null if no body moves.
     const Body* subjectIn(const Scene& scene) const { return findNamed(scene.bodies, m_subject); }
@@ -63,7 +64,7 @@ public:
     void wish(const std::function<void(Wishes&)>& change);
 
     const Results& results() const { return m_results; }
-    bool isBusy() const { return m_job != nullptr; }
+    bool isBusy() const { return m_worker.isBusy(); }
 
     // It finds the tracks that bodies aim at, and keeps them alive on any thread.
     FindRecorded recordedTargets() const;
@@ -87,7 +88,6 @@ private:
     std::string m_subject;
     Wishes m_wishes;
     Results m_results;
-    std::shared_ptr<Job> m_job;
     Worker m_worker;
 };
 

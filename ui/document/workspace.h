@@ -34,6 +34,12 @@ struct Workspace {
     // The index of what a camera follows: the aircraft being flown, or else a selected actor.
     std::optional<std::size_t> focus() const;
 
+    // Of the scene as it is now.
+    std::shared_ptr<const CollisionWorld> visibleLevel() const {
+        return predictor.isCurrent() ? predictor.prediction().visibleLevel
+                                     : visibleLevelOf(document.scene());
+    }
+
     bool isBusy() const {
         return predictor.isBusy() || recordings.isBusy() || levels.isBusy() || comparer.isBusy() ||
                studies.isBusy();

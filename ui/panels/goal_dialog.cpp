@@ -1,10 +1,10 @@
 #include "panels/goal_dialog.h"
 
+#include "panels/long_work.h"
 #include "scene/figures.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "widgets/display_text.h"
-#include "widgets/long_work.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -67,8 +67,10 @@ public:
 private:
     // A figure of the spread takes thousands of shots.
     void measure() {
-        const auto evaluate = [prediction = m_prediction, find = m_findRecorded, goal = m_goal] {
-            return FigureEvaluator(*prediction->scene, find).measure(goal.object, goal.figure).value;
+        const auto evaluate = [this](const KeepGoing& keepGoing) {
+            return FigureEvaluator(*m_prediction->scene, m_findRecorded, keepGoing)
+                .measure(m_goal.object, m_goal.figure)
+                .value;
         };
         m_value = doLongWork(tr("Firing the shots…"), this, evaluate).value_or(std::nullopt);
     }

@@ -16,7 +16,8 @@ QString iconName(const Missile& /*missile*/) { return "missile"; }
 QString iconName(const Recording& /*recording*/) { return "recording"; }
 
 QString iconName(const Obstacle& obstacle) {
-    return QStringList{"plane", "box", "sphere", "level"}.at(static_cast<int>(obstacle.shape));
+    return QStringList{"plane", "box", "sphere", "level", "capsule", "cylinder", "hull"}.at(
+        static_cast<int>(obstacle.shape));
 }
 
 QString iconName(Model model) {

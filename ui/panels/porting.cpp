@@ -1,9 +1,9 @@
 #include "panels/porting.h"
 
+#include "panels/long_work.h"
 #include "physics/profile.h"
 #include "scene/validation.h"
 #include "widgets/display_text.h"
-#include "widgets/long_work.h"
 
 namespace arcwright::ui {
 
@@ -15,9 +15,10 @@ std::optional<Port> portDocument(Document& document, Engine engine, double times
         emit document.editRefused(Document::tr("That timestep gives %1.").arg(toQt(*cause)));
         return std::nullopt;
     }
-    std::optional<Port> port = doLongWork(Document::tr("Retuning…"), parent, [=] {
-        return portScene(*scene, engine, timestep, true);
-    });
+    std::optional<Port> port =
+        doLongWork(Document::tr("Retuning…"), parent, [&](const KeepGoing& keepGoing) {
+            return portScene(*scene, engine, timestep, true, keepGoing);
+        });
     // A file may have finished loading meanwhile.
     if (port && document.snapshot() != scene)
         return portDocument(document, engine, timestep, parent);

@@ -14,7 +14,7 @@ Property propertyOf(const Parameter<Owner>& parameter, const Document& document)
             return parameter.matters(owner) ? std::optional(parameter.get(owner)) : std::nullopt;
         },
         [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
-    property.canBeReset = parameter.info.key != "file";
+    property.canBeReset = parameter.info.key != "file" || std::is_same_v<Owner, Body>;
     return property;
 }
 

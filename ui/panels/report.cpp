@@ -3,8 +3,8 @@
 #include "formats/recordings/earth_map.h"
 #include "scene/figures.h"
 #include "scene/launch.h"
-#include "widgets/display_text.h"
 #include "tuning/figure_evaluator.h"
+#include "widgets/display_text.h"
 
 #include <QCoreApplication>
 
@@ -138,17 +138,25 @@ public:
 
 Reading readingOf(Figure figure, const Measurement& measurement) {
     const FigureInfo& info = infoOf(figure);
-    const QString why = measurement.problem.empty() ? QString() : '\n' + Reporter::tr("It has none: it %1.").arg(toQt(measurement.problem));
-    return {toQt(info.id), translated(info.label), toQt(info.unit), info.decimals, measurement.value, translated(info.help) + why};
+    const QString why =
+        measurement.problem.empty()
+            ? QString()
+            : '\n' + Reporter::tr("It has none: it %1.").arg(toQt(measurement.problem));
+    return {toQt(info.id), translated(info.label), toQt(info.unit),
+            info.decimals, measurement.value,      translated(info.help) + why};
 }
 
 }  // namespace
 
-Report reportOf(const Scene& scene, std::span<const Collider> colliders, const Track& track, const std::map<Figure, Measurement>& late) {
+Report reportOf(const Scene& scene, const CollisionWorld& level, const Track& track,
+                const std::map<Figure, Measurement>& late) {
     const Aircraft* aircraft = findNamed(scene.aircraft, track.name);
     const Missile* missile = findNamed(scene.missiles, track.name);
-    Report report{aircraft ? Reporter::storyOf(*aircraft, track) : missile ? Reporter::storyOf(*missile, track) : Reporter::storyOf(track, measureShot(track)), {}};
-    for (const auto& [figure, measurement] : keyFiguresOf(scene, colliders, track)) {
+    Report report{aircraft  ? Reporter::storyOf(*aircraft, track)
+                  : missile ? Reporter::storyOf(*missile, track)
+                            : Reporter::storyOf(track, measureShot(track)),
+                  {}};
+    for (const auto& [figure, measurement] : keyFiguresOf(scene, level, track)) {
         const bool isLate = !measurement.value && late.contains(figure);
         report.figures.push_back(readingOf(figure, isLate ? late.at(figure) : measurement));
     }
@@ -156,6 +164,16 @@ Report reportOf(const Scene& scene, std::span<const Collider> colliders, const T
 }
 
 Report reportOf(const Actor& recorded, double time) { return Reporter::ofRecorded(recorded, time); }
+
+QString certaintyText(const Uncertainty& uncertainty, const Track& track) {
+    const double step = uncertainty.radius < 0.1 ? 0.01 : 0.1;
+    const QString radius = figureText(std::max(1.0, std::ceil(uncertainty.radius / step)) * step,
+                                      step < 0.1 ? 2 : 1, "m");
+    if (!uncertainty.allStop) return Reporter::tr("At the end it is within %1 of here").arg(radius);
+    return (firstEvent(track, EventKind::end) ? Reporter::tr("Ends within %1 of here")
+                                              : Reporter::tr("Comes to rest within %1 of here"))
+        .arg(radius);
+}
 
 Report emptyReport() {
     Report report{Reporter::tr("Add a body or an aircraft to see how it flies."), {}};

@@ -3,6 +3,7 @@
 
 #include "document/cast.h"
 #include "tuning/shot_outcome.h"
+#include "tuning/uncertainty.h"
 
 #include <map>
 
@@ -25,9 +26,13 @@ struct Report {
 inline constexpr std::size_t mostFigures = 8;
 
 // The track is that of one of the scene's movers. `late` has figures from beyond its end.
-Report reportOf(const Scene& scene, std::span<const Collider> colliders, const Track& track, const std::map<Figure, Measurement>& late = {});
+Report reportOf(const Scene& scene, const CollisionWorld& level, const Track& track,
+                const std::map<Figure, Measurement>& late = {});
 // Its state at that time, and any event of its own or of its recording's that has just happened.
 Report reportOf(const Actor& recorded, double time);
+// "Comes to rest within 0.4 m of here"
+QString certaintyText(const Uncertainty& uncertainty, const Track& track);
+
 // A shot's figures with no values, for a scene in which nothing moves.
 Report emptyReport();
 

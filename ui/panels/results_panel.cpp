@@ -32,8 +32,14 @@ QString changeText(const std::optional<double>& from, const std::optional<double
 ResultsPanel::ResultsPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_summary(labelWithRole("quiet")),
+      m_certainty(labelWithRole("caption")),
       m_addGoal(new QToolButton),
       m_grid(new QGridLayout) {
+    m_certainty->setObjectName("certainty");
+    m_certainty->setToolTip(toolTipText(
+        tr("How sure this is"),
+        tr("A bounce magnifies a small error. So copies of the shot start as far apart as "
+           "Arcwright's measured error in this engine, and the faint lines show where they go.")));
     m_summary->setObjectName("story");
     m_summary->setTextFormat(Qt::RichText);
     auto* layout = new QVBoxLayout(this);
@@ -51,6 +57,7 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     top->addWidget(m_addGoal);
     layout->addLayout(top);
     layout->addLayout(m_grid);
+    layout->addWidget(m_certainty);
     layout->addWidget(new GoalList(workspace));
     while (m_tiles.size() < mostFigures) {
         const Tile& tile =
@@ -122,13 +129,15 @@ void ResultsPanel::refresh() {
     m_addGoal->setVisible(actor && !actor->recording);
     auto late = m_workspace.studies.results().lateFigures;
     Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
-                    : actor           ? reportOf(*prediction.scene, prediction.colliders, *actor->track.track, late[actor->name])
-                                      : emptyReport();
+                    : actor ? reportOf(*prediction.scene, *prediction.level, *actor->track.track,
+                                       late[actor->name])
+                            : emptyReport();
     const bool hasGhost = actor && !actor->recording && ghost && ghost->size() == prediction.size();
     const Pin* pin = actor && !actor->recording ? m_workspace.pins.find(actor->name) : nullptr;
-    const Report before = hasGhost ? reportOf(*ghost->scene, ghost->colliders, ghost->run.tracks[*chosen])
-                          : pin    ? reportOf(*pin->scene, prediction.colliders, pin->track)
-                                   : report;
+    const Report before = hasGhost
+                              ? reportOf(*ghost->scene, *ghost->level, ghost->run.tracks[*chosen])
+                          : pin ? reportOf(*pin->scene, *prediction.level, pin->track)
+                                : report;
     // What is in the air leaves no other trace of being hit.
     const std::optional<Studies::Pass>& pass = m_workspace.studies.results().pass;
     const Body* body = chosen ? prediction.as<Body>(*chosen) : nullptr;
@@ -149,6 +158,12 @@ void ResultsPanel::refresh() {
                        (isFlown ? tr("is yours to fly: T leaves") : report.story).toHtmlEscaped());
 
     m_summary->setToolTip(m_summary->text());  // it may be cut short
+
+    const std::optional<Uncertainty>& uncertainty = m_workspace.studies.results().uncertainty;
+    const bool isSubject = body && body->name == m_workspace.studies.subject();
+    m_certainty->setVisible(body != nullptr);
+    m_certainty->setText(uncertainty && isSubject ? certaintyText(*uncertainty, *actor->track.track)
+                                                  : QString());
 
     arrange(report.figures.size());
     for (std::size_t index = 0; index < report.figures.size(); ++index) {

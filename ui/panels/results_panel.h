@@ -34,6 +34,7 @@ private:
 
     Workspace& m_workspace;
     QLabel* m_summary;
+    QLabel* m_certainty;
     QToolButton* m_addGoal;
     QGridLayout* m_grid;
     std::vector<Tile> m_tiles;

@@ -36,6 +36,31 @@ public:
     }
 };
 
+// A shape needs more than its name: a file, or a height that leaves room for its caps.
+void chooseShape(Document& document, std::string_view id, QWidget* parent) {
+    bool lacksFile = false;
+    forEachSolid(document.scene(), [&](const auto& solid) {
+        lacksFile |= document.isSelected(solid) && solid.file.empty();
+    });
+    const bool needsFile = lacksFile && (id == "mesh" || id == "hull");
+    const std::string file = needsFile ? chooseMeshFile(parent, {}).toStdString() : "";
+    document.edit(Document::tr("Change Shape"), [&](Scene& scene) {
+        forEachSolid(scene, [&]<typename Solid>(Solid& solid) {
+            if (!document.isSelected(solid)) return;
+            const Parameter<Solid>& shape = parameterOf<Solid>("shape");
+            const auto option = std::ranges::find(shape.info.options, id, &Option::id);
+            shape.set(solid, Choice{static_cast<std::size_t>(option - shape.info.options.begin())});
+            if (solid.file.empty()) solid.file = file;
+            // Untouched sizes follow the radius, so that a grenade doesn't turn into a crate.
+            if (id == "capsule" &&
+                (solid.height < 2.0 * solid.radius || solid.height == Solid{}.height))
+                solid.height = 4.0 * solid.radius;
+            if (id == "box" && solid.size == Solid{}.size)
+                solid.size = glm::dvec3(2.0 * solid.radius);
+        });
+    });
+}
+
 // Each overload makes the editor for the type of value that it is given.
 struct EditorFactory {
     const Property& property;
@@ -102,12 +127,14 @@ struct EditorFactory {
                 }};
     }
 
-    // The one optional number is the bounce threshold, which is the engine's own until it is set.
+    // An optional value is the engine's own until it is set.
     ValueEditor operator()(std::optional<double> /*like*/) const {
-        const auto numberIn = [&document = document](Value& value) -> double& {
+        const auto numberIn = [&document = document, key = info.key](Value& value) -> double& {
+            const EngineProfile& profile = profileOf(document.scene().world.engine);
             auto& number = std::get<std::optional<double>>(value);
-            return number.emplace(
-                number.value_or(profileOf(document.scene().world.engine).surfaces.bounceThreshold));
+            return number.emplace(number.value_or(key == "bounceThreshold"
+                                                      ? profile.surfaces.bounceThreshold
+                                                      : profile.maxAngularSpeed));
         };
         NumberField* field = numberField({}, numberIn);
         return {field, [field, numberIn](Values values) {
@@ -157,6 +184,25 @@ struct EditorFactory {
                 }};
     }
 
+    ValueEditor operator()(std::optional<bool> /*like*/) const {
+        Property plain = property;
+        plain.change = [change = property.change](Scene& scene,
+                                                  const std::function<void(Value&)>& edit) {
+            change(scene, [&](Value& value) {
+                edit(value);
+                value = std::optional(std::get<bool>(value));
+            });
+        };
+        const ValueEditor box = EditorFactory{plain, workspace}(false);
+        return {box.widget, [show = box.show, &document = document](Values values) {
+                    const bool byDefault =
+                        profileOf(document.scene().world.engine).isContinuousByDefault;
+                    for (Value& value : values)
+                        value = std::get<std::optional<bool>>(value).value_or(byDefault);
+                    show(values);
+                }};
+    }
+
     QComboBox* comboBox(QComboBox* box) const {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setPlaceholderText(QString(u'—'));
@@ -170,9 +216,13 @@ struct EditorFactory {
         if (box->count() == 0) {
             for (const Option& option : info.options) box->addItem(translated(option.label));
         }
-        QObject::connect(box, &QComboBox::activated, &document, [set = setter()](int index) {
-            set(Choice{static_cast<std::size_t>(index)});
-        });
+        QObject::connect(box, &QComboBox::activated, &document,
+                         [box, &info = info, &document = document, set = setter()](int index) {
+                             const auto chosen = static_cast<std::size_t>(index);
+                             if (info.key == "shape")
+                                 return chooseShape(document, info.options.at(chosen).id, box);
+                             set(Choice{chosen});
+                         });
         return {box, [box](const Values& values) {
                     box->setCurrentIndex(
                         differ(values, std::identity{})
@@ -196,8 +246,9 @@ struct EditorFactory {
         return {button, [button](const Values& values) {
                     const QString path = toQt(std::get<std::string>(values.front()));
                     button->setProperty("path", path);
-                    button->setText(differ(values, std::identity{})
-                                        ? QString(u'—')
+                    button->setText(differ(values, std::identity{}) ? QString(u'—')
+                                    : path.isEmpty()
+                                        ? Document::tr("Choose…")
                                         : shortName(QFileInfo(path).fileName().toStdString(), 20)
                                               .replace('&', "&&"));
                 }};
@@ -274,7 +325,7 @@ void connectToDocument(NumberField* field, Document& document, const QString& de
 }
 
 QString chooseMeshFile(QWidget* parent, const QString& near) {
-    return QFileDialog::getOpenFileName(parent, Document::tr("Choose a Level"), near,
+    return QFileDialog::getOpenFileName(parent, Document::tr("Choose a Mesh"), near,
                                         Document::tr("Meshes (%1)").arg(meshPatterns().join(' ')));
 }
 

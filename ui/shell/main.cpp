@@ -1,6 +1,7 @@
 #include "document/edits.h"
 #include "exchange/import.h"
 #include "formats/meshes/mesh_file.h"
+#include "formats/output_guard.h"
 #include "formats/recording_file.h"
 #include "formats/scene_file.h"
 #include "shell/application.h"
@@ -8,8 +9,6 @@
 #include "shell/recovery.h"
 #include "shell/screenshot.h"
 #include "viewport/graphics.h"
-#include "widgets/long_work.h"
-#include "formats/output_guard.h"
 
 #include <CLI/CLI.hpp>
 
@@ -96,7 +95,8 @@ int saveScreenshot(const Opening& opening, const Options& options) {
     const QImage image = takeScreenshot(window, options.at);
     if (!refusal.isEmpty()) return fail(refusal.toStdString());
     for (const std::string& error : levels.errors()) std::cerr << "warning: " << error << '\n';
-    savePicture(QString::fromStdString(options.screenshot), image, window.workspace().document.files());
+    savePicture(QString::fromStdString(options.screenshot), image,
+                window.workspace().document.files());
     return 0;
 }
 
@@ -122,12 +122,7 @@ int edit(const std::vector<Opening>& openings) {
         offerRecovery(&first, windowFor);
         first.openFiles(openings.front().others);
     });
-    const int status = QApplication::exec();
-    if (longWorkThreads().waitForDone(200)) return status;
-    // Qt would wait for work that was cancelled.
-    windows.clear();
-    QSettings().sync();
-    std::_Exit(status);
+    return QApplication::exec();
 }
 
 int run(const Options& options, char** argv) {

@@ -129,9 +129,9 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
                 add(menu, id, text, {key}, [&window, tool] { window.viewport().setTool(tool); }))
             ->setCheckable(true);
     };
-    addTool(Tool::move, "move-tool", MainWindow::tr("&Move Obstacles"), Qt::Key_W);
-    addTool(Tool::turn, "rotate-tool", MainWindow::tr("R&otate Obstacles"), Qt::Key_E);
-    addTool(Tool::resize, "resize-tool", MainWindow::tr("Re&size Obstacles"), Qt::Key_R);
+    addTool(Tool::move, "move-tool", MainWindow::tr("&Move Tool"), Qt::Key_W);
+    addTool(Tool::turn, "rotate-tool", MainWindow::tr("R&otate Tool"), Qt::Key_E);
+    addTool(Tool::resize, "resize-tool", MainWindow::tr("Re&size Tool"), Qt::Key_R);
     tools->actions().front()->setChecked(true);
     menu->addSeparator();
     add(menu, "select-bodies", MainWindow::tr("Select &All Bodies"), keys(QKeySequence::SelectAll),
@@ -181,6 +181,10 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
     add(menu, "sphere", MainWindow::tr("&Sphere"), {},
         [&] { addObstacle(document, Shape::sphere); });
+    add(menu, "capsule", MainWindow::tr("&Capsule"), {},
+        [&] { addObstacle(document, Shape::capsule); });
+    add(menu, "cylinder", MainWindow::tr("C&ylinder"), {},
+        [&] { addObstacle(document, Shape::cylinder); });
     add(menu, "level", MainWindow::tr("&Level…"), {}, [&] {
         const QString path = chooseMeshFile(&window, SceneFiles::lastFolder());
         if (!path.isEmpty()) window.workspace().levels.add(path);

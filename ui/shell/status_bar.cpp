@@ -79,15 +79,18 @@ void StatusBar::showEngine() {
     clearMessage();
     const EngineProfile& profile = profileOf(m_workspace.document.scene().world.engine);
     const Scene& scene = m_workspace.document.scene();
-    const bool hasMesh = std::ranges::count(scene.obstacles, Shape::mesh, &Obstacle::shape) > 0;
-    const QString meshes = QString(" &nbsp;·&nbsp; %1: <span style='color:%2'>%3</span>")
-                               .arg(tr("Meshes"), theme::caution.name(), tr("not measured"));
-    m_engine->setText(translated(profile.label) + " &nbsp;·&nbsp; " +
-                      exactnessText(profile, false) + (hasMesh ? meshes : QString()));
-    m_engine->setToolTip(exactnessText(profile, true) + "<p>" +
-                         tr("Bounces off a mesh were measured in no engine, and those between "
-                            "bodies only in Box2D 2.4.") +
-                         "</p>");
+    const QString separator = " &nbsp;·&nbsp; ";
+    const Claim& shapes = claimOnShapes(scene.world);
+    // It takes the place of the ball's claim, for which there is no room as well.
+    const QString contacts = claimText(tr("Shapes"), shapes, false) +
+                             (shapes.exactness == Exactness::approximate
+                                  ? tr(", to %1").arg(figureText(1000.0 * shapes.error, 1, "mm"))
+                                  : QString());
+    m_engine->setText(translated(profile.label) + separator +
+                      (usesShapes(scene)
+                           ? claimText(tr("Flight"), profile.flight, false) + separator + contacts
+                           : exactnessText(profile, false)));
+    m_engine->setToolTip(exactnessText(profile, true));
 }
 
 void StatusBar::showWarnings() {

@@ -1,7 +1,8 @@
 #include "viewport/arc_drawing.h"
 
+#include "collision/shape_queries.h"
 #include "document/palette.h"
-#include "viewport/obstacle_drawing.h"
+#include "viewport/shape_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -9,20 +10,12 @@ namespace arcwright::ui {
 namespace {
 
 constexpr std::size_t marksInScene = 4'000;
-constexpr std::size_t mostShadowRays = 1'000'000;  // points times obstacles
-
-// With nothing below a point, its shadow falls on the grid.
-std::optional<glm::dvec3> shadowUnder(std::span<const Collider> colliders,
-                                      const glm::dvec3& point) {
-    const double ground = groundUnder(colliders, point).value_or(0.0);
-    return ground <= point.y ? std::optional(glm::dvec3(point.x, ground, point.z)) : std::nullopt;
-}
 
 void addShadow(std::vector<Primitive>& layer, std::span<const glm::dvec3> points,
-               std::span<const Collider> colliders, const glm::vec4& color) {
+               const Prediction& prediction, const glm::vec4& color) {
     std::optional<glm::dvec3> previous;
     for (const glm::dvec3& point : points) {
-        const std::optional<glm::dvec3> shadow = shadowUnder(colliders, point);
+        const std::optional<glm::dvec3> shadow = shadowUnder(prediction, point);
         if (previous && shadow) {
             const glm::dvec3 step = *shadow - *previous;
             const bool dropsOffAnEdge = step.y * step.y > 4.0 * (step.x * step.x + step.z * step.z);
@@ -51,13 +44,12 @@ bool isFault(EventKind kind) { return kind == EventKind::crash || kind == EventK
 Mark markOf(EventKind kind) {
     if (kind == EventKind::rest || kind == EventKind::end || kind == EventKind::landed)
         return Mark::square;
-    return kind == EventKind::apex || isFault(kind) || kind == EventKind::hit
-               ? Mark::diamond
-               : Mark::ring;
+    return kind == EventKind::apex || isFault(kind) || kind == EventKind::hit ? Mark::diamond
+                                                                              : Mark::ring;
 }
 
 void addEventMarks(const Track& track, const QColor& color, bool emphasised,
-                   std::span<const Collider> colliders, Drawing& drawing) {
+                   const Prediction& prediction, Drawing& drawing) {
     std::vector<Primitive>& marks = drawing[Layer::marks];
     const double scale = emphasised ? 1.0 : 0.75;
     for (const Event& event : track.events) {
@@ -68,7 +60,7 @@ void addEventMarks(const Track& track, const QColor& color, bool emphasised,
                                vectorOf(isFault(event.kind) ? theme::danger : color),
                                12.0 * scale));
         if (event.kind != EventKind::apex) continue;
-        if (const auto shadow = shadowUnder(colliders, place); shadow && emphasised) {
+        if (const auto shadow = shadowUnder(prediction, place); shadow && emphasised) {
             drawing[Layer::outlines].push_back(line(place, *shadow, faded(color, 0.3), 1.0));
         }
     }
@@ -88,14 +80,40 @@ void drawGhosts(const Prediction& ghost, const Prediction& now, Drawing& drawing
     }
 }
 
-// In a crowded scene shadows fall only on the planes, so that a frame's cost stays bounded.
-std::vector<Collider> shadowCatchers(const Scene& scene, std::size_t points) {
-    std::vector<Collider> colliders = visibleColliders(scene);
-    if (colliders.size() * points > mostShadowRays) {
-        std::erase_if(colliders,
-                      [](const Collider& collider) { return collider.shape != Shape::plane; });
+// A shape's attitude along its arc, as in a photograph with a strobe.
+void addPoses(const World& world, const Body& body, const Track& track, double interval,
+              Drawing& drawing) {
+    constexpr int maxPoses = 40;
+    const Collider shape = visibleCollider(world, body);
+    glm::dvec3 previous = track.samples.front().position;
+    for (int tick = 1; tick <= maxPoses && tick * interval <= track.samples.back().time; ++tick) {
+        const Sample sample = sampleAt(track, tick * interval);
+        if (glm::distance(sample.position, previous) < 2.0 * outerRadiusOf(shape)) continue;
+        previous = sample.position;
+        addWireframe(drawing[Layer::outlines],
+                     placedAt(shape, {sample.position, sample.orientation}),
+                     faded(colorOf(body), 0.4), 1.0);
     }
-    return colliders;
+}
+
+// From where its nudged copies part, the line fades into theirs.
+void addUncertainPath(std::span<const glm::dvec3> path, const Track& track,
+                      const Uncertainty& uncertainty, const QColor& color, Drawing& drawing) {
+    const glm::dvec3 parting = sampleAt(track, uncertainty.partsAt.value_or(0.0)).position;
+    const auto nearest = std::ranges::min_element(
+        path, {}, [&](const glm::dvec3& point) { return glm::distance(point, parting); });
+    const auto sure = static_cast<std::size_t>(nearest - path.begin());
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        const double fade = index <= sure ? 0.0
+                                          : static_cast<double>(index - sure) /
+                                                static_cast<double>(path.size() - sure);
+        drawing[Layer::arcs].push_back(
+            line(path[index - 1], path[index], faded(color, 1.0 - 0.6 * fade), 3.0 - 1.5 * fade));
+    }
+    for (const std::vector<glm::dvec3>& copy : uncertainty.paths) {
+        addPolyline(drawing[Layer::outlines], copy, faded(color, 0.16), 1.2);
+        drawing[Layer::marks].push_back(marker(copy.back(), Mark::dot, faded(color, 0.5), 5.0));
+    }
 }
 
 }  // namespace
@@ -110,7 +128,6 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
     for (const auto& path : prediction.paths) points += path.size();
     drawing[Layer::arcs].reserve(points);
     drawing[Layer::outlines].reserve(drawing[Layer::outlines].size() + points);
-    const std::vector<Collider> colliders = shadowCatchers(scene, points);
     const Emphasis isEmphasised(workspace.document);
 
     if (const Prediction* ghost = workspace.predictor.ghost()) {
@@ -125,38 +142,38 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
         const Track& track = prediction.run.tracks[index];
         const QColor color = colorOf(mover);
         const bool emphasised = isEmphasised(mover);
-        addShadow(drawing[Layer::outlines], path, colliders,
+        addShadow(drawing[Layer::outlines], path, prediction,
                   faded(color.darker(130), emphasised ? 0.45 : 0.28));
-        addPolyline(drawing[Layer::arcs], path,
-                    faded(color, emphasised  ? 1.0
-                                 : isCrowded ? 0.35
-                                             : 0.8),
-                    emphasised ? 3.0 : 2.0);
+        const std::optional<Uncertainty>& uncertainty = workspace.studies.results().uncertainty;
+        if (emphasised && mover.name == workspace.studies.subject() && uncertainty &&
+            uncertainty->partsAt) {
+            addUncertainPath(path, track, *uncertainty, color, drawing);
+        } else {
+            addPolyline(drawing[Layer::arcs], path,
+                        faded(color, emphasised  ? 1.0
+                                     : isCrowded ? 0.35
+                                                 : 0.8),
+                        emphasised ? 3.0 : 2.0);
+        }
+        const Body* body = prediction.as<Body>(index);
+        if (body && body->shape != BodyShape::sphere && mover.name == workspace.studies.subject())
+            addPoses(scene.world, *body, track, interval, drawing);
         if (drawing[Layer::marks].size() >= marksInScene || (isCrowded && !emphasised)) continue;
         drawing[Layer::marks].push_back(marker(path.front(), Mark::dot, vectorOf(color), 9.0));
         addTicks(track, interval, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0, drawing);
-        addEventMarks(track, color, emphasised, colliders, drawing);
+        addEventMarks(track, color, emphasised, prediction, drawing);
     }
 }
 
-void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
-    const Prediction& prediction = workspace.predictor.prediction();
-    const std::vector<Collider> colliders = shadowCatchers(*prediction.scene, prediction.size());
-    for (std::size_t index = 0; index < prediction.size(); ++index) {
-        const Object& mover = prediction.objectAt(index);
-        if (mover.hidden) continue;
-        const Sample sample = sampleAt(*workspace.placedAt(index).track, workspace.playhead.time());
-        if (const Body* body = prediction.as<Body>(index)) {
-            drawing[Layer::bodies].push_back(
-                sphere(sample.position, drawnRadius(*body, sample.position, camera),
-                       sample.orientation, vectorOf(colorOf(mover)),
-                       {.patterned = true, .selected = workspace.document.isSelected(mover)}));
-        }
-        if (const auto shadow = shadowUnder(colliders, sample.position)) {
-            drawing[Layer::dropLines].push_back(
-                line(sample.position, *shadow, faded(colorOf(mover), 0.5), 1.2));
-        }
-    }
+// With nothing below a point, its shadow falls on the grid.
+std::optional<glm::dvec3> shadowUnder(const Prediction& prediction, const glm::dvec3& point) {
+    const auto isShown = [&](std::uint32_t obstacle) {
+        return !prediction.scene->obstacles[obstacle].hidden;
+    };
+    const std::optional<RayHit> hit =
+        prediction.visibleLevel->castRay({.origin = point}, 1e300, std::cref(isShown));
+    const double ground = hit ? point.y - hit->distance : 0.0;
+    return ground <= point.y ? std::optional(glm::dvec3(point.x, ground, point.z)) : std::nullopt;
 }
 
 double tickInterval(const Prediction& prediction) {
@@ -170,11 +187,6 @@ double tickInterval(const Prediction& prediction) {
                      measures.landing ? std::max(measures.landing->time, std::min(end, 2.0)) : end);
     }
     return roundStep(std::max(longestFlight / 18.0, prediction.scene->world.timestep));
-}
-
-double drawnRadius(const Body& body, const glm::dvec3& position, const Camera& camera) {
-    constexpr double leastPixels = 7.0;
-    return std::max(body.radius, leastPixels * camera.metresPerPixel(position));
 }
 
 }  // namespace arcwright::ui

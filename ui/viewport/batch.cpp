@@ -21,6 +21,7 @@
 #include <Qt3DRender/QTechnique>
 
 #include <array>
+#include <numbers>
 
 namespace arcwright::ui {
 namespace {
@@ -33,6 +34,51 @@ using Instance = std::array<glm::vec4, 4>;
 int positionsIn(const QString& shader) {
     if (shader == "backdrop" || shader == "sprite") return 0;
     return shader == "triangle" ? 3 : shader == "line" ? 2 : 1;
+}
+
+void addQuad(std::vector<glm::vec3>& triangles, const std::array<glm::vec3, 4>& strip) {
+    triangles.insert(triangles.end(), {strip[0], strip[1], strip[2], strip[1], strip[2], strip[3]});
+}
+
+// In the form that solid.glsl unpacks.
+std::vector<glm::vec3> boxTriangles() {
+    std::vector<glm::vec3> triangles;
+    const glm::mat3 axes(1.0F);
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::vec3& u = axes[(axis + 1) % 3];
+        const glm::vec3& v = axes[(axis + 2) % 3];
+        for (const glm::vec3& face : {2.0F * axes[axis], -2.0F * axes[axis]})
+            addQuad(triangles, {face - u - v, face + u - v, face - u + v, face + u + v});
+    }
+    return triangles;
+}
+
+std::vector<glm::vec3> roundTriangles() {
+    constexpr int slices = 24;
+    std::vector<glm::vec2> profile;  // radius and y, from the bottom tip to the top one
+    for (const float degrees : {90.0F, 65.0F, 40.0F, 18.0F, 0.1F, 0.0F})
+        profile.emplace_back(std::cos(glm::radians(degrees)),
+                             -1.0F - std::sin(glm::radians(degrees)));
+    for (std::size_t row = profile.size(); row > 0; --row)
+        profile.push_back(profile[row - 1] * glm::vec2(1.0F, -1.0F));
+
+    std::vector<glm::vec3> triangles;
+    const auto vertex = [&](std::size_t row, int slice) {
+        const float angle = 2.0F * std::numbers::pi_v<float> * static_cast<float>(slice) / slices;
+        return glm::vec3(profile[row].x * std::cos(angle), profile[row].y,
+                         profile[row].x * std::sin(angle));
+    };
+    for (std::size_t row = 1; row < profile.size(); ++row) {
+        for (int slice = 0; slice < slices; ++slice)
+            addQuad(triangles, {vertex(row - 1, slice), vertex(row - 1, slice + 1),
+                                vertex(row, slice), vertex(row, slice + 1)});
+    }
+    return triangles;
+}
+
+std::vector<glm::vec3> verticesOf(Geometry shape) {
+    if (shape == Geometry::quad) return {{-1, -1, 0}, {1, -1, 0}, {-1, 1, 0}, {1, 1, 0}};
+    return shape == Geometry::box ? boxTriangles() : roundTriangles();
 }
 
 QByteArray bytesOf(std::span<const std::byte> bytes) {
@@ -96,16 +142,17 @@ QMaterial* makeMaterial(const QString& shader, Depth depth) {
 }  // namespace
 
 Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString& shader,
-             Depth depth)
+             Depth depth, Geometry shape)
     : m_positions(positionsIn(shader)),
       m_buffer(new Qt3DCore::QBuffer),
       m_renderer(new QGeometryRenderer) {
-    static constexpr std::array<float, 12> quad{-1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0};
+    const std::vector<glm::vec3> vertices = verticesOf(shape);
     auto* geometry = new Qt3DCore::QGeometry(m_renderer);
     auto* corners = new Qt3DCore::QBuffer(geometry);
-    corners->setData(bytesOf(std::as_bytes(std::span(quad))));
+    corners->setData(bytesOf(std::as_bytes(std::span(vertices))));
     geometry->addAttribute(new QAttribute(corners, QAttribute::defaultPositionAttributeName(),
-                                          QAttribute::Float, 3, 4));
+                                          QAttribute::Float, 3,
+                                          static_cast<uint>(vertices.size())));
 
     m_buffer->setParent(geometry);
     m_buffer->setUsage(Qt3DCore::QBuffer::DynamicDraw);
@@ -118,8 +165,9 @@ Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString
         offset += sizeof(glm::vec4);
     }
     m_renderer->setGeometry(geometry);
-    m_renderer->setPrimitiveType(QGeometryRenderer::TriangleStrip);
-    m_renderer->setVertexCount(shader == "triangle" ? 3 : 4);
+    m_renderer->setPrimitiveType(shape == Geometry::quad ? QGeometryRenderer::TriangleStrip
+                                                         : QGeometryRenderer::Triangles);
+    m_renderer->setVertexCount(shader == "triangle" ? 3 : static_cast<int>(vertices.size()));
 
     auto* layer = new QLayer(root);
     (new QLayerFilter(frameGraph))->addLayer(layer);

@@ -25,11 +25,14 @@ enum class Depth {
     showHidden,  // test, and draw what fails faintly
 };
 
+// What is drawn for each instance.
+enum class Geometry { quad, box, round };
+
 class Batch {
 public:
     // Adds an entity to `root`, and a branch that draws it to `frameGraph`.
     Batch(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph, const QString& shader,
-          Depth depth);
+          Depth depth, Geometry shape);
 
     // `origin` is taken from each of their positions, before they are rounded to floats.
     void setPrimitives(std::span<const Primitive> primitives, const glm::dvec3& origin);

@@ -141,36 +141,45 @@ Document::Edit HandleDrag::turn(const glm::dvec3& offset, bool snap) const {
             ? std::atan2(glm::dot(offset, tangent), glm::dot(spoke + offset, spoke))
             : glm::dot(offset, tangent) / glm::dot(spoke, spoke);
     return [radians, snap, handle = m_handle](Scene& scene) {
-        Obstacle* obstacle = findNamed(scene.obstacles, handle.object);
-        if (!obstacle) return;
-        double& angle = obstacle->rotation[handle.component];
-        angle = roundedTo(std::remainder(angle + glm::degrees(radians), 360.0), snap ? 15.0 : 0.5);
+        forEachSolid(scene, [&](auto& solid) {
+            if (solid.name != handle.object) return;
+            double& angle = solid.rotation[handle.component];
+            angle =
+                roundedTo(std::remainder(angle + glm::degrees(radians), 360.0), snap ? 15.0 : 0.5);
+        });
     };
 }
 
-// A box's face moves, and the one opposite stays where it is.
+// An obstacle's face moves, and the one opposite stays where it is. All else grows from its centre.
 Document::Edit HandleDrag::resize(const glm::dvec3& offset, bool snap) const {
     const double step =
         snap ? gridStep(m_camera) / 2.0 : roundStep(m_camera.metresPerPixel(m_handle.origin) / 3.0);
     return
         [outward = glm::dot(offset, m_handle.axis), step, snap, handle = m_handle](Scene& scene) {
-            Obstacle* obstacle = findNamed(scene.obstacles, handle.object);
-            if (!obstacle) return;
-            const auto grown = [&](double length) {
-                return std::max(step, roundedTo(length + outward, step));
+            const std::optional<Obstacle> like = solidNamed(scene, handle.object);
+            const auto grown = [&](double length, double factor) {
+                return std::max(step, roundedTo(length + factor * outward, step));
             };
-            if (obstacle->shape == Shape::sphere) {
-                obstacle->radius = grown(obstacle->radius);
-            } else if (obstacle->shape == Shape::mesh) {
-                const double scale =
-                    obstacle->scale *
-                    std::max(0.01, 1.0 + outward / glm::distance(handle.knob, handle.origin));
-                obstacle->scale = roundedTo(scale, roundStep(scale / (snap ? 10.0 : 500.0)));
-            } else {
-                double& length = obstacle->size[handle.component];
-                shift(obstacle->position, handle.axis * ((grown(length) - length) / 2.0));
-                length = grown(length);
-            }
+            forEachSolid(scene, [&]<typename Solid>(Solid& solid) {
+                if (!like || solid.name != handle.object) return;
+                if (hasFile(*like)) {
+                    const double scale =
+                        solid.scale *
+                        std::max(0.01, 1.0 + outward / glm::distance(handle.knob, handle.origin));
+                    solid.scale = roundedTo(scale, roundStep(scale / (snap ? 10.0 : 500.0)));
+                } else if (like->shape == Shape::box) {
+                    constexpr bool isBody = std::is_same_v<Solid, Body>;
+                    double& length = solid.size[handle.component];
+                    const double before = std::exchange(length, grown(length, isBody ? 2.0 : 1.0));
+                    if (!isBody) shift(solid.position, handle.axis * ((length - before) / 2.0));
+                } else if (handle.component == 1) {
+                    solid.height = grown(solid.height, 2.0);
+                } else {
+                    solid.radius = grown(solid.radius, 1.0);
+                }
+                if (like->shape == Shape::capsule)
+                    solid.height = std::max(solid.height, 2.0 * solid.radius);
+            });
         };
 }
 

@@ -114,10 +114,33 @@ void addResizeHandles(const World& world, const Obstacle& obstacle, const Camera
                       std::vector<Handle>& handles) {
     const Collider collider = visibleCollider(world, obstacle);
     const glm::dvec3& origin = collider.centre;
+    if (obstacle.shape == Shape::capsule || obstacle.shape == Shape::cylinder) {
+        const double margin = 12.0 * camera.metresPerPixel(origin);
+        const glm::dvec3& along = collider.axes[1];
+        const glm::dvec3 aside = glm::cross(along, camera.forward());
+        const glm::dvec3 across =
+            glm::length(aside) > 0.2 ? glm::normalize(aside) : camera.axes()[0];
+        handles.push_back({Grip::resize,
+                           obstacle.name,
+                           origin,
+                           origin + across * (obstacle.radius + margin),
+                           {},
+                           0,
+                           across});
+        if (glm::length(aside) > 0.2)
+            handles.push_back({Grip::resize,
+                               obstacle.name,
+                               origin,
+                               origin + along * (obstacle.height / 2.0 + margin),
+                               {},
+                               1,
+                               along});
+        return;
+    }
     if (obstacle.shape != Shape::box) {
         const glm::dvec3 right = camera.axes()[0];
         const double reach = obstacle.shape == Shape::sphere
-                                 ? obstacle.radius
+                                 ? std::max(obstacle.radius, 20.0 * camera.metresPerPixel(origin))
                                  : headingRingPixels * camera.metresPerPixel(origin);
         handles.push_back(
             {Grip::resize, obstacle.name, origin, origin + right * reach, {}, 0, right});
@@ -148,6 +171,16 @@ glm::dvec3 shaftStart(const Handle& handle, const Camera& camera) {
 
 }  // namespace
 
+std::optional<Obstacle> solidNamed(const Scene& scene, std::string_view name) {
+    if (const Body* body = findNamed(scene.bodies, name)) {
+        Obstacle solid = obstacleLike(scene.world, *body);
+        solid.position = body->position;
+        return solid;
+    }
+    const Obstacle* obstacle = findNamed(scene.obstacles, name);
+    return obstacle ? std::optional(*obstacle) : std::nullopt;
+}
+
 std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, Tool tool) {
     const Document& document = workspace.document;
     const Scene& scene = document.scene();
@@ -171,11 +204,12 @@ std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, 
                       [](const Handle& handle) { return handle.grip != Grip::moveFreely; });
         return handles;
     }
-    const Obstacle* only = document.selection().size() == 1
-                               ? findNamed(scene.obstacles, *document.selection().begin())
-                               : nullptr;
+    const std::optional<Obstacle> only = document.selection().size() == 1
+                                             ? solidNamed(scene, *document.selection().begin())
+                                             : std::nullopt;
     if (only && !only->hidden && tool != Tool::move &&
         only->shape != (tool == Tool::turn ? Shape::sphere : Shape::plane)) {
+        handles.clear();
         (tool == Tool::turn ? addTurnHandles : addResizeHandles)(scene.world, *only, camera,
                                                                  handles);
         return handles;

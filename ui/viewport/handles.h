@@ -21,7 +21,7 @@ enum class Grip {
     resize
 };
 
-// Which handles an obstacle has.
+// Which handles a body or an obstacle has.
 enum class Tool { move, turn, resize };
 
 // A handle runs from an object's start to its knob, and keeps its size on screen.
@@ -40,6 +40,9 @@ struct Handle {
                glm::dot(axis, other->axis) >= 0.0;
     }
 };
+
+// The obstacle of that name, or one with the place and the shape of that body.
+std::optional<Obstacle> solidNamed(const Scene& scene, std::string_view name);
 
 std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, Tool tool);
 // A ring can be grabbed anywhere, so its knob is then where that is.

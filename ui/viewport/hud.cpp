@@ -147,7 +147,7 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
     const Track& track = *workspace.placedAt(*focus).track;
     const double time = workspace.playhead.time();
     const Sample sample = sampleAt(track, time);
-    const double ground = groundLevelAt(prediction.colliders, sample.position, 0.0);
+    const double ground = groundLevelAt(*prediction.level, sample.position, 0.0);
     const Channel* throttle = findChannel(track, "throttle");
     return Instruments{
         sample.speed,

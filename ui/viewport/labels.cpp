@@ -142,8 +142,11 @@ private:
 
     void addToolHint(Tool tool) {
         const Names& selection = m_workspace.document.selection();
-        if (selection.size() != 1 ||
-            !findNamed(m_workspace.document.scene().obstacles, *selection.begin()))
+        if (selection.size() != 1) return;
+        const Scene& scene = m_workspace.document.scene();
+        const Body* body = findNamed(scene.bodies, *selection.begin());
+        if (body ? body->shape == BodyShape::sphere && tool == Tool::move
+                 : !findNamed(scene.obstacles, *selection.begin()))
             return;
         QPoint at(margin, m_view.bottom() - sizeOf({}).height() -
                               (m_camera.isOrthographic() ? 24 : margin));

@@ -12,33 +12,42 @@ namespace {
 
 constexpr glm::dvec3 up(0.0, 1.0, 0.0);
 
-// The centre of a ball that touches the first surface on the ray.
-std::optional<glm::dvec3> ballOn(std::span<const Collider> colliders, const Ray& ray, double radius,
-                                 double farthest) {
-    std::optional<glm::dvec3> centre;
-    for (const Collider& collider : colliders) {
-        const double distance = castRay(collider, ray).value_or(farthest);
-        if (distance >= farthest) continue;
-        farthest = distance;
-        const glm::dvec3 point = ray.origin + ray.direction * distance;
-        centre = point + nearestSurface(collider, point - ray.direction * 1e-4).normal * radius;
-    }
-    return centre;
-}
-
 }  // namespace
 
 OutcomeDrag::OutcomeDrag(const Workspace& workspace, Handle handle, const Camera& camera,
                          const glm::dvec2& pixel)
     : m_scene(workspace.document.snapshot()),
       m_body(*findNamed(m_scene->bodies, handle.object)),
-      m_colliders(visibleColliders(*m_scene)),
+      m_level(workspace.visibleLevel()),
+      m_shape(colliderOf(m_scene->world, m_body)),
       m_kept(workspace.studies.keptInDrags),
       m_handle(std::move(handle)),
       m_camera(camera),
       m_grabbedAt(pixel) {
     if (const ShotMeasures* measures = workspace.predictor.prediction().measuresOf(m_body.name))
         m_measures = *measures;
+    // It is likely to arrive turned as it does now.
+    const Actor* actor = workspace.cast.find(m_body.name);
+    if (actor && m_measures.landing)
+        m_shape.axes = glm::mat3_cast(actor->track.at(m_measures.landing->time).orientation);
+}
+
+// From the body's centre to a surface that it touches.
+double OutcomeDrag::standOff(const glm::dvec3& normal) const {
+    return glm::dot(m_shape.centre - supportOf(m_shape, -normal), normal) + m_shape.radius;
+}
+
+// Where the body is as it touches the first surface on the ray.
+std::optional<glm::dvec3> OutcomeDrag::centreOn(const Ray& ray) const {
+    const auto isShown = [this](std::uint32_t obstacle) {
+        return !m_scene->obstacles[obstacle].hidden;
+    };
+    const std::optional<RayHit> hit = m_level->castRay(ray, m_camera.farthest(), isShown);
+    if (!hit) return std::nullopt;
+    const glm::dvec3 point = ray.origin + ray.direction * hit->distance;
+    const glm::dvec3 normal =
+        nearestSurface(m_level->collider(hit->obstacle), point - ray.direction * 1e-4).normal;
+    return point + normal * standOff(normal);
 }
 
 // The upright plane through the knob that faces the camera.
@@ -50,26 +59,27 @@ std::optional<glm::dvec3> OutcomeDrag::pointInFlightPlane(const Ray& ray) const 
 
 // On what is under the pointer. From the side, that is what lies below it.
 std::optional<glm::dvec3> OutcomeDrag::restingPlace(const glm::dvec2& pixel, bool snap) const {
-    const double farthest = m_camera.farthest();
     const Ray ray = m_camera.rayThrough(pixel);
     std::optional<glm::dvec3> place;
     if (isPlanar(m_scene->world) || m_camera.view == View::side) {
         place = pointInFlightPlane(ray);
         if (!place || m_handle.grip == Grip::target) return place;
-        for (const Collider& collider : m_colliders) {
-            const Surface surface = nearestSurface(collider, *place);
-            if (surface.distance < 0.0)
-                return *place + surface.normal * (m_body.radius - surface.distance);
+        std::vector<std::uint32_t> around;
+        m_level->findOverlaps({*place, *place}, around);
+        for (const std::uint32_t obstacle : around) {
+            const Surface surface = nearestSurface(m_level->collider(obstacle), *place);
+            if (surface.distance < 0.0 && !m_scene->obstacles[obstacle].hidden)
+                return *place + surface.normal * (standOff(surface.normal) - surface.distance);
         }
-        place = ballOn(m_colliders, {.origin = *place}, m_body.radius, farthest).value_or(*place);
+        place = centreOn({.origin = *place}).value_or(*place);
     } else {
-        place = ballOn(m_colliders, ray, m_body.radius, farthest);
+        place = centreOn(ray);
         if (!place) place = m_camera.crossing(ray, m_handle.knob, up);
     }
     if (!place || !snap) return place;
     const double step = gridStep(m_camera);
     const glm::dvec3 above(roundedTo(place->x, step), place->y + step, roundedTo(place->z, step));
-    return ballOn(m_colliders, {.origin = above}, m_body.radius, farthest).value_or(*place);
+    return centreOn({.origin = above}).value_or(*place);
 }
 
 // What is kept comes first. The others get over an obstacle, or up to a roof.

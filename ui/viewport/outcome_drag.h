@@ -18,6 +18,8 @@ public:
 
 private:
     std::optional<glm::dvec3> pointInFlightPlane(const Ray& ray) const;
+    std::optional<glm::dvec3> centreOn(const Ray& ray) const;
+    double standOff(const glm::dvec3& normal) const;
     std::optional<glm::dvec3> restingPlace(const glm::dvec2& pixel, bool snap) const;
     std::vector<AimRequest> requestsToTry() const;
     std::optional<Document::Edit> solve(const glm::dvec3& point,
@@ -26,7 +28,8 @@ private:
     std::shared_ptr<const Scene> m_scene;
     const Body& m_body;
     ShotMeasures m_measures;
-    std::vector<Collider> m_colliders;
+    std::shared_ptr<const CollisionWorld> m_level;
+    Collider m_shape;
     AimBy m_kept;
     Handle m_handle;
     Camera m_camera;

@@ -1,5 +1,6 @@
 #include "viewport/picking.h"
 
+#include "viewport/body_drawing.h"
 #include "viewport/models.h"
 #include "viewport/obstacle_drawing.h"
 #include "viewport/recording_drawing.h"
@@ -25,9 +26,10 @@ std::optional<Pick> pickBody(const Workspace& workspace, const Camera& camera,
             best = {prediction.objectAt(index).name, canBeDragged};
         };
         const auto considerBall = [&](const glm::dvec3& centre, bool canBeDragged) {
-            const double radius = (body ? drawnRadius(*body, centre, camera)
-                                        : wingSpan / 3.0 * magnificationAt(centre, camera)) /
-                                  camera.metresPerPixel(centre);
+            const double radius =
+                (body ? drawnRadius(visibleCollider(prediction.scene->world, *body), centre, camera)
+                      : wingSpan / 3.0 * magnificationAt(centre, camera)) /
+                camera.metresPerPixel(centre);
             if (const auto at = project(centre)) {
                 consider(glm::distance(*at, pixel) - radius, canBeDragged);
             }
@@ -72,26 +74,28 @@ std::optional<Pick> pickRecorded(const Workspace& workspace, const Camera& camer
     return best;
 }
 
-std::optional<Pick> pickObstacle(const Scene& scene, const Camera& camera,
+std::optional<Pick> pickObstacle(const Workspace& workspace, const Camera& camera,
                                  const glm::dvec2& pixel) {
+    const std::vector<Obstacle>& obstacles = workspace.document.scene().obstacles;
+    const std::shared_ptr<const CollisionWorld> level = workspace.visibleLevel();
     const Ray ray = camera.rayThrough(pixel);
-    std::optional<Pick> best;
-    double nearest = std::numeric_limits<double>::infinity();
-    for (const Obstacle& obstacle : scene.obstacles) {
-        const Collider collider = visibleCollider(scene.world, obstacle);
-        const bool isPlane = obstacle.shape == Shape::plane;
-        std::optional<double> distance = castRay(collider, ray);
-        // Seen edge-on, a plane is the filled area beneath it, behind all else.
-        const bool isEdgeOn = isPlane && camera.isOrthographic() &&
-                              std::abs(glm::dot(collider.axes[1], ray.direction)) < 1e-4;
-        if (isEdgeOn && nearestSurface(collider, ray.origin).distance < 0.0) {
-            distance = std::numeric_limits<double>::max();
-        }
-        if (obstacle.hidden || !distance || *distance >= nearest) continue;
-        nearest = *distance;
-        best = {obstacle.name, !isPlane && obstacle.shape != Shape::mesh};
+    if (const auto hit = level->castRay(
+            ray, 1e300, [&](std::uint32_t index) { return !obstacles[index].hidden; })) {
+        const Obstacle& obstacle = obstacles[hit->obstacle];
+        return Pick{obstacle.name, obstacle.shape != Shape::plane && obstacle.shape != Shape::mesh};
     }
-    return best;
+    if (!camera.isOrthographic()) return std::nullopt;
+
+    // Seen edge-on, a plane is the filled area beneath it, behind all else.
+    std::vector<std::uint32_t> around;
+    level->findOverlaps({ray.origin, ray.origin}, around);
+    for (const std::uint32_t index : around) {
+        const Collider& collider = level->collider(index);
+        const bool isEdgeOn = collider.shape == Shape::plane &&
+                              std::abs(glm::dot(collider.axes[1], ray.direction)) < 1e-4;
+        if (isEdgeOn && !obstacles[index].hidden) return Pick{obstacles[index].name};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -100,13 +104,13 @@ std::optional<Pick> pick(const Workspace& workspace, const Camera& camera,
                          const glm::dvec2& pixel) {
     if (auto body = pickBody(workspace, camera, pixel)) return body;
     if (auto recorded = pickRecorded(workspace, camera, pixel)) return recorded;
-    return pickObstacle(workspace.document.scene(), camera, pixel);
+    return pickObstacle(workspace, camera, pixel);
 }
 
 std::optional<Pick> pickDraggable(const Workspace& workspace, const Camera& camera,
                                   const glm::dvec2& pixel) {
     std::optional<Pick> picked = pickBody(workspace, camera, pixel);
-    if (!picked) picked = pickObstacle(workspace.document.scene(), camera, pixel);
+    if (!picked) picked = pickObstacle(workspace, camera, pixel);
     return picked && picked->canBeDragged ? picked : std::nullopt;
 }
 

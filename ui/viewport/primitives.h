@@ -29,11 +29,14 @@ enum class Layer {
     backdrop,
     level,  // the meshes, which are made afresh only when they change
     planes,
-    groundShadows,
-    solids,
+    boxShadows,
+    roundShadows,
+    boxes,
+    roundSolids,
     solidSpheres,
-    outlines,
+    obstacleEdges,
     planeSections,
+    outlines,
     heat,
     arcs,
     marks,
@@ -41,7 +44,10 @@ enum class Layer {
     recordedTrails,
     recordedMarks,
     bodies,
+    boxBodies,
+    roundBodies,
     models,
+    bodyEdges,
     trails,
     handleLines,
     handleKnobs,
@@ -114,6 +120,34 @@ inline Primitive sphere(const glm::dvec3& centre, double radius, const glm::dqua
                         const glm::vec4& color, SphereStyle style) {
     return {glm::dvec4(centre, radius), glm::dvec4(q.x, q.y, q.z, q.w),
             glm::dvec4(style.patterned, style.selected, 0, 0), color};
+}
+
+inline Primitive box(const glm::dvec3& centre, const glm::dquat& q, const glm::dvec3& halfSize,
+                     const glm::vec4& color) {
+    return {glm::dvec4(centre, 0.0), glm::dvec4(q.x, q.y, q.z, q.w), glm::dvec4(halfSize, 0.0),
+            color};
+}
+
+struct RoundShape {
+    double radius = 0.0;
+    double halfLength = 0.0;  // of its straight part, along y
+    double capHeight = 0.0;   // the radius for a capsule, and 0 for a cylinder
+    bool patterned = false;
+};
+
+inline Primitive roundSolid(const glm::dvec3& centre, const glm::dquat& q, const RoundShape& shape,
+                            const glm::vec4& color) {
+    return {glm::dvec4(centre, 0.0),
+            glm::dvec4(q.x, q.y, q.z, q.w),
+            {shape.radius, shape.halfLength, shape.capHeight, shape.patterned ? 2.0 : 1.0},
+            color};
+}
+
+// Of a box or a round solid, on level ground.
+inline Primitive shadowOf(Primitive solid, double ground) {
+    solid.a.w = ground;
+    solid.color = {0.0F, 0.0F, 0.0F, 0.3F};
+    return solid;
 }
 
 // Its grid runs along `right` and `forward` from `origin`.

@@ -12,8 +12,10 @@ QString shapeReadout(const Obstacle& obstacle, const Handle& handle) {
         const QStringList names{Document::tr("pitch"), Document::tr("yaw"), Document::tr("roll")};
         return names.at(component) + ' ' + figureText(obstacle.rotation[component], 1, "°");
     }
-    if (obstacle.shape == Shape::mesh) return Document::tr("scale %1").arg(obstacle.scale);
-    if (obstacle.shape == Shape::sphere)
+    if (hasFile(obstacle)) return Document::tr("scale %1").arg(obstacle.scale);
+    if (obstacle.shape != Shape::box && component == 1)
+        return Document::tr("height %1").arg(figureText(obstacle.height, 2, "m"));
+    if (obstacle.shape != Shape::box)
         return Document::tr("radius %1").arg(figureText(obstacle.radius, 2, "m"));
     const QStringList names{Document::tr("width"), Document::tr("height"), Document::tr("depth")};
     return names.at(component) + ' ' + figureText(obstacle.size[component], 2, "m");
@@ -22,7 +24,7 @@ QString shapeReadout(const Obstacle& obstacle, const Handle& handle) {
 }  // namespace
 
 QString readoutOf(const Scene& scene, const Handle& handle) {
-    if (const Obstacle* obstacle = findNamed(scene.obstacles, handle.object);
+    if (const auto obstacle = solidNamed(scene, handle.object);
         obstacle && handle.grip >= Grip::turn) {
         return shapeReadout(*obstacle, handle);
     }

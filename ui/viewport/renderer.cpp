@@ -30,17 +30,21 @@ struct LayerStyle {
     Layer layer;
     const char* shader;
     Depth depth;
+    Geometry geometry = Geometry::quad;
 };
 
-constexpr std::array<LayerStyle, 20> layerStyles{{
+constexpr std::array<LayerStyle, 26> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
     {Layer::level, "triangle", Depth::write},
     {Layer::planes, "plane", Depth::write},
-    {Layer::groundShadows, "triangle", Depth::test},
-    {Layer::solids, "triangle", Depth::write},
+    {Layer::boxShadows, "solid", Depth::test, Geometry::box},
+    {Layer::roundShadows, "solid", Depth::test, Geometry::round},
+    {Layer::boxes, "solid", Depth::write, Geometry::box},
+    {Layer::roundSolids, "solid", Depth::write, Geometry::round},
     {Layer::solidSpheres, "sphere", Depth::write},
-    {Layer::outlines, "line", Depth::test},
+    {Layer::obstacleEdges, "line", Depth::test},
     {Layer::planeSections, "section", Depth::ignore},
+    {Layer::outlines, "line", Depth::test},
     {Layer::heat, "triangle", Depth::test},
     {Layer::arcs, "line", Depth::showHidden},
     {Layer::marks, "marker", Depth::showHidden},
@@ -48,7 +52,10 @@ constexpr std::array<LayerStyle, 20> layerStyles{{
     {Layer::recordedTrails, "line", Depth::showHidden},
     {Layer::recordedMarks, "marker", Depth::showHidden},
     {Layer::bodies, "sphere", Depth::showHidden},
+    {Layer::boxBodies, "solid", Depth::write, Geometry::box},
+    {Layer::roundBodies, "solid", Depth::write, Geometry::round},
     {Layer::models, "triangle", Depth::write},
+    {Layer::bodyEdges, "line", Depth::showHidden},
     {Layer::trails, "triangle", Depth::test},
     {Layer::handleLines, "line", Depth::ignore},
     {Layer::handleKnobs, "marker", Depth::ignore},
@@ -75,8 +82,8 @@ Renderer::Renderer()
     auto* clear = new QClearBuffers(m_uniforms);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear);
-    for (const auto& [layer, shader, depth] : layerStyles) {
-        m_batches.try_emplace(layer, m_root, m_uniforms, shader, depth);
+    for (const auto& [layer, shader, depth, geometry] : layerStyles) {
+        m_batches.try_emplace(layer, m_root, m_uniforms, shader, depth, geometry);
     }
     m_capture = new QRenderCapture(m_uniforms);
     new QNoDraw(m_capture);

@@ -33,8 +33,11 @@ void drawHeatMap(const HeatMap& map, bool isSeenEdgeOn, Drawing& drawing) {
         return;
     }
     if (map.tiles.empty()) return;
-    for (const auto& [radius, opacity] : {std::pair(map.summary.radius50, 0.9), {map.summary.radius95, 0.5}}) {
-        if (radius) addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, *radius), faded(theme::text, opacity), 1.3);
+    for (const auto& [radius, opacity] :
+         {std::pair(map.summary.radius50, 0.9), {map.summary.radius95, 0.5}}) {
+        if (radius)
+            addPolyline(drawing[Layer::arcs], circle(map.centre, map.normal, *radius),
+                        faded(theme::text, opacity), 1.3);
     }
 }
 
@@ -70,7 +73,9 @@ void forEachDrawnVariant(const Workspace& workspace, const Visit& visit) {
     }
 }
 
-glm::dvec3 landingOf(const Studies::DrawnVariant& drawn) { return drawn.landing.value_or(drawn.path.back()); }
+glm::dvec3 landingOf(const Studies::DrawnVariant& drawn) {
+    return drawn.landing.value_or(drawn.path.back());
+}
 
 }  // namespace
 
@@ -81,6 +86,14 @@ void drawTuning(const Workspace& workspace, const Camera& camera, Drawing& drawi
             *map,
             camera.isOrthographic() && std::abs(glm::dot(camera.forward(), map->normal)) < 0.05,
             drawing);
+    }
+    const std::optional<Uncertainty>& uncertainty = workspace.studies.results().uncertainty;
+    if (const Body* body = workspace.studies.subjectIn(*prediction.scene);
+        body && uncertainty && uncertainty->partsAt) {
+        const glm::dvec3 normal =
+            isPlanar(prediction.scene->world) ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0);
+        addPolyline(drawing[Layer::arcs], circle(uncertainty->end, normal, uncertainty->radius),
+                    faded(colorOf(*body), 0.55), 1.2);
     }
     forEachDrawnVariant(workspace, [&](const Studies::DrawnVariant& drawn) {
         const glm::vec4 color = vectorOf(colorOf(drawn.variant.engine));
@@ -106,10 +119,12 @@ void drawTarget(const Workspace& workspace, const Camera& camera, Drawing& drawi
     const Body* body = workspace.studies.subjectIn(scene);
     if (!body || body->hidden || body->target.kind == TargetKind::none) return;
     const Target& target = body->target;
-    const Actor* followed = target.kind == TargetKind::track ? workspace.cast.find(target.track) : nullptr;
+    const Actor* followed =
+        target.kind == TargetKind::track ? workspace.cast.find(target.track) : nullptr;
     if (target.kind == TargetKind::track && !followed) return;
     const auto at = [&](double time) {
-        return followed ? followed->track.at(time).position : inWorld(scene.world, target.position + target.velocity * time);
+        return followed ? followed->track.at(time).position
+                        : inWorld(scene.world, target.position + target.velocity * time);
     };
     const glm::dvec3 now = at(workspace.playhead.time());
     const glm::vec4 color = faded(theme::good, 0.85);
@@ -127,8 +142,7 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
         const auto [distance, time, place] = pass->approach;
         notes.push_back(
             pass->hits
-                ? Note{place, Document::tr("on target at %1").arg(timeText(time, 2)),
-                       theme::good}
+                ? Note{place, Document::tr("on target at %1").arg(timeText(time, 2)), theme::good}
                 : Note{place, Document::tr("%1 from the target").arg(lengthText(distance)),
                        theme::caution});
     }
@@ -167,8 +181,10 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
         notes.push_back(
             {std::ranges::max(rim, {},
                               [](const glm::dvec3& point) { return point.x + point.y - point.z; }),
-             map->summary.radius95 ? Document::tr("95% within %1").arg(figureText(*map->summary.radius95, 2, "m"))
- : Document::tr("only %1% land").arg(100 * map->summary.landed / map->summary.shots),
+             map->summary.radius95
+                 ? Document::tr("95% within %1").arg(figureText(*map->summary.radius95, 2, "m"))
+                 : Document::tr("only %1% land")
+                       .arg(100 * map->summary.landed / map->summary.shots),
              theme::text});
     }
     return notes;

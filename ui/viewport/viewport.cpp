@@ -2,6 +2,7 @@
 
 #include "document/edits.h"
 #include "scene/world.h"
+#include "viewport/body_drawing.h"
 #include "viewport/flight_drawing.h"
 #include "viewport/labels.h"
 #include "viewport/recording_drawing.h"
@@ -80,13 +81,9 @@ void Viewport::setTool(Tool tool) {
 }
 
 void Viewport::rebuildScene() {
-    Drawing drawing = emptyLayers(Layer::planes, Layer::marks);
-    if (const DrawnLevels levels(m_workspace.document.scene());
-        std::exchange(m_drawnLevels, levels) != levels) {
-        drawing[Layer::level] = levels.triangles();
-    }
+    Drawing drawing = emptyLayers(Layer::outlines, Layer::marks);
+    m_obstacles.update(m_workspace.document, drawing);
     drawTuning(m_workspace, camera(), drawing);
-    drawObstacles(m_workspace.document, drawing);
     drawArcs(m_workspace, camera().view == View::cockpit ? m_workspace.focus() : std::nullopt,
              drawing);
     if (!camera().isRiding()) drawRecordedPaths(m_workspace, drawing);
@@ -260,7 +257,7 @@ void Viewport::requestFrame(int withinMilliseconds) {
 void Viewport::prepareFrame() {
     m_rig.update();
     const bool originHasMoved = m_renderer->setCamera(camera());
-    if (originHasMoved) m_drawnLevels.reset();
+    if (originHasMoved) m_obstacles = {};
     if (m_isSceneStale || originHasMoved) rebuildScene();
     Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
     drawBodies(m_workspace, camera(), drawing);

@@ -64,7 +64,7 @@ private:
     CameraRig m_rig{m_workspace};
     QTimer m_frameTimer;
     bool m_isSceneStale = true;
-    std::optional<DrawnLevels> m_drawnLevels;
+    ObstacleDrawing m_obstacles;
     Tool m_tool = Tool::move;
     bool m_hasAimed = false;
     std::string m_deselected;  // by the last click

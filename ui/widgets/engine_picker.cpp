@@ -41,23 +41,25 @@ QColor colorOf(Exactness exactness) {
     switch (exactness) {
         case Exactness::identical: return theme::good;
         case Exactness::approximate: return theme::accent.lighter(115);
-        case Exactness::documented: return theme::caution;
+        case Exactness::documented:
+        case Exactness::borrowed: return theme::caution;
     }
     return theme::text;
 }
 
+QString claimText(const QString& part, const Claim& claim, bool withDetails) {
+    const QString verdict =
+        QString("%1: <span style='color:%2'>%3</span>")
+            .arg(part, colorOf(claim.exactness).name(), translated(nameOf(claim.exactness)));
+    return withDetails ? "<p>" + verdict + ". " + translated(claim.detail).toHtmlEscaped() + "</p>"
+                       : verdict;
+}
+
 QString exactnessText(const EngineProfile& profile, bool withDetails) {
-    const auto describe = [&](const QString& part, const Claim& claim) {
-        const QString verdict =
-            QString("%1: <span style='color:%2'>%3</span>")
-                .arg(part, colorOf(claim.exactness).name(), translated(nameOf(claim.exactness)));
-        return withDetails
-                   ? "<p>" + verdict + ". " + translated(claim.detail).toHtmlEscaped() + "</p>"
-                   : verdict;
-    };
-    return describe(QObject::tr("Flight"), profile.flight) +
+    return claimText(QObject::tr("Flight"), profile.flight, withDetails) +
            (withDetails ? "" : " &nbsp;·&nbsp; ") +
-           describe(QObject::tr("Bounces"), profile.contacts);
+           claimText(QObject::tr("Bounces"), profile.contacts, withDetails) +
+           (withDetails ? claimText(QObject::tr("Other shapes"), profile.shapes, true) : QString());
 }
 
 }  // namespace arcwright::ui

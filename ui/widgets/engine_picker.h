@@ -16,4 +16,6 @@ QColor colorOf(Exactness exactness);
 // Rich text: how exact the flight and the contacts are, with or without the details.
 QString exactnessText(const EngineProfile& profile, bool withDetails);
 
+QString claimText(const QString& part, const Claim& claim, bool withDetails);
+
 }  // namespace arcwright::ui

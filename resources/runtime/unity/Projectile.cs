@@ -6,8 +6,6 @@ namespace Arcwright
     [RequireComponent(typeof(Rigidbody), typeof(SphereCollider))]
     public sealed class Projectile : ProjectileBase
     {
-        const float MaxSpin = 7; // radians/s, as Arcwright assumes
-
         Rigidbody body;
         SphereCollider ball;
         CollisionDetectionMode detection;
@@ -42,7 +40,7 @@ namespace Arcwright
             body.mass = design.mass;
             body.SetDamping(design.linearDamping, design.angularDamping);
             body.useGravity = true;
-            body.maxAngularVelocity = MaxSpin;
+            body.maxAngularVelocity = design.maxAngularSpeed;
             if (design.planar)
             {
                 body.constraints |= RigidbodyConstraints.FreezePositionZ |

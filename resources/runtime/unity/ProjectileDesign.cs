@@ -15,6 +15,8 @@ namespace Arcwright
         public Vector3 wind;
         [Tooltip("It moves in x and y only.")]
         public bool planar;
+        [Tooltip("The limit on spin, in radians a second.")]
+        public float maxAngularSpeed = 7;
 
         [Header("Body")]
         public BodyType bodyType;

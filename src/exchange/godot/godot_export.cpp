@@ -59,7 +59,7 @@ public:
             property("mass", floatText(body.mass)) +
             property("physics_material_override", material) +
             property("gravity_scale", floatText(body.gravityScale)) +
-            property("can_sleep", "false") +
+            property("can_sleep", body.canSleep ? "true" : "false") +
             property("linear_velocity", vectorText(body.velocity, m_space)) +
             property("linear_damp_mode", "1") +
             property("linear_damp", floatText(body.linearDamping)) +

@@ -69,13 +69,13 @@ void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& s
     std::vector<std::string> meshes;
     for (std::size_t index = 0; index < names.size(); ++index) {
         const Obstacle& obstacle = job.scene.obstacles[index];
-        if (obstacle.shape == Shape::mesh) {
+        if (obstacle.shape >= Shape::mesh) {
             meshes.push_back(obstacle.name);
         } else {
             addObstacle(scene, job.scene.world, obstacle, names[index], space);
         }
     }
-    job.noteWithNames("The test scene leaves out meshes", meshes);
+    job.noteWithNames("The test scene has only planes, boxes and spheres, and leaves out", meshes);
 
     scene.node("Designs", group, ".", "");
     std::vector<std::string> files;

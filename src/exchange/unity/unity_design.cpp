@@ -4,6 +4,7 @@
 #include "exchange/script_fields.h"
 #include "exchange/unity/unity_file.h"
 #include "flight/inputs.h"
+#include "physics/profile.h"
 #include "scene/text.h"
 #include "scene/world.h"
 
@@ -31,7 +32,8 @@ std::string line(std::string_view name, const Value& value) {
 std::string ownFields(const Scene& scene, const Body& /*body*/) {
     const World& world = scene.world;
     return line("gravity", inWorld(world, world.gravity)) +
-           line("wind", inWorld(world, world.wind)) + line("planar", isPlanar(world));
+           line("wind", inWorld(world, world.wind)) + line("planar", isPlanar(world)) +
+           line("maxAngularSpeed", world.maxAngularSpeed.value_or(engines::physx.maxAngularSpeed));
 }
 
 std::string ownFields(const Scene& scene, const Missile& /*missile*/) {

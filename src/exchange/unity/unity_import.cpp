@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_body.h"
 #include "exchange/unity/unity_design.h"
 #include "formats/file_error.h"
+#include "physics/profile.h"
 #include "scene/text.h"
 
 #include <QDir>
@@ -104,6 +105,10 @@ private:
         for (const std::string key : {"gravity", "wind"}) {
             const auto from = vectorField(design, key);
             if (from) m_world.take(key, vectorAt(design, key), *from);
+        }
+        if (const Field* limit = findField(design, "maxAngularSpeed");
+            m_is2d == false && limit && numberOf(*limit) != engines::physx.maxAngularSpeed) {
+            m_world.takeNumber("maxAngularSpeed", limit);
         }
         if (const Field* planar = findField(design, "planar");
             m_is2d == false && planar && numberOf(*planar) != 0.0) {

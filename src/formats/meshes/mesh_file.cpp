@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
 #include <map>
 
 namespace arcwright {
@@ -91,7 +92,21 @@ std::shared_ptr<const Mesh> meshOf(const aiScene& file) {
     return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles));
 }
 
-std::shared_ptr<const Mesh> readMesh(const QString& path) {
+// Assimp takes no notice of the answer, but it gives up on an exception.
+class ProgressReporter final : public Assimp::ProgressHandler {
+public:
+    explicit ProgressReporter(const Proceed& proceed) : m_proceed(proceed) {}
+
+    bool Update(float fraction) override {
+        report(m_proceed, fraction);
+        return true;
+    }
+
+private:
+    const Proceed& m_proceed;
+};
+
+std::shared_ptr<const Mesh> readMesh(const QString& path, const Proceed& proceed) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) throw FileError(file.errorString().toStdString());
     if (!isMeshFile(path)) throw FileError("a mesh's name must end in .gltf, .glb, .obj or .fbx");
@@ -101,6 +116,7 @@ std::shared_ptr<const Mesh> readMesh(const QString& path) {
     }
     constexpr unsigned steps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
     Assimp::Importer importer;
+    importer.SetProgressHandler(new ProgressReporter(proceed));  // which it then owns
     const aiScene* scene = nullptr;
     if (path.endsWith(".obj", Qt::CaseInsensitive)) {
         const std::string text = bareObj(file);
@@ -109,6 +125,7 @@ std::shared_ptr<const Mesh> readMesh(const QString& path) {
         path.endsWith(".fbx", Qt::CaseInsensitive) ? checkFbxSize(file) : checkGltfSize(file);
         scene = importer.ReadFile(path.toStdString(), steps);
     }
+    report(proceed, 1.0);
     if (!scene || !scene->mRootNode) {
         throw FileError(std::string("it can't be read as a mesh: ") + importer.GetErrorString());
     }
@@ -117,9 +134,9 @@ std::shared_ptr<const Mesh> readMesh(const QString& path) {
 
 }  // namespace
 
-std::shared_ptr<const Mesh> loadMesh(const QString& path) {
+std::shared_ptr<const Mesh> loadMesh(const QString& path, const Proceed& proceed) {
     try {
-        return readMesh(path);
+        return readMesh(path, proceed);
     } catch (const FileError& error) {
         throw FileError(path.toStdString() + ": " + error.what());
     }
@@ -134,7 +151,9 @@ void loadMeshes(Scene& scene) {
             try {
                 std::shared_ptr<const Mesh>& mesh = loaded[object.file];
                 if (!mesh) mesh = loadMesh(QString::fromStdString(object.file));
-                if (isHull(object)) checkHull(scene.world, *mesh, object.file);
+                const auto cause =
+                    isHull(object) ? whyNoHull(scene.world, *mesh, object.file) : std::nullopt;
+                if (cause) throw FileError(*cause);
                 object.mesh = mesh;
             } catch (const FileError& error) {
                 throw FileError(itemOf(key, index) + ".file: " + error.what());
@@ -145,12 +164,12 @@ void loadMeshes(Scene& scene) {
     loadAll(scene.bodies, "bodies");
 }
 
-void checkHull(const World& world, const Mesh& mesh, const std::string& file) {
-    if (isPlanar(world) ? mesh.outline() : mesh.hull()) return;
-    throw FileError(file +
-                    (isPlanar(world)
-                         ? ": seen along z its vertices lie on a line, so they make no polygon"
-                         : ": its vertices lie in one plane, so they make no convex hull"));
+std::optional<std::string> whyNoHull(const World& world, const Mesh& mesh,
+                                     const std::string& file) {
+    if (isPlanar(world) ? mesh.outline() : mesh.hull()) return std::nullopt;
+    return file + (isPlanar(world)
+                       ? ": seen along z its vertices lie on a line, so they make no polygon"
+                       : ": its vertices lie in one plane, so they make no convex hull");
 }
 
 QStringList meshPatterns() { return {"*.gltf", "*.glb", "*.obj", "*.fbx"}; }

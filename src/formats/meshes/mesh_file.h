@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/mesh.h"
+#include "formats/progress.h"
 #include "scene/scene.h"
 
 #include <QStringList>
@@ -11,10 +12,10 @@ namespace arcwright {
 
 // Every triangle in the file, where its node puts it. These formats are right-handed, so z is
 // mirrored. An FBX file's own unit and up axis are applied.
-std::shared_ptr<const Mesh> loadMesh(const QString& path);
+std::shared_ptr<const Mesh> loadMesh(const QString& path, const Proceed& proceed = {});
 
-// Throws if the mesh is too flat for a convex hull in that world.
-void checkHull(const World& world, const Mesh& mesh, const std::string& file);
+// If the mesh is too flat for a convex hull in that world.
+std::optional<std::string> whyNoHull(const World& world, const Mesh& mesh, const std::string& file);
 
 // Gives each obstacle and body with a file its triangles, reading each file once. The error names
 // the key too.

@@ -61,7 +61,7 @@ constexpr EngineProfile engines::box2d{
     .contacts = {Exactness::approximate,
                  "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce "
                  "falls on another step, and the paths part."},
-    .defaults = {.friction = 0.2},
+    .defaults = {.friction = 0.2, .canSleep = true},
     .surfaces = box2dSurfaces,
     .isContinuousByDefault = true,
     .steppers = steppersOf<Box2d<stock>>,
@@ -74,7 +74,7 @@ constexpr EngineProfile engines::unity2d{
     .contacts = {Exactness::documented,
                  "Box2D's contacts with Unity's default discrete detection, so fast balls pass "
                  "through thin walls."},
-    .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4},
+    .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4, .canSleep = true},
     .surfaces = box2dSurfaces,
     .steppers = steppersOf<Box2d<unity>>,
 };

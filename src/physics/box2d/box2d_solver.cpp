@@ -125,8 +125,7 @@ private:
             if (proxy->hasEntered) continue;
             enter(*proxy);
             // A bullet is swept against dynamic bodies too.
-            proxy->body->SetBullet(proxy->rigid->continuous &&
-                                   !profileOf(m_engine).isContinuousByDefault);
+            proxy->body->SetBullet(proxy->rigid->isBullet);
         }
         if (placeholder) m_world.DestroyBody(placeholder);
     }

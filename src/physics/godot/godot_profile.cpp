@@ -54,7 +54,7 @@ struct Godot {
 };
 
 constexpr EngineDefaults godotDefaults{
-    .gravity = 9.8, .linearDamping = 0.1, .angularDamping = 0.1, .friction = 1.0};
+    .gravity = 9.8, .linearDamping = 0.1, .angularDamping = 0.1, .friction = 1.0, .canSleep = true};
 constexpr SurfaceRules godotSurfaces{.restitution = combine::sumUpToOne,
                                      .friction = combine::minimum};
 

@@ -69,7 +69,11 @@ struct HalfStep : Physx {
     Float3 extraFall = (((body.gravity * body.gravityScale) * 0.5F) * dt) * dt;
 };
 
-constexpr EngineDefaults unityDefaults{.timestep = 0.02, .angularDamping = 0.05, .friction = 0.6};
+constexpr EngineDefaults unityDefaults{.timestep = 0.02,
+                                       .angularDamping = 0.05,
+                                       .friction = 0.6,
+                                       .canSleep = true,
+                                       .maxAngularSpeed = 50.0};
 constexpr SurfaceRules physxSurfaces{
     .bounceThreshold = 2.0, .restitution = combine::average, .friction = combine::average};
 

@@ -1,9 +1,9 @@
 #include "panels/exchange/export_choice.h"
 
 #include "exchange/file_names.h"
+#include "panels/long_work.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
-#include "widgets/long_work.h"
 
 #include <QSettings>
 
@@ -73,9 +73,11 @@ std::optional<ExportPlan> planPatiently(const Document& document, const ExportOp
                                         QWidget* parent) {
     ExportOptions ofScene = options;
     ofScene.scene = {document.path(), document.draftId()};
-    return doLongWork(
-        Document::tr("Preparing the export…"), parent,
-        [scene = document.snapshot(), ofScene] { return planExport(*scene, ofScene); });
+    return doLongWork(Document::tr("Preparing the export…"), parent,
+                      [&, scene = document.snapshot()](const KeepGoing& keepGoing) {
+                          ofScene.proceed = keepGoing;
+                          return planExport(*scene, ofScene);
+                      });
 }
 
 }  // namespace arcwright::ui

@@ -1,11 +1,11 @@
 #include "document/shot_edits.h"
+#include "panels/long_work.h"
 #include "panels/tune/pages.h"
 #include "panels/tune/range_dialog.h"
 #include "panels/value_editors.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
-#include "widgets/long_work.h"
 #include "widgets/number_field.h"
 
 #include <QComboBox>
@@ -149,8 +149,8 @@ private:
             const Aim aim = aimOf(launchVelocity(world, body));
             const std::optional<Landing>& landing = measures()->landing;
             m_landing = landing ? std::optional(landing->position) : std::nullopt;
-            m_values = {aim.speed, aim.elevation, landing ? std::abs(landing->range) : 20.0, measures()->apex,
-                        landing ? landing->time : 2.0};
+            m_values = {aim.speed, aim.elevation, landing ? std::abs(landing->range) : 20.0,
+                        measures()->apex, landing ? landing->time : 2.0};
             // One that only drops has no shot to start from.
             if (aim.speed == 0.0) m_values = {20.0, 45.0, 20.0, body.position.y + 5.0, 2.0};
             showOutcome({});
@@ -206,9 +206,9 @@ private:
         AimResult result{.problem = tr("choose a target first").toStdString()};
         if (const std::optional<TargetPath> path = target(scene, body)) {
             result = doLongWork(tr("Aiming…"), this,
-                                [snapshot, body, path = *path, request,
-                                 keptAlive = workspace().studies.recordedTargets()] {
-                                    return aim(*snapshot, body, path, request);
+                                [&, body, keptAlive = workspace().studies.recordedTargets()](
+                                    const KeepGoing& keepGoing) {
+                                    return aim(scene, body, *path, request, keepGoing);
                                 })
                          .value_or(AimResult{.problem = tr("aiming was cancelled").toStdString()});
         }

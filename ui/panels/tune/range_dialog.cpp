@@ -1,10 +1,10 @@
 #include "panels/tune/range_dialog.h"
 
 #include "formats/csv/csv_rows.h"
+#include "panels/long_work.h"
 #include "panels/table_file.h"
 #include "tuning/range_table.h"
 #include "widgets/display_text.h"
-#include "widgets/long_work.h"
 #include "widgets/notes.h"
 #include "widgets/tables.h"
 
@@ -51,10 +51,10 @@ public:
 
 private:
     void fill(Varied varied) {
-        m_rows =
-            doLongWork(tr("Firing the shots…"), this, [scene = m_scene, body = m_body, varied] {
-                return rangeTable(scene, body, varied, usualValues(scene.world, body, varied));
-            }).value_or(std::vector<RangeRow>());
+        m_rows = doLongWork(tr("Firing the shots…"), this, [&](const KeepGoing& keepGoing) {
+                     return rangeTable(m_scene, m_body, varied,
+                                       usualValues(m_scene.world, m_body, varied), keepGoing);
+                 }).value_or(std::vector<RangeRow>());
         m_table->setRowCount(static_cast<int>(m_rows.size()));
         const QString nothing(u'—');
         for (int line = 0; const auto& [angle, speed, apex, landing] : m_rows) {

@@ -1,4 +1,4 @@
-#include "flight/lookout.h"
+#include "flight/obstacle_avoidance.h"
 
 #include "collision/casts.h"
 #include "collision/mesh_queries.h"
@@ -15,8 +15,8 @@ struct Threat {
     const Collider* collider;
     double clearance;
 
-    // The share of a stretch after which it is too near.
-    std::optional<double> metOn(const glm::dvec3& from, const glm::dvec3& to) const {
+    // The fraction of a stretch after which it is too near.
+    std::optional<double> hitOn(const glm::dvec3& from, const glm::dvec3& to) const {
         if (collider->shape != Shape::mesh)
             return sweep(*collider, from, to, clearance, clearance / 20.0);
         // A mesh is the ground too, and the trial's floor is a whole clearance above that.
@@ -33,33 +33,36 @@ double toward(double angle, double goal, double most) {
     return angle + std::clamp(wrapDegrees(goal - angle), -most, most);
 }
 
-class Trial {
+class LookAhead {
 public:
-    Trial(const FlightState& state, const Airframe& airframe, std::span<const Collider> colliders,
-          const Outlook& outlook)
+    LookAhead(const FlightState& state, const Airframe& airframe, const CollisionWorld& level,
+              const AvoidanceQuery& query)
         : m_state(state),
           m_turnRadius(turnRadiusOf(airframe)),
           m_pullRadius(pullRadiusOf(airframe)),
           m_range(radiiAhead * std::min(std::max(m_turnRadius, m_pullRadius), 1000.0)),
-          m_floor(std::min(state.position.y, state.groundLevel + outlook.clearance)) {
-        for (const Collider& collider : colliders) {
+          m_floor(std::min(state.position.y, state.groundLevel + query.clearance)) {
+        std::vector<std::uint32_t> near;
+        level.findOverlaps(sweptAabb(state.position, state.position, m_range), near);
+        for (const std::uint32_t obstacle : near) {
+            const Collider& collider = level.collider(obstacle);
             const auto [distance, normal] = nearestSurface(collider, state.position);
             // Level ground below is the pilot's own business.
             const bool isLevel = normal.y > 0.99 && collider.shape != Shape::mesh;
             if (distance <= 0.0 || distance > m_range || isLevel) continue;
             const double fromTarget =
-                outlook.target ? nearestSurface(collider, *outlook.target).distance : m_range;
-            if (outlook.isLanding && fromTarget <= airframe.gearHeight + 0.5) continue;
-            m_threats.push_back({&collider, std::min({outlook.clearance, 0.8 * distance,
+                query.target ? nearestSurface(collider, *query.target).distance : m_range;
+            if (query.isLanding && fromTarget <= airframe.gearHeight + 0.5) continue;
+            m_threats.push_back({&collider, std::min({query.clearance, 0.8 * distance,
                                                       std::max(1.0, 0.8 * fromTarget)})});
         }
     }
 
     bool hasThreats() const { return !m_threats.empty(); }
 
-    // The share of the range that is clear. With a target it flies there, and on far enough to
+    // The fraction of the range that is clear. With a target it flies there, and on far enough to
     // turn.
-    double clearShare(Course goal, const std::optional<glm::dvec3>& target) const {
+    double clearFraction(Course goal, const std::optional<glm::dvec3>& target) const {
         const double stride = m_range / stretches;
         Course course{m_state.heading, m_state.pitch};
         glm::dvec3 position = m_state.position;
@@ -81,7 +84,7 @@ public:
                                             stride;
             end.y = std::max(end.y, m_floor);
             for (const Threat& threat : m_threats) {
-                if (const auto hit = threat.metOn(position, end)) {
+                if (const auto hit = threat.hitOn(position, end)) {
                     return (stretch + *hit) / (stretches + 1);
                 }
             }
@@ -101,18 +104,18 @@ private:
 };
 
 // From the smallest change of course to the largest.
-std::vector<Course> detoursFrom(const Outlook& outlook, double maxPitch) {
+std::vector<Course> detoursFrom(const AvoidanceQuery& query, double maxPitch) {
     std::vector<std::pair<double, Course>> costed;
     for (const double swerve : {0, 12, -12, 25, -25, 45, -45, 70, -70, 100, -100, 140, -140, 180}) {
         for (const double climb : {0, 8, 16, 28, 45, 70, 120}) {
             // A long way round climbs as it goes, or a wide wall would never be passed.
             if (std::abs(swerve) > 45.0 && climb < 16.0) continue;
             const double pitch =
-                climb > 0.0 ? std::max(outlook.wanted.pitch, 0.0) + climb : outlook.wanted.pitch;
+                climb > 0.0 ? std::max(query.wanted.pitch, 0.0) + climb : query.wanted.pitch;
             const double cost =
-                std::abs(swerve) + 1.2 * climb + 0.5 * std::abs(swerve - outlook.lastSwerve);
+                std::abs(swerve) + 1.2 * climb + 0.5 * std::abs(swerve - query.lastSwerve);
             costed.emplace_back(cost,
-                                Course{outlook.wanted.heading + swerve, std::min(pitch, maxPitch)});
+                                Course{query.wanted.heading + swerve, std::min(pitch, maxPitch)});
         }
     }
     std::ranges::stable_sort(costed, {}, &std::pair<double, Course>::first);
@@ -131,17 +134,17 @@ double pullRadiusOf(const Airframe& airframe) {
 }
 
 std::optional<Course> findDetour(const FlightState& state, const Airframe& airframe,
-                                 std::span<const Collider> colliders, const Outlook& outlook) {
-    const Trial trial(state, airframe, colliders, outlook);
-    if (!trial.hasThreats() || trial.clearShare(outlook.wanted, outlook.target) == 1.0) {
+                                 const CollisionWorld& level, const AvoidanceQuery& query) {
+    const LookAhead lookAhead(state, airframe, level, query);
+    if (!lookAhead.hasThreats() || lookAhead.clearFraction(query.wanted, query.target) == 1.0) {
         return std::nullopt;
     }
     Course best;
-    double bestShare = -1.0;
-    for (const Course& course : detoursFrom(outlook, airframe.maxPitch)) {
-        const double share = trial.clearShare(course, std::nullopt);
-        if (share > bestShare) std::tie(best, bestShare) = std::pair(course, share);
-        if (share == 1.0) break;
+    double bestFraction = -1.0;
+    for (const Course& course : detoursFrom(query, airframe.maxPitch)) {
+        const double fraction = lookAhead.clearFraction(course, std::nullopt);
+        if (fraction > bestFraction) std::tie(best, bestFraction) = std::pair(course, fraction);
+        if (fraction == 1.0) break;
     }
     return best;
 }

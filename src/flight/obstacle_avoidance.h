@@ -1,4 +1,5 @@
-// The navigator's eyes: it tries out courses ahead, and picks the nearest that is clear.
+// Obstacle avoidance for the navigator: it tries out courses ahead, and picks the nearest that is
+// clear.
 #pragma once
 
 #include "flight/model.h"
@@ -14,7 +15,7 @@ struct Course {
 double turnRadiusOf(const Airframe& airframe);
 double pullRadiusOf(const Airframe& airframe);
 
-struct Outlook {
+struct AvoidanceQuery {
     Course wanted;
     std::optional<glm::dvec3> target;  // what the wanted course leads to, if it leads anywhere
     double clearance = 0.0;            // m to keep from obstacles
@@ -24,6 +25,6 @@ struct Outlook {
 
 // Nothing if the wanted course is clear.
 std::optional<Course> findDetour(const FlightState& state, const Airframe& airframe,
-                                 std::span<const Collider> colliders, const Outlook& outlook);
+                                 const CollisionWorld& level, const AvoidanceQuery& query);
 
 }  // namespace arcwright

@@ -1,4 +1,3 @@
-#include "collision/neighbours.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 #include "simulation/predict.h"
@@ -29,9 +28,9 @@ std::ptrdiff_t contactsOf(const Track& track) {
     return std::ranges::count(track.events, EventKind::contact, &Event::kind);
 }
 
-class MeetingIn : public testing::TestWithParam<Engine> {};
+class BodiesIn : public testing::TestWithParam<Engine> {};
 
-TEST_P(MeetingIn, ElasticBallsKeepMomentumAndEnergy) {
+TEST_P(BodiesIn, ElasticBallsKeepMomentumAndEnergy) {
     Scene scene = duel(GetParam());
     scene.bodies[0].restitution = scene.bodies[1].restitution = 1;
     scene.bodies[1].mass = 3;
@@ -44,7 +43,7 @@ TEST_P(MeetingIn, ElasticBallsKeepMomentumAndEnergy) {
     }
 }
 
-TEST_P(MeetingIn, AKinematicBodyPushesAndAStaticOneStands) {
+TEST_P(BodiesIn, AKinematicBodyPushesAndAStaticOneStands) {
     const auto pushed = simulate(duel(GetParam(), BodyType::kinematic)).tracks;
     EXPECT_TRUE(isNear(pushed[0].samples.back().position, {8, 0, 0}, 1e-4));
     EXPECT_GT(pushed[1].samples.back().position.x, 8.95);
@@ -53,7 +52,7 @@ TEST_P(MeetingIn, AKinematicBodyPushesAndAStaticOneStands) {
     EXPECT_EQ(stopped[1].samples.back().position, stopped[1].samples[0].position);
 }
 
-TEST_P(MeetingIn, AStackStandsOnTheGround) {
+TEST_P(BodiesIn, AStackStandsOnTheGround) {
     Scene scene = sceneOf(GetParam(), ball({0, 0.5, 0}, {}), {ground()});
     scene.world.duration = 4;
     scene.bodies.push_back(ball({0, 1.7, 0}, {}));
@@ -63,7 +62,7 @@ TEST_P(MeetingIn, AStackStandsOnTheGround) {
     EXPECT_NEAR(tracks[1].samples.back().position.y, 1.5, 0.04);
 }
 
-TEST_P(MeetingIn, ABodyThatMeetsNothingKeepsItsBits) {
+TEST_P(BodiesIn, ABodyThatTouchesNoOtherKeepsItsBits) {
     Scene scene = volley(2, 4);
     scene.world.engine = GetParam();
     const Track alone = simulate(scene).tracks[0];
@@ -72,9 +71,9 @@ TEST_P(MeetingIn, ABodyThatMeetsNothingKeepsItsBits) {
     EXPECT_EQ(simulate(scene).tracks[0].samples.back().position, alone.samples.back().position);
 }
 
-INSTANTIATE_TEST_SUITE_P(Engines, MeetingIn, testing::ValuesIn(allEngines));
+INSTANTIATE_TEST_SUITE_P(Engines, BodiesIn, testing::ValuesIn(allEngines));
 
-TEST(Meetings, KinematicContactsAreReportedOnlyIfAskedForIn2d) {
+TEST(Bodies, KinematicContactsAreReportedOnlyIfAskedForIn2d) {
     for (const BodyType second : {BodyType::kinematic, BodyType::stationary}) {
         for (const auto& [engine, asks, contacts] : {std::tuple(Engine::box2d, -1, 0),
                                                      {Engine::box2d, 0, 1},
@@ -92,7 +91,7 @@ TEST(Meetings, KinematicContactsAreReportedOnlyIfAskedForIn2d) {
     }
 }
 
-TEST(Meetings, ADuplicateIgnoresOtherBodiesAndATwinIsWarnedOf) {
+TEST(Bodies, ADuplicateIgnoresOtherBodiesAndATwinIsWarnedOf) {
     Scene scene = sceneOf(Engine::physx, ball({0, 0, 0}, {4, 0, 0}));
     duplicateObjects(scene, {"ball"});
     EXPECT_TRUE(scene.bodies[1].ignoresBodies);
@@ -101,34 +100,12 @@ TEST(Meetings, ADuplicateIgnoresOtherBodiesAndATwinIsWarnedOf) {
     EXPECT_THAT(simulate(scene).warnings, Contains(HasSubstr("set one to ignore other bodies")));
 }
 
-TEST(Meetings, APileInOneSpotIsCutShortAndSaysSo) {
+TEST(Bodies, APileInOneSpotIsCutShortAndSaysSo) {
     Scene scene = volley(300, 0.1);
     for (Body& body : scene.bodies) body.ignoresBodies = false;
     const arcwright::Run run = simulate(scene);
     EXPECT_THAT(run.warnings, Contains(HasSubstr("too many bodies")));
     for (const Track& track : run.tracks) EXPECT_LT(contactsOf(track), 20);
-}
-
-TEST(Neighbours, FindsWhatComparingEveryPairDoes) {
-    Random random(2);
-    std::vector<Extent> extents(203);
-    Neighbours neighbours;
-    for (int call = 0; call < 10; ++call) {
-        std::vector<Neighbours::Pair> expected;
-        for (Extent& extent : extents) {
-            extent.low = random.vector(10);
-            extent.high = extent.low + glm::vec3(glm::abs(random.vector(4)));
-        }
-        extents[7] = {};
-        for (std::uint32_t a = 0; a < extents.size(); ++a) {
-            for (std::uint32_t b = a + 1; b < extents.size(); ++b) {
-                if (glm::all(glm::lessThanEqual(glm::max(extents[a].low, extents[b].low),
-                                                glm::min(extents[a].high, extents[b].high))))
-                    expected.emplace_back(a, b);
-            }
-        }
-        EXPECT_EQ(neighbours.find(extents, 100'000), expected);
-    }
 }
 
 // The greatest distance of any body from its twin in the real Box2D.
@@ -165,8 +142,7 @@ Scene randomDuel(Random& random, BodyType second) {
     return scene;
 }
 
-// docs/levels.md states these figures.
-TEST(Meetings, FollowTheRealBox2d) {
+TEST(Bodies, FollowTheRealBox2d) {
     Random random(41);
     for (const BodyType second : {BodyType::dynamic, BodyType::kinematic, BodyType::stationary}) {
         const double tolerance = second == BodyType::kinematic ? 0.002 : 1e-4;
@@ -209,7 +185,7 @@ TEST(Ending, AGrazeJustAfterTheApexIsAHit) {
     }
 }
 
-TEST(Ending, AFuseEndsItAndThenItMeetsNothing) {
+TEST(Ending, AFuseEndsItAndThenItTouchesNothing) {
     Scene scene = duel(Engine::box2d);
     scene.world.timestep = 0.0166666;
     scene.bodies[1].ending.fuse = 0.25;

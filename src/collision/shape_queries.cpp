@@ -1,0 +1,91 @@
+#include "collision/shape_queries.h"
+
+#include "collision/casts.h"
+#include "collision/gjk.h"
+#include "collision/mesh_queries.h"
+
+#include <algorithm>
+
+namespace arcwright {
+namespace {
+
+Surface gapToMesh(const Collider& shape, const Collider& mesh, double reach) {
+    std::vector<std::uint32_t> triangles;
+    findTrianglesNear(mesh, shape.centre, outerRadiusOf(shape) + reach, triangles);
+    Surface nearest{.distance = 1.001 * reach + 1e-3};
+    for (const std::uint32_t index : triangles) {
+        const Triangle whole = triangleOf(mesh, index);
+        const std::optional<Triangle> solid = mesh.isSliced ? sliceOf(whole) : whole;
+        if (!solid) continue;
+        const Separation separation = separationOf(shape, *solid, std::max(nearest.distance, 0.0));
+        if (separation.distance < nearest.distance)
+            nearest = {separation.distance, separation.normal};
+    }
+    return nearest;
+}
+
+}  // namespace
+
+Pose interpolated(const Pose& from, const Pose& to, double fraction) {
+    return {glm::mix(from.position, to.position, fraction),
+            glm::slerp(from.orientation, to.orientation, fraction)};
+}
+
+Collider placedAt(Collider shape, const Pose& pose) {
+    shape.centre = pose.position;
+    shape.axes = glm::mat3_cast(pose.orientation);
+    return shape;
+}
+
+Surface gapBetween(const Collider& shape, const Collider& other, double reach) {
+    if (shape.shape == Shape::sphere) {
+        const Surface surface = nearestSurface(other, shape.centre);
+        return {surface.distance - shape.radius, surface.normal};
+    }
+    if (other.shape == Shape::mesh) return gapToMesh(shape, other, reach);
+    if (other.shape == Shape::plane) {
+        const Surface surface = nearestSurface(other, supportOf(shape, -other.axes[1]));
+        return {surface.distance - shape.radius, surface.normal};
+    }
+    ConvexView convex(other);
+    // A box in a 2D world is endless along z, which would swamp every sum.
+    convex.halfSize.z = std::min(
+        convex.halfSize.z, glm::distance(shape.centre, other.centre) + 4.0 * outerRadiusOf(shape));
+    const Separation separation = separationOf(shape, convex, reach);
+    return {separation.distance, separation.normal};
+}
+
+// By conservative advancement: no point of the shape moves faster than its centre and its turn
+// allow.
+std::optional<double> firstTouch(const Collider& shape, const Pose& from, const Pose& to,
+                                 const Collider& other) {
+    if (shape.shape == Shape::sphere)
+        return firstTouch(other, from.position, to.position, shape.radius);
+
+    constexpr int maxAdvances = 48;
+    constexpr double tolerance = 1e-5;  // m
+    const glm::dvec3 move = to.position - from.position;
+    const double angle =
+        2.0 * std::acos(std::min(1.0, std::abs(glm::dot(from.orientation, to.orientation))));
+    const double swing = angle * (outerRadiusOf(shape) - shape.radius);
+    const double travel = glm::length(move) + swing;
+    const auto gapAt = [&](double fraction) {
+        return gapBetween(placedAt(shape, interpolated(from, to, fraction)), other, travel);
+    };
+
+    double fraction = 0.0;
+    for (int advance = 0; advance < maxAdvances; ++advance) {
+        const auto [gap, normal] = gapAt(fraction);
+        if (gap < tolerance) {
+            const bool leaves = advance == 0 && gapAt(0.01).distance >= gap;
+            return leaves ? std::nullopt : std::optional(fraction);
+        }
+        // Only a convex collider is sure to lie behind the plane of its nearest point.
+        const double closing = other.shape == Shape::mesh ? travel : swing - glm::dot(move, normal);
+        if (!(closing * (1.0 - fraction) > gap)) return std::nullopt;
+        fraction += gap / closing;
+    }
+    return gapAt(1.0).distance < tolerance ? std::optional(fraction) : std::nullopt;
+}
+
+}  // namespace arcwright

@@ -1,0 +1,44 @@
+// One body in a simulation: its samples, its events and its end.
+#pragma once
+
+#include "physics/physics_world.h"
+#include "simulation/event_finder.h"
+#include "simulation/outcome.h"
+
+#include <deque>
+
+namespace arcwright {
+
+// Steps and times count from its launch.
+class BodyRun {
+public:
+    // It refers to all but the physics world, to which it adds the body.
+    BodyRun(const Scene& scene, const CollisionWorld& level, PhysicsWorld& physics,
+            const Body& body);
+
+    // After each step of the physics world: the first for every body, and then the second. A body's
+    // id is its place in `all`.
+    void beginStep(const PhysicsWorld& physics);
+    void finishStep(PhysicsWorld& physics, const std::deque<BodyRun>& all);
+
+    bool hasEnded() const { return m_end.has_value(); }     // from then on it stays where it is
+    bool hasOverflowed() const { return m_hasOverflowed; }  // from then on it has no samples
+    Sample sample() const;
+    Outcome outcome() const;
+
+private:
+    bool isOver() const { return hasEnded() || hasOverflowed(); }
+
+    const Scene& m_scene;
+    const Body& m_body;
+    BodyId m_id;
+    std::int64_t m_fuseStep;
+    EventFinder m_finder;
+    BodyState m_state;
+    std::int64_t m_step = 0;
+    float m_topSpeedSquared = 0.0F;
+    std::optional<Event> m_end;
+    bool m_hasOverflowed = false;
+};
+
+}  // namespace arcwright
