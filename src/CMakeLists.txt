@@ -6,6 +6,8 @@ find_package(LibArchive REQUIRED)
 find_package(yaml-cpp REQUIRED GLOBAL)
 find_package(assimp 5 REQUIRED GLOBAL)
 find_package(embree 3 REQUIRED GLOBAL)
+find_package(Qhull REQUIRED GLOBAL)
+find_package(box2d 2.4 REQUIRED GLOBAL)
 find_package(hwy 1.0 REQUIRED GLOBAL)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
 find_package(Boost 1.74 REQUIRED GLOBAL)
@@ -19,12 +21,15 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core GLOBAL)
 arcwright_layer(scene glm::glm)
 arcwright_layer(track glm::glm)
 arcwright_layer(collision arcwright::scene)
-target_link_libraries(arcwright_collision PRIVATE embree)
+target_link_libraries(arcwright_collision PRIVATE embree Qhull::qhull_r)
 arcwright_layer(physics arcwright::collision)
-target_link_libraries(arcwright_physics PRIVATE hwy::hwy)
+target_link_libraries(arcwright_physics PRIVATE hwy::hwy box2d::box2d)
 # SSSE3 adds nothing for floats, and Arm's scalable vectors can't be members of a struct.
 target_compile_definitions(arcwright_physics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+# Highway includes these again for each instruction set.
+file(GLOB vectorised CONFIGURE_DEPENDS physics/*/*_profile.cpp physics/simd_volley.cpp)
+set_source_files_properties(${vectorised} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 arcwright_layer(flight arcwright::collision)
 arcwright_layer(simulation arcwright::physics arcwright::flight arcwright::track)
 arcwright_layer(tuning arcwright::simulation)
@@ -43,8 +48,6 @@ qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FIL
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)
 target_link_libraries(arcwright_exchange PRIVATE yaml-cpp)
-target_precompile_headers(arcwright_exchange PRIVATE
-    <glm/gtc/quaternion.hpp> <QDir> <QRegularExpression> <algorithm> <map> <set> <variant>)
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
 

@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
-find_package(box2d REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(LibArchive REQUIRED)
 
@@ -25,11 +24,14 @@ add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
 
 add_library(test_support STATIC
-    support/box2d_crowd.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
-    support/recordings.cpp support/scenes.cpp support/source_path.cpp support/trials.cpp)
+    support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
+    support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
+    support/trials.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+arcwright_unity(test_support)
 target_link_libraries(test_support PUBLIC arcwright::exchange real_engines
     PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
 
@@ -38,6 +40,7 @@ list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     yaml-cpp ${GeographicLib_LIBRARIES})
+arcwright_unity(core-tests)
 target_precompile_headers(core-tests PRIVATE <support/expect.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
@@ -52,6 +55,9 @@ add_executable(installed-game install/game/game.cpp) # here only for the compile
 target_link_libraries(installed-game PRIVATE arcwright::simulation)
 add_test(NAME install COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.cmake)
+
+add_executable(shape-report engines/shape_report.cpp)
+target_link_libraries(shape-report PRIVATE test_support)
 
 add_executable(pilot-report bench/pilot_report.cpp)
 target_link_libraries(pilot-report PRIVATE test_support)

@@ -4,6 +4,7 @@
 #include "scene/text.h"
 
 #include <QString>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -31,6 +32,10 @@ struct ValueReader {
     Value operator()(bool /*like*/) const {
         if (!json.is_boolean()) refuseValue(path, "true or false", json);
         return json.get<bool>();
+    }
+
+    Value operator()(std::optional<bool> /*like*/) const {
+        return std::optional(std::get<bool>((*this)(false)));
     }
 
     Value operator()(const glm::dvec3& /*like*/) const {
@@ -78,6 +83,7 @@ struct ValueWriter {
 
     Ordered operator()(double number) const { return number; }
     Ordered operator()(bool flag) const { return flag; }
+    Ordered operator()(std::optional<bool> flag) const { return flag ? Ordered(*flag) : Ordered(); }
     Ordered operator()(const std::string& name) const { return name; }
     Ordered operator()(std::optional<double> number) const {
         return number ? Ordered(*number) : Ordered();

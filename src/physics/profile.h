@@ -1,20 +1,23 @@
 // All that Arcwright knows about an engine.
 #pragma once
 
+#include "physics/ball_stepper.h"
+#include "physics/contact_solver.h"
 #include "physics/free_flight.h"
-#include "physics/stepper.h"
+#include "physics/nearby_obstacles.h"
 
 #include <memory>
 #include <string_view>
 
 namespace arcwright {
 
-enum class Exactness { identical, approximate, documented };
+enum class Exactness { identical, approximate, documented, borrowed };
 
 // How closely one part of a profile follows the real engine.
 struct Claim {
     Exactness exactness = Exactness::documented;
     std::string_view detail;
+    double error = 0.01;  // m, early in a run, in 95% of the measured cases; or else a guess
 };
 
 // What a new project and a new body start with in the engine.
@@ -25,22 +28,31 @@ struct EngineDefaults {
     double angularDamping = 0.0;
     double friction = 0.0;
     double restitution = 0.0;
+    bool canSleep = false;  // left off where the engine's way of sleeping is not known
+    std::optional<double> maxAngularSpeed{};  // if a new project's is not the profile's own
 };
 
 struct Steppers {
-    std::unique_ptr<Stepper> (*amongObstacles)(const Projectile&, const Ball&, Scenery);
+    std::unique_ptr<BallStepper> (*amongObstacles)(const Projectile&, const Ball&, NearbyObstacles);
     std::unique_ptr<FreeFlight> (*inFreeFlight)(const Projectile&);
 };
 
 struct EngineProfile {
     std::string_view label;
     Claim flight;
-    Claim contacts;
+    Claim contacts;  // of a lone ball, with planes, boxes and spheres
+    // All other contacts: of other shapes, with meshes, and between bodies.
+    Claim shapes{Exactness::borrowed, "It borrows the contacts of PhysX, or in 2D those of Box2D."};
     EngineDefaults defaults;
     SurfaceRules surfaces;
     bool dampsKinematicBodies = false;
     std::span<const std::string_view> ignoredKeys{};  // parameters that it has no place for
-    bool sweepsBodies = false;  // a fast ball can't skip over a kinematic or a static body
+    bool isContinuousByDefault = false;
+    double maxAngularSpeed =
+        std::numeric_limits<double>::infinity();  // rad/s; if a world can set it
+    // For all but a lone ball in a 3D world. An engine without its own borrows the nearest.
+    std::unique_ptr<ContactSolver> (*makeSolver)(const SolverSettings&) = makePhysxSolver;
+    bool solvesBallsOnMeshes = false;  // otherwise its rule for a ball takes meshes too
     Steppers steppers;
 };
 
@@ -57,9 +69,21 @@ std::string_view nameOf(Exactness exactness);
 // The body's own state, before the launch, as the engine would hold it.
 Ball ballOf(const World& world, const Body& body);
 
-// `colliders` are those of the scene's obstacles.
-std::unique_ptr<Stepper> startStepping(const Scene& scene, std::span<const Collider> colliders,
-                                       const Body& body);
+Projectile projectileInEngine(const World& world, const Body& body);
+
+// Whether the engine's rule for a ball is all that the body needs, while it is alone.
+bool isPlainBall(const World& world, const Body& body);
+
+// Whether the scene has contacts that only its profile's claim on `shapes` covers.
+bool usesShapes(const Scene& scene);
+const Claim& claimOnShapes(const World& world);
+
+// Whether even a plain ball needs the contact solver near a mesh.
+bool solvesBallsOnMeshes(const World& world);
+
+// Without a level, it flies freely.
+std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWorld* level,
+                                           const Body& body);
 
 // The flight of a body that moves, from any position and velocity.
 std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body);

@@ -13,9 +13,17 @@ using Names = std::set<std::string, std::less<>>;
 
 inline bool moves(const Body& body) { return body.type != BodyType::stationary; }
 inline bool isDynamic(const Body& body) { return body.type == BodyType::dynamic; }
+inline bool hasFrozenRotation(const Body& body) { return isDynamic(body) && body.freezeRotation; }
 inline bool hasEnding(const Body& body) {
     return moves(body) && (body.ending.atFirstHit || body.ending.fuse > 0.0);
 }
+
+inline bool isHull(const Obstacle& obstacle) { return obstacle.shape == Shape::hull; }
+inline bool isHull(const Body& body) { return body.shape == BodyShape::hull; }
+inline bool hasFile(const Obstacle& obstacle) {
+    return isHull(obstacle) || obstacle.shape == Shape::mesh;
+}
+inline bool hasFile(const Body& body) { return isHull(body) || !body.file.empty(); }
 
 // Calls `visit` with each list of objects, in the outliner's order.
 template <typename AnyScene, typename Visit>
@@ -38,6 +46,13 @@ void forEachMover(AnyScene& scene, Visit visit) {
     std::ranges::for_each(scene.bodies, std::ref(visit));
     std::ranges::for_each(scene.aircraft, std::ref(visit));
     std::ranges::for_each(scene.missiles, std::ref(visit));
+}
+
+// Those that have a shape.
+template <typename AnyScene, typename Visit>
+void forEachSolid(AnyScene& scene, Visit visit) {
+    std::ranges::for_each(scene.bodies, std::ref(visit));
+    std::ranges::for_each(scene.obstacles, std::ref(visit));
 }
 
 inline std::size_t moverCount(const Scene& scene) {
@@ -67,10 +82,6 @@ std::optional<std::string> whyLevelIsMissing(const Scene& scene);
 
 // Numbers the objects that have no name: "body 1", "obstacle 3".
 void nameTheUnnamed(Scene& scene);
-
-// The scene as shots that are followed one by one see it: the static bodies that this one can meet
-// are spheres among its obstacles, and no body is left.
-Scene sceneryFor(const Scene& scene, const Body& body);
 
 // Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
 // where the original does, so it is set to ignore other bodies.

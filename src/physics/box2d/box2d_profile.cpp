@@ -18,8 +18,8 @@ struct Box2d {
         : body(body),
           fromForces((body.gravity * (body.gravityScale * body.mass) + body.force()) *
                      (dt * body.inverseMass)),
-          kept(keptImplicitly(body.linearDamping, dt)),
-          turn{keptImplicitly(body.angularDamping, dt), settings.maxRotation / dt} {}
+          dampingFactor(implicitDampingFactor(body.linearDamping, dt)),
+          turn{implicitDampingFactor(body.angularDamping, dt), settings.maxRotation / dt} {}
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -28,7 +28,7 @@ struct Box2d {
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return (velocity + fromForces) * kept;
+        return (velocity + fromForces) * dampingFactor;
     }
 
     template <typename Number>
@@ -37,16 +37,16 @@ struct Box2d {
         moveAsBox2d(motion, dt, settings.maxTranslation);
     }
 
-    void collide(Ball& ball, Scenery& scenery) const {
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
         ball.velocity = accelerate(ball.velocity);
-        ball.spin *= turn.kept;
-        moveWithBox2dContacts(ball, scenery, body, settings);
+        ball.spin *= turn.dampingFactor;
+        moveWithBox2dContacts(ball, nearby, body, settings);
     }
 
     Projectile body;
     float dt = body.timestep;
     Float3 fromForces;
-    float kept;
+    float dampingFactor;
     SpinRule turn;
 };
 
@@ -61,9 +61,9 @@ constexpr EngineProfile engines::box2d{
     .contacts = {Exactness::approximate,
                  "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce "
                  "falls on another step, and the paths part."},
-    .defaults = {.friction = 0.2},
+    .defaults = {.friction = 0.2, .canSleep = true},
     .surfaces = box2dSurfaces,
-    .sweepsBodies = true,
+    .isContinuousByDefault = true,
     .steppers = steppersOf<Box2d<stock>>,
 };
 
@@ -74,7 +74,7 @@ constexpr EngineProfile engines::unity2d{
     .contacts = {Exactness::documented,
                  "Box2D's contacts with Unity's default discrete detection, so fast balls pass "
                  "through thin walls."},
-    .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4},
+    .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4, .canSleep = true},
     .surfaces = box2dSurfaces,
     .steppers = steppersOf<Box2d<unity>>,
 };

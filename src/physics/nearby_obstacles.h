@@ -1,0 +1,130 @@
+// The narrow phase for one ball: the obstacles around it, and its contacts with them.
+#pragma once
+
+#include "collision/collider.h"
+#include "collision/collision_world.h"
+#include "physics/combine.h"
+#include "physics/projectile.h"
+
+#include <map>
+#include <span>
+
+namespace arcwright {
+
+// An obstacle, with its material combined with the ball's.
+struct Fixture {
+    std::uint32_t obstacle = 0;
+    Collider collider;
+    double restitution = 0.0;
+    double friction = 0.0;
+    Surface nearest{};  // as seen from the last search; of a mesh, only a least distance
+    std::optional<Float3> outside{};  // where the centre last was on its own side of a mesh
+    bool pushed = false;              // during this step
+};
+
+// Impulses are per unit mass, so they are changes of velocity.
+struct Contact {
+    Contact(Fixture& fixture, const Surface& surface, double radius)
+        : fixture(&fixture),
+          normal(surface.normal),
+          distance(surface.distance),
+          gap(distance - radius),
+          lever(radius) {}
+
+    Fixture* fixture;
+    glm::dvec3 normal;
+    double distance;      // from the ball's centre to the surface
+    double gap;           // the same, less the radius
+    double lever;         // from the centre to where friction acts
+    double target = 0.0;  // the least normal velocity to leave with
+    double normalImpulse = 0.0;
+    glm::dvec3 frictionImpulse{0.0};
+    glm::dvec3 arm{0.0};      // from the centre to the point of contact, as the ball turns
+    glm::dvec3 tangent{0.0};  // the first axis of friction, where an engine has two
+    double approach = 0.0;    // the normal velocity that decides the bounce
+};
+
+// A sphere in which the ball's centre is out of reach of every contact rule.
+struct FreeSphere {
+    Float3 centre;
+    float radiusSquared = -1.0F;
+
+    bool contains(const Float3& position) const {
+        return lengthSquared(position - centre) < radiusSquared;
+    }
+};
+
+class NearbyObstacles {
+public:
+    // Without a level, nothing is ever near.
+    NearbyObstacles(const World& world, const CollisionWorld* level, const Body& body,
+                    const SurfaceRules& rules);
+
+    double bounceThreshold() const { return m_bounceThreshold; }
+
+    // Makes sure that `fixtures` has all that the ball could touch within `travel` of the position.
+    // Each step that may touch anything starts with this.
+    void gather(const Float3& position, double travel) {
+        if (m_range < everywhere &&
+            glm::distance(toDouble(position), m_gatheredAt) + travel > m_range)
+            gatherAgain(toDouble(position), travel);
+    }
+
+    std::span<Fixture* const> fixtures() { return m_fixtures; }  // in the scene's order
+
+    // The obstacles whose gap is at most `reach`, valid until the next call.
+    std::vector<Contact>& findContacts(const Float3& position, double reach);
+
+    // The same surface's contact in the previous step, or null.
+    const Contact* previous(const Contact& contact) const;
+
+    // Whether a straight move may come within `reach` of the fixture. A cheap test before a sweep.
+    bool mayReach(const Fixture& fixture, const Float3& from, const Float3& to,
+                  double reach) const {
+        if (fixture.collider.shape == Shape::mesh) {
+            const float farthest =
+                std::max(lengthSquared(from - m_searchedAt), lengthSquared(to - m_searchedAt));
+            return fixture.nearest.distance - std::sqrt(farthest) < reach;
+        }
+        // A convex shape lies behind the tangent plane that the last search found.
+        const auto heightOf = [&](const Float3& point) {
+            return fixture.nearest.distance +
+                   glm::dot(fixture.nearest.normal, toDouble(point) - toDouble(m_searchedAt));
+        };
+        return std::min(heightOf(from), heightOf(to)) < reach;
+    }
+
+    // Around the position of the last search.
+    FreeSphere freeSphere() const;
+
+    // Notes which obstacles pushed, and says whether any did.
+    bool endStep();
+    std::span<const std::uint32_t> pushedBy() const { return m_pushedBy; }
+
+    // After a step that was taken without it.
+    void forgetContacts();
+
+private:
+    static constexpr double everywhere = 1e17;
+
+    void gatherAgain(const glm::dvec3& position, double travel);
+    Fixture& fixtureOf(std::uint32_t obstacle);
+    void findMeshContacts(Fixture& fixture, const Float3& position, double reach);
+
+    const CollisionWorld* m_level;
+    const SurfaceRules* m_rules;
+    Material m_material;
+    std::map<std::uint32_t, Fixture> m_known;  // every obstacle that has been near
+    std::vector<Fixture*> m_fixtures;
+    glm::dvec3 m_gatheredAt{0.0};
+    double m_range;  // within this of there, the ball is out of reach of every other obstacle
+    std::vector<std::uint32_t> m_pushedBy;
+    std::vector<Contact> m_contacts;
+    std::vector<Contact> m_previousContacts;
+    double m_radius;
+    double m_bounceThreshold;
+    Float3 m_searchedAt;
+    double m_smallestGap = 0.0;
+};
+
+}  // namespace arcwright

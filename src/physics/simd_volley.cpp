@@ -1,0 +1,288 @@
+// The tuned way to fire a volley. A batch flies a leg of steps in registers, and only if the box
+// around that leg nears an obstacle are its steps traced. Vectors merely rule touches out: each one
+// that remains is decided by the scalar code, so the bits don't depend on the instruction set.
+#include "collision/mesh_queries.h"
+#include "physics/volley.h"
+
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "physics/simd_volley.cpp"
+#include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle)
+// It must come second.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace arcwright::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr hn::ScalableTag<float> tag;
+constexpr std::size_t width = hn::MaxLanes(tag);
+using Floats = hn::Vec<decltype(tag)>;
+using Points = std::array<Floats, 3>;
+
+HWY_INLINE Floats all(double value) { return hn::Set(tag, static_cast<float>(value)); }
+
+HWY_INLINE Points load(const ShotBatch::Vectors& vectors, std::size_t first) {
+    return {hn::Load(tag, &vectors.x[first]), hn::Load(tag, &vectors.y[first]),
+            hn::Load(tag, &vectors.z[first])};
+}
+
+// Where a collider is in one direction, as a function of a point.
+struct Axis {
+    HWY_INLINE Axis(const Collider& collider, int axis)
+        : x(all(collider.axes[axis].x)),
+          y(all(collider.axes[axis].y)),
+          z(all(collider.axes[axis].z)),
+          origin(all(-glm::dot(collider.axes[axis], collider.centre))) {}
+
+    HWY_INLINE Floats along(const Points& point) const {
+        return hn::MulAdd(point[0], x, hn::MulAdd(point[1], y, hn::MulAdd(point[2], z, origin)));
+    }
+
+    Floats x;
+    Floats y;
+    Floats z;
+    Floats origin;
+};
+
+struct Box {
+    glm::dvec3 centre{0.0};
+    glm::dvec3 halfSize{0.0};
+
+    double reachAlong(const glm::dvec3& direction) const {
+        return glm::dot(glm::abs(direction), halfSize);
+    }
+};
+
+// An obstacle near the batch, with a box that holds it unless it is a plane.
+struct Candidate {
+    explicit Candidate(const Collider& collider) : collider(&collider), box(collider) {
+        if (collider.shape == Shape::mesh) box = boxAround(collider);
+        if (collider.shape == Shape::hull) {
+            const auto [low, high] = aabbOf(collider);
+            box = {
+                .shape = Shape::box, .centre = (low + high) / 2.0, .halfSize = (high - low) / 2.0};
+        }
+        box.halfSize = glm::min(box.halfSize + box.radius, 1e30);
+    }
+
+    const Collider* collider;
+    Collider box;
+};
+
+class BatchFlight {
+public:
+    explicit BatchFlight(const Volley& volley) : m_volley(volley) {}
+
+    void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
+        m_arrivals = arrivals;
+        std::ranges::fill(arrivals, Arrival{});
+        for (std::size_t shot = 0; shot < ShotBatch::size; ++shot) {
+            m_batch.trail[0].set(shot, m_volley.start);
+            m_batch.velocity.set(shot, velocities[std::min(shot, velocities.size() - 1)]);
+            m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
+        }
+        m_taken = 0;
+        BatchSteps leg{.isLaunch = true};
+        while (leg.steps > 0 && flyLeg(leg)) {
+            m_taken += static_cast<std::int64_t>(leg.steps);
+            leg = {.steps = std::min(ShotBatch::maxSteps,
+                                     static_cast<std::size_t>(m_volley.steps - m_taken)),
+                   .isTraced = !m_near.empty() && !leg.isLaunch};
+        }
+        for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
+            if (!arrivals[shot].happens())
+                arrivals[shot] = m_volley.arrivalAtTheEnd(m_batch.trail[0][shot]);
+        }
+    }
+
+private:
+    static constexpr float stillFlying = ShotBatch::maxSteps + 1;
+
+    // Says whether any shot flies on.
+    bool flyLeg(BatchSteps leg) {
+        m_volley.flight->fly(m_batch, leg, m_velocityAfter);
+        const Box box = boxAroundLeg(leg.steps);
+        // For float32's rounding, in the leg's bend and in the tests below.
+        const double reach =
+            m_volley.radius + 1e-3 + 4e-6 * glm::length(glm::abs(box.centre) + box.halfSize);
+        gatherCandidates(box, reach);
+        m_near.clear();
+        for (std::size_t index = 0; index < m_candidates.size(); ++index) {
+            if (mayTouch(index, box, reach)) m_near.push_back(index);
+        }
+        if (!m_near.empty() && !std::exchange(leg.isTraced, true)) {
+            m_volley.flight->fly(m_batch, leg, m_velocityAfter);
+        }
+        for (const std::size_t index : m_near) {
+            findTouches(index, leg.steps,
+                        reach + 4e-6 * glm::length(m_candidates[index].box.centre));
+        }
+        m_batch.trail[0] = m_batch.trail[leg.steps];
+        m_batch.velocity = m_velocityAfter;
+        return m_near.empty() || retireArrivals();
+    }
+
+    // A step's move changes steadily in each axis, so a leg strays from its chord by less than a
+    // quarter of its steps times the change from its first move to its last. This allows a half.
+    Box boxAroundLeg(std::size_t steps) const {
+        const Floats stray = all(static_cast<double>(steps) / 2.0);
+        Points low{all(1e30), all(1e30), all(1e30)};
+        Points high{all(-1e30), all(-1e30), all(-1e30)};
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+            const auto flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
+            const Points start = load(m_batch.trail[0], first);
+            const Points second = load(m_batch.trail[1], first);
+            const Points lastButOne = load(m_batch.trail[steps - 1], first);
+            const Points end = load(m_batch.trail[steps], first);
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                const Floats bend =
+                    ((second[axis] - start[axis]) - (end[axis] - lastButOne[axis])) * stray;
+                const Floats least = hn::Min(start[axis], end[axis]) + hn::Min(bend, hn::Zero(tag));
+                const Floats most = hn::Max(start[axis], end[axis]) + hn::Max(bend, hn::Zero(tag));
+                low[axis] = hn::IfThenElse(hn::And(flies, least < low[axis]), least, low[axis]);
+                high[axis] = hn::IfThenElse(hn::And(flies, most > high[axis]), most, high[axis]);
+            }
+        }
+        Box box;
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const double least = hn::GetLane(hn::MinOfLanes(tag, low[axis]));
+            const double most = hn::GetLane(hn::MaxOfLanes(tag, high[axis]));
+            box.centre[static_cast<int>(axis)] = (least + most) / 2.0;
+            box.halfSize[static_cast<int>(axis)] = (most - least) / 2.0;
+        }
+        return box;
+    }
+
+    void gatherCandidates(const Box& box, double reach) {
+        if (m_gatheredWithin > 1e17) return;  // the whole of a small level
+        const double radius = glm::length(box.halfSize) + reach;
+        if (glm::distance(box.centre, m_gatheredAt) + radius <= m_gatheredWithin) return;
+        const CollisionWorld::Neighbourhood near =
+            m_volley.level->neighbourhoodOf(box.centre, radius);
+        m_candidates.clear();
+        for (const std::uint32_t obstacle : near.obstacles)
+            m_candidates.emplace_back(m_volley.level->collider(obstacle));
+        m_gatheredAt = box.centre;
+        m_gatheredWithin = near.radius;
+    }
+
+    bool mayTouch(std::size_t index, const Box& box, double reach) const {
+        const Collider& bounds = m_candidates[index].box;
+        const glm::dvec3 local = (box.centre - bounds.centre) * bounds.axes;
+        if (bounds.shape == Shape::plane)
+            return !(local.y - box.reachAlong(bounds.axes[1]) > reach);
+        for (int axis = 0; axis < 3; ++axis) {
+            if (std::abs(local[axis]) - box.reachAlong(bounds.axes[axis]) - bounds.halfSize[axis] >
+                reach)
+                return false;
+        }
+        return true;
+    }
+
+    void findTouches(std::size_t index, std::size_t steps, double reach) {
+        const Collider& bounds = m_candidates[index].box;
+        const std::array axes{Axis(bounds, 0), Axis(bounds, 1), Axis(bounds, 2)};
+        const glm::dvec3 limits = bounds.halfSize + reach;
+        const Points limit{all(limits.x), all(limits.y), all(limits.z)};
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+            const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
+            if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
+            if (m_candidates[index].collider->shape == Shape::mesh) m_freeSpheres = {};
+            for (std::size_t step = 1; step <= steps; ++step) {
+                const Points to = load(m_batch.trail[step], first);
+                auto isNear = all(static_cast<double>(step)) <= lastStep();
+                if (bounds.shape == Shape::plane) {
+                    isNear = hn::And(isNear, axes[1].along(to) < limit[1]);
+                } else {
+                    // Not if both ends of the step are beyond one face.
+                    const Points from = load(m_batch.trail[step - 1], first);
+                    for (std::size_t axis = 0; axis < 3; ++axis) {
+                        const Floats a = axes[axis].along(from);
+                        const Floats b = axes[axis].along(to);
+                        isNear = hn::And(
+                            isNear, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limit[axis]);
+                    }
+                }
+                std::uint64_t lanes = 0;
+                hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
+                for (; lanes != 0; lanes &= lanes - 1) {
+                    const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
+                    decide(*m_candidates[index].collider, first + lane, step, m_freeSpheres[lane]);
+                }
+            }
+        }
+    }
+
+    // Inside a mesh's box is mostly air, so there a shot keeps a free sphere of its own.
+    void decide(const Collider& collider, std::size_t shot, std::size_t step,
+                FreeSphere& freeSphere) {
+        const Float3 from = m_batch.trail[step - 1][shot];
+        const Float3 to = m_batch.trail[step][shot];
+        if (collider.shape == Shape::mesh) {
+            if (!freeSphere.contains(from) || !freeSphere.contains(to))
+                freeSphere =
+                    freeSphereAround(from, clearanceOf(collider, toDouble(from)), m_volley.radius);
+            if (freeSphere.contains(to)) return;
+        }
+        const Arrival arrival =
+            m_volley.arrivalAt(collider, from, to, m_taken + static_cast<std::int64_t>(step) - 1);
+        if (!arrival.happens()) return;
+        // Another obstacle may have been touched on a later step, or on this one.
+        const auto now = static_cast<float>(step);
+        m_arrivals[shot] = now < m_lastStep[shot] ? arrival : earlierOf(m_arrivals[shot], arrival);
+        m_lastStep[shot] = now;
+    }
+
+    // Says whether any shot flies on.
+    bool retireArrivals() {
+        bool anyFlies = false;
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+            const auto flies = hn::Load(tag, &m_lastStep[first]) == all(stillFlying);
+            hn::Store(hn::IfThenElseZero(flies, all(stillFlying)), tag, &m_lastStep[first]);
+            anyFlies |= !hn::AllFalse(tag, flies);
+        }
+        return anyFlies;
+    }
+
+    ShotBatch m_batch{};
+    ShotBatch::Vectors m_velocityAfter{};
+    // For each shot, the last step of this leg that matters: 0 once it has arrived.
+    alignas(64) ShotBatch::Floats m_lastStep{};
+    const Volley& m_volley;
+    std::vector<Candidate> m_candidates;  // all that are within a radius of a point
+    glm::dvec3 m_gatheredAt{0.0};
+    double m_gatheredWithin = -1.0;
+    std::vector<std::size_t> m_near;
+    std::array<FreeSphere, width> m_freeSpheres{};
+    std::span<Arrival> m_arrivals;
+    std::int64_t m_taken = 0;
+};
+
+void fireBatches(const Volley& volley, std::span<const Float3> velocities,
+                 std::span<Arrival> arrivals) {
+    BatchFlight flight(volley);
+    for (std::size_t first = 0; first < velocities.size(); first += ShotBatch::size) {
+        const std::size_t count = std::min(ShotBatch::size, velocities.size() - first);
+        flight.fire(velocities.subspan(first, count), arrivals.subspan(first, count));
+    }
+}
+
+}  // namespace
+}  // namespace arcwright::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace arcwright {
+
+HWY_EXPORT(fireBatches);
+
+void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
+                   std::span<Arrival> arrivals) {
+    HWY_DYNAMIC_DISPATCH(fireBatches)(volley, velocities, arrivals);
+}
+
+}  // namespace arcwright
+#endif
