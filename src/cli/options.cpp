@@ -93,6 +93,8 @@ void addImportOptions(CLI::App& command, ImportOptions& options) {
     addChoice(command, "--angle-unit", "import.angleUnit", options);
     addChoice(command, "--up", "import.up", options);
     addChoice(command, "--handedness", "import.handedness", options);
+    addChoice(command, "--decimal-mark", "import.decimalMark", options);
+    addChoice(command, "--date-order", "import.dateOrder", options);
     const auto readColumns = [&options](const std::string& list) {
         std::string_view rest = list;
         for (int number = 1; !rest.empty(); ++number) {

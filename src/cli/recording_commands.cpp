@@ -15,11 +15,10 @@ namespace {
 
 Draft loadAndExplain(const RecordingRequest& request, bool keepsColumns, const Console& console) {
     Draft draft = loadDraft(QString::fromStdString(request.path), request.options, keepsColumns);
-    for (const std::string& guess : draft.guesses) {
-        console.messages << request.path + ": guess: " + guess + '\n';
-    }
-    if (!draft.guesses.empty()) {
-        console.messages << request.path + ": --help lists the options that replace a guess\n";
+    for (const auto& [text, option] : draft.guesses) {
+        console.messages << request.path << ": guess: " << text;
+        if (!option.empty()) console.messages << "; set " << option << " if that is wrong";
+        console.messages << '\n';
     }
     return draft;
 }

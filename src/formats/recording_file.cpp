@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/recordings/readers.h"
+#include "formats/recordings/stray_fixes.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -51,6 +52,12 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
     Draft draft;
     draft.keepsColumns = keepsColumns;
     format.read(stream, options, draft);
+    // A simulator's recording, or one of our own, has no receiver to go wrong.
+    if (!draft.marksAllGaps) dropStrayFixes(draft);
+    if (draft.unorderedLine > 0 && !std::ranges::all_of(draft.tracks, &DraftTrack::isInOrder)) {
+        draft.warnings.push_back("line " + std::to_string(draft.unorderedLine) +
+                                 ": the time goes back, so the rows are sorted by it");
+    }
     if (stream.wasCutOff()) {
         draft.warnings.emplace_back("the archive is cut off; what is whole before that is kept");
     }

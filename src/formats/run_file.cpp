@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "scene/objects.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace arcwright {
@@ -21,6 +22,34 @@ RunWriter writerFor(const QString& path) {
 Model modelOf(const Body& /*body*/) { return Model::ball; }
 Model modelOf(const Aircraft& /*aircraft*/) { return Model::aircraft; }
 Model modelOf(const Missile& /*missile*/) { return Model::missile; }
+
+// From that time on, which must be before its end. If it is there then, it starts with a sample.
+Track trackFrom(const Track& whole, double start) {
+    constexpr double rounding = 1e-9;  // s
+    Track track = whole;
+    std::erase_if(track.samples,
+                  [&](const Sample& sample) { return sample.time < start + rounding; });
+    if (existsAt(whole, start) || track.samples.empty()) {
+        track.samples.insert(track.samples.begin(), sampleAt(whole, start))->time = start;
+    }
+    std::erase_if(track.events, [&](const Event& event) { return event.time < start; });
+    std::erase_if(track.spans, [&](const TimeSpan& span) { return span.to < start; });
+    if (!track.spans.empty()) track.spans.front().from = track.samples.front().time;
+    return track;
+}
+
+// `shortened` holds the tracks that had to be copied.
+RunToSave fromTimeZero(RunToSave run, std::deque<Track>& shortened) {
+    std::erase_if(run.items,
+                  [](const RunToSave::Item& item) { return item.track.life().to < 0.0; });
+    std::erase_if(run.events, [](const Event& event) { return event.time < 0.0; });
+    for (RunToSave::Item& item : run.items) {
+        if (item.track.timeOf(0) >= 0.0) continue;
+        item.track.track =
+            &shortened.emplace_back(trackFrom(*item.track.track, -item.track.placement.delay));
+    }
+    return run;
+}
 
 }  // namespace
 
@@ -74,6 +103,7 @@ RunToSave runToSave(const RecordedRun& recorded) {
                              : recorded.clockAtStart;
     RunToSave run{
         {}, recorded.landmarks, recorded.events, recorded.origin.value_or(GeoPoint{}), {}};
+    run.startsAtZero = false;  // a countdown's clock is below 0
     if (recorded.epoch) run.epoch = *recorded.epoch + (recorded.clockAtStart - delay);
     for (Event& event : run.events) event.time += delay;
     for (const Track& track : recorded.tracks) {
@@ -84,8 +114,10 @@ RunToSave runToSave(const RecordedRun& recorded) {
 
 void checkRunEnding(const QString& path) { writerFor(path); }
 
-void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed) {
+void saveRun(const QString& path, const RunToSave& whole, const Proceed& proceed) {
     const RunWriter writer = writerFor(path);
+    std::deque<Track> shortened;
+    const RunToSave run = whole.startsAtZero ? fromTimeZero(whole, shortened) : whole;
     if (run.items.empty())
         throw FileError(path.toStdString() + ": nothing moves, so there is no run");
     double samples = 0.0;

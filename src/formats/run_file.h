@@ -23,6 +23,7 @@ struct RunToSave {
     std::vector<Event> events;
     GeoPoint origin;              // a game's world lies at 0°N 0°E
     std::optional<double> epoch;  // when its times read 0, in Unix seconds
+    bool startsAtZero = true;  // as the timeline does, so that `saveRun` leaves out what is earlier
 };
 
 // In Tacview's tags.
@@ -36,7 +37,7 @@ RunToSave runToSave(const RecordedRun& recorded);
 // Refuses a path that has the ending of none of the formats.
 void checkRunEnding(const QString& path);
 // In the format of the path's ending, atomically. It throws a FileError, or Cancelled.
-void saveRun(const QString& path, const RunToSave& run, const Proceed& proceed = {});
+void saveRun(const QString& path, const RunToSave& whole, const Proceed& proceed = {});
 
 // Each hands the file over in pieces, of about a sample each.
 void writeAcmi(const RunToSave& run, const Write& write);

@@ -12,6 +12,7 @@ glm::dvec3 inFloat32(const glm::dvec3& vector) { return {glm::vec3(vector)}; }
 // Stands a mesh upright. Its z was mirrored as it was read, so the file's +z is its -z.
 glm::dmat3 uprightFrom(UpAxis up) {
     switch (up) {
+        case UpAxis::automatic:
         case UpAxis::y: break;
         case UpAxis::z: return {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
         case UpAxis::minusY: return {{1, 0, 0}, {0, -1, 0}, {0, 0, -1}};

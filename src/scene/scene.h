@@ -27,10 +27,21 @@ enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
 enum class PilotKind { none, navigator, classic };
 enum class Guidance { lead, pursuit };
 enum class LengthUnit { automatic, metres, feet, centimetres, millimetres, kilometres };
-enum class TimeUnit { automatic, seconds, milliseconds, microseconds, ticks, nanoseconds };
+enum class TimeUnit {
+    automatic,
+    seconds,
+    milliseconds,
+    microseconds,
+    ticks,
+    nanoseconds,
+    days,
+    hhmmss
+};
 enum class AngleUnit { automatic, degrees, radians };
-enum class UpAxis { y, z, minusY, minusZ };
-enum class Handedness { left, right };
+enum class UpAxis { y, z, minusY, minusZ, automatic };  // only a recording has the last
+enum class Handedness { automatic, left, right };
+enum class DecimalMark { automatic, point, comma };
+enum class DateOrder { automatic, dayFirst, monthFirst };
 enum class TrailColor { object, speed, height };
 enum class Model { automatic, aircraft, missile, vehicle, ball };
 enum class TargetKind { none, point, track };
@@ -244,11 +255,13 @@ struct ImportOptions {
     LengthUnit lengthUnit = LengthUnit::automatic;
     TimeUnit timeUnit = TimeUnit::automatic;
     AngleUnit angleUnit = AngleUnit::automatic;
-    UpAxis up = UpAxis::y;
-    Handedness handedness = Handedness::left;
+    UpAxis up = UpAxis::automatic;
+    Handedness handedness = Handedness::automatic;
     // The place on Earth that becomes x = z = 0, so that flights lie as they did to each other.
     std::optional<double> originLatitude;
     std::optional<double> originLongitude;
+    DecimalMark decimalMark = DecimalMark::automatic;
+    DateOrder dateOrder = DateOrder::automatic;
 
     bool operator==(const ImportOptions&) const = default;
 };

@@ -38,6 +38,12 @@ double withDigits(double number, int digits) {
     return number;
 }
 
+double compassHeading(double degrees, int decimals) {
+    const double steps = std::pow(10.0, decimals);  // to a degree
+    const double turn = 360.0 * steps;
+    return std::fmod(std::round(std::fmod(degrees, 360.0) * steps) + turn, turn) / steps;
+}
+
 double asFloat32(double number) {
     if (!(std::abs(number) < 1e38)) return number;
     std::array<char, 32> text{};

@@ -18,6 +18,10 @@ std::string decimalText(double number, int decimals);
 // Rounded to that many significant digits, which drops the dust that arithmetic leaves.
 double withDigits(double number, int digits);
 
+// Degrees from 0 to just under 360, with that many decimals. It rounds first, so that a heading a
+// hair west of north is 0, and never 360.
+double compassHeading(double degrees, int decimals);
+
 // The shortest decimal that is the same float32, which is all that an engine keeps.
 double asFloat32(double number);
 

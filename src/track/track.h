@@ -5,12 +5,16 @@
 #include <glm/vec3.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace arcwright {
+
+// What an ACMI file said of an object or an event, kept so that saving it loses nothing.
+struct AcmiRecord;
 
 struct Sample {
     double time = 0.0;
@@ -62,6 +66,7 @@ struct Event {
     std::string other{};       // the name of what was touched, a waypoint's number, or a text
     std::optional<Impact> impact{};
     double distance = 0.0;  // from a missile to its target
+    std::shared_ptr<const AcmiRecord> acmi{};
 };
 
 // The last three are what keeps the navigator from flying straight at its waypoint.
@@ -96,6 +101,7 @@ struct Look {
     std::string type{};  // Tacview's tags, such as "Air+FixedWing"
     std::string pilot{};
     std::optional<std::uint32_t> rgb{};
+    std::shared_ptr<const AcmiRecord> acmi{};
 };
 
 struct Track {

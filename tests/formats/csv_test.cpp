@@ -8,6 +8,7 @@ namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
+using testing::Field;
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -65,7 +66,7 @@ TEST(Csv, ReadsAGameLogHoweverItIsSpelt) {
 
 TEST(Csv, RefusesWhatIsMalformedOrAmbiguous) {
     for (const char* row :
-         {"1,2,3,4,5", "1,2,,4", "1,2,3", "1,2,NaN,4", "1,2,3m,4", ",2,3,4", "1,\"1,234\",3,4",
+         {"1,2,3,4,5", "1,2,,4", "1,2,3", "1,2,NaN,4", "1,2,3m,4", ",2,3,4", "1,\"1,23\",3,4",
           "1,(2),3,4", "1,2,3,1e99", "Total,2,3,4", "1,2,3,\"4"}) {
         EXPECT_THAT(refusalOf(std::string("time,x,y,z\n0.5,1,2,3\n") + row + "\n2,1,2,3\n"),
                     StartsWith("line 3: "))
@@ -91,7 +92,7 @@ TEST(Csv, DropsALastRowThatWasCutOff) {
 
 TEST(Csv, StatesItsGuessesAndTakesTheUsersWord) {
     const std::string log = "Time,Longitude,Latitude,Altitude\n0,7,46,1000\n";
-    EXPECT_THAT(draftOf(log).guesses, Contains("the altitude is in metres"));
+    EXPECT_THAT(draftOf(log).guesses, Contains(Field(&Guess::text, "the altitude is in metres")));
     EXPECT_EQ(firstOf(log, optionsWith(LengthUnit::feet)).position.y, 304.8);
 
     ImportOptions chosen;
@@ -175,8 +176,10 @@ TEST(Csv, AppliesASourcesHabitsToNoOtherFile) {
     EXPECT_EQ(runOf("id,time,x,y\n1,0,0,0\n2,0.01,0,0\n3,0.01,0,0\n4,0.02,0,0\n").tracks.size(), 1);
     EXPECT_EQ(firstOf("time,position\n0,\"10, 20\"\n").position, glm::dvec3(10, 20, 0));
     EXPECT_EQ(firstOf("time,lat,lon,Altitude (ft MSL)\n0,47,8,1000\n").position.y, 304.8);
-    EXPECT_THAT(draftOf("t,lat,lon,high\n0,47,8,9\n").guesses,
-                Contains("its columns are time=t,latitude=lat,longitude=lon, with no altitude"));
+    EXPECT_THAT(
+        draftOf("t,lat,lon,high\n0,47,8,9\n").guesses,
+        Contains(Field(&Guess::text,
+                       "its columns are time=t,latitude=lat,longitude=lon, with no altitude")));
     EXPECT_THAT(refusalOf("0,NaN,NaN,3\n1,1,2,3\n2,1,2,3\n"), StartsWith("line 1: "));
 }
 

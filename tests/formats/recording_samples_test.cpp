@@ -1,4 +1,5 @@
-// The made-up files in tricky/, and the public ones in the folder that ARCWRIGHT_SHARED names.
+// The made-up files in tricky/ and logs/, and the public ones in the folder that ARCWRIGHT_SHARED
+// names.
 #include "cli/cli.h"
 #include "formats/files.h"
 #include "formats/run_file.h"
@@ -14,6 +15,23 @@
 
 namespace arcwright::test {
 namespace {
+
+void expectFirstTrack(const Track& track, const nlohmann::json& expected) {
+    const Sample& first = track.samples.front();
+    if (expected.contains("distance")) {
+        EXPECT_NEAR(glm::distance(first.position, track.samples.back().position),
+                    expected["distance"].get<double>(), 0.01);
+    }
+    if (expected.contains("heading")) {
+        EXPECT_NEAR(pilotsAngles(first.orientation).x, expected["heading"].get<double>(), 0.01);
+    }
+    if (expected.contains("name")) {
+        EXPECT_EQ(track.name, expected["name"].get<std::string>());
+    }
+    if (expected.contains("gaps")) {
+        EXPECT_EQ(track.spans.size() - 1, expected["gaps"].get<std::size_t>());
+    }
+}
 
 void expectRightAnswers(const QString& answers, const QString& folder) {
     const auto cases = nlohmann::json::parse(readFile(answers, 1));
@@ -36,11 +54,18 @@ void expectRightAnswers(const QString& answers, const QString& folder) {
              {"tracks", "samples", "duration", "minAltitude", "maxAltitude", "sameTime"}) {
             EXPECT_NEAR(found.value(key, 0.0), expected.value(key, 0.0), 0.01) << key;
         }
+        EXPECT_THAT(messages.str(), testing::HasSubstr(expected.value("warning", "")));
+        expectFirstTrack(loadRecording(QString::fromStdString(path)).tracks.at(0), expected);
     }
 }
 
 TEST(TrickyRecordings, GiveTheRightAnswers) {
     const QString folder = sourcePath("tests/formats/tricky");
+    expectRightAnswers(folder + "/expected.json", folder);
+}
+
+TEST(LoggersHabits, GiveTheRightAnswers) {
+    const QString folder = sourcePath("tests/formats/logs");
     expectRightAnswers(folder + "/expected.json", folder);
 }
 

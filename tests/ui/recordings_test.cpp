@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QTableWidget>
 #include <QToolButton>
 
 namespace arcwright::test {
@@ -169,6 +170,17 @@ TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
     click(find("showsPath"), {7, 7});
     type("trailLength", "1");
     EXPECT_FALSE(shows(earlier, high, 90));
+}
+
+TEST_F(Recordings, ShowHowAnAmbiguousNumberIsReadAndTakeACorrection) {
+    import([](QWidget& dialog) {
+        const auto* reading = dialog.findChild<QTableWidget*>("reading");
+        EXPECT_EQ(reading->item(1, 4)->text(), "1975.00 m");
+        choose(dialog, "import.decimalMark", "Comma");
+        EXPECT_EQ(reading->item(1, 4)->text(), "1.98 m");
+    });
+    drop({write("log.csv", "time,x,y,z\n0,0,5,0\n1,0,\"1,975\",0\n")});
+    EXPECT_EQ(actor("log").track[1].position.y, 1.975);
 }
 
 TEST_F(Recordings, KeepTheImportChoicesAndAreLocatedAgain) {

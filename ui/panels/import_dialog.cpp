@@ -1,7 +1,7 @@
 #include "panels/import_dialog.h"
 
-#include "formats/csv/csv_values.h"
-#include "formats/recordings/line_reader.h"
+#include "formats/csv/csv_samples.h"
+#include "formats/recordings/stray_fixes.h"
 #include "scene/parameter.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
@@ -18,30 +18,60 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr std::size_t rowsShown = 8;
+constexpr std::size_t rowsShown = 6;
+constexpr int samplesShown = 4;
 
 bool matters(std::string_view key, const CsvLayout& layout) {
     using enum Role;
     if (key == "import.up" || key == "import.handedness") return !layout.isOnEarth;
+    if (key == "import.dateOrder") {
+        const std::optional<std::size_t> column =
+            layout.columns[layout.columns[date] ? date : time];
+        return column && std::ranges::any_of(layout.table.rows, [&](const CsvRow& row) {
+                   return row[*column].find_first_of("/-") <= 2 && isClockOrDate(row[*column]);
+               });
+    }
     return key != "import.angleUnit" || layout.columns.count(pitch, yaw, roll, rx, ry, rz) > 0;
 }
 
-// So that a wrong unit of time stands out.
-QString paceOf(const CsvLayout& layout) {
-    const std::optional<std::size_t> column = layout.columns[Role::time];
-    const std::vector<CsvRow>& rows = layout.table.rows;
-    if (!column || rows.size() < 2) return {};
-    try {
-        CsvNumbers numbers;
-        CsvTimes times(layout.scaleOf(Role::time));
-        const double first = times.read(rows.front()[*column], numbers);
-        const double last = times.read(rows.back()[*column], numbers);
-        return ImportDialog::tr("Read so, its first %1 rows last %2.")
-            .arg(rows.size())
-            .arg(timeText(std::abs(last - first), 2));
-    } catch (const Malformed&) {
-        return {};
+// Reads the first rows as the import will, and returns what stops it, if anything does.
+std::string readFirstRows(const CsvLayout& layout, Draft& draft) {
+    draft.keepsColumns = false;
+    CsvSamples samples(layout, draft);
+    for (std::size_t index = 0; index < layout.table.rows.size(); ++index) {
+        const CsvRow& row = layout.table.rows[index];
+        const std::size_t line = layout.table.lines[index];
+        try {
+            samples.read(std::vector<std::string_view>(row.begin(), row.end()), line, false);
+        } catch (const Malformed& fault) {
+            return "line " + std::to_string(line) + ": " + fault.what();
+        }
     }
+    if (!draft.marksAllGaps) dropStrayFixes(draft);
+    return {};
+}
+
+// So that a wrong unit of time stands out.
+QString paceOf(const Draft& draft) {
+    if (draft.fixCount() < 2) return {};
+    return ImportDialog::tr("Read so, its first %1 samples last %2.")
+        .arg(draft.fixCount())
+        .arg(timeText(draft.extent().to - draft.extent().from, 2));
+}
+
+QTableWidget* plainTable(int rows, int columns) {
+    auto* table = new QTableWidget(rows, columns);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(24);
+    table->horizontalHeader()->setDefaultSectionSize(142);
+    table->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    return table;
 }
 
 }  // namespace
@@ -72,9 +102,11 @@ ImportDialog::ImportDialog(const QString& fileName, CsvTable table, const Import
     layout->addWidget(intro);
     layout->addWidget(makeTable(), 1);
     layout->addLayout(makeChoices());
+    layout->addWidget(new QLabel(tr("The first samples, as they will be read:")));
+    layout->addWidget(makeReading());
     layout->addWidget(m_verdict);
     layout->addWidget(buttons);
-    resize(900, 480);
+    resize(900, 640);
     refresh();
     m_accept->setFocus();
 }
@@ -82,22 +114,14 @@ ImportDialog::ImportDialog(const QString& fileName, CsvTable table, const Import
 QTableWidget* ImportDialog::makeTable() {
     const CsvTable& table = m_layout.table;
     const auto rows = static_cast<int>(std::min(table.rows.size(), rowsShown));
-    m_cells = new QTableWidget(rows + 1, static_cast<int>(table.width));
-    m_cells->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_cells->setSelectionMode(QAbstractItemView::NoSelection);
-    m_cells->setWordWrap(false);
-    m_cells->setTabKeyNavigation(false);
-    m_cells->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_cells->verticalHeader()->hide();
-    m_cells->verticalHeader()->setDefaultSectionSize(24);
+    m_cells = plainTable(rows + 1, static_cast<int>(table.width));
     m_cells->setRowHeight(0, 30);
-    m_cells->horizontalHeader()->setDefaultSectionSize(142);
-    m_cells->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
-    m_cells->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (std::size_t column = 0; column < table.width; ++column) {
         const int at = static_cast<int>(column);
-        const QString title =
+        QString title =
             table.titles.empty() ? tr("Column %1").arg(at + 1) : oneLine(table.titles[column]);
+        if (!table.units.empty() && !table.units[column].empty())
+            title += " (" + oneLine(table.units[column]) + ')';
         m_cells->setHorizontalHeaderItem(at, new QTableWidgetItem(title));
         m_cells->horizontalHeaderItem(at)->setToolTip(toolTipText(title, {}));
         for (int row = 0; row < rows; ++row) {
@@ -123,10 +147,46 @@ QTableWidget* ImportDialog::makeTable() {
     return m_cells;
 }
 
+QTableWidget* ImportDialog::makeReading() {
+    m_reading = plainTable(samplesShown, 5);
+    m_reading->setObjectName("reading");
+    m_reading->setAccessibleName(tr("The first samples"));
+    m_reading->setFocusPolicy(Qt::NoFocus);
+    m_reading->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_reading->setFixedHeight(m_reading->horizontalHeader()->sizeHint().height() +
+                              m_reading->verticalHeader()->length() + 4);
+    return m_reading;
+}
+
+void ImportDialog::showReading(Draft& draft) {
+    const bool isOnEarth = m_layout.isOnEarth;
+    m_reading->clearContents();
+    m_reading->setHorizontalHeaderLabels(
+        {tr("Track"), tr("Time"), isOnEarth ? tr("Latitude") : tr("Right (x)"),
+         isOnEarth ? tr("Longitude") : tr("Forward (z)"), tr("Height")});
+    std::vector<std::pair<Fix, const DraftTrack*>> samples;
+    for (DraftTrack& track : draft.tracks)
+        track.fixes.forEach([&](const Fix& fix) { samples.emplace_back(fix, &track); });
+    std::ranges::stable_sort(samples, {}, [](const auto& sample) { return sample.first.time; });
+    for (int row = 0; row < std::min(samplesShown, static_cast<int>(samples.size())); ++row) {
+        const auto& [fix, track] = samples[static_cast<std::size_t>(row)];
+        const glm::dvec3& place = fix.position;
+        const QStringList cells{
+            track->name.empty() ? tr("The only one") : shortName(track->name, 100),
+            timeText(fix.time - draft.extent().from, 3),
+            isOnEarth ? figureText(place.z, 6, "°") : figureText(place.x, 2, "m"),
+            isOnEarth ? figureText(place.x, 6, "°") : figureText(place.z, 2, "m"),
+            figureText(place.y, 2, "m")};
+        for (int column = 0; column < cells.size(); ++column)
+            m_reading->setItem(row, column, new QTableWidgetItem(cells[column]));
+    }
+}
+
 QLayout* ImportDialog::makeChoices() {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
-    for (int column = 0; const Parameter<Recording>& parameter : parametersOf<Recording>()) {
+    constexpr int columns = 4;
+    for (int place = 0; const Parameter<Recording>& parameter : parametersOf<Recording>()) {
         const ParameterInfo& info = parameter.info;
         if (!info.key.starts_with("import.") || info.options.empty()) continue;
         auto* label = new QLabel(translated(info.label));
@@ -147,8 +207,9 @@ QLayout* ImportDialog::makeChoices() {
                 static_cast<int>(std::get<Choice>(parameter.get(settled)).index));
             picker->setEnabled(matters(parameter.info.key, m_layout));
         });
-        grid->addWidget(label, 0, column);
-        grid->addWidget(picker, 1, column++);
+        grid->addWidget(label, place / columns * 2, place % columns);
+        grid->addWidget(picker, place / columns * 2 + 1, place % columns);
+        ++place;
     }
     return grid;
 }
@@ -176,8 +237,11 @@ void ImportDialog::refresh() {
     for (const std::function<void()>& refresher : m_refreshers) refresher();
 
     const bool isReadable = m_layout.problem.empty();
+    Draft draft;
+    const std::string fault = isReadable ? readFirstRows(m_layout, draft) : m_layout.problem;
+    showReading(draft);
     QStringList guesses;
-    for (const std::string& guess : m_layout.guesses) guesses.push_back(toQt(guess));
+    for (const Guess& guess : m_layout.guesses) guesses.push_back(toQt(guess.text));
     if (m_layout.guessesColumns) guesses.removeFirst();  // the table shows that one
     if (m_layout.table.titles.empty() && m_chosen.options.columns.empty())
         guesses.prepend(tr("what its columns hold, as it has no header"));
@@ -185,10 +249,11 @@ void ImportDialog::refresh() {
         guesses.isEmpty()
             ? QString()
             : tr("The file doesn't say, so this is a guess: %1.").arg(guesses.join("; ")) + '\n';
-    m_verdict->setText(isReadable ? guessed + paceOf(m_layout) : sentenceOf(m_layout.problem));
+    m_verdict->setText(fault.empty() ? guessed + paceOf(draft) : sentenceOf(fault));
     QPalette colors = m_verdict->palette();
-    colors.setColor(QPalette::WindowText, isReadable ? theme::caution : theme::danger);
+    colors.setColor(QPalette::WindowText, fault.empty() ? theme::caution : theme::danger);
     m_verdict->setPalette(colors);
+    // A faulty row may only be one that was cut off, which the import leaves out.
     m_accept->setEnabled(isReadable);
 }
 

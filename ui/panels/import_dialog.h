@@ -9,6 +9,10 @@ class QComboBox;
 class QLabel;
 class QTableWidget;
 
+namespace arcwright {
+class Draft;
+}
+
 namespace arcwright::ui {
 
 class ImportDialog : public QDialog {
@@ -23,13 +27,16 @@ public:
 
 private:
     QTableWidget* makeTable();
+    QTableWidget* makeReading();
     QLayout* makeChoices();
     void chooseRole(std::size_t column, int entry);
     void refresh();
+    void showReading(Draft& draft);
 
     Recording m_chosen;  // only its options count; the parameters describe them as part of it
     CsvLayout m_layout;
     QTableWidget* m_cells = nullptr;
+    QTableWidget* m_reading = nullptr;
     std::vector<QComboBox*> m_roles;
     std::vector<std::function<void()>> m_refreshers;
     QLabel* m_verdict;

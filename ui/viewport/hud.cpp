@@ -1,6 +1,7 @@
 #include "viewport/hud.h"
 
 #include "scene/launch.h"
+#include "scene/text.h"
 #include "viewport/recording_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
@@ -37,7 +38,7 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
     const QList<std::pair<QString, QString>> dials{
         {QObject::tr("Speed"), figureText(now.speed, 0, "m/s")},
         {QObject::tr("Above ground"), figureText(now.height, 0, "m")},
-        {QObject::tr("Heading"), figureText(std::fmod(std::round(now.heading), 360.0), 0, "°")},
+        {QObject::tr("Heading"), figureText(compassHeading(now.heading, 0), 0, "°")},
         {QObject::tr("Throttle"), figureText(100.0 * now.throttle, 0) + '%'},
         {QObject::tr("State"), now.state}};
     constexpr int dialWidth = 82;
@@ -152,7 +153,7 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
     return Instruments{
         sample.speed,
         sample.position.y - (std::isfinite(ground) ? ground + aircraft->airframe.gearHeight : 0.0),
-        std::fmod(aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading + 360.0, 360.0),
+        aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading,
         throttle ? valueAt(*throttle, time) : 0.0,
         stateOf(track, time),
         hasJustCrashed(track, time) || isInBand(track, BandKind::stall, time)};

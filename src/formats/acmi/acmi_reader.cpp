@@ -1,12 +1,13 @@
 // Tacview's ACMI 2.x.
+#include "formats/acmi/acmi_record.h"
 #include "formats/acmi/acmi_syntax.h"
 #include "formats/acmi/acmi_terms.h"
+#include "formats/acmi/radians_detector.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
 
-#include <numbers>
 #include <unordered_map>
 #include <utility>
 
@@ -14,38 +15,6 @@ namespace arcwright {
 namespace {
 
 using acmi::Property;
-
-// Some exporters write radians, against the specification. That shows when no angle passes a full
-// turn of them, and the yaw either wraps round there, or follows the course only if it is read so.
-class RadiansDetector {
-public:
-    void observeTurn(const glm::dvec3& from, const glm::dvec3& to) {
-        constexpr double fullTurn = 2.0 * std::numbers::pi;
-        m_isPossible &= !glm::any(glm::greaterThan(glm::abs(to), glm::dvec3(fullTurn + 0.01)));
-        m_wraps += std::abs(std::abs(to.z - from.z) - fullTurn) < 0.1 ? 1 : 0;
-    }
-
-    void observeMove(const glm::dvec3& from, const glm::dvec3& to, double yaw) {
-        if (!m_isPossible || (from.x == to.x && from.z == to.z)) return;
-        const double course =
-            std::atan2((to.x - from.x) * std::cos(glm::radians(to.z)), to.z - from.z);
-        const auto agrees = [&](double radians) {
-            return std::cos(radians - course) > 0.95 ? 1 : 0;
-        };
-        ++m_moves;
-        m_lead += agrees(yaw) - agrees(glm::radians(yaw));
-    }
-
-    bool isConvinced() const {
-        return m_isPossible && m_moves >= 100 && (m_wraps >= 3 || m_lead > m_moves / 2);
-    }
-
-private:
-    bool m_isPossible = true;
-    int m_wraps = 0;
-    int m_moves = 0;
-    int m_lead = 0;  // of radians over degrees, in moves that agree
-};
 
 class AcmiReader {
 public:
@@ -61,6 +30,8 @@ public:
                 "its attitudes make sense only as radians, so they are read so, though ACMI asks "
                 "for degrees");
         }
+        if (m_mayBeFlat && m_movesInFlatWorld) placeInFlatWorld();
+        m_file->start = m_draft.extent().from;
         settleAttitudes(angleUnit == AngleUnit::radians ? glm::degrees(1.0) : 1.0);
         handOutEvents();
         keepScenery();
@@ -71,7 +42,11 @@ private:
     struct State {
         DraftTrack* track = nullptr;
         std::optional<glm::dvec3> position{};
-        std::optional<glm::dvec3> angles{};  // roll, pitch, yaw
+        std::optional<glm::dvec3> angles{};   // roll, pitch, yaw
+        glm::dvec3 flat{0.0, 0.0, unknown};   // U, V and heading
+        std::vector<glm::dvec3> flatFixes{};  // for each fix, while the world may be flat
+        std::shared_ptr<AcmiRecord> record{};
+        std::map<std::string, std::size_t, std::less<>> latest{};  // of its properties, by key
         bool isNamed = false;
     };
 
@@ -119,6 +94,7 @@ private:
         DraftTrack& track = *found->second.track;
         track.spans.back().to = std::max(track.spans.back().to, *m_time);
         track.breakOff();
+        found->second.latest.clear();
     }
 
     void readGlobal(const Property& property) {
@@ -132,6 +108,9 @@ private:
         if (key == "ReferenceLatitude") m_reference.latitude = readAngle(90.0);
         if (key == "DataRecorder") m_isOurOwn = value.starts_with(acmi::recorder);
         if (key == "Event") readEvent(value);
+        if (key != "Event" && key != "DataRecorder" && !key.starts_with("Reference") &&
+            m_draft.keepsColumns)
+            m_file->globals.push_back(kept(property));
         if (key != "ReferenceTime") return;
         m_draft.epoch = scanDateTime(value);
         if (!m_draft.epoch && !std::exchange(m_hasBadDate, true)) {
@@ -148,11 +127,13 @@ private:
         }
         const std::string_view type = takeUntil(value, '|');
         std::optional<std::uint64_t> subject;
+        AcmiRecord record{m_file};
         for (std::string_view rest = value; !rest.empty(); value = rest) {
             const bool isLast = rest.find('|') == std::string_view::npos;
             const std::optional<std::uint64_t> id = acmi::scanId(takeUntil(rest, '|'));
             if (!id || (isLast && (subject || !m_states.contains(*id)))) break;
             subject = subject.value_or(*id);
+            record.ids.push_back(*id);
         }
         if (constexpr std::string_view source = "SourceId:"; value.starts_with(source)) {
             subject = acmi::scanId(value.substr(0, value.find('|')).substr(source.size()));
@@ -162,6 +143,8 @@ private:
         if (known != acmi::events.end()) event.kind = known->kind;
         event.other = (known == acmi::events.end() ? acmi::unescaped(type) + ": " : "") +
                       acmi::unescaped(value);
+        record.properties.push_back(kept({type, value}));
+        event.acmi = std::make_shared<AcmiRecord>(std::move(record));
         m_events.emplace_back(subject.value_or(0), std::move(event));
     }
 
@@ -170,6 +153,8 @@ private:
         if (!state.track) {
             state.track = &m_draft.addTrack();
             state.track->name = idText;
+            state.track->look.acmi = state.record =
+                std::make_shared<AcmiRecord>(AcmiRecord{m_file, {id}});
         }
         acmi::Transform transform;
         bool moves = false;
@@ -206,8 +191,58 @@ private:
             m_radians.observeMove(state.position.value_or(position), position, angles.z);
             fix.attitude = glm::quat(0.0F, glm::vec3(angles));  // until their unit is known
         }
+        if (m_mayBeFlat) moveInFlatWorld(state, transform, position);
         state.position = position;
         if (m_time) m_draft.addFix(*state.track, fix);
+    }
+
+    // A game that has no globe leaves the longitude and latitude alone, and writes U and V.
+    void moveInFlatWorld(State& state, const acmi::Transform& transform,
+                         const glm::dvec3& position) {
+        if (state.position &&
+            (state.position->x != position.x || state.position->z != position.z)) {
+            m_mayBeFlat = false;
+            for (auto& [id, each] : m_states) each.flatFixes = std::vector<glm::dvec3>();
+            return;
+        }
+        const glm::dvec2 before(state.flat);
+        for (int axis = 0; const std::optional<double>& part : transform.flat) {
+            if (part && std::abs(*part) > limits::metres)
+                throw Malformed("U, V or the heading is too large");
+            state.flat[axis] = part.value_or(state.flat[axis]);
+            ++axis;
+        }
+        m_movesInFlatWorld |= state.position && before != glm::dvec2(state.flat);
+        if (m_time) state.flatFixes.push_back(state.flat);
+    }
+
+    void placeInFlatWorld() {
+        m_draft.isOnEarth = false;
+        for (auto& [id, state] : m_states) {
+            auto flat = state.flatFixes.begin();
+            state.track->fixes.forEach([&](Fix& fix) {
+                fix.position = {flat->x, fix.position.y, flat->y};
+                if (!std::isnan(flat->z)) fix.attitude.z = static_cast<float>(flat->z);
+                ++flat;
+            });
+            if (state.position) state.position = {state.flat.x, state.position->y, state.flat.y};
+        }
+    }
+
+    AcmiProperty kept(const Property& property) const {
+        return {m_time.value_or(-std::numeric_limits<double>::infinity()),
+                acmi::unescaped(property.key), acmi::unescaped(property.value)};
+    }
+
+    // Some exporters repeat every property on every line.
+    void keep(State& state, const Property& property) {
+        if (!m_draft.keepsColumns) return;
+        std::vector<AcmiProperty>& properties = state.record->properties;
+        AcmiProperty fresh = kept(property);
+        const auto [latest, isNew] = state.latest.try_emplace(fresh.key);
+        if (!isNew && properties[latest->second].value == fresh.value) return;
+        latest->second = properties.size();
+        properties.push_back(std::move(fresh));
     }
 
     void describe(State& state, const Property& property) {
@@ -220,16 +255,18 @@ private:
         } else if ((key == "Pilot" || key == "CallSign") && !value.empty()) {
             track.look.pilot = acmi::unescaped(value);
             if (!state.isNamed) track.name = track.look.pilot;
+            if (key == "CallSign") keep(state, property);
         } else if (key == "Type") {
             track.look.type = acmi::unescaped(value);
         } else if (key == "Color") {
             for (const auto& [name, rgb] : acmi::colors) {
                 if (equalButForCase(trimmed(value), name)) track.look.rgb = rgb;
             }
-        } else if (m_draft.keepsColumns && m_time) {
-            const std::optional<std::size_t> column = columnOf(key);
-            if (column)
-                m_draft.addValue(track, *column, *m_time, scanNumber(value).value_or(unknown));
+        } else if (m_draft.keepsColumns && key != "Name" && key != "Pilot") {
+            const std::optional<std::size_t> column = m_time ? columnOf(key) : std::nullopt;
+            const std::optional<double> number = scanNumber(value);
+            if (column) m_draft.addValue(track, *column, *m_time, number.value_or(unknown));
+            if (!column || !number) keep(state, property);
         }
     }
 
@@ -285,6 +322,9 @@ private:
     std::map<std::string, std::optional<std::size_t>, std::less<>> m_columns;
     std::vector<std::pair<std::uint64_t, Event>> m_events;
     RadiansDetector m_radians;
+    std::shared_ptr<AcmiFile> m_file = std::make_shared<AcmiFile>();
+    bool m_mayBeFlat = true;
+    bool m_movesInFlatWorld = false;
     bool m_isOurOwn = false;
     bool m_hasBadDate = false;
 };

@@ -80,6 +80,8 @@ Transform transformOf(std::string_view value) {
             transform.position.at(index) = number;
         } else if (index < 6 && transform.hasAngles) {
             transform.angles.at(index - 3) = number;
+        } else {
+            transform.flat.at(index - (transform.hasAngles ? 6 : 3)) = number;
         }
     }
     return transform;

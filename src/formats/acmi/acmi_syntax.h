@@ -18,6 +18,7 @@ struct Property {
 struct Transform {
     std::array<std::optional<double>, 3> position;  // longitude, latitude, altitude
     std::array<std::optional<double>, 3> angles;    // roll, pitch, yaw
+    std::array<std::optional<double>, 3> flat;      // U, V and heading, in the game's flat world
     bool hasAngles = false;
 };
 

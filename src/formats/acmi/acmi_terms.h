@@ -40,16 +40,19 @@ inline constexpr std::array<NamedEvent, 7> events{{{"Message", EventKind::messag
                                                    {"Landed", EventKind::landed},
                                                    {"Timeout", EventKind::timeout}}};
 
+// Properties whose value is another object's id.
+inline bool isReference(std::string_view key) {
+    return key == "Parent" || key == "Next" || key == "FocusedTarget" ||
+           key.substr(0, key.find_last_not_of("0123456789") + 1) == "LockedTarget";
+}
+
 // Properties that are not quantities, though they may look like numbers.
 inline bool isText(std::string_view key) {
-    constexpr std::array<std::string_view, 22> keys{
-        "T",         "Name",         "Type",         "Color",    "Pilot",
-        "CallSign",  "Group",        "Label",        "Next",     "Parent",
-        "Squawk",    "ICAO24",       "Registration", "Country",  "Shape",
-        "Debug",     "Title",        "Coalition",    "LongName", "FullName",
-        "ShortName", "FocusedTarget"};
-    return std::ranges::find(keys, key) != keys.end() ||
-           key.substr(0, key.find_last_not_of("0123456789") + 1) == "LockedTarget";
+    constexpr std::array<std::string_view, 19> keys{
+        "T",     "Name",      "Type",     "Color",        "Pilot",    "CallSign", "Group",
+        "Label", "Squawk",    "ICAO24",   "Registration", "Country",  "Shape",    "Debug",
+        "Title", "Coalition", "LongName", "FullName",     "ShortName"};
+    return std::ranges::find(keys, key) != keys.end() || isReference(key);
 }
 
 // A backslash at the end of a value would escape what follows it, and a carriage return could pass

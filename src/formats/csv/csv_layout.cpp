@@ -1,6 +1,8 @@
 #include "formats/csv/csv_layout.h"
 
-#include "formats/csv/csv_values.h"
+#include "formats/csv/csv_clock.h"
+#include "formats/csv/csv_evidence.h"
+#include "formats/csv/csv_times.h"
 #include "scene/text.h"
 
 #include <glm/trigonometric.hpp>
@@ -25,17 +27,16 @@ constexpr std::array<UnitInfo, 6> lengthUnits{{{1.0, "metres"},
                                                {0.01, "centimetres"},
                                                {0.001, "millimetres"},
                                                {1000.0, "kilometres"}}};
-constexpr std::array<UnitInfo, 6> timeUnits{{{1.0, "seconds"},
-                                             {1.0, "seconds"},
-                                             {1e-3, "milliseconds"},
-                                             {1e-6, "microseconds"},
-                                             {1e-7, ".NET ticks"},
-                                             {1e-9, "nanoseconds"}}};
+constexpr std::array<std::string_view, 8> timeUnits{
+    "seconds",    "seconds",     "milliseconds",         "microseconds",
+    ".NET ticks", "nanoseconds", "a spreadsheet's days", "hhmmss"};
 constexpr std::array<UnitInfo, 3> angleUnits{
     {{1.0, "degrees"}, {1.0, "degrees"}, {180.0 / std::numbers::pi, "radians"}}};
 
 const UnitInfo& infoOf(LengthUnit unit) { return lengthUnits.at(static_cast<std::size_t>(unit)); }
-const UnitInfo& infoOf(TimeUnit unit) { return timeUnits.at(static_cast<std::size_t>(unit)); }
+UnitInfo infoOf(TimeUnit unit) {
+    return {secondsIn(unit), timeUnits.at(static_cast<std::size_t>(unit))};
+}
 const UnitInfo& infoOf(AngleUnit unit) { return angleUnits.at(static_cast<std::size_t>(unit)); }
 
 class Planner {
@@ -44,9 +45,11 @@ public:
         m_layout.table = std::move(table);
         m_layout.settled = options;
         m_layout.scales.fill(1.0);
-        std::ranges::transform(m_table.titles, std::back_inserter(m_titles), titleOf);
+        m_titles = titlesOf(m_table.titles, m_table.units);
         m_titles.resize(m_table.width);
         m_layout.source = sourceOf(m_titles);
+        if (m_layout.source.repeatsEmptyCells)
+            m_layout.source.repeatsEmptyCells = startsAsTacviewDoes();
     }
 
     CsvLayout plan() {
@@ -60,7 +63,18 @@ public:
         m_layout.isOnEarth = m_columns.count(latitude, longitude) > 0 || holdsPlaces();
         if (m_layout.problem.empty()) m_layout.problem = whatIsMissing();
         if (m_options.columns.empty() && m_layout.source.label.empty()) stateColumns();
-        settleUnits();
+        if (m_table.otherTableLine > 0) {
+            guess("the samples start at line " + std::to_string(m_table.firstLine) +
+                      ", and not under the header at line " +
+                      std::to_string(m_table.otherTableLine),
+                  "--columns");
+        }
+        settleDecimalMark(m_layout, m_options.decimalMark);
+        settleCoordinates(m_layout, m_titles);
+        settleLengths();
+        settleTimes();
+        settleAngles();
+        if (!m_layout.isOnEarth) settleAxes();
         for (std::size_t role = 0; role < roleCount; ++role) {
             if (const std::optional<std::size_t> column = m_columns[static_cast<Role>(role)]) {
                 m_layout.settled.columns[std::string(roles().at(role).id)] =
@@ -74,16 +88,27 @@ private:
     // In the first rows.
     std::vector<double> numbersOf(std::initializer_list<Role> wanted) const {
         std::vector<double> numbers;
-        for (const Role role : wanted) {
-            if (const auto column = m_columns[role]) appendNumbers(*column, numbers);
-        }
+        for (const Role role : wanted)
+            std::ranges::copy(numbersIn(m_layout, m_columns[role]), std::back_inserter(numbers));
         return numbers;
     }
 
-    void appendNumbers(std::size_t column, std::vector<double>& numbers) const {
+    std::string_view firstValueOf(Role role) const {
+        const std::optional<std::size_t> column = m_columns[role];
         for (const CsvRow& row : m_table.rows) {
-            if (const auto number = scanCell(row[column])) numbers.push_back(*number);
+            if (column && isValue(row[*column])) return row[*column];
         }
+        return {};
+    }
+
+    void guess(std::string_view text, std::string_view option) { addGuess(m_layout, text, option); }
+
+    // With a capital, and a whole place in the first row. Other logs leave cells empty to say
+    // nothing.
+    bool startsAsTacviewDoes() const {
+        const std::size_t column = columnsTitled(m_titles, "longitude").front();
+        return m_table.titles[column].starts_with("Longitude") && !m_table.rows.empty() &&
+               std::ranges::none_of(std::span(m_table.rows.front()).subspan(column, 3), isMissing);
     }
 
     void takeChosenColumns() {
@@ -103,65 +128,52 @@ private:
 
     void recogniseColumns() {
         m_columns = columnsOf(m_titles, m_layout.source);
-        // An "id" that is new in every row numbers the rows, not objects.
-        if (const auto column = m_columns[object]; column && m_titles[*column].name == "id") {
-            const std::size_t rows = m_table.rows.size();
-            if (numbersOf({object}).size() == rows && differentIn(object) == rows &&
-                2 * differentIn(time) > rows) {
-                m_columns[object] = std::exchange(m_columns[name], std::nullopt);
-            }
-        }
+        if (!m_layout.source.isOurOwn) m_columns[object] = objectColumn(m_layout, m_titles);
+        if (m_columns[name] == m_columns[object]) m_columns[name].reset();
         // Unity's eulerAngles run from 0 to 360, where a pilot's pitch stops at 90.
         const auto isPastVertical = [](double angle) { return angle > 180.0; };
-        if (m_columns[x] && std::ranges::any_of(numbersOf({pitch, roll}), isPastVertical)) {
+        if (m_columns[x] && verticalAxis() == UpAxis::automatic &&
+            std::ranges::any_of(numbersOf({pitch, roll}), isPastVertical)) {
             useEngineAngles(m_columns);
-            m_layout.guesses.emplace_back("pitch, yaw and roll turn about x, y and z, as in Unity");
+            guess("pitch, yaw and roll turn about x, y and z, as in Unity", "--columns");
         } else if (m_columns[x] && m_columns[yaw]) {
-            m_layout.guesses.emplace_back("pitch is nose up, and roll is to the right");
+            guess("pitch is nose up, and roll is to the right", "--columns");
         }
-    }
-
-    std::size_t differentIn(Role role) const {
-        std::set<std::string_view> cells;
-        if (const std::optional<std::size_t> column = m_columns[role]) {
-            for (const CsvRow& row : m_table.rows) cells.insert(row[*column]);
-        }
-        return cells.size();
     }
 
     void stateColumns() {
-        std::string guess =
+        std::string text =
             m_table.titles.empty() ? "it has no header, and its columns are" : "its columns are";
         for (std::size_t column = 0; column < m_table.width; ++column) {
             const std::optional<Role> role = m_columns.roleOf(column);
             if (!role) continue;
-            guess += guess.ends_with(" are") ? " " : ",";
-            (guess += roles().at(static_cast<std::size_t>(*role)).id) += '=';
-            guess += nameOfColumn(m_table, column);
+            text += text.ends_with(" are") ? " " : ",";
+            (text += roles().at(static_cast<std::size_t>(*role)).id) += '=';
+            text += nameOfColumn(m_table, column);
         }
-        if (m_layout.isOnEarth && !m_columns[altitude]) guess += ", with no altitude";
-        if (m_columns.count(x, y, z) == 2) guess += ", with 0 for the third axis";
-        m_layout.guesses.insert(m_layout.guesses.begin(), guess);
+        if (m_layout.isOnEarth && !m_columns[altitude]) text += ", with no altitude";
+        if (m_columns.count(x, y, z) == 2) text += ", with 0 for the third axis";
+        m_layout.guesses.insert(m_layout.guesses.begin(), {text, "--columns"});
         m_layout.guessesColumns = true;
     }
 
     // The time is the first column of clocks or, failing that, of numbers that rise.
     void guessColumns() {
         std::vector<std::size_t> numeric;
-        for (std::size_t column = 0; column < m_table.width; ++column) {
+        for (std::size_t column = 0; column < m_table.width && !m_table.rows.empty(); ++column) {
             const std::string& cell = m_table.rows.front()[column];
             if (scanCell(cell)) {
                 numeric.push_back(column);
-            } else if (const Role role = isNumberOrTime(cell) ? time : object;
+            } else if (const Role role = isClockOrDate(cell) ? time : object;
                        !cell.empty() && !m_columns[role]) {
                 m_columns[role] = column;
             }
         }
         if (!m_columns[time] && numeric.size() > 3) {
             auto rising = std::ranges::find_if(numeric, [&](std::size_t column) {
-                std::vector<double> numbers;
-                appendNumbers(column, numbers);
-                return std::ranges::is_sorted(numbers) && numbers.front() < numbers.back();
+                const std::vector<double> numbers = numbersIn(m_layout, column);
+                return !numbers.empty() && std::ranges::is_sorted(numbers) &&
+                       numbers.front() < numbers.back();
             });
             if (rising == numeric.end()) rising = numeric.begin();
             m_columns[time] = *rising;
@@ -172,14 +184,14 @@ private:
         }
     }
 
-    // "lat,lon" in one cell beside an altitude, and not "(x, y, z)".
+    // A latitude and a longitude in one cell, and not "(x, y, z)": its title says so, or an
+    // altitude stands beside it.
     bool holdsPlaces() const {
         const std::optional<std::size_t> column = m_columns[position];
-        if (!column || !m_columns[altitude]) return false;
-        const auto filled = std::ranges::find_if(
-            m_table.rows, [&](const CsvRow& row) { return !row[*column].empty(); });
-        return filled != m_table.rows.end() && !(*filled)[*column].starts_with('(') &&
-               std::ranges::count((*filled)[*column], ',') == 1;
+        if (!column) return false;
+        if (m_titles[*column].has("gps|gnss|geo|lat|latitude|latlon|latlng|latlong|lonlat"))
+            return true;
+        return m_columns[altitude] && partsOf(firstValueOf(position)).size() == 2;
     }
 
     std::string whatIsMissing() const {
@@ -193,79 +205,120 @@ private:
         return quaternion % 4 == 0 ? "" : "a quaternion needs all four of its columns";
     }
 
-    // The user's word comes first, then a column's title, then a neighbour's, then the guess.
-    // Returns whether it came to that.
+    // The user's word comes first, then a column's cells or title, then a neighbour's, then the
+    // guess. Returns whether it came to that.
     template <typename Unit>
     bool settle(std::initializer_list<Role> group, Unit ImportOptions::*option, Measure measure,
-                Unit guess) {
+                Unit likely) {
+        for (const Role role : group) {
+            const Quantity first = quantityOf(firstValueOf(role));
+            if (scanCell(first.number))
+                m_layout.cellUnits.at(static_cast<std::size_t>(role)) =
+                    scaleOfUnit(first.unit, measure).value_or(0.0);
+        }
         const auto stated = [&](Role role) -> std::optional<double> {
             if (m_options.*option != Unit::automatic) return infoOf(m_options.*option).scale;
+            if (const double scale = m_layout.cellUnits.at(static_cast<std::size_t>(role));
+                scale > 0.0)
+                return scale;
             const std::optional<std::size_t> column = m_columns[role];
-            return column ? scaleOfUnit(m_titles[*column].unit, measure) : std::nullopt;
+            return column ? scaleOfTitle(m_titles[*column], measure) : std::nullopt;
         };
         const auto* const telling =
             std::ranges::find_if(group, [&](Role role) { return stated(role).has_value(); });
-        const double common = telling == group.end() ? infoOf(guess).scale : *stated(*telling);
+        const double common = telling == group.end() ? infoOf(likely).scale : *stated(*telling);
         for (const Role role : group)
             m_layout.scales.at(static_cast<std::size_t>(role)) = stated(role).value_or(common);
         const bool isGuessed = telling == group.end() && std::ranges::any_of(group, [&](Role role) {
                                    return m_columns.count(role);
                                });
-        if (isGuessed) m_layout.settled.*option = guess;
+        if (isGuessed) m_layout.settled.*option = likely;
         return isGuessed;
     }
 
-    void settleUnits() {
-        const Source& source = m_layout.source;
-        const auto guess = [&](std::string_view what, auto unit) {
-            m_layout.guesses.push_back(std::string(what) + " in " + std::string(infoOf(unit).name));
-        };
+    template <typename Unit>
+    void guessUnit(std::string_view what, Unit unit, std::string_view option) {
+        guess(std::string(what) + " in " + std::string(infoOf(unit).name), option);
+    }
 
-        // Unix time has passed 1e9 s, and won't reach 1e11. .NET counts from the year 1.
-        const std::vector<double> times = numbersOf({time});
-        const double first = times.empty() ? 0.0 : times.front();
-        const TimeUnit timeUnit = first > 1e18   ? TimeUnit::nanoseconds
-                                  : first > 1e17 ? TimeUnit::ticks
-                                  : first > 1e14 ? TimeUnit::microseconds
-                                  : first > 1e11 ? TimeUnit::milliseconds
-                                                 : TimeUnit::seconds;
-        if (settle({time}, &ImportOptions::timeUnit, Measure::time, timeUnit) && !times.empty() &&
-            source.label.empty()) {
-            guess("times are", timeUnit);
-        }
-
-        const LengthUnit lengthUnit = std::max(source.altitudeUnit, LengthUnit::metres);
-        const bool lacksUnit =
+    void settleLengths() {
+        LengthUnit unit = std::max(m_layout.source.altitudeUnit, LengthUnit::metres);
+        // Beside degrees times 1e7, MAVLink and u-blox have millimetres.
+        const auto isAboveAircraft = [](double height) { return height > 20'000.0; };
+        if (m_layout.scaleOf(latitude) < 1e-6 &&
+            std::ranges::any_of(numbersOf({altitude}), isAboveAircraft))
+            unit = LengthUnit::millimetres;
+        const bool isGuessed =
             m_layout.isOnEarth
-                ? settle({altitude}, &ImportOptions::lengthUnit, Measure::length, lengthUnit)
-                : settle({x, y, z, position}, &ImportOptions::lengthUnit, Measure::length,
-                         lengthUnit);
-        if (lacksUnit && !source.isOurOwn) {
-            guess(m_layout.isOnEarth ? "the altitude is" : "lengths are", lengthUnit);
-        }
+                ? settle({altitude}, &ImportOptions::lengthUnit, Measure::length, unit)
+                : settle({x, y, z, position}, &ImportOptions::lengthUnit, Measure::length, unit);
+        if (isGuessed && !m_layout.source.isOurOwn)
+            guessUnit(m_layout.isOnEarth ? "the altitude is" : "lengths are", unit,
+                      "--length-unit");
+    }
 
+    void settleTimes() {
+        const std::optional<std::size_t> column = m_columns[time];
+        if (!column) return;
+        const bool isKnown = m_layout.source.isOurOwn || m_layout.source.label == "JSBSim";
+        const TimeUnit unit = m_titles[*column].has("hhmmss") ? TimeUnit::hhmmss
+                              : isKnown                       ? TimeUnit::seconds
+                                                              : likelyTimeUnit(m_layout, m_titles);
+        const bool isGuessed = settle({time}, &ImportOptions::timeUnit, Measure::time, unit);
+        m_layout.hasPackedClock = m_layout.settled.timeUnit == TimeUnit::hhmmss;
+        if (isGuessed && !numbersOf({time}).empty() &&
+            (m_layout.source.label.empty() || unit != TimeUnit::seconds))
+            guessUnit("times are", unit, "--time-unit");
+    }
+
+    void settleAngles() {
         // Godot's rotation is in radians, and goes below 0 where Unity's doesn't.
         const std::vector<double> turns = numbersOf({rx, ry, rz});
         const bool areRadians =
             !m_layout.isOnEarth && std::ranges::any_of(turns, [](double a) { return a < 0.0; }) &&
             std::ranges::all_of(turns,
                                 [](double a) { return std::abs(a) < std::numbers::pi + 0.01; });
-        const AngleUnit angleUnit = areRadians ? AngleUnit::radians : AngleUnit::degrees;
+        const AngleUnit unit = areRadians ? AngleUnit::radians : AngleUnit::degrees;
         if (settle({pitch, yaw, roll, rx, ry, rz}, &ImportOptions::angleUnit, Measure::angle,
-                   angleUnit) &&
-            source.label.empty()) {
-            guess("angles are", angleUnit);
+                   unit) &&
+            m_layout.source.label.empty()) {
+            guessUnit("angles are", unit, "--angle-unit");
         }
-        for (const Role role : {latitude, longitude}) {
-            const std::optional<std::size_t> column = m_columns[role];
-            if (!column) continue;
-            m_layout.scales.at(static_cast<std::size_t>(role)) =
-                scaleOfUnit(m_titles[*column].unit, Measure::angle).value_or(1.0);
-        }
+    }
 
-        if (!m_layout.isOnEarth && !source.isOurOwn && m_options.up == UpAxis::y &&
-            m_options.handedness == Handedness::left) {
-            m_layout.guesses.emplace_back("y is up and the axes are left-handed, as in Unity");
+    bool says(Role role, std::string_view words) const {
+        return m_columns[role] && m_titles[*m_columns[role]].has(words);
+    }
+
+    // As the titles have it, or `automatic`.
+    UpAxis verticalAxis() const {
+        constexpr std::string_view down = "down|downward|downwards|depth|d";
+        if (m_layout.source.hasZDown || says(z, down) || says(z, "ned") || says(position, "ned"))
+            return UpAxis::minusZ;
+        if (says(z, "up|upward|upwards|u|enu|height|altitude|alt") || says(position, "enu"))
+            return UpAxis::z;
+        if (says(y, down)) return UpAxis::minusY;
+        return UpAxis::automatic;
+    }
+
+    void settleAxes() {
+        ImportOptions& settled = m_layout.settled;
+        const UpAxis titled =
+            m_options.up == UpAxis::automatic ? verticalAxis() : UpAxis::automatic;
+        if (settled.up == UpAxis::automatic)
+            settled.up = titled == UpAxis::automatic ? UpAxis::y : titled;
+        if (settled.handedness != Handedness::automatic) return;
+        // North, east, down and east, north, up are right-handed, and their mirror images are not.
+        const bool isRight = titled == UpAxis::minusZ
+                                 ? !says(x, "east|right")
+                                 : titled == UpAxis::z && !says(x, "north") && !says(y, "right");
+        settled.handedness = isRight ? Handedness::right : Handedness::left;
+        if (m_options.up != UpAxis::automatic || !m_layout.source.label.empty()) return;
+        if (titled == UpAxis::automatic) {
+            guess("y is up and the axes are left-handed, as in Unity", "--up and --handedness");
+        } else if (!says(x, "north|east|ned|enu")) {
+            guess(std::string("the axes are ") + (isRight ? "right" : "left") + "-handed",
+                  "--handedness");
         }
     }
 

@@ -25,7 +25,7 @@ Cells CsvRows::read() {
     } else {
         const bool endsInEmptyCell = rest.ends_with(m_separator);
         while (!rest.empty()) m_cells.push_back(trimmed(takeUntil(rest, m_separator)));
-        if (endsInEmptyCell) m_cells.emplace_back();
+        if (endsInEmptyCell) m_cells.push_back(rest);
     }
     return m_cells;
 }
@@ -39,10 +39,11 @@ void CsvRows::splitQuoted(std::string_view rest) {
         isLast = rest.find(m_separator) == none;
         m_text += trimmed(takeUntil(rest, m_separator));
         m_ends.push_back(m_text.size());
+        m_text += m_separator;  // so that neighbouring cells can be joined again
     }
     for (std::size_t start = 0; const std::size_t end : m_ends) {
         m_cells.push_back(std::string_view(m_text).substr(start, end - start));
-        start = end;
+        start = end + 1;
     }
 }
 

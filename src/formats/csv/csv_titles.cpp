@@ -1,84 +1,94 @@
 #include "formats/csv/csv_titles.h"
 
 #include "formats/recordings/scan.h"
-#include "scene/text.h"
 
 #include <algorithm>
-#include <numbers>
+#include <tuple>
 #include <utility>
 
 namespace arcwright {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
+// With one of these words, a title is about something other than where the object is now.
+constexpr std::string_view otherThings =
+    "home|target|tgt|goal|desired|des|setpoint|sp|cmd|command|waypoint|wp|ref|origin|start|end|"
+    "error|err|accuracy|std|sd|sigma|variance|max|delta|diff|offset|remaining|hold|valid|"
+    "rate|dot|speed|spd|vel|velocity|v|acc|accel|acceleration|g|force|gimbal|terrain|wind|"
+    "stick|joystick|input|rc|zone|mode|type|source";
+// And with one of these, it is second best.
+constexpr std::string_view lesserThings = "agl|rel|relative|ground|baro|pressure|mag|magnetic|raw";
 
-// The place of a word in a list of them. In the list, "*posx" stands for all that end so.
-std::optional<std::size_t> rankIn(std::string_view words, std::string_view wanted) {
-    for (std::size_t rank = 0; !words.empty(); ++rank) {
-        const std::string_view word = takeUntil(words, ' ');
-        if (word.starts_with('*') ? wanted.ends_with(word.substr(1)) : wanted == word) return rank;
+bool matches(const Title& title, std::string_view pattern) {
+    if (pattern.starts_with('*')) return title.name.ends_with(pattern.substr(1));
+    if (!pattern.starts_with('+')) return title.name == pattern;
+    for (pattern.remove_prefix(1); !pattern.empty();) {
+        if (!title.has(takeUntil(pattern, '+'))) return false;
     }
-    return std::nullopt;
+    return !title.has(otherThings);
 }
 
-struct Unit {
-    Measure measure;
-    std::string_view words;
-    double scale;
-};
-
-constexpr std::array<Unit, 16> units{{
-    {Measure::time, "s sec secs second seconds", 1.0},
-    {Measure::time, "ms msec millis millisecond milliseconds", 1e-3},
-    {Measure::time, "us µs usec micros microsecond microseconds", 1e-6},
-    {Measure::time, "ns nsec nanos nanoseconds", 1e-9},
-    {Measure::time, "min minutes", 60.0},
-    {Measure::time, "h hours", 3600.0},
-    {Measure::length, "m metre metres meter meters", 1.0},
-    {Measure::length, "ft feet foot", 0.3048},
-    {Measure::length, "cm centimetres centimeters", 0.01},
-    {Measure::length, "mm millimetres millimeters", 0.001},
-    {Measure::length, "km kilometres kilometers", 1000.0},
-    {Measure::length, "in inches", 0.0254},
-    {Measure::length, "yd yards", 0.9144},
-    {Measure::length, "mi miles", 1609.344},
-    {Measure::angle, "deg ° degree degrees", 1.0},
-    {Measure::angle, "rad radian radians", 180.0 / std::numbers::pi},
-}};
-
-bool isUnit(std::string_view word) {
-    return std::ranges::any_of(
-        units, [&](const Unit& unit) { return rankIn(unit.words, word).has_value(); });
+std::optional<std::size_t> bestColumn(std::span<const Title> titles, std::string_view patterns) {
+    const std::vector<std::size_t> columns = columnsTitled(titles, patterns);
+    return columns.empty() ? std::nullopt : std::optional(columns.front());
 }
 
-std::string lettersOf(std::string_view text) {
-    std::string letters;
-    for (const char character : text) {
-        const char letter = lowerCase(character);
-        const bool isAscii = static_cast<unsigned char>(letter) < 0x80;
-        if (!isAscii || isDigit(letter) || (letter >= 'a' && letter <= 'z')) letters += letter;
+// Whether only some of its words give the title that role.
+bool isLoose(const Title& title, Role role) {
+    for (std::string_view rest = roles().at(static_cast<std::size_t>(role)).titles;
+         !rest.empty();) {
+        const std::string_view pattern = takeUntil(rest, ' ');
+        if (!pattern.starts_with('+') && matches(title, pattern)) return false;
     }
-    return letters;
+    return true;
 }
 
-// Of equally good titles, the first. Or the first with a unit: DJI has its flight time twice.
-std::optional<std::size_t> bestColumn(std::span<const Title> titles, std::string_view words,
-                                      bool prefersUnit = false) {
-    std::optional<std::size_t> best;
-    std::size_t bestScore = none;
-    for (std::size_t column = 0; column < titles.size(); ++column) {
-        const std::optional<std::size_t> rank = rankIn(words, titles[column].name);
-        const std::size_t score =
-            rank ? 2 * *rank + (prefersUnit && !isUnit(titles[column].unit) ? 1 : 0) : none;
-        if (score >= bestScore) continue;
-        bestScore = score;
-        best = column;
-    }
-    return best;
+// What a title says besides its axis, its direction and its unit.
+std::vector<std::string> stemOf(const Title& title) {
+    std::vector<std::string> stem = title.words;
+    std::erase_if(stem, [](const std::string& word) {
+        return isUnit(word) || isOneOf(word,
+                                       "x|y|z|north|east|down|up|right|left|forward|height|"
+                                       "altitude|alt|depth|positive");
+    });
+    return stem;
 }
 
 void forget(Columns& columns, std::initializer_list<Role> unwanted) {
     for (const Role role : unwanted) columns[role].reset();
+}
+
+// "gyro_x" is no position, and nor is "lat_slip" beside a plain x.
+void dropWeakPositions(std::span<const Title> titles, Columns& columns) {
+    using enum Role;
+    const auto isWeak = [&](Role role) {
+        return columns[role] && isLoose(titles[*columns[role]], role);
+    };
+    for (const Role axis : {x, y, z}) {
+        if (!isWeak(axis)) continue;
+        const Title& title = titles[*columns[axis]];
+        const bool isOtherVector = title.has(
+            "a|f|q|r|w|quat|quaternion|rot|rotation|euler|angle|angular|orientation|gyro|gyr|mag|"
+            "scale|size|dir|direction|normal|gravity|mouse|ecef|eci|cg");
+        if (isOtherVector || (columns[position] && !isWeak(position)) ||
+            (columns[x] && stemOf(title) != stemOf(titles[*columns[x]])))
+            columns[axis].reset();
+    }
+    if (isWeak(latitude) && columns.count(x, y, z) >= 2 && !isWeak(x) &&
+        !titles[*columns[latitude]].has("latitude|gps|gnss|deg"))
+        forget(columns, {latitude, longitude});
+}
+
+// North, east and down are x, y and z in that order. With up, east comes first.
+void takeCompassAxes(std::span<const Title> titles, Columns& columns) {
+    using enum Role;
+    const auto north = bestColumn(titles, "north northing +north|northing +pos|position|p+n n");
+    const auto east = bestColumn(titles, "east easting +east|easting +pos|position|p+e e");
+    const auto down = bestColumn(titles, "down +down +pos|position|p+d d");
+    if (!north || !east) return;
+    columns[x] = down ? north : east;
+    columns[y] = down ? east : north;
+    if (const auto vertical = down ? down : bestColumn(titles, "up +up +pos|position|p+u u"))
+        columns[z] = vertical;
 }
 
 }  // namespace
@@ -86,33 +96,43 @@ void forget(Columns& columns, std::initializer_list<Role> unwanted) {
 const std::array<RoleInfo, roleCount>& roles() {
     static constexpr std::array<RoleInfo, roleCount> all{{
         {"time", "Time",
-         "time t timestamp seconds secs sec milliseconds millis ms msec osdflytime flytime elapsed "
-         "elapsedtime timeelapsed elapsedseconds gametime simtime simulationtime fixedtime "
-         "timetime "
-         "timesincestart timesincelevelload timeseconds timems unixtime isotime utc datetime "
-         "timeutc "
-         "utctime timeofday clock *time"},
-        {"date", "Date", "date"},
+         "time t timestamp seconds secs sec milliseconds millis ms msec micros microseconds usec "
+         "osdflytime flytime elapsed elapsedtime timeelapsed elapsedseconds gametime simtime "
+         "simulationtime fixedtime timetime timesincestart timesincelevelload unixtime isotime utc "
+         "datetime timeutc utctime timeofday clock *time +time|timestamp "
+         "+utc|epoch|clock|elapsed|t"},
+        {"date", "Date", "date +date"},
         {"object", "Object",
          "object objectid id entity entityid actor body node gameobject agent agentid playerid "
          "projectile projectileid instanceid"},
-        {"name", "Name", "name objectname"},
+        {"name", "Name", "name objectname vehiclename"},
         {"x", "x",
-         "posx positionx xpos xposition x px worldx locx playerx *posx *positionx *locationx"},
+         "posx positionx xpos xposition x px worldx locx playerx *posx *positionx *locationx "
+         "+pos|position|location|loc|coord|coordinate|translation+x +x"},
         {"y", "y",
-         "posy positiony ypos yposition y py worldy locy playery *posy *positiony *locationy"},
+         "posy positiony ypos yposition y py worldy locy playery *posy *positiony *locationy "
+         "+pos|position|location|loc|coord|coordinate|translation+y +y"},
         {"z", "z",
-         "posz positionz zpos zposition z pz worldz locz playerz *posz *positionz *locationz"},
-        {"latitude", "Latitude", "latitudegeodetic latitude osdlatitude lat gpslat *latitude"},
-        {"longitude", "Longitude", "longitude osdlongitude lon lng long gpslon *longitude"},
+         "posz positionz zpos zposition z pz worldz locz playerz *posz *positionz *locationz "
+         "+pos|position|location|loc|coord|coordinate|translation+z +z"},
+        {"latitude", "Latitude",
+         "latitudegeodetic latitude osdlatitude lat gpslat *latitude +latitude|lat"},
+        {"longitude", "Longitude",
+         "longitude osdlongitude lon lng long gpslon *longitude +longitude|lon|lng|long"},
         {"altitude", "Altitude",
-         "altitudeabovesealevel altitudeasl altitudemsl altmsl osdaltitude altitude alt "
-         "gpsaltitude "
-         "gpsalt elevation ele osdheight heightabovetakeoff height *altitude"},
-        {"position", "Position in one cell", "position pos location"},
-        {"pitch", "Pitch, nose up", "pitch theta osdpitch"},
-        {"yaw", "Yaw, to the right", "yaw psi osdyaw trueheading compassheading heading"},
-        {"roll", "Roll, to the right", "roll phi osdroll bank"},
+         "altitudeabovesealevel altitudeasl altitudemsl altmsl hmsl msl amsl asl "
+         "+msl|amsl|asl|sea+altitude|alt|height|elevation|h osdaltitude altitude alt gpsaltitude "
+         "gpsalt galt geoaltitude +gps|gnss+altitude|alt +altitude|alt *altitude elevation "
+         "osdheight "
+         "heightabovetakeoff height +height|hgt +elevation|elev +msl|amsl ele"},
+        {"position", "Position in one cell",
+         "position pos location gps gnss coordinates coords latlon latlng latlong lonlat xyz "
+         "+position|pos|location|coordinates|coords"},
+        {"pitch", "Pitch, nose up", "pitch theta osdpitch +pitch"},
+        {"yaw", "Yaw, to the right",
+         "yaw psi osdyaw trueheading compassheading heading hdg +true+heading|hdg +yaw "
+         "+heading|hdg"},
+        {"roll", "Roll, to the right", "roll phi osdroll bank +roll|bank"},
         {"rx", "Rotation about x", "rx eulerx anglex xrot *rotx *rotationx *euleranglesx"},
         {"ry", "Rotation about y", "ry eulery angley yrot *roty *rotationy *euleranglesy"},
         {"rz", "Rotation about z", "rz eulerz anglez zrot *rotz *rotationz *euleranglesz"},
@@ -135,30 +155,24 @@ std::optional<Role> Columns::roleOf(std::size_t column) const {
     return static_cast<Role>(found - m_columns.begin());
 }
 
-Title titleOf(std::string_view text) {
-    // Whatever stands in brackets is no part of the name, unless it is an axis: "position[x]".
-    const std::size_t bracket = std::min(text.find_first_of("(["), text.size());
-    std::string_view inside = trimmed(text.substr(std::min(bracket + 1, text.size())));
-    inside = inside.substr(0, inside.find_first_of(" ,)]"));
-    const std::string word = lettersOf(inside);
-    if (isUnit(word) || word.size() > 1) return {lettersOf(text.substr(0, bracket)), word};
-
-    // "alt_ft" or "altFt". The "Min" of "altMin" is no unit.
-    const std::size_t last = text.find_last_of("_- /.ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    const std::string ending = last == none || last == 0 ? "" : lettersOf(text.substr(last));
-    const bool startsWord = !ending.empty() && (lowerCase(text[last]) == text[last] ||
-                                                lowerCase(text[last - 1]) == text[last - 1]);
-    if (startsWord && isUnit(ending) && ending != "min")
-        return {lettersOf(text.substr(0, last)), ending};
-    const std::string name = lettersOf(text);
-    return {name, name == "timems" ? "ms" : isUnit(name) ? name : ""};
-}
-
-std::optional<double> scaleOfUnit(std::string_view word, Measure measure) {
-    for (const Unit& unit : units) {
-        if (unit.measure == measure && rankIn(unit.words, word)) return unit.scale;
+std::vector<std::size_t> columnsTitled(std::span<const Title> titles, std::string_view patterns) {
+    // Of equally good titles, the first. Or the first with a unit: DJI has its flight time twice.
+    std::vector<std::tuple<bool, int, bool, bool, std::size_t>> ranked;
+    for (std::size_t column = 0; column < titles.size(); ++column) {
+        const Title& title = titles[column];
+        std::string_view rest = title.isRate ? "" : patterns;
+        for (int rank = 0; !rest.empty(); ++rank) {
+            if (!matches(title, takeUntil(rest, ' '))) continue;
+            ranked.emplace_back(title.has(otherThings), rank, title.has(lesserThings),
+                                title.units.empty(), column);
+            break;
+        }
     }
-    return std::nullopt;
+    std::ranges::sort(ranked);
+    std::vector<std::size_t> columns;
+    columns.reserve(ranked.size());
+    for (const auto& entry : ranked) columns.push_back(std::get<std::size_t>(entry));
+    return columns;
 }
 
 Source sourceOf(std::span<const Title> titles) {
@@ -181,15 +195,19 @@ Source sourceOf(std::span<const Title> titles) {
                 .hasEngineAngles = true};
     }
     if (has("altitudeasl phi theta psi")) return {.label = "JSBSim"};
+    if (has("posz qw imagefile")) {
+        return {.label = "AirSim", .altitudeUnit = LengthUnit::metres, .hasZDown = true};
+    }
     const std::optional<std::size_t> time = bestColumn(titles, "time");
-    const bool countsMilliseconds = time && titles[*time].unit == "millisecond";
+    const bool countsMilliseconds = time && titles[*time].has("millisecond");
     if (has("osdlatitude") ||
         (has("latitude") && (countsMilliseconds || has("heightabovetakeoff")))) {
         return {.label = "a drone", .zeroMeansNoFix = true};
     }
     // Tacview has the longitude first. FlightGear's logger can have the very same titles, and feet.
-    return {.repeatsEmptyCells = has("longitude latitude altitude") &&
-                                 bestColumn(titles, "longitude") < bestColumn(titles, "latitude")};
+    const std::optional<std::size_t> longitude = bestColumn(titles, "longitude");
+    return {.repeatsEmptyCells = longitude && bestColumn(titles, "latitude") == *longitude + 1 &&
+                                 bestColumn(titles, "altitude") == *longitude + 2};
 }
 
 Columns columnsOf(std::span<const Title> titles, const Source& source) {
@@ -197,9 +215,27 @@ Columns columnsOf(std::span<const Title> titles, const Source& source) {
     Columns columns;
     for (std::size_t role = 0; role < roleCount; ++role) {
         const RoleInfo& info = roles().at(role);
-        columns[static_cast<Role>(role)] =
-            bestColumn(titles, source.isOurOwn ? info.id : info.titles, !source.isOurOwn);
+        for (const std::size_t column :
+             columnsTitled(titles, source.isOurOwn ? info.id : info.titles)) {
+            // A saved run may have further columns with the same titles as its own, and a unit.
+            if (columns.roleOf(column) || (source.isOurOwn && !titles[column].units.empty()))
+                continue;
+            columns[static_cast<Role>(role)] = column;
+            break;
+        }
     }
+    if (columns[latitude] && !columns[longitude] &&
+        titles[*columns[latitude]].has("longitude|lon|lng|long")) {
+        columns[position] = std::exchange(columns[latitude], std::nullopt);
+    }
+    // A radio's log has sticks named Ail, Ele and Rud.
+    if (columns[altitude] && titles[*columns[altitude]].name == "ele" &&
+        bestColumn(titles, "ail rud"))
+        columns[altitude].reset();
+    dropWeakPositions(titles, columns);
+    if (columns.count(latitude, longitude) < 2 && columns.count(x, y) < 2 &&
+        columns.count(x, z) < 2)
+        takeCompassAxes(titles, columns);
     if (!columns[object]) std::swap(columns[object], columns[name]);
     if (!columns[time]) std::swap(columns[time], columns[date]);
     if (source.isOurOwn) {
@@ -213,10 +249,14 @@ Columns columnsOf(std::span<const Title> titles, const Source& source) {
         forget(columns, {x, y, z, position, rx, ry, rz, qx, qy, qz, qw});
     } else if (columns.count(x, y, z) >= 2) {
         // Beside an altitude, x and y are those of a map.
-        if (columns[altitude] && !columns[z])
+        if (columns[altitude] && !columns[z]) {
+            if (titles[*columns[x]].has("north")) std::swap(columns[x], columns[y]);
             columns[z] = std::exchange(columns[y], columns[altitude]);
+        }
         if (!columns[y]) columns[y] = columns[altitude];
         forget(columns, {latitude, longitude, altitude, position});
+    } else if (columns[position]) {
+        forget(columns, {x, y, z, latitude, longitude});
     }
 
     // With a w beside them, rot_x, rot_y and rot_z are a quaternion.

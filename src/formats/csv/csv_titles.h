@@ -1,6 +1,7 @@
 // What the titles of a CSV file's columns mean.
 #pragma once
 
+#include "formats/csv/csv_words.h"
 #include "scene/scene.h"
 
 #include <array>
@@ -43,7 +44,9 @@ enum class Role {
 struct RoleInfo {
     std::string_view id;  // in scene files and options
     std::string_view label;
-    std::string_view titles;  // that give a column this role, best first
+    // The titles that give a column this role, best first. "posx" is a whole name, "*posx" a
+    // name's ending, and "+pos|position+x" asks for those words among any others.
+    std::string_view titles;
 };
 
 inline constexpr std::size_t roleCount = static_cast<std::size_t>(Role::segment) + 1;
@@ -68,19 +71,6 @@ private:
     std::array<std::optional<std::size_t>, roleCount> m_columns;
 };
 
-// "OSD.altitude [ft]" is "osdaltitude" in "ft".
-struct Title {
-    std::string name;
-    std::string unit;
-};
-
-Title titleOf(std::string_view text);
-
-enum class Measure { time, length, angle };
-
-// Seconds, metres or degrees in the unit that a word names, if it names one.
-std::optional<double> scaleOfUnit(std::string_view word, Measure measure);
-
 // A program whose habits are known.
 struct Source {
     std::string_view label{};
@@ -89,10 +79,14 @@ struct Source {
     bool repeatsEmptyCells = false;
     bool zeroMeansNoFix = false;
     bool hasEngineAngles = false;  // its pitch is nose down, and its roll is to the left
+    bool hasZDown = false;
 };
 
 Source sourceOf(std::span<const Title> titles);
 Columns columnsOf(std::span<const Title> titles, const Source& source);
+
+// The columns that have one of these titles, the best first. They are written as in RoleInfo.
+std::vector<std::size_t> columnsTitled(std::span<const Title> titles, std::string_view patterns);
 
 // Gives the columns of pitch, yaw and roll to rx, ry and rz.
 void useEngineAngles(Columns& columns);

@@ -1,47 +1,26 @@
 #include "formats/csv/csv_values.h"
 
+#include "formats/csv/csv_times.h"
+#include "formats/csv/csv_words.h"
 #include "formats/recordings/line_reader.h"
+#include "scene/text.h"
+
+#include <cmath>
 
 namespace arcwright {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
+constexpr std::size_t longestNumber = 64;
+constexpr std::string_view digits = "0123456789";
 
-char markIn(std::string_view cell) {
-    return cell.find(',') != none ? ',' : cell.find('.') != none ? '.' : '\0';
-}
-
-struct YearLast {
-    std::array<std::optional<double>, 2> days;  // with the day first, and with the month first
-    double clock = 0.0;
-};
-
-// "9.3.2024 10:00:00" or "3/9/2024 10:00:00 AM".
-std::optional<YearLast> scanYearLast(std::string_view cell) {
-    const std::size_t at = cell.find_first_of("/.-");
-    if (at == none) return std::nullopt;
-    const char separator = cell[at];
-    const std::optional<int> first = scanDigits(takeUntil(cell, separator));
-    const std::optional<int> second = scanDigits(takeUntil(cell, separator));
-    const std::optional<int> year = scanDigits(takeUntil(cell, ' '));
-    const std::optional<double> clock = scanDateTime("1970-01-01 " + std::string(cell));
-    if (!first || !second || !year || !clock) return std::nullopt;
-    const int fullYear = *year < 100 ? 2000 + *year : *year;
-    const YearLast date{{startOfDay(fullYear, *second, *first),
-                         separator == '.' ? std::nullopt : startOfDay(fullYear, *first, *second)},
-                        *clock};
-    return date.days[0] || date.days[1] ? std::optional(date) : std::nullopt;
-}
-
-}  // namespace
-
-std::optional<double> scanCell(std::string_view cell) {
-    if (const std::optional<double> number = scanNumber(cell); number || cell.empty())
-        return number;
-    if (cell.size() > 64) return std::nullopt;
+// With either decimal mark, and no groups.
+std::optional<double> scanUngrouped(std::string_view cell) {
     // Both brackets round one number are an accountant's minus.
     if (cell.starts_with('(') != cell.ends_with(')')) {
         cell.starts_with('(') ? cell.remove_prefix(1) : cell.remove_suffix(1);
+    } else if (cell.starts_with('[') != cell.ends_with(']')) {
+        cell.starts_with('[') ? cell.remove_prefix(1) : cell.remove_suffix(1);
     }
     constexpr std::string_view minus = "−";  // as .NET writes it in Sweden and Norway
     std::string text =
@@ -50,69 +29,156 @@ std::optional<double> scanCell(std::string_view cell) {
     return scanNumber(text);
 }
 
-bool isNumberOrTime(std::string_view cell) {
-    return scanCell(cell) || scanClock(cell) || scanDateTime(cell) || scanYearLast(cell);
+// "12,345.6" or "12 345.6", if `mark` is the point: up to three digits, and then groups of three.
+std::optional<double> scanGrouped(std::string_view cell, char mark) {
+    const std::size_t first = cell.find_first_of(digits);
+    const std::size_t end = cell.find_first_not_of(digits, first);
+    if (end == none || end - first > 3 || cell[first] == '0' ||
+        cell.substr(0, first).find_first_of(".,") != none)
+        return std::nullopt;
+    std::string text(cell.substr(0, end));
+    std::string_view rest = cell.substr(end);
+    for (const std::string_view gap : {mark == '.' ? "," : ".", " ", "'", "\u00A0", "\u202F"}) {
+        while (rest.starts_with(gap) && rest.size() >= gap.size() + 3 &&
+               scanDigits(rest.substr(gap.size(), 3))) {
+            text += rest.substr(gap.size(), 3);
+            rest.remove_prefix(gap.size() + 3);
+        }
+    }
+    if (text.size() == end || (!rest.empty() && rest.front() != mark)) return std::nullopt;
+    return scanUngrouped(text.append(rest));
+}
+
+// 50°54'10.5", or without its seconds or minutes.
+std::optional<double> scanDegrees(std::string_view text) {
+    if (text.find("°") == none) return scanUngrouped(text);
+    const double sign = text.starts_with('-') ? -1.0 : 1.0;
+    double degrees = 0.0;
+    for (double part = 1.0; part <= 3600.0 && !text.empty(); part *= 60.0) {
+        const std::size_t end = std::min(text.find_first_not_of("+-.,0123456789"), text.size());
+        const std::optional<double> number = scanUngrouped(text.substr(0, end));
+        if (!number || (part > 1.0 && *number >= 60.0)) return std::nullopt;
+        degrees += std::abs(*number) / part;
+        const std::size_t next = std::min(text.find_first_of(digits, end), text.size());
+        if (text.substr(end, next - end).find_first_not_of(" '\"°′″") != none) return std::nullopt;
+        text.remove_prefix(next);
+    }
+    return text.empty() ? std::optional(sign * degrees) : std::nullopt;
+}
+
+}  // namespace
+
+bool isMissing(std::string_view cell) {
+    if (cell.empty()) return true;
+    if (isDigit(cell.back())) return false;
+    if (cell.starts_with('-')) cell.remove_prefix(1);
+    return std::ranges::any_of(std::array{"nan", "nan(ind)", "null", "none", "na", "n/a", "#n/a"},
+                               [&](const char* word) { return equalButForCase(cell, word); });
+}
+
+std::optional<double> scanCell(std::string_view cell) {
+    if (const std::optional<double> number = scanNumber(cell)) return number;
+    if (cell.size() > longestNumber || cell.find_first_of(digits) == none) return std::nullopt;
+    if (const std::optional<double> number = scanUngrouped(cell)) return number;
+    if (const std::optional<double> number = scanGrouped(cell, '.')) return number;
+    return scanGrouped(cell, ',');
+}
+
+Quantity quantityOf(std::string_view cell) {
+    const std::size_t end = cell.find_last_of(digits);
+    if (end == none || cell.size() > longestNumber) return {cell, {}};
+    // Words after the unit, as in "2500 ft MSL", say no more of its size.
+    std::string_view words = trimmed(cell.substr(end + 1));
+    std::string unit(takeUntil(words, ' '));
+    std::ranges::transform(unit, unit.begin(), lowerCase);
+    return {unit.empty() ? cell : cell.substr(0, end + 1), unit};
+}
+
+std::optional<double> scanCoordinate(std::string_view cell, std::string_view letters) {
+    if (cell.empty() || cell.size() > longestNumber) return std::nullopt;
+    const auto isLetter = [&](char character) {
+        return std::ranges::any_of(
+            letters, [&](char letter) { return lowerCase(letter) == lowerCase(character); });
+    };
+    const bool leads = isLetter(cell.front());
+    if (!leads && !isLetter(cell.back())) return scanDegrees(cell);
+    const char letter = lowerCase(leads ? cell.front() : cell.back());
+    const std::optional<double> degrees =
+        scanDegrees(trimmed(cell.substr(leads ? 1 : 0, cell.size() - 1)));
+    if (!degrees) return std::nullopt;
+    return letter == 's' || letter == 'w' ? -std::abs(*degrees) : *degrees;
+}
+
+std::vector<std::string_view> partsOf(std::string_view cell) {
+    if (const std::size_t open = cell.find_first_of("([{");
+        open != none && cell.find_last_of(")]}") == cell.size() - 1) {
+        cell = trimmed(cell.substr(open + 1, cell.size() - open - 2));
+    }
+    // In "1,5, 2,25" only the commas before spaces part the numbers.
+    const bool hasDecimalCommas = cell.find('.') == none && cell.find_first_of(" ;") != none;
+    std::vector<std::string_view> parts;
+    while (!cell.empty()) {
+        std::string_view part = cell.substr(0, cell.find_first_of(hasDecimalCommas ? " ;" : " ;,"));
+        const bool endsInComma = cell.substr(part.size()).starts_with(',');
+        cell = trimmed(cell.substr(std::min(part.size() + 1, cell.size())));
+        if (part.ends_with(',')) part.remove_suffix(1);
+        part.remove_prefix(part.find('=') + 1);
+        if (!part.empty() || endsInComma) parts.push_back(part);
+    }
+    return parts;
+}
+
+bool isVector(std::string_view cell) {
+    if (cell.size() > 3 * longestNumber) return false;
+    const std::vector<std::string_view> parts = partsOf(cell);
+    return parts.size() >= 2 && std::ranges::all_of(parts, [](std::string_view part) {
+               return scanCoordinate(part, "NSEW").has_value();
+           });
+}
+
+bool isValue(std::string_view cell) {
+    if (cell.find_first_of(digits) == none) return false;
+    if (scanCell(cell) || isClockOrDate(cell) || isVector(cell)) return true;
+    const Quantity quantity = quantityOf(cell);
+    // "E1" is an engine, and not a longitude.
+    return (isUnit(quantity.unit) && scanCell(quantity.number)) ||
+           (cell.size() > 3 && scanCoordinate(cell, "NSEW"));
+}
+
+char decimalMarkOf(std::string_view cell) {
+    if (cell.size() > longestNumber || cell.find_first_of(".,") == none) return '\0';
+    const bool fitsPoint = CsvNumbers('.').scan(cell).has_value();
+    const bool fitsComma = CsvNumbers(',').scan(cell).has_value();
+    return fitsPoint == fitsComma ? '\0' : fitsPoint ? '.' : ',';
 }
 
 double CsvNumbers::read(std::string_view cell, std::string_view what) {
-    if (m_mark == '\0') m_mark = markIn(cell);
+    if (m_mark == '\0') m_mark = decimalMarkOf(cell);
     if (const std::optional<double> number = scan(cell)) return *number;
+    if (!scanCell(cell)) refuseText(cell, what, "a number");
+    if (m_mark == '\0') {
+        throw Malformed("the comma in " + inQuotes(textOf(cell)) +
+                        " could be a decimal mark or group thousands; --decimal-mark, or Decimal "
+                        "mark in the editor, says which");
+    }
     refuseText(cell, what,
-               !scanCell(cell)     ? "a number"
-               : hasDecimalComma() ? "a number with a decimal comma, as those before it are"
-                                   : "a number with a decimal point, as those before it are");
+               std::string("a number with a decimal ") + (m_mark == ',' ? "comma" : "point") +
+                   ", as the others are or --decimal-mark says");
 }
 
 std::optional<double> CsvNumbers::scan(std::string_view cell) const {
-    if (m_mark == '.') {
+    if (m_mark != ',') {
         if (const std::optional<double> number = scanNumber(cell)) return number;
     }
-    const bool hasOtherMark = m_mark != '\0' && cell.find(m_mark == '.' ? ',' : '.') != none;
-    return hasOtherMark ? std::nullopt : scanCell(cell);
-}
-
-double CsvTimes::read(std::string_view cell, CsvNumbers& numbers) {
-    if (m_form == Form::undecided) {
-        const std::optional<double> number = scanCell(cell);
-        m_form = number               ? Form::number
-                 : scanClock(cell)    ? Form::clock
-                 : scanDateTime(cell) ? Form::yearFirst
-                 : scanYearLast(cell) ? Form::yearLast
-                                      : Form::undecided;
-        // No game has run since 2001, so that many seconds are Unix time.
-        const double seconds = number.value_or(0.0) * m_secondsPerUnit;
-        if (m_form == Form::yearFirst || (seconds > 1e9 && seconds < 1e10)) m_epoch = 0.0;
+    if (cell.size() > longestNumber || cell.find_first_of(digits) == none) return std::nullopt;
+    if (m_mark == '\0') {
+        const bool isAmbiguous = cell.find(',') != none && decimalMarkOf(cell) == '\0';
+        return isAmbiguous ? std::nullopt : scanCell(cell);
     }
-    switch (m_form) {
-        case Form::number: return numbers.read(cell, "the time") * m_secondsPerUnit;
-        case Form::yearFirst: return readDateTime(cell);
-        case Form::yearLast: return readYearLast(cell);
-        case Form::clock:
-            if (const std::optional<double> clock = scanClock(cell)) return m_days.timeAt(*clock);
-            refuseText(cell, "the time", "like 10:00:00.25, as those before it are");
-        case Form::undecided: break;
+    if (cell.find(m_mark == '.' ? ',' : '.') == none) {
+        if (const std::optional<double> number = scanUngrouped(cell)) return number;
     }
-    refuseText(cell, "the time", "a number, or like 10:00:00.25 or 2024-03-09T10:00:00Z");
-}
-
-// Only the days since the first date matter, so the order of day and month often doesn't.
-double CsvTimes::readYearLast(std::string_view cell) {
-    const std::optional<YearLast> date = scanYearLast(cell);
-    if (!date) refuseText(cell, "the time", "a date and a time, as those before it are");
-    if (!m_firstDays[0] && !m_firstDays[1]) m_firstDays = date->days;
-    std::optional<double> elapsed;
-    for (std::size_t order = 0; order < 2; ++order) {
-        const std::optional<double> day = date->days.at(order);
-        const std::optional<double> firstDay = m_firstDays.at(order);
-        if (!day || !firstDay) continue;
-        if (elapsed && *elapsed != *day - *firstDay) {
-            refuseText(cell, "a date that could have its day or its month first",
-                       "written like 2024-03-09");
-        }
-        elapsed = *day - *firstDay;
-    }
-    if (!elapsed) refuseText(cell, "the date", "in the same order as those before it");
-    return *elapsed + date->clock;
+    return scanGrouped(cell, m_mark);
 }
 
 }  // namespace arcwright

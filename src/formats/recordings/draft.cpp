@@ -51,10 +51,34 @@ void Draft::addFix(DraftTrack& track, const Fix& fix) {
     if (m_fixes == limits::samples) refuseCount(limits::samples, "samples");
     ++m_fixes;
     track.isInOrder &= track.fixes.empty() || track.fixes.back().time <= fix.time;
+    if (!std::exchange(track.isOpen, true)) {
+        track.spans.push_back({fix.time, fix.time});
+        track.spanStarts.push_back(track.fixes.size());
+    }
     track.fixes.push(fix);
-    if (!std::exchange(track.isOpen, true)) track.spans.push_back({fix.time, fix.time});
     for (TimeSpan* span : {&track.spans.back(), &m_extent}) {
         *span = {std::min(span->from, fix.time), std::max(span->to, fix.time)};
+    }
+}
+
+void Draft::removeFixes(DraftTrack& track, const std::vector<bool>& isRemoved) {
+    Spool<Fix> fixes = std::exchange(track.fixes, {});
+    const std::vector<std::size_t> starts = std::exchange(track.spanStarts, {});
+    m_fixes -= fixes.size();
+    track.spans.clear();
+    track.isInOrder = true;
+    std::size_t index = 0;
+    fixes.drain([&](const Fix& fix) {
+        if (std::ranges::binary_search(starts, index)) track.breakOff();
+        if (!isRemoved[index++]) addFix(track, fix);
+    });
+}
+
+void Draft::measureExtent() {
+    m_extent = Draft().m_extent;
+    for (const DraftTrack& track : tracks) {
+        for (const TimeSpan& span : track.spans)
+            m_extent = {std::min(m_extent.from, span.from), std::max(m_extent.to, span.to)};
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/progress.h"
+#include "formats/recordings/guess.h"
 #include "formats/recordings/spool.h"
 #include "scene/scene.h"
 #include "track/recorded_run.h"
@@ -28,6 +29,7 @@ struct DraftTrack {
     Look look;
     Spool<Fix> fixes;
     std::vector<TimeSpan> spans;
+    std::vector<std::size_t> spanStarts;  // the index of each span's first fix
     std::vector<Event> events;
     std::map<std::size_t, std::vector<Channel::Change>> values;  // by their column's index
     bool isInOrder = true;
@@ -62,10 +64,14 @@ public:
     std::vector<Event> events;
     std::vector<std::string> columns;  // the titles of further values
     std::vector<std::string> warnings;
-    std::vector<std::string> guesses;  // about what the file can't say
+    std::vector<Guess> guesses;     // about what the file can't say
+    std::size_t unorderedLine = 0;  // where a table's time first goes back, or 0
 
     DraftTrack& addTrack();
     void addFix(DraftTrack& track, const Fix& fix);
+    // The extent is out of date until it is measured again.
+    void removeFixes(DraftTrack& track, const std::vector<bool>& isRemoved);
+    void measureExtent();
     void addValue(DraftTrack& track, std::size_t column, double time, double value);
     void checkPosition(const glm::dvec3& position) const;
 

@@ -81,7 +81,7 @@ public:
 private:
     std::vector<Sample> samplesOf(DraftTrack& draft) {
         std::vector<Sample> samples;
-        reserveToFill(samples, draft.fixes.size());
+        samples.reserve(draft.fixes.size());
         draft.fixes.drain([&](const Fix& fix) {
             if (++m_done % 65'536 == 0) {
                 report(m_proceed,

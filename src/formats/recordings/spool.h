@@ -1,8 +1,7 @@
 #pragma once
 
-#include "formats/recordings/large_blocks.h"
-
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 namespace arcwright {
@@ -17,11 +16,12 @@ public:
     bool empty() const { return m_size == 0; }
     const Item& front() const { return m_blocks.front().front(); }
     const Item& back() const { return m_blocks.back().back(); }
+    Item& back() { return m_blocks.back().back(); }
 
     void push(const Item& item) {
         constexpr std::size_t largestBlock = (std::size_t{40} << 20) / sizeof(Item);
         if (m_blocks.empty() || m_blocks.back().size() == m_blocks.back().capacity()) {
-            reserveToFill(m_blocks.emplace_back(), std::min(m_size + 2, largestBlock));
+            m_blocks.emplace_back().reserve(std::min(m_size + 2, largestBlock));
         }
         m_blocks.back().push_back(item);
         ++m_size;

@@ -22,7 +22,7 @@ TextStream::TextStream(QIODevice& device, Proceed proceed)
     if (isArchive(viewOf(device.peek(8)))) m_member.emplace(device);
     while (m_head.size() < pieceBytes && !m_hasEnded) m_head += nextBytes();
     if (const auto encoding = QStringConverter::encodingForData(m_head)) {
-        m_isUtf8 = true;
+        m_hasByteOrderMark = true;
         if (encoding == QStringConverter::Utf8) {
             m_head.erase(0, 3);
         } else {
@@ -30,6 +30,15 @@ TextStream::TextStream(QIODevice& device, Proceed proceed)
             m_head = decoded(m_head);
         }
     }
+}
+
+bool TextStream::decodeAs(const std::string& encoding) {
+    if (m_hasByteOrderMark ||
+        QStringConverter::encodingForName(encoding.c_str()) == QStringConverter::Utf8)
+        return true;
+    if (!m_decoder.emplace(encoding.c_str()).isValid()) return false;
+    m_head = decoded(m_head);
+    return true;
 }
 
 std::string_view TextStream::next() {

@@ -24,8 +24,10 @@ public:
     // Empty at the end. It stays valid until the next call.
     std::string_view next();
 
-    // Whether a byte order mark has settled the encoding, so that the pieces are UTF-8.
-    bool isUtf8() const { return m_isUtf8; }
+    // Has the pieces decoded from that encoding, unless a byte order mark has named one. It is
+    // false for an unknown encoding. Only until `next` is called.
+    bool decodeAs(const std::string& encoding);
+
     bool wasCutOff() const { return m_member && m_member->wasCutOff(); }
 
 private:
@@ -38,7 +40,7 @@ private:
     std::optional<QStringDecoder> m_decoder;
     QByteArray m_piece;
     std::string m_head;
-    bool m_isUtf8 = false;
+    bool m_hasByteOrderMark = false;
     bool m_hasStarted = false;
     bool m_hasEnded = false;
 };

@@ -7,7 +7,7 @@
 #include <expat.h>
 
 #include <algorithm>
-#include <numeric>
+#include <memory>
 
 namespace arcwright {
 namespace {
@@ -16,21 +16,27 @@ constexpr std::size_t longestText = 1 << 16;  // far more than any value or name
 
 std::string_view withoutPrefix(std::string_view name) { return name.substr(name.rfind(':') + 1); }
 
-// Numbers and tags are the same in every code page, so at worst a name has a wrong letter.
-int readAsLatin1(void* /*data*/, const XML_Char* /*name*/, XML_Encoding* encoding) {
-    *encoding = {};
-    std::iota(std::begin(encoding->map), std::end(encoding->map), 0);
-    return XML_STATUS_OK;
+// The encoding that the start of a document declares, as Expat reads it.
+std::string declaredEncoding(std::string_view start) {
+    std::string name = "UTF-8";
+    const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate("UTF-8"),
+                                                                         XML_ParserFree);
+    XML_SetUserData(parser.get(), &name);
+    XML_SetXmlDeclHandler(parser.get(), [](void* data, const XML_Char* /*version*/,
+                                           const XML_Char* encoding, int /*isAlone*/) {
+        if (encoding) *static_cast<std::string*>(data) = encoding;
+    });
+    start = trimmed(start.substr(0, start.find('>') + 1));
+    XML_Parse(parser.get(), start.data(), static_cast<int>(start.size()), XML_FALSE);
+    return name;
 }
 
 class XmlReader {
 public:
-    XmlReader(XmlHandler& handler, bool isUtf8)
-        : m_handler(handler),
-          m_parser(XML_ParserCreate(isUtf8 ? "UTF-8" : nullptr), XML_ParserFree) {
+    explicit XmlReader(XmlHandler& handler)
+        : m_handler(handler), m_parser(XML_ParserCreate("UTF-8"), XML_ParserFree) {
         XML_Parser parser = m_parser.get();
         XML_SetUserData(parser, this);
-        XML_SetUnknownEncodingHandler(parser, readAsLatin1, nullptr);
         XML_SetElementHandler(parser, call<&XmlReader::open>, call<&XmlReader::close>);
         XML_SetCharacterDataHandler(parser, call<&XmlReader::addText>);
         XML_SetStartDoctypeDeclHandler(parser, call<&XmlReader::checkDoctype>);
@@ -145,7 +151,10 @@ std::string_view XmlAttributes::operator[](std::string_view name) const {
 }
 
 void readXml(TextStream& stream, XmlHandler& handler, std::vector<std::string>& warnings) {
-    XmlReader(handler, stream.isUtf8()).read(stream, warnings);
+    const std::string encoding = declaredEncoding(stream.head());
+    if (!stream.decodeAs(encoding))
+        refuseLine(1, "its encoding, " + textOf(encoding) + ", is unknown; save it as UTF-8");
+    XmlReader(handler).read(stream, warnings);
 }
 
 bool isXmlWith(std::string_view head, std::string_view element) {
