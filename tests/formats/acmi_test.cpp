@@ -23,7 +23,7 @@ TEST(Acmi, PutsEastOnXNorthOnZAndKeepsThePilotsAngles) {
 
 TEST(Acmi, CarriesValuesByMeaningWhenTheFormChanges) {
     const Track track =
-        acmi("#0\n1,T=0|0|5|20|-5|45|900|800|44\n#1\n1,T=|||901|801\n#2\n1,T=|||-20||\n")
+        acmi("#0\n1,T=0|0|5|20|-5|45|900|800|44\n#1\n1,T=1e-7|||901|801\n#2\n1,T=|||-20||\n")
             .tracks.at(0);
     EXPECT_TRUE(isNear(pilotsAngles(track.samples[1].orientation), {45, -5, 20}, 1e-4));
     EXPECT_TRUE(isNear(pilotsAngles(track.samples[2].orientation), {45, -5, -20}, 1e-4));

@@ -48,19 +48,24 @@ TEST(LogHabits, TitlesCountByTheirWords) {
          "m)\n0,-33500000,-70250000,3048\n20,-33500500,-70250500,6096\n",
          "time,lat,lon,Altitude in "
          "feet\n0,-335000000,-702500000,1000\n2,-335005000,-702505000,2000\n",
+         "Time since "
+         "start（s）,lat,lon,Alt（ft）\nfloat,double,double,float\n0,-33.5,-70.25,1000\n2,-33.5005,"
+         "-70.2505,2000\n",
          "time,lat,lon,altft\n0,-33.5,-70.25,1000\n2,-33.5005,-70.2505,2000\n"});
 }
 
 TEST(LogHabits, UnitsStandAboveBelowOrInTheCells) {
     expectSameFlight(
-        flight, {"[ms]\t[feet "
-                 "MSL]\t[deg]\t[deg]\nclock\talt\tlat\tlon\n0\t1000\t-33.5\t-70.25\n2000\t2000\t-"
-                 "33.5005\t-70.2505\n",
-                 "t,lat,lon,alt\n,1e-7 deg,1e-7 "
-                 "deg,ft\n0,-335000000,-702500000,1000\n2,-335005000,-702505000,2000\n",
-                 "t,lat,lon,alt\n0 s,-33.5°,-70.25°,1000ft\n2 s,-33.5005°,-70.2505°,0.6096 km\n",
-                 "t,lat,lon,alt\n0,-33.5,-70.25,\"1,000 ft\"\n2,-33.5005,-70.2505,\"2,000 ft\"\n",
-                 "t;lat;lon;alt (ft)\n0;-33,5;-70,25;1.000\n2;-33,5005;-70,2505;2.000,0\n"});
+        flight,
+        {"[ms]\t[feet "
+         "MSL]\t[deg]\t[deg]\nclock\talt\tlat\tlon\n0\t1000\t-33.5\t-70.25\n2000\t2000\t-"
+         "33.5005\t-70.2505\n",
+         "# altitude in feet\nt,lat,lon,alt\n0,-33.5,-70.25,1000\n2,-33.5005,-70.2505,2000\n",
+         "t,lat,lon,alt\n,1e-7 deg,1e-7 "
+         "deg,ft\n0,-335000000,-702500000,1000\n2,-335005000,-702505000,2000\n",
+         "t,lat,lon,alt\n0 s,-33.5°,-70.25°,1000ft\n2 s,-33.5005°,-70.2505°,0.6096 km\n",
+         "t,lat,lon,alt\n0,-33.5,-70.25,\"1,000 ft\"\n2,-33.5005,-70.2505,\"2,000 ft\"\n",
+         "t;lat;lon;alt (ft)\n0;-33,5;-70,25;1.000\n2;-33,5005;-70,2505;2.000,0\n"});
 }
 
 TEST(LogHabits, PlacesHaveLettersOrShareACell) {
@@ -104,7 +109,8 @@ TEST(LogHabits, GamesWriteVectorsInManyWays) {
         "time,x,y,z\n0,1.5,2,3\n0.5,2.5,4,5\n",
         {"vel_0,vel_1,vel_2,pos_2 (cm),pos_1 (cm),pos_0 "
          "(cm),t\n9,9,9,300,200,150,0\n9,9,9,500,400,250,0.5\n",
-         "t,pos1,pos2,pos3\n0,1.5,2,3\n0.5,2.5,4,5\n",
+         "t,x,y,alt\n0,1.5,3,\n0,,,2\n0.5,,,4\n0.5,2.5,5,\n",
+         "t,x,y,down\n0,3,1.5,-2\n0.5,5,2.5,-4\n", "t,pos1,pos2,pos3\n0,1.5,2,3\n0.5,2.5,4,5\n",
          "t,Accel X,Accel Y,Accel Z,Ball X m,Ball Y m,Ball Z "
          "m\n0,9,9,9,1.5,2,3\n0.5,9,9,9,2.5,4,5\n",
          "velocity,Player Position,t\n[1, 1, 1],[1.5, 2, 3],0\n[1, 1, 1],[2.5, 4, 5],0.5\n",
@@ -123,7 +129,8 @@ TEST(LogHabits, GamesWriteVectorsInManyWays) {
 }
 
 TEST(LogHabits, AnIdThatRepeatsTellsObjectsApart) {
-    for (const std::string title : {"Drone ID", "hex", "callsign", "tail_number", "sysid"}) {
+    for (const std::string title :
+         {"Drone ID", "hex", "callsign", "tail_number", "sysid", "Vogel"}) {
         EXPECT_EQ(runOf("id,t," + title + ",x,y\n1,0,a,0,0\n2,0.1,b,5,5\n3,1,a,1,0\n4,1.1,b,6,5\n")
                       .tracks.size(),
                   2)

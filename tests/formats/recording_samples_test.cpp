@@ -69,6 +69,23 @@ TEST(LoggersHabits, GiveTheRightAnswers) {
     expectRightAnswers(folder + "/expected.json", folder);
 }
 
+// The editor keeps every guess as a choice.
+TEST(LoggersHabits, AreReadTheSameWithTheirGuessesAsOptions) {
+    int tables = 0;
+    for (const QFileInfo& file :
+         QDir(sourcePath("tests/formats/logs")).entryInfoList({"*.csv", "*.txt", "*.log"})) {
+        SCOPED_TRACE(file.fileName().toStdString());
+        const ImportOptions options =
+            layoutOf(previewTable(file.filePath(), {}).value(), {}).settled;
+        const RecordedRun chosen = loadRecording(file.filePath(), options);
+        const RecordedRun guessed = loadRecording(file.filePath());
+        EXPECT_EQ(chosen.tracks.size(), guessed.tracks.size());
+        EXPECT_TRUE(hasSameSamples(chosen.tracks[0], guessed.tracks[0]));
+        ++tables;
+    }
+    EXPECT_GE(tables, 27);
+}
+
 class PublicRecordings : public testing::Test {
 protected:
     void SetUp() override {

@@ -163,7 +163,9 @@ TimeUnit likelyTimeUnit(const CsvLayout& layout, std::span<const Title> titles) 
 
     // The usual unit is given up only for one that fits far better, and Unix time hardly ever.
     const double unixTime = size * secondsIn(usual);
-    const double trust = unixTime > 1e9 && unixTime < 2.2e9 ? 5.0 : 2.3;
+    const bool isUnixTime = unixTime > 1e9 && unixTime < 2.2e9;
+    if (isUnixTime && std::fmod(step * secondsIn(usual), 3600.0) == 0.0) return usual;  // hourly
+    const double trust = isUnixTime ? 5.0 : 2.3;
     TimeUnit best = usual;
     double least = doubtOf(step * secondsIn(usual), motion) - trust;
     const auto consider = [&](TimeUnit unit, double doubt) {

@@ -28,6 +28,30 @@ Repeats repeatsIn(const CsvTable& table, std::size_t column) {
     return repeats;
 }
 
+// Whether rows take turns between a few values of the column, and the position leaps about unless
+// each value's rows are followed by themselves.
+bool untanglesPaths(const CsvLayout& layout, std::size_t column) {
+    const std::vector<CsvRow>& rows = layout.table.rows;
+    const Repeats repeats = repeatsIn(layout.table, column);
+    if (repeats.returns < repeats.different || 3 * repeats.returns < rows.size()) return false;
+    double tangled = 0.0;
+    double apart = 0.0;
+    for (const Role axis : {x, y, z, latitude, longitude}) {
+        if (!layout.columns[axis]) continue;
+        std::map<std::string_view, double> last;
+        double above = std::nan("");
+        for (const CsvRow& row : rows) {
+            const std::optional<double> now = scanCoordinate(row[*layout.columns[axis]], "NSEW");
+            if (!now) continue;
+            if (!std::isnan(above)) tangled += std::abs(*now - above);
+            double& own = last.try_emplace(row[column], *now).first->second;
+            apart += std::abs(*now - own);
+            own = above = *now;
+        }
+    }
+    return 4.0 * apart < tangled;
+}
+
 // Whether its filled cells all name one of two sides, such as "n|s|north|south".
 bool holdsSides(const CsvTable& table, std::size_t column, std::string_view sides) {
     bool hasAny = false;
@@ -151,6 +175,9 @@ void settleDecimalMark(CsvLayout& layout, DecimalMark chosen) {
                  "--decimal-mark");
     } else if (mark == ',' && (isGuessed || layout.table.separator != ';')) {
         addGuess(layout, "a comma in a number is its decimal mark", "--decimal-mark");
+    } else if (!used && other != '.' && hasPoints && layout.table.separator == ';') {
+        addGuess(layout, "the point in " + inQuotes(ambiguous[0]) + " is a decimal mark",
+                 "--decimal-mark");
     } else {
         return;
     }
@@ -190,6 +217,12 @@ std::optional<std::size_t> objectColumn(const CsvLayout& layout, std::span<const
         const bool isText = numbersIn(layout, column).empty() || titles[column].words.size() == 1;
         if (isFree(column) && isText && repeats.different > 1 && 2 * repeats.different <= rows &&
             (repeats.returns > 1 || times.returns > 0))
+            return column;
+    }
+    for (std::size_t column = 0; column < table.width; ++column) {
+        const auto hasFraction = [](double number) { return number != std::floor(number); };
+        if (isFree(column) && untanglesPaths(layout, column) &&
+            std::ranges::none_of(numbersIn(layout, column), hasFraction))
             return column;
     }
     // The first rows of a file that is sorted by object may all be of one.

@@ -307,6 +307,8 @@ private:
             m_options.up == UpAxis::automatic ? verticalAxis() : UpAxis::automatic;
         if (settled.up == UpAxis::automatic)
             settled.up = titled == UpAxis::automatic ? UpAxis::y : titled;
+        m_layout.hasMapAltitude = settled.up == UpAxis::y && m_columns.count(x, z) == 2 &&
+                                  says(y, "alt|altitude|height|elevation");
         if (settled.handedness != Handedness::automatic) return;
         // North, east, down and east, north, up are right-handed, and their mirror images are not.
         const bool isRight = titled == UpAxis::minusZ

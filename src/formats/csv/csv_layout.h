@@ -31,7 +31,8 @@ struct CsvLayout {
     std::array<double, roleCount> cellUnits{};  // the scale of the unit in its first cell, or 0
     bool hasPackedClock = false;                // 10:59:50 as 105950
     bool hasPackedMinutes = false;              // 48°07.038' as 4807.038
-    bool hasLongitudeFirst = false;             // in a cell that holds both
+    bool hasMapAltitude = false;  // y is an altitude beside a map's two axes, and so may be missing
+    bool hasLongitudeFirst = false;  // in a cell that holds both
     // The columns of N or S and of E or W.
     std::array<std::optional<std::size_t>, 2> hemispheres;
     ImportOptions settled;        // the options that say all this outright

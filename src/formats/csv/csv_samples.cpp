@@ -70,7 +70,8 @@ void CsvSamples::read(Cells cells, std::size_t line, bool mayBeCut) {
     if (!place) {
         if (mayBeCut && filledWidth(cells) < 2) throw Malformed("it has no position");
         readRowWithoutPosition(subject);
-    } else if (m_layout.source.zeroMeansNoFix && place->x == 0.0 && place->z == 0.0) {
+    } else if (m_layout.source.zeroMeansNoFix && m_layout.isOnEarth && place->x == 0.0 &&
+               place->z == 0.0) {
         subject.track->breakOff();
     } else {
         readSample(subject, *place, line);
@@ -139,7 +140,9 @@ void CsvSamples::readRowWithoutPosition(Subject& subject) {
     DraftTrack& track = *subject.track;
     const auto isFilled = [&](std::size_t column) { return !isMissing(cellAt(column)); };
     const double height =
-        m_layout.isOnEarth ? readValue(altitude, subject).value_or(unknown) : unknown;
+        m_layout.isOnEarth || m_layout.hasMapAltitude
+            ? readValue(m_layout.isOnEarth ? altitude : y, subject).value_or(unknown)
+            : unknown;
     const bool hasAttitude = std::ranges::any_of(
         std::array{pitch, yaw, roll, rx, qx}, [&](Role role) { return !isMissing(cellOf(role)); });
     if (std::isnan(height) && !hasAttitude && std::ranges::none_of(m_further, isFilled)) {
@@ -303,6 +306,13 @@ std::optional<glm::dvec3> CsvSamples::readJoinedPosition() const {
 }
 
 std::optional<glm::dvec3> CsvSamples::readPosition(Subject& subject) {
+    if (m_layout.hasMapAltitude) {
+        const std::optional<glm::dvec3> level = readOptionalVector({x, z, z}, subject);
+        if (!level) return std::nullopt;
+        glm::dvec3 place = m_basis * glm::dvec3(level->x, 0.0, level->z);
+        place.y = readValue(y, subject).value_or(unknown);
+        return place;
+    }
     if (!m_layout.isOnEarth) {
         const auto parts =
             m_columns[position] ? readJoinedPosition() : readOptionalVector({x, y, z}, subject);

@@ -102,10 +102,20 @@ bool isUnits(const CsvRow& row) {
     bool hasUnit = false;
     for (const std::string& cell : row) {
         const Title title = titleOf('(' + cell + ')');
-        if (cell.size() > 24 || (isValue(cell) && title.factor >= 1.0)) return false;
+        if (cell.size() > 48 || (isValue(cell) && title.factor >= 1.0)) return false;
         hasUnit |= !title.units.empty();
     }
     return hasUnit;
+}
+
+// Under the titles it may also name types, or units that mean nothing to us.
+bool describesColumns(const NumberedRow& row) {
+    const auto isShortWord = [](const std::string& cell) {
+        return cell.size() < 16 && !isMissing(cell);
+    };
+    return isUnits(row.cells) ||
+           (row.values == 0 && std::ranges::count_if(row.cells, isShortWord) >= 3 &&
+            !row.cells[0].starts_with('#'));
 }
 
 void setTitles(CsvTable& table, const CsvRow& cells, std::size_t line) {
@@ -123,6 +133,28 @@ void setUnits(CsvTable& table, const CsvRow& cells) {
     table.units.resize(table.width);
 }
 
+// A note such as "# altitude in feet" or "Height: ft" gives a unit to the columns that it names.
+void takeUnitsFromNotes(CsvTable& table, std::span<const NumberedRow> notes) {
+    const std::vector<Title> titles = titlesOf(table.titles);
+    for (const NumberedRow& note : notes) {
+        for (const std::string& cell : note.cells) {
+            if (cell.find(" in ") == std::string::npos &&
+                cell.find_first_of(":=") == std::string::npos)
+                continue;
+            const Title said = titleOf(cell);
+            if (said.units.size() != 1 || std::ranges::any_of(cell, isDigit)) continue;
+            table.units.resize(table.width);
+            for (std::size_t column = 0; column < table.width; ++column) {
+                const std::string& name = titles[column].name;
+                const bool isNamed = said.has(name) || (isOneOf(name, "alt|altitude") &&
+                                                        said.has("alt|altitude|altitudes"));
+                if (isNamed && titles[column].units.empty())
+                    table.units[column] = said.units.front();
+            }
+        }
+    }
+}
+
 // It has no rows yet.
 CsvTable tableAt(const Rows& rows, char separator, std::size_t first, bool hasHeader) {
     CsvTable table;
@@ -132,12 +164,14 @@ CsvTable tableAt(const Rows& rows, char separator, std::size_t first, bool hasHe
     if (!hasHeader) {
         table.titles.clear();
     } else if (first + 1 < rows.size() && rows[first + 1].cells != rows[first].cells &&
-               isUnits(rows[first + 1].cells)) {
+               describesColumns(rows[first + 1])) {
         setUnits(table, rows[first + 1].cells);
         table.firstLine = rows[first + 1].nextLine;
     } else if (first > 0 && rows[first - 1].cells.size() >= table.width &&
                isUnits(rows[first - 1].cells)) {
         setUnits(table, rows[first - 1].cells);
+    } else if (first > 0) {
+        takeUnitsFromNotes(table, std::span(rows).first(first));
     }
     return table;
 }

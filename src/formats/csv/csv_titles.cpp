@@ -18,13 +18,18 @@ constexpr std::string_view otherThings =
 // And with one of these, it is second best.
 constexpr std::string_view lesserThings = "agl|rel|relative|ground|baro|pressure|mag|magnetic|raw";
 
+// "Time since start" is the time, where "Start time" is not.
+bool isAboutOtherThing(const Title& title) {
+    return title.has(otherThings) && !title.has("since|from|above");
+}
+
 bool matches(const Title& title, std::string_view pattern) {
     if (pattern.starts_with('*')) return title.name.ends_with(pattern.substr(1));
     if (!pattern.starts_with('+')) return title.name == pattern;
     for (pattern.remove_prefix(1); !pattern.empty();) {
         if (!title.has(takeUntil(pattern, '+'))) return false;
     }
-    return !title.has(otherThings);
+    return !isAboutOtherThing(title);
 }
 
 std::optional<std::size_t> bestColumn(std::span<const Title> titles, std::string_view patterns) {
@@ -124,11 +129,12 @@ const std::array<RoleInfo, roleCount>& roles() {
          "+msl|amsl|asl|sea+altitude|alt|height|elevation|h osdaltitude altitude alt gpsaltitude "
          "gpsalt galt geoaltitude +gps|gnss+altitude|alt +altitude|alt *altitude elevation "
          "osdheight "
-         "heightabovetakeoff height +height|hgt +elevation|elev +msl|amsl ele"},
+         "heightabovetakeoff height +height|hgt +elevation|elev +msl|amsl|hae +h+ellipsoid|gps "
+         "ele"},
         {"position", "Position in one cell",
          "position pos location gps gnss coordinates coords latlon latlng latlong lonlat xyz "
          "+position|pos|location|coordinates|coords"},
-        {"pitch", "Pitch, nose up", "pitch theta osdpitch +pitch"},
+        {"pitch", "Pitch, nose up", "pitch theta osdpitch +pitch|ptch"},
         {"yaw", "Yaw, to the right",
          "yaw psi osdyaw trueheading compassheading heading hdg +true+heading|hdg +yaw "
          "+heading|hdg"},
@@ -163,7 +169,7 @@ std::vector<std::size_t> columnsTitled(std::span<const Title> titles, std::strin
         std::string_view rest = title.isRate ? "" : patterns;
         for (int rank = 0; !rest.empty(); ++rank) {
             if (!matches(title, takeUntil(rest, ' '))) continue;
-            ranked.emplace_back(title.has(otherThings), rank, title.has(lesserThings),
+            ranked.emplace_back(isAboutOtherThing(title), rank, title.has(lesserThings),
                                 title.units.empty(), column);
             break;
         }
@@ -236,6 +242,8 @@ Columns columnsOf(std::span<const Title> titles, const Source& source) {
     if (columns.count(latitude, longitude) < 2 && columns.count(x, y) < 2 &&
         columns.count(x, z) < 2)
         takeCompassAxes(titles, columns);
+    if (columns.count(x, y) == 2 && !columns[z] && !columns[altitude])
+        columns[z] = bestColumn(titles, "down posdown positiondown depth");
     if (!columns[object]) std::swap(columns[object], columns[name]);
     if (!columns[time]) std::swap(columns[time], columns[date]);
     if (source.isOurOwn) {

@@ -166,8 +166,10 @@ Title titleOf(std::string_view text) {
     constexpr std::size_t longestTitle = 200;
     Title title;
     QString spelt = QString::fromUtf8(text.data(), std::ssize(text.substr(0, longestTitle)));
-    spelt.replace(u'°', " deg ")
-        .replace(u'µ', 'u')
+    spelt = spelt.normalized(QString::NormalizationForm_KC);  // full-width brackets become plain
+    spelt
+        .replace(u'°', " deg ")
+
         .replace(u'μ', 'u')
         .replace(QChar::ReplacementCharacter, ' ');
     if (std::ranges::any_of(text, isDigit)) title.factor = takeFactor(spelt);

@@ -105,6 +105,7 @@ void Draft::checkPosition(const glm::dvec3& position) const {
         if (!std::isnan(position.y)) checkWithin(position.y, limits::metres, "the altitude", " m");
     } else {
         for (int axis = 0; axis < 3; ++axis) {
+            if (axis == 1 && std::isnan(position.y)) continue;
             checkWithin(position[axis], limits::metres, "the position", " m");
         }
     }

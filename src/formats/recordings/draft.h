@@ -19,7 +19,7 @@ inline constexpr float unknownFloat = std::numeric_limits<float>::quiet_NaN();
 // A sample as it was read.
 struct Fix {
     double time = 0.0;
-    glm::dvec3 position{0.0};  // on Earth: longitude, altitude (which may be unknown), latitude
+    glm::dvec3 position{0.0};  // y may be unknown. On Earth: longitude, altitude, latitude
     glm::quat attitude{unknownFloat, 0.0F, 0.0F, 0.0F};  // on Earth: with north as forward
     glm::vec4 velocity{unknownFloat};                    // and the speed
 };
