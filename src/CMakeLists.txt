@@ -39,8 +39,6 @@ arcwright_layer(formats
     arcwright::collision arcwright::track Qt6::Core nlohmann_json::nlohmann_json)
 target_link_libraries(arcwright_formats
     PRIVATE assimp::assimp EXPAT::EXPAT LibArchive::LibArchive ${GeographicLib_LIBRARIES})
-target_precompile_headers(arcwright_formats PRIVATE
-    <glm/gtc/quaternion.hpp> <QFile> <QString> <algorithm> <chrono> <functional> <map>)
 # A saved example refers to these, so the command line must have them too.
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_folder}/recordings/*)

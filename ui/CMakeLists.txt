@@ -17,8 +17,6 @@ target_link_libraries(arcwright_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 target_precompile_headers(arcwright_widgets PRIVATE
     <glm/gtc/quaternion.hpp> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
     <QTimer> <QUndoStack> <QWidget>)
-target_precompile_headers(arcwright_document PRIVATE
-    <glm/gtc/quaternion.hpp> <QColor> <QThreadPool> <QTimer> <QUndoStack>)
 foreach(layer viewport panels timeline shell)
     target_precompile_headers(arcwright_${layer} REUSE_FROM arcwright_widgets)
 endforeach()

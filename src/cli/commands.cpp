@@ -4,7 +4,7 @@
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/run_csv.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/validation.h"

@@ -1,10 +1,10 @@
 #include "cli/exchange_commands.h"
 
-#include "exchange/import.h"
+#include "exchange/import/import.h"
+#include "formats/csv/csv_rows.h"
 #include "formats/file_error.h"
 #include "formats/output_guard.h"
-#include "formats/csv/csv_rows.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/text.h"
 #include "tuning/port.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 
 namespace arcwright {
 

@@ -2,10 +2,10 @@
 
 #include "formats/csv/csv_rows.h"
 #include "formats/file_error.h"
-#include "formats/json_text.h"
 #include "formats/output_guard.h"
 #include "formats/recorded_tracks.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/json_text.h"
+#include "formats/scenes/scene_file.h"
 #include "physics/physics_world.h"
 #include "physics/speed_cap.h"
 #include "scene/figures.h"

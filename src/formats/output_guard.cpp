@@ -2,7 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/files.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -7,12 +7,12 @@
 namespace arcwright {
 
 // Called every so often with the share that is done. False ends the work, which throws Cancelled.
-using Proceed = std::function<bool(double share)>;
+using Proceed = std::function<bool(double fraction)>;
 
 struct Cancelled : std::exception {};
 
-inline void report(const Proceed& proceed, double share) {
-    if (proceed && !proceed(share)) throw Cancelled();
+inline void report(const Proceed& proceed, double fraction) {
+    if (proceed && !proceed(fraction)) throw Cancelled();
 }
 
 }  // namespace arcwright

@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/recordings/readers.h"
+#include "formats/recordings/restarts.h"
 #include "formats/recordings/stray_fixes.h"
 
 #include <QFile>
@@ -37,7 +38,7 @@ auto withFile(const QString& path, Read read) {
 
 // One stage of the work, as a part of all of it.
 Proceed stage(const Proceed& proceed, double from, double to) {
-    return [=](double share) { return !proceed || proceed(glm::mix(from, to, share)); };
+    return [=](double fraction) { return !proceed || proceed(glm::mix(from, to, fraction)); };
 }
 
 }  // namespace
@@ -54,6 +55,7 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
     format.read(stream, options, draft);
     // A simulator's recording, or one of our own, has no receiver to go wrong.
     if (!draft.marksAllGaps) dropStrayFixes(draft);
+    if (draft.unorderedLine > 0) splitAtRestarts(draft);
     if (draft.unorderedLine > 0 && !std::ranges::all_of(draft.tracks, &DraftTrack::isInOrder)) {
         draft.warnings.push_back("line " + std::to_string(draft.unorderedLine) +
                                  ": the time goes back, so the rows are sorted by it");
@@ -86,9 +88,9 @@ Draft loadDraft(const QString& path, const ImportOptions& options, bool keepsCol
 
 RecordedRun loadRecording(const QString& path, const ImportOptions& options,
                           const Proceed& proceed) {
-    constexpr double readingShare = 0.65;
-    return finish(loadDraft(path, options, true, stage(proceed, 0.0, readingShare)), options,
-                  stage(proceed, readingShare, 1.0));
+    constexpr double readingFraction = 0.65;
+    return finish(loadDraft(path, options, true, stage(proceed, 0.0, readingFraction)), options,
+                  stage(proceed, readingFraction, 1.0));
 }
 
 std::optional<CsvTable> previewTable(const QString& path, const ImportOptions& options) {

@@ -140,7 +140,7 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-// From its end on, a body stays where it is and meets nothing.
+// From its end on, a body stays where it is and touches nothing.
 struct Ending {
     bool atFirstHit = false;
     double fuse = 0.0;  // s after the launch; 0 is none

@@ -61,8 +61,8 @@ bool fillHeights(std::span<Sample> samples) {
         const Sample& after = end == samples.end() ? before : *end;
         const double interval = after.time - before.time;
         for (; hole != end; ++hole) {
-            const double share = interval > 0.0 ? (hole->time - before.time) / interval : 0.0;
-            hole->position.y = glm::mix(before.position.y, after.position.y, share);
+            const double fraction = interval > 0.0 ? (hole->time - before.time) / interval : 0.0;
+            hole->position.y = glm::mix(before.position.y, after.position.y, fraction);
         }
     }
     return true;

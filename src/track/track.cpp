@@ -67,11 +67,11 @@ Sample sampleAt(const Track& track, double time) {
     if (time <= before.time || index + 1 == track.samples.size()) return before;
     const Sample& after = track.samples[index + 1];
     if (spanAt(track, before.time) != spanAt(track, after.time)) return before;
-    const double share = (time - before.time) / (after.time - before.time);
-    return {time, glm::mix(before.position, after.position, share),
-            glm::mix(before.velocity, after.velocity, share),
-            glm::slerp(before.orientation, after.orientation, share),
-            glm::mix(before.speed, after.speed, share)};
+    const double fraction = (time - before.time) / (after.time - before.time);
+    return {time, glm::mix(before.position, after.position, fraction),
+            glm::mix(before.velocity, after.velocity, fraction),
+            glm::slerp(before.orientation, after.orientation, fraction),
+            glm::mix(before.speed, after.speed, fraction)};
 }
 
 const Channel* findChannel(const Track& track, std::string_view id) {

@@ -19,17 +19,17 @@ constexpr std::array commonRates{30.0, 50.0, 60.0, 64.0, 90.0, 100.0, 120.0};  /
 
 double tidied(double number) { return std::round(number * 1e5) / 1e5 + 0.0; }
 
-// What the sightings can't tell apart: a difference within three standard deviations of a fit.
+// What the observations can't tell apart: a difference within three standard deviations of a fit.
 bool isAsGood(double residual, double best, std::size_t samples) {
     return residual * residual <= best * best * (1.0 + 3.0 / static_cast<double>(samples)) + 1e-10;
 }
 
-struct Question {
+struct FitInput {
     const Body& design;
     const RecordedFlight& flight;
-    const std::optional<std::vector<Sighting>>& held;  // to the scene's own steps
+    const std::optional<std::vector<Observation>>& held;  // to the scene's own steps
     // Where it is launched, and then the time is sought. Without it, it is launched at its first
-    // sighting, and the place is sought.
+    // observation, and the place is sought.
     std::optional<glm::dvec3> start;
     bool fitsGravityScale;
     // To see whether the design's own would do as well.
@@ -39,24 +39,24 @@ struct Question {
 
 class Fitter {
 public:
-    Fitter(const Question& question, World world, std::span<const Sighting> sightings)
-        : m_question(question), m_world(std::move(world)), m_sightings(sightings) {}
+    Fitter(const FitInput& input, World world, std::span<const Observation> observations)
+        : m_input(input), m_world(std::move(world)), m_observations(observations) {}
 
     Candidate fit() const {
-        const RecordedFlight& flight = m_question.flight;
+        const RecordedFlight& flight = m_input.flight;
         Candidate best{.engine = m_world.engine,
                        .timestep = m_world.timestep,
                        .velocity = flight.firstVelocity,
-                       .linearDamping = m_question.design.linearDamping,
-                       .gravityScale = m_question.design.gravityScale,
-                       .start = m_question.start.value_or(flight.firstPosition),
-                       .launchTime = m_sightings.front().time};
+                       .linearDamping = m_input.design.linearDamping,
+                       .gravityScale = m_input.design.gravityScale,
+                       .start = m_input.start.value_or(flight.firstPosition),
+                       .launchTime = m_observations.front().time};
         const double squaredSpeed = glm::dot(best.velocity, best.velocity);
         if (squaredSpeed > 1.0)
             best.launchTime -=
                 glm::dot(flight.firstPosition - best.start, best.velocity) / squaredSpeed;
-        if (m_question.keepsLaunch) best.velocity = launchVelocity(m_world, m_question.design);
-        const bool hasDamping = !m_question.keepsDamping && dampingFor(m_world, 1.0) > 0.0;
+        if (m_input.keepsLaunch) best.velocity = launchVelocity(m_world, m_input.design);
+        const bool hasDamping = !m_input.keepsDamping && dampingFor(m_world, 1.0) > 0.0;
         if (hasDamping) best.linearDamping = dampingFor(m_world, std::max(flight.decayRate, 0.01));
         best = refined(best, hasDamping);
         if (best.linearDamping < 0.0) {
@@ -70,23 +70,23 @@ public:
             best.worst = std::max(best.worst, distance);
         }
         best.residual =
-            std::fmin(std::sqrt(best.residual / static_cast<double>(m_sightings.size())), 1e30);
+            std::fmin(std::sqrt(best.residual / static_cast<double>(m_observations.size())), 1e30);
         return best;
     }
 
 private:
     Numbers errorsOf(const Candidate& candidate) const {
-        Body body = m_question.design;
+        Body body = m_input.design;
         setLaunch(body, candidate.velocity);
         body.linearDamping = candidate.linearDamping;
         body.gravityScale = candidate.gravityScale;
         body.position = candidate.start;
         const FreePath path(
             m_world, body,
-            std::min(m_sightings.back().time - candidate.launchTime, 3.0 * longestFlight));
+            std::min(m_observations.back().time - candidate.launchTime, 3.0 * longestFlight));
         Numbers errors;
-        errors.reserve(3 * m_sightings.size());
-        for (const auto& [time, position] : m_sightings) {
+        errors.reserve(3 * m_observations.size());
+        for (const auto& [time, position] : m_observations) {
             glm::dvec3 error = path.at(time - candidate.launchTime) - position;
             if (isPlanar(m_world)) error.z = candidate.start.z - position.z;
             errors.insert(errors.end(), {error.x, error.y, error.z});
@@ -96,12 +96,12 @@ private:
 
     Candidate refined(Candidate candidate, bool fitsDamping) const {
         std::vector<double*> unknowns;
-        for (int axis = 0; axis < (isPlanar(m_world) ? 2 : 3) && !m_question.keepsLaunch; ++axis)
+        for (int axis = 0; axis < (isPlanar(m_world) ? 2 : 3) && !m_input.keepsLaunch; ++axis)
             unknowns.push_back(&candidate.velocity[axis]);
         if (fitsDamping) unknowns.push_back(&candidate.linearDamping);
-        if (m_question.fitsGravityScale) unknowns.push_back(&candidate.gravityScale);
-        if (m_question.start) unknowns.push_back(&candidate.launchTime);
-        if (!m_question.start)
+        if (m_input.fitsGravityScale) unknowns.push_back(&candidate.gravityScale);
+        if (m_input.start) unknowns.push_back(&candidate.launchTime);
+        if (!m_input.start)
             unknowns.insert(unknowns.end(),
                             {&candidate.start.x, &candidate.start.y, &candidate.start.z});
 
@@ -118,30 +118,30 @@ private:
         return candidate;
     }
 
-    const Question& m_question;
+    const FitInput& m_input;
     World m_world;
-    std::span<const Sighting> m_sightings;
+    std::span<const Observation> m_observations;
 };
 
-Candidate fitUnder(const Question& question, const World& world,
-                   const std::optional<std::vector<Sighting>>& held) {
-    return Fitter(question, world, held ? *held : question.flight.sightings).fit();
+Candidate fitUnder(const FitInput& input, const World& world,
+                   const std::optional<std::vector<Observation>>& held) {
+    return Fitter(input, world, held ? *held : input.flight.observations).fit();
 }
 
 // The design's own start is believed if the recording bears it out: then the recording may begin
 // at any moment after the launch.
-std::optional<glm::dvec3> startOf(Question question, const World& world) {
-    question.fitsGravityScale = true;
-    const double anywhere = fitUnder(question, world, question.held).residual;
-    question.start = inWorld(world, question.design.position);
-    const Candidate fromDesign = fitUnder(question, world, question.held);
-    const bool isInTime = fromDesign.launchTime < question.flight.sightings.front().time + 0.1;
+std::optional<glm::dvec3> startOf(FitInput input, const World& world) {
+    input.fitsGravityScale = true;
+    const double anywhere = fitUnder(input, world, input.held).residual;
+    input.start = inWorld(world, input.design.position);
+    const Candidate fromDesign = fitUnder(input, world, input.held);
+    const bool isInTime = fromDesign.launchTime < input.flight.observations.front().time + 0.1;
     const bool agrees = isInTime && isAsGood(std::max(0.0, fromDesign.residual - 1e-3), anywhere,
-                                             question.flight.sightings.size() / 2);
-    return agrees ? question.start : question.flight.waitedAt;
+                                             input.flight.observations.size() / 2);
+    return agrees ? input.start : input.flight.waitedAt;
 }
 
-std::vector<Candidate> rank(const Question& question, const World& own) {
+std::vector<Candidate> rank(const FitInput& input, const World& own) {
     Numbers timesteps{own.timestep};
     for (const double rate : commonRates) {
         if (std::abs(rate * own.timestep - 1.0) > 1e-3) timesteps.push_back(1.0 / rate);
@@ -151,16 +151,16 @@ std::vector<Candidate> rank(const Question& question, const World& own) {
         World world = own;
         world.timestep = timesteps[task];
         if (isPlanar(own)) world.dimensions = Dimensions::two;
-        const auto held = heldToSteps(question.flight, world.timestep);
+        const auto held = heldToSteps(input.flight, world.timestep);
         for (std::size_t index = 0; index < allEngines.size(); ++index) {
             world.engine = allEngines.at(index);
-            ranking[task * allEngines.size() + index] = fitUnder(question, world, held);
+            ranking[task * allEngines.size() + index] = fitUnder(input, world, held);
         }
     });
     std::ranges::stable_sort(ranking, {}, &Candidate::residual);
     for (Candidate& candidate : ranking) {
         candidate.isAsGood = isAsGood(candidate.residual, ranking.front().residual,
-                                      question.flight.sightings.size());
+                                      input.flight.observations.size());
     }
     return ranking;
 }
@@ -177,12 +177,12 @@ std::string moreOrLess(double difference, std::string_view unit, const char* mor
 }
 
 // Whether the recording is explained as well with some of the design's values kept.
-bool cannotTell(Question question, const World& world, const Candidate& game, bool keepsDamping,
+bool cannotTell(FitInput input, const World& world, const Candidate& game, bool keepsDamping,
                 bool keepsLaunch) {
-    question.keepsDamping = keepsDamping;
-    question.keepsLaunch = keepsLaunch;
-    const std::size_t samples = question.flight.sightings.size();
-    return isAsGood(fitUnder(question, world, question.held).residual, game.residual,
+    input.keepsDamping = keepsDamping;
+    input.keepsLaunch = keepsLaunch;
+    const std::size_t samples = input.flight.observations.size();
+    return isAsGood(fitUnder(input, world, input.held).residual, game.residual,
                     keepsLaunch ? samples / 2 : samples);
 }
 
@@ -191,25 +191,27 @@ bool isPoor(double residual, const RecordedFlight& flight) {
 }
 
 double extentOf(const RecordedFlight& flight) {
-    return glm::distance(flight.sightings.front().position, flight.sightings.back().position);
+    return glm::distance(flight.observations.front().position, flight.observations.back().position);
 }
 
 // From how far the design, just as it is, flies from the recording.
-std::string verdictOnDesign(Question question, const World& world) {
-    question.keepsDamping = question.keepsLaunch = true;
-    question.fitsGravityScale = false;
-    const Candidate design = fitUnder(question, world, question.held);
-    const bool isClose = !isPoor(design.residual, question.flight) && design.residual < 0.05 + 0.02 * extentOf(question.flight);
-    return isClose ? "The game flies it as this design does."
-                   : "This design is up to " + quantityText(design.worst, "m") + " from the recording.";
+std::string verdictOnDesign(FitInput input, const World& world) {
+    input.keepsDamping = input.keepsLaunch = true;
+    input.fitsGravityScale = false;
+    const Candidate design = fitUnder(input, world, input.held);
+    const bool isClose = !isPoor(design.residual, input.flight) &&
+                         design.residual < 0.05 + 0.02 * extentOf(input.flight);
+    return isClose
+               ? "The game flies it as this design does."
+               : "This design is up to " + quantityText(design.worst, "m") + " from the recording.";
 }
 
-void describeDifferences(const Question& question, const World& world, Fit& fit) {
+void describeDifferences(const FitInput& input, const World& world, Fit& fit) {
     std::vector<std::string>& findings = fit.findings;
-    const Body& design = question.design;
+    const Body& design = input.design;
     const Candidate& game = fit.own;
     const double damping = game.linearDamping - design.linearDamping;
-    const bool isDampingUnclear = cannotTell(question, world, game, true, false);
+    const bool isDampingUnclear = cannotTell(input, world, game, true, false);
     if (std::abs(damping) >= 0.005 && isDampingUnclear) {
         findings.emplace_back(
             "The recording is too short or too noisy to tell the game's damping from this "
@@ -226,9 +228,8 @@ void describeDifferences(const Question& question, const World& world, Fit& fit)
         findings.push_back("Its gravity scale is " + moreOrLess(gravity, "", "higher", "lower") +
                            " in the game.");
     }
-    const glm::dvec3 designed = cannotTell(question, world, game, false, true)
-                                    ? game.velocity
-                                    : launchVelocity(world, design);
+    const glm::dvec3 designed =
+        cannotTell(input, world, game, false, true) ? game.velocity : launchVelocity(world, design);
     const double speed = glm::length(designed);
     if (const double faster = glm::length(game.velocity) - speed;
         std::abs(faster) >= 0.02 + 0.005 * speed) {
@@ -245,27 +246,28 @@ void describeDifferences(const Question& question, const World& world, Fit& fit)
         findings.push_back("The recording starts " + quantityText(away, "m") +
                            " from the body, which is left where it is.");
     }
-    if (findings.empty()) findings.push_back(verdictOnDesign(question, world));
-    const double topSpeed = std::max(glm::length(question.flight.firstVelocity), glm::length(launchVelocity(world, design)));
+    if (findings.empty()) findings.push_back(verdictOnDesign(input, world));
+    const double topSpeed = std::max(glm::length(input.flight.firstVelocity),
+                                     glm::length(launchVelocity(world, design)));
     if (const auto cap = whySpeedIsCapped(world, 0.999 * topSpeed))
         findings.push_back(*cap + ", so a faster launch makes no difference in this scene.");
-    if (const std::size_t glitches = question.flight.glitches; glitches > 0) {
+    if (const std::size_t glitches = input.flight.glitches; glitches > 0) {
         findings.push_back(
             "Lone samples far off the path were left out: " + std::to_string(glitches) + '.');
     }
 }
 
 // `freer` has its gravity scale fitted too.
-void describeRanking(const Question& question, const Candidate& freer, Fit& fit) {
+void describeRanking(const FitInput& input, const Candidate& freer, Fit& fit) {
     const Candidate& best = fit.ranking.front();
     const auto equals = std::ranges::count(fit.ranking, true, &Candidate::isAsGood);
-    if (isPoor(best.residual, question.flight)) {
+    if (isPoor(best.residual, input.flight)) {
         fit.findings.insert(fit.findings.begin(),
                             "No engine explains the recording well, so the game has a force that "
                             "this design lacks: " +
                                 quantityText(best.residual, "m") +
                                 " is left over, and its noise is " +
-                                quantityText(question.flight.noise, "m") + '.');
+                                quantityText(input.flight.noise, "m") + '.');
     } else if (!fit.own.isAsGood) {
         fit.findings.push_back(
             nameOf(best) +
@@ -285,97 +287,104 @@ void describeRanking(const Question& question, const Candidate& freer, Fit& fit)
 }
 
 // A log in other units or axes falls at an absurd rate, or in the wrong direction.
-std::optional<std::string> whyItIsMisread(const Question& question, const Candidate& best,
+std::optional<std::string> whyItIsMisread(const FitInput& input, const Candidate& best,
                                           const Candidate& freer) {
-    const double extent = extentOf(question.flight);
-    const double ratio = question.design.gravityScale != 0.0
-                             ? freer.gravityScale / question.design.gravityScale
-                             : 1.0;
-    const bool isPlausible =
-        ratio > 0.1 && ratio < 10.0 && !isPoor(freer.residual, question.flight);
-    const bool isFarOff = isPoor(best.residual, question.flight) && best.residual > 0.02 * extent;
+    const double extent = extentOf(input.flight);
+    const double ratio =
+        input.design.gravityScale != 0.0 ? freer.gravityScale / input.design.gravityScale : 1.0;
+    const bool isPlausible = ratio > 0.1 && ratio < 10.0 && !isPoor(freer.residual, input.flight);
+    const bool isFarOff = isPoor(best.residual, input.flight) && best.residual > 0.02 * extent;
     const bool isMuchTooSlow = std::abs(ratio) < 1e-3 && freer.residual < 0.5 * best.residual;
-    if (question.fitsGravityScale || isPlausible || !(isFarOff || isMuchTooSlow))
-        return std::nullopt;
+    if (input.fitsGravityScale || isPlausible || !(isFarOff || isMuchTooSlow)) return std::nullopt;
     return "no flight of this design is like the recording: the best leaves " +
            quantityText(best.residual, "m") +
            " over. Check its length unit, time unit and up axis, and the scene's gravity and wind";
 }
 
 FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& recorded,
-                         bool fitsGravityScale) {
+                      bool fitsGravityScale) {
     if (holdsTwoFlights(recorded)) {
-        return {.problem = "its rows take turns between two flights; log each with a name or an id"};
+        return {.problem =
+                    "its rows take turns between two flights; log each with a name or an id"};
     }
     const std::optional<RecordedFlight> flight = freeFlightIn(recorded, world.timestep);
     if (!flight) {
-        return {.problem = "a fit needs " + std::to_string(fewestSightings) +
+        return {.problem = "a fit needs " + std::to_string(minObservations) +
                            " samples of the flight, and the recording has " +
                            std::to_string(recorded.size())};
     }
-    const std::vector<Sighting>& sightings = flight->sightings;
-    if (std::ranges::all_of(sightings, [&](const Sighting& each) {
-            return each.position == sightings.front().position;
+    const std::vector<Observation>& observations = flight->observations;
+    if (std::ranges::all_of(observations, [&](const Observation& each) {
+            return each.position == observations.front().position;
         })) {
         return {.problem = "nothing moves in the recording"};
     }
     const auto held = heldToSteps(*flight, world.timestep);
-    Question question{body, *flight, held, std::nullopt, fitsGravityScale};
-    question.start = startOf(question, world);
+    FitInput input{body, *flight, held, std::nullopt, fitsGravityScale};
+    input.start = startOf(input, world);
 
     Fit fit{{},
-            rank(question, world),
-            sightings.size(),
-            {sightings.front().time, sightings.back().time},
+            rank(input, world),
+            observations.size(),
+            {observations.front().time, observations.back().time},
             {}};
     fit.own = *std::ranges::find_if(fit.ranking, [&](const Candidate& each) {
         return each.engine == world.engine && each.timestep == world.timestep;
     });
-    const Candidate freer = fitUnder({body, *flight, held, question.start, true}, world, held);
-    if (auto problem = whyItIsMisread(question, fit.ranking.front(), freer))
+    const Candidate freer = fitUnder({body, *flight, held, input.start, true}, world, held);
+    if (auto problem = whyItIsMisread(input, fit.ranking.front(), freer))
         return {.problem = std::move(*problem)};
-    describeDifferences(question, world, fit);
-    describeRanking(question, freer, fit);
-    fit.isUsable = !isPoor(fit.own.residual, *flight) || fit.own.residual <= 0.05 * extentOf(*flight);
+    describeDifferences(input, world, fit);
+    describeRanking(input, freer, fit);
+    fit.isUsable =
+        !isPoor(fit.own.residual, *flight) || fit.own.residual <= 0.05 * extentOf(*flight);
     if (!fit.isUsable) {
-        fit.findings.insert(fit.findings.begin(), "No launch in this scene's engine flies as the recording does: the best is up to " +
-                                                      quantityText(fit.own.worst, "m") + " off.");
+        fit.findings.insert(
+            fit.findings.begin(),
+            "No launch in this scene's engine flies as the recording does: the best is up to " +
+                quantityText(fit.own.worst, "m") + " off.");
     }
     return {.fit = fit};
 }
 
 // Only under the scene's own engine and timestep.
-std::optional<Candidate> quickFitOf(const World& world, const Body& body, const Track& track, bool fitsGravityScale) {
+std::optional<Candidate> quickFitOf(const World& world, const Body& body, const Track& track,
+                                    bool fitsGravityScale) {
     const std::optional<RecordedFlight> flight = freeFlightIn({&track}, world.timestep);
     if (!flight) return std::nullopt;
     const auto held = heldToSteps(*flight, world.timestep);
-    Question question{body, *flight, held, std::nullopt, fitsGravityScale};
-    question.start = startOf(question, world);
-    return fitUnder(question, world, held);
+    FitInput input{body, *flight, held, std::nullopt, fitsGravityScale};
+    input.start = startOf(input, world);
+    return fitUnder(input, world, held);
 }
 
 }  // namespace
 
-FitResult fitToRecording(const World& world, const Body& body, std::span<const PlacedTrack> recorded,
-                         bool fitsGravityScale, std::size_t throwIndex) {
+FitResult fitToRecording(const World& world, const Body& body,
+                         std::span<const PlacedTrack> recorded, bool fitsGravityScale,
+                         std::size_t throwIndex) {
     constexpr std::size_t mostListed = 20;
     if (!moves(body)) return {.problem = "a static body has no flight to fit"};
     std::vector<Track> throws;
-    for (const PlacedTrack& track : recorded) std::ranges::move(throwsIn(track), std::back_inserter(throws));
+    for (const PlacedTrack& track : recorded)
+        std::ranges::move(throwsIn(track), std::back_inserter(throws));
     const std::string count = std::to_string(throws.size());
     if (throwIndex >= throws.size())
-        return {.problem = "there is no throw " + std::to_string(throwIndex + 1) + "; it holds " + count};
+        return {.problem =
+                    "there is no throw " + std::to_string(throwIndex + 1) + "; it holds " + count};
 
     FitResult result = fitOneThrow(world, body, {&throws[throwIndex]}, fitsGravityScale);
     if (!result.fit || throws.size() == 1) return result;
     std::string speeds;
     for (const Track& each : std::span(throws).first(std::min(mostListed, throws.size()))) {
-        const Candidate fitted = quickFitOf(world, body, each, fitsGravityScale).value_or(Candidate{});
+        const Candidate fitted =
+            quickFitOf(world, body, each, fitsGravityScale).value_or(Candidate{});
         result.fit->throws.push_back(fitted);
         speeds += (speeds.empty() ? "" : ", ") + roundedText(glm::length(fitted.velocity), 3);
     }
-    result.fit->findings.push_back("The recording holds " + count + " throws, launched at " + speeds +
-                                   " m/s. This is the fit to throw " + std::to_string(throwIndex + 1) + '.');
+    result.fit->findings.push_back("The recording holds " + count + " throws, launched at " +
+                                   speeds + " m/s. This is the fit to throw " +
+                                   std::to_string(throwIndex + 1) + '.');
     return result;
 }
 

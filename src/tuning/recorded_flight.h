@@ -5,18 +5,18 @@
 
 namespace arcwright {
 
-struct Sighting {
+struct Observation {
     double time = 0.0;
     glm::dvec3 position{0.0};
 };
 
-inline constexpr std::size_t fewestSightings = 6;
+inline constexpr std::size_t minObservations = 6;
 
 struct RecordedFlight {
-    std::vector<Sighting> sightings;     // after any wait for the launch, and before any impact
-    std::optional<glm::dvec3> waitedAt;  // if the recording begins before the launch
-    std::size_t glitches = 0;            // lone samples far off the path, which are left out
-    // Of the smooth flight that follows the sightings best.
+    std::vector<Observation> observations;  // after any wait for the launch, and before any impact
+    std::optional<glm::dvec3> waitedAt;     // if the recording begins before the launch
+    std::size_t glitches = 0;               // lone samples far off the path, which are left out
+    // Of the smooth flight that follows the observations best.
     glm::dvec3 firstPosition{0.0};
     glm::dvec3 firstVelocity{0.0};
     double decayRate = 0.0;  // 1/s
@@ -30,7 +30,7 @@ std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track, double time
 bool holdsTwoFlights(const PlacedTrack& track);
 
 // A game that doesn't interpolate logs the position of its last physics step. If that explains the
-// sightings at this timestep, these are the sightings with the times of those steps.
-std::optional<std::vector<Sighting>> heldToSteps(const RecordedFlight& flight, double timestep);
+// observations at this timestep, these are the observations with the times of those steps.
+std::optional<std::vector<Observation>> heldToSteps(const RecordedFlight& flight, double timestep);
 
 }  // namespace arcwright

@@ -25,9 +25,9 @@ const std::vector<double>& normalLevels() {
     static const std::vector<double> values = [] {
         std::vector<double> middles(levels);
         for (std::size_t level = 0; level < levels; ++level) {
-            const double share = (static_cast<double>(level) + 0.5) / levels;
+            const double fraction = (static_cast<double>(level) + 0.5) / levels;
             middles[level] =
-                std::numbers::sqrt2 * boost::math::erf_inv(2.0 * share - 1.0, InDoubles());
+                std::numbers::sqrt2 * boost::math::erf_inv(2.0 * fraction - 1.0, InDoubles());
         }
         return middles;
     }();

@@ -19,7 +19,7 @@ struct TestFlight {
     const Airframe& airframe;
     double dt;
 
-    // Holds the controls until `isDone(before, state)`. In the air there is no ground to meet.
+    // Holds the controls until `isDone(before, state)`. In the air there is no ground.
     template <typename IsDone>
     std::optional<Ending> hold(bool onGround, double speed, const Controls& controls,
                                IsDone isDone) const {

@@ -2,7 +2,7 @@
 #include "shell/application.h"
 #include "support/scenes.h"
 #include "ui/driver.h"
-#include "viewport/graphics.h"
+#include "viewport/rendering/graphics.h"
 
 #include <QApplication>
 #include <QSignalSpy>

@@ -1,7 +1,7 @@
 // Spread beside Box2D and beside its own scalar path, and what a level and a crowd cost. Threads
 // and a whole process are among what is timed, so the times are the clock's, not the processor's.
 #include "cli/cli.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "simulation/simulate.h"
 #include "support/exports.h"
 #include "support/levels.h"

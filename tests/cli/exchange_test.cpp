@@ -1,5 +1,5 @@
 #include "cli/cli_fixture.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "support/exports.h"
 #include "support/scenes.h"
 

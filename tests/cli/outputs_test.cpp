@@ -1,6 +1,6 @@
 // No command replaces a file that it should not.
 #include "cli/cli_fixture.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "support/exports.h"
 #include "support/source_path.h"
 
@@ -21,7 +21,8 @@ protected:
         write("log.csv", readFile(sourcePath("tests/cli/faults/two-throws.csv"), 1));
         write("notes.txt", "mine");
         write("settings.json", R"({"volume": 3})");
-        write("yard.arc.json", R"({"bodies": [{"name": "g", "position": [0, 1.5, 0], "velocity": [11, 12, 0]}],
+        write("yard.arc.json",
+              R"({"bodies": [{"name": "g", "position": [0, 1.5, 0], "velocity": [11, 12, 0]}],
             "obstacles": [{"name": "level", "shape": "mesh", "file": "level.obj"}],
             "recordings": [{"name": "log", "file": "log.csv"}]})");
     }
@@ -30,7 +31,8 @@ protected:
     Outcome command(const QString& line) const {
         std::vector<std::string> words;
         for (const QString& word : line.split(' '))
-            words.push_back((word.startsWith('@') ? path() + '/' + word.mid(1) : word).toStdString());
+            words.push_back(
+                (word.startsWith('@') ? path() + '/' + word.mid(1) : word).toStdString());
         std::vector<const char*> arguments(words.size());
         std::ranges::transform(words, arguments.begin(), &std::string::c_str);
         return run(arguments);
@@ -53,17 +55,15 @@ protected:
 TEST_F(Outputs, NeverReplaceAnInputOrAFileOfAnotherKind) {
     QFile::link(path("log.csv"), path("link.csv"));
     QFile::link(path(), path("here"));
-    std::filesystem::create_hard_link(path("log.csv").toStdString(), path("hard.csv").toStdString());
+    std::filesystem::create_hard_link(path("log.csv").toStdString(),
+                                      path("hard.csv").toStdString());
     write("notes.acmi", "mine");
     const auto before = contents();
     for (const char* line : {"fit @yard.arc.json @log.csv --body g -o @log.csv",
                              "fit @yard.arc.json @log.csv --body g -o @settings.json",
-                             "convert @log.csv @log.csv",
-                             "convert @log.csv @link.csv",
-                             "convert @log.csv @hard.csv",
-                             "convert @log.csv @here/log.csv",
-                             "convert @log.csv @notes.acmi",
-                             "convert @yard.arc.json @log.csv",
+                             "convert @log.csv @log.csv", "convert @log.csv @link.csv",
+                             "convert @log.csv @hard.csv", "convert @log.csv @here/log.csv",
+                             "convert @log.csv @notes.acmi", "convert @yard.arc.json @log.csv",
                              "aim @yard.arc.json --body g --target 9,1,0 --time 1 -o @level.obj",
                              "port @yard.arc.json --engine jolt -o @notes.txt"}) {
         const Outcome outcome = command(line);
@@ -76,7 +76,8 @@ TEST_F(Outputs, NeverReplaceAnInputOrAFileOfAnotherKind) {
 TEST_F(Outputs, MayBeTheSceneItselfOrAnotherScene) {
     writeBodies("other.arc.json", {"old"});
     for (const QString name : {"other.arc.json", "yard.arc.json"}) {
-        EXPECT_EQ(command("aim @yard.arc.json --body g --target 9,1,0 --time 1 -o @" + name).status, 0);
+        EXPECT_EQ(command("aim @yard.arc.json --body g --target 9,1,0 --time 1 -o @" + name).status,
+                  0);
         EXPECT_NEAR(loadScene(path(name)).scene.bodies.at(0).velocity.x, 9, 1e-3);
     }
 }
@@ -85,7 +86,9 @@ TEST_F(Outputs, OfACommandThatFailsLeaveItsSceneAlone) {
     write("fuse.arc.json", readFile(sourcePath("tests/cli/faults/port-fuse.arc.json"), 1));
     const auto before = contents();
     EXPECT_EQ(command("port @fuse.arc.json --engine godot4 -o @fuse.arc.json").status, 1);
-    EXPECT_EQ(command("aim @yard.arc.json --body g --target 900,1,0 --speed 1 -o @yard.arc.json").status, 1);
+    EXPECT_EQ(
+        command("aim @yard.arc.json --body g --target 900,1,0 --speed 1 -o @yard.arc.json").status,
+        1);
     EXPECT_EQ(contents(), before);
 }
 
@@ -114,7 +117,8 @@ TEST_F(Outputs, OfSomeObjectsKeepTheRowsOfTheOthers) {
     for (const QString target : {"unreal", "gltf"}) {
         ASSERT_EQ(command("export @guns.arc.json --to " + target + " -o @out").status, 0);
         const auto before = contents();
-        ASSERT_EQ(command("export @guns.arc.json --only rifle --to " + target + " -o @out").status, 0);
+        ASSERT_EQ(command("export @guns.arc.json --only rifle --to " + target + " -o @out").status,
+                  0);
         EXPECT_EQ(contents(), before) << target.toStdString();
     }
 }
@@ -127,9 +131,11 @@ TEST_F(Outputs, OfTwoScenesNeverReplaceEachOther) {
     heavier.bodies[0].velocity.x = 3;
     saveScene(path("b/my-guns.arc.json"), heavier);
     for (const QString target : {"unity", "godot4", "unreal", "gltf"}) {
-        ASSERT_EQ(command("export @a/my_guns.arc.json --to " + target + " -o @" + target).status, 0);
+        ASSERT_EQ(command("export @a/my_guns.arc.json --to " + target + " -o @" + target).status,
+                  0);
         const auto before = contents();
-        ASSERT_EQ(command("export @b/my-guns.arc.json --to " + target + " -o @" + target).status, 0);
+        ASSERT_EQ(command("export @b/my-guns.arc.json --to " + target + " -o @" + target).status,
+                  0);
         EXPECT_GT(files().size(), before.size());
         for (const auto& [name, text] : before) {
             if (name.endsWith(manifestName)) continue;
@@ -143,15 +149,18 @@ TEST_F(Outputs, OfARenamedObjectGoUnlessTheyWereEdited) {
     ASSERT_EQ(command("export @guns.arc.json --to godot4 -o @out").status, 0);
     write("out/rifle.tscn", read("out/rifle.tscn") + "visible = false\n");
     writeBodies("guns.arc.json", {"revolver", "carbine"});
-    EXPECT_THAT(command("export @guns.arc.json --to godot4 -o @out").results, HasSubstr("pistol.tscn,deleted"));
-    EXPECT_THAT(files().join(' ').toStdString(), testing::AllOf(Not(HasSubstr("pistol")), HasSubstr("rifle.tscn")));
+    EXPECT_THAT(command("export @guns.arc.json --to godot4 -o @out").results,
+                HasSubstr("pistol.tscn,deleted"));
+    EXPECT_THAT(files().join(' ').toStdString(),
+                testing::AllOf(Not(HasSubstr("pistol")), HasSubstr("rifle.tscn")));
 }
 
 TEST_F(Outputs, KeepTheirRelativePathsThroughALink) {
     QDir().mkpath(path("deep/er"));
     QFile::link(path("deep/er"), path("short"));
     QFile::link(path("yard.arc.json"), path("deep/linked.arc.json"));
-    ASSERT_EQ(command("port @deep/linked.arc.json --engine physx -o @short/copy.arc.json").status, 0);
+    ASSERT_EQ(command("port @deep/linked.arc.json --engine physx -o @short/copy.arc.json").status,
+              0);
     for (const QString name : {"short/copy.arc.json", "deep/er/copy.arc.json"})
         EXPECT_EQ(command("simulate --steps 1 @" + name).status, 0) << name.toStdString();
 }

@@ -1,6 +1,6 @@
 // A goal is met, and a fit or a port succeeds, only when that is known.
 #include "cli/cli_fixture.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "support/source_path.h"
 
 #include <nlohmann/json.hpp>
@@ -12,20 +12,27 @@ using nlohmann::json;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string fault(const char* name) { return sourcePath(QString("tests/cli/faults/") + name).toStdString(); }
+std::string fault(const char* name) {
+    return sourcePath(QString("tests/cli/faults/") + name).toStdString();
+}
 
 class Verdicts : public Cli {
 protected:
     static Outcome check(const char* name) { return run({"check", fault(name).c_str()}); }
 
     // Throws from [0, 1.5, 0] in PhysX, one row a step. `clock` gives a row's time.
-    std::string logOf(const std::vector<double>& speeds, const std::function<double(int, int)>& clock) {
+    std::string logOf(const std::vector<double>& speeds,
+                      const std::function<double(int, int)>& clock) {
         std::multimap<double, std::string> rows;
         for (int index = 0; const double speed : speeds) {
             for (int step = 0; step < 60; ++step) {
                 const double time = clock(index, step);
                 const double y = 1.5 + 0.02 * step * (12 - 9.81 * 0.01 * (step + 1));
-                rows.emplace(time, QString("%1,%2,%3,0\n").arg(time).arg(0.02 * step * speed).arg(y).toStdString());
+                rows.emplace(time, QString("%1,%2,%3,0\n")
+                                       .arg(time)
+                                       .arg(0.02 * step * speed)
+                                       .arg(y)
+                                       .toStdString());
             }
             ++index;
         }
@@ -35,7 +42,8 @@ protected:
         return fileNamed("log.csv");
     }
 
-    Outcome fit(const std::string& scenePath, const std::string& log, const char* option = "--throw=1") {
+    Outcome fit(const std::string& scenePath, const std::string& log,
+                const char* option = "--throw=1") {
         return run({"fit", scenePath.c_str(), log.c_str(), "--body=g", option, "-o", out.c_str()});
     }
 
@@ -60,8 +68,9 @@ TEST_F(Verdicts, ARadiusCountsTheShotsThatNeverLand) {
 TEST_F(Verdicts, AMisspeltKeyOrNothingToCheckIsAnError) {
     EXPECT_EQ(check("typo.arc.json").status, 2);
     EXPECT_THAT(check("typo.arc.json").messages, HasSubstr("goals[0].maximum"));
-    for (const char* rest : {R"("goal": [{"object": "g", "figure": "range", "max": 1}])",
-                             R"("goals": [{"object": "g", "figures": "apex", "max": 1000}])", R"("goals": [])"}) {
+    for (const char* rest :
+         {R"("goal": [{"object": "g", "figure": "range", "max": 1}])",
+          R"("goals": [{"object": "g", "figures": "apex", "max": 1000}])", R"("goals": [])"}) {
         const std::string text = std::string(R"({"bodies": [{"name": "g"}], )") + rest + '}';
         EXPECT_EQ(run({"check", scene(text)}).status, 2) << rest;
     }
@@ -97,13 +106,15 @@ TEST_F(Verdicts, ASpeedCapIsNamedWhereverItIsMet) {
 }
 
 TEST_F(Verdicts, APortThatMovesTheExplosionSaysSo) {
-    const Outcome outcome = run({"port", fault("port-fuse.arc.json").c_str(), "--engine=godot4", "-o", out.c_str()});
+    const Outcome outcome =
+        run({"port", fault("port-fuse.arc.json").c_str(), "--engine=godot4", "-o", out.c_str()});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_GT(json::parse(outcome.results)["bodies"][0]["endMiss"], 0.25);
 }
 
 TEST_F(Verdicts, FitSplitsThrowsWhetherOrNotTheClockStartsAgain) {
-    const std::string running = logOf({11, 13}, [](int index, int step) { return 2.0 * index + 0.02 * step; });
+    const std::string running =
+        logOf({11, 13}, [](int index, int step) { return 2.0 * index + 0.02 * step; });
     for (const std::string& log : {fault("two-throws.csv"), running}) {
         const json first = json::parse(fit(fault("throw.arc.json"), log).results);
         ASSERT_EQ(first["throws"].size(), 2) << log;
@@ -115,7 +126,8 @@ TEST_F(Verdicts, FitSplitsThrowsWhetherOrNotTheClockStartsAgain) {
 }
 
 TEST_F(Verdicts, FitRefusesThrowsWhoseRowsAreMixed) {
-    const Outcome outcome = fit(fault("throw.arc.json"), logOf({11, 13}, [](int, int step) { return 0.02 * step; }));
+    const Outcome outcome =
+        fit(fault("throw.arc.json"), logOf({11, 13}, [](int, int step) { return 0.02 * step; }));
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.messages, HasSubstr("two flights"));
 }

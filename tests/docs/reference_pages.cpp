@@ -1,7 +1,7 @@
 // Writes the pages of docs/ that follow from the code's own descriptions, or checks that they are
 // current.
 #include "formats/files.h"
-#include "formats/json_values.h"
+#include "formats/scenes/json_values.h"
 #include "physics/profile.h"
 #include "scene/figures.h"
 #include "scene/text.h"

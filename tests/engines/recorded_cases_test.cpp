@@ -1,5 +1,5 @@
 // Every file in cases/ is a trajectory from a real engine, and a test.
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "simulation/predict.h"
 #include "support/expect.h"
 #include "support/source_path.h"

@@ -1,7 +1,7 @@
 // The exported C#, compiled by Mono and run on exported assets. csharp/Harness.cs has the commands.
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "formats/files.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
 #include "scene/text.h"
 #include "scene/world.h"

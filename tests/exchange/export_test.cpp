@@ -1,4 +1,4 @@
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "exchange/script_fields.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
@@ -286,7 +286,8 @@ TEST_F(Export, DoesNotWriteThroughALink) {
 TEST_F(Export, AFileNameStaysWithItsObjectWhateverSceneComesNext) {
     for (const char* name : {"shot 1/2", "shot 1:2", "shot 1_2", "Shot 1_2", "shot 1/2"}) {
         scene.bodies[0].name = name;
-        exportTo(scene, {.folder = path(), .scene = {write("scenes/" + QString(QByteArray(name).toHex()), "{}")}});
+        exportTo(scene, {.folder = path(),
+                         .scene = {write("scenes/" + QString(QByteArray(name).toHex()), "{}")}});
     }
     EXPECT_EQ(back("shot 1_2.asset").scene.bodies.at(0).name, "shot 1/2");
     std::set<QString> folded;
@@ -294,7 +295,10 @@ TEST_F(Export, AFileNameStaysWithItsObjectWhateverSceneComesNext) {
     EXPECT_EQ(folded.size(), 4);
 
     for (const char* title : {"yard", "roof"})
-        exportTo(scene, {.target = Target::unreal, .folder = path("ue"), .title = title, .scene = {write(title, "{}")}});
+        exportTo(scene, {.target = Target::unreal,
+                         .folder = path("ue"),
+                         .title = title,
+                         .scene = {write(title, "{}")}});
     EXPECT_EQ(QDir(path("ue")).entryList({"*.csv"}).join(' '),
               "roof_Projectiles.csv yard_Projectiles.csv");
 }

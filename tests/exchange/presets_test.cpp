@@ -1,5 +1,5 @@
-#include "exchange/preset_library.h"
-#include "exchange/shot_table.h"
+#include "exchange/presets/preset_library.h"
+#include "exchange/presets/shot_table.h"
 #include "scene/launch.h"
 #include "scene/validation.h"
 #include "simulation/simulate.h"

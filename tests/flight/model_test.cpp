@@ -1,6 +1,6 @@
 #include "flight/model.h"
 
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "support/events.h"
 #include "support/expect.h"
 #include "support/source_path.h"

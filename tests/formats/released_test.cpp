@@ -1,11 +1,11 @@
 // Files as each release wrote them. They are never edited, and every later release must open them
 // whole: each value is still there, and the run is what it was.
-#include "exchange/presets.h"
+#include "exchange/presets/presets.h"
 #include "formats/files.h"
-#include "formats/json_text.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/json_text.h"
+#include "formats/scenes/scene_file.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"
 #include "support/exports.h"

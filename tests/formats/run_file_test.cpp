@@ -2,7 +2,7 @@
 
 #include "collision/collider.h"
 #include "formats/file_error.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/objects.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"

@@ -1,4 +1,4 @@
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 
 #include "formats/file_error.h"
 #include "formats/files.h"

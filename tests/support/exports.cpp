@@ -2,7 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/meshes/mesh_file.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "support/scenes.h"
 #include "support/source_path.h"
 

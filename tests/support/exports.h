@@ -1,7 +1,7 @@
 // Folders to export to, and projects to import from.
 #pragma once
 
-#include "exchange/import.h"
+#include "exchange/import/import.h"
 
 #include <QTemporaryDir>
 

@@ -70,10 +70,10 @@ Track logOf(const Scene& scene, const Logging& logging) {
     double time = 0.0;
     while (time < logging.duration) {
         const auto step = static_cast<std::size_t>(time / timestep);
-        const double share = logging.blends ? time / timestep - static_cast<double>(step) : 0.0;
+        const double fraction = logging.blends ? time / timestep - static_cast<double>(step) : 0.0;
         const glm::dvec3 noise = random.vector(1) + random.vector(1) + random.vector(1);
         track.samples.push_back(
-            {time, glm::mix(steps[step], steps[step + 1], share) + noise * logging.noise});
+            {time, glm::mix(steps[step], steps[step + 1], fraction) + noise * logging.noise});
         time += random.between(0.008, 0.026);
     }
     return track;

@@ -97,10 +97,10 @@ Scene volley(int bodyCount, double duration) {
     scene.world.duration = duration;
     scene.obstacles = {ground(0.5, 0.6)};
     for (int index = 0; index < bodyCount; ++index) {
-        const double share = static_cast<double>(index) / bodyCount;
-        Body body = ball(
-            {0, 1.5, 0},
-            velocityOf({.speed = 12 + 8 * share, .elevation = 50, .heading = 50 + 80 * share}));
+        const double fraction = static_cast<double>(index) / bodyCount;
+        Body body = ball({0, 1.5, 0}, velocityOf({.speed = 12 + 8 * fraction,
+                                                  .elevation = 50,
+                                                  .heading = 50 + 80 * fraction}));
         body.name = "grenade " + std::to_string(index + 1);
         body.ignoresBodies = true;
         body.radius = 0.15;

@@ -1,7 +1,7 @@
 #include "support/shape_cases.h"
 
 #include "formats/meshes/mesh_file.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "physics/physics_world.h"
 #include "scene/objects.h"
 

@@ -1,6 +1,6 @@
 #include "ui/driver.h"
 
-#include "panels/outliner.h"
+#include "panels/outliner/outliner.h"
 
 #include <QApplication>
 #include <QLineEdit>

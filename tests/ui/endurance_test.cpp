@@ -1,5 +1,5 @@
 // The window under random use, and under the most extreme values that it accepts.
-#include "panels/outliner.h"
+#include "panels/outliner/outliner.h"
 #include "scene/validation.h"
 #include "timeline/lanes.h"
 #include "ui/editor_fixture.h"

@@ -1,7 +1,7 @@
 // Opening and saving, and the whole journey from an example to a saved scene.
 #include "formats/files.h"
 #include "document/palette.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "timeline/ruler.h"
 #include "timeline/timeline.h"
 #include "ui/editor_fixture.h"

@@ -1,10 +1,10 @@
 // Aircraft and missiles in the editor, and fly mode.
 #include "document/palette.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "timeline/plot.h"
 #include "timeline/ruler.h"
 #include "ui/editor_fixture.h"
-#include "viewport/hud.h"
+#include "viewport/drawing/hud.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>

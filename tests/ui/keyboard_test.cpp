@@ -69,7 +69,7 @@ TEST_F(Editor, TicksAnEngineZoomsTimeAndRemovesAWaypointByKeyboard) {
     press(Qt::CTRL | Qt::Key_4);
     find("engines").setFocus(Qt::TabFocusReason);
     press(Qt::Key_Return);
-    EXPECT_EQ(workspace().studies.wishes().drawnEngines, std::set{allEngines.front()});
+    EXPECT_EQ(workspace().studies.requests().drawnEngines, std::set{allEngines.front()});
 
     viewport().setFocus();
     const auto& lanes = find<ui::Lanes>();

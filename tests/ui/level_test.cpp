@@ -1,6 +1,6 @@
 // Mesh obstacles, and the handles that rotate and resize obstacles.
 #include "formats/files.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "support/levels.h"
 #include "ui/editor_fixture.h"
 
@@ -102,12 +102,16 @@ TEST_F(Level, HandlesRotateAndResizeWithSnapping) {
 
 TEST_F(Level, AFileThatIsDeletedMeetsNoGoalUntilItComesBack) {
     drop({fileNamed("house.obj")});
-    document().edit("Add Goal", [](Scene& scene) { scene.goals = {{"ball", Figure::apex, {}, 20, {}}}; });
+    document().edit("Add Goal", [](Scene& scene) {
+        scene.goals = {{"ball", Figure::apex, {}, 20, {}}};
+    });
     const auto becomes = [&](bool isMet) {
-        return QTest::qWaitFor([&] {
-            const auto& verdicts = workspace().studies.results().verdicts;
-            return !verdicts.empty() && verdicts[0].second.isMet == isMet;
-        }, 20'000);
+        return QTest::qWaitFor(
+            [&] {
+                const auto& verdicts = workspace().studies.results().verdicts;
+                return !verdicts.empty() && verdicts[0].second.isMet == isMet;
+            },
+            20'000);
     };
     ASSERT_TRUE(becomes(true));
     QFile::remove(fileNamed("house.obj"));

@@ -1,5 +1,5 @@
 #include "shell/application.h"
-#include "viewport/graphics.h"
+#include "viewport/rendering/graphics.h"
 
 #include <gtest/gtest.h>
 

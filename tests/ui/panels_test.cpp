@@ -1,6 +1,6 @@
 // The inspector, the outliner and the status bar.
 #include "document/palette.h"
-#include "panels/outliner.h"
+#include "panels/outliner/outliner.h"
 #include "scene/launch.h"
 #include "scene/parameter.h"
 #include "scene/world.h"

@@ -1,5 +1,5 @@
 // Exports, run in the real Godot 4. Only `./run check-godot` runs these, and it prints the errors.
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "support/recordings.h"
@@ -257,8 +257,8 @@ TEST_F(RealGodot, TheLoggersFileOpensInTheEditor) {
     for (const Scene& each : {flight, godotScene(elaborateBody(), Dimensions::two)}) {
         show(each);
         drop({project.write(QString("log%1.csv").arg(each.bodies.size()), play(each).log)});
-        ASSERT_EQ(workspace().cast.recorded().size(), 1);
-        const Track& logged = *workspace().cast.recorded()[0].track.track;
+        ASSERT_EQ(workspace().actors.recorded().size(), 1);
+        const Track& logged = *workspace().actors.recorded()[0].track.track;
         ASSERT_EQ(logged.samples.size() + 1, track().samples.size());
         for (const Sample& sample : logged.samples) {
             const Sample expected = sampleAt(track(), sample.time);

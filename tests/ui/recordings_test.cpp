@@ -1,13 +1,13 @@
 #include "support/recordings.h"
 
 #include "formats/run_file.h"
-#include "panels/outliner.h"
+#include "panels/outliner/outliner.h"
 #include "timeline/lanes.h"
 #include "timeline/plot.h"
 #include "timeline/ruler.h"
 #include "ui/editor_fixture.h"
-#include "viewport/labels.h"
-#include "viewport/recording_drawing.h"
+#include "viewport/drawing/labels.h"
+#include "viewport/drawing/recording_drawing.h"
 #include "widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -42,7 +42,7 @@ protected:
     }
 
     const ui::Actor& actor(const std::string& name) {
-        const ui::Actor* found = workspace().cast.find(name);
+        const ui::Actor* found = workspace().actors.find(name);
         if (!found) throw std::runtime_error("no actor is named " + name);
         return *found;
     }
@@ -175,13 +175,13 @@ TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
 TEST_F(Recordings, ShowHowAnAmbiguousNumberIsReadAndTakeACorrection) {
     import([](QWidget& dialog) {
         const auto* reading = dialog.findChild<QTableWidget*>("reading");
-        EXPECT_EQ(reading->item(1, 4)->text(), "1975.00 m");
-        choose(dialog, "import.decimalMark", "Comma");
-        EXPECT_EQ(reading->item(1, 4)->text(), "1.98 m");
-    });
-    drop({write("log.csv", "time,x,y,z\n0,0,5,0\n1,0,\"1,975\",0\n")});
-    EXPECT_EQ(actor("log").track[1].position.y, 1.975);
-}
+    EXPECT_EQ(reading->item(1, 4)->text(), "1975.00 m");
+    choose(dialog, "import.decimalMark", "Comma");
+    EXPECT_EQ(reading->item(1, 4)->text(), "1.98 m");
+});
+drop({write("log.csv", "time,x,y,z\n0,0,5,0\n1,0,\"1,975\",0\n")});
+EXPECT_EQ(actor("log").track[1].position.y, 1.975);
+}  // namespace
 
 TEST_F(Recordings, KeepTheImportChoicesAndAreLocatedAgain) {
     import([](QWidget& dialog) {
@@ -211,7 +211,7 @@ EXPECT_EQ(textOf("warnings"), "");
 write("moved.csv", "1,0,0,0,0\n");
 press(Qt::Key_F5);
 EXPECT_EQ(actor("unreal").track.size(), 1);
-}  // namespace
+}  // namespace arcwright::test
 
 TEST_F(Recordings, LeaveTheSceneAloneIfTheyAreBadOrCancelled) {
     const Scene before = scene();
@@ -228,10 +228,10 @@ TEST_F(Recordings, LeaveTheSceneAloneIfTheyAreBadOrCancelled) {
 
     drop({fileNamed("jets.acmi")});
     press(QKeySequence::Undo);
-    EXPECT_EQ(workspace().cast.size(), 2);
+    EXPECT_EQ(workspace().actors.size(), 2);
     EXPECT_EQ(workspace().playhead.end(), 6);
     press(QKeySequence::Redo);
-    EXPECT_EQ(workspace().cast.size(), 102);
+    EXPECT_EQ(workspace().actors.size(), 102);
 }
 
 TEST_F(Recordings, FlownTogetherLieAsTheyDidInPlaceAndTime) {

@@ -1,12 +1,12 @@
 // Aim, spread, fit, port and goals.
 #include "document/palette.h"
 #include "formats/files.h"
+#include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
 #include "support/real_engines.h"
+#include "support/source_path.h"
 #include "ui/editor_fixture.h"
 #include "widgets/theme.h"
-#include "support/source_path.h"
-#include "formats/scene_file.h"
 
 #include <QDockWidget>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 // docs/tutorial.md, step by step, and other whole tasks. With ARCWRIGHT_PICTURES, which `./run
 // docs` sets to a folder, it also saves the manual's pictures.
-#include "document/edits.h"
+#include "document/editing/edits.h"
 #include "shell/screenshot.h"
 #include "ui/exchange_fixture.h"
 

@@ -3,7 +3,7 @@
 namespace arcwright::ui {
 
 PlacedTrack Workspace::placedAt(std::size_t index) const {
-    const Actor& actor = cast[index];
+    const Actor& actor = actors[index];
     return flight.isFlying(*actor.object) ? PlacedTrack{&flight.track()} : actor.track;
 }
 
@@ -13,13 +13,13 @@ std::optional<std::size_t> Workspace::focus() const {
         return std::pair(actor.model == Model::aircraft, actor.track.size());
     };
     std::optional<std::size_t> best;
-    for (std::size_t index = 0; index < cast.size(); ++index) {
-        const Actor& actor = cast[index];
+    for (std::size_t index = 0; index < actors.size(); ++index) {
+        const Actor& actor = actors[index];
         if (flight.isActive() ? flight.isFlying(*actor.object)
                               : document.selection().contains(actor.name)) {
             return index;
         }
-        const bool isBetter = !best || merit(actor) > merit(cast[*best]);
+        const bool isBetter = !best || merit(actor) > merit(actors[*best]);
         if (isBetter && isSelected(document, actor)) best = index;
     }
     return best;

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "document/autosave.h"
-#include "document/comparer.h"
 #include "document/document.h"
-#include "document/levels.h"
-#include "document/live_flight.h"
-#include "document/pins.h"
+#include "document/files/autosave.h"
+#include "document/files/levels.h"
+#include "document/files/preset_shelf.h"
 #include "document/playhead.h"
-#include "document/predictor.h"
-#include "document/preset_shelf.h"
-#include "document/studies.h"
+#include "document/prediction/comparer.h"
+#include "document/prediction/live_flight.h"
+#include "document/prediction/pins.h"
+#include "document/prediction/predictor.h"
+#include "document/prediction/studies.h"
 
 namespace arcwright::ui {
 
@@ -21,14 +21,14 @@ struct Workspace {
     Predictor predictor{document};
     Playhead playhead{document};
     Recordings recordings{document};
-    Cast cast{document, predictor, recordings, playhead};
-    Comparer comparer{document, cast};
-    Studies studies{document, predictor, cast};
+    ActorList actors{document, predictor, recordings, playhead};
+    Comparer comparer{document, actors};
+    Studies studies{document, predictor, actors};
     Pins pins{document};
     LiveFlight flight{document, playhead, pins};
     PresetShelf shelf;
 
-    // The cast's track of that index, unless it is being flown.
+    // The actor list's track of that index, unless it is being flown.
     PlacedTrack placedAt(std::size_t index) const;
 
     // The index of what a camera follows: the aircraft being flown, or else a selected actor.

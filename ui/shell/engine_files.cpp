@@ -1,6 +1,6 @@
 #include "shell/engine_files.h"
 
-#include "document/import_edits.h"
+#include "document/editing/import_edits.h"
 #include "formats/file_error.h"
 #include "panels/exchange/export_dialog.h"
 #include "panels/exchange/project_dialog.h"
@@ -99,11 +99,12 @@ bool EngineFiles::write(const ExportChoice& choice) {
         const std::vector<std::string> foreign =
             foreignAmong(plan.files, statesOf(options.folder, plan.files));
         if (!foreign.empty() && !mayReplace(frontOf(m_window), foreign)) return false;
-        const std::vector<FileState> states =
-            writeExport(options.folder, plan, !foreign.empty());
+        const std::vector<FileState> states = writeExport(options.folder, plan, !foreign.empty());
         const auto unchanged = std::ranges::count(states, FileState::unchanged);
         m_window->statusBar()->showMessage(
-            (plan.removals.empty() ? tr("Exported to %1: %2 written, %3 unchanged. %4") : tr("Exported to %1: %2 written, %3 unchanged, old files deleted. %4"))
+            (plan.removals.empty()
+                 ? tr("Exported to %1: %2 written, %3 unchanged. %4")
+                 : tr("Exported to %1: %2 written, %3 unchanged, old files deleted. %4"))
                 .arg(QDir(options.folder).dirName(),
                      QString::number(std::ssize(states) - unchanged), QString::number(unchanged),
                      oneLine(plan.miss.value_or(""))),

@@ -1,14 +1,14 @@
-#include "document/edits.h"
-#include "exchange/import.h"
+#include "document/editing/edits.h"
+#include "exchange/import/import.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/output_guard.h"
 #include "formats/recording_file.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "shell/application.h"
 #include "shell/main_window.h"
 #include "shell/recovery.h"
 #include "shell/screenshot.h"
-#include "viewport/graphics.h"
+#include "viewport/rendering/graphics.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,14 +1,14 @@
 #include "shell/main_window.h"
 
-#include "exchange/import.h"
+#include "exchange/import/import.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
-#include "panels/compare_panel.h"
-#include "panels/inspector.h"
-#include "panels/outliner.h"
+#include "panels/inspector/inspector.h"
+#include "panels/inspector/recording_card.h"
+#include "panels/outliner/outliner.h"
 #include "panels/presets/preset_panel.h"
-#include "panels/recording_card.h"
-#include "panels/results_panel.h"
+#include "panels/recordings/compare_panel.h"
+#include "panels/results/results_panel.h"
 #include "panels/tune/tune_panel.h"
 #include "shell/menus.h"
 #include "shell/panel_focus.h"
@@ -204,9 +204,9 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::shareColumn(QDockWidget& upper, QDockWidget& lower) {
-    const int share = height() * (m_isTuning ? 3 : 5) / 10;
+    const int fraction = height() * (m_isTuning ? 3 : 5) / 10;
     resizeDocks({&upper}, {m_isTuning ? 300 : 220}, Qt::Horizontal);
-    resizeDocks({&upper, &lower}, {share, height() - share}, Qt::Vertical);
+    resizeDocks({&upper, &lower}, {fraction, height() - fraction}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {

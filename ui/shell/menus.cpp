@@ -1,11 +1,11 @@
 #include "shell/menus.h"
 
-#include "document/edits.h"
-#include "document/recording_edits.h"
-#include "panels/outliner.h"
+#include "document/editing/edits.h"
+#include "document/editing/recording_edits.h"
+#include "panels/inspector/value_editors.h"
+#include "panels/outliner/outliner.h"
 #include "panels/presets/preset_panel.h"
 #include "panels/tune/tune_panel.h"
-#include "panels/value_editors.h"
 #include "shell/help.h"
 #include "shell/main_window.h"
 #include "shell/panel_focus.h"
@@ -191,7 +191,7 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     })->setIconText(MainWindow::tr("Level"));
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
     add(menu, "window", MainWindow::tr("Wall with a Win&dow"), {}, [&] {
-        const Actor* shot = window.workspace().cast.find(window.workspace().studies.subject());
+        const Actor* shot = window.workspace().actors.find(window.workspace().studies.subject());
         addWindow(document, shot ? shot->track.track : nullptr);
     });
     QAction* waypoint = add(menu, "waypoint", MainWindow::tr("&Waypoint"), {Qt::Key_N}, [&] {
@@ -258,7 +258,7 @@ void addRecordingMenu(MainWindow& window) {
     menu->addSeparator();
     QAction* compare =
         add(menu, "compare-selection", MainWindow::tr("Compare &Tracks"), {Qt::Key_C}, [&] {
-            compareSelection(workspace.document, workspace.cast);
+            compareSelection(workspace.document, workspace.actors);
             window.showComparison();
         });
     menu->addAction(align);

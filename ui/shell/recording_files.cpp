@@ -1,15 +1,15 @@
 #include "shell/recording_files.h"
 
-#include "document/recording_edits.h"
+#include "document/editing/recording_edits.h"
 #include "formats/file_error.h"
 #include "formats/recording_file.h"
 #include "formats/run_file.h"
-#include "panels/import_dialog.h"
+#include "panels/recordings/import_dialog.h"
+#include "scene/objects.h"
 #include "shell/scene_files.h"
 #include "widgets/actions.h"
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
-#include "scene/objects.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -40,8 +40,8 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
     RunToSave run;
     run.inputs = workspace.document.files();
     bool isOnEarth = false;
-    for (std::size_t index = 0; index < workspace.cast.size(); ++index) {
-        const Actor& actor = workspace.cast[index];
+    for (std::size_t index = 0; index < workspace.actors.size(); ++index) {
+        const Actor& actor = workspace.actors[index];
         if (onlySelected ? !isSelected(workspace.document, actor) : actor.hidden) continue;
         if (!actor.recording) {
             run.items.push_back(predicted.items[index]);
@@ -60,8 +60,8 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
             run.epoch = *source.epoch + source.clockAtStart - actor.track.placement.delay;
     }
     if (!onlySelected) {
-        run.landmarks = workspace.cast.landmarks();
-        run.events = workspace.cast.generalEvents();
+        run.landmarks = workspace.actors.landmarks();
+        run.events = workspace.actors.generalEvents();
     }
     return run;
 }
@@ -89,7 +89,7 @@ RecordingFiles::RecordingFiles(Workspace& workspace, QMainWindow* window)
     m_actions.options->setIconText(tr("Columns…"));
     m_actions.locate->setIconText(tr("Locate…"));
     connect(&workspace.document, &Document::selectionChanged, this, &RecordingFiles::enableActions);
-    connect(&workspace.cast, &Cast::changed, this, &RecordingFiles::enableActions);
+    connect(&workspace.actors, &ActorList::changed, this, &RecordingFiles::enableActions);
     connect(&workspace.recordings, &Recordings::refused, this, [this](const QString& cause) {
         showError(m_window, tr("That recording can't be opened."), cause);
     });
@@ -158,15 +158,15 @@ void RecordingFiles::reload() {
 
 void RecordingFiles::enableActions() {
     const Recording* recording = selectedRecording(m_workspace.document);
-    const std::span<const Actor> recorded = m_workspace.cast.recorded();
+    const std::span<const Actor> recorded = m_workspace.actors.recorded();
     const bool isLoaded = recording && m_workspace.recordings.statusOf(*recording).loaded;
     const auto isElsewhere = [&](const Actor& actor) {
         return actor.object->name != recording->name;
     };
-    m_actions.align->setEnabled(isLoaded && (m_workspace.cast.size() > recorded.size() ||
+    m_actions.align->setEnabled(isLoaded && (m_workspace.actors.size() > recorded.size() ||
                                              std::ranges::any_of(recorded, isElsewhere)));
     const bool hasPrediction =
-        m_workspace.cast.size() > recorded.size() || !m_actions.align->isEnabled();
+        m_workspace.actors.size() > recorded.size() || !m_actions.align->isEnabled();
     m_actions.align->setText(hasPrediction ? tr("&Align to the Prediction")
                                            : tr("&Align to Another Recording"));
     m_actions.options->setEnabled(
@@ -203,8 +203,8 @@ void RecordingFiles::saveRun(bool onlySelected) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     try {
-        const Proceed proceed = [&](double share) {
-            progress.setValue(qRound(100 * share));
+        const Proceed proceed = [&](double fraction) {
+            progress.setValue(qRound(100 * fraction));
             return !progress.wasCanceled();
         };
         report(proceed, 0.0);
@@ -214,8 +214,8 @@ void RecordingFiles::saveRun(bool onlySelected) {
             throw FileError(*cause);
         // The progress dialog lets events through, and one of them may bring a new prediction.
         std::set<std::shared_ptr<const void>> keptAlive;
-        for (std::size_t index = 0; index < m_workspace.cast.size(); ++index)
-            keptAlive.insert(m_workspace.cast.ownerOf(m_workspace.cast[index]));
+        for (std::size_t index = 0; index < m_workspace.actors.size(); ++index)
+            keptAlive.insert(m_workspace.actors.ownerOf(m_workspace.actors[index]));
         arcwright::saveRun(path, shownRun(m_workspace, onlySelected), proceed);
         rememberFolder(path);
         m_window->statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)),

@@ -1,7 +1,7 @@
 // Opening recordings and saving runs, with the dialogs that they need.
 #pragma once
 
-#include "panels/recording_card.h"
+#include "panels/inspector/recording_card.h"
 
 class QMainWindow;
 

@@ -1,8 +1,8 @@
 #include "shell/scene_files.h"
 
-#include "document/edits.h"
+#include "document/editing/edits.h"
 #include "formats/file_error.h"
-#include "formats/scene_file.h"
+#include "formats/scenes/scene_file.h"
 #include "widgets/dialogs.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 // New, open, save and reload, with the dialogs that they need.
 #pragma once
 
-#include "document/autosave.h"
 #include "document/document.h"
-#include "document/file_watch.h"
-#include "formats/scene_file.h"
+#include "document/files/autosave.h"
+#include "document/files/file_watch.h"
+#include "formats/scenes/scene_file.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
 #include "shell/screenshot.h"
 
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "formats/output_guard.h"
 #include "shell/main_window.h"
 #include "viewport/viewport.h"
 #include "widgets/dialogs.h"
-#include "formats/output_guard.h"
 
 #include <QBuffer>
 #include <QDeadlineTimer>
@@ -45,7 +45,9 @@ void saveViewAsPicture(MainWindow& window) {
                                         QDir(SceneFiles::lastFolder()).filePath(name + ".png"),
                                         MainWindow::tr("PNG pictures (*.png)"), ".png");
     try {
-        if (!path.isEmpty()) savePicture(path, view.convertToFormat(QImage::Format_RGB32), window.workspace().document.files());
+        if (!path.isEmpty())
+            savePicture(path, view.convertToFormat(QImage::Format_RGB32),
+                        window.workspace().document.files());
     } catch (const FileError& error) {
         showError(&window, MainWindow::tr("The picture was not saved."), error.what());
     }

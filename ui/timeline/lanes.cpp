@@ -17,7 +17,7 @@ Lanes::Lanes(Workspace& workspace, TimeAxis& axis)
     setAccessibleName(tr("Lanes"));
     m_scrollBar->setSingleStep(laneHeight / 2);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &Lanes::invalidate);
-    connect(&workspace.cast, &Cast::changed, this, &Lanes::updateScrollBar);
+    connect(&workspace.actors, &ActorList::changed, this, &Lanes::updateScrollBar);
     connect(&workspace.document, &Document::selectionChanged, this, &Lanes::scrollToSelection);
 }
 
@@ -25,21 +25,21 @@ QSize Lanes::sizeHint() const {
     constexpr std::ptrdiff_t mostLanes = 4;
     const auto lanes = std::clamp<std::ptrdiff_t>(
         static_cast<std::ptrdiff_t>(moverCount(workspace().document.scene()) +
-                                    workspace().cast.recorded().size()),
+                                    workspace().actors.recorded().size()),
         1, mostLanes);
     return {600, static_cast<int>(lanes) * laneHeight};
 }
 
 void Lanes::paintContent(QPainter& painter) {
     paintTimeGrid(painter);
-    const Cast& cast = workspace().cast;
-    for (int row = m_scrollBar->value() / laneHeight; std::cmp_less(row, cast.size()); ++row) {
+    const ActorList& actors = workspace().actors;
+    for (int row = m_scrollBar->value() / laneHeight; std::cmp_less(row, actors.size()); ++row) {
         const QRect lane(0, row * laneHeight - m_scrollBar->value(), width(), laneHeight);
         if (lane.top() > height()) break;
         const auto index = static_cast<std::size_t>(row);
-        paintName(painter, cast[index], lane);
+        paintName(painter, actors[index], lane);
         paintTrack(painter, workspace().placedAt(index),
-                   cast[index].hidden ? theme::disabled : cast[index].color, lane);
+                   actors[index].hidden ? theme::disabled : actors[index].color, lane);
     }
 }
 
@@ -100,7 +100,7 @@ bool Lanes::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<std::size_t> actor = actorAt(help->pos().y());
     const Event* under = actor ? eventAt(*actor, help->pos().x()) : nullptr;
-    QString text = under ? describe(*under, workspace().cast[*actor].track.placement) : QString();
+    QString text = under ? describe(*under, workspace().actors[*actor].track.placement) : QString();
     if (actor && !under) {
         for (const Band& band : workspace().placedAt(*actor).track->bands) {
             if (help->pos().x() < xOf(band.from) || help->pos().x() > xOf(band.to)) continue;
@@ -114,7 +114,7 @@ bool Lanes::event(QEvent* event) {
 void Lanes::mousePressEvent(QMouseEvent* event) {
     const std::optional<std::size_t> index = actorAt(event->pos().y());
     if (!index || event->button() != Qt::LeftButton) return TimeStrip::mousePressEvent(event);
-    const Actor& actor = workspace().cast[*index];
+    const Actor& actor = workspace().actors[*index];
     if (event->pos().x() < headerWidth) {
         Document& document = workspace().document;
         Names selection =
@@ -140,7 +140,7 @@ void Lanes::wheelEvent(QWheelEvent* event) {
 void Lanes::resizeEvent(QResizeEvent* /*event*/) { updateScrollBar(); }
 
 void Lanes::updateScrollBar() {
-    const int needed = static_cast<int>(workspace().cast.size()) * laneHeight;
+    const int needed = static_cast<int>(workspace().actors.size()) * laneHeight;
     m_scrollBar->setGeometry(width() - 10, 0, 10, height());
     const int hidden = std::max(0, needed - height());
     if (hidden != m_scrollBar->maximum()) {
@@ -161,7 +161,7 @@ void Lanes::scrollToSelection() {
 
 std::optional<std::size_t> Lanes::actorAt(int y) const {
     const auto row = static_cast<std::size_t>((y + m_scrollBar->value()) / laneHeight);
-    return row < workspace().cast.size() ? std::optional(row) : std::nullopt;
+    return row < workspace().actors.size() ? std::optional(row) : std::nullopt;
 }
 
 const Event* Lanes::eventAt(std::size_t actor, int x) const {

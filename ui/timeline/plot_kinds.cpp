@@ -11,7 +11,7 @@ QuantityPlot::QuantityPlot(Workspace& workspace, TimeAxis& axis, Quantity quanti
 
 std::vector<Plot::Curve> QuantityPlot::curves() const {
     constexpr std::size_t mostActors = 8;
-    const Cast& cast = workspace().cast;
+    const ActorList& actors = workspace().actors;
     const Prediction* ghost = workspace().predictor.ghost();
     const Comparison& comparison = workspace().document.scene().comparison;
     const auto isCompared = [&](const Actor& actor) {
@@ -20,7 +20,7 @@ std::vector<Plot::Curve> QuantityPlot::curves() const {
     const Emphasis isEmphasised(workspace().document);
     // Either of the compared tracks brings the other with it.
     const auto bringsOther = [&](const std::string& name) {
-        const Actor* actor = name.empty() ? nullptr : cast.find(name);
+        const Actor* actor = name.empty() ? nullptr : actors.find(name);
         return actor && isEmphasised(*actor);
     };
     const bool showsCompared = bringsOther(comparison.first) || bringsOther(comparison.second);
@@ -28,7 +28,7 @@ std::vector<Plot::Curve> QuantityPlot::curves() const {
     // Of a whole recording with many tracks, one will do: the rest would be a tangle.
     const std::optional<std::size_t> focus = workspace().focus();
     const auto isWanted = [&](std::size_t index) {
-        const Actor& actor = cast[index];
+        const Actor& actor = actors[index];
         if (showsCompared && isCompared(actor)) return true;
         const bool isInCrowd = actor.source && actor.source->run.tracks.size() > 4;
         return isInCrowd ? index == focus.value_or(0) ||
@@ -42,8 +42,8 @@ std::vector<Plot::Curve> QuantityPlot::curves() const {
             curves.push_back({*series, theme::disabled, true});
     };
     std::vector<QColor> colors;
-    for (std::size_t index = 0; index < cast.size() && colors.size() < mostActors; ++index) {
-        const Actor& actor = cast[index];
+    for (std::size_t index = 0; index < actors.size() && colors.size() < mostActors; ++index) {
+        const Actor& actor = actors[index];
         if (actor.hidden || !isWanted(index)) continue;
         const PlacedTrack track = workspace().placedAt(index);
         std::optional<Series> series = m_quantity.of(track);

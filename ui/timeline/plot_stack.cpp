@@ -29,20 +29,20 @@ PlotStack::PlotStack(Workspace& workspace, TimeAxis& axis)
         separation->setVisible(isWanted);
         shareRoom();
     });
-    connect(&workspace.cast, &Cast::recordedChanged, this, &PlotStack::dropVanishedColumns);
-    connect(&workspace.cast, &Cast::changed, this, [this] {
+    connect(&workspace.actors, &ActorList::recordedChanged, this, &PlotStack::dropVanishedColumns);
+    connect(&workspace.actors, &ActorList::changed, this, [this] {
         if (m_roomOfLanes != widget(0)->sizeHint().height()) shareRoom();
     });
 }
 
 void PlotStack::fillMenu(QMenu& menu, qsizetype first) {
-    const Cast& cast = m_workspace.cast;
+    const ActorList& actors = m_workspace.actors;
     for (qsizetype index = first; index < m_toggles.size(); ++index) {
         const Quantity& quantity = quantities()[static_cast<std::size_t>(index)];
         bool isOfUse =
             m_toggles[index]->isChecked() || !m_workspace.document.scene().aircraft.empty();
-        for (std::size_t actor = 0; actor < cast.size() && !isOfUse; ++actor)
-            isOfUse = quantity.of(cast[actor].track).has_value();
+        for (std::size_t actor = 0; actor < actors.size() && !isOfUse; ++actor)
+            isOfUse = quantity.of(actors[actor].track).has_value();
         if (isOfUse) menu.addAction(m_toggles[index]);
     }
     const std::vector<std::string> titles = columnsOnOffer();
@@ -91,7 +91,7 @@ std::vector<std::string> PlotStack::columnsOnOffer() const {
         if (listed.insert(title).second) titles.push_back(title);
     };
     const Emphasis isEmphasised(m_workspace.document);
-    const std::span<const Actor> recorded = m_workspace.cast.recorded();
+    const std::span<const Actor> recorded = m_workspace.actors.recorded();
     const bool anyHasEmphasis = std::ranges::any_of(recorded, isEmphasised);
     for (const Actor& actor : recorded) {
         if (anyHasEmphasis && !isEmphasised(actor)) continue;
@@ -140,7 +140,7 @@ void PlotStack::dropVanishedColumns() {
         const auto hasIt = [&](const Actor& actor) {
             return findChannel(*actor.track.track, entry->first) != nullptr;
         };
-        if (std::ranges::any_of(m_workspace.cast.recorded(), hasIt)) {
+        if (std::ranges::any_of(m_workspace.actors.recorded(), hasIt)) {
             ++entry;
         } else {
             entry->second->deleteLater();

@@ -37,7 +37,7 @@ void Ruler::paintContent(QPainter& painter) {
     }
     painter.setClipRect(timeArea());
     paintMarks(
-        painter, workspace().cast.generalEvents(),
+        painter, workspace().actors.generalEvents(),
         [this](const Event& event) { return xOf(event.time); },
         {0.0, height() - 13.0, static_cast<double>(width()), 12.0}, theme::text);
 }
@@ -76,7 +76,7 @@ bool Ruler::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return TimeStrip::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Event* under = markAt(
-        workspace().cast.generalEvents(), [this](const Event& each) { return xOf(each.time); },
+        workspace().actors.generalEvents(), [this](const Event& each) { return xOf(each.time); },
         help->pos().x());
     QToolTip::showText(
         help->globalPos(),

@@ -17,7 +17,7 @@ TimeStrip::TimeStrip(Workspace& workspace, TimeAxis& axis) : m_workspace(workspa
     setFocusPolicy(Qt::ClickFocus);  // so that keys leave a field in the inspector
     setMinimumWidth(headerWidth + 120);
     connect(&axis, &TimeAxis::changed, this, &TimeStrip::invalidate);
-    connect(&workspace.cast, &Cast::changed, this, &TimeStrip::invalidate);
+    connect(&workspace.actors, &ActorList::changed, this, &TimeStrip::invalidate);
     connect(&workspace.document, &Document::selectionChanged, this, &TimeStrip::invalidate);
     connect(&workspace.flight, &LiveFlight::advanced, this, &TimeStrip::invalidate);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &TimeStrip::invalidate);

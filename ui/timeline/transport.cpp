@@ -21,15 +21,15 @@ void jumpToEvent(Workspace& workspace, int direction) {
         }
     };
     const Emphasis isEmphasised(workspace.document);
-    for (std::size_t index = 0; index < workspace.cast.size(); ++index) {
-        const Actor& actor = workspace.cast[index];
+    for (std::size_t index = 0; index < workspace.actors.size(); ++index) {
+        const Actor& actor = workspace.actors[index];
         if (actor.hidden || !isEmphasised(actor)) continue;
         for (const Event& event : actor.track.track->events) consider(actor.track.timeOf(event));
         if (!actor.recording || !workspace.document.selection().contains(actor.name)) continue;
         consider(actor.track.life().from);
         consider(actor.track.life().to);
     }
-    for (const Event& event : workspace.cast.generalEvents()) consider(event.time);
+    for (const Event& event : workspace.actors.generalEvents()) consider(event.time);
     if (const Comparer::Result* result = workspace.comparer.result()) {
         consider(result->separation.exceedsAt.value_or(nearest));
     }

@@ -1,7 +1,7 @@
 #include "viewport/bounds.h"
 
-#include "viewport/models.h"
-#include "viewport/obstacle_drawing.h"
+#include "viewport/drawing/models.h"
+#include "viewport/drawing/obstacle_drawing.h"
 
 namespace arcwright::ui {
 namespace {
@@ -23,15 +23,15 @@ void addTuningBounds(const Body& body, const Track& track, const ShotMeasures& m
     if (const Event* end = firstEvent(track, EventKind::end))
         addBall(end->position, 1.3 * body.ending.blastRadius);
     if (measures.landing) {
-        const double share =
+        const double fraction =
             std::min(0.5, 2.0 * glm::radians(body.spread.angle) + 4.0 * body.spread.speed);
-        addBall(measures.landing->position, share * std::abs(measures.landing->range));
+        addBall(measures.landing->position, fraction * std::abs(measures.landing->range));
     }
 }
 
 void addRecordedBounds(const Workspace& workspace, const Names& names,
                        std::vector<glm::dvec3>& points) {
-    const std::span<const Actor> recorded = workspace.cast.recorded();
+    const std::span<const Actor> recorded = workspace.actors.recorded();
     for (const Actor& actor : recorded) {
         const bool isWanted =
             names.contains(actor.name) ||

@@ -25,7 +25,7 @@ CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.comparer, &Comparer::aligned, this, [this] {
         const Comparison& comparison = m_workspace.document.scene().comparison;
         const auto lasts = [&](const std::string& name) {
-            const Actor* actor = m_workspace.cast.find(name);
+            const Actor* actor = m_workspace.actors.find(name);
             return actor ? actor->track.life().to : 0.0;
         };
         const double first = lasts(comparison.first);
@@ -81,13 +81,13 @@ void CameraRig::zoomBy(double notches, const glm::dvec2& pixel) {
 }
 
 void CameraRig::update() {
-    const Cast& cast = m_workspace.cast;
+    const ActorList& actors = m_workspace.actors;
     if (!m_camera.follows()) {
         if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
-    } else if (cast.size() > 0) {
-        m_followed = std::min(m_workspace.focus().value_or(m_followed), cast.size() - 1);
+    } else if (actors.size() > 0) {
+        m_followed = std::min(m_workspace.focus().value_or(m_followed), actors.size() - 1);
         follow(m_camera, m_workspace.placedAt(m_followed), m_workspace.playhead.time(),
-               cast[m_followed].model == Model::ball);
+               actors[m_followed].model == Model::ball);
     }
 }
 
@@ -123,14 +123,15 @@ void CameraRig::followScene() {
 void CameraRig::keepShotInView() {
     const Document& document = m_workspace.document;
     const std::string& name = m_workspace.studies.subject();
-    const Actor* shot = document.selection().contains(name) ? m_workspace.cast.find(name) : nullptr;
+    const Actor* shot =
+        document.selection().contains(name) ? m_workspace.actors.find(name) : nullptr;
     const ShotMeasures* measures =
         shot ? m_workspace.predictor.prediction().measuresOf(name) : nullptr;
     if (m_isUsers || m_camera.follows() || document.inGesture() || !measures || !measures->landing)
         return;
-    const auto isInView = [&](double share) {
+    const auto isInView = [&](double fraction) {
         const auto pixel =
-            Projection(m_camera)(shot->track.at(share * measures->landing->time).position);
+            Projection(m_camera)(shot->track.at(fraction * measures->landing->time).position);
         return pixel && *pixel == glm::clamp(*pixel, glm::dvec2(0.0), m_camera.size);
     };
     if (!std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInView))

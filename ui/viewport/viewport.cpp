@@ -1,13 +1,13 @@
 #include "viewport/viewport.h"
 
-#include "document/edits.h"
+#include "document/editing/edits.h"
 #include "scene/world.h"
-#include "viewport/body_drawing.h"
-#include "viewport/flight_drawing.h"
-#include "viewport/labels.h"
-#include "viewport/recording_drawing.h"
-#include "viewport/renderer.h"
-#include "viewport/tuning_drawing.h"
+#include "viewport/drawing/body_drawing.h"
+#include "viewport/drawing/flight_drawing.h"
+#include "viewport/drawing/labels.h"
+#include "viewport/drawing/recording_drawing.h"
+#include "viewport/drawing/tuning_drawing.h"
+#include "viewport/rendering/renderer.h"
 #include "widgets/theme.h"
 
 #include <QMouseEvent>
@@ -60,7 +60,7 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(m_renderer, &Renderer::needsFrame, this, [this] { requestFrame(); });
     connect(&workspace.playhead, &Playhead::moved, this, [this] { requestFrame(); });
     connect(&document, &Document::selectionChanged, this, [=] { invalidate(0); });
-    connect(&workspace.cast, &Cast::changed, this, [=] { invalidate(0); });
+    connect(&workspace.actors, &ActorList::changed, this, [=] { invalidate(0); });
     connect(&document, &Document::sceneChanged, this, [=] { invalidate(predictionPatience); });
     connect(&workspace.comparer, &Comparer::changed, this, [this] { requestFrame(); });
     connect(&workspace.studies, &Studies::changed, this, [=] { invalidate(0); });
@@ -238,7 +238,7 @@ void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     Names selection = extends ? m_workspace.document.selection() : Names{};
     const std::optional<Pick> picked = pick(m_workspace, camera(), pixel);
-    const Actor* actor = picked ? m_workspace.cast.find(picked->name) : nullptr;
+    const Actor* actor = picked ? m_workspace.actors.find(picked->name) : nullptr;
     // The prediction may still show what has just been deleted.
     if (picked &&
         findObject(m_workspace.document.scene(), actor ? actor->object->name : picked->name) &&

@@ -1,11 +1,11 @@
 // The 3D view. It takes all input itself, and tells the renderer what to draw.
 #pragma once
 
-#include "viewport/arc_drawing.h"
 #include "viewport/camera_rig.h"
-#include "viewport/handle_drag.h"
-#include "viewport/obstacle_drawing.h"
-#include "viewport/picking.h"
+#include "viewport/drawing/arc_drawing.h"
+#include "viewport/drawing/obstacle_drawing.h"
+#include "viewport/handles/handle_drag.h"
+#include "viewport/handles/picking.h"
 
 #include <QTimer>
 #include <QWidget>

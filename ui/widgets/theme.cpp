@@ -47,9 +47,9 @@ QString styleSheet() {
     return sheet;
 }
 
-QColor along(const std::array<QRgb, 5>& stops, double share) {
+QColor along(const std::array<QRgb, 5>& stops, double fraction) {
     const double place =
-        (share > 0.0 ? std::min(share, 0.9999) : 0.0) * static_cast<double>(stops.size() - 1);
+        (fraction > 0.0 ? std::min(fraction, 0.9999) : 0.0) * static_cast<double>(stops.size() - 1);
     const QColor low(stops.at(static_cast<std::size_t>(place)));
     const QColor high(stops.at(static_cast<std::size_t>(place) + 1));
     const auto rest = static_cast<float>(place - std::floor(place));
@@ -81,12 +81,12 @@ QPixmap tinted(QPixmap pixmap, const QColor& color) {
     return pixmap;
 }
 
-QColor heat(double share) {
-    return along({0x3b2a78, 0x9c3580, 0xe55c48, 0xf8a63c, 0xfdf3b0}, share);
+QColor heat(double fraction) {
+    return along({0x3b2a78, 0x9c3580, 0xe55c48, 0xf8a63c, 0xfdf3b0}, fraction);
 }
 
-QColor trail(double share) {
-    return along({0x8c54d9, 0x458af2, 0x2ec7b8, 0x8ce059, 0xffed4d}, share);
+QColor trail(double fraction) {
+    return along({0x8c54d9, 0x458af2, 0x2ec7b8, 0x8ce059, 0xffed4d}, fraction);
 }
 
 QFont smallFont() {

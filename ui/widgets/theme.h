@@ -35,9 +35,9 @@ QIcon icon(const QString& name);
 QPixmap tinted(QPixmap pixmap, const QColor& color);
 
 // From cold at 0 to hot at 1, ever lighter, so that it reads without colour vision too.
-QColor heat(double share);
+QColor heat(double fraction);
 // From low at 0 to high at 1, and bright throughout, so that a thin line shows.
-QColor trail(double share);
+QColor trail(double fraction);
 
 QFont smallFont();
 QColor withAlpha(QColor color, double alpha);

@@ -12,7 +12,7 @@ const char* const byDefault = "Godot's default, as the scene doesn't say";
 class BodyReader {
 public:
     BodyReader(GodotProject& project, const GodotNode& node, const GodotSpace& space,
-               Ledger<Body>& body)
+               ImportBuilder<Body>& body)
         : m_project(project), m_node(node), m_space(space), m_body(body) {}
 
     std::vector<std::string> read(const GodotTree& tree) {
@@ -155,7 +155,7 @@ private:
     GodotProject& m_project;
     const GodotNode& m_node;
     const GodotSpace& m_space;
-    Ledger<Body>& m_body;
+    ImportBuilder<Body>& m_body;
     std::vector<std::string> m_unread;
 };
 
@@ -163,7 +163,7 @@ private:
 
 std::vector<std::string> readRigidBody(GodotProject& project, const GodotTree& tree,
                                        const GodotNode& node, const GodotSpace& space,
-                                       Ledger<Body>& body) {
+                                       ImportBuilder<Body>& body) {
     return BodyReader(project, node, space, body).read(tree);
 }
 

@@ -8,6 +8,6 @@ namespace arcwright {
 // Returns what it can't read or predict, as the ends of sentences about the body.
 std::vector<std::string> readRigidBody(GodotProject& project, const GodotTree& tree,
                                        const GodotNode& node, const GodotSpace& space,
-                                       Ledger<Body>& body);
+                                       ImportBuilder<Body>& body);
 
 }  // namespace arcwright

@@ -1,4 +1,4 @@
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "exchange/godot/godot_project.h"
 #include "exchange/godot/godot_test_scene.h"
 #include "exchange/script_fields.h"
@@ -155,8 +155,8 @@ private:
         std::vector<double> points;
         for (int corner = 0; corner < corners; ++corner) {
             const double angle = 2.0 * std::numbers::pi * corner / corners;
-            for (const double share : {std::cos(angle), std::sin(angle)}) {
-                points.push_back(std::round(share * radius * m_space.scale() * 100.0) / 100.0);
+            for (const double fraction : {std::cos(angle), std::sin(angle)}) {
+                points.push_back(std::round(fraction * radius * m_space.scale() * 100.0) / 100.0);
             }
         }
         m_scene.node("Polygon", ofType("Polygon2D"), ".",
@@ -199,7 +199,7 @@ void addNotes(ExportJob& job) {
 Destination destination(const World& world, const ExportOptions& options) {
     const GodotProject project(options.folder);
     Import scratch;
-    Ledger<World> settings(scratch);
+    ImportBuilder<World> settings(scratch);
     project.readWorld({isPlanar(world), options.pixelsPerMetre}, settings, scratch.unread);
     const World& game = settings.owner();
     const bool isGodot4 = world.engine == Engine::godot4 || world.engine == Engine::godot4Jolt;

@@ -2,7 +2,7 @@
 // followed by "key = value" lines.
 #pragma once
 
-#include "exchange/record.h"
+#include "exchange/import/record.h"
 
 #include <vector>
 

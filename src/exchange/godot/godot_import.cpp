@@ -133,7 +133,7 @@ private:
     }
 
     template <typename Owner>
-    void readScript(const GodotNode& node, const GodotSpace& space, Ledger<Owner>& ledger) {
+    void readScript(const GodotNode& node, const GodotSpace& space, ImportBuilder<Owner>& builder) {
         for (const auto& [key, name] : scriptFieldsOf<Owner>()) {
             GodotResource part;
             const Field* from = scriptField(node, inSnakeCase(name), part);
@@ -141,15 +141,15 @@ private:
             const Parameter<Owner>& parameter = parameterOf<Owner>(key);
             const Value kind = parameter.defaultValue();
             if (std::holds_alternative<glm::dvec3>(kind)) {
-                ledger.take(key, vectorOf(*from, space), *from);
+                builder.take(key, vectorOf(*from, space), *from);
             } else if (std::holds_alternative<bool>(kind)) {
-                ledger.take(key, flagOf(*from), *from);
+                builder.take(key, flagOf(*from), *from);
             } else if (std::holds_alternative<std::string>(kind)) {
-                ledger.take(key, stringAt(node.fields, from->key), *from);
+                builder.take(key, stringAt(node.fields, from->key), *from);
             } else if (space.scaleOf(parameter.info) != 1.0) {
-                ledger.take(key, tidied(numberOf(*from) / space.scale()), *from);
+                builder.take(key, tidied(numberOf(*from) / space.scale()), *from);
             } else {
-                ledger.takeNumber(key, from);
+                builder.takeNumber(key, from);
             }
         }
     }
@@ -157,7 +157,7 @@ private:
     void readBody(const GodotTree& tree, const GodotNode& node) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
-        Ledger<Body> body(m_import);
+        ImportBuilder<Body> body(m_import);
         std::vector<std::string> unread = readRigidBody(m_project, tree, node, *space, body);
         if (isExported(node)) {
             readScript(node, *space, body);
@@ -185,7 +185,7 @@ private:
     void readAircraft(const GodotTree& tree, const GodotNode& node) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
-        Ledger<Aircraft> aircraft(m_import);
+        ImportBuilder<Aircraft> aircraft(m_import);
         readPlace(tree, node, *space, aircraft);
         readScript(node, *space, aircraft);
         if (const Field* waypoints = findField(node.fields, "waypoints")) {
@@ -206,7 +206,7 @@ private:
     void readMissile(const GodotTree& tree, const GodotNode& node) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
-        Ledger<Missile> missile(m_import);
+        ImportBuilder<Missile> missile(m_import);
         missile.owner().velocity = glm::dvec3(0.0);
         if (space->is2d) missile.owner().hitRadius = 500.0 / space->scale();
         readPlace(tree, node, *space, missile);
@@ -217,7 +217,7 @@ private:
     QString m_path;
     GodotProject m_project;
     Import& m_import;
-    Ledger<World> m_world;
+    ImportBuilder<World> m_world;
     double m_pixelsPerMetre;
     std::optional<GodotSpace> m_space;
 };

@@ -25,18 +25,18 @@ private:
 // The node's position, and an aircraft's heading.
 template <typename Owner>
 void readPlace(const GodotTree& tree, const GodotNode& node, const GodotSpace& space,
-               Ledger<Owner>& ledger) {
+               ImportBuilder<Owner>& builder) {
     const glm::dmat4 place = tree.placeOf(node);
     const glm::dvec3 position = space.mirrored(place[3]) / space.scale() + 0.0;
     const Field* own = findField(node.fields, "transform");
     own = own ? own : findField(node.fields, "position");
     if (!own && position != glm::dvec3(0.0))
-        ledger.assume("position", tidied(position), "Its parent's place");
+        builder.assume("position", tidied(position), "Its parent's place");
     if (!own) return;
-    ledger.take("position", space.is2d ? tidied(position) : position, *own);
+    builder.take("position", space.is2d ? tidied(position) : position, *own);
     if constexpr (std::is_same_v<Owner, Aircraft>) {
-        ledger.take("heading", tidied(glm::degrees(std::atan2(0.0 - place[2].x, place[2].z))),
-                    *own);
+        builder.take("heading", tidied(glm::degrees(std::atan2(0.0 - place[2].x, place[2].z))),
+                     *own);
     }
 }
 

@@ -41,7 +41,7 @@ bool GodotProject::usesJolt(const GodotSpace& space) const {
     return !space.is2d && field && stringAt(m_physics, field->key).starts_with("Jolt");
 }
 
-void GodotProject::readWorld(const GodotSpace& space, Ledger<World>& world,
+void GodotProject::readWorld(const GodotSpace& space, ImportBuilder<World>& world,
                              std::vector<std::string>& unread) const {
     const std::string group = space.is2d ? "2d/" : "3d/";
     world.assume("engine", choiceOf(Engine::godot4), byDefault());

@@ -3,7 +3,7 @@
 
 #include "exchange/godot/godot_file.h"
 #include "exchange/godot/godot_space.h"
-#include "exchange/importer.h"
+#include "exchange/import/importer.h"
 
 namespace arcwright {
 
@@ -32,7 +32,7 @@ public:
     std::string byDefault() const;
     bool usesJolt(const GodotSpace& space) const;
     // The engine, timestep, gravity and bounce threshold.
-    void readWorld(const GodotSpace& space, Ledger<World>& world,
+    void readWorld(const GodotSpace& space, ImportBuilder<World>& world,
                    std::vector<std::string>& unread) const;
 
     // Parents first, with the nodes of instanced and inherited scenes as their overrides leave

@@ -1,8 +1,8 @@
 #include "exchange/godot/godot_test_scene.h"
 
 #include "collision/collider.h"
-#include "exchange/export_claims.h"
-#include "exchange/file_names.h"
+#include "exchange/export/export_claims.h"
+#include "exchange/export/file_names.h"
 #include "scene/world.h"
 
 namespace arcwright {

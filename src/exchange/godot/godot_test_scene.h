@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/exporter.h"
+#include "exchange/export/exporter.h"
 #include "exchange/godot/godot_text.h"
 
 namespace arcwright {

@@ -1,6 +1,6 @@
 #include "exchange/godot/godot_text.h"
 
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "scene/text.h"
 
 #include <array>

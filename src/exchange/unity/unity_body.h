@@ -10,7 +10,7 @@ class UnityBodyReader {
 public:
     UnityBodyReader(UnityProject& project, Import& import, bool is2d, std::string name);
 
-    Ledger<Body>& body() { return m_body; }
+    ImportBuilder<Body>& body() { return m_body; }
 
     void readRigidbody(const Record& fields);
     void readParts(const UnityHierarchy& hierarchy, const UnityObject& rigidbody);
@@ -26,7 +26,7 @@ private:
     Import& m_import;
     bool m_is2d;
     std::string m_name;
-    Ledger<Body> m_body;
+    ImportBuilder<Body> m_body;
 };
 
 }  // namespace arcwright

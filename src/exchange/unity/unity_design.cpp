@@ -1,6 +1,6 @@
 #include "exchange/unity/unity_design.h"
 
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "exchange/script_fields.h"
 #include "exchange/unity/unity_file.h"
 #include "flight/inputs.h"
@@ -113,27 +113,27 @@ std::string designFields(const Scene& scene, const Owner& owner) {
 }
 
 template <typename Owner>
-void readDesign(const Record& fields, Ledger<Owner>& ledger) {
+void readDesign(const Record& fields, ImportBuilder<Owner>& builder) {
     for (const auto& [key, name] : assetFieldsOf<Owner>()) {
         const Value kind = parameterOf<Owner>(key).defaultValue();
         const Field* field = findField(fields, name);
         if (std::holds_alternative<glm::dvec3>(kind)) {
             const auto whole = vectorField(fields, std::string(name));
-            if (whole) ledger.take(key, vectorAt(fields, whole->key), *whole);
+            if (whole) builder.take(key, vectorAt(fields, whole->key), *whole);
         } else if (!std::holds_alternative<std::string>(kind)) {
-            ledger.takeNumber(key, field);
+            builder.takeNumber(key, field);
         } else if (field) {
-            ledger.take(key, field->text, *field);
+            builder.take(key, field->text, *field);
         }
     }
-    if constexpr (std::is_same_v<Owner, Aircraft>) readRoute(fields, ledger.owner());
+    if constexpr (std::is_same_v<Owner, Aircraft>) readRoute(fields, builder.owner());
 }
 
 template std::string designFields(const Scene&, const Body&);
 template std::string designFields(const Scene&, const Aircraft&);
 template std::string designFields(const Scene&, const Missile&);
-template void readDesign(const Record&, Ledger<Body>&);
-template void readDesign(const Record&, Ledger<Aircraft>&);
-template void readDesign(const Record&, Ledger<Missile>&);
+template void readDesign(const Record&, ImportBuilder<Body>&);
+template void readDesign(const Record&, ImportBuilder<Aircraft>&);
+template void readDesign(const Record&, ImportBuilder<Missile>&);
 
 }  // namespace arcwright

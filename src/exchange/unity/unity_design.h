@@ -1,7 +1,7 @@
 // The ScriptableObject asset that holds one object's design: its fields, out and in.
 #pragma once
 
-#include "exchange/importer.h"
+#include "exchange/import/importer.h"
 
 namespace arcwright {
 
@@ -22,6 +22,6 @@ template <typename Owner>
 std::string designFields(const Scene& scene, const Owner& owner);
 
 template <typename Owner>
-void readDesign(const Record& fields, Ledger<Owner>& ledger);
+void readDesign(const Record& fields, ImportBuilder<Owner>& builder);
 
 }  // namespace arcwright

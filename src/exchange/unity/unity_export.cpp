@@ -1,5 +1,5 @@
-#include "exchange/exporter.h"
-#include "exchange/file_names.h"
+#include "exchange/export/exporter.h"
+#include "exchange/export/file_names.h"
 #include "exchange/unity/unity_design.h"
 #include "exchange/unity/unity_project.h"
 #include "formats/files.h"
@@ -212,7 +212,7 @@ void addNotes(ExportJob& job) {
 Destination destination(const World& world, const ExportOptions& options) {
     UnityProject project(options.folder);
     Import scratch;
-    Ledger<World> settings(scratch);
+    ImportBuilder<World> settings(scratch);
     project.readWorld(usesPhysics2d(world), settings);
     const World& game = settings.owner();
     const bool isOwn = project.root().isEmpty() && game.engine == world.engine;

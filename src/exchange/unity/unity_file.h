@@ -1,7 +1,7 @@
 // Unity's YAML: a file is a list of objects, each with a class and an id.
 #pragma once
 
-#include "exchange/record.h"
+#include "exchange/import/record.h"
 
 #include <glm/vec3.hpp>
 

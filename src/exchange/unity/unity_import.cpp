@@ -212,18 +212,18 @@ private:
             reader.readMaterial(design, is2d ? "material2D" : "material");
             return reader.body().finish(name);
         }
-        const auto read = [&](auto ledger) {
-            readDesign(design, ledger);
-            ledger.finish(name);
+        const auto read = [&](auto builder) {
+            readDesign(design, builder);
+            builder.finish(name);
         };
-        design.contains("heading") ? read(Ledger<Aircraft>(m_import))
-                                   : read(Ledger<Missile>(m_import));
+        design.contains("heading") ? read(ImportBuilder<Aircraft>(m_import))
+                                   : read(ImportBuilder<Missile>(m_import));
     }
 
     QString m_path;
     UnityProject m_project;
     Import& m_import;
-    Ledger<World> m_world;
+    ImportBuilder<World> m_world;
     std::optional<bool> m_is2d;
     std::vector<Field> m_planes;
 };

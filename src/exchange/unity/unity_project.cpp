@@ -98,7 +98,7 @@ std::vector<UnityObject> rootOf(const UnityObject& instance) {
             {targets["place"], "Transform", false, from, links}};
 }
 
-void readTimestep(const Record& time, Ledger<World>& world) {
+void readTimestep(const Record& time, ImportBuilder<World>& world) {
     world.takeNumber("timestep", findField(time, "Fixed Timestep"));
     const Field* count = findField(time, "Fixed Timestep.m_Count");
     if (!count) return;
@@ -121,7 +121,7 @@ std::optional<UnityVersion> UnityProject::version() const {
         line.match(QString::fromStdString(readEngineText(path, {}))).captured(1).toStdString());
 }
 
-void UnityProject::readWorld(bool isPlanar, Ledger<World>& world) {
+void UnityProject::readWorld(bool isPlanar, ImportBuilder<World>& world) {
     const Engine engine = isPlanar ? Engine::unity2d : Engine::physx;
     const std::string byDefault = m_root.isEmpty() ? "Unity's default, as no project was found"
                                                    : "Unity's default, as the project doesn't say";

@@ -1,7 +1,7 @@
 // The Unity project around a file: its settings, and the assets that GUIDs stand for.
 #pragma once
 
-#include "exchange/importer.h"
+#include "exchange/import/importer.h"
 #include "exchange/unity/unity_file.h"
 
 namespace arcwright {
@@ -15,7 +15,7 @@ public:
     std::optional<UnityVersion> version() const;
 
     // The engine, timestep, gravity and bounce threshold.
-    void readWorld(bool isPlanar, Ledger<World>& world);
+    void readWorld(bool isPlanar, ImportBuilder<World>& world);
     const Record& physicsSettings(bool isPlanar);
 
     // Empty unless an asset with one of these endings has the GUID.

@@ -62,6 +62,11 @@ void Draft::addFix(DraftTrack& track, const Fix& fix) {
 }
 
 void Draft::removeFixes(DraftTrack& track, const std::vector<bool>& isRemoved) {
+    moveFixes(track, [&](std::size_t index) { return isRemoved[index] ? nullptr : &track; });
+}
+
+void Draft::moveFixes(DraftTrack& track,
+                      const std::function<DraftTrack*(std::size_t)>& destinationOf) {
     Spool<Fix> fixes = std::exchange(track.fixes, {});
     const std::vector<std::size_t> starts = std::exchange(track.spanStarts, {});
     m_fixes -= fixes.size();
@@ -69,8 +74,10 @@ void Draft::removeFixes(DraftTrack& track, const std::vector<bool>& isRemoved) {
     track.isInOrder = true;
     std::size_t index = 0;
     fixes.drain([&](const Fix& fix) {
-        if (std::ranges::binary_search(starts, index)) track.breakOff();
-        if (!isRemoved[index++]) addFix(track, fix);
+        DraftTrack* destination = destinationOf(index);
+        if (std::ranges::binary_search(starts, index++))
+            (destination ? *destination : track).breakOff();
+        if (destination) addFix(*destination, fix);
     });
 }
 

@@ -8,6 +8,7 @@
 #include "track/recorded_run.h"
 
 #include <deque>
+#include <functional>
 #include <limits>
 #include <map>
 
@@ -71,6 +72,8 @@ public:
     void addFix(DraftTrack& track, const Fix& fix);
     // The extent is out of date until it is measured again.
     void removeFixes(DraftTrack& track, const std::vector<bool>& isRemoved);
+    // Gives each of its fixes, by index, to a track, which may be itself, or to none.
+    void moveFixes(DraftTrack& track, const std::function<DraftTrack*(std::size_t)>& destinationOf);
     void measureExtent();
     void addValue(DraftTrack& track, std::size_t column, double time, double value);
     void checkPosition(const glm::dvec3& position) const;

@@ -147,15 +147,15 @@ private:
     // The library sweeps no further than it moves a body, so a faster sweep is taken in parts.
     int countSubSteps(std::span<const CollisionPair> pairs) const {
         if (!m_limits) return 1;
-        double share = 0.0;
+        double fraction = 0.0;
         for (const CollisionPair& pair : pairs) {
             if (!pair.body->continuous && !(pair.other && pair.other->continuous)) continue;
             for (const RigidBody* rigid : {pair.body, pair.other}) {
                 if (rigid && m_proxies[rigid->id].hasEntered)
-                    share = std::max(share, shareOfLimits(*rigid));
+                    fraction = std::max(fraction, shareOfLimits(*rigid));
             }
         }
-        return static_cast<int>(std::min(std::floor(1.01 * share) + 1.0, maxSubSteps));
+        return static_cast<int>(std::min(std::floor(1.01 * fraction) + 1.0, maxSubSteps));
     }
 
     void subStep(int subSteps) {

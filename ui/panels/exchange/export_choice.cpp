@@ -1,6 +1,6 @@
 #include "panels/exchange/export_choice.h"
 
-#include "exchange/file_names.h"
+#include "exchange/export/file_names.h"
 #include "panels/long_work.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 
 class QWidget;
 

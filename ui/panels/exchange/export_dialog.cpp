@@ -1,6 +1,6 @@
 #include "panels/exchange/export_dialog.h"
 
-#include "document/edits.h"
+#include "document/editing/edits.h"
 #include "formats/file_error.h"
 #include "panels/exchange/file_preview.h"
 #include "panels/exchange/scale_field.h"

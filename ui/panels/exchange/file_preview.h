@@ -1,7 +1,7 @@
 // An export's files, what will become of each, and the text of the chosen one.
 #pragma once
 
-#include "exchange/export_folder.h"
+#include "exchange/export/export_folder.h"
 
 #include <QSplitter>
 

@@ -1,7 +1,7 @@
 // Shows what was read from a game's file and where each value came from, before it is taken.
 #pragma once
 
-#include "exchange/import.h"
+#include "exchange/import/import.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 #include "widgets/number_field.h"
 
 namespace arcwright::ui {

@@ -1,7 +1,7 @@
 #include "panels/presets/preset_panel.h"
 
-#include "document/edits.h"
-#include "exchange/file_names.h"
+#include "document/editing/edits.h"
+#include "exchange/export/file_names.h"
 #include "formats/file_error.h"
 #include "panels/presets/shot_table_dialog.h"
 #include "physics/profile.h"
@@ -100,7 +100,7 @@ void PresetPanel::makeActions() {
     m_apply->setIconText(tr("Apply"));
     m_apply->setToolTip(
         tr("Gives its values to the selection, which keeps its place and heading."));
-    m_share = makeAction(this, "share-preset", tr("Share as a File…"), {}, [this] { share(); });
+    m_share = makeAction(this, "share-preset", tr("Share as a File…"), {}, [this] { fraction(); });
     m_remove =
         makeAction(this, "remove-preset", tr("Delete the Preset…"), {}, [this] { remove(); });
     m_save = makeAction(this, "save-preset", tr("&Save the Selection as a Preset…"),
@@ -269,7 +269,7 @@ void PresetPanel::store(const std::vector<Preset>& presets) {
     emit wantsAttention();
 }
 
-void PresetPanel::share() {
+void PresetPanel::fraction() {
     const Preset preset = *chosen();
     const QString path =
         askWhereToSave(this, tr("Share a Preset"), toQt(safeFileName(preset.name())) + ".arc.json",

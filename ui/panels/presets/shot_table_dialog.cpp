@@ -1,6 +1,6 @@
 #include "panels/presets/shot_table_dialog.h"
 
-#include "exchange/shot_table.h"
+#include "exchange/presets/shot_table.h"
 #include "panels/table_file.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
@@ -76,8 +76,9 @@ public:
             if (showsBodies())
                 m_workspace.document.select({m_rows.at(static_cast<std::size_t>(row)).name});
         });
-        connect(save, &QPushButton::clicked, this,
-                [this] { saveTable(shotTableCsv(m_rows), "shots.csv", m_workspace.document.scene(), *m_note); });
+        connect(save, &QPushButton::clicked, this, [this] {
+            saveTable(shotTableCsv(m_rows), "shots.csv", m_workspace.document.scene(), *m_note);
+        });
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         resize(700, 460);
     }
@@ -96,15 +97,15 @@ private:
     bool showsWinds() const { return m_source->currentIndex() == 2; }
 
     // `share` is of the wind, and may reverse it.
-    static QString airText(const glm::dvec3& wind, double share, const glm::dvec3& launch) {
-        if (share == 0.0) return tr("calm");
+    static QString airText(const glm::dvec3& wind, double fraction, const glm::dvec3& launch) {
+        if (fraction == 0.0) return tr("calm");
         const glm::dvec3 ahead = velocityOf({1.0, 0.0, aimOf(launch).heading});
         const bool isAcross = std::abs(glm::dot(glm::normalize(wind), ahead)) < 0.3;
-        const QString text = isAcross
-                                 ? (share < 0.0 ? tr("crosswind %1, reversed") : tr("crosswind %1"))
-                             : glm::dot(wind * share, launch) < 0.0 ? tr("headwind %1")
-                                                                    : tr("tailwind %1");
-        return text.arg(figureText(glm::length(wind * share), 1, "m/s²"));
+        const QString text =
+            isAcross ? (fraction < 0.0 ? tr("crosswind %1, reversed") : tr("crosswind %1"))
+            : glm::dot(wind * fraction, launch) < 0.0 ? tr("headwind %1")
+                                                      : tr("tailwind %1");
+        return text.arg(figureText(glm::length(wind * fraction), 1, "m/s²"));
     }
 
     static Rows rowsInWinds(const Scene& scene, const std::string& name) {
@@ -113,10 +114,10 @@ private:
         const glm::dvec3 wind =
             scene.world.wind == glm::dvec3(0.0) ? glm::dvec3(-2.0, 0.0, 0.0) : scene.world.wind;
         Rows rows;
-        for (const double share : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
-            rows.push_back(shotRowIn(wind * share, scene, *body));
+        for (const double fraction : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+            rows.push_back(shotRowIn(wind * fraction, scene, *body));
             rows.back().name +=
-                ", " + airText(wind, share, launchVelocity(scene.world, *body)).toStdString();
+                ", " + airText(wind, fraction, launchVelocity(scene.world, *body)).toStdString();
         }
         return rows;
     }

@@ -1,8 +1,8 @@
-#include "document/shot_edits.h"
+#include "document/editing/shot_edits.h"
+#include "panels/inspector/value_editors.h"
 #include "panels/long_work.h"
 #include "panels/tune/pages.h"
 #include "panels/tune/range_dialog.h"
-#include "panels/value_editors.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
@@ -87,7 +87,7 @@ public:
                tr("What you choose; the rest of the launch follows. A drag of the landing point "
                   "keeps it too. With range, apex and time, the gravity scale follows."));
         connect(m_way, &QComboBox::activated, this, [this] {
-            this->workspace().studies.keptInDrags =
+            this->workspace().studies.fixedInDrags =
                 way().by == AimBy::apexAndTime ? AimBy::apex : way().by;
             m_solved.reset();
             refreshIfShown();

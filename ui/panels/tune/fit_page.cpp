@@ -24,8 +24,8 @@ public:
         addRow(tr("Recording"), m_track, "fittedTrack", tr("A log of this shot in the game."));
         addRow(tr("Fit gravity too"), m_gravity, "fitGravity",
                tr("Besides the launch and the damping, fit the gravity scale."));
-        connect(m_track, &QComboBox::activated, this, [this] { renewWishes(); });
-        connect(m_gravity, &QCheckBox::toggled, this, [this] { renewWishes(); });
+        connect(m_track, &QComboBox::activated, this, [this] { renewRequests(); });
+        connect(m_gravity, &QCheckBox::toggled, this, [this] { renewRequests(); });
         m_verdict = addNote("fitVerdict");
         m_details = addNote("fitDetails");
         m_apply = addButton(tr("Give the body these values"), "applyFit",
@@ -39,9 +39,9 @@ public:
     }
 
 private:
-    void wish(Studies::Wishes& wishes, bool isShown) const override {
-        wishes.fittedTrack = isShown ? m_track->currentData().toString().toStdString() : "";
-        wishes.fitsGravityScale = m_gravity->isChecked();
+    void request(Studies::Requests& requests, bool isShown) const override {
+        requests.fittedTrack = isShown ? m_track->currentData().toString().toStdString() : "";
+        requests.fitsGravityScale = m_gravity->isChecked();
     }
 
     const Fit* fit() const {
@@ -52,16 +52,16 @@ private:
     // A track that has just been added is the one that is meant.
     void listTracks() {
         QStringList names;
-        for (const Actor& actor : workspace().cast.recorded()) names.push_back(toQt(actor.name));
+        for (const Actor& actor : workspace().actors.recorded()) names.push_back(toQt(actor.name));
         if (names == m_listed) return;
         const QString chosen = names.size() > m_listed.size() ? names[m_listed.size()]
                                                               : m_track->currentData().toString();
         m_listed = names;
         m_track->clear();
-        for (const Actor& actor : workspace().cast.recorded())
+        for (const Actor& actor : workspace().actors.recorded())
             m_track->addItem(actor.label, toQt(actor.name));
         m_track->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, names.indexOf(chosen))));
-        renewWishes();
+        renewRequests();
     }
 
     void refresh(const Body& /*body*/) override {
@@ -111,7 +111,7 @@ private:
     void applyFit() {
         if (!fit()) return;
         const Candidate own = fit()->own;
-        const std::string track = workspace().studies.wishes().fittedTrack;
+        const std::string track = workspace().studies.requests().fittedTrack;
         workspace().document.edit(tr("Fit to Recording"), [&](Scene& scene) {
             ofSubject([&](Body& body) { apply(own, body); })(scene);
             for (Recording& recording : scene.recordings) {

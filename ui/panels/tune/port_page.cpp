@@ -57,15 +57,15 @@ public:
 private:
     Engine chosenEngine() const { return static_cast<Engine>(m_engine->currentIndex()); }
 
-    void wish(Studies::Wishes& wishes, bool isShown) const override {
-        wishes.everyEngine = isShown;
+    void request(Studies::Requests& requests, bool isShown) const override {
+        requests.everyEngine = isShown;
     }
 
     void showTimestep(double timestep) { m_timestepField->showValue(m_timestep = timestep, false); }
 
     void toggleDrawn(Engine engine) {
-        workspace().studies.wish([engine](Studies::Wishes& wishes) {
-            if (wishes.drawnEngines.erase(engine) == 0) wishes.drawnEngines.insert(engine);
+        workspace().studies.request([engine](Studies::Requests& requests) {
+            if (requests.drawnEngines.erase(engine) == 0) requests.drawnEngines.insert(engine);
         });
     }
 
@@ -81,7 +81,7 @@ private:
         const Studies& studies = workspace().studies;
         for (const auto& [variant, path, landing] : studies.results().variants) {
             const int row = static_cast<int>(variant.engine);
-            const bool isDrawn = studies.wishes().drawnEngines.contains(variant.engine);
+            const bool isDrawn = studies.requests().drawnEngines.contains(variant.engine);
             const QString flattened =
                 isPlanarOnly(variant.engine) && !isPlanar(scene.world) ? tr("in 2D ") : QString();
             setCell(*m_engines, row, 1,

@@ -20,7 +20,7 @@ public:
         m_showsHeat->setChecked(true);
         addRow(tr("Heat map"), m_showsHeat, "heatMap",
                tr("Where the shots first hit an obstacle. The rings are the 50% and 95% radii."));
-        connect(m_showsHeat, &QCheckBox::toggled, this, [this] { renewWishes(); });
+        connect(m_showsHeat, &QCheckBox::toggled, this, [this] { renewRequests(); });
         for (const auto& [figure, label] : m_figures) {
             const FigureInfo& info = infoOf(figure);
             addRow(translated(info.label), label, std::string(info.id).c_str(),
@@ -41,9 +41,9 @@ public:
     }
 
 private:
-    void wish(Studies::Wishes& wishes, bool isShown) const override {
-        wishes.heatMap = m_showsHeat->isChecked();
-        wishes.hitMap = isShown;
+    void request(Studies::Requests& requests, bool isShown) const override {
+        requests.heatMap = m_showsHeat->isChecked();
+        requests.hitMap = isShown;
     }
 
     void refresh(const Body& body) override {
@@ -51,8 +51,10 @@ private:
         static const SpreadSummary none;
         const SpreadSummary& summary = results.heatMap ? results.heatMap->summary : none;
         const QString nothing(u'—');
-        m_figures[0].second->setText(summary.radius50 ? figureText(*summary.radius50, 2, "m") : nothing);
-        m_figures[1].second->setText(summary.radius95 ? figureText(*summary.radius95, 2, "m") : nothing);
+        m_figures[0].second->setText(summary.radius50 ? figureText(*summary.radius50, 2, "m")
+                                                      : nothing);
+        m_figures[1].second->setText(summary.radius95 ? figureText(*summary.radius95, 2, "m")
+                                                      : nothing);
         m_figures[2].second->setText(
             summary.hitShare ? figureText(100.0 * *summary.hitShare, 1) + '%' : nothing);
         const auto count = [](std::size_t number) {

@@ -1,6 +1,6 @@
 #include "panels/tune/tune_page.h"
 
-#include "panels/inspector_page.h"
+#include "panels/inspector/inspector_page.h"
 #include "widgets/display_text.h"
 #include "widgets/tables.h"
 
@@ -23,10 +23,10 @@ TunePage::TunePage(Workspace& workspace) : m_workspace(workspace), m_grid(new QG
 
 void TunePage::showEvent(QShowEvent* /*event*/) {
     refreshIfShown();
-    renewWishes();
+    renewRequests();
 }
 
-void TunePage::hideEvent(QHideEvent* /*event*/) { renewWishes(); }
+void TunePage::hideEvent(QHideEvent* /*event*/) { renewRequests(); }
 
 void TunePage::refreshIfShown() {
     if (!isVisible() || !subject()) return;
@@ -34,8 +34,9 @@ void TunePage::refreshIfShown() {
     refresh(*subject());
 }
 
-void TunePage::renewWishes() {
-    m_workspace.studies.wish([this](Studies::Wishes& wishes) { wish(wishes, isVisible()); });
+void TunePage::renewRequests() {
+    m_workspace.studies.request(
+        [this](Studies::Requests& requests) { request(requests, isVisible()); });
 }
 
 Document::Edit TunePage::ofSubject(const std::function<void(Body&)>& change) const {

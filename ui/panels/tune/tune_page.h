@@ -26,12 +26,12 @@ protected:
     // While the page is in view and there is a body to tune.
     virtual void refresh(const Body& body) = 0;
     // Asks for the studies that only this page shows, or takes that back.
-    virtual void wish(Studies::Wishes& /*wishes*/, bool /*isShown*/) const {}
+    virtual void request(Studies::Requests& /*requests*/, bool /*isShown*/) const {}
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void refreshIfShown();
-    void renewWishes();
+    void renewRequests();
 
     Workspace& workspace() const { return m_workspace; }
     const Body* subject() const {

@@ -1,0 +1,44 @@
+// What the reader of each engine fills an Import with.
+#pragma once
+
+#include "exchange/import/import.h"
+#include "exchange/import/record.h"
+
+namespace arcwright {
+
+// Sets an object's parameters, and keeps a finding for each. A later value replaces an earlier one.
+template <typename Owner>
+class ImportBuilder {
+public:
+    explicit ImportBuilder(Import& import, Owner start = {})
+        : m_import(import), m_owner(std::move(start)) {}
+
+    Owner& owner() { return m_owner; }
+
+    // A value that the parameter doesn't allow is refused, with the field's line.
+    void take(std::string_view key, const Value& value, const Field& from,
+              const std::string& remark = {});
+    // The field's number, if there is a field. It stands for a flag or a choice, too.
+    void takeNumber(std::string_view key, const Field* from);
+    void assume(std::string_view key, const Value& value, const std::string& reason);
+
+    // Adds the object to the scene, under a free name.
+    void finish(const std::string& name = {});
+
+private:
+    Import& m_import;
+    Owner m_owner;
+    std::map<std::string_view, Finding> m_findings;
+};
+
+// Says which of a level's solid colliders are not in the scene, by their objects' names.
+void noteLeftOut(const std::vector<std::string>& colliders, Import& import);
+
+void importUnity(const QString& path, Import& import);
+void importGodot(const QString& path, double pixelsPerMetre, Import& import);
+
+// Without the dust that a change of unit leaves.
+double tidied(double number);
+glm::dvec3 tidied(const glm::dvec3& vector);
+
+}  // namespace arcwright

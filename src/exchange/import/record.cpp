@@ -1,0 +1,80 @@
+#include "exchange/import/record.h"
+
+#include "formats/file_error.h"
+#include "formats/files.h"
+#include "scene/text.h"
+
+#include <QDir>
+#include <QTextStream>
+
+#include <cmath>
+
+namespace arcwright {
+
+const Field* findField(const Record& record, std::string_view key) {
+    const auto found = record.find(key);
+    return found == record.end() ? nullptr : &found->second;
+}
+
+std::string textAt(const Record& record, std::string_view key) {
+    const Field* field = findField(record, key);
+    return field ? field->text : "";
+}
+
+std::string sourceOf(const Field& field) {
+    return QFileInfo(field.file).fileName().toStdString() + ", line " + std::to_string(field.line) +
+           ": " + field.key;
+}
+
+void refuse(const Field& field, const std::string& cause) {
+    throw FileError(field.file.toStdString() + ": line " + std::to_string(field.line) + ": " +
+                    (field.key.empty() ? "" : field.key + ": ") + cause);
+}
+
+double numberIn(const Field& field, std::string_view part) {
+    bool isNumber = false;
+    const double number = QByteArray(part.data(), std::ssize(part)).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number)) {
+        refuse(field, "must be a finite number, not " + inQuotes(part.substr(0, 40)));
+    }
+    return number;
+}
+
+double numberOf(const Field& field) { return numberIn(field, field.text); }
+
+double numberAt(const Record& record, std::string_view key, double otherwise) {
+    const Field* field = findField(record, key);
+    return field ? numberOf(*field) : otherwise;
+}
+
+std::size_t weightOf(const Record& record) {
+    std::size_t weight = 1;
+    for (const auto& [key, field] : record) weight += 1 + (key.size() + field.text.size()) / 200;
+    return weight;
+}
+
+void spendValues(std::size_t& spent, std::size_t more, const QString& file) {
+    spent += more;
+    if (spent <= limits::engineValues) return;
+    throw FileError(file.toStdString() + ": holds too much; at most " +
+                    std::to_string(limits::engineValues) + " values are read");
+}
+
+std::string readEngineText(const QString& path, const std::string& advice) {
+    const QByteArray bytes = QByteArray::fromStdString(readFile(path, limits::engineFileMebibytes));
+    QString text = QTextStream(bytes).readAll();
+    if (text.contains(QChar::Null))
+        throw FileError(path.toStdString() + ": is a binary file. " + advice);
+    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
+QString folderHolding(const QString& mark, const QString& path) {
+    if (path.isEmpty()) return {};
+    for (QString folder = QDir::cleanPath(QFileInfo(path).absoluteFilePath());;
+         folder = QFileInfo(folder).path()) {
+        if (QDir(folder).exists(mark)) return folder;
+        if (QFileInfo(folder).path() == folder) return {};
+    }
+}
+
+}  // namespace arcwright

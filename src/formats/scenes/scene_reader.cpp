@@ -1,0 +1,224 @@
+#include "formats/file_error.h"
+#include "formats/scenes/json_text.h"
+#include "formats/scenes/json_values.h"
+#include "formats/scenes/scene_file.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/validation.h"
+
+#include <nlohmann/json.hpp>
+
+namespace arcwright {
+namespace {
+
+using Json = nlohmann::json;
+using Warnings = std::vector<std::string>;
+
+// One JSON object. Its keys are taken out as they are understood, so what is left is unknown.
+class Members {
+public:
+    Members(Json json, const std::string& path, Warnings& warnings)
+        : m_json(std::move(json)), m_prefix(path.empty() ? "" : path + '.'), m_warnings(warnings) {
+        if (!m_json.is_object()) {
+            refuseValue(path.empty() ? "line 1" : path, "an object, { ... }", m_json);
+        }
+    }
+
+    std::string pathOf(std::string_view key) const { return m_prefix + std::string(key); }
+    std::size_t size() const { return m_json.size(); }
+
+    // Whether keys have been looked for in a nested object of that name.
+    bool hasNested(const std::string& key) const { return m_nested.contains(key); }
+
+    // A dot in the key steps into a nested object.
+    std::optional<Json> take(std::string_view key) {
+        const std::size_t dot = key.find('.');
+        if (dot == std::string_view::npos) return takeOwn(key);
+        const std::string outer(key.substr(0, dot));
+        if (auto json = takeOwn(outer)) {
+            m_nested.try_emplace(outer, std::move(*json), pathOf(outer), m_warnings);
+        }
+        const auto nested = m_nested.find(outer);
+        return nested == m_nested.end() ? std::nullopt : nested->second.take(key.substr(dot + 1));
+    }
+
+    void keepTheRest(UnknownKeys& kept, const std::vector<std::string>& outer = {}) const {
+        const auto extended = [&](const std::string& key) {
+            std::vector<std::string> path = outer;
+            path.push_back(key);
+            return path;
+        };
+        for (const auto& [key, nested] : m_nested) nested.keepTheRest(kept, extended(key));
+        for (const auto& [key, value] : m_json.items()) {
+            kept[extended(key)] = value.dump();
+            m_warnings.push_back(pathOf(key) + ": unknown key; it has no effect");
+        }
+    }
+
+private:
+    std::optional<Json> takeOwn(std::string_view key) {
+        std::optional<Json> taken;
+        for (auto member = m_json.begin(); member != m_json.end();) {
+            if (!equalButForCase(member.key(), key)) {
+                ++member;
+                continue;
+            }
+            if (taken) {
+                throw FileError(pathOf(key) +
+                                ": this key is given twice, in different letter case; keep one");
+            }
+            if (member.key() != key) {
+                m_warnings.push_back(pathOf(member.key()) + ": read as " + inQuotes(key));
+            }
+            taken.emplace(std::move(*member));
+            member = m_json.erase(member);
+        }
+        return taken;
+    }
+
+    Json m_json;
+    std::string m_prefix;
+    Warnings& m_warnings;
+    std::map<std::string, Members> m_nested;
+};
+
+template <typename Owner>
+void readParameters(Members& members, Owner& owner) {
+    for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
+        const ParameterInfo& info = parameter.info;
+        if (const auto json = members.take(info.key)) {
+            parameter.set(
+                owner, valueFromJson(*json, info, parameter.get(owner), members.pathOf(info.key)));
+        }
+    }
+    members.keepTheRest(owner.unknownKeys);
+}
+
+template <typename Owner>
+void readSection(Members& top, const std::string& key, Owner& owner, Warnings& warnings) {
+    if (auto json = top.take(key)) {
+        Members members(std::move(*json), key, warnings);
+        readParameters(members, owner);
+    }
+}
+
+Json takeList(Members& members, const std::string& key, std::size_t limit) {
+    std::optional<Json> list = members.take(key);
+    if (!list) return Json::array();
+    if (!list->is_array()) refuseValue(members.pathOf(key), "a list, [ ... ]", *list);
+    if (list->size() > limit) {
+        throw FileError(members.pathOf(key) + ": at most " + std::to_string(limit) +
+                        " are allowed");
+    }
+    return std::move(*list);
+}
+
+void readFlight(Members& members, Aircraft& aircraft, Warnings& warnings) {
+    std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
+    for (const Json& json : takeList(members, "pilot.waypoints", limits::waypoints)) {
+        const std::string path = itemOf(members.pathOf("pilot.waypoints"), waypoints.size());
+        waypoints.push_back(std::get<glm::dvec3>(valueFromJson(json, {}, glm::dvec3(0.0), path)));
+    }
+    if (members.hasNested("pilot"))
+        aircraft.pilot.kind = PilotKind::navigator;  // unless it says otherwise
+
+    for (Json& json : takeList(members, "inputs", limits::steps)) {
+        Members entry(std::move(json), itemOf(members.pathOf("inputs"), aircraft.inputs.size()),
+                      warnings);
+        const Json step = entry.take("step").value_or(0);
+        if (!step.is_number() || step < 0 || step > limits::steps ||
+            step != step.get<std::int64_t>()) {
+            refuseValue(entry.pathOf("step"),
+                        "a whole number from 0 to " + std::to_string(limits::steps), step);
+        }
+        Input& input = aircraft.inputs.emplace_back();
+        input.step = step.get<std::int64_t>();
+        readParameters(entry, input);
+    }
+    std::ranges::stable_sort(aircraft.inputs, {}, &Input::step);
+}
+
+void readChoices(Members& members, Recording& recording) {
+    const Json columns = members.take("import.columns").value_or(Json::object());
+    const std::string path = members.pathOf("import.columns");
+    if (!columns.is_object()) refuseValue(path, "an object, { ... }", columns);
+    for (const auto& [role, column] : columns.items()) {
+        if (!column.is_string() && !column.is_number_unsigned()) {
+            refuseValue(path + '.' += role, "a column's title or number", column);
+        }
+        recording.options.columns[role] =
+            column.is_string() ? column.get<std::string>() : column.dump();
+    }
+    for (const Json& name : takeList(members, "hiddenTracks", limits::steps)) {
+        if (!name.is_string()) refuseValue(members.pathOf("hiddenTracks"), "a list of names", name);
+        recording.hiddenTracks.insert(name.get<std::string>());
+    }
+}
+
+template <typename Owner>
+std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t limit,
+                               Warnings& warnings) {
+    std::vector<Owner> objects;
+    for (Json& json : takeList(top, key, limit)) {
+        Members members(std::move(json), itemOf(key, objects.size()), warnings);
+        Owner& object = objects.emplace_back();
+        if (const auto name = members.take("name")) {
+            if (name->is_string()) object.name = name->template get<std::string>();
+            if (object.name.empty()) {
+                refuseValue(members.pathOf("name"), "text that is not empty", *name);
+            }
+        }
+        if constexpr (std::is_same_v<Owner, Aircraft>) readFlight(members, object, warnings);
+        if constexpr (std::is_same_v<Owner, Recording>) readChoices(members, object);
+        readParameters(members, object);
+    }
+    return objects;
+}
+
+void checkHeader(Members& top) {
+    if (const auto format = top.take("format"); format && *format != sceneFormat) {
+        refuseValue("format", inQuotes(sceneFormat), *format);
+    }
+    const std::optional<Json> version = top.take("version");
+    if (!version) return;
+    if (version->is_number() && *version > sceneVersion) {
+        throw FileError("version: " + version->dump() +
+                        " is newer than this program, which reads version " +
+                        std::to_string(sceneVersion) + "; update Arcwright to open it");
+    }
+    if (*version != sceneVersion) refuseValue("version", std::to_string(sceneVersion), *version);
+}
+
+}  // namespace
+
+LoadedScene readScene(std::string_view text) {
+    LoadedScene loaded;
+    auto& [scene, warnings] = loaded;
+    Members top(parseJson(text), "", warnings);
+    const std::size_t keyCount = top.size();
+    checkHeader(top);
+    readSection(top, "world", scene.world, warnings);
+    readSection(top, "comparison", scene.comparison, warnings);
+    scene.bodies = readObjects<Body>(top, "bodies", limits::bodies, warnings);
+    scene.obstacles = readObjects<Obstacle>(top, "obstacles", limits::obstacles, warnings);
+    scene.aircraft = readObjects<Aircraft>(top, "aircraft", limits::bodies, warnings);
+    scene.missiles = readObjects<Missile>(top, "missiles", limits::bodies, warnings);
+    scene.recordings = readObjects<Recording>(top, "recordings", limits::recordings, warnings);
+    for (Json& json : takeList(top, "goals", limits::goals)) {
+        Members members(std::move(json), itemOf("goals", scene.goals.size()), warnings);
+        readParameters(members, scene.goals.emplace_back());
+    }
+    if (top.size() == keyCount) {
+        throw FileError("format: this is not a scene, which starts with \"format\": " +
+                        inQuotes(sceneFormat));
+    }
+    top.keepTheRest(scene.unknownKeys);
+
+    nameTheUnnamed(scene);
+    if (const auto problem = checkScene(scene)) {
+        throw FileError(problem->key + ": " + problem->cause);
+    }
+    return loaded;
+}
+
+}  // namespace arcwright

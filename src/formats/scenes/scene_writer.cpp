@@ -1,0 +1,81 @@
+#include "formats/scenes/json_text.h"
+#include "formats/scenes/json_values.h"
+#include "formats/scenes/scene_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace arcwright {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// A dot in the key steps into a nested object.
+Json& memberAt(Json& object, std::string_view key) {
+    const std::size_t dot = key.find('.');
+    Json& member = object[std::string(key.substr(0, dot))];
+    return dot == std::string_view::npos ? member : memberAt(member, key.substr(dot + 1));
+}
+
+void writeUnknownKeys(const UnknownKeys& unknownKeys, Json& object) {
+    for (const auto& [path, text] : unknownKeys) {
+        Json* member = &object;
+        for (const std::string& key : path) member = &(*member)[key];
+        *member = Json::parse(text);
+    }
+}
+
+template <typename Owner>
+void writeParameters(const Owner& owner, Json& object) {
+    for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
+        const Value value = parameter.get(owner);
+        if (parameter.info.alwaysWritten || value != parameter.defaultValue()) {
+            memberAt(object, parameter.info.key) = valueToJson(value, parameter.info);
+        }
+    }
+    writeUnknownKeys(owner.unknownKeys, object);
+}
+
+void writeFlight(const Aircraft& aircraft, Json& object) {
+    for (const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
+        object["pilot"]["waypoints"].push_back(valueToJson(waypoint, {}));
+    }
+    // A pilot that doesn't say its kind is the navigator.
+    if (object.contains("pilot") && aircraft.pilot.kind == PilotKind::none)
+        object["pilot"]["kind"] = "none";
+    for (const Input& input : aircraft.inputs) {
+        writeParameters(input, object["inputs"].emplace_back(Json{{"step", input.step}}));
+    }
+}
+
+void writeChoices(const Recording& recording, Json& object) {
+    if (!recording.options.columns.empty()) object["import"]["columns"] = recording.options.columns;
+    if (!recording.hiddenTracks.empty()) object["hiddenTracks"] = recording.hiddenTracks;
+}
+
+template <typename Owner>
+void writeObjects(const std::vector<Owner>& objects, const char* key, Json& top) {
+    for (const Owner& object : objects) {
+        Json& json = top[key].emplace_back(Json{{"name", object.name}});
+        writeParameters(object, json);
+        if constexpr (std::is_same_v<Owner, Aircraft>) writeFlight(object, json);
+        if constexpr (std::is_same_v<Owner, Recording>) writeChoices(object, json);
+    }
+}
+
+}  // namespace
+
+std::string writeScene(const Scene& scene) {
+    Json top{{"format", sceneFormat}, {"version", sceneVersion}};
+    writeParameters(scene.world, top["world"]);
+    writeObjects(scene.bodies, "bodies", top);
+    writeObjects(scene.obstacles, "obstacles", top);
+    writeObjects(scene.aircraft, "aircraft", top);
+    writeObjects(scene.missiles, "missiles", top);
+    writeObjects(scene.recordings, "recordings", top);
+    if (scene.comparison != Comparison{}) writeParameters(scene.comparison, top["comparison"]);
+    for (const Goal& goal : scene.goals) writeParameters(goal, top["goals"].emplace_back());
+    writeUnknownKeys(scene.unknownKeys, top);
+    return printJson(top);
+}
+
+}  // namespace arcwright

@@ -1,0 +1,111 @@
+#include "document/prediction/actor_list.h"
+
+#include "document/palette.h"
+#include "formats/recorded_tracks.h"
+
+namespace arcwright::ui {
+namespace {
+
+QString labelOf(const std::string& name, const std::string& pilot = {}) {
+    const bool namesPilot = !pilot.empty() && !name.starts_with(pilot);
+    return QString::fromStdString(namesPilot ? name + " (" + pilot + ')' : name).simplified();
+}
+
+}  // namespace
+
+bool isSelected(const Document& document, const Actor& actor) {
+    return document.selection().contains(actor.name) || document.isSelected(*actor.object);
+}
+
+ActorList::ActorList(const Document& document, const Predictor& predictor,
+                     const Recordings& recordings, Playhead& playhead)
+    : m_document(document), m_predictor(predictor), m_recordings(recordings), m_playhead(playhead) {
+    connect(&predictor, &Predictor::changed, this, &ActorList::takeMovers);
+    connect(&recordings, &Recordings::changed, this, &ActorList::takeRecordings);
+    connect(&document, &Document::sceneChanged, this, &ActorList::takeRecordings);
+}
+
+const Actor* ActorList::find(std::string_view name) const {
+    for (const std::vector<Actor>* actors : {&m_movers, &m_recorded}) {
+        const auto found = std::ranges::find(*actors, name, &Actor::name);
+        if (found != actors->end()) return &*found;
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const void> ActorList::ownerOf(const Actor& actor) const {
+    if (!actor.recording) return m_prediction;
+    return m_loaded.at(static_cast<std::size_t>(actor.recording - m_placed.data()));
+}
+
+void ActorList::takeMovers() {
+    m_prediction = m_predictor.snapshot();
+    m_movers.clear();
+    for (std::size_t index = 0; index < m_prediction->size(); ++index) {
+        const Object& mover = m_prediction->objectAt(index);
+        const Model model = m_prediction->as<Aircraft>(index)  ? Model::aircraft
+                            : m_prediction->as<Missile>(index) ? Model::missile
+                                                               : Model::ball;
+        m_movers.push_back({mover.name,
+                            &mover,
+                            labelOf(mover.name),
+                            colorOf(mover),
+                            mover.hidden,
+                            model,
+                            {&m_prediction->run.tracks[index]}});
+    }
+    emit changed();
+}
+
+void ActorList::takeRecordings() {
+    const std::vector<Recording>& recordings = m_document.scene().recordings;
+    std::vector<std::shared_ptr<const LoadedRecording>> loaded;
+    loaded.reserve(recordings.size());
+    for (const Recording& recording : recordings)
+        loaded.push_back(m_recordings.statusOf(recording).loaded);
+    if (recordings == m_placed && loaded == m_loaded) return;
+    m_placed = recordings;
+    m_loaded = std::move(loaded);
+    m_recorded.clear();
+    m_generalEvents.clear();
+    m_landmarks.clear();
+    double end = 0.0;
+    for (std::size_t index = 0; index < m_placed.size(); ++index) {
+        if (!m_loaded[index]) continue;
+        addTracks(m_placed[index], *m_loaded[index]);
+        end = std::max(end, m_placed[index].timeShift + m_loaded[index]->duration);
+    }
+    std::ranges::stable_sort(m_generalEvents, {}, &Event::time);
+    m_playhead.setRecordedEnd(end);
+    emit recordedChanged();
+    emit changed();
+}
+
+void ActorList::addTracks(const Recording& recording, const LoadedRecording& loaded) {
+    const Placement placement = placementOf(recording);
+    const bool isAlone = loaded.run.tracks.size() == 1;
+    for (std::size_t index = 0; index < loaded.run.tracks.size(); ++index) {
+        const Track& track = loaded.run.tracks[index];
+        const std::string& name = loaded.names[index];
+        m_recorded.push_back(
+            {isAlone ? recording.name : trackName(recording.name, name),
+             &recording,
+             isAlone ? labelOf(recording.name) : labelOf(name, track.look.pilot),
+             track.look.rgb && !isAlone ? QColor::fromRgb(*track.look.rgb)
+                                        : colorAfter(colorOf(recording), index),
+             recording.hidden || (!isAlone && recording.hiddenTracks.contains(name)),
+             recording.model == Model::automatic ? loaded.models[index] : recording.model,
+             {&track, placement},
+             &recording,
+             &loaded,
+             &loaded.details[index]});
+    }
+    if (recording.hidden) return;
+    for (const Event& event : loaded.run.events)
+        m_generalEvents.emplace_back(event).time += placement.delay;
+    for (const Landmark& landmark : loaded.run.landmarks) {
+        m_landmarks.emplace_back(landmark).position = placement(landmark.position);
+    }
+}
+
+}  // namespace arcwright::ui

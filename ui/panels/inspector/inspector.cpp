@@ -1,0 +1,72 @@
+#include "panels/inspector/inspector.h"
+
+#include "document/editing/recording_edits.h"
+#include "widgets/display_text.h"
+
+#include <QLabel>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace arcwright::ui {
+
+Inspector::Inspector(Workspace& workspace, QWidget* card)
+    : m_workspace(workspace),
+      m_document(workspace.document),
+      m_title(new QLabel),
+      m_pages(new QWidget) {
+    m_title->setProperty("role", "title");
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    (new QVBoxLayout(m_pages))->setContentsMargins({});
+    m_pages->layout()->addWidget(card);
+
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(m_pages);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::ClickFocus);  // a click beside a field ends the typing in it
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setMinimumWidth(300);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_title);
+    layout->addWidget(scroll);
+
+    connect(&m_document, &Document::selectionChanged, this,
+            [this, scroll, last = Subject::world]() mutable {
+                if (std::exchange(last, subjectOf(m_document)) != subjectOf(m_document))
+                    scroll->ensureVisible(0, 0);
+            });
+    connect(&m_document, &Document::sceneChanged, this, &Inspector::refresh);
+    connect(&m_document, &Document::selectionChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    const Subject subject = subjectOf(m_document);
+    InspectorPage*& current = m_pageOf[subject];
+    if (!current) {
+        current = new InspectorPage(propertiesOf(subject, m_document), m_workspace);
+        if (subject == Subject::world) current->addEngineNotes();
+        m_pages->layout()->addWidget(current);
+    }
+    for (const auto& [other, page] : m_pageOf) {
+        if (page != current) page->hide();
+    }
+    current->refresh();
+    current->show();
+    m_title->setText(title());
+}
+
+QString Inspector::title() const {
+    const Names& selection = m_document.selection();
+    if (selection.empty()) return tr("World");
+    const Recording* recording = selectedRecording(m_document);
+    if (recording && subjectOf(m_document) == Subject::recordings)
+        return shortName(recording->name, 32);
+    if (selection.size() == 1) return shortName(*selection.begin(), 32);
+    return tr("%1 objects: an edit applies to all").arg(selection.size());
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,30 @@
+// The parameters of the selection, or of the world when nothing is selected.
+#pragma once
+
+#include "panels/inspector/inspector_page.h"
+
+#include <map>
+
+namespace arcwright::ui {
+
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    // `card` is shown above the parameters, and hides itself.
+    Inspector(Workspace& workspace, QWidget* card);
+
+    QSize sizeHint() const override { return {340, 480}; }
+
+private:
+    void refresh();
+    QString title() const;
+
+    Workspace& m_workspace;
+    Document& m_document;
+    QLabel* m_title;
+    QWidget* m_pages;
+    std::map<Subject, InspectorPage*> m_pageOf;  // each is made when it is first needed
+};
+
+}  // namespace arcwright::ui

@@ -1,0 +1,156 @@
+#include "panels/inspector/property.h"
+
+#include "panels/inspector/aim_properties.h"
+#include "scene/world.h"
+
+namespace arcwright::ui {
+namespace {
+
+template <typename Owner>
+Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
+    Property property = makeProperty<Owner>(
+        parameter.info, parameter.defaultValue(), document,
+        [&](const Owner& owner) {
+            return parameter.matters(owner) ? std::optional(parameter.get(owner)) : std::nullopt;
+        },
+        [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
+    property.canBeReset = parameter.info.key != "file" || std::is_same_v<Owner, Body>;
+    return property;
+}
+
+template <typename Owner>
+std::vector<Property> propertiesOf(std::span<const Parameter<Owner>> parameters,
+                                   const Document& document) {
+    std::vector<Property> properties;
+    for (const Parameter<Owner>& parameter : parameters) {
+        if (!parameter.info.group.empty()) properties.push_back(propertyOf(parameter, document));
+    }
+    return properties;
+}
+
+template <typename Owner>
+std::vector<Property> withAim(bool planar, const Document& document) {
+    std::vector<Property> properties = aimProperties<Owner>(planar, document);
+    std::ranges::move(propertiesOf(parametersOf<Owner>(), document),
+                      std::back_inserter(properties));
+    return properties;
+}
+
+// A row for each of the first waypoints. Like any row, one that has no value is not shown.
+std::vector<Property> waypointProperties(const Document& document) {
+    constexpr std::size_t rows = 24;
+    struct Row {
+        std::string key;
+        std::string label;
+        ParameterInfo info;
+    };
+    static std::array<Row, rows> described;
+    std::vector<Property> properties;
+    for (std::size_t index = 0; index < rows; ++index) {
+        auto& [key, label, info] = described.at(index);
+        key = "waypoint " + std::to_string(index + 1);
+        label = Document::tr("Waypoint %1").arg(index + 1).toStdString();
+        info = {.key = key,
+                .group = QT_TRANSLATE_NOOP("Arcwright", "Route, in metres"),
+                .label = label,
+                .range = {-600, 600},
+                .help = QT_TRANSLATE_NOOP(
+                    "Arcwright",
+                    "Double-click in the viewport to place another, or on one to remove it.")};
+        const auto get = [index](const Aircraft& aircraft) -> std::optional<Value> {
+            const Pilot& pilot = aircraft.pilot;
+            if (pilot.kind == PilotKind::none || index >= pilot.waypoints.size())
+                return std::nullopt;
+            return pilot.waypoints[index];
+        };
+        const auto set = [index](Aircraft& aircraft, const Value& value) {
+            aircraft.pilot.waypoints[index] = std::get<glm::dvec3>(value);
+        };
+        properties.push_back(makeProperty<Aircraft>(info, glm::dvec3(0.0), document, get, set));
+        properties.back().canBeReset = false;
+    }
+    return properties;
+}
+
+std::vector<Property> aircraftProperties(const Document& document) {
+    std::vector<Property> properties = propertiesOf(parametersOf<Aircraft>(), document);
+    const auto start = std::ranges::find(
+        properties, "Start", [](const Property& property) { return property.info->group; });
+    const std::vector<Property> route = waypointProperties(document);
+    properties.insert(start, route.begin(), route.end());
+    return properties;
+}
+
+// One property that acts on the objects of both.
+Property joined(const Property& first, const Property& second) {
+    const auto values = [first, second](const Scene& scene) {
+        std::vector<Value> all = first.values(scene);
+        std::ranges::move(second.values(scene), std::back_inserter(all));
+        return all;
+    };
+    const auto change = [first, second](Scene& scene, const std::function<void(Value&)>& edit) {
+        first.change(scene, edit);
+        second.change(scene, edit);
+    };
+    return {first.info, first.defaultValue, values, change};
+}
+
+// Those that obstacles share with other kinds of object.
+std::vector<Property> sharedProperties(const Document& document) {
+    std::vector<Property> ofOthers = propertiesOf(parametersOf<Body>(), document);
+    std::ranges::move(propertiesOf(parametersOf<Aircraft>(), document),
+                      std::back_inserter(ofOthers));
+    std::ranges::move(propertiesOf(parametersOf<Missile>(), document),
+                      std::back_inserter(ofOthers));
+    std::ranges::move(propertiesOf(parametersOf<Recording>(), document),
+                      std::back_inserter(ofOthers));
+    std::vector<Property> shared;
+    for (Property property : propertiesOf(parametersOf<Obstacle>(), document)) {
+        bool isShared = false;
+        for (const Property& other : ofOthers) {
+            if (other.info->key != property.info->key) continue;
+            property = joined(property, other);
+            isShared = true;
+        }
+        if (isShared) shared.push_back(property);
+    }
+    return shared;
+}
+
+}  // namespace
+
+Subject subjectOf(const Document& document) {
+    const Scene& scene = document.scene();
+    const bool planar = isPlanar(scene.world);
+    Subject subject = Subject::world;
+    const auto consider = [&](const auto& list, Subject own) {
+        if (std::ranges::none_of(list,
+                                 [&](const auto& object) { return document.isSelected(object); })) {
+            return;
+        }
+        subject = subject == Subject::world ? own : Subject::mixture;
+    };
+    consider(scene.bodies, planar ? Subject::planarBodies : Subject::bodies);
+    consider(scene.aircraft, Subject::aircraft);
+    consider(scene.missiles, planar ? Subject::planarMissiles : Subject::missiles);
+    consider(scene.obstacles, Subject::obstacles);
+    consider(scene.recordings, Subject::recordings);
+    return subject;
+}
+
+std::vector<Property> propertiesOf(Subject subject, const Document& document) {
+    switch (subject) {
+        case Subject::world: return propertiesOf(parametersOf<World>(), document);
+        case Subject::bodies: return withAim<Body>(false, document);
+        case Subject::planarBodies: return withAim<Body>(true, document);
+        case Subject::aircraft: return aircraftProperties(document);
+        case Subject::missiles: return withAim<Missile>(false, document);
+        case Subject::planarMissiles: return withAim<Missile>(true, document);
+        case Subject::obstacles: return propertiesOf(parametersOf<Obstacle>(), document);
+        case Subject::recordings: return propertiesOf(parametersOf<Recording>(), document);
+        case Subject::mixture: return sharedProperties(document);
+    }
+    return {};
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,144 @@
+#include "panels/outliner/outliner.h"
+
+#include "document/editing/edits.h"
+#include "widgets/actions.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace arcwright::ui {
+
+Outliner::Outliner(Workspace& workspace) : m_document(workspace.document), m_model(workspace) {
+    setModel(&m_model);
+    setAccessibleName(tr("Outliner"));
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle);  // what tells names apart is often at their end
+    setExpandsOnDoubleClick(false);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(DoubleClicked);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(OutlinerModel::nameColumn, QHeaderView::Stretch);
+    header()->setMinimumSectionSize(28);
+    header()->resizeSection(OutlinerModel::eyeColumn, 28);
+
+    connect(&m_document, &Document::selectionChanged, this, &Outliner::showSelection);
+    connect(&m_model, &OutlinerModel::modelReset, this, &Outliner::showRows);
+    connect(this, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { m_collapsed.insert(m_model.nameAt(index)); });
+    connect(this, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { m_collapsed.erase(m_model.nameAt(index)); });
+    connect(&m_model, &OutlinerModel::dataChanged, this, [this](const QModelIndex& first) {
+        if (!first.parent().isValid()) showSelection();
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &Outliner::takeSelection);
+    showSelection();
+}
+
+void Outliner::renameSelected() {
+    if (m_document.selection().empty()) return;
+    setFocus();
+    edit(currentIndex().siblingAtColumn(OutlinerModel::nameColumn));
+}
+
+void Outliner::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos())) {
+        QTreeView::mousePressEvent(event);
+    }
+}
+
+void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!toggleEyeAt(event->pos())) QTreeView::mouseDoubleClickEvent(event);
+}
+
+bool Outliner::toggleEyeAt(const QPoint& position) {
+    const QModelIndex index = indexAt(position);
+    const bool isEye = index.column() == OutlinerModel::eyeColumn && !m_model.nameAt(index).empty();
+    if (isEye) toggleHidden(m_document, {m_model.nameAt(index)});
+    return isEye;
+}
+
+void Outliner::showRows() {
+    bool hasTracks = false;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const QModelIndex index = m_model.index(row, 0);
+        if (!m_model.hasChildren(index)) continue;
+        hasTracks = true;
+        if (m_model.isFiltered() || !m_collapsed.contains(m_model.nameAt(index))) expand(index);
+    }
+    setRootIsDecorated(hasTracks);
+    showSelection();
+}
+
+void Outliner::addSelectedRows(const QModelIndex& parent, QItemSelection& rows) const {
+    const Names& names = m_document.selection();
+    for (int row = 0; row < m_model.rowCount(parent); ++row) {
+        const QModelIndex index = m_model.index(row, 0, parent);
+        const std::string& name = m_model.nameAt(index);
+        if (name.empty() ? names.empty() : names.contains(name)) {
+            // Runs of rows are joined, because Qt's work grows with the square of their number.
+            const bool continuesRun = !rows.isEmpty() && rows.back().parent() == parent &&
+                                      rows.back().bottom() == row - 1;
+            const QModelIndex first = continuesRun ? QModelIndex(rows.takeLast().topLeft()) : index;
+            rows.select(first, index.siblingAtColumn(OutlinerModel::eyeColumn));
+        }
+        addSelectedRows(index, rows);
+    }
+}
+
+void Outliner::showSelection() {
+    if (m_isSyncing) return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    QItemSelection rows;
+    addSelectedRows({}, rows);
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (!rows.isEmpty() && !rows.contains(currentIndex())) {
+        selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
+    }
+}
+
+void Outliner::takeSelection() {
+    if (m_isSyncing) return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    Names names;
+    for (const QModelIndex& index : selectedIndexes()) {
+        names.insert(m_model.nameAt(index));
+    }
+    names.erase("");  // the world's
+    m_document.select(std::move(names));
+}
+
+QWidget* withFilter(Outliner* outliner) {
+    auto* filter = new QLineEdit;
+    filter->setObjectName("filter");
+    filter->setPlaceholderText(Outliner::tr("Filter by name"));
+    filter->setClearButtonEnabled(true);
+    filter->setFixedHeight(24);
+    QObject::connect(filter, &QLineEdit::textChanged, outliner, &Outliner::setFilter);
+    QObject::connect(filter, &QLineEdit::returnPressed, outliner, qOverload<>(&QWidget::setFocus));
+
+    auto* panel = new QWidget;
+    panel->addAction(
+        makeAction(panel, "find", Outliner::tr("&Filter by Name"), {QKeySequence::Find}, [filter] {
+            filter->setFocus();
+            filter->selectAll();
+        }));
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(6, 5, 6, 0);
+    row->addWidget(filter);
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(row);
+    layout->addWidget(outliner);
+    return panel;
+}
+
+}  // namespace arcwright::ui

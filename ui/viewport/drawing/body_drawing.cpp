@@ -1,0 +1,95 @@
+#include "viewport/drawing/body_drawing.h"
+
+#include "collision/mesh.h"
+#include "collision/mesh_queries.h"
+#include "collision/shape_queries.h"
+#include "document/palette.h"
+#include "viewport/drawing/arc_drawing.h"
+#include "viewport/drawing/shape_drawing.h"
+#include "widgets/theme.h"
+
+namespace arcwright::ui {
+namespace {
+
+constexpr std::size_t maxModelTriangles =
+    60'000;  // in one frame; past it, bodies show their shapes
+
+Collider magnified(Collider shape, double factor) {
+    shape.halfSize *= factor;
+    shape.radius *= factor;
+    if (shape.hull && factor != 1.0)
+        shape.hull = std::make_shared<Hull>(transformed(*shape.hull, factor, glm::dvec3(0.0)));
+    return shape;
+}
+
+void drawModel(const World& world, const Body& body, const Collider& shape, double factor,
+               Drawing& drawing) {
+    const Collider model{
+        .shape = Shape::mesh,
+        .centre = shape.centre - shape.axes * centreOfMassInModel(world, body) * factor,
+        .axes = shape.axes,
+        .mesh = body.mesh,
+        .scale = body.scale * factor};
+    const glm::vec4 color = vectorOf(colorOf(body));
+    for (std::uint32_t index = 0; index < body.mesh->triangles().size(); ++index)
+        drawing[Layer::models].push_back(shadedTriangle(triangleOf(model, index), color, 1.1));
+}
+
+void drawShape(const Collider& shape, const glm::dquat& orientation, const glm::vec4& color,
+               bool selected, Drawing& drawing) {
+    if (shape.shape == Shape::sphere) {
+        drawing[Layer::bodies].push_back(sphere(shape.centre, shape.radius, orientation, color,
+                                                {.patterned = true, .selected = selected}));
+    } else if (shape.shape == Shape::capsule) {
+        drawing[Layer::roundBodies].push_back(
+            roundSolid(shape.centre, orientation,
+                       {shape.radius, shape.halfSize.y, shape.radius, true}, color));
+    } else if (shape.shape == Shape::box) {
+        drawing[Layer::boxBodies].push_back(box(shape.centre, orientation, shape.halfSize, color));
+    } else {
+        addHullFaces(drawing[Layer::models], shape, color);
+    }
+}
+
+void drawBody(const World& world, const Body& body, const Sample& sample, bool selected,
+              const Camera& camera, Drawing& drawing) {
+    const Collider atStart = visibleCollider(world, body);
+    const double factor = drawnRadius(atStart, sample.position, camera) / outerRadiusOf(atStart);
+    const Collider shape =
+        magnified(placedAt(atStart, {sample.position, sample.orientation}), factor);
+    const bool showsModel =
+        body.mesh &&
+        drawing[Layer::models].size() + body.mesh->triangles().size() <= maxModelTriangles;
+    showsModel ? drawModel(world, body, shape, factor, drawing)
+               : drawShape(shape, sample.orientation, vectorOf(colorOf(body)), selected, drawing);
+
+    if (!selected || (shape.shape == Shape::sphere && !showsModel)) return;
+    addWireframe(drawing[Layer::bodyEdges], shape, faded(theme::text, 0.6), 1.0);
+    // The handles for its size and rotation are where it starts.
+    if (sample.time > 0.0)
+        addWireframe(drawing[Layer::bodyEdges], atStart, faded(colorOf(body), 0.6), 1.0);
+}
+
+}  // namespace
+
+void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
+    const Prediction& prediction = workspace.predictor.prediction();
+    for (std::size_t index = 0; index < prediction.size(); ++index) {
+        const Object& mover = prediction.objectAt(index);
+        if (mover.hidden) continue;
+        const Sample sample = sampleAt(*workspace.placedAt(index).track, workspace.playhead.time());
+        if (const Body* body = prediction.as<Body>(index))
+            drawBody(prediction.scene->world, *body, sample, workspace.document.isSelected(mover),
+                     camera, drawing);
+        if (const auto shadow = shadowUnder(prediction, sample.position))
+            drawing[Layer::dropLines].push_back(
+                line(sample.position, *shadow, faded(colorOf(mover), 0.5), 1.2));
+    }
+}
+
+double drawnRadius(const Collider& shape, const glm::dvec3& position, const Camera& camera) {
+    const double leastPixels = shape.shape == Shape::sphere ? 7.0 : 11.0;
+    return std::max(outerRadiusOf(shape), leastPixels * camera.metresPerPixel(position));
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,381 @@
+#include "viewport/drawing/labels.h"
+
+#include "document/palette.h"
+#include "scene/world.h"
+#include "viewport/drawing/arc_drawing.h"
+#include "viewport/drawing/hud.h"
+#include "viewport/drawing/recording_drawing.h"
+#include "viewport/drawing/tuning_drawing.h"
+#include "widgets/display_text.h"
+#include "widgets/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace arcwright::ui {
+namespace {
+
+constexpr std::size_t mostLabelledMovers = 12;
+constexpr int mostLabelledImpacts = 6;
+constexpr int margin = 8;  // px
+
+struct Style {
+    QColor text = theme::text;
+    QColor fill = Qt::transparent;
+};
+
+enum class Side { above, below, right, left };
+
+class Labeller {
+    Q_DECLARE_TR_FUNCTIONS(Labeller)
+
+public:
+    Labeller(const Workspace& workspace, const Camera& camera)
+        : m_workspace(workspace),
+          m_camera(camera),
+          m_project(camera),
+          m_view(0, 0, static_cast<int>(camera.size.x), static_cast<int>(camera.size.y)) {}
+
+    std::vector<Sprite> label(const LabelOptions& options) {
+        m_sprites = hudOf(m_workspace, m_camera);
+        m_sprites.push_back(axisIndicatorOf(m_camera));
+        for (const Sprite& sprite : m_sprites) m_taken.push_back(sprite.place);
+        addCaptions();
+        addToolHint(options.tool);
+        if (m_workspace.actors.size() == 0) addInvitation();
+        addHandleLabels(options);
+        addDistanceApart();
+        const Prediction& prediction = m_workspace.predictor.prediction();
+        const std::vector<std::size_t> movers = moversToLabel();
+        for (const std::size_t index : movers) {
+            const Track& track = *m_workspace.placedAt(index).track;
+            if (const Body* body = prediction.as<Body>(index)) {
+                addEventLabels(*body, track, prediction.measures[index]);
+            } else {
+                addFlightLabels(prediction.objectAt(index), track);
+            }
+        }
+        for (const Note& note : tuningNotes(m_workspace)) {
+            placeBeside(note.point, {Side::right, Side::above, Side::below, Side::left}, 12,
+                        note.text, {note.color, theme::withAlpha(theme::well, 0.75)});
+        }
+        if (!movers.empty() && !m_camera.follows()) {
+            addTickLabels(*m_workspace.placedAt(movers.front()).track,
+                          5.0 * tickInterval(prediction));
+        }
+        addRecordedNames();
+        if (m_camera.isOrthographic()) addRulers();
+        return std::move(m_sprites);
+    }
+
+private:
+    QSize sizeOf(const QString& text) const {
+        return {m_metrics.horizontalAdvance(text) + 12, m_metrics.height() + 5};
+    }
+
+    bool place(const QRect& box, const QString& text, const Style& style) {
+        if (!m_view.contains(box) || std::ranges::any_of(m_taken, [&](const QRect& taken) {
+                return taken.intersects(box);
+            })) {
+            return false;
+        }
+        m_taken.push_back(box);
+        m_sprites.push_back(
+            {box, [local = QRect({}, box.size()), text, style, font = m_font](QPainter& painter) {
+                 painter.setPen(Qt::NoPen);
+                 painter.setBrush(style.fill);
+                 painter.drawRoundedRect(local, 4, 4);
+                 painter.setFont(font);
+                 painter.setPen(style.text);
+                 painter.drawText(local, Qt::AlignCenter, text);
+             }});
+        return true;
+    }
+
+    std::optional<QPoint> pixelOf(const glm::dvec3& point) const {
+        const auto pixel = m_project(point);
+        if (!pixel || !QRectF(m_view).contains(pixel->x, pixel->y)) return std::nullopt;
+        return QPointF(pixel->x, pixel->y).toPoint();
+    }
+
+    // On the first of the sides where there is room.
+    void placeBeside(const glm::dvec3& point, std::initializer_list<Side> sides, int gap,
+                     const QString& text, const Style& style) {
+        const std::optional<QPoint> pixel = pixelOf(point);
+        if (!pixel) return;
+        QRect box({}, sizeOf(text));
+        for (const Side side : sides) {
+            box.moveCenter(*pixel);
+            if (side == Side::above) box.moveBottom(pixel->y() - gap);
+            if (side == Side::below) box.moveTop(pixel->y() + gap);
+            if (side == Side::right) box.moveLeft(pixel->x() + gap);
+            if (side == Side::left) box.moveRight(pixel->x() - gap);
+            if (place(box, text, style)) return;
+        }
+    }
+
+    void addCaptions() {
+        const World& world = m_workspace.document.scene().world;
+        const QString view = QStringList{tr("Perspective"), tr("Side"),  tr("Top"),
+                                         tr("Orbit"),       tr("Chase"), tr("Cockpit")}
+                                 .at(static_cast<int>(m_camera.view));
+        const Prediction& prediction = m_workspace.predictor.prediction();
+        const double grid = gridStep(m_camera);
+        QString scales = grid < 1000.0 ? tr("%1  ·  grid %2 m").arg(view).arg(grid)
+                                       : tr("%1  ·  grid %2 km").arg(view).arg(grid / 1000.0);
+        if (prediction.size() > 0)
+            scales += tr("  ·  a dot every %1 s").arg(tickInterval(prediction));
+        place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
+              {theme::quiet, theme::withAlpha(theme::well, 0.6)});
+        if (inWorld(world, world.wind) != glm::dvec3(0.0)) {
+            addWind(inWorld(world, world.wind), margin + sizeOf(scales).height() + 4);
+        }
+    }
+
+    void addInvitation() {
+        const QString text =
+            tr("Nothing moves yet. Add a body or a preset, or drop a prefab or a recording here.");
+        QRect box({}, sizeOf(text) + QSize(16, 12));
+        box.moveCenter({m_view.center().x(), m_view.height() / 3});
+        place(box, text, {theme::text, theme::withAlpha(theme::well, 0.85)});
+    }
+
+    void addToolHint(Tool tool) {
+        const Names& selection = m_workspace.document.selection();
+        if (selection.size() != 1) return;
+        const Scene& scene = m_workspace.document.scene();
+        const Body* body = findNamed(scene.bodies, *selection.begin());
+        if (body ? body->shape == BodyShape::sphere && tool == Tool::move
+                 : !findNamed(scene.obstacles, *selection.begin()))
+            return;
+        QPoint at(margin, m_view.bottom() - sizeOf({}).height() -
+                              (m_camera.isOrthographic() ? 24 : margin));
+        for (const auto& [each, text] : {std::pair(Tool::move, tr("W  Move")),
+                                         {Tool::turn, tr("E  Rotate")},
+                                         {Tool::resize, tr("R  Resize")}}) {
+            place(QRect(at, sizeOf(text)), text,
+                  each == tool ? Style{theme::text, theme::selected}
+                               : Style{theme::quiet, theme::withAlpha(theme::well, 0.6)});
+            at.rx() += sizeOf(text).width() + 3;
+        }
+    }
+
+    void addWind(const glm::dvec3& wind, int top) {
+        const QString text = tr("wind %1").arg(figureText(glm::length(wind), 1, "m/s²"));
+        const QRect box(QPoint(margin, top), sizeOf(text));
+        if (!place(box, text, {theme::text, theme::withAlpha(theme::well, 0.6)})) return;
+        const glm::dvec3 seen = glm::normalize(wind) * m_camera.axes();
+        m_sprites.push_back(
+            {QRect(box.right() + 2, box.center().y() - 16, 32, 32), [seen](QPainter& painter) {
+                 const double length = 13.0 * std::hypot(seen.x, seen.y);
+                 painter.translate(16, 16);
+                 painter.rotate(glm::degrees(std::atan2(-seen.y, seen.x)));
+                 painter.setPen(QPen(theme::text, 1.6, Qt::SolidLine, Qt::RoundCap));
+                 painter.drawLine(QPointF(-length, 0), QPointF(length, 0));
+                 painter.drawPolyline(QPolygonF({{length - 5, -4}, {length, 0}, {length - 5, 4}}));
+             }});
+    }
+
+    void addHandleLabels(const LabelOptions& options) {
+        const Scene& scene = m_workspace.document.scene();
+        const std::span<const Handle> handles = options.handles;
+        for (const Handle& handle : handles) {
+            if (const auto knob = pixelOf(handle.knob)) {
+                m_taken.emplace_back(*knob - QPoint(9, 9), QSize(18, 18));
+            }
+        }
+        const auto sides = {Side::left, Side::above, Side::right, Side::below};
+        const Style bright{theme::well, theme::text};
+        const bool isNoted = options.active && !options.dragNote.isEmpty();
+        if (isNoted) {
+            // A blocked shot may have lost the handle that is being dragged.
+            const auto held = std::ranges::find_if(
+                handles, [&](const Handle& handle) { return handle.is(options.active); });
+            placeBeside(held == handles.end() ? options.active->knob : held->knob, sides, 14,
+                        m_metrics.elidedText(options.dragNote, Qt::ElideRight, m_view.width() / 2),
+                        bright);
+        }
+        for (const Handle& handle : handles) {
+            if (handle.is(options.active)) {
+                if (!isNoted) placeBeside(handle.knob, sides, 14, readoutOf(scene, handle), bright);
+            } else if (handle.waypoint && handle.grip == Grip::moveFreely) {
+                placeBeside(handle.knob, {Side::right, Side::left}, 11,
+                            QString::number(*handle.waypoint + 1),
+                            {theme::text, theme::withAlpha(theme::well, 0.7)});
+            } else if (options.invitesDrag && handle.grip == Grip::launch &&
+                       m_workspace.document.selection().size() == 1) {
+                placeBeside(handle.knob, sides, 14, tr("Drag to aim"), bright);
+            }
+        }
+    }
+
+    // Those with emphasis come first.
+    std::vector<std::size_t> moversToLabel() const {
+        const Prediction& prediction = m_workspace.predictor.prediction();
+        const Emphasis isEmphasised(m_workspace.document);
+        std::vector<std::size_t> indices;
+        for (std::size_t index = 0; index < prediction.size(); ++index) {
+            const Object& mover = prediction.objectAt(index);
+            if (!mover.hidden && (isEmphasised(mover) || prediction.size() <= 4)) {
+                indices.push_back(index);
+            }
+        }
+        std::stable_partition(indices.begin(), indices.end(), [&](std::size_t index) {
+            return isEmphasised(prediction.objectAt(index));
+        });
+        indices.resize(std::min(indices.size(), mostLabelledMovers));
+        return indices;
+    }
+
+    void addEventLabels(const Body& body, const Track& track, const ShotMeasures& measures) {
+        const Style strong{colorOf(body).lighter(115), theme::withAlpha(theme::well, 0.85)};
+        const Style plain{colorOf(body), theme::withAlpha(theme::well, 0.55)};
+        if (const Event* tunnel = firstEvent(track, EventKind::tunnel)) {
+            placeBeside(tunnel->position, {Side::above, Side::below}, 13,
+                        tr("passes through %1").arg(shortName(tunnel->other, 16)),
+                        {theme::danger.lighter(120), theme::withAlpha(theme::well, 0.85)});
+        }
+        const auto apex = std::ranges::find_if(track.events, [&](const Event& event) {
+            return event.kind == EventKind::apex && event.position.y == measures.apex;
+        });
+        if (apex != track.events.end()) {
+            placeBeside(apex->position, {Side::above, Side::below}, 11,
+                        tr("apex %1").arg(figureText(apex->position.y, 2, "m")), strong);
+        }
+        if (!measures.landing) return;
+        const Landing& landing = *measures.landing;
+        placeBeside(landing.position, {Side::below, Side::right, Side::left, Side::above}, 11,
+                    figureText(landing.range, 2, "m") + "  ·  " + figureText(landing.time, 2, "s"),
+                    strong);
+        if (!Emphasis(m_workspace.document)(body)) return;
+        for (int impacts = 1; const Event& event : track.events) {
+            if (!event.impact || event.impact->time <= landing.time) continue;
+            if (++impacts > mostLabelledImpacts) break;
+            placeBeside(
+                placeOf(event), {Side::below}, 10,
+                figureText(levelDistance(track.samples.front().position, placeOf(event)), 1, "m"),
+                plain);
+        }
+    }
+
+    void addFlightLabels(const Object& mover, const Track& track) {
+        for (const Event& event :
+             std::span(track.events).first(std::min<std::size_t>(track.events.size(), 50))) {
+            if (event.kind == EventKind::waypoint) continue;
+            const QString what = event.kind == EventKind::miss
+                                     ? tr("misses by %1").arg(figureText(event.distance, 1, "m"))
+                                 : event.kind == EventKind::takeoff
+                                     ? tr("take-off")
+                                     : translated(nameOf(event.kind));
+            placeBeside(event.position, {Side::above, Side::below}, 12,
+                        what + "  ·  " + figureText(event.time, 1, "s"),
+                        {event.kind == EventKind::crash ? theme::danger : colorOf(mover),
+                         theme::withAlpha(theme::well, 0.8)});
+        }
+    }
+
+    void addTickLabels(const Track& track, double interval) {
+        // Only in the air: along the ground they would crowd the impacts.
+        const Event* impact = firstEvent(track, EventKind::contact);
+        const double until = impact ? momentOf(*impact) : track.samples.back().time;
+        for (int tick = 1; tick < 20 && tick * interval < until; ++tick) {
+            const Sample sample = sampleAt(track, tick * interval);
+            if (sample.speed < 0.5) continue;
+            const bool goesRight = glm::dot(sample.velocity, m_camera.axes()[0]) > 0.0;
+            const Side inside = goesRight == (sample.velocity.y > 0.0) ? Side::right : Side::left;
+            placeBeside(
+                sample.position + glm::dvec3(0, -7, 0) * m_camera.metresPerPixel(sample.position),
+                {inside}, 2, tickText(tick * interval, interval) + " s", {theme::quiet});
+        }
+    }
+
+    void addDistanceApart() {
+        const auto ends = comparedPositions(m_workspace);
+        if (!ends) return;
+        placeBeside(((*ends)[0] + (*ends)[1]) / 2.0,
+                    {Side::above, Side::below, Side::right, Side::left}, 14,
+                    tr("%1 apart").arg(lengthText(glm::distance((*ends)[0], (*ends)[1]))),
+                    {theme::text, theme::withAlpha(theme::well, 0.85)});
+    }
+
+    // The selected first, and then the nearest, for as long as there is room.
+    void addRecordedNames() {
+        const std::vector<const Actor*> present = presentActors(m_workspace);
+        const bool isCrowded = present.size() > mostModels;
+        const std::size_t mostNames = isCrowded ? 10 : 24;
+        constexpr std::size_t mostTries = 300;
+        std::vector<std::tuple<bool, double, const Actor*>> inView;
+        const double time = m_workspace.playhead.time();
+        for (const Actor* actor : present) {
+            const glm::dvec3 position = actor->track.at(time).position;
+            const double distance = glm::distance(position, m_camera.target);
+            const bool isFollowed = m_camera.follows() && distance < m_camera.distance;
+            if (!pixelOf(position) || isFollowed) continue;
+            inView.emplace_back(!m_workspace.document.selection().contains(actor->name), distance,
+                                actor);
+        }
+        std::ranges::sort(inView);
+        inView.resize(std::min(inView.size(), mostTries));
+        if (inView.size() <= mostNames) {  // and then no name covers an object
+            for (const auto& [isOther, distance, actor] : inView) {
+                const QPoint centre = pixelOf(actor->track.at(time).position).value_or(QPoint());
+                m_taken.emplace_back(centre - QPoint(12, 6), QSize(24, 12));
+            }
+        }
+        const std::size_t mostSprites = m_sprites.size() + mostNames;
+        for (const auto& [isOther, distance, actor] : inView) {
+            if (m_sprites.size() == mostSprites) return;
+            placeBeside(actor->track.at(time).position,
+                        {Side::above, Side::below, Side::right, Side::left},
+                        isCrowded && isOther ? 4 : 18,
+                        m_metrics.elidedText(actor->label, Qt::ElideMiddle, 170),
+                        {actor->color, theme::withAlpha(theme::well, isOther ? 0.55 : 0.9)});
+        }
+        for (const Landmark& landmark : m_workspace.actors.landmarks()) {
+            if (m_sprites.size() == mostSprites) return;
+            placeBeside(landmark.position, {Side::above}, 8, shortName(landmark.name, 24),
+                        {theme::quiet});
+        }
+    }
+
+    // Coordinates along the bottom and the left edge.
+    void addRulers() {
+        const double scale = m_camera.metresPerPixel(m_camera.target);
+        constexpr double leastPixels = 50.0;
+        const double step = std::max(gridStep(m_camera), roundStep(leastPixels * scale));
+        const glm::dvec3 centre = m_camera.target * m_camera.axes();
+        for (int axis = 0; axis < 2; ++axis) {
+            const int reach = static_cast<int>(m_camera.size[axis] / 2.0 * scale / step) + 1;
+            for (int index = -reach; index <= reach; ++index) {
+                const double value = (std::round(centre[axis] / step) + index) * step;
+                const int offset = qRound((value - centre[axis]) / scale);
+                const QString text = step < 1000.0
+                                         ? tickText(value, step)
+                                         : tickText(value / 1000.0, step / 1000.0) + " km";
+                QRect box({}, sizeOf(text));
+                box.moveCenter(m_view.center() +
+                               (axis == 0 ? QPoint(offset, 0) : QPoint(0, -offset)));
+                axis == 0 ? box.moveBottom(m_view.bottom()) : box.moveLeft(0);
+                place(box, text, {theme::quiet});
+            }
+        }
+    }
+
+    const Workspace& m_workspace;
+    const Camera& m_camera;
+    Projection m_project;
+    QRect m_view;
+    QFont m_font = theme::smallFont();
+    QFontMetrics m_metrics{m_font};
+    std::vector<QRect> m_taken;
+    std::vector<Sprite> m_sprites;
+};
+
+}  // namespace
+
+std::vector<Sprite> labelsOf(const Workspace& workspace, const Camera& camera,
+                             const LabelOptions& options) {
+    return Labeller(workspace, camera).label(options);
+}
+
+}  // namespace arcwright::ui

@@ -1,0 +1,21 @@
+// The sky, the grid and the visible obstacles with their shadows.
+#pragma once
+
+#include "document/document.h"
+#include "viewport/drawing/shape_drawing.h"
+
+namespace arcwright::ui {
+
+// A level is too large to draw again after every edit, so this remembers what it has drawn.
+class ObstacleDrawing {
+public:
+    // Sets those of the layers from `backdrop` to `planeSections` that have changed.
+    void update(const Document& document, Drawing& drawing);
+
+private:
+    std::shared_ptr<const Scene> m_scene;
+    std::vector<bool> m_selected;
+    std::vector<Obstacle> m_meshes;  // and hulls
+};
+
+}  // namespace arcwright::ui
