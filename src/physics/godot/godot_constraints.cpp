@@ -10,7 +10,7 @@ constexpr double allowedOverlap = 0.01;                    // m
 constexpr double leastSpeed = 1e-4;                        // m/s; a smaller error is left alone
 constexpr double leastFrictionImpulse = 1e-5;              // N s; a smaller one has no limit
 constexpr double maxPushOutTurn = std::numbers::pi / 8.0;  // rad in a step, from one impulse
-constexpr double settledSpeed = 1e-7;  // m/s; a pass that changes less is lost in float32
+constexpr double settledSpeed = 1e-6;  // m/s; a pass that changes less is the last
 
 using End = ContactConstraint::End;
 
@@ -24,32 +24,39 @@ glm::dvec3 principalInertiaPerMass(const Collider& shape) {
 
 End endOf(const Partner& partner, const glm::dvec3& local, const glm::dvec3& normal) {
     const glm::dvec3 lever = partner.solid.axes * local;
-    return {&partner.body, lever, partner.body.inverseInertia * glm::cross(lever, normal)};
+    const glm::dvec3 moment = glm::cross(lever, normal);
+    return {&partner.body, lever, moment, partner.body.inverseInertia * moment};
 }
 
-double inverseMassAt(const End& end, const glm::dvec3& direction) {
+// Times the square of the direction's length.
+inline double inverseMassAt(const End& end, const glm::dvec3& direction) {
     if (end.body->inverseMass == 0.0) return 0.0;
     const glm::dvec3 moment = glm::cross(end.lever, direction);
-    return end.body->inverseMass + glm::dot(moment, end.body->inverseInertia * moment);
+    return end.body->inverseMass * glm::dot(direction, direction) +
+           glm::dot(moment, end.body->inverseInertia * moment);
 }
 
-glm::dvec3 relative(const ContactConstraint& contact, Twist SolverBody::*twist) {
-    return (contact.b.body->*twist).at(contact.b.lever) -
-           (contact.a.body->*twist).at(contact.a.lever);
+inline glm::dvec3 relativeVelocity(const ContactConstraint& contact) {
+    const glm::dvec3 ofB = contact.b.body->velocity.at(contact.b.lever);
+    return contact.a.body->isObstacle ? ofB : ofB - contact.a.body->velocity.at(contact.a.lever);
 }
 
-double partingSpeed(const ContactConstraint& contact, Twist SolverBody::*twist) {
-    return glm::dot(relative(contact, twist), contact.normal);
+inline double partingSpeed(const ContactConstraint& contact, Twist SolverBody::*which) {
+    const auto speedOf = [&](const End& end) {
+        const Twist& twist = end.body->*which;
+        return glm::dot(twist.linear, contact.normal) + glm::dot(twist.spin, end.moment);
+    };
+    return speedOf(contact.b) - (contact.a.body->isObstacle ? 0.0 : speedOf(contact.a));
 }
 
 // Calls `apply` with each end that can move, and the sign that impulses have there.
 template <typename Apply>
-void forMovingEnds(const ContactConstraint& contact, const Apply& apply) {
+inline void forMovingEnds(const ContactConstraint& contact, const Apply& apply) {
     if (contact.a.body->inverseMass > 0.0) apply(contact.a, -1.0);
     if (contact.b.body->inverseMass > 0.0) apply(contact.b, 1.0);
 }
 
-void applyImpulse(const ContactConstraint& contact, const glm::dvec3& impulse) {
+inline void applyImpulse(const ContactConstraint& contact, const glm::dvec3& impulse) {
     forMovingEnds(contact, [&](const End& end, double sign) {
         SolverBody& body = *end.body;
         body.velocity.linear += impulse * (sign * body.inverseMass);
@@ -107,18 +114,16 @@ Effort solveNormalImpulse(const ContactConstraint& contact) {
 
 // Against the slip as it is now, with the total kept inside the friction cone.
 Effort solveFrictionImpulse(const ContactConstraint& contact) {
-    const glm::dvec3 velocity = relative(contact, &SolverBody::velocity);
+    const glm::dvec3 velocity = relativeVelocity(contact);
     const glm::dvec3 slip = velocity - contact.normal * glm::dot(velocity, contact.normal);
     const double squared = glm::dot(slip, slip);
     if (!(squared > leastSpeed * leastSpeed)) return std::nullopt;
-    const glm::dvec3 direction = slip * (1.0 / std::sqrt(squared));
-    const double mass =
-        1.0 / (inverseMassAt(contact.a, direction) + inverseMassAt(contact.b, direction));
+    const double mass = squared / (inverseMassAt(contact.a, slip) + inverseMassAt(contact.b, slip));
 
     glm::dvec3 total = contact.totals->friction - slip * mass;
     const double limit = contact.friction * contact.totals->normal;
-    const double size = glm::length(total);
-    if (size > leastFrictionImpulse && size > limit) total *= limit / size;
+    const double unlimited = std::max(limit, leastFrictionImpulse);
+    if (glm::dot(total, total) > unlimited * unlimited) total *= limit / glm::length(total);
     const glm::dvec3 impulse = total - std::exchange(contact.totals->friction, total);
     applyImpulse(contact, impulse);
     return std::abs(impulse.x) + std::abs(impulse.y) + std::abs(impulse.z);
@@ -143,6 +148,7 @@ SolverBody solverBodyOf(const RigidBody& body, const VersionRules& rules) {
     const BodyState& accelerated = body.state.isAsleep ? body.state : body.freeFlight;
     const BodyState& incoming = rules.bouncesBeforeForces ? body.state : accelerated;
     SolverBody result;
+    result.isObstacle = false;
     result.inverseMass = inverseMassOf(body);
     result.velocity = {toDouble(accelerated.velocity), accelerated.spin};
     result.incoming = {toDouble(incoming.velocity), incoming.spin};

@@ -22,13 +22,14 @@ struct Twist {
     glm::dvec3 at(const glm::dvec3& lever) const { return linear + glm::cross(spin, lever); }
 };
 
-// A body during one step. The default is an obstacle.
+// A body or an obstacle during one step.
 struct SolverBody {
     double inverseMass = 0.0;
     glm::dmat3 inverseInertia{0.0};
     Twist velocity;
     Twist incoming;  // what a bounce reverses
     Twist pushOut;   // moves it in this step, and is then forgotten
+    bool isObstacle = true;
     bool isPushed = false;
 };
 
@@ -39,6 +40,7 @@ struct ContactConstraint {
     struct End {
         SolverBody* body;
         glm::dvec3 lever;
+        glm::dvec3 moment;          // lever x normal
         glm::dvec3 spinPerImpulse;  // of an impulse along the normal
     };
     End a;

@@ -20,7 +20,6 @@ bool isActive(const RigidBody& body) {
 void Islands::begin(std::span<RigidBody* const> bodies, std::span<const CollisionPair> pairs) {
     m_bodies = bodies;
     m_pairs = pairs;
-    m_seedsLeft = bodies.size();
     m_isPairTaken.assign(pairs.size(), false);
     if (!bodies.empty() && bodies.back()->id >= m_records.size())
         m_records.resize(bodies.back()->id + 1);
@@ -29,18 +28,23 @@ void Islands::begin(std::span<RigidBody* const> bodies, std::span<const Collisio
         const std::size_t firstPair = pair;
         while (pair < pairs.size() && pairs[pair].body == bodies[place]) ++pair;
         Record& record = m_records[bodies[place]->id];
-        record = {place, firstPair, pair, false, record.timeAtRest};
+        record = {place, firstPair, pair, false, record.timeAtRest, record.lastWaking};
+        if (isActive(*bodies[place])) m_seeds.push_back(bodies[place]);
     }
+    if (m_wakings == 0) return;
+    std::ranges::sort(m_seeds, {}, [&](const RigidBody* body) {
+        return std::pair(m_records[body->id].lastWaking, body->id);
+    });
 }
 
-// A depth-first search, from the newest body that is awake.
+// A depth-first search, from the body that woke last, or else from the newest.
 const Island* Islands::next(const BroadPhase& broadPhase) {
     m_island.bodies.clear();
     m_island.pairs.clear();
     while (m_path.empty()) {
-        if (m_seedsLeft == 0) return nullptr;
-        RigidBody& seed = *m_bodies[--m_seedsLeft];
-        if (!m_records[seed.id].isReached && isActive(seed)) reach(seed);
+        if (m_seeds.empty()) return nullptr;
+        reach(*m_seeds.back());
+        m_seeds.pop_back();
     }
     while (!m_path.empty()) {
         Visit& visit = m_path.back();
@@ -79,16 +83,19 @@ void Islands::takePair(std::uint32_t body, const Neighbour& neighbour) {
     m_isPairTaken[place] = true;
 }
 
-bool Islands::hasRested(const Island& island, float timestep) {
-    bool haveAll = true;
+void Islands::sleepOrWake(const Island& island, float timestep) {
+    bool haveRested = true;
     for (const RigidBody* body : island.bodies) {
         const bool isAtRest = body->canSleep && glm::length(body->state.spin) < restingSpin &&
                               glm::length(toDouble(body->state.velocity)) < restingSpeed;
         float& time = m_records[body->id].timeAtRest;
         time = isAtRest ? time + timestep : 0.0F;
-        haveAll = haveAll && time > timeToSleep;
+        haveRested = haveRested && time > timeToSleep;
     }
-    return haveAll;
+    for (RigidBody* body : island.bodies) {
+        if (body->state.isAsleep && !haveRested) m_records[body->id].lastWaking = ++m_wakings;
+        body->state.isAsleep = haveRested;
+    }
 }
 
 }  // namespace arcwright::godot_physics

@@ -21,8 +21,9 @@ public:
     // The next island with something awake in it, or null.
     const Island* next(const BroadPhase& broadPhase);
 
-    // Counts the step toward each body's time at rest, and says whether all have rested enough.
-    bool hasRested(const Island& island, float timestep);
+    // Counts the step toward each body's time at rest. They sleep if all have rested long enough,
+    // and otherwise all wake.
+    void sleepOrWake(const Island& island, float timestep);
 
 private:
     struct Record {
@@ -30,7 +31,8 @@ private:
         std::size_t firstPair = 0;  // the pairs that it is the `body` of
         std::size_t endOfPairs = 0;
         bool isReached = false;
-        float timeAtRest = 0.0F;  // s
+        float timeAtRest = 0.0F;       // s
+        std::uint64_t lastWaking = 0;  // counted over all bodies
     };
     struct Visit {
         std::uint32_t body;
@@ -42,7 +44,8 @@ private:
 
     std::span<RigidBody* const> m_bodies;
     std::span<const CollisionPair> m_pairs;
-    std::size_t m_seedsLeft = 0;
+    std::vector<RigidBody*> m_seeds;  // taken from the back
+    std::uint64_t m_wakings = 0;
     std::vector<Record> m_records;  // by id
     std::vector<bool> m_isPairTaken;
     std::vector<Visit> m_path;

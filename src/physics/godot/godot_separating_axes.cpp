@@ -12,13 +12,13 @@ struct Interval {
     double high;
 };
 
-Interval projectionOf(const Solid& solid, const glm::dvec3& axis) {
+inline Interval projectionOf(const Solid& solid, const glm::dvec3& axis) {
     const double middle = glm::dot(solid.centre, axis);
     const double half = halfLengthAlong(solid, axis);
     return {middle - half, middle + half};
 }
 
-Interval projectionOf(const Triangle& triangle, const glm::dvec3& axis) {
+inline Interval projectionOf(const Triangle& triangle, const glm::dvec3& axis) {
     const double a = glm::dot(triangle[0], axis);
     const double b = glm::dot(triangle[1], axis);
     const double c = glm::dot(triangle[2], axis);
@@ -113,6 +113,29 @@ void testOnCornerAndEdge(AxisSearch<Triangle>& search, const Solid& convex,
     }
 }
 
+// A sphere or a capsule whose lower centre is above a face is nearest to it there, so no other axis
+// need be tried.
+bool isAboveFace(const Solid& round, const Triangle& triangle, const glm::dvec3& normal) {
+    const glm::dvec3 half = round.halfSegment();
+    const glm::dvec3 lower = round.centre + (glm::dot(half, normal) > 0.0 ? -half : half);
+    for (std::size_t i = 0; i < 3; ++i) {
+        const glm::dvec3 inward = glm::cross(normal, triangle[(i + 1) % 3] - triangle[i]);
+        if (!(glm::dot(lower - triangle[i], inward) > 0.0)) return false;
+    }
+    return glm::dot(lower - triangle[0], normal) > 0.0;
+}
+
+// Most neighbours of the triangle that a body rests on are ruled out by this cheaper test.
+bool isBeyondAnEdge(const Solid& convex, const Triangle& triangle, const glm::dvec3& normal) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        const glm::dvec3 outward =
+            glm::normalize(glm::cross(triangle[(i + 1) % 3] - triangle[i], normal));
+        if (glm::dot(convex.centre - triangle[i], outward) > halfLengthAlong(convex, outward))
+            return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::optional<glm::dvec3> overlapAxisOfBox(const Solid& box, const Solid& other,
@@ -133,7 +156,11 @@ std::optional<glm::dvec3> overlapAxisOnTriangle(const Solid& convex, const Trian
                                                 const glm::dvec3& normal) {
     AxisSearch search(convex, triangle);
     search.test(normal);
-    if (convex.collider.shape == Shape::box) search.testFacesOf(convex);
+    if (search.isApart()) return std::nullopt;
+    const bool isBox = convex.collider.shape == Shape::box;
+    if (!isBox && isAboveFace(convex, triangle, normal)) return normal;
+    if (isBeyondAnEdge(convex, triangle, normal)) return std::nullopt;
+    if (isBox) search.testFacesOf(convex);
     for (std::size_t i = 0; i < 3 && !search.isApart(); ++i)
         testOnCornerAndEdge(search, convex, triangle[i], triangle[(i + 1) % 3] - triangle[i]);
     return search.result();

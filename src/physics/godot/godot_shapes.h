@@ -22,8 +22,10 @@ Solid solidOf(const Collider& collider, const glm::dvec3& origin);
 
 // Half the length of a sphere, a capsule or a box along a unit direction.
 inline double halfLengthAlong(const Solid& solid, const glm::dvec3& direction) {
-    return glm::dot(glm::abs(direction * solid.axes), solid.collider.halfSize) +
-           solid.collider.radius;
+    const Collider& shape = solid.collider;
+    if (shape.shape == Shape::box)
+        return glm::dot(glm::abs(direction * solid.axes), shape.halfSize);
+    return std::abs(glm::dot(direction, solid.axes[1])) * shape.halfSize.y + shape.radius;
 }
 
 // The box around a body's shape, in its own axes.

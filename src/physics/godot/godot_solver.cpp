@@ -111,7 +111,6 @@ private:
         }
     }
 
-    // The first is null for an obstacle.
     void collide(const CollisionPair& pair, PairState& state) {
         const RigidBody* first = pair.other ? pair.body : nullptr;
         const RigidBody& second = pair.other ? *pair.other : *pair.body;
@@ -153,8 +152,7 @@ private:
                 body->state = body->freeFlight;
             }
         }
-        const bool sleeps = m_islands.hasRested(island, static_cast<float>(m_timestep));
-        for (RigidBody* body : island.bodies) body->state.isAsleep = sleeps;
+        m_islands.sleepOrWake(island, static_cast<float>(m_timestep));
     }
 
     const CollisionWorld& m_level;
