@@ -17,6 +17,7 @@ Projectile projectileOf(const World& world, const Body& body) {
     projectile.radius = radius;
     projectile.inertiaPerMass = (isPlanar(world) ? 0.5 : 0.4) * radius * radius;  // disc or sphere
     projectile.kinematic = !isDynamic(body);
+    projectile.godotVersion = world.godotVersion;
     if (projectile.kinematic) return projectile;
 
     projectile.gravityScale = static_cast<float>(body.gravityScale);

@@ -29,6 +29,7 @@ struct Projectile {
     double inertiaPerMass = 0.0;                                       // m²
     double maxAngularSpeed = std::numeric_limits<double>::infinity();  // rad/s
     bool kinematic = false;
+    GodotVersion godotVersion = GodotVersion::upTo461;
 
     Float3 force() const { return constantForce + launchForce; }
 };

@@ -35,7 +35,7 @@ void beginStep(SolverBody& body) {
     const RigidBody& source = *body.source;
     body.pose = {source.collider.centre, source.state.orientation, source.collider.axes};
     body.velocity = body.spin = body.fromForces = glm::dvec3(0.0);
-    body.isActive = body.isInFreeFlight = false;
+    body.isActive = body.isInFreeFlight = body.touchesBody = false;
     if (source.state.isAsleep) return;
 
     const Projectile& forces = source.projectile;

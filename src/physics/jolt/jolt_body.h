@@ -3,6 +3,9 @@
 
 #include "physics/rigid_body.h"
 
+#include <array>
+#include <optional>
+
 namespace arcwright::jolt {
 
 struct Pose {
@@ -14,12 +17,24 @@ struct Pose {
     glm::dvec3 toLocal(const glm::dvec3& point) const { return (point - position) * axes; }
 };
 
+// For how long three points of a body have stayed within small spheres.
+struct SleepWatch {
+    struct Sphere {
+        glm::dvec3 centre{0.0};
+        double radius = 0.0;
+    };
+    std::array<glm::dvec3, 3> points{};  // in the body's axes
+    std::array<Sphere, 3> spheres;       // around where each has been
+    float seconds = 0.0F;
+};
+
 // As it is made, it stands for all the obstacles.
 struct SolverBody {
     RigidBody* source = nullptr;
     double inverseMass = 0.0;
     glm::dmat3 inverseInertia{0.0};  // in its own axes
     double outerRadius = 0.0;
+    std::optional<SleepWatch> sleepWatch;  // if it can sleep
 
     std::size_t slot = 0;  // its place among the step's bodies
     Pose pose;
@@ -28,6 +43,7 @@ struct SolverBody {
     glm::dvec3 fromForces{0.0};  // the part of the velocity that forces added in this step
     bool isActive = false;       // awake and dynamic, or moving and kinematic
     bool isInFreeFlight = true;
+    bool touchesBody = false;
 
     glm::dvec3 velocityAt(const glm::dvec3& arm) const { return velocity + glm::cross(spin, arm); }
     glm::dvec3 spinFrom(const glm::dvec3& angularImpulse) const {

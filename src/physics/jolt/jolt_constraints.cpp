@@ -55,8 +55,9 @@ void ConstraintSolver::clear() {
 
 void ConstraintSolver::add(CachedPair& entry, const CollisionPair& pair) {
     for (CachedManifold& manifold : entry.manifolds) {
-        m_constraints.push_back({manifold.order, &entry, entry.second->pose.axes * manifold.normal,
-                                 pair.friction, m_points.size(), manifold.points.size()});
+        m_constraints.push_back({0, &entry, pair.obstacle, manifold.part,
+                                 entry.second->pose.axes * manifold.normal, pair.friction,
+                                 m_points.size(), manifold.points.size()});
         for (CachedPoint& point : manifold.points)
             m_points.push_back(pointOf(m_constraints.back(), point, pair.restitution));
     }
@@ -95,7 +96,27 @@ std::span<ConstraintSolver::Point> ConstraintSolver::pointsOf(const Constraint& 
     return std::span(m_points).subspan(constraint.firstPoint, constraint.pointCount);
 }
 
+// Jolt sorts manifolds by the FNV-1a hash of their bodies' and parts' ids, and numbers bodies as
+// they are made: the obstacles, and then the rest. A body that touches no other counts as the first
+// of those, so that it moves as it would alone.
+std::uint64_t ConstraintSolver::orderOf(const Constraint& constraint) const {
+    constexpr std::uint32_t firstUse = 1U << 23U;  // an id's sequence number
+    const std::uint32_t firstObstacle = firstUse + m_variant.reservedBodies;
+    const auto idOf = [&](const SolverBody& body) {
+        if (!body.source) return firstObstacle + constraint.obstacle;
+        return firstObstacle + m_obstacleCount + (body.touchesBody ? body.source->id : 0);
+    };
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const std::uint32_t id : {idOf(*constraint.pair->first), constraint.part,
+                                   idOf(*constraint.pair->second), wholeShape}) {
+        for (unsigned shift = 0; shift < 32; shift += 8)
+            hash = (hash ^ (id >> shift & 0xffU)) * 0x100000001b3U;
+    }
+    return hash;
+}
+
 void ConstraintSolver::solveVelocities() {
+    for (Constraint& constraint : m_constraints) constraint.order = orderOf(constraint);
     std::ranges::sort(m_constraints, {}, [](const Constraint& constraint) {
         return std::tuple(constraint.order, constraint.firstPoint);
     });

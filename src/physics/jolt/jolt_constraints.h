@@ -42,6 +42,7 @@ public:
     ConstraintSolver(const SolverSettings& settings, const Variant& variant)
         : m_timestep(settings.timestep),
           m_bounceThreshold(settings.bounceThreshold),
+          m_obstacleCount(static_cast<std::uint32_t>(settings.level.colliders().size())),
           m_variant(variant) {}
 
     void clear();
@@ -61,6 +62,8 @@ private:
     struct Constraint {
         std::uint64_t order;
         CachedPair* pair;
+        std::uint32_t obstacle;
+        std::uint32_t part;
         glm::dvec3 normal;
         double friction;
         std::size_t firstPoint;
@@ -68,6 +71,7 @@ private:
     };
 
     Point pointOf(const Constraint& constraint, CachedPoint& cached, double restitution) const;
+    std::uint64_t orderOf(const Constraint& constraint) const;
     std::span<Point> pointsOf(const Constraint& constraint);
     void warmStart(const Constraint& constraint);
     bool solveFriction(const Constraint& constraint);
@@ -76,6 +80,7 @@ private:
 
     double m_timestep;
     double m_bounceThreshold;
+    std::uint32_t m_obstacleCount;
     Variant m_variant;
     std::vector<Constraint> m_constraints;
     std::vector<Point> m_points;

@@ -9,7 +9,6 @@ namespace {
 constexpr double reuseDistance = 0.001;                      // m
 constexpr double reuseHalfAngleCosine = 0.9998476951563913;  // of 2°
 constexpr double warmStartDistance = 0.01;                   // m
-constexpr std::uint32_t wholeShape = ~0U;
 
 bool isWithinDistance(const glm::dvec3& a, const glm::dvec3& b, double distance) {
     return glm::dot(a - b, a - b) <= distance * distance;
@@ -71,7 +70,6 @@ void ContactCache::update(CachedPair& entry, const CollisionPair& pair) {
         CachedManifold& manifold = entry.manifolds.emplace_back();
         manifold.normal = (isFirstA ? -found.normal : found.normal) * second.axes;
         manifold.part = found.part;
-        manifold.order = orderOf(pair, found.part);
         for (const auto& [onA, onB] : found.points) {
             manifold.points.push_back({first.toLocal(isFirstA ? onA : onB),
                                        second.toLocal(isFirstA ? onB : onA),
@@ -108,22 +106,6 @@ std::span<const Manifold> ContactCache::collide(CachedPair& entry, const Collisi
         if (gap.distance <= speculativeDistance) m_manifolds.add(a, b, gap, wholeShape);
     }
     return m_manifolds.finish(a);
-}
-
-// Jolt sorts manifolds by the FNV-1a hash of their bodies' and parts' ids. Bodies are numbered as
-// they are made: in Godot the world's own area comes first, then the obstacles, then the rest.
-std::uint64_t ContactCache::orderOf(const CollisionPair& pair, std::uint32_t part) const {
-    constexpr std::uint32_t firstUse = 1U << 23U;  // an id's sequence number
-    const std::uint32_t firstObstacle = firstUse + m_variant.reservedBodies;
-    const auto firstBody = static_cast<std::uint32_t>(firstObstacle + m_level.colliders().size());
-    const std::array ids{pair.other ? firstBody + pair.body->id : firstObstacle + pair.obstacle,
-                         part, firstBody + (pair.other ? pair.other : pair.body)->id, wholeShape};
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const std::uint32_t id : ids) {
-        for (unsigned shift = 0; shift < 32; shift += 8)
-            hash = (hash ^ (id >> shift & 0xffU)) * 0x100000001b3U;
-    }
-    return hash;
 }
 
 }  // namespace arcwright::jolt

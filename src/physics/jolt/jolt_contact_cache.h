@@ -7,6 +7,8 @@
 
 namespace arcwright::jolt {
 
+inline constexpr std::uint32_t wholeShape = ~0U;  // the part of anything but a mesh
+
 struct CachedPoint {
     glm::dvec3 onFirst;  // each in its body's axes
     glm::dvec3 onSecond;
@@ -17,7 +19,6 @@ struct CachedPoint {
 struct CachedManifold {
     glm::dvec3 normal;  // toward the second body, and in its axes
     std::uint32_t part = 0;
-    std::uint64_t order = 0;  // in which the solver takes it
     FixedList<CachedPoint, 4> points;
 };
 
@@ -55,7 +56,6 @@ public:
 
 private:
     std::span<const Manifold> collide(CachedPair& entry, const CollisionPair& pair, bool isFirstA);
-    std::uint64_t orderOf(const CollisionPair& pair, std::uint32_t part) const;
 
     const CollisionWorld& m_level;
     Variant m_variant;

@@ -57,11 +57,24 @@ struct OwnForces {
     float dampingFactor;
 };
 
+// Up to 4.6.1 Godot adds gravity to the velocity, unknown to Jolt, so a bounce returns that step's
+// gravity too and gains energy. From 4.6.2 it passes the weight as a force, which a bounce leaves
+// out. That also rounds differently in free flight.
 struct GodotForces {
     explicit GodotForces(const Projectile& body)
-        : fromGravity((body.gravity * body.gravityScale) * body.timestep),
-          fromForces((body.force() * body.inverseMass) * body.timestep),
+        : isGravityAForce(body.godotVersion == GodotVersion::from462),
+          fromGravity(isGravityAForce ? Float3{}
+                                      : (body.gravity * body.gravityScale) * body.timestep),
+          fromForces(((isGravityAForce ? forceWithWeight(body) : body.force()) * body.inverseMass) *
+                     body.timestep),
           dampingFactor(explicitDampingFactor(body.linearDamping, body.timestep)) {}
+
+    static Float3 forceWithWeight(const Projectile& body) {
+        const Float3 gravity = body.gravity * body.gravityScale;
+        const Float3 weight{gravity.x / body.inverseMass, gravity.y / body.inverseMass,
+                            gravity.z / body.inverseMass};
+        return body.launchForce + (weight + body.constantForce);
+    }
 
     template <typename Number>
     Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
@@ -69,8 +82,11 @@ struct GodotForces {
                    joltMaxSpeed);
     }
 
-    static JoltSettings contactSettings() { return {.leverFractionOfGap = 0.5}; }
+    JoltSettings contactSettings() const {
+        return {.fromForces = isGravityAForce ? fromForces : Float3{}, .leverFractionOfGap = 0.5};
+    }
 
+    bool isGravityAForce;
     Float3 fromGravity;
     Float3 fromForces;
     float dampingFactor;

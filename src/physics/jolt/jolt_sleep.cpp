@@ -22,19 +22,39 @@ glm::dvec3 placedOn(const RigidBody& body, const glm::dvec3& local) {
     return toDouble(body.state.position) + body.state.orientation * local;
 }
 
+void restartWatch(SleepWatch& watch, const RigidBody& body) {
+    for (std::size_t point = 0; point < 3; ++point)
+        watch.spheres[point] = {placedOn(body, watch.points[point]), 0.0};
+    watch.seconds = 0.0F;
+}
+
+bool hasSettled(SleepWatch& watch, const RigidBody& body) {
+    for (std::size_t point = 0; point < 3; ++point) {
+        SleepWatch::Sphere& sphere = watch.spheres[point];
+        const glm::dvec3 offset = placedOn(body, watch.points[point]) - sphere.centre;
+        const double distance = glm::length(offset);
+        if (distance <= sphere.radius) continue;
+        // It grows just enough to hold both its old self and the point.
+        const double growth = (distance - sphere.radius) / 2.0;
+        sphere = {sphere.centre + offset * (growth / distance), sphere.radius + growth};
+        if (sphere.radius <= sleepRadius) continue;
+        restartWatch(watch, body);
+        return false;
+    }
+    watch.seconds += body.projectile.timestep;
+    return watch.seconds >= timeBeforeSleep;
+}
+
 }  // namespace
 
 void SleepTracker::begin(std::span<SolverBody* const> bodies) {
     m_canAnySleep = false;
-    for (const SolverBody* body : bodies) {
+    for (SolverBody* body : bodies) {
         const RigidBody& source = *body->source;
-        if (!source.canSleep) continue;
-        m_canAnySleep = true;
-        if (source.id >= m_watches.size()) m_watches.resize(source.id + 1);
-        Watch& watch = m_watches[source.id];
-        if (watch.isStarted) continue;
-        watch.points = sleepPointsOf(source.collider, m_handedness);
-        restart(watch, source);
+        m_canAnySleep |= source.canSleep;
+        if (!source.canSleep || body->sleepWatch) continue;
+        body->sleepWatch = SleepWatch{sleepPointsOf(source.collider, m_handedness), {}};
+        restartWatch(*body->sleepWatch, source);
     }
 }
 
@@ -52,43 +72,18 @@ void SleepTracker::putIslandsToSleep(std::span<SolverBody* const> bodies,
         m_parents[islandOf(pair.second->slot)] = island;
     }
     m_isRestless.assign(bodies.size(), false);
-    for (const SolverBody* body : bodies) {
-        if (body->isActive && !hasSettled(*body->source)) m_isRestless[islandOf(body->slot)] = true;
+    for (SolverBody* body : bodies) {
+        if (body->isActive && !(body->sleepWatch && hasSettled(*body->sleepWatch, *body->source)))
+            m_isRestless[islandOf(body->slot)] = true;
     }
-    for (const SolverBody* body : bodies) {
+    for (SolverBody* body : bodies) {
         if (!body->isActive || m_isRestless[islandOf(body->slot)]) continue;
         BodyState& state = body->source->state;
         state.velocity = {};
         state.spin = glm::dvec3(0.0);
         state.isAsleep = true;
-        restart(m_watches[body->source->id], *body->source);
+        restartWatch(*body->sleepWatch, *body->source);
     }
-}
-
-void SleepTracker::restart(Watch& watch, const RigidBody& body) {
-    for (std::size_t point = 0; point < 3; ++point)
-        watch.spheres[point] = {placedOn(body, watch.points[point]), 0.0};
-    watch.seconds = 0.0F;
-    watch.isStarted = true;
-}
-
-bool SleepTracker::hasSettled(const RigidBody& body) {
-    if (!body.canSleep) return false;
-    Watch& watch = m_watches[body.id];
-    for (std::size_t point = 0; point < 3; ++point) {
-        Sphere& sphere = watch.spheres[point];
-        const glm::dvec3 offset = placedOn(body, watch.points[point]) - sphere.centre;
-        const double distance = glm::length(offset);
-        if (distance <= sphere.radius) continue;
-        // It grows just enough to hold both its old self and the point.
-        const double growth = (distance - sphere.radius) / 2.0;
-        sphere = {sphere.centre + offset * (growth / distance), sphere.radius + growth};
-        if (sphere.radius <= sleepRadius) continue;
-        restart(watch, body);
-        return false;
-    }
-    watch.seconds += body.projectile.timestep;
-    return watch.seconds >= timeBeforeSleep;
 }
 
 std::size_t SleepTracker::islandOf(std::size_t slot) {

@@ -4,6 +4,8 @@
 #include "physics/jolt/jolt_linear_cast.h"
 #include "physics/jolt/jolt_sleep.h"
 
+#include <unordered_map>
+
 namespace arcwright {
 namespace jolt {
 namespace {
@@ -41,13 +43,13 @@ private:
     void gather(std::span<RigidBody* const> bodies) {
         m_bodies.clear();
         for (RigidBody* source : bodies) {
-            if (source->id >= m_bodiesById.size()) m_bodiesById.resize(source->id + 1);
-            std::unique_ptr<SolverBody>& body = m_bodiesById[source->id];
-            if (!body) body = std::make_unique<SolverBody>(solverBodyOf(*source));
-            body->source = source;
-            body->slot = m_bodies.size();
-            beginStep(*body);
-            m_bodies.push_back(body.get());
+            const auto [entry, isNew] = m_bodiesById.try_emplace(source->id);
+            SolverBody& body = entry->second;
+            if (isNew) body = solverBodyOf(*source);
+            body.source = source;
+            body.slot = m_bodies.size();
+            beginStep(body);
+            m_bodies.push_back(&body);
         }
     }
 
@@ -64,11 +66,14 @@ private:
 
     // Returns whether that woke a body.
     bool collide(const CollisionPair& pair, CachedPair& entry) {
-        entry.first = pair.other ? m_bodiesById[pair.body->id].get() : &m_level;
-        entry.second = m_bodiesById[(pair.other ? pair.other : pair.body)->id].get();
+        if (!entry.first) {
+            entry.first = pair.other ? &m_bodiesById.at(pair.body->id) : &m_level;
+            entry.second = &m_bodiesById.at((pair.other ? pair.other : pair.body)->id);
+        }
         if (!entry.first->isActive && !entry.second->isActive) return false;
         m_cache.update(entry, pair);
         if (entry.manifolds.empty()) return false;
+        if (pair.other) entry.first->touchesBody = entry.second->touchesBody = true;
         m_constraints.add(entry, pair);
         const bool hasWoken = wake(*entry.first);
         return wake(*entry.second) || hasWoken;
@@ -91,7 +96,7 @@ private:
     LinearCaster m_caster;
     SleepTracker m_sleep;
     SolverBody m_level;
-    std::vector<std::unique_ptr<SolverBody>> m_bodiesById;
+    std::unordered_map<std::uint32_t, SolverBody> m_bodiesById;
     std::vector<SolverBody*> m_bodies;  // this step's
 };
 
