@@ -12,6 +12,9 @@ constexpr int positionPasses = 2;
 constexpr double baumgarte = 0.2;   // of the overlap that one pass removes
 constexpr double maxOverlap = 0.2;  // m that one pass heeds
 
+// A change that the engine's float32 would lose. Skipping these ends the passes early.
+bool isNegligible(double change, double impulse) { return std::abs(change) <= 3e-8 * impulse; }
+
 glm::dvec3 tangentTo(const glm::dvec3& n) {
     return glm::normalize(std::abs(n.x) > std::abs(n.y) ? glm::dvec3(n.z, 0.0, -n.x)
                                                         : glm::dvec3(0.0, n.z, -n.y));
@@ -165,7 +168,9 @@ bool ConstraintSolver::solveFriction(const Constraint& constraint) {
             const double scale = limit / std::sqrt(squared);
             wanted = {wanted[0] * scale, wanted[1] * scale};
         }
-        if (wanted == impulse) continue;
+        if (isNegligible(std::abs(wanted[0] - impulse[0]) + std::abs(wanted[1] - impulse[1]),
+                         limit))
+            continue;
         u.apply(first, second, wanted[0] - impulse[0]);
         v.apply(first, second, wanted[1] - impulse[1]);
         impulse = wanted;
@@ -182,7 +187,7 @@ bool ConstraintSolver::solveNormals(const Constraint& constraint) {
         double& impulse = point.cached->normalImpulse;
         const double shortfall = point.targetSpeed - point.normal.speed(first, second);
         const double wanted = std::max(0.0, impulse + point.normal.impulseFor(shortfall));
-        if (wanted == impulse) continue;
+        if (isNegligible(wanted - impulse, impulse)) continue;
         point.normal.apply(first, second, wanted - impulse);
         impulse = wanted;
         hasChanged = true;

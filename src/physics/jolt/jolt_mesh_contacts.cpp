@@ -42,6 +42,56 @@ bool mayTouch(const ConvexView& body, const MeshFace& face) {
            !isBeyond(c, glm::cross(a - c, winding));
 }
 
+// The nearest points of two segments, each given as a start and a vector. The second has a length.
+PointPair nearestOfSegments(const glm::dvec3& a, const glm::dvec3& alongA, const glm::dvec3& b,
+                            const glm::dvec3& alongB) {
+    const auto fraction = [](double part, double whole) {
+        return part <= 0.0 ? 0.0 : part >= whole ? 1.0 : part / whole;
+    };
+    const glm::dvec3 across = glm::cross(alongA, alongB);
+    const double guess =
+        fraction(glm::dot(glm::cross(b - a, alongB), across), glm::dot(across, across));
+    const glm::dvec3 onB =
+        b + alongB * fraction(glm::dot(a + alongA * guess - b, alongB), glm::dot(alongB, alongB));
+    return {a + alongA * fraction(glm::dot(onB - a, alongA), glm::dot(alongA, alongA)), onB};
+}
+
+// A ball or a capsule whose axis is all in front of the face needs no search: the nearest point is
+// under its lower end, or else on an edge.
+std::optional<Separation> gapOfRoundShape(const ConvexView& body, const MeshFace& face) {
+    constexpr double leastHeight = 1e-4;  // m
+    const double side = glm::dot(body.axes[1], face.normal) < 0.0 ? -1.0 : 1.0;
+    const glm::dvec3 half = body.axes[1] * (side * body.halfSize.y);
+    const glm::dvec3 low = body.centre - half;
+    const auto& [a, b, c] = face.corners;
+    const double height = glm::dot(low - a, face.normal);
+    if (!(height > leastHeight)) return std::nullopt;
+
+    const glm::dvec3 winding = glm::cross(b - a, c - a);
+    const auto isInside = [&](const glm::dvec3& from, const glm::dvec3& to) {
+        return glm::dot(glm::cross(to - from, low - from), winding) >= 0.0;
+    };
+    if (isInside(a, b) && isInside(b, c) && isInside(c, a)) {
+        return Separation{height - body.radius, face.normal, low - face.normal * body.radius,
+                          low - face.normal * height};
+    }
+    const auto [onAxis, onEdge] = std::ranges::min(
+        {nearestOfSegments(low, half * 2.0, a, b - a), nearestOfSegments(low, half * 2.0, b, c - b),
+         nearestOfSegments(low, half * 2.0, c, a - c)},
+        {},
+        [](const PointPair& pair) { return glm::dot(pair.onA - pair.onB, pair.onA - pair.onB); });
+    const double distance = glm::distance(onAxis, onEdge);
+    if (!(distance > 0.0)) return std::nullopt;
+    const glm::dvec3 normal = (onAxis - onEdge) / distance;
+    return Separation{distance - body.radius, normal, onAxis - normal * body.radius, onEdge};
+}
+
+Separation gapToFace(const Convex& body, const MeshFace& face) {
+    const bool isRound = body.shape == Shape::sphere || body.shape == Shape::capsule;
+    const auto quick = isRound ? gapOfRoundShape(body.rounded, face) : std::nullopt;
+    return quick ? *quick : gapBetween(body, convexOf(face.corners), speculativeDistance);
+}
+
 // The ends of the edge that is nearest to a point, or the nearest corner twice.
 std::array<glm::dvec3, 2> nearestFeatureOf(const Triangle& triangle, const glm::dvec3& point) {
     constexpr double atCorner = 1e-6;  // of the edge
@@ -102,8 +152,7 @@ void MeshCollider::collide(const Convex& body, const glm::dvec3& velocity, const
     m_coveredCorners.clear();
     for (const MeshFace& face : faces) {
         if (!mayTouch(body.rounded, face)) continue;
-        const Convex triangle = convexOf(face.corners);
-        Separation gap = gapBetween(body, triangle, speculativeDistance);
+        Separation gap = gapToFace(body, face);
         if (!(gap.distance <= speculativeDistance)) continue;
         if (!m_variant.removesInternalEdges) {
             gap.normal = smoothedNormal(mesh, face, gap.onB, gap.normal, velocity, m_variant);
@@ -113,7 +162,7 @@ void MeshCollider::collide(const Convex& body, const glm::dvec3& velocity, const
             m_edgeHits.push_back({&face, gap});
             continue;
         }
-        manifolds.add(body, triangle, gap, face.index);
+        manifolds.add(body, convexOf(face.corners), gap, face.index);
     }
     addUncoveredEdgeHits(body, manifolds);
 }
