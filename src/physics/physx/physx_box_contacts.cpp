@@ -111,7 +111,7 @@ void addReferenceCorners(const IncidentFace& face, const glm::dvec2& half, Clipp
 // within reach of it.
 std::optional<glm::dvec2> spanOverFace(const glm::dvec3& from, const glm::dvec3& edge,
                                        const glm::dvec2& half) {
-    const glm::dvec3 low(-half, -contactReach);
+    const glm::dvec3 low(-half, -clippingReach);
     const glm::dvec3 high(half, std::numeric_limits<double>::max());
     glm::dvec2 span(0.0, 1.0);
     for (int axis = 0; axis < 3; ++axis) {

@@ -61,7 +61,7 @@ Candidates contactsOverFace(const Collider& capsule, const Collider& other,
     Candidates found;
     for (const glm::dvec3& end : {axis.from, axis.to}) {
         const double distance = glm::dot(end - onFace, faceNormal) / slope;
-        if (slope > 0.0 && distance <= reach && !clippedToPrism({end}, face, normal).empty())
+        if (slope > 0.0 && distance <= reach && (face.empty() || isInPrism(end, face, normal)))
             found.push_back({end, end - normal * distance, normal, distance});
     }
     if (found.size() == 2) return found;
@@ -72,6 +72,12 @@ Candidates contactsOverFace(const Collider& capsule, const Collider& other,
     }
     if (found.empty()) found.push_back(nearest);
     return found;
+}
+
+bool isAxisInside(const Collider& capsule, const Collider& other) {
+    const Segment axis = axisOf(capsule);
+    return nearestSurface(other, axis.from).distance < 0.0 &&
+           nearestSurface(other, axis.to).distance < 0.0;
 }
 
 // It replaces a point that is within `sameSpot`, or else the nearer of two.
@@ -118,6 +124,18 @@ std::optional<ManifoldPoint> crossingOf(const Segment& axis, const Segment& edge
     return ManifoldPoint{onAxis, onEdge, normal, glm::dot(onAxis - onEdge, normal)};
 }
 
+bool isInPrism(const glm::dvec3& point, const Polygon& face, const glm::dvec3& direction) {
+    bool isLeft = false;
+    bool isRight = false;
+    for (std::size_t index = 0; index < face.size(); ++index) {
+        const glm::dvec3 edge = face[(index + 1) % face.size()] - face[index];
+        const double side = glm::dot(glm::cross(edge, point - face[index]), direction);
+        isLeft |= side > 0.0;
+        isRight |= side < 0.0;
+    }
+    return isLeft != isRight;
+}
+
 // Side by side, they touch at each end that lies beside the other capsule.
 void collideCapsules(const Collider& a, const Collider& b, ContactPatches& patches) {
     ContactPatch patch{};
@@ -149,8 +167,8 @@ void collideCapsules(const Collider& a, const Collider& b, ContactPatches& patch
     if (!patch.points.empty()) patches.push_back(patch);
 }
 
-// All points are made again only if there were none or one was lost. Otherwise a move adds just the
-// nearest point.
+// All points are made again only if there were none, one was lost, or the whole axis has sunk in.
+// Otherwise a move adds just the nearest point.
 void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other, Manifold& manifold,
                              ContactPatches& patches) {
     const Collider& a = capsule.shape;
@@ -168,7 +186,7 @@ void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other,
     manifold.madeAt = pose;
     const ManifoldPoint nearest = nearestToAxis(a, b, a.radius + contactReach);
     if (!(nearest.distance <= a.radius + contactReach)) return;
-    if (keptAll && !points.empty()) {
+    if (keptAll && !points.empty() && !(nearest.distance < 0.0 && isAxisInside(a, b))) {
         addCapsulePoint(points, keptPoint(nearest, a, b), 0.1 * margin);
     } else {
         points = reducedTo(2, contactsOverFace(a, b, nearest));

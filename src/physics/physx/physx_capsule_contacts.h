@@ -28,6 +28,9 @@ glm::dvec2 nearestFractions(const Segment& a, const Segment& b);
 std::optional<ManifoldPoint> crossingOf(const Segment& axis, const Segment& edge,
                                         const glm::dvec3& normal, double slack);
 
+// Whether the point is over a convex face, as seen along the direction.
+bool isInPrism(const glm::dvec3& point, const Polygon& face, const glm::dvec3& direction);
+
 void collideCapsules(const Collider& a, const Collider& b, ContactPatches& patches);
 
 // With a box, a hull or a plane.

@@ -11,6 +11,7 @@ namespace arcwright::physx {
 namespace {
 
 constexpr double fastMoveRatio = 0.75;        // of the inner radius
+constexpr double skinRatio = 0.005;           // of the same
 constexpr double overlapAdvance = 0.15;       // of a fast move, for shapes that start in touch
 constexpr double overlapRecoveryRate = 10.0;  // 1/s
 
@@ -26,10 +27,10 @@ double fastMoveOf(const Collider& shape) {
     return fastMoveRatio * (shape.shape == Shape::plane ? 1.0 : innerRadiusOf(shape));
 }
 
-// A sweep stops short by the lesser skin of the two shapes.
+// A sweep stops short by the lesser skin of the two shapes. A round one has none.
 double sweepSkinOf(const Collider& shape) {
-    if (shape.shape == Shape::plane) return 0.005;
-    return shape.radius > 0.0 ? 0.1 * shape.radius : 0.005 * innerRadiusOf(shape);
+    if (shape.radius > 0.0) return 0.0;
+    return skinRatio * (shape.shape == Shape::plane ? 1.0 : innerRadiusOf(shape));
 }
 
 glm::dvec3 translationOf(const SolverBody* body) {

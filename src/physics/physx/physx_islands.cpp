@@ -29,14 +29,7 @@ void Islands::build(std::span<SolverBody* const> bodies, std::span<SolverPair> p
     for (std::size_t index = 0; index < m_nodes.size(); ++index) {
         if (headOf(index) != index) append(headOf(index), index);
     }
-    // A new touch puts the smaller island after the larger.
-    for (const SolverPair& pair : pairs) {
-        if (!joinsIsland(pair) || pair.touchingSince != step) continue;
-        std::size_t a = headOf(pair.a->rank);
-        std::size_t b = headOf(pair.b->rank);
-        if (m_nodes[a].size <= m_nodes[b].size) std::swap(a, b);
-        if (a != b) append(a, b);
-    }
+    joinNewlyTouching(pairs, step);
 
     std::size_t rank = 0;
     for (std::size_t head = 0; head < m_nodes.size(); ++head) {
@@ -47,6 +40,25 @@ void Islands::build(std::span<SolverBody* const> bodies, std::span<SolverPair> p
             m_nodes[index].body->rank = rank++;
             index = m_nodes[index].next;
         }
+    }
+}
+
+// A new touch puts the smaller island after the larger. Those of one step come in the opposite
+// order to that in which the engine's broad phase, sweeping along x, finds them.
+void Islands::joinNewlyTouching(std::span<SolverPair> pairs, std::int64_t step) {
+    m_order.clear();
+    for (SolverPair& pair : pairs) {
+        if (joinsIsland(pair) && pair.touchingSince == step) m_order.push_back(&pair);
+    }
+    std::ranges::sort(m_order, std::greater{}, [](const SolverPair* pair) {
+        const auto [first, second] = std::minmax(pair->a->bounds.low.x, pair->b->bounds.low.x);
+        return std::tuple(first, second, pair->key);
+    });
+    for (const SolverPair* pair : m_order) {
+        std::size_t a = headOf(pair->a->rank);
+        std::size_t b = headOf(pair->b->rank);
+        if (m_nodes[a].size <= m_nodes[b].size) std::swap(a, b);
+        if (a != b) append(a, b);
     }
 }
 

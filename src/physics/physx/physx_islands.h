@@ -24,6 +24,7 @@ private:
         std::size_t size;  // of a head
     };
 
+    void joinNewlyTouching(std::span<SolverPair> pairs, std::int64_t step);
     std::size_t headOf(std::size_t node);
     void append(std::size_t head, std::size_t otherHead);
 

@@ -16,6 +16,28 @@ ManifoldPoint takeBest(Candidates& points, const Score& score) {
     return taken;
 }
 
+// The farthest on each side of the line through the two that are kept.
+void keepBothSides(ManifoldPoints& kept, Candidates& rest) {
+    const glm::dvec3 origin = kept[0].onB;
+    const glm::dvec3 sideways = glm::cross(kept[1].onB - origin, kept[0].normal);
+    const auto side = [&](const ManifoldPoint& point) {
+        return glm::dot(point.onB - origin, sideways);
+    };
+    const double least = side(*std::ranges::min_element(rest, {}, side));
+    kept.push_back(takeBest(rest, side));
+    const double sign = least * side(kept[2]) > 0.0 ? 1.0 : -1.0;  // all may be on one side
+    kept.push_back(takeBest(rest, [&](const ManifoldPoint& point) { return sign * side(point); }));
+}
+
+// A point beyond the contact distance gives way to the deepest one that was left out.
+void preferTouching(ManifoldPoints& kept, Candidates& rest) {
+    for (ManifoldPoint& point : kept) {
+        ManifoldPoint& deepest = *std::ranges::min_element(rest, {}, &ManifoldPoint::distance);
+        if (point.distance > contactReach && deepest.distance < contactReach)
+            std::swap(point, deepest);
+    }
+}
+
 }  // namespace
 
 PairPose pairPoseOf(const PosedShape& a, const PosedShape& b) {
@@ -70,8 +92,8 @@ void addPatch(const ManifoldPoints& points, const glm::dvec3& normal, const Coll
     if (!patch.points.empty()) patches.push_back(patch);
 }
 
-// First the deepest, then the farthest from it. A third of three is the deepest of the rest; the
-// last two of four are the farthest on each side of the first two.
+// First the deepest (of six, the farthest from the origin), and then the farthest from it. If there
+// is room, the farthest on each side of those two follow. The deepest of the rest fill it up.
 ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates) {
     ManifoldPoints kept;
     if (candidates.size() <= count) {
@@ -81,23 +103,16 @@ ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candi
     Candidates rest;
     for (const ManifoldPoint& point : candidates) rest.push_back(point);
     const auto depth = [](const ManifoldPoint& point) { return -point.distance; };
-    const ManifoldPoint first = takeBest(rest, depth);
+    const auto remoteness = [](const ManifoldPoint& point) { return squared(point.onB); };
+    const ManifoldPoint first = count == 6 ? takeBest(rest, remoteness) : takeBest(rest, depth);
     kept.push_back(first);
     if (count == 1) return kept;
 
     kept.push_back(
         takeBest(rest, [&](const ManifoldPoint& point) { return squared(point.onB - first.onB); }));
-    if (count == 3) kept.push_back(takeBest(rest, depth));
-    if (count < 4) return kept;
-
-    const glm::dvec3 sideways = glm::cross(kept[1].onB - first.onB, first.normal);
-    const auto side = [&](const ManifoldPoint& point) {
-        return glm::dot(point.onB - first.onB, sideways);
-    };
-    const double least = side(*std::ranges::min_element(rest, {}, side));
-    kept.push_back(takeBest(rest, side));
-    const double sign = least * side(kept[2]) > 0.0 ? 1.0 : -1.0;  // all may be on one side
-    kept.push_back(takeBest(rest, [&](const ManifoldPoint& point) { return sign * side(point); }));
+    if (count >= 4) keepBothSides(kept, rest);
+    if (count == 4) preferTouching(kept, rest);
+    while (kept.size() < count) kept.push_back(takeBest(rest, depth));
     return kept;
 }
 

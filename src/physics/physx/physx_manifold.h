@@ -10,6 +10,11 @@ namespace arcwright::physx {
 
 inline constexpr double contactReach = 0.02;  // m: the contact offsets of both shapes
 inline constexpr std::size_t maxPatches = 6;  // of one pair
+inline constexpr std::size_t maxPoints = 6;   // of one patch
+
+// Where a sloping face's edges are cut off. That it is a rounding error too far shows in the
+// reduction.
+inline constexpr double clippingReach = contactReach + 1.2e-7;
 
 struct ContactPoint {
     glm::dvec3 position;
@@ -19,7 +24,7 @@ struct ContactPoint {
 // Points with one normal, which is toward the pair's first shape.
 struct ContactPatch {
     glm::dvec3 normal;
-    FixedList<ContactPoint, 4> points;
+    FixedList<ContactPoint, maxPoints> points;
 };
 using ContactPatches = FixedList<ContactPatch, maxPatches>;
 
@@ -46,7 +51,7 @@ struct ManifoldPoint {
     double distance;
 };
 using Candidates = FixedList<ManifoldPoint, 2 * maxFaceCorners>;
-using ManifoldPoints = FixedList<ManifoldPoint, 4>;
+using ManifoldPoints = FixedList<ManifoldPoint, maxPoints>;
 
 // Where two shapes were when their points were last made.
 struct PairPose {
@@ -82,7 +87,7 @@ glm::dvec3 meanNormalOf(const ManifoldPoints& points, const Collider& b);
 void addPatch(const ManifoldPoints& points, const glm::dvec3& normal, const Collider& a,
               const Collider& b, double reach, ContactPatches& patches);
 
-// At most `count` points, from 1 to 4, that are deep and far apart.
+// At most `count` points, up to `maxPoints`, that are deep and far apart.
 ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates);
 
 }  // namespace arcwright::physx

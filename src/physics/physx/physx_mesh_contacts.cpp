@@ -9,6 +9,7 @@ namespace arcwright::physx {
 namespace {
 
 constexpr double sameManifoldCosine = 0.996;  // of 5 degrees
+constexpr std::size_t mostPerTriangle = 5;
 constexpr std::size_t mostUnreduced = 16;
 
 // Takes out the points from `first` on that are within `sameSpot` of an earlier one. With
@@ -42,7 +43,7 @@ void MeshManifold::collide(const PosedShape& body, const Collider& mesh, Contact
     const PairPose pose = pairPoseOf(body, {mesh});
     if (!m_madeAt || hasMoved(*m_madeAt, pose, margin * (isRound ? 0.02 : 0.2), 0.9998)) {
         m_madeAt = pose;
-        m_pointsPerManifold = shape.shape == Shape::sphere ? 1 : isRound ? 3 : 4;
+        m_pointsPerManifold = shape.shape == Shape::sphere ? 1 : isRound ? 3 : maxPoints;
         m_sameSpot = margin * (isRound ? 0.001 : 0.05);
         findTriangles(shape, mesh);
         findPoints(shape);
@@ -90,7 +91,7 @@ void MeshManifold::findPoints(const Collider& shape) {
 
 void MeshManifold::addToRuns(Candidates& points) {
     const glm::dvec3 normal = points[0].normal;
-    if (points.size() > mostUnreduced) reduceInPlace(points, m_pointsPerManifold);
+    if (points.size() > mostPerTriangle) reduceInPlace(points, mostPerTriangle);
     mergeTwins(points, 0, m_sameSpot, false);
     if (m_runs.empty() || glm::dot(m_runs.back().normal, normal) <= sameManifoldCosine)
         m_runs.push_back({normal, 0.0, m_points.size(), m_points.size()});
@@ -122,16 +123,14 @@ void MeshManifold::makeManifolds(const Collider& shape, const Collider& mesh) {
             if (!joins(run)) continue;
             const std::size_t before = points.size();
             for (std::size_t index = run.begin; index < run.end; ++index)
-                points.push_back(m_points[index]);
+                points.push_back(keptPoint(m_points[index], shape, mesh));
             mergeTwins(points, before, m_sameSpot, false);
             if (points.size() > mostUnreduced) reduceInPlace(points, m_pointsPerManifold);
         }
         m_runs.erase(std::remove_if(m_runs.begin() + 1, m_runs.end(), joins), m_runs.end());
         m_runs.erase(m_runs.begin());
 
-        ManifoldPoints kept = reducedTo(m_pointsPerManifold, points);
-        for (ManifoldPoint& point : kept) point = keptPoint(point, shape, mesh);
-        m_manifolds.push_back(kept);
+        m_manifolds.push_back(reducedTo(m_pointsPerManifold, points));
     }
 }
 

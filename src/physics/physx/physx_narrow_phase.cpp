@@ -39,7 +39,7 @@ void findClippedContacts(const Collider& a, const Collider& b, Candidates& found
     ManifoldPoint deepest{};
     if (b.shape == Shape::plane) {
         deepest = overPlane(supportOf(a, -b.axes[1]));
-        const double ceiling = glm::dot(b.centre, b.axes[1]) + 0.999 * contactReach;
+        const double ceiling = glm::dot(b.centre, b.axes[1]) + clippingReach;
         for (const glm::dvec3& point :
              clippedByPlane(supportingFace(a, -b.axes[1]), b.axes[1], ceiling)) {
             found.push_back(overPlane(point));
@@ -93,7 +93,7 @@ void collidePolyhedra(const PosedShape& first, const PosedShape& second, Manifol
         if (found.empty()) findClippedContacts(a, b, found);
         points = reducedTo(4, found);
         for (ManifoldPoint& point : points) point = keptPoint(point, a, b);
-        reach *= 2.0;  // some lie exactly at the limit
+        reach *= 2.0;  // some lie just beyond it
     }
     if (!points.empty()) addPatch(points, meanNormalOf(points, b), a, b, reach, patches);
 }

@@ -2,6 +2,7 @@
 #include "physics/physx/physx_triangle_contacts.h"
 
 #include "collision/mesh.h"
+#include "physics/physx/physx_capsule_contacts.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,22 +88,73 @@ SeparatingAxis widestAxis(const Collider& shape, const MeshTriangle& triangle) {
     return best;
 }
 
-Candidates clipToTriangle(const Polygon& face, const MeshTriangle& triangle,
+// The supporting face. A box's starts at the corner at which the engine's does, since the order of
+// the points shows in the result.
+Polygon faceToward(const Collider& shape, const glm::dvec3& direction) {
+    const Polygon face = supportingFace(shape, direction);
+    if (shape.hull) return face;
+    constexpr std::array<std::array<double, 3>, 6> firstCorners{{{-1, -1, 1},
+                                                                 {1, -1, -1},
+                                                                 {-1, -1, 1},
+                                                                 {-1, 1, -1},
+                                                                 {-1, -1, -1},
+                                                                 {1, -1, 1}}};  // -x to +z
+    const glm::dvec3 normal = normalOf(face) * shape.axes;
+    const int axis = std::abs(normal.x) > 0.5 ? 0 : std::abs(normal.y) > 0.5 ? 1 : 2;
+    const auto [x, y, z] = firstCorners[2 * static_cast<std::size_t>(axis) + (normal[axis] > 0.0)];
+    const glm::dvec3 toFirst = shape.axes * glm::dvec3(x, y, z);
+    Polygon turned = face;
+    std::ranges::rotate(turned, std::ranges::max_element(turned, {}, [&](const glm::dvec3& corner) {
+                            return glm::dot(corner, toFirst);
+                        }));
+    return turned;
+}
+
+// The incident face's corners, then the reference face's, and then where their edges cross. The
+// incident face is "a", and the normal is the reference face's.
+Candidates overlapOfFaces(const Polygon& incident, const Polygon& reference,
                           const glm::dvec3& normal) {
-    const auto& [a, b, c] = triangle.corners;
     Candidates points;
-    for (const PointPair& pair : contactsBetweenFaces(face, {a, b, c}, normal, contactReach))
-        points.push_back({pair.onA, pair.onB, normal, glm::dot(pair.onA - pair.onB, normal)});
+    for (const glm::dvec3& corner : incident) {
+        const double height = glm::dot(corner - reference[0], normal);
+        if (height < contactReach && isInPrism(corner, reference, normal))
+            points.push_back({corner, corner - normal * height, normal, height});
+    }
+    if (points.size() == incident.size()) return points;
+
+    const glm::dvec3 outward = normalOf(incident);
+    for (const glm::dvec3& corner : reference) {
+        const double height = glm::dot(corner - incident[0], outward);
+        if (height > contactReach || !isInPrism(corner, incident, normal)) continue;
+        points.push_back(
+            {corner - outward * height, corner, normal, -height * glm::dot(outward, normal)});
+    }
+    const auto edgeBefore = [](const Polygon& face, std::size_t corner) -> Segment {
+        return {face[corner], face[(corner + face.size() - 1) % face.size()]};
+    };
+    for (std::size_t side = 0; side < reference.size(); ++side) {
+        for (std::size_t edge = 0; edge < incident.size(); ++edge) {
+            const auto crossing =
+                crossingOf(edgeBefore(incident, edge), edgeBefore(reference, side), normal, 0.0);
+            if (crossing && crossing->distance <= contactReach) points.push_back(*crossing);
+        }
+    }
     return points;
+}
+
+Polygon cornersOf(const MeshTriangle& triangle) {
+    return {triangle.corners[0], triangle.corners[1], triangle.corners[2]};
+}
+
+Candidates clipToTriangle(const Polygon& face, const MeshTriangle& triangle) {
+    return overlapOfFaces(face, cornersOf(triangle), triangle.normal);
 }
 
 // The triangle's points against the polyhedron's face, with that face's normal.
 Candidates clipToFace(const Polygon& face, const MeshTriangle& triangle) {
-    const glm::dvec3 outward = normalOf(face);
-    const auto& [a, b, c] = triangle.corners;
-    Candidates points;
-    for (const PointPair& pair : contactsBetweenFaces({a, b, c}, face, outward, contactReach))
-        points.push_back({pair.onB, pair.onA, -outward, glm::dot(pair.onA - pair.onB, outward)});
+    Candidates points = overlapOfFaces(cornersOf(triangle), face, normalOf(face));
+    for (ManifoldPoint& point : points)
+        point = {point.onB, point.onA, -point.normal, point.distance};
     return points;
 }
 
@@ -147,14 +199,14 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
             deferred.push_back({triangle, axis.normal});
             continue;
         }
-        const Polygon face = supportingFace(shape, -axis.normal);
+        const Polygon face = faceToward(shape, -axis.normal);
         Candidates points = axis.kind == SeparatingAxis::Kind::edges
                                 ? clipToFace(face, *triangle)
-                                : clipToTriangle(face, *triangle, triangle->normal);
+                                : clipToTriangle(face, *triangle);
         if (points.empty() && axis.kind == SeparatingAxis::Kind::triangle) {
             // A hull's deepest corner need not be on that face.
             const glm::dvec3 corner = supportOf(shape, -axis.normal);
-            points = clipToTriangle({corner, corner}, *triangle, triangle->normal);
+            points = clipToTriangle({corner}, *triangle);
         }
         if (points.empty()) continue;
         touched.push_back(triangle);
@@ -164,7 +216,7 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
     for (const auto& [triangle, normal] : deferred) {
         if (continuesTouched(*triangle, touched)) continue;
         Candidates points;
-        for (const ManifoldPoint& point : clipToFace(supportingFace(shape, -normal), *triangle)) {
+        for (const ManifoldPoint& point : clipToFace(faceToward(shape, -normal), *triangle)) {
             if (!isAtTouchedCorner(point.onB, *triangle, touched)) points.push_back(point);
         }
         if (!points.empty()) sink(points);

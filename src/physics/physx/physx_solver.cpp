@@ -139,7 +139,13 @@ private:
     void findContacts() {
         for (SolverPair& pair : m_pairs) {
             const bool isActive = isAwake(*pair.a) || (pair.b && isAwake(*pair.b));
-            if (isActive && !std::exchange(pair.isUpToDate, true)) findContacts(pair);
+            if (!isActive) {
+                // Sleep ends the manifold and the anchors, but not the touch.
+                pair.cache = {};
+                pair.friction.clear();
+            } else if (!std::exchange(pair.isUpToDate, true)) {
+                findContacts(pair);
+            }
         }
     }
 
