@@ -7,7 +7,7 @@ namespace {
 
 constexpr double contactDistance = 0.02;  // m: the contact offsets of both shapes
 constexpr double maxPushOutSpeed = 10.0;  // m/s
-constexpr double pushOutFraction = 0.8;   // of the overlap, in one step
+constexpr double pushOutFraction = 0.8;   // of an overlap or a gap, in one step
 constexpr double slipRemoved = 0.8;       // by one pass of friction
 constexpr int positionPasses = 6;
 constexpr int frictionPasses = 3;  // the last of the position passes
@@ -54,13 +54,12 @@ Float3 solvePhysxContacts(Ball& ball, NearbyObstacles& nearby, const Projectile&
     const double dt = body.timestep;
     Velocities velocities = velocitiesOf(ball);
     for (Contact& contact : contacts) {
-        contact.lever = contact.distance;
+        // On a mesh the point of contact is on the ball, and otherwise on the obstacle.
+        if (contact.fixture->collider.shape != Shape::mesh) contact.lever = contact.distance;
         contact.approach = along(contact, ball.velocity);
         contact.tangent = firstFrictionAxis(contact.normal, velocities.linear);
         if (bounces(contact, nearby.bounceThreshold(), dt)) {
             contact.target = -contact.fixture->restitution * contact.approach;
-        } else if (contact.gap >= 0.0) {
-            contact.target = -contact.gap / dt;
         } else {
             contact.target = std::min(maxPushOutSpeed, -pushOutFraction * contact.gap / dt);
         }
