@@ -1,8 +1,8 @@
-// Compiles the native runner once per process and pipes jobs through it.
+// Compiles each native runner once per process and pipes jobs through it.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { ownFile, scratchFile } from '../files.mjs';
-import { decodeRows } from '../job.mjs';
+import { decodeBodyRows, decodeRows } from '../job.mjs';
 
 // Both lists follow the structs in native_world.h.
 const packObstacle = (obstacle) => [
@@ -17,22 +17,41 @@ const packJob = (job) => [
   job.obstacles.length, ...job.obstacles.flatMap(packObstacle),
 ];
 
-const SOURCES = ['runners/native.cpp', 'runners/native_box2d.cpp', 'runners/native_bullet.cpp'];
+// Both lists follow the structs in native_box2d_bodies.cpp.
+const SHAPES = ['sphere', 'capsule', 'box'];
+const packBody = (body) => [
+  Number(body.kinematic), body.mass, body.inertia, body.radius,
+  body.linearDamping, body.angularDamping, body.gravityScale, body.restitution, body.friction,
+  ...body.position, ...body.launchVelocity, ...body.impulse, ...body.constantForce, ...body.firstStepForce,
+  SHAPES.indexOf(body.shape), body.halfLength, ...body.halfSize, body.rollRadians, body.spin[2],
+  Number(body.freezeRotation), Number(body.continuous === true), Number(body.canSleep),
+];
+const packBodiesJob = (job) => [
+  job.steps, job.timestep, ...job.gravity, Number(job.bodies.every((body) => body.continuous !== false)),
+  job.bodies.length, job.obstacles.length,
+  ...job.bodies.flatMap(packBody), ...job.obstacles.flatMap(packObstacle),
+];
 
-function compiledProgram() {
-  const program = scratchFile('native');
+const SOURCES = {
+  ball: ['runners/native.cpp', 'runners/native_box2d.cpp', 'runners/native_bullet.cpp'],
+  bodies: ['runners/native_box2d_bodies.cpp'],
+};
+
+function compiledProgram(name) {
+  const program = scratchFile(`native-${name}`);
   if (!fs.existsSync(program)) {
     const bulletFlags = execFileSync('pkg-config', ['--cflags', '--libs', 'bullet']);
     execFileSync('g++', [
-      '-O1', '-ffp-contract=off', ...SOURCES.map(ownFile), '-o', program,
+      '-O1', '-ffp-contract=off', ...SOURCES[name].map(ownFile), '-o', program,
       ...bulletFlags.toString().trim().split(/\s+/), '-lbox2d',
     ]);
   }
   return program;
 }
 
-export function runNative(engine, jobs) {
-  const input = new Float32Array(jobs.flatMap(packJob));
-  const output = execFileSync(compiledProgram(), [engine], { input, maxBuffer: 1 << 28 });
-  return decodeRows(jobs, output);
-}
+const pipeThrough = (name, options, numbers) =>
+  execFileSync(compiledProgram(name), options, { input: new Float32Array(numbers), maxBuffer: 1 << 28 });
+
+export const runNative = (engine, jobs) => decodeRows(jobs, pipeThrough('ball', [engine], jobs.flatMap(packJob)));
+
+export const runBox2dBodies = (jobs) => decodeBodyRows(jobs, pipeThrough('bodies', [], jobs.flatMap(packBodiesJob)));
