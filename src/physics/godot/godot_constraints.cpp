@@ -6,193 +6,202 @@
 namespace arcwright::godot_physics {
 namespace {
 
-constexpr double allowedOverlap = 0.01;                    // m
-constexpr double leastSpeed = 1e-4;                        // m/s; a smaller error is left alone
-constexpr double leastFrictionImpulse = 1e-5;              // N s; a smaller one has no limit
+constexpr float allowedOverlap = 0.01F;                    // m
+constexpr float leastSpeed = 1e-4F;                        // m/s; a smaller error is left alone
+constexpr float leastFrictionImpulse = 1e-5F;              // N s; a smaller one has no limit
 constexpr double maxPushOutTurn = std::numbers::pi / 8.0;  // rad in a step, from one impulse
-constexpr double settledSpeed = 1e-6;  // m/s; a pass that changes less is the last
 
 using End = ContactConstraint::End;
 
 // Every shape but the sphere has the inertia of its bounding box.
-glm::dvec3 principalInertiaPerMass(const Collider& shape) {
-    if (shape.shape == Shape::sphere) return glm::dvec3(0.4 * shape.radius * shape.radius);
+glm::vec3 principalInertiaOf(const RigidBody& body) {
+    const Collider& shape = body.collider;
+    const float mass = body.projectile.mass;
+    if (shape.shape == Shape::sphere) return glm::dvec3(0.4 * mass * shape.radius * shape.radius);
     const Aabb box = localBoxOf(shape);
-    const glm::dvec3 part = (box.high - box.low) * (box.high - box.low) / 12.0;
-    return {part.y + part.z, part.x + part.z, part.x + part.y};
+    const glm::vec3 half = (box.high - box.low) / 2.0;
+    const glm::vec3 squares = half * half;
+    // Godot shares the mass out among a body's shapes by volume, which can change its last bit.
+    const float volume = 8.0F * half.x * half.y * half.z;
+    const float share = std::isnormal(volume * mass) ? volume * mass / volume : mass;
+    return share / 3.0 *
+           glm::dvec3(squares.y + squares.z, squares.x + squares.z, squares.x + squares.y);
 }
 
-End endOf(const Partner& partner, const glm::dvec3& local, const glm::dvec3& normal) {
-    const glm::dvec3 lever = partner.solid.axes * local;
-    const glm::dvec3 moment = glm::cross(lever, normal);
-    return {&partner.body, lever, moment, partner.body.inverseInertia * moment};
+// What turning adds to the velocity of an end, per unit of impulse along a direction.
+inline glm::vec3 turnResponseOf(const End& end, const glm::vec3& direction) {
+    if (end.body->isObstacle) return glm::vec3(0.0F);
+    return glm::cross(end.body->inverseInertia * glm::cross(end.lever, direction), end.lever);
 }
 
-// Times the square of the direction's length.
-inline double inverseMassAt(const End& end, const glm::dvec3& direction) {
-    if (end.body->inverseMass == 0.0) return 0.0;
-    const glm::dvec3 moment = glm::cross(end.lever, direction);
-    return end.body->inverseMass * glm::dot(direction, direction) +
-           glm::dot(moment, end.body->inverseInertia * moment);
+inline float inverseMassOfBoth(const ContactConstraint& contact) {
+    return contact.a.body->inverseMass + contact.b.body->inverseMass;
 }
 
-inline glm::dvec3 relativeVelocity(const ContactConstraint& contact) {
-    const glm::dvec3 ofB = contact.b.body->velocity.at(contact.b.lever);
-    return contact.a.body->isObstacle ? ofB : ofB - contact.a.body->velocity.at(contact.a.lever);
+inline glm::vec3 velocityAt(const End& end, Twist SolverBody::*which) {
+    const Twist& twist = end.body->*which;
+    return twist.linear + glm::cross(twist.spin, end.lever);
 }
 
-inline double partingSpeed(const ContactConstraint& contact, Twist SolverBody::*which) {
-    const auto speedOf = [&](const End& end) {
-        const Twist& twist = end.body->*which;
-        return glm::dot(twist.linear, contact.normal) + glm::dot(twist.spin, end.moment);
-    };
-    return speedOf(contact.b) - (contact.a.body->isObstacle ? 0.0 : speedOf(contact.a));
+inline float partingSpeed(const ContactConstraint& contact, Twist SolverBody::*which) {
+    const glm::vec3 ofB = velocityAt(contact.b, which);
+    if (contact.a.body->isObstacle) return glm::dot(ofB, contact.normal);
+    const Twist& a = contact.a.body->*which;
+    return glm::dot(ofB - a.linear - glm::cross(a.spin, contact.a.lever), contact.normal);
 }
 
-// Calls `apply` with each end that can move, and the sign that impulses have there.
+// Calls `apply` with each end that can move, and the impulse as it acts there. Says whether there
+// is any impulse.
 template <typename Apply>
-inline void forMovingEnds(const ContactConstraint& contact, const Apply& apply) {
-    if (contact.a.body->inverseMass > 0.0) apply(contact.a, -1.0);
-    if (contact.b.body->inverseMass > 0.0) apply(contact.b, 1.0);
+inline bool applyToEnds(const ContactConstraint& contact, const glm::vec3& impulse,
+                        const Apply& apply) {
+    if (impulse == glm::vec3(0.0F)) return false;
+    if (contact.a.body->inverseMass > 0.0F) apply(*contact.a.body, contact.a.lever, -impulse);
+    if (contact.b.body->inverseMass > 0.0F) apply(*contact.b.body, contact.b.lever, impulse);
+    contact.a.body->isPushed = contact.b.body->isPushed = true;
+    return true;
 }
 
-inline void applyImpulse(const ContactConstraint& contact, const glm::dvec3& impulse) {
-    forMovingEnds(contact, [&](const End& end, double sign) {
-        SolverBody& body = *end.body;
-        body.velocity.linear += impulse * (sign * body.inverseMass);
-        body.velocity.spin += body.inverseInertia * glm::cross(end.lever, impulse * sign);
-    });
+inline bool applyImpulse(const ContactConstraint& contact, const glm::vec3& impulse) {
+    return applyToEnds(contact, impulse,
+                       [](SolverBody& body, const glm::vec3& lever, const glm::vec3& push) {
+                           body.velocity.linear += push * body.inverseMass;
+                           body.velocity.spin += body.inverseInertia * glm::cross(lever, push);
+                       });
+}
+
+bool applyPushOut(const ContactConstraint& contact, float impulse, float maxSpin) {
+    return applyToEnds(contact, contact.normal * impulse,
+                       [&](SolverBody& body, const glm::vec3& lever, const glm::vec3& push) {
+                           body.pushOut.linear += push * body.inverseMass;
+                           if (maxSpin == 0.0F) return;
+                           const glm::vec3 spin = body.inverseInertia * glm::cross(lever, push);
+                           body.pushOut.spin +=
+                               glm::length(spin) > maxSpin ? unitOf(spin) * maxSpin : spin;
+                       });
 }
 
 // Adds to a total that may push but never pull, and returns what it gained.
-double accumulatePush(double& total, double impulse) {
-    const double before = std::exchange(total, std::max(total + impulse, 0.0));
+inline float accumulatePush(float& total, float impulse) {
+    const float before = std::exchange(total, std::max(total + impulse, 0.0F));
     return total - before;
 }
 
-// Each of the three parts of a pass returns the size of its impulses, or nothing if it was at rest.
-using Effort = std::optional<double>;
+// What each of the three parts of a pass did.
+enum class Effort { atRest, heldAtLimit, pushed };
 
 // What an impulse at the point leaves undone, one through the centres of mass makes up.
-Effort solvePushOut(const ContactConstraint& contact, double maxSpin) {
+Effort solvePushOut(const ContactConstraint& contact, float maxSpin) {
     const auto shortfall = [&] {
         return contact.pushOutSpeed - partingSpeed(contact, &SolverBody::pushOut);
     };
-    double missing = shortfall();
-    if (!(std::abs(missing) > leastSpeed)) return std::nullopt;
-    const double atPoint = accumulatePush(contact.totals->pushOut, missing * contact.mass);
-    forMovingEnds(contact, [&](const End& end, double sign) {
-        end.body->pushOut.linear += contact.normal * (sign * atPoint * end.body->inverseMass);
-        glm::dvec3 spin = end.spinPerImpulse * (sign * atPoint);
-        if (glm::dot(spin, spin) > maxSpin * maxSpin) spin *= maxSpin / glm::length(spin);
-        end.body->pushOut.spin += spin;
-    });
+    float missing = shortfall();
+    if (!(std::abs(missing) > leastSpeed)) return Effort::atRest;
+    Impulses& totals = *contact.totals;
+    bool pushed =
+        applyPushOut(contact, accumulatePush(totals.pushOut, missing * contact.mass), maxSpin);
 
     missing = shortfall();
-    if (!(std::abs(missing) > leastSpeed)) return std::abs(atPoint);
-    const double central =
-        accumulatePush(contact.totals->centralPushOut,
-                       missing / (contact.a.body->inverseMass + contact.b.body->inverseMass));
-    forMovingEnds(contact, [&](const End& end, double sign) {
-        end.body->pushOut.linear += contact.normal * (sign * central * end.body->inverseMass);
-    });
-    return std::abs(atPoint) + std::abs(central);
+    if (std::abs(missing) > leastSpeed) {
+        const float impulse = missing / inverseMassOfBoth(contact);
+        pushed |= applyPushOut(contact, accumulatePush(totals.centralPushOut, impulse), 0.0F);
+    }
+    return pushed ? Effort::pushed : Effort::heldAtLimit;
 }
 
 // It is at rest when the bodies neither close nor part, even if they should bounce.
 Effort solveNormalImpulse(const ContactConstraint& contact) {
-    const double speed = partingSpeed(contact, &SolverBody::velocity);
-    if (!(std::abs(speed) > leastSpeed)) return std::nullopt;
-    const double impulse =
+    const float speed = partingSpeed(contact, &SolverBody::velocity);
+    if (!(std::abs(speed) > leastSpeed)) return Effort::atRest;
+    const float impulse =
         accumulatePush(contact.totals->normal, (contact.bounceSpeed - speed) * contact.mass);
-    forMovingEnds(contact, [&](const End& end, double sign) {
-        end.body->velocity.linear += contact.normal * (sign * impulse * end.body->inverseMass);
-        end.body->velocity.spin += end.spinPerImpulse * (sign * impulse);
-    });
-    return std::abs(impulse);
+    return applyImpulse(contact, contact.normal * impulse) ? Effort::pushed : Effort::heldAtLimit;
 }
 
 // Against the slip as it is now, with the total kept inside the friction cone.
 Effort solveFrictionImpulse(const ContactConstraint& contact) {
-    const glm::dvec3 velocity = relativeVelocity(contact);
-    const glm::dvec3 slip = velocity - contact.normal * glm::dot(velocity, contact.normal);
-    const double squared = glm::dot(slip, slip);
-    if (!(squared > leastSpeed * leastSpeed)) return std::nullopt;
-    const double mass = squared / (inverseMassAt(contact.a, slip) + inverseMassAt(contact.b, slip));
+    glm::vec3 velocity = velocityAt(contact.b, &SolverBody::velocity);
+    if (!contact.a.body->isObstacle) velocity -= velocityAt(contact.a, &SolverBody::velocity);
+    const glm::vec3 slip = velocity - contact.normal * glm::dot(velocity, contact.normal);
+    const float speed = glm::length(slip);
+    if (!(speed > leastSpeed)) return Effort::atRest;
+    const glm::vec3 direction = slip / speed;
+    const glm::vec3 response =
+        turnResponseOf(contact.a, direction) + turnResponseOf(contact.b, direction);
+    const float sticking = speed / (inverseMassOfBoth(contact) + glm::dot(direction, response));
 
-    glm::dvec3 total = contact.totals->friction - slip * mass;
-    const double limit = contact.friction * contact.totals->normal;
-    const double unlimited = std::max(limit, leastFrictionImpulse);
-    if (glm::dot(total, total) > unlimited * unlimited) total *= limit / glm::length(total);
-    const glm::dvec3 impulse = total - std::exchange(contact.totals->friction, total);
-    applyImpulse(contact, impulse);
-    return std::abs(impulse.x) + std::abs(impulse.y) + std::abs(impulse.z);
+    glm::vec3 total = contact.totals->friction - direction * sticking;
+    const float limit = contact.friction * contact.totals->normal;
+    const float size = glm::length(total);
+    if (size > leastFrictionImpulse && size > limit) total *= limit / size;
+    const glm::vec3 impulse = total - std::exchange(contact.totals->friction, total);
+    return applyImpulse(contact, impulse) ? Effort::pushed : Effort::heldAtLimit;
 }
 
-// Says whether it changed anything that matters. A point that is at rest in one pass sits out all
-// the later ones.
-bool solvePoint(ContactConstraint& contact, double maxSpin) {
-    const Effort pushOut = solvePushOut(contact, maxSpin);
-    const Effort normal = solveNormalImpulse(contact);
-    const Effort friction = solveFrictionImpulse(contact);
-    contact.isActive = pushOut || normal || friction;
-    const double effort = pushOut.value_or(0.0) + normal.value_or(0.0) + friction.value_or(0.0);
-    if (effort > 0.0) contact.a.body->isPushed = contact.b.body->isPushed = true;
-    return effort > settledSpeed * contact.mass;
+// Says whether it pushed. A point that is at rest in one pass sits out all the later ones.
+bool solvePoint(ContactConstraint& contact, float maxSpin) {
+    Effort effort = solvePushOut(contact, maxSpin);
+    effort = std::max(effort, solveNormalImpulse(contact));
+    effort = std::max(effort, solveFrictionImpulse(contact));
+    contact.isActive = effort != Effort::atRest;
+    return effort == Effort::pushed;
+}
+
+End endOf(const Partner& partner, const glm::vec3& local) {
+    return {&partner.body, partner.solid.toPair(local) - partner.solid.centre};
 }
 
 }  // namespace
 
-SolverBody solverBodyOf(const RigidBody& body, const VersionRules& rules) {
+SolverBody solverBodyOf(const RigidBody& body, const glm::mat3& basis, const VersionRules& rules) {
     // No force acts on a sleeping body, but it keeps the velocity that it fell asleep with.
     const BodyState& accelerated = body.state.isAsleep ? body.state : body.freeFlight;
     const BodyState& incoming = rules.bouncesBeforeForces ? body.state : accelerated;
     SolverBody result;
     result.isObstacle = false;
-    result.inverseMass = inverseMassOf(body);
+    result.inverseMass = static_cast<float>(inverseMassOf(body));
     result.velocity = {toDouble(accelerated.velocity), accelerated.spin};
     result.incoming = {toDouble(incoming.velocity), incoming.spin};
     if (!isDynamic(body) || body.freezeRotation) return result;
 
-    const glm::dvec3 inertia = principalInertiaPerMass(body.collider);
-    for (int axis = 0; axis < 3; ++axis) {
-        if (!(inertia[axis] > 0.0)) continue;
-        const glm::dvec3& direction = body.collider.axes[axis];
-        result.inverseInertia +=
-            glm::outerProduct(direction, direction * (result.inverseMass / inertia[axis]));
-    }
+    const glm::vec3 inertia = principalInertiaOf(body);
+    glm::mat3 scaled = basis;
+    for (int axis = 0; axis < 3; ++axis)
+        scaled[axis] *= std::isnormal(inertia[axis]) ? 1.0F / inertia[axis] : 0.0F;
+    result.inverseInertia = scaled * glm::transpose(basis);
     return result;
 }
 
 void ConstraintSolver::add(const CollisionPair& pair, const Partner& a, const Partner& b,
                            Manifold& manifold) {
     for (ManifoldPoint& point : manifold.points) {
-        const double depth = depthOf(point, a.solid, b.solid);
-        if (!(depth > 0.0)) continue;
-        const End onA = endOf(a, point.localA, point.normal);
-        const End onB = endOf(b, point.localB, point.normal);
-        const double mass =
-            1.0 / (inverseMassAt(onA, point.normal) + inverseMassAt(onB, point.normal));
+        const float depth = depthOf(point, a.solid, b.solid);
+        if (!(depth > 0.0F)) continue;
+        const End onA = endOf(a, point.localA);
+        const End onB = endOf(b, point.localB);
+        const float turning = glm::dot(point.normal, turnResponseOf(onA, point.normal)) +
+                              glm::dot(point.normal, turnResponseOf(onB, point.normal));
+        const float mass = 1.0F / (a.body.inverseMass + b.body.inverseMass + turning);
         if (!std::isnormal(mass)) continue;
 
-        const double pushOutSpeed =
-            m_rules.pushOutFraction * std::max(0.0, depth - allowedOverlap) / m_timestep;
-        ContactConstraint& contact = m_constraints.emplace_back(ContactConstraint{
-            onA, onB, point.normal, mass, pair.friction, 0.0, pushOutSpeed, &point.impulses});
-        const double speed = partingSpeed(contact, &SolverBody::incoming);
-        if (std::abs(speed) >= m_bounceThreshold) contact.bounceSpeed = -pair.restitution * speed;
+        const float pushOutSpeed =
+            m_rules.pushOutFraction * (1.0F / m_timestep) * std::max(0.0F, depth - allowedOverlap);
+        ContactConstraint& contact = m_constraints.emplace_back(
+            ContactConstraint{onA, onB, point.normal, mass, static_cast<float>(pair.friction), 0.0F,
+                              pushOutSpeed, &point.impulses});
+        const float speed = partingSpeed(contact, &SolverBody::incoming);
+        if (std::abs(speed) >= m_bounceThreshold)
+            contact.bounceSpeed = -static_cast<float>(pair.restitution) * speed;
 
         // The push-out's totals are not applied again, so they let it pull back as well.
         Impulses& totals = point.impulses;
-        if (!m_rules.keepsPushOutTotals) totals.pushOut = totals.centralPushOut = 0.0;
-        const glm::dvec3 warmStart = point.normal * totals.normal + totals.friction;
-        applyImpulse(contact, warmStart);
-        if (warmStart != glm::dvec3(0.0)) a.body.isPushed = b.body.isPushed = true;
+        if (!m_rules.keepsPushOutTotals) totals.pushOut = totals.centralPushOut = 0.0F;
+        applyImpulse(contact, point.normal * totals.normal + totals.friction);
     }
 }
 
 void ConstraintSolver::solve() {
-    const double maxSpin = maxPushOutTurn / m_timestep;
+    const auto maxSpin = static_cast<float>(maxPushOutTurn / m_timestep);
     bool isChanging = true;
     for (int pass = 0; pass < m_rules.passes && isChanging; ++pass) {
         isChanging = false;

@@ -9,23 +9,21 @@ namespace arcwright::godot_physics {
 // What differs between Godot 3 and 4.
 struct VersionRules {
     int passes;
-    double pushOutFraction;    // of the overlap, in one step
+    float pushOutFraction;     // of the overlap, in one step
     bool bouncesBeforeForces;  // reverses the velocity that the step began with
     bool keepsPushOutTotals;
     bool hasBackFaces;
 };
 
 struct Twist {
-    glm::dvec3 linear{0.0};
-    glm::dvec3 spin{0.0};
-
-    glm::dvec3 at(const glm::dvec3& lever) const { return linear + glm::cross(spin, lever); }
+    glm::vec3 linear{0.0F};
+    glm::vec3 spin{0.0F};
 };
 
 // A body or an obstacle during one step.
 struct SolverBody {
-    double inverseMass = 0.0;
-    glm::dmat3 inverseInertia{0.0};
+    float inverseMass = 0.0F;
+    glm::mat3 inverseInertia{0.0F};
     Twist velocity;
     Twist incoming;  // what a bounce reverses
     Twist pushOut;   // moves it in this step, and is then forgotten
@@ -33,23 +31,21 @@ struct SolverBody {
     bool isPushed = false;
 };
 
-SolverBody solverBodyOf(const RigidBody& body, const VersionRules& rules);
+SolverBody solverBodyOf(const RigidBody& body, const glm::mat3& basis, const VersionRules& rules);
 
 // One point of a manifold during one step. Its impulses act on b, and their opposites on a.
 struct ContactConstraint {
     struct End {
         SolverBody* body;
-        glm::dvec3 lever;
-        glm::dvec3 moment;          // lever x normal
-        glm::dvec3 spinPerImpulse;  // of an impulse along the normal
+        glm::vec3 lever;
     };
     End a;
     End b;
-    glm::dvec3 normal;
-    double mass;  // kg, that an impulse along the normal meets
-    double friction;
-    double bounceSpeed;
-    double pushOutSpeed;
+    glm::vec3 normal;
+    float mass;  // kg, that an impulse along the normal meets
+    float friction;
+    float bounceSpeed;
+    float pushOutSpeed;
     Impulses* totals;
     bool isActive = true;
 };
@@ -63,7 +59,7 @@ struct Partner {
 class ConstraintSolver {
 public:
     ConstraintSolver(const SolverSettings& settings, const VersionRules& rules)
-        : m_timestep(settings.timestep),
+        : m_timestep(static_cast<float>(settings.timestep)),
           m_bounceThreshold(settings.bounceThreshold),
           m_rules(rules) {}
 
@@ -74,7 +70,7 @@ public:
     void solve();
 
 private:
-    double m_timestep;
+    float m_timestep;
     double m_bounceThreshold;
     VersionRules m_rules;
     std::vector<ContactConstraint> m_constraints;

@@ -52,20 +52,22 @@ double lengthAlong(const Collider& convex, const glm::dvec3& direction) {
 
 std::optional<glm::dvec3> slowBeforeImpact(const Partner& mover, const Partner& target,
                                            double timestep, bool hasBackFaces) {
-    const double move = glm::length(mover.body.velocity.linear) * timestep;
+    const glm::dvec3 velocity = mover.body.velocity.linear;
+    const double move = glm::length(velocity) * timestep;
     if (!(move > 1e-5) || !std::isfinite(move)) return std::nullopt;
-    const glm::dvec3 direction = glm::normalize(mover.body.velocity.linear);
+    const glm::dvec3 direction = glm::normalize(velocity);
     const double length = lengthAlong(mover.solid.collider, direction);
     if (!(move > fastMove * length)) return std::nullopt;
 
     // The target is taken where it will be after the step.
     const double runUp = rayRunUp * move;
-    const glm::dvec3 toRayOrigin = mover.solid.collider.centre - mover.solid.centre -
-                                   target.body.velocity.linear * timestep - direction * runUp;
+    const glm::dvec3 toRayOrigin = mover.solid.collider.centre - glm::dvec3(mover.solid.centre) -
+                                   glm::dvec3(target.body.velocity.linear) * timestep -
+                                   direction * runUp;
     std::optional<Crossing> first;
-    for (const glm::dvec3& point : supportingFeature(mover.solid, direction)) {
-        const auto hit =
-            firstHitOn(target.solid.collider, {point + toRayOrigin, direction}, hasBackFaces);
+    for (const glm::vec3& point : supportingFeature(mover.solid, direction)) {
+        const auto hit = firstHitOn(target.solid.collider,
+                                    {glm::dvec3(point) + toRayOrigin, direction}, hasBackFaces);
         if (hit && hit->distance <= (first ? first->distance : runUp + move)) first = hit;
     }
     if (!first) return std::nullopt;

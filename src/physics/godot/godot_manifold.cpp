@@ -5,26 +5,26 @@
 namespace arcwright::godot_physics {
 namespace {
 
-constexpr double recycleRadius = 0.01;  // m
-constexpr double maxDrift = 0.05;       // m, along the normal or across it
+constexpr float recycleRadius = 0.01F;  // m
+constexpr float maxDrift = 0.05F;       // m, along the normal or across it
 
-glm::dvec3 overlapOf(const ManifoldPoint& point, const Solid& a, const Solid& b) {
+glm::vec3 overlapOf(const ManifoldPoint& point, const Solid& a, const Solid& b) {
     return a.toPair(point.localA) - b.toPair(point.localB);
 }
 
-bool isShorterThan(const glm::dvec3& vector, double length) {
+bool isShorterThan(const glm::vec3& vector, float length) {
     return glm::dot(vector, vector) < length * length;
 }
 
 bool hasDrifted(const ManifoldPoint& point, const Solid& a, const Solid& b) {
-    const glm::dvec3 overlap = overlapOf(point, a, b);
-    const double depth = glm::dot(overlap, point.normal);
+    const glm::vec3 overlap = overlapOf(point, a, b);
+    const float depth = glm::dot(overlap, point.normal);
     return depth < -maxDrift || !isShorterThan(overlap - point.normal * depth, maxDrift);
 }
 
 }  // namespace
 
-double depthOf(const ManifoldPoint& point, const Solid& a, const Solid& b) {
+float depthOf(const ManifoldPoint& point, const Solid& a, const Solid& b) {
     return glm::dot(overlapOf(point, a, b), point.normal);
 }
 
@@ -39,12 +39,8 @@ void dropStalePoints(Manifold& manifold, const Solid& a, const Solid& b) {
     }
 }
 
-void addPoint(Manifold& manifold, const Solid& a, const Solid& b, const PointPair& ends) {
-    const double depth = glm::distance(ends.onA, ends.onB);
-    ManifoldPoint added{a.toLocal(ends.onA),
-                        b.toLocal(ends.onB),
-                        depth > 0.0 ? (ends.onA - ends.onB) / depth : glm::dvec3(0.0),
-                        {}};
+void addPoint(Manifold& manifold, const Solid& a, const Solid& b, const Touch& ends) {
+    ManifoldPoint added{a.toLocal(ends.onA), b.toLocal(ends.onB), unitOf(ends.onA - ends.onB), {}};
     for (ManifoldPoint& point : manifold.points) {
         if (isShorterThan(point.localA - added.localA, recycleRadius) &&
             isShorterThan(point.localB - added.localB, recycleRadius)) {
@@ -59,7 +55,7 @@ void addPoint(Manifold& manifold, const Solid& a, const Solid& b, const PointPai
     }
     const auto currentDepth = [&](const ManifoldPoint& point) { return depthOf(point, a, b); };
     ManifoldPoint& shallowest = *std::ranges::min_element(manifold.points, {}, currentDepth);
-    if (currentDepth(shallowest) < depth) shallowest = added;
+    if (currentDepth(shallowest) < currentDepth(added)) shallowest = added;
 }
 
 }  // namespace arcwright::godot_physics

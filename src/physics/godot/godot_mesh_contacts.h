@@ -9,8 +9,8 @@ namespace arcwright::godot_physics {
 // The triangles around one body, in Godot's order. They serve until the body leaves the sphere.
 struct MeshPatch {
     struct Facet {
-        Triangle corners;   // from the mesh's centre
-        glm::dvec3 normal;  // of its front
+        Corners corners;   // from the mesh's centre
+        glm::vec3 normal;  // of its front
         Aabb box;
     };
     std::vector<Facet> facets;

@@ -6,7 +6,7 @@
 namespace arcwright::godot_physics {
 
 // Where two supporting features meet, given the axis of least overlap toward the first.
-PointPairs pointsBetween(const Polygon& a, const Polygon& b, const glm::dvec3& axis);
+Touches pointsBetween(const Feature& a, const Feature& b, const glm::vec3& axis);
 
 // Adds their contact points to the manifold, and says whether they overlap. The first may be a
 // plane, and neither is a mesh.

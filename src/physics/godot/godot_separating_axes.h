@@ -9,11 +9,11 @@
 namespace arcwright::godot_physics {
 
 // The other shape is a box or a capsule. The axis of their last contact, or 0, is tried first.
-std::optional<glm::dvec3> overlapAxisOfBox(const Solid& box, const Solid& other,
-                                           const glm::dvec3& lastAxis);
+std::optional<glm::vec3> overlapAxisOfBox(const Solid& box, const Solid& other,
+                                          const glm::vec3& lastAxis);
 
 // The shape is a sphere, a capsule or a box.
-std::optional<glm::dvec3> overlapAxisOnTriangle(const Solid& convex, const Triangle& triangle,
-                                                const glm::dvec3& normal);
+std::optional<glm::vec3> overlapAxisOnTriangle(const Solid& convex, const Corners& triangle,
+                                               const glm::vec3& normal);
 
 }  // namespace arcwright::godot_physics

@@ -9,12 +9,12 @@ namespace arcwright::godot_physics {
 namespace {
 
 constexpr VersionRules godot3Rules{.passes = 8,
-                                   .pushOutFraction = 0.3,
+                                   .pushOutFraction = 0.3F,
                                    .bouncesBeforeForces = false,
                                    .keepsPushOutTotals = false,
                                    .hasBackFaces = true};
 constexpr VersionRules godot4Rules{.passes = 16,
-                                   .pushOutFraction = 0.8,
+                                   .pushOutFraction = 0.8F,
                                    .bouncesBeforeForces = true,
                                    .keepsPushOutTotals = true,
                                    .hasBackFaces = false};
@@ -32,9 +32,9 @@ struct PairState {
 std::optional<glm::dvec3> pushNormalOf(const PairState& state) {
     if (!state.overlaps) return state.sweptNormal;
     std::optional<glm::dvec3> normal;
-    double strongest = 0.0;
+    float strongest = 0.0F;
     for (const ManifoldPoint& point : state.manifold.points) {
-        const double push = point.impulses.normal + (point.isFresh ? point.impulses.pushOut : 0.0);
+        const float push = point.impulses.normal + (point.isFresh ? point.impulses.pushOut : 0.0F);
         if (!(push > strongest)) continue;
         strongest = push;
         normal = point.normal;
@@ -42,25 +42,33 @@ std::optional<glm::dvec3> pushNormalOf(const PairState& state) {
     return normal;
 }
 
+// It stands for `orientation`, and is made anew if the body has been turned by other means.
+struct Attitude {
+    glm::mat3 basis{1.0F};
+    glm::dquat orientation{0.0, 0.0, 0.0, 0.0};
+};
+
 // A body that sleeps takes impulses, but moves only from the step after it wakes.
-void integrateBody(RigidBody& body, const SolverBody& solved, double timestep) {
+void integrateBody(RigidBody& body, Attitude& attitude, const SolverBody& solved, float timestep) {
     BodyState next = body.state;
     next.velocity = toFloat(solved.velocity.linear);
     next.spin = solved.velocity.spin;
-    const glm::dvec3 turnRate = next.spin + solved.pushOut.spin;
+    const glm::vec3 turnRate = solved.velocity.spin + solved.pushOut.spin;
     if (!next.isAsleep) {
-        const Float3 moveVelocity = next.velocity + toFloat(solved.pushOut.linear);
-        next.position = next.position + moveVelocity * static_cast<float>(timestep);
-        next.orientation = integrated(next.orientation, turnRate, timestep);
+        next.position = next.position + (next.velocity + toFloat(solved.pushOut.linear)) * timestep;
+        attitude.basis = turnedBasis(attitude.basis, turnRate, timestep);
+        if (solved.isPushed && !body.freezeRotation)
+            next.orientation = orientationOfBasis(attitude.basis);
     }
     const bool isFinite =
         std::isfinite(glm::length(toDouble(next.position)) + glm::length(toDouble(next.velocity)) +
                       glm::length(turnRate));
-    if (isFinite) {
+    if (solved.isPushed && isFinite) {
         body.state = next;
     } else if (!next.isAsleep) {
         body.state = body.freeFlight;
     }
+    attitude.orientation = isFinite ? body.state.orientation : Attitude{}.orientation;
 }
 
 class GodotSolver final : public ContactSolver {
@@ -78,7 +86,8 @@ public:
         m_broadPhase.update(bodies, pairs);
         m_islands.begin(bodies, pairs);
         m_bodies.clear();
-        for (const RigidBody* body : bodies) m_bodies.push_back(solverBodyOf(*body, m_rules));
+        for (const RigidBody* body : bodies)
+            m_bodies.push_back(solverBodyOf(*body, currentBasis(*body), m_rules));
 
         while (const Island* island = m_islands.next(m_broadPhase)) {
             for (const std::size_t place : island->pairs) collide(pairs[place], m_states[place]);
@@ -95,6 +104,19 @@ public:
     }
 
 private:
+    const glm::mat3& currentBasis(const RigidBody& body) {
+        if (body.id >= m_attitudes.size()) m_attitudes.resize(body.id + 1);
+        Attitude& attitude = m_attitudes[body.id];
+        if (attitude.orientation != body.state.orientation)
+            attitude = {basisOf(body.state.orientation), body.state.orientation};
+        return attitude.basis;
+    }
+
+    Partner partnerOf(const RigidBody& body, const glm::dvec3& origin) {
+        return {{body.collider, body.collider.centre - origin, m_attitudes[body.id].basis},
+                m_bodies[m_islands.placeOf(body)]};
+    }
+
     // Afterwards there is one state for each pair, in the same order.
     void carryStatesOver(std::span<const CollisionPair> pairs) {
         if (std::ranges::equal(m_states, pairs, {}, &PairState::key, &CollisionPair::key)) return;
@@ -115,10 +137,10 @@ private:
         const RigidBody* first = pair.other ? pair.body : nullptr;
         const RigidBody& second = pair.other ? *pair.other : *pair.body;
         const Collider& collider = first ? first->collider : m_level.collider(pair.obstacle);
-        const Partner a{solidOf(collider, collider.centre),
-                        first ? m_bodies[m_islands.placeOf(*first)] : m_obstacle};
-        const Partner b{solidOf(second.collider, collider.centre),
-                        m_bodies[m_islands.placeOf(second)]};
+        const Partner a =
+            first ? partnerOf(*first, collider.centre)
+                  : Partner{{collider, glm::vec3(0.0F), basisOf(collider.axes)}, m_obstacle};
+        const Partner b = partnerOf(second, collider.centre);
 
         dropStalePoints(state.manifold, a.solid, b.solid);
         state.overlaps = findPoints(a.solid, b.solid, state);
@@ -145,12 +167,8 @@ private:
 
     void advance(const Island& island) {
         for (RigidBody* body : island.bodies) {
-            const SolverBody& solved = m_bodies[m_islands.placeOf(*body)];
-            if (solved.isPushed) {
-                integrateBody(*body, solved, m_timestep);
-            } else if (!body->state.isAsleep) {
-                body->state = body->freeFlight;
-            }
+            integrateBody(*body, m_attitudes[body->id], m_bodies[m_islands.placeOf(*body)],
+                          static_cast<float>(m_timestep));
         }
         m_islands.sleepOrWake(island, static_cast<float>(m_timestep));
     }
@@ -162,6 +180,7 @@ private:
     Islands m_islands;
     ConstraintSolver m_constraints;
     std::vector<SolverBody> m_bodies;
+    std::vector<Attitude> m_attitudes;  // by id
     SolverBody m_obstacle;
     std::vector<PairState> m_states;
     std::vector<PairState> m_oldStates;
