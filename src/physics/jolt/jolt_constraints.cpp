@@ -12,6 +12,9 @@ constexpr int positionPasses = 2;
 constexpr double baumgarte = 0.2;   // of the overlap that one pass removes
 constexpr double maxOverlap = 0.2;  // m that one pass heeds
 
+// A change that the engine's float32 would lose. Skipping these ends the passes early.
+bool isNegligible(double change, double impulse) { return std::abs(change) <= 3e-8 * impulse; }
+
 glm::dvec3 tangentTo(const glm::dvec3& n) {
     return glm::normalize(std::abs(n.x) > std::abs(n.y) ? glm::dvec3(n.z, 0.0, -n.x)
                                                         : glm::dvec3(0.0, n.z, -n.y));
@@ -55,8 +58,9 @@ void ConstraintSolver::clear() {
 
 void ConstraintSolver::add(CachedPair& entry, const CollisionPair& pair) {
     for (CachedManifold& manifold : entry.manifolds) {
-        m_constraints.push_back({manifold.order, &entry, entry.second->pose.axes * manifold.normal,
-                                 pair.friction, m_points.size(), manifold.points.size()});
+        m_constraints.push_back({0, &entry, pair.obstacle, manifold.part,
+                                 entry.second->pose.axes * manifold.normal, pair.friction,
+                                 m_points.size(), manifold.points.size()});
         for (CachedPoint& point : manifold.points)
             m_points.push_back(pointOf(m_constraints.back(), point, pair.restitution));
     }
@@ -95,7 +99,27 @@ std::span<ConstraintSolver::Point> ConstraintSolver::pointsOf(const Constraint& 
     return std::span(m_points).subspan(constraint.firstPoint, constraint.pointCount);
 }
 
+// Jolt sorts manifolds by the FNV-1a hash of their bodies' and parts' ids, and numbers bodies as
+// they are made: the obstacles, and then the rest. A body that touches no other counts as the first
+// of those, so that it moves as it would alone.
+std::uint64_t ConstraintSolver::orderOf(const Constraint& constraint) const {
+    constexpr std::uint32_t firstUse = 1U << 23U;  // an id's sequence number
+    const std::uint32_t firstObstacle = firstUse + m_variant.reservedBodies;
+    const auto idOf = [&](const SolverBody& body) {
+        if (!body.source) return firstObstacle + constraint.obstacle;
+        return firstObstacle + m_obstacleCount + (body.touchesBody ? body.source->id : 0);
+    };
+    std::uint64_t hash = 0xcbf29ce484222325U;
+    for (const std::uint32_t id : {idOf(*constraint.pair->first), constraint.part,
+                                   idOf(*constraint.pair->second), wholeShape}) {
+        for (unsigned shift = 0; shift < 32; shift += 8)
+            hash = (hash ^ (id >> shift & 0xffU)) * 0x100000001b3U;
+    }
+    return hash;
+}
+
 void ConstraintSolver::solveVelocities() {
+    for (Constraint& constraint : m_constraints) constraint.order = orderOf(constraint);
     std::ranges::sort(m_constraints, {}, [](const Constraint& constraint) {
         return std::tuple(constraint.order, constraint.firstPoint);
     });
@@ -144,7 +168,9 @@ bool ConstraintSolver::solveFriction(const Constraint& constraint) {
             const double scale = limit / std::sqrt(squared);
             wanted = {wanted[0] * scale, wanted[1] * scale};
         }
-        if (wanted == impulse) continue;
+        if (isNegligible(std::abs(wanted[0] - impulse[0]) + std::abs(wanted[1] - impulse[1]),
+                         limit))
+            continue;
         u.apply(first, second, wanted[0] - impulse[0]);
         v.apply(first, second, wanted[1] - impulse[1]);
         impulse = wanted;
@@ -161,7 +187,7 @@ bool ConstraintSolver::solveNormals(const Constraint& constraint) {
         double& impulse = point.cached->normalImpulse;
         const double shortfall = point.targetSpeed - point.normal.speed(first, second);
         const double wanted = std::max(0.0, impulse + point.normal.impulseFor(shortfall));
-        if (wanted == impulse) continue;
+        if (isNegligible(wanted - impulse, impulse)) continue;
         point.normal.apply(first, second, wanted - impulse);
         impulse = wanted;
         hasChanged = true;
