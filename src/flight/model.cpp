@@ -19,7 +19,7 @@ glm::dvec3 unit(const glm::dvec3& v) {
     return glm::length(v) <= 1e-5 ? glm::dvec3(0.0) : glm::normalize(v);
 }
 
-glm::dvec3 noseOf(const FlightState& state) {
+glm::dvec3 directionOf(const FlightState& state) {
     return state.phase == StuntPhase::pull ? state.pullAttitude * forward
                                            : arcwright::noseOf(state.heading, state.pitch);
 }
@@ -117,7 +117,7 @@ FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double
 // A tick that changes phase carries straight on with the new one.
 void continueStunt(FlightState& state, const Airframe& airframe, double dt) {
     if (state.phase == StuntPhase::turn) {
-        if (glm::dot(state.aim, noseOf(state)) < 0.99) {
+        if (glm::dot(state.aim, directionOf(state)) < 0.99) {
             state.heading = wrapDegrees(state.heading + state.side * airframe.turnRate * dt);
             slew(state.bank, 85.0 * state.side, 3.8 * airframe.turnRate, dt);
             slew(state.pitch, 0.0, 1.8 * airframe.pitchRate, dt);
@@ -126,7 +126,7 @@ void continueStunt(FlightState& state, const Airframe& airframe, double dt) {
         state.phase = StuntPhase::recover;
     }
     if (state.phase == StuntPhase::pull) {
-        if (glm::dot(state.aim, noseOf(state)) < 0.8 && state.pulled < 180.0) {
+        if (glm::dot(state.aim, directionOf(state)) < 0.8 && state.pulled < 180.0) {
             // Three angles, not a turn about the wing's axis: the two differ by up to a degree.
             const glm::dvec3 angles = state.pullAttitude * right * (-pullRate * state.side * dt);
             state.pullAttitude = glm::normalize(orientationOf(angles) * state.pullAttitude);
@@ -178,7 +178,7 @@ void finishStep(FlightState& state, const Airframe& airframe, const Commands& co
     }
     if (!throttled) settleSpeed(state, airframe, dt);
 
-    state.position += noseOf(state) * (state.speed * dt);
+    state.position += directionOf(state) * (state.speed * dt);
     state.sinkRate = (levelBefore - state.position.y) / dt;
     const double floor = state.groundLevel + airframe.gearHeight;
     if (pinned || state.position.y < floor) state.position.y = floor;

@@ -17,7 +17,7 @@ enum class Exactness { identical, approximate, documented, borrowed };
 struct Claim {
     Exactness exactness = Exactness::documented;
     std::string_view detail;
-    double error = 0.01;  // m, early in a run, in 95% of the measured cases; or else a guess
+    double error = 0.01;  // m, by the second touchdown in most measured cases; or else a guess
 };
 
 // What a new project and a new body start with in the engine.

@@ -22,7 +22,7 @@ Eigen::MatrixXd toEigen(const std::vector<Numbers>& rows) {
 }
 
 // The members are named as Eigen calls them.
-struct Problem {
+struct LeastSquaresProblem {
     const std::function<Numbers(const Numbers&)>& residualsOf;
     Eigen::VectorXd nudges;
     Eigen::Index count;
@@ -69,8 +69,8 @@ double findMinimum(const Curve& curve, double low, double high) {
 
 Numbers leastSquares(const std::function<Numbers(const Numbers&)>& residualsOf,
                      const Numbers& start, const Numbers& nudges) {
-    Problem problem{residualsOf, toEigen(nudges), std::ssize(residualsOf(start))};
-    Eigen::LevenbergMarquardt<Problem> solver(problem);
+    LeastSquaresProblem problem{residualsOf, toEigen(nudges), std::ssize(residualsOf(start))};
+    Eigen::LevenbergMarquardt<LeastSquaresProblem> solver(problem);
     solver.parameters.maxfev = 60;
     solver.parameters.ftol = 1e-7;
     Eigen::VectorXd unknowns = toEigen(start);

@@ -6,16 +6,16 @@
 namespace arcwright::test {
 namespace {
 
-float f32(double value) { return static_cast<float>(value); }
-b2Vec2 vec2(const glm::dvec3& v) { return {f32(v.x), f32(v.y)}; }
+float narrowed(double value) { return static_cast<float>(value); }
+b2Vec2 vec2(const glm::dvec3& v) { return {narrowed(v.x), narrowed(v.y)}; }
 
 void attach(b2Body& body, const b2Shape& shape, double density, double restitution,
             double friction) {
     b2FixtureDef fixture;
     fixture.shape = &shape;
-    fixture.density = f32(density);
-    fixture.restitution = f32(restitution);
-    fixture.friction = f32(friction);
+    fixture.density = narrowed(density);
+    fixture.restitution = narrowed(restitution);
+    fixture.friction = narrowed(friction);
     body.CreateFixture(&fixture);
 }
 
@@ -25,13 +25,13 @@ b2Body* add(b2World& world, const Body& body) {
                       : body.type == BodyType::kinematic ? b2_kinematicBody
                                                          : b2_staticBody;
     definition.position = vec2(body.position);
-    definition.linearDamping = f32(body.linearDamping);
-    definition.angularDamping = f32(body.angularDamping);
+    definition.linearDamping = narrowed(body.linearDamping);
+    definition.angularDamping = narrowed(body.angularDamping);
     b2Body* made = world.CreateBody(&definition);
     made->SetLinearVelocity(vec2(body.velocity));
-    made->SetAngularVelocity(f32(glm::radians(body.angularVelocity.z)));
+    made->SetAngularVelocity(narrowed(glm::radians(body.angularVelocity.z)));
     b2CircleShape circle;
-    circle.m_radius = f32(body.radius);
+    circle.m_radius = narrowed(body.radius);
     attach(*made, circle, body.mass / (b2_pi * body.radius * body.radius), body.restitution,
            body.friction);
     return made;
@@ -46,7 +46,7 @@ std::vector<std::vector<glm::dvec3>> pathsInRealBox2d(const Scene& scene, int st
         b2BodyDef definition;
         definition.position = vec2(obstacle.position);
         b2PolygonShape box;
-        box.SetAsBox(f32(obstacle.size.x / 2), f32(obstacle.size.y / 2));
+        box.SetAsBox(narrowed(obstacle.size.x / 2), narrowed(obstacle.size.y / 2));
         attach(*world.CreateBody(&definition), box, 0, obstacle.restitution, obstacle.friction);
     }
     std::vector<b2Body*> bodies;
@@ -55,7 +55,7 @@ std::vector<std::vector<glm::dvec3>> pathsInRealBox2d(const Scene& scene, int st
 
     std::vector<std::vector<glm::dvec3>> paths(bodies.size());
     for (int step = 0; step < steps; ++step) {
-        world.Step(f32(scene.world.timestep), 8, 3);
+        world.Step(narrowed(scene.world.timestep), 8, 3);
         for (std::size_t index = 0; index < bodies.size(); ++index) {
             paths[index].emplace_back(bodies[index]->GetPosition().x,
                                       bodies[index]->GetPosition().y, 0);

@@ -1,10 +1,11 @@
+#include "collision/collider.h"
 #include "exchange/export/file_names.h"
 #include "exchange/godot/godot_project.h"
 #include "exchange/godot/godot_test_scene.h"
 #include "exchange/script_fields.h"
 #include "scene/text.h"
 #include "scene/world.h"
-#include "simulation/simulate.h"
+#include "simulation/missile_run.h"
 
 #include <QDir>
 

@@ -7,12 +7,10 @@
 namespace arcwright {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 // Also after apostrophes of its own, so that taking one off is always right.
 bool looksLikeFormula(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
-    return first != none && first == text.find_first_of("=+-@\t\r");
+    return first != std::string_view::npos && first == text.find_first_of("=+-@\t\r");
 }
 
 }  // namespace
@@ -20,7 +18,7 @@ bool looksLikeFormula(std::string_view text) {
 Cells CsvRows::read() {
     m_cells.clear();
     std::string_view rest = m_lines.line();
-    if (m_separator == ' ' || rest.find('"') != none) {
+    if (m_separator == ' ' || rest.find('"') != std::string_view::npos) {
         splitQuoted(rest);
     } else {
         const bool endsInEmptyCell = rest.ends_with(m_separator);
@@ -36,7 +34,7 @@ void CsvRows::splitQuoted(std::string_view rest) {
     for (bool isLast = false; !isLast;) {
         skipBlanks(rest);
         if (rest.starts_with('"')) takeQuoted(rest);
-        isLast = rest.find(m_separator) == none;
+        isLast = rest.find(m_separator) == std::string_view::npos;
         m_text += trimmed(takeUntil(rest, m_separator));
         m_ends.push_back(m_text.size());
         m_text += m_separator;  // so that neighbouring cells can be joined again
@@ -52,7 +50,7 @@ void CsvRows::takeQuoted(std::string_view& rest) {
     // A stray quote must not swallow rows in silence, so this is never taken for a cut.
     const auto refuse = [&] { refuseLine(firstLine, "a quote opens here and is not closed"); };
     for (rest.remove_prefix(1);;) {
-        const bool hasQuote = rest.find('"') != none;
+        const bool hasQuote = rest.find('"') != std::string_view::npos;
         m_text += takeUntil(rest, '"');
         if (hasQuote && !rest.starts_with('"')) break;
         if (hasQuote) {
@@ -85,7 +83,9 @@ std::size_t filledWidth(Cells cells) {
 std::string csvCell(std::string_view text) {
     std::string cell = looksLikeFormula(text) ? "'" : "";
     for (const char character : text) cell.append(character == '"' ? 2 : 1, character);
-    return text.find_first_of(",;\"\r\n") == none && trimmed(text) == text ? cell : inQuotes(cell);
+    return text.find_first_of(",;\"\r\n") == std::string_view::npos && trimmed(text) == text
+               ? cell
+               : inQuotes(cell);
 }
 
 std::string_view withoutGuard(std::string_view cell) {

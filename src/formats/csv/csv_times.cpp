@@ -7,7 +7,6 @@
 namespace arcwright {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr double spreadsheetDayOf1970 = 25'569.0;
 
 struct YearLast {
@@ -18,7 +17,7 @@ struct YearLast {
 // "9.3.2024 10:00:00" or "3/9/2024 10:00:00 AM".
 std::optional<YearLast> scanYearLast(std::string_view cell) {
     const std::size_t at = cell.find_first_of("/.-");
-    if (at == none) return std::nullopt;
+    if (at == std::string_view::npos) return std::nullopt;
     const char separator = cell[at];
     const std::optional<int> first = scanDigits(takeUntil(cell, separator));
     const std::optional<int> second = scanDigits(takeUntil(cell, separator));

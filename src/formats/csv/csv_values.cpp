@@ -10,7 +10,6 @@
 namespace arcwright {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t longestNumber = 64;
 constexpr std::string_view digits = "0123456789";
 
@@ -33,8 +32,8 @@ std::optional<double> scanUngrouped(std::string_view cell) {
 std::optional<double> scanGrouped(std::string_view cell, char mark) {
     const std::size_t first = cell.find_first_of(digits);
     const std::size_t end = cell.find_first_not_of(digits, first);
-    if (end == none || end - first > 3 || cell[first] == '0' ||
-        cell.substr(0, first).find_first_of(".,") != none)
+    if (end == std::string_view::npos || end - first > 3 || cell[first] == '0' ||
+        cell.substr(0, first).find_first_of(".,") != std::string_view::npos)
         return std::nullopt;
     std::string text(cell.substr(0, end));
     std::string_view rest = cell.substr(end);
@@ -51,7 +50,7 @@ std::optional<double> scanGrouped(std::string_view cell, char mark) {
 
 // 50°54'10.5", or without its seconds or minutes.
 std::optional<double> scanDegrees(std::string_view text) {
-    if (text.find("°") == none) return scanUngrouped(text);
+    if (text.find("°") == std::string_view::npos) return scanUngrouped(text);
     const double sign = text.starts_with('-') ? -1.0 : 1.0;
     double degrees = 0.0;
     for (double part = 1.0; part <= 3600.0 && !text.empty(); part *= 60.0) {
@@ -60,7 +59,8 @@ std::optional<double> scanDegrees(std::string_view text) {
         if (!number || (part > 1.0 && *number >= 60.0)) return std::nullopt;
         degrees += std::abs(*number) / part;
         const std::size_t next = std::min(text.find_first_of(digits, end), text.size());
-        if (text.substr(end, next - end).find_first_not_of(" '\"°′″") != none) return std::nullopt;
+        if (text.substr(end, next - end).find_first_not_of(" '\"°′″") != std::string_view::npos)
+            return std::nullopt;
         text.remove_prefix(next);
     }
     return text.empty() ? std::optional(sign * degrees) : std::nullopt;
@@ -78,7 +78,8 @@ bool isMissing(std::string_view cell) {
 
 std::optional<double> scanCell(std::string_view cell) {
     if (const std::optional<double> number = scanNumber(cell)) return number;
-    if (cell.size() > longestNumber || cell.find_first_of(digits) == none) return std::nullopt;
+    if (cell.size() > longestNumber || cell.find_first_of(digits) == std::string_view::npos)
+        return std::nullopt;
     if (const std::optional<double> number = scanUngrouped(cell)) return number;
     if (const std::optional<double> number = scanGrouped(cell, '.')) return number;
     return scanGrouped(cell, ',');
@@ -86,7 +87,7 @@ std::optional<double> scanCell(std::string_view cell) {
 
 Quantity quantityOf(std::string_view cell) {
     const std::size_t end = cell.find_last_of(digits);
-    if (end == none || cell.size() > longestNumber) return {cell, {}};
+    if (end == std::string_view::npos || cell.size() > longestNumber) return {cell, {}};
     // Words after the unit, as in "2500 ft MSL", say no more of its size.
     std::string_view words = trimmed(cell.substr(end + 1));
     std::string unit(takeUntil(words, ' '));
@@ -111,11 +112,12 @@ std::optional<double> scanCoordinate(std::string_view cell, std::string_view let
 
 std::vector<std::string_view> partsOf(std::string_view cell) {
     if (const std::size_t open = cell.find_first_of("([{");
-        open != none && cell.find_last_of(")]}") == cell.size() - 1) {
+        open != std::string_view::npos && cell.find_last_of(")]}") == cell.size() - 1) {
         cell = trimmed(cell.substr(open + 1, cell.size() - open - 2));
     }
     // In "1,5, 2,25" only the commas before spaces part the numbers.
-    const bool hasDecimalCommas = cell.find('.') == none && cell.find_first_of(" ;") != none;
+    const bool hasDecimalCommas = cell.find('.') == std::string_view::npos &&
+                                  cell.find_first_of(" ;") != std::string_view::npos;
     std::vector<std::string_view> parts;
     while (!cell.empty()) {
         std::string_view part = cell.substr(0, cell.find_first_of(hasDecimalCommas ? " ;" : " ;,"));
@@ -137,7 +139,7 @@ bool isVector(std::string_view cell) {
 }
 
 bool isValue(std::string_view cell) {
-    if (cell.find_first_of(digits) == none) return false;
+    if (cell.find_first_of(digits) == std::string_view::npos) return false;
     if (scanCell(cell) || isClockOrDate(cell) || isVector(cell)) return true;
     const Quantity quantity = quantityOf(cell);
     // "E1" is an engine, and not a longitude.
@@ -146,7 +148,8 @@ bool isValue(std::string_view cell) {
 }
 
 char decimalMarkOf(std::string_view cell) {
-    if (cell.size() > longestNumber || cell.find_first_of(".,") == none) return '\0';
+    if (cell.size() > longestNumber || cell.find_first_of(".,") == std::string_view::npos)
+        return '\0';
     const bool fitsPoint = CsvNumbers('.').scan(cell).has_value();
     const bool fitsComma = CsvNumbers(',').scan(cell).has_value();
     return fitsPoint == fitsComma ? '\0' : fitsPoint ? '.' : ',';
@@ -170,12 +173,14 @@ std::optional<double> CsvNumbers::scan(std::string_view cell) const {
     if (m_mark != ',') {
         if (const std::optional<double> number = scanNumber(cell)) return number;
     }
-    if (cell.size() > longestNumber || cell.find_first_of(digits) == none) return std::nullopt;
+    if (cell.size() > longestNumber || cell.find_first_of(digits) == std::string_view::npos)
+        return std::nullopt;
     if (m_mark == '\0') {
-        const bool isAmbiguous = cell.find(',') != none && decimalMarkOf(cell) == '\0';
+        const bool isAmbiguous =
+            cell.find(',') != std::string_view::npos && decimalMarkOf(cell) == '\0';
         return isAmbiguous ? std::nullopt : scanCell(cell);
     }
-    if (cell.find(m_mark == '.' ? ',' : '.') == none) {
+    if (cell.find(m_mark == '.' ? ',' : '.') == std::string_view::npos) {
         if (const std::optional<double> number = scanUngrouped(cell)) return number;
     }
     return scanGrouped(cell, m_mark);

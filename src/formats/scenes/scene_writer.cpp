@@ -7,25 +7,25 @@
 namespace arcwright {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 // A dot in the key steps into a nested object.
-Json& memberAt(Json& object, std::string_view key) {
+OrderedJson& memberAt(OrderedJson& object, std::string_view key) {
     const std::size_t dot = key.find('.');
-    Json& member = object[std::string(key.substr(0, dot))];
+    OrderedJson& member = object[std::string(key.substr(0, dot))];
     return dot == std::string_view::npos ? member : memberAt(member, key.substr(dot + 1));
 }
 
-void writeUnknownKeys(const UnknownKeys& unknownKeys, Json& object) {
+void writeUnknownKeys(const UnknownKeys& unknownKeys, OrderedJson& object) {
     for (const auto& [path, text] : unknownKeys) {
-        Json* member = &object;
+        OrderedJson* member = &object;
         for (const std::string& key : path) member = &(*member)[key];
-        *member = Json::parse(text);
+        *member = OrderedJson::parse(text);
     }
 }
 
 template <typename Owner>
-void writeParameters(const Owner& owner, Json& object) {
+void writeParameters(const Owner& owner, OrderedJson& object) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const Value value = parameter.get(owner);
         if (parameter.info.alwaysWritten || value != parameter.defaultValue()) {
@@ -35,7 +35,7 @@ void writeParameters(const Owner& owner, Json& object) {
     writeUnknownKeys(owner.unknownKeys, object);
 }
 
-void writeFlight(const Aircraft& aircraft, Json& object) {
+void writeFlight(const Aircraft& aircraft, OrderedJson& object) {
     for (const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
         object["pilot"]["waypoints"].push_back(valueToJson(waypoint, {}));
     }
@@ -43,19 +43,19 @@ void writeFlight(const Aircraft& aircraft, Json& object) {
     if (object.contains("pilot") && aircraft.pilot.kind == PilotKind::none)
         object["pilot"]["kind"] = "none";
     for (const Input& input : aircraft.inputs) {
-        writeParameters(input, object["inputs"].emplace_back(Json{{"step", input.step}}));
+        writeParameters(input, object["inputs"].emplace_back(OrderedJson{{"step", input.step}}));
     }
 }
 
-void writeChoices(const Recording& recording, Json& object) {
+void writeChoices(const Recording& recording, OrderedJson& object) {
     if (!recording.options.columns.empty()) object["import"]["columns"] = recording.options.columns;
     if (!recording.hiddenTracks.empty()) object["hiddenTracks"] = recording.hiddenTracks;
 }
 
 template <typename Owner>
-void writeObjects(const std::vector<Owner>& objects, const char* key, Json& top) {
+void writeObjects(const std::vector<Owner>& objects, const char* key, OrderedJson& top) {
     for (const Owner& object : objects) {
-        Json& json = top[key].emplace_back(Json{{"name", object.name}});
+        OrderedJson& json = top[key].emplace_back(OrderedJson{{"name", object.name}});
         writeParameters(object, json);
         if constexpr (std::is_same_v<Owner, Aircraft>) writeFlight(object, json);
         if constexpr (std::is_same_v<Owner, Recording>) writeChoices(object, json);
@@ -65,7 +65,7 @@ void writeObjects(const std::vector<Owner>& objects, const char* key, Json& top)
 }  // namespace
 
 std::string writeScene(const Scene& scene) {
-    Json top{{"format", sceneFormat}, {"version", sceneVersion}};
+    OrderedJson top{{"format", sceneFormat}, {"version", sceneVersion}};
     writeParameters(scene.world, top["world"]);
     writeObjects(scene.bodies, "bodies", top);
     writeObjects(scene.obstacles, "obstacles", top);

@@ -60,7 +60,12 @@ constexpr EngineProfile engines::box2d{
     .flight = {Exactness::identical, "Checked against Box2D 2.4.1. Speed is capped at 2 m a step."},
     .contacts = {Exactness::approximate,
                  "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce "
-                 "falls on another step, and the paths part."},
+                 "falls on another step, and the paths part.",
+                 5e-4},
+    .shapes = {Exactness::approximate,
+               "Box2D 2.4.1 itself solves capsules, boxes and piles. Polygons and meshes were not "
+               "measured.",
+               5e-4},
     .defaults = {.friction = 0.2, .canSleep = true},
     .surfaces = box2dSurfaces,
     .isContinuousByDefault = true,
@@ -74,6 +79,8 @@ constexpr EngineProfile engines::unity2d{
     .contacts = {Exactness::documented,
                  "Box2D's contacts with Unity's default discrete detection, so fast balls pass "
                  "through thin walls."},
+    .shapes = {Exactness::borrowed,
+               "Box2D 2.4.1 solves them. Unity's own capsule is another shape."},
     .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4, .canSleep = true},
     .surfaces = box2dSurfaces,
     .steppers = steppersOf<Box2d<unity>>,

@@ -84,7 +84,8 @@ constexpr EngineProfile engines::bullet{
          "or more takes it all."},
     .contacts = {Exactness::approximate,
                  "Usually within 10 cm up to the third bounce on flat ground. Bullet's normals are "
-                 "noisy, and later bounces can be metres off."},
+                 "noisy, and later bounces can be metres off.",
+                 0.006},
     .defaults = {.gravity = 10.0, .friction = 0.5},
     .surfaces = {.bounceThreshold = 0.2,
                  .restitution = combine::product,

@@ -67,7 +67,9 @@ constexpr EngineProfile engines::godot{
                "launch. Damping here replaces the project's."},
     .contacts = {Exactness::approximate,
                  "Within 2 mm up to the third contact in 3D; 2D was not measured. A slow ball with "
-                 "friction can roll metres further in Godot. Fast balls pass through thin walls."},
+                 "friction can roll metres further in Godot. Fast balls pass through thin walls.",
+                 1e-4},
+    .shapes = {Exactness::borrowed, "It borrows the contacts of Godot 4, with Godot 3's settings."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
     .makeSolver = makeGodotSolver,
@@ -81,7 +83,12 @@ constexpr EngineProfile engines::godot4{
                "Godot adds the project's 0.1 unless Damp Mode is Replace."},
     .contacts = {Exactness::approximate,
                  "Within 2 mm up to the third bounce on flat ground in 3D. Other obstacles and 2D "
-                 "were not measured."},
+                 "were not measured.",
+                 1e-4},
+    .shapes = {Exactness::approximate,
+               "In 3D, capsules, boxes, meshes and piles are within 1 cm at the second touchdown "
+               "in 95% of random cases or more. Hulls and cylinders were not measured.",
+               1e-4},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
     .makeSolver = makeGodotSolver,

@@ -84,8 +84,14 @@ constexpr EngineProfile engines::physx{
     .flight = {Exactness::identical,
                "Checked against PhysX 5.6.1 with Unity's settings. Unity itself was not run."},
     .contacts = {Exactness::approximate,
-                 "Within 2 mm up to the third contact. Fast balls pass through thin walls, and "
-                 "spin is limited to 7 rad/s."},
+                 "Within 2 mm up to the third contact. Fast balls pass through thin walls unless "
+                 "they are continuous.",
+                 1e-4},
+    .shapes =
+        {Exactness::approximate,
+         "Checked against PhysX 4.1.1: capsules, boxes, meshes and piles are within 1 cm at the "
+         "second touchdown in 95% of random cases or more. Hulls and cylinders were not measured.",
+         1e-4},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
     .maxAngularSpeed = 7.0,

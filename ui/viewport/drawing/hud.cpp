@@ -11,7 +11,7 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr int margin = 8;  // px
+constexpr int hudMargin = 8;  // px
 
 void paintPanel(QPainter& painter, const QSize& size) {
     painter.setPen(Qt::NoPen);
@@ -44,7 +44,7 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
     constexpr int dialWidth = 82;
     const QSize size(dialWidth * static_cast<int>(dials.size()) + 16, 42);
     const QPoint corner((static_cast<int>(camera.size.x) - size.width()) / 2,
-                        static_cast<int>(camera.size.y) - size.height() - margin);
+                        static_cast<int>(camera.size.y) - size.height() - hudMargin);
     return {QRect(corner, size), [dials, size, now](QPainter& painter) {
                 paintPanel(painter, size);
                 QFont large = theme::smallFont();
@@ -87,7 +87,7 @@ Sprite controlsCard() {
         {QObject::tr("Leave"), QObject::tr("T  Esc"), QObject::tr("Start")}};
     constexpr int rowHeight = 16;
     const QSize size(222, rowHeight * static_cast<int>(rows.size()) + 12);
-    return {QRect(QPoint(margin, 60), size), [rows, size](QPainter& painter) {
+    return {QRect(QPoint(hudMargin, 60), size), [rows, size](QPainter& painter) {
                 paintPanel(painter, size);
                 painter.setFont(theme::smallFont());
                 for (int baseline = 18; const QStringList& row : rows) {
@@ -106,8 +106,8 @@ Sprite trailLegend(const Actor& actor, const Camera& camera) {
     const bool isSpeed = actor.recording->trailColor == TrailColor::speed;
     const QString title = isSpeed ? QObject::tr("Speed, m/s") : QObject::tr("Height, m");
     const QSize size(170, 42);
-    const QPoint corner(static_cast<int>(camera.size.x) - size.width() - margin,
-                        static_cast<int>(camera.size.y) - size.height() - 3 * margin);
+    const QPoint corner(static_cast<int>(camera.size.x) - size.width() - hudMargin,
+                        static_cast<int>(camera.size.y) - size.height() - 3 * hudMargin);
     return {QRect(corner, size), [title, size, range = trailRange(actor)](QPainter& painter) {
                 paintPanel(painter, size);
                 const QRect text = QRect({}, size).adjusted(10, 5, -10, -20);

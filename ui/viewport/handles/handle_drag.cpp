@@ -7,7 +7,6 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr glm::dvec3 up(0.0, 1.0, 0.0);
 constexpr double leastFacing =
     0.25;  // a plane seen more edge-on than this is too twitchy to drag in
 

@@ -7,6 +7,8 @@
 
 namespace arcwright::ui {
 
+inline constexpr glm::dvec3 up(0.0, 1.0, 0.0);
+
 enum class Grip {
     moveX,
     moveY,

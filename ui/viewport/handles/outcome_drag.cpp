@@ -8,11 +8,6 @@
 #include "widgets/display_text.h"
 
 namespace arcwright::ui {
-namespace {
-
-constexpr glm::dvec3 up(0.0, 1.0, 0.0);
-
-}  // namespace
 
 OutcomeDrag::OutcomeDrag(const Workspace& workspace, Handle handle, const Camera& camera,
                          const glm::dvec2& pixel)
