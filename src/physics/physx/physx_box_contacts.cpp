@@ -171,7 +171,7 @@ bool findBoxContacts(const Collider& a, const Collider& b, Candidates& found) {
     const glm::vec3 ofA = faceOverlaps(a, b);
     const glm::vec3 ofB = faceOverlaps(b, a);
     const std::array overlaps{ofA.x, ofA.y, ofA.z, ofB.x, ofB.y, ofB.z};
-    const auto* least = std::ranges::min_element(overlaps);
+    const auto least = std::ranges::min_element(overlaps);
     if (!(*least >= 0.0F) || isPartedAcrossEdges(a, b)) return false;
 
     const auto face = static_cast<int>(least - overlaps.begin());

@@ -12,6 +12,7 @@ constexpr int movePassesWithFriction = 3;  // the last ones
 constexpr double gapClosed = 0.8;          // of a gap or an overlap, in one step
 constexpr double frictionRelaxation = 0.8;
 constexpr double maxDepenetrationSpeed = 10.0;  // m/s
+constexpr double restingSteps = 2.0;            // of falling: a borrower bounces nothing slower
 
 void loadInverseMass(SolverBody& body) {
     if (std::exchange(body.isConstrained, true)) return;
@@ -33,9 +34,23 @@ double speedAlong(const Twist& twist, const glm::dvec3& axis, const glm::dvec3& 
     return glm::dot(twist.linear, axis) + glm::dot(twist.spin, lever);
 }
 
+// The velocity that this step's gravity has added.
+glm::dvec3 gainOf(const SolverBody* body) {
+    if (!body) return glm::dvec3(0.0);
+    const Projectile& projectile = body->body->projectile;
+    return toDouble(projectile.gravity * (projectile.gravityScale * projectile.timestep));
+}
+
 }  // namespace
 
+ConstraintSolver::ConstraintSolver(const SolverSettings& settings)
+    : m_timestep(settings.timestep),
+      m_bounceThreshold(settings.bounceThreshold),
+      m_isBorrowed(settings.world.engine != Engine::physx &&
+                   settings.world.engine != Engine::halfStep) {}
+
 void ConstraintSolver::solve(std::span<SolverPair* const> pairs) {
+    if (pairs.empty()) return;
     m_rows.clear();
     m_blocks.clear();
     for (SolverPair* pair : pairs) {
@@ -79,18 +94,32 @@ ConstraintSolver::Row ConstraintSolver::rowOf(const SolverPair& pair, const glm:
     return row;
 }
 
+// PhysX bounces with this step's gravity included, and leaves it to its high threshold to end the
+// hopping. The engines that borrow this solver have low ones, so there gravity is left out.
+std::optional<double> ConstraintSolver::reboundOf(const SolverPair& pair, const Row& row,
+                                                  double gap) const {
+    double approach = -speedAlong(pair.a->velocity, row.axis, row.leverA);
+    if (pair.b) approach += speedAlong(pair.b->velocity, row.axis, row.leverB);
+    if (!(pair.pair->restitution > 0.0 && approach > gap / m_timestep)) return std::nullopt;
+
+    double threshold = m_bounceThreshold;
+    if (m_isBorrowed) {
+        const glm::dvec3 ofA = gainOf(pair.a);
+        const glm::dvec3 ofB = gainOf(pair.b);
+        approach -= std::max(0.0, glm::dot(ofB - ofA, row.axis));
+        threshold =
+            std::max(threshold, restingSteps * std::max(glm::length(ofA), glm::length(ofB)));
+    }
+    return approach > threshold ? std::optional(pair.pair->restitution * approach) : std::nullopt;
+}
+
 void ConstraintSolver::addNormalRows(const SolverPair& pair, const ContactPatch& contacts) {
-    const double restitution = pair.pair->restitution;
     for (const ContactPoint& point : contacts.points) {
         Row row = rowOf(pair, contacts.normal, point.position, point.position);
-        const double approach =
-            (pair.b ? speedAlong(pair.b->velocity, row.axis, row.leverB) : 0.0) -
-            speedAlong(pair.a->velocity, row.axis, row.leverA);
-        const double closingSpeed = point.gap / m_timestep;
-        if (restitution > 0.0 && approach > m_bounceThreshold && approach > closingSpeed) {
-            row.target = row.keptTarget = restitution * approach;
+        if (const std::optional<double> rebound = reboundOf(pair, row, point.gap)) {
+            row.target = row.keptTarget = *rebound;
         } else {
-            row.target = std::min(maxDepenetrationSpeed, -gapClosed * closingSpeed);
+            row.target = std::min(maxDepenetrationSpeed, -gapClosed * point.gap / m_timestep);
             row.keptTarget = std::min(row.target, 0.0);
         }
         m_rows.push_back(row);

@@ -8,8 +8,7 @@ namespace arcwright::physx {
 // move with, and one more, without the push out of overlaps, the velocity to keep.
 class ConstraintSolver {
 public:
-    ConstraintSolver(double timestep, double bounceThreshold)
-        : m_timestep(timestep), m_bounceThreshold(bounceThreshold) {}
+    explicit ConstraintSolver(const SolverSettings& settings);
 
     // Takes touching pairs in the order of solving. Sets the `velocity`, `move` and `isPushed` of
     // their bodies, and each pair's `pushNormal`.
@@ -40,6 +39,7 @@ private:
 
     static Row rowOf(const SolverPair& pair, const glm::dvec3& axis, const glm::dvec3& onA,
                      const glm::dvec3& onB);
+    std::optional<double> reboundOf(const SolverPair& pair, const Row& row, double gap) const;
     void addNormalRows(const SolverPair& pair, const ContactPatch& contacts);
     void addFrictionRows(const SolverPair& pair, const FrictionPatch& patch);
     void solvePass(bool withFriction);
@@ -49,6 +49,7 @@ private:
 
     double m_timestep;
     double m_bounceThreshold;
+    bool m_isBorrowed;  // by an engine that has no solver of its own
     std::vector<Row> m_rows;
     std::vector<Block> m_blocks;
 };

@@ -100,8 +100,8 @@ ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candi
         for (const ManifoldPoint& point : candidates) kept.push_back(point);
         return kept;
     }
-    Candidates rest;
-    for (const ManifoldPoint& point : candidates) rest.push_back(point);
+    Candidates rest{candidates.front()};
+    for (const ManifoldPoint& point : candidates.subspan(1)) rest.push_back(point);
     const auto depth = [](const ManifoldPoint& point) { return -point.distance; };
     const auto remoteness = [](const ManifoldPoint& point) { return squared(point.onB); };
     const ManifoldPoint first = count == 6 ? takeBest(rest, remoteness) : takeBest(rest, depth);

@@ -18,7 +18,7 @@ struct SeparatingAxis {
     double gap;
 };
 
-using TouchedTriangles = FixedList<const MeshTriangle*, 64>;
+using TouchedTriangles = FixedList<const MeshTriangle*, maxDeferredTriangles>;
 
 // `lowest` is how far along the normal the polyhedron begins.
 void tryAxis(SeparatingAxis& best, SeparatingAxis::Kind kind, const glm::dvec3& normal,
@@ -101,7 +101,8 @@ Polygon faceToward(const Collider& shape, const glm::dvec3& direction) {
                                                                  {1, -1, 1}}};  // -x to +z
     const glm::dvec3 normal = normalOf(face) * shape.axes;
     const int axis = std::abs(normal.x) > 0.5 ? 0 : std::abs(normal.y) > 0.5 ? 1 : 2;
-    const auto [x, y, z] = firstCorners[2 * static_cast<std::size_t>(axis) + (normal[axis] > 0.0)];
+    const auto [x, y, z] =
+        firstCorners[2 * static_cast<std::size_t>(axis) + (normal[axis] > 0.0 ? 1 : 0)];
     const glm::dvec3 toFirst = shape.axes * glm::dvec3(x, y, z);
     Polygon turned = face;
     std::ranges::rotate(turned, std::ranges::max_element(turned, {}, [&](const glm::dvec3& corner) {
@@ -189,7 +190,7 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
         const MeshTriangle* triangle;
         glm::dvec3 normal;
     };
-    FixedList<EdgeOn, 64> deferred;
+    FixedList<EdgeOn, maxDeferredTriangles> deferred;
     TouchedTriangles touched;
     for (const MeshTriangle* triangle : triangles) {
         const SeparatingAxis axis = widestAxis(shape, *triangle);
@@ -212,7 +213,7 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
         touched.push_back(triangle);
         sink(points);
     }
-    if (touched.size() == 64) return;  // too many to tell a seam by
+    if (touched.size() == maxDeferredTriangles) return;  // too many to tell a seam by
     for (const auto& [triangle, normal] : deferred) {
         if (continuesTouched(*triangle, touched)) continue;
         Candidates points;

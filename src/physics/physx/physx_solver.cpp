@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 namespace arcwright {
@@ -45,12 +46,18 @@ void moveBody(SolverBody& solved, double dt) {
     runWakeTimer(solved, dt);
 }
 
+// What slept on a body that has gone must wake.
+void wakeParted(const SolverPair& pair) {
+    if (pair.touchingSince == 0) return;
+    for (SolverBody* body : {pair.a, pair.b}) {
+        if (body && body->wakeTime == 0.0) body->wakeTime = fullWakeTime;
+    }
+}
+
 class PhysxSolver final : public ContactSolver {
 public:
     explicit PhysxSolver(const SolverSettings& settings)
-        : m_level(settings.level),
-          m_timestep(settings.timestep),
-          m_constraints(settings.timestep, settings.bounceThreshold) {}
+        : m_level(settings.level), m_timestep(settings.timestep), m_constraints(settings) {}
 
     void step(std::span<RigidBody* const> bodies, std::span<const CollisionPair> pairs,
               std::vector<PairContact>& contacts) override {
@@ -75,8 +82,6 @@ public:
 
 private:
     void beginBodies(std::span<RigidBody* const> bodies) {
-        if (!bodies.empty() && bodies.back()->id >= m_bodiesById.size())
-            m_bodiesById.resize(std::size_t{bodies.back()->id} + 1);
         m_bodies.clear();
         for (RigidBody* body : bodies) {
             SolverBody& solved = m_bodiesById[body->id];
@@ -95,16 +100,9 @@ private:
         if (!std::ranges::equal(pairs, m_pairs, {}, &CollisionPair::key, &SolverPair::key))
             carryPairsOver(pairs);
         for (std::size_t index = 0; index < pairs.size(); ++index) {
-            const CollisionPair& given = pairs[index];
-            SolverPair& pair = m_pairs[index];
-            pair.pair = &given;
-            pair.a = &m_bodiesById[given.body->id];
-            pair.b = given.other ? &m_bodiesById[given.other->id] : nullptr;
-            if (given.other && isDynamic(*given.other)) std::swap(pair.a, pair.b);
-            pair.idOfA = pair.a->body->id;
-            pair.idOfB = pair.b ? pair.b->body->id : pair.idOfA;
-            pair.shapeB = pair.b ? &pair.b->body->collider : &m_level.collider(given.obstacle);
-            pair.isUpToDate = false;
+            m_pairs[index].pair = &pairs[index];
+            m_pairs[index].isUpToDate = false;
+            if (m_pairs[index].b) m_pairs[index].shapeB = &m_pairs[index].b->body->collider;
         }
     }
 
@@ -114,26 +112,28 @@ private:
         m_pairs.clear();
         auto old = m_oldPairs.begin();
         for (const CollisionPair& given : pairs) {
-            for (; old != m_oldPairs.end() && old->key < given.key(); ++old) forget(*old);
+            for (; old != m_oldPairs.end() && old->key < given.key(); ++old) wakeParted(*old);
             if (old != m_oldPairs.end() && old->key == given.key()) {
                 m_pairs.push_back(std::move(*old++));
-                continue;
+            } else {
+                m_pairs.push_back(newPairOf(given));
             }
-            SolverPair& added = m_pairs.emplace_back();
-            added.key = given.key();
-            if (given.other) continue;
-            added.obstacleBounds =
-                inflated(aabbOf(m_level.collider(given.obstacle)), contactReach / 2.0);
         }
-        for (; old != m_oldPairs.end(); ++old) forget(*old);
+        for (; old != m_oldPairs.end(); ++old) wakeParted(*old);
     }
 
-    // What slept on a body that has gone must wake.
-    void forget(const SolverPair& pair) {
-        if (pair.touchingSince == 0) return;
-        for (const std::uint32_t id : {pair.idOfA, pair.idOfB}) {
-            if (m_bodiesById[id].wakeTime == 0.0) m_bodiesById[id].wakeTime = fullWakeTime;
+    SolverPair newPairOf(const CollisionPair& given) {
+        SolverPair pair;
+        pair.key = given.key();
+        pair.a = &m_bodiesById[given.body->id];
+        if (given.other) {
+            pair.b = &m_bodiesById[given.other->id];
+            if (isDynamic(*given.other)) std::swap(pair.a, pair.b);
+        } else {
+            pair.shapeB = &m_level.collider(given.obstacle);
+            pair.obstacleBounds = inflated(aabbOf(*pair.shapeB), contactReach / 2.0);
         }
+        return pair;
     }
 
     void findContacts() {
@@ -174,7 +174,7 @@ private:
     const CollisionWorld& m_level;
     double m_timestep;
     std::int64_t m_step = 0;
-    std::vector<SolverBody> m_bodiesById;
+    std::map<std::uint32_t, SolverBody> m_bodiesById;
     std::vector<SolverBody*> m_bodies;  // this step's
     std::vector<SolverPair> m_pairs;    // in the places of this step's
     std::vector<SolverPair> m_oldPairs;

@@ -41,8 +41,6 @@ struct SolverPair {
     SolverBody* a = nullptr;  // dynamic; of two that are, the later
     SolverBody* b = nullptr;  // null for an obstacle
     const Collider* shapeB = nullptr;
-    std::uint32_t idOfA = 0;  // these outlast the step, unlike the pointers
-    std::uint32_t idOfB = 0;
     Aabb obstacleBounds;
 
     ContactCache cache;

@@ -40,6 +40,20 @@ bool isOverFace(const MeshTriangle& triangle, const glm::dvec3& point) {
     return isInside(0) && isInside(1) && isInside(2);
 }
 
+// A quick test: the whole axis is too high, or too far outside one edge.
+bool isOutOfReach(const MeshTriangle& triangle, const Segment& axis, double reach) {
+    if (std::min(heightOver(triangle, axis.from), heightOver(triangle, axis.to)) >= reach)
+        return true;
+    for (std::size_t index = 0; index < 3; ++index) {
+        const Segment edge = edgeOf(triangle, index);
+        const glm::dvec3 outward = glm::cross(edge.to - edge.from, triangle.normal);
+        const double outside = std::min(glm::dot(axis.from - edge.from, outward),
+                                        glm::dot(axis.to - edge.from, outward));
+        if (outside > 0.0 && outside * outside > reach * reach * squared(outward)) return true;
+    }
+    return false;
+}
+
 TriangleFeature nearestFeature(const MeshTriangle& triangle, const Segment& axis) {
     const double before = heightOver(triangle, axis.from);
     const double after = heightOver(triangle, axis.to);
@@ -121,24 +135,27 @@ void touchWithSphere(const Collider& sphere, MeshTriangles triangles, const Tria
         double distance;
         bool isActive;
     };
-    FixedList<Deferred, 64> deferred;
-    FixedList<std::uint32_t, 128> done;
+    const Segment centre{sphere.centre, sphere.centre};
+    const double reach = sphere.radius + contactReach;
+    FixedList<Deferred, maxDeferredTriangles> deferred;
+    FixedList<std::uint32_t, 2 * maxDeferredTriangles> done;
     const auto touch = [&](const Deferred& found) {
         Candidates points{{sphere.centre, found.point, found.normal, found.distance}};
         sink(points);
     };
     for (const MeshTriangle* triangle : triangles) {
-        const TriangleFeature nearest = nearestFeature(*triangle, {sphere.centre, sphere.centre});
+        if (isOutOfReach(*triangle, centre, reach)) continue;
+        const TriangleFeature nearest = nearestFeature(*triangle, centre);
         Deferred found{triangle, nearest.point, normalAt(*triangle, nearest),
                        std::sqrt(nearest.distanceSquared), false};
-        if (!(found.distance < sphere.radius + contactReach)) continue;
+        if (!(found.distance < reach)) continue;
         if (glm::dot(found.normal, triangle->normal) > faceContactCosine) {
             touch(found);
             done.push_back(triangle->index);
             continue;
         }
         found.isActive = isActiveFeature(*triangle, nearest);
-        if (deferred.size() < 64) {
+        if (deferred.size() < maxDeferredTriangles) {
             deferred.push_back(found);
         } else if (Deferred* farthest = std::ranges::max_element(deferred, {}, &Deferred::distance);
                    found.distance < farthest->distance) {
@@ -161,6 +178,7 @@ void touchWithCapsule(const Collider& capsule, MeshTriangles triangles, const Tr
     const Segment axis = axisOf(capsule);
     const double reach = capsule.radius + contactReach;
     for (const MeshTriangle* triangle : triangles) {
+        if (isOutOfReach(*triangle, axis, reach)) continue;
         const TriangleFeature nearest = nearestFeature(*triangle, axis);
         if (!(nearest.distanceSquared < reach * reach)) continue;
         const bool isActive = isActiveFeature(*triangle, nearest);

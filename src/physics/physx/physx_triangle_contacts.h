@@ -8,6 +8,9 @@
 
 namespace arcwright::physx {
 
+// Of those whose contacts must wait to see what their neighbours give.
+inline constexpr std::size_t maxDeferredTriangles = 64;
+
 struct MeshTriangle {
     const Collider* mesh;
     std::uint32_t index;
