@@ -34,6 +34,8 @@ arcwright_layer(flight arcwright::collision)
 arcwright_layer(simulation arcwright::physics arcwright::flight arcwright::track)
 arcwright_layer(tuning arcwright::simulation)
 target_link_libraries(arcwright_tuning PRIVATE Eigen3::Eigen Boost::headers Threads::Threads)
+# Eigen and Boost take longer than all the rest of the folder, and this seldom changes.
+set_source_files_properties(tuning/solvers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 arcwright_layer(formats
     arcwright::collision arcwright::track Qt6::Core nlohmann_json::nlohmann_json)

@@ -22,6 +22,8 @@ target_link_libraries(real_engines PRIVATE box2d::box2d ${BULLET_LIBRARIES})
 # The recorder compiles this for itself. Building it here keeps it from rotting.
 add_executable(native-runner ${runners}/native.cpp)
 target_link_libraries(native-runner PRIVATE real_engines)
+add_executable(native-bodies-runner ${runners}/native_box2d_bodies.cpp)
+target_link_libraries(native-bodies-runner PRIVATE box2d::box2d)
 
 add_library(test_support STATIC
     support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp

@@ -102,7 +102,7 @@ std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, co
 std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& from,
                                  const glm::dvec3& to, double radius) {
     constexpr double tolerance = 1e-6;
-    if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, radius, tolerance);
+    if (collider.shape == Shape::mesh) return firstTouchOfMesh(collider, from, to, radius);
     const auto [distance, normal] = nearestSurface(collider, from);
     const double closing = glm::dot(normal, from - to);
     if (closing <= 0.0 || closing < distance - radius) return std::nullopt;

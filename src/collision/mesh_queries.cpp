@@ -1,6 +1,7 @@
 #include "collision/mesh_queries.h"
 
 #include "collision/mesh.h"
+#include "collision/sphere_sweep.h"
 
 #include <algorithm>
 #include <cmath>
@@ -183,6 +184,28 @@ std::optional<double> sweepMesh(const Collider& mesh, const glm::dvec3& from, co
                   });
     }
     return earliest <= 1.0 ? std::optional(earliest) : std::nullopt;
+}
+
+std::optional<double> firstTouchOfMesh(const Collider& mesh, const glm::dvec3& from,
+                                       const glm::dvec3& to, double radius) {
+    if (mesh.isSliced) return sweepMesh(mesh, from, to, radius, 1e-6);
+    constexpr double mostPieces = 32.0;
+    const double length = glm::distance(from, to);
+    if (!std::isfinite(length)) return std::nullopt;
+    const int pieces =
+        static_cast<int>(std::clamp(std::ceil(length / (4.0 * radius)), 1.0, mostPieces));
+    const double reach = radius + 1e-3 + length / (2.0 * pieces);
+    std::vector<PreparedTriangle> near;
+    for (int piece = 0; piece < pieces; ++piece) {
+        visitNear(mesh, glm::mix(from, to, (piece + 0.5) / pieces), reach, [&](const Facet& facet) {
+            if (const auto triangle = prepared(facet.whole)) near.push_back(*triangle);
+            return reach;
+        });
+    }
+    std::vector<const PreparedTriangle*> pointers;
+    pointers.reserve(near.size());
+    for (const PreparedTriangle& triangle : near) pointers.push_back(&triangle);
+    return firstTouch(pointers, from, to, radius);
 }
 
 Collider boxAround(const Collider& mesh) {

@@ -39,6 +39,10 @@ std::optional<Surface> faceSunkInto(const Collider& mesh, const glm::dvec3& from
 std::optional<double> sweepMesh(const Collider& mesh, const glm::dvec3& from, const glm::dvec3& to,
                                 double reach, double tolerance);
 
+// As `firstTouch` of any collider.
+std::optional<double> firstTouchOfMesh(const Collider& mesh, const glm::dvec3& from,
+                                       const glm::dvec3& to, double radius);
+
 // A box around the mesh, turned as the mesh is.
 Collider boxAround(const Collider& mesh);
 

@@ -56,6 +56,17 @@ struct Box {
     }
 };
 
+HWY_INLINE Box boxBetween(const Points& low, const Points& high) {
+    Box box;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const double least = hn::GetLane(hn::MinOfLanes(tag, low[axis]));
+        const double most = hn::GetLane(hn::MaxOfLanes(tag, high[axis]));
+        box.centre[static_cast<int>(axis)] = (least + most) / 2.0;
+        box.halfSize[static_cast<int>(axis)] = (most - least) / 2.0;
+    }
+    return box;
+}
+
 // An obstacle near the batch, with a box that holds it unless it is a plane.
 struct Candidate {
     explicit Candidate(const Collider& collider) : collider(&collider), box(collider) {
@@ -74,7 +85,7 @@ struct Candidate {
 
 class BatchFlight {
 public:
-    explicit BatchFlight(const Volley& volley) : m_volley(volley) {}
+    BatchFlight(const Volley& volley, GridPool::Grids& grids) : m_volley(volley), m_grids(grids) {}
 
     void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
         m_arrivals = arrivals;
@@ -146,14 +157,7 @@ private:
                 high[axis] = hn::IfThenElse(hn::And(flies, most > high[axis]), most, high[axis]);
             }
         }
-        Box box;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double least = hn::GetLane(hn::MinOfLanes(tag, low[axis]));
-            const double most = hn::GetLane(hn::MaxOfLanes(tag, high[axis]));
-            box.centre[static_cast<int>(axis)] = (least + most) / 2.0;
-            box.halfSize[static_cast<int>(axis)] = (most - least) / 2.0;
-        }
-        return box;
+        return boxBetween(low, high);
     }
 
     void gatherCandidates(const Box& box, double reach) {
@@ -187,11 +191,13 @@ private:
         const std::array axes{Axis(bounds, 0), Axis(bounds, 1), Axis(bounds, 2)};
         const glm::dvec3 limits = bounds.halfSize + reach;
         const Points limit{all(limits.x), all(limits.y), all(limits.z)};
-        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+        const Collider& collider = *m_candidates[index].collider;
+        TriangleGrid* grid = collider.shape == Shape::mesh ? &gridOf(collider) : nullptr;
+        const std::size_t firstStep = grid ? firstStepNear(*grid, steps) : 1;
+        for (std::size_t first = 0; first < ShotBatch::size && firstStep <= steps; first += width) {
             const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
             if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
-            if (m_candidates[index].collider->shape == Shape::mesh) m_freeSpheres = {};
-            for (std::size_t step = 1; step <= steps; ++step) {
+            for (std::size_t step = firstStep; step <= steps; ++step) {
                 const Points to = load(m_batch.trail[step], first);
                 auto isNear = all(static_cast<double>(step)) <= lastStep();
                 if (bounds.shape == Shape::plane) {
@@ -210,25 +216,64 @@ private:
                 hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
                 for (; lanes != 0; lanes &= lanes - 1) {
                     const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    decide(*m_candidates[index].collider, first + lane, step, m_freeSpheres[lane]);
+                    decide(collider, grid, first + lane, step);
                 }
             }
         }
     }
 
-    // Inside a mesh's box is mostly air, so there a shot keeps a free sphere of its own.
-    void decide(const Collider& collider, std::size_t shot, std::size_t step,
-                FreeSphere& freeSphere) {
+    TriangleGrid& gridOf(const Collider& mesh) {
+        const double travel = std::sqrt(lengthSquared(m_batch.trail[1][0] - m_batch.trail[0][0]));
+        const double cellSize =
+            std::fmin(std::max({1.2 * travel, 0.5 * m_volley.radius, 0.05}), 1e3);
+        return m_grids.try_emplace(&mesh, mesh, m_volley.radius, cellSize).first->second;
+    }
+
+    // Inside a mesh's box is mostly air, which the whole batch passes with one question a step.
+    std::size_t firstStepNear(TriangleGrid& grid, std::size_t steps) const {
+        Box before = boxAroundStep(0);
+        for (std::size_t step = 1; step <= steps; ++step) {
+            const Box after = boxAroundStep(step);
+            const glm::dvec3 half = glm::abs(after.centre - before.centre) / 2.0 +
+                                    glm::max(before.halfSize, after.halfSize);
+            if (!grid.isClear((before.centre + after.centre) / 2.0, glm::length(half))) return step;
+            before = after;
+        }
+        return steps + 1;
+    }
+
+    Box boxAroundStep(std::size_t step) const {
+        Points low{all(1e30), all(1e30), all(1e30)};
+        Points high{all(-1e30), all(-1e30), all(-1e30)};
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+            const auto flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
+            const Points point = load(m_batch.trail[step], first);
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                low[axis] =
+                    hn::IfThenElse(hn::And(flies, point[axis] < low[axis]), point[axis], low[axis]);
+                high[axis] = hn::IfThenElse(hn::And(flies, point[axis] > high[axis]), point[axis],
+                                            high[axis]);
+            }
+        }
+        return boxBetween(low, high);
+    }
+
+    Arrival arrivalOf(const Collider& collider, TriangleGrid* grid, std::size_t shot,
+                      std::size_t step) const {
         const Float3 from = m_batch.trail[step - 1][shot];
         const Float3 to = m_batch.trail[step][shot];
-        if (collider.shape == Shape::mesh) {
-            if (!freeSphere.contains(from) || !freeSphere.contains(to))
-                freeSphere =
-                    freeSphereAround(from, clearanceOf(collider, toDouble(from)), m_volley.radius);
-            if (freeSphere.contains(to)) return;
-        }
-        const Arrival arrival =
-            m_volley.arrivalAt(collider, from, to, m_taken + static_cast<std::int64_t>(step) - 1);
+        const std::int64_t taken = m_taken + static_cast<std::int64_t>(step) - 1;
+        if (!grid) return m_volley.arrivalAt(collider, from, to, taken);
+        const auto triangles = grid->trianglesAlong(toDouble(from), toDouble(to));
+        if (triangles.empty()) return {};
+        if (collider.isSliced || m_volley.shape.shape != Shape::sphere)
+            return m_volley.arrivalAt(collider, from, to, taken);
+        return m_volley.arrivalAt(
+            firstTouch(triangles, toDouble(from), toDouble(to), m_volley.radius), from, to, taken);
+    }
+
+    void decide(const Collider& collider, TriangleGrid* grid, std::size_t shot, std::size_t step) {
+        const Arrival arrival = arrivalOf(collider, grid, shot, step);
         if (!arrival.happens()) return;
         // Another obstacle may have been touched on a later step, or on this one.
         const auto now = static_cast<float>(step);
@@ -256,18 +301,20 @@ private:
     glm::dvec3 m_gatheredAt{0.0};
     double m_gatheredWithin = -1.0;
     std::vector<std::size_t> m_near;
-    std::array<FreeSphere, width> m_freeSpheres{};
+    GridPool::Grids& m_grids;
     std::span<Arrival> m_arrivals;
     std::int64_t m_taken = 0;
 };
 
 void fireBatches(const Volley& volley, std::span<const Float3> velocities,
                  std::span<Arrival> arrivals) {
-    BatchFlight flight(volley);
+    GridPool::Grids grids = volley.grids->borrow();
+    BatchFlight flight(volley, grids);
     for (std::size_t first = 0; first < velocities.size(); first += ShotBatch::size) {
         const std::size_t count = std::min(ShotBatch::size, velocities.size() - first);
         flight.fire(velocities.subspan(first, count), arrivals.subspan(first, count));
     }
+    volley.grids->giveBack(std::move(grids));
 }
 
 }  // namespace

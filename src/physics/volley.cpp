@@ -10,6 +10,13 @@
 namespace arcwright {
 namespace {
 
+// In which a ball touches nothing, from the clearance at its centre.
+FreeSphere freeSphereAround(const Float3& position, double clearance, double radius) {
+    const double gap = clearance - radius - 1e-5;
+    if (gap <= 0.0) return {};
+    return {position, static_cast<float>(0.99 * gap * gap)};
+}
+
 Arrival fireOne(const Volley& volley, const Float3& velocity) {
     Motion<float> motion{volley.start, velocity};
     Float3 from = motion.position;
@@ -72,10 +79,18 @@ std::shared_ptr<const CollisionWorld> levelFor(const Scene& scene, const Body& b
 
 }  // namespace
 
-FreeSphere freeSphereAround(const Float3& position, double clearance, double radius) {
-    const double gap = clearance - radius - 1e-5;
-    if (gap <= 0.0) return {};
-    return {position, static_cast<float>(0.99 * gap * gap)};
+GridPool::Grids GridPool::borrow() {
+    const std::scoped_lock lock(m_mutex);
+    if (m_spare.empty()) return {};
+    Grids grids = std::move(m_spare.back());
+    m_spare.pop_back();
+    return grids;
+}
+
+void GridPool::giveBack(Grids grids) {
+    constexpr std::size_t maxGrids = 64;  // each takes most of a megabyte
+    const std::scoped_lock lock(m_mutex);
+    if (grids.size() <= maxGrids) m_spare.push_back(std::move(grids));
 }
 
 Arrival Volley::arrivalAt(const Collider& collider, const Float3& from, const Float3& to,
@@ -90,8 +105,13 @@ Arrival Volley::arrivalAt(const Collider& collider, const Float3& from, const Fl
         shape.shape == Shape::sphere ? firstTouch(collider, before, after, radius)
                                      : firstTouch(shape, {before, orientationAt(taken)},
                                                   {after, orientationAt(taken + 1)}, collider);
+    return arrivalAt(fraction, from, to, taken);
+}
+
+Arrival Volley::arrivalAt(std::optional<double> fraction, const Float3& from, const Float3& to,
+                          std::int64_t taken) const {
     if (!fraction) return {};
-    const glm::dvec3 position = before + (after - before) * *fraction;
+    const glm::dvec3 position = toDouble(from) + (toDouble(to) - toDouble(from)) * *fraction;
     if (!(glm::dot(position, position) < 1e60)) return {};  // it has overflowed, or nearly
     return {toFloat(position),
             static_cast<float>((static_cast<double>(taken) + *fraction) * timestep)};

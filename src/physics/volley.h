@@ -2,10 +2,13 @@
 #pragma once
 
 #include "collision/shape_queries.h"
+#include "collision/triangle_grid.h"
 #include "physics/free_flight.h"
 #include "physics/nearby_obstacles.h"
 
+#include <map>
 #include <memory>
+#include <mutex>
 
 namespace arcwright {
 
@@ -18,7 +21,20 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
-// What the shots share. It never changes, so any thread may fire from it.
+// What a thread has learnt of the meshes is lent to the next that fires, since shots pass one way.
+class GridPool {
+public:
+    using Grids = std::map<const Collider*, TriangleGrid>;
+
+    Grids borrow();
+    void giveBack(Grids grids);
+
+private:
+    std::mutex m_mutex;
+    std::vector<Grids> m_spare;
+};
+
+// What the shots share. Any thread may fire from it.
 struct Volley {
     std::shared_ptr<const FreeFlight> flight;
     std::shared_ptr<const CollisionWorld> level;
@@ -30,9 +46,12 @@ struct Volley {
     double timestep = 0.0;
     std::int64_t steps = 0;  // after which a shot is given up, unless...
     bool hasFuse = false;    // ...it bursts then, wherever it is
+    std::shared_ptr<GridPool> grids = std::make_shared<GridPool>();
 
     // The arrival during the step after `taken`, if there is one.
     Arrival arrivalAt(const Collider& collider, const Float3& from, const Float3& to,
+                      std::int64_t taken) const;
+    Arrival arrivalAt(std::optional<double> fraction, const Float3& from, const Float3& to,
                       std::int64_t taken) const;
     Arrival arrivalAtTheEnd(const Float3& position) const;
 };
@@ -48,9 +67,6 @@ void fireOneByOne(const Volley& volley, std::span<const Float3> velocities,
                   std::span<Arrival> arrivals);
 void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
                    std::span<Arrival> arrivals);
-
-// A sphere around `position` in which a ball touches nothing, from the clearance at its centre.
-FreeSphere freeSphereAround(const Float3& position, double clearance, double radius);
 
 // Of two arrivals of one shot, the one that happens.
 inline Arrival earlierOf(const Arrival& a, const Arrival& b) {

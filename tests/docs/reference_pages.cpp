@@ -87,7 +87,11 @@ std::string enginesPage() {
     const auto claim = [](const Claim& claim) {
         return "**" + std::string(nameOf(claim.exactness)) + ".** " + std::string(claim.detail);
     };
-    std::string exactness = row({"Id", "Engine", "Free flight", "Bounces"}) + "|---|---|---|---|\n";
+    const auto withError = [&](const Claim& each) {
+        const bool isMeasured = each.exactness == Exactness::approximate;
+        return claim(each) + (isMeasured ? " Early error: " + roundedText(1000.0 * each.error, 3) + " mm." : "");
+    };
+    std::string exactness = row({"Id", "Engine", "Free flight", "A lone ball's bounces", "Other shapes, meshes and piles"}) + "|---|---|---|---|---|\n";
     std::string defaults = row({"Id", "Steps a second", "Gravity", "Damping", "Spin damping",
                                 "Friction", "Bounciness", "Bounce limit"}) +
                            "|---|---|---|---|---|---|---|---|\n";
@@ -95,7 +99,7 @@ std::string enginesPage() {
         const EngineProfile& profile = profileOf(engine);
         const EngineDefaults& own = profile.defaults;
         exactness += row(
-            {code(idOf(engine)), profile.label, claim(profile.flight), claim(profile.contacts)});
+            {code(idOf(engine)), profile.label, claim(profile.flight), withError(profile.contacts), withError(profile.shapes)});
         defaults +=
             row({code(idOf(engine)), roundedText(1.0 / own.timestep, 6), shortestText(own.gravity),
                  shortestText(own.linearDamping), shortestText(own.angularDamping),
@@ -105,7 +109,8 @@ std::string enginesPage() {
     return generatedNote +
            "# Engines\n\n[Engine rules](engine-rules.md) gives each engine's step, and how it was "
            "measured.\n\n"
-           "## How exact each one is\n\n" +
+           "## How exact each one is\n\nThe early error is how far apart the editor starts the copies that show "
+"[what can't be known](levels.md#what-cant-be-known).\nWhere nothing was measured it takes 10 mm. In a 2D world, a 3D engine's other shapes are not measured.\n\n" +
            exactness +
            "\n## Defaults\n\nNew scenes and new objects in the editor start with these, and the "
            "world's inspector has a button\n"

@@ -10,6 +10,7 @@ constexpr double marginRatio = 0.15;  // of the least half size, which counts up
 // Takes out the first point with the highest score.
 template <typename Score>
 ManifoldPoint takeBest(Candidates& points, const Score& score) {
+    if (points.empty()) return {};
     const ManifoldPoint* best = std::ranges::max_element(points, {}, score);
     const ManifoldPoint taken = *best;
     points.swapRemove(static_cast<std::size_t>(best - points.begin()));

@@ -9,15 +9,8 @@
 //   project DT GX GY GZ              Time.fixedDeltaTime and the project's gravity
 //   plane X Y Z RX RY RZ             an obstacle; rotations are a scene file's, in degrees
 //   box X Y Z RX RY RZ SX SY SZ      with its full size
-//   mesh X Y Z RX RY RZ SX SY SZ     a box that answers only as a concave mesh collider does
 //   sphere X Y Z RADIUS
 //   add PATH                         an .asset file; a planar projectile gets 2D physics
-// These change the asset that was added last:
-//   physics 2d|3d                    a projectile's physics, planar or not
-//   wind X Y Z                       sets a projectile's Wind
-//   launch VX VY VZ                  calls its Launch(velocity)
-//   place X Y Z RX RY RZ             starts it at its own transform, not the design's place
-//   by-hand                          feeds an aircraft's inputs to its public controls
 //
 // Each job starts afresh, prints CSV rows of numbers, and then the line `end`. An `object` is an
 // asset's number from 0, in the order added. `flight`, `line` and `aim` are of the last asset.
@@ -25,8 +18,6 @@
 //                                      step,x,y,z,vx,vy,vz
 //   run STEPS                        by the components, from step 0, before any FixedUpdate:
 //                                      object,step,x,y,z,qx,qy,qz,qw,speed
-//   events STEPS                     of that run; 0 ended, 1 hit, 2 crashed, 3 expired, 4 warned:
-//                                      object,step,kind,x,y,z
 //   line SECONDS                     the aiming line; `hit` is 1 in a last row that is one:
 //                                      step,x,y,z,hit
 //   aim WAY VALUE X Y Z VX VY VZ     WAY is time, low, high, angle or apex; no row if no shot:
@@ -84,22 +75,13 @@ namespace Arcwright.Tests
                     break;
                 case "project": SetProject((float)Number(), Vector()); break;
                 case "plane": stage.AddFlatSided(command, Vector(), Triple(), Vector3.zero); break;
-                case "box":
-                case "mesh": stage.AddFlatSided(command, Vector(), Triple(), Vector()); break;
+                case "box": stage.AddFlatSided(command, Vector(), Triple(), Vector()); break;
                 case "sphere": stage.AddSphere(Vector(), (float)Number()); break;
                 case "add":
                     Design design = AssetFile.Load(Remainder());
                     bool isPlanar = (design as ProjectileDesign)?.planar ?? false;
                     stage.actors.Add(new Actor { design = design, is2D = isPlanar });
                     break;
-                case "physics": stage.Last.is2D = Is2D(Word()); break;
-                case "wind": stage.Last.wind = Vector(); break;
-                case "launch": stage.Last.launch = Vector(); break;
-                case "place":
-                    stage.Last.place = Vector();
-                    stage.Last.angles = Triple();
-                    break;
-                case "by-hand": stage.Last.isFlownByHand = true; break;
                 default: DoJob(command); break;
             }
         }
@@ -110,7 +92,6 @@ namespace Arcwright.Tests
             {
                 case "flight": Jobs.Flight(stage.Last, (int)Number()); break;
                 case "run": Jobs.Run(stage, (int)Number()); break;
-                case "events": Jobs.Events(stage, (int)Number()); break;
                 case "line": Jobs.Line(stage, (float)Number()); break;
                 case "aim": Jobs.AimAt(stage, AimOf(Word(), Number()), Vector(), Vector()); break;
                 case "log": Jobs.Log(stage, (int)Number(), Remainder()); break;
@@ -139,12 +120,6 @@ namespace Arcwright.Tests
                 case "apex": return Aim.ByApex(value);
                 default: throw new ArgumentException("unknown way to aim");
             }
-        }
-
-        static bool Is2D(string word)
-        {
-            if (word != "2d" && word != "3d") throw new ArgumentException("neither 2d nor 3d");
-            return word == "2d";
         }
 
         static string Word()

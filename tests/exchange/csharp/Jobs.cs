@@ -10,13 +10,11 @@ namespace Arcwright.Tests
     /// <summary>The commands that print. Harness.cs describes their rows.</summary>
     static class Jobs
     {
-        enum EventKind { Ended, Hit, Crashed, Expired, Warned }
-
         public static void Flight(Actor actor, int steps)
         {
             ProjectileDesign design = actor.Projectile;
             Ballistics body =
-                design.ToBallistics(actor.is2D, (float)design.timestep, actor.wind ?? design.wind);
+                design.ToBallistics(actor.is2D, (float)design.timestep, design.wind);
             bool moves = design.bodyType != ProjectileDesign.BodyType.Static;
             Float3 position = design.InPlane(design.position).ToFloat3();
             Float3 velocity = design.InPlane(moves ? design.velocity : Vector3.zero).ToFloat3();
@@ -33,7 +31,7 @@ namespace Arcwright.Tests
             stage.Load();
             for (int step = 0; step <= steps; step++)
             {
-                if (step > 0) stage.Step(step - 1);
+                if (step > 0) PlayerLoop.FixedStep();
                 for (int index = 0; index < stage.actors.Count; index++)
                 {
                     Mover mover = stage.actors[index].mover;
@@ -44,29 +42,9 @@ namespace Arcwright.Tests
             }
         }
 
-        public static void Events(Stage stage, int steps)
-        {
-            int step = 0;
-            Action<object, EventKind, Vector3> print = (mover, kind, p) => Print(
-                stage.actors.FindIndex(a => a.mover == mover), step, (int)kind, p.x, p.y, p.z);
-            Action<UnityEngine.Object> warned = who => print(who, EventKind.Warned, Vector3.zero);
-            Debug.Warned += warned;
-            stage.Load();
-            foreach (ProjectileBase projectile in Mover.Active.OfType<ProjectileBase>())
-                projectile.ended.AddListener(p => print(projectile, EventKind.Ended, p));
-            foreach (Missile missile in Mover.Active.OfType<Missile>())
-            {
-                missile.hit.AddListener(p => print(missile, EventKind.Hit, p));
-                missile.crashed.AddListener(p => print(missile, EventKind.Crashed, p));
-                missile.expired.AddListener(p => print(missile, EventKind.Expired, p));
-            }
-            for (step = 1; step <= steps; step++) stage.Step(step - 1);
-            Debug.Warned -= warned;
-        }
-
         public static void Line(Stage stage, float seconds)
         {
-            Vector3 velocity = stage.Last.launch ?? stage.Last.Projectile.LaunchVelocity;
+            Vector3 velocity = stage.Last.Projectile.LaunchVelocity;
             stage.Load();
             Transform item = stage.Last.mover.transform;
             var points = new List<Vector3>();
@@ -101,7 +79,7 @@ namespace Arcwright.Tests
             stage.Load();
             Application.persistentDataPath = Path.GetDirectoryName(Path.GetFullPath(path));
             new GameObject("logger").AddComponent<TrackLogger>().fileName = Path.GetFileName(path);
-            for (int step = 0; step <= steps; step++) stage.Step(step);
+            for (int step = 0; step <= steps; step++) PlayerLoop.FixedStep();
         }
 
         // Nine digits give a float back exactly.

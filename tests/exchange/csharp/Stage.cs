@@ -5,14 +5,11 @@ using UnityEngine;
 
 namespace Arcwright.Tests
 {
-    /// <summary>An asset, and how the game is to use it.</summary>
+    /// <summary>An asset, and its object in the game.</summary>
     sealed class Actor
     {
         public Design design;
         public bool is2D;
-        public Vector3? wind, launch, place;
-        public Double3 angles;
-        public bool isFlownByHand;
         public Mover mover; // in the scene that is loaded
 
         public ProjectileDesign Projectile => design as ProjectileDesign ??
@@ -37,26 +34,8 @@ namespace Arcwright.Tests
         public void Load()
         {
             foreach (Action create in obstacles) create();
-            foreach (Actor actor in actors) actor.mover = Create(actor);
+            foreach (Actor actor in actors) actor.mover = AddMover(new GameObject("actor"), actor);
             PlayerLoop.Start();
-        }
-
-        // Those flown by hand have their recorded inputs fed to their public controls.
-        public void Step(int step)
-        {
-            foreach (Actor actor in actors.Where(actor => actor.isFlownByHand))
-            {
-                var aircraft = (Aircraft)actor.mover;
-                foreach (RecordedInput input in aircraft.design.inputs.Where(i => i.step == step))
-                {
-                    aircraft.throttle = (float)input.throttle;
-                    aircraft.strafe = (float)input.strafe;
-                    aircraft.turn = (float)input.turn;
-                    aircraft.pitch = (float)input.pitch;
-                    aircraft.FireStunt(input.stunt);
-                }
-            }
-            PlayerLoop.FixedStep();
         }
 
         static void CreateSphere(Vector3 centre, float radius)
@@ -77,19 +56,8 @@ namespace Arcwright.Tests
             flat.halfSize.z = 1e9;
 
             var item = new GameObject(kind);
-            Type type = kind == "mesh" ? typeof(MeshCollider) : typeof(BoxCollider);
-            ((Collider)item.AddComponent(type)).Shape = solid;
+            item.AddComponent<BoxCollider>().Shape = solid;
             item.AddComponent<BoxCollider2D>().Shape = flat;
-        }
-
-        static Mover Create(Actor actor)
-        {
-            var item = new GameObject("actor");
-            item.transform.SetPositionAndRotation(actor.place ?? Vector3.zero,
-                                                  Attitude.Euler(actor.angles).ToQuaternion());
-            Mover mover = AddMover(item, actor);
-            mover.startAtDesign = !actor.place.HasValue;
-            return mover;
         }
 
         static Mover AddMover(GameObject item, Actor actor)
@@ -98,7 +66,6 @@ namespace Arcwright.Tests
             {
                 var aircraft = item.AddComponent<Aircraft>();
                 aircraft.design = (AircraftDesign)actor.design;
-                aircraft.autopilot = !actor.isFlownByHand;
                 return aircraft;
             }
             if (actor.design is MissileDesign)
@@ -110,8 +77,6 @@ namespace Arcwright.Tests
             var projectile = (ProjectileBase)item.AddComponent(
                 actor.is2D ? typeof(Projectile2D) : typeof(Projectile));
             projectile.design = actor.Projectile;
-            if (actor.wind.HasValue) projectile.Wind = actor.wind.Value;
-            if (actor.launch.HasValue) projectile.Launch(actor.launch.Value);
             return projectile;
         }
     }

@@ -1,0 +1,100 @@
+#include "collision/triangle_grid.h"
+
+#include "collision/mesh_queries.h"
+
+#include <numbers>
+
+namespace arcwright {
+namespace {
+
+constexpr int slotBits = 14;
+constexpr std::size_t maxListed = 1 << 20;  // then it starts afresh
+constexpr double maxPieces = 4096.0;        // of one move
+
+}  // namespace
+
+TriangleGrid::TriangleGrid(const Collider& mesh, double radius, double cellSize)
+    : m_mesh(mesh),
+      m_radius(radius),
+      m_cellSize(cellSize),
+      m_cellsPerMetre(1.0 / cellSize),
+      m_cells(std::size_t{1} << slotBits) {}
+
+bool TriangleGrid::isClear(const glm::dvec3& centre, double radius) {
+    if (!(glm::length(centre) < 1e12)) return false;
+    const Cell& cell = cellAt(centre);
+    return cell.clearance > glm::distance(centre, centreOf(cell)) + radius + m_radius + 1e-3;
+}
+
+std::span<const PreparedTriangle* const> TriangleGrid::trianglesAlong(const glm::dvec3& from,
+                                                                      const glm::dvec3& to) {
+    if (m_lists.size() > maxListed) {
+        std::ranges::fill(m_cells, Cell{});
+        m_lists.clear();
+        m_triangles.clear();
+    }
+    const auto listOf = [this](const Cell& cell) {
+        return std::span(m_lists).subspan(cell.first, cell.count);
+    };
+    const double lengthSquared = glm::dot(to - from, to - from);
+    const bool isFinite = glm::dot(to, to) + lengthSquared < 1e24;
+    if (isFinite && lengthSquared <= m_cellSize * m_cellSize)
+        return listOf(cellAt((from + to) * 0.5));
+
+    m_along.clear();
+    const double pieces = std::ceil(std::sqrt(lengthSquared) * m_cellsPerMetre);
+    if (isFinite && pieces <= maxPieces) {
+        for (int piece = 0; piece < pieces; ++piece) {
+            const auto list = listOf(cellAt(glm::mix(from, to, (piece + 0.5) / pieces)));
+            m_along.insert(m_along.end(), list.begin(), list.end());
+        }
+    } else if (std::isfinite(lengthSquared)) {
+        findTrianglesNear(m_mesh, (from + to) * 0.5, m_radius + std::sqrt(lengthSquared), m_found);
+        for (const std::uint32_t index : m_found) {
+            if (const PreparedTriangle* triangle = preparedAt(index)) m_along.push_back(triangle);
+        }
+    }
+    return m_along;
+}
+
+const TriangleGrid::Cell& TriangleGrid::cellAt(const glm::dvec3& point) {
+    // Truncating is quicker than rounding down, so everything is first made positive.
+    constexpr std::int64_t offset = std::int64_t{1} << 46;
+    const glm::i64vec3 place =
+        glm::i64vec3(point * m_cellsPerMetre + static_cast<double>(offset)) - offset;
+    const glm::u64vec3 bits(place);
+    const std::uint64_t hash =
+        bits.x * 0x9e3779b97f4a7c15U + bits.y * 0xc2b2ae3d27d4eb4fU + bits.z * 0x165667b19e3779f9U;
+    Cell& cell = m_cells[hash >> (64 - slotBits)];
+    if (!cell.isKnown || cell.place != place) {
+        cell.place = place;
+        fill(cell);
+    }
+    return cell;
+}
+
+void TriangleGrid::fill(Cell& cell) {
+    // A piece of a move has its middle in the cell, give or take rounding, and is no longer than
+    // the cell is wide.
+    const double reach = m_radius + m_cellSize * (std::numbers::sqrt3 / 2.0 + 0.55) + 1e-3;
+    const glm::dvec3 centre = centreOf(cell);
+    cell = {cell.place, true, clearanceOf(m_mesh, centre),
+            static_cast<std::uint32_t>(m_lists.size())};
+    if (cell.clearance > reach) return;
+    findTrianglesNear(m_mesh, centre, reach, m_found);
+    for (const std::uint32_t index : m_found) {
+        const PreparedTriangle* triangle = preparedAt(index);
+        if (!triangle || glm::distance(centre, nearestPointOf(triangle->corners, centre)) > reach)
+            continue;
+        m_lists.push_back(triangle);
+        ++cell.count;
+    }
+}
+
+const PreparedTriangle* TriangleGrid::preparedAt(std::uint32_t index) {
+    const auto [entry, isNew] = m_triangles.try_emplace(index);
+    if (isNew) entry->second = prepared(triangleOf(m_mesh, index));
+    return entry->second ? &*entry->second : nullptr;
+}
+
+}  // namespace arcwright
