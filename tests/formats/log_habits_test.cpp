@@ -164,6 +164,17 @@ TEST(LogHabits, AClockHasTheUnitThatFitsTheOtherColumns) {
     EXPECT_THAT(draftOf(days).guesses, Contains(Field(&Guess::option, "--time-unit")));
 }
 
+TEST(LogHabits, ADateAloneIsNoClock) {
+    EXPECT_EQ(durationOf("Date,Zeit,x,y\n2025-04-12,16:45:10,0,0\n2025-04-12,16:45:13,1,0\n"), 3);
+    EXPECT_THAT(refusalOf("Date,x,y\n2025-04-12,0,0\n2025-04-12,1,0\n"),
+                HasSubstr("no column holds the time"));
+}
+
+TEST(LogHabits, ADamagedHemisphereIsRefused) {
+    EXPECT_THAT(refusalOf("t,lat,N/S,lon,E/W\n0,1,S,2,W\n1,1,?,2,W\n2,1,S,2,W\n"),
+                StartsWith("line 3: N/S must be N or S"));
+}
+
 TEST(LogHabits, WhatIsAmbiguousNamesTheOptionThatSettlesIt) {
     ImportOptions options;
     const std::string commas = "t,x,y\n0,0,\"1,975\"\n";

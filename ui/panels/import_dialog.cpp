@@ -172,7 +172,7 @@ void ImportDialog::showReading(Draft& draft) {
         const auto& [fix, track] = samples[static_cast<std::size_t>(row)];
         const glm::dvec3& place = fix.position;
         const QStringList cells{
-            track->name.empty() ? tr("The only one") : shortName(track->name, 100),
+            track->name.empty() ? QString(u'—') : shortName(track->name, 100),
             timeText(fix.time - draft.extent().from, 3),
             isOnEarth ? figureText(place.z, 6, "°") : figureText(place.x, 2, "m"),
             isOnEarth ? figureText(place.x, 6, "°") : figureText(place.z, 2, "m"),

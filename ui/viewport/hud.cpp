@@ -153,7 +153,7 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
     return Instruments{
         sample.speed,
         sample.position.y - (std::isfinite(ground) ? ground + aircraft->airframe.gearHeight : 0.0),
-        aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading,
+        compassHeading(aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading, 6),
         throttle ? valueAt(*throttle, time) : 0.0,
         stateOf(track, time),
         hasJustCrashed(track, time) || isInBand(track, BandKind::stall, time)};

@@ -9,7 +9,7 @@ namespace arcwright::ui {
 struct Instruments {
     double speed = 0.0;
     double height = 0.0;   // of the wheels above the ground, or y if there is none
-    double heading = 0.0;  // degrees clockwise from +z
+    double heading = 0.0;  // 0 to 360
     double throttle = 0.0;
     QString state;
     bool isInTrouble = false;

@@ -52,17 +52,16 @@ bool untanglesPaths(const CsvLayout& layout, std::size_t column) {
     return 4.0 * apart < tangled;
 }
 
-// Whether its filled cells all name one of two sides, such as "n|s|north|south".
+// Whether most of its filled cells name one of two sides, such as "n|s|north|south".
 bool holdsSides(const CsvTable& table, std::size_t column, std::string_view sides) {
-    bool hasAny = false;
+    int lead = 0;
     for (const CsvRow& row : table.rows) {
         std::string cell = row[column];
         if (isMissing(cell)) continue;
         std::ranges::transform(cell, cell.begin(), lowerCase);
-        if (!isOneOf(cell, sides)) return false;
-        hasAny = true;
+        lead += isOneOf(cell, sides) ? 1 : -1;
     }
-    return hasAny;
+    return lead > 0;
 }
 
 // It follows its coordinate, or its title says what it is.

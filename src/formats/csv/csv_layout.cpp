@@ -128,6 +128,7 @@ private:
 
     void recogniseColumns() {
         m_columns = columnsOf(m_titles, m_layout.source);
+        findUntitledClock();
         if (!m_layout.source.isOurOwn) m_columns[object] = objectColumn(m_layout, m_titles);
         if (m_columns[name] == m_columns[object]) m_columns[name].reset();
         // Unity's eulerAngles run from 0 to 360, where a pilot's pitch stops at 90.
@@ -139,6 +140,27 @@ private:
         } else if (m_columns[x] && m_columns[yaw]) {
             guess("pitch is nose up, and roll is to the right", "--columns");
         }
+    }
+
+    // Dates alone would put a whole flight at one moment.
+    void findUntitledClock() {
+        const std::string_view first = firstValueOf(time);
+        if (says(time, "date") && !says(time, "time") && first.size() <= 10 &&
+            first.find(':') == std::string_view::npos && repeatsFirstTime())
+            std::swap(m_columns[time], m_columns[date]);
+        for (std::size_t column = 0;
+             column < m_table.width && !m_columns[time] && !m_table.rows.empty(); ++column) {
+            const std::string& cell = m_table.rows.front()[column];
+            if (!m_columns.roleOf(column) && std::ranges::count(cell, ':') >= 2 &&
+                isClockOrDate(cell))
+                m_columns[time] = column;
+        }
+    }
+
+    bool repeatsFirstTime() const {
+        return m_table.rows.size() > 1 && m_table.rows[1][*m_columns[time]] == firstValueOf(time) &&
+               (!m_columns[object] ||
+                m_table.rows[1][*m_columns[object]] == m_table.rows[0][*m_columns[object]]);
     }
 
     void stateColumns() {
