@@ -66,7 +66,7 @@ protected:
         click(*outliner.viewport(), outliner.visualRect(track).center());
     }
 
-    static void import(const std::function<void(QWidget&)>& adjust = [](QWidget&) {}) {
+    static void acceptImport(const std::function<void(QWidget&)>& adjust = [](QWidget&) {}) {
         onNextDialog([adjust](QWidget& dialog) {
             adjust(dialog);
             QTest::mouseClick(dialog.findChild<QPushButton*>("import"), Qt::LeftButton);
@@ -115,7 +115,7 @@ TEST_F(Recordings, AreDroppedScrubbedFollowedAndLaidOverAPrediction) {
         const glm::dvec3 at = sampleAt(track(), flown).position + glm::dvec3(300, 20, 0.4 * flown);
         log += QString::asprintf("%.2f,%.5f,%.5f,%.5f\n", 61.5 + 0.02 * step, at.x, at.y, at.z);
     }
-    import();
+    acceptImport();
     drop({write("build.csv", log.toStdString())});
     click(find("align button"), {20, 10});
     EXPECT_EQ(scene().comparison.first, "grenade");
@@ -173,7 +173,7 @@ TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
 }
 
 TEST_F(Recordings, ShowHowAnAmbiguousNumberIsReadAndTakeACorrection) {
-    import([](QWidget& dialog) {
+    acceptImport([](QWidget& dialog) {
         const auto* reading = dialog.findChild<QTableWidget*>("reading");
         EXPECT_EQ(reading->item(1, 4)->text(), "1975.00 m");
         choose(dialog, "import.decimalMark", "Comma");
@@ -184,34 +184,35 @@ TEST_F(Recordings, ShowHowAnAmbiguousNumberIsReadAndTakeACorrection) {
 }
 
 TEST_F(Recordings, KeepTheImportChoicesAndAreLocatedAgain) {
-    import([](QWidget& dialog) {
-        EXPECT_THAT(dialog.findChild<QLabel*>("verdict")->text().toStdString(), HasSubstr("no header"));
-    choose(dialog, "role 1", "Only");
-    EXPECT_FALSE(dialog.findChild<QPushButton*>("import")->isEnabled());
-    choose(dialog, "role 5", "Time");
-    choose(dialog, "import.lengthUnit", "Centimetres");
-    choose(dialog, "import.up", "z");
-});
-drop({write("unreal.csv", "1,300,100,200,0\n2,600,100,200,4\n")});
-EXPECT_TRUE(isNear(actor("unreal").track.at(2).position, {1, 2, 4.5}, 1e-9));
-type("position.y", "10");
-chooseFile(fileNamed("s.arc.json"));
-press(QKeySequence::Save);
+    acceptImport([](QWidget& dialog) {
+        EXPECT_THAT(dialog.findChild<QLabel*>("verdict")->text().toStdString(),
+                    HasSubstr("no header"));
+        choose(dialog, "role 1", "Only");
+        EXPECT_FALSE(dialog.findChild<QPushButton*>("import")->isEnabled());
+        choose(dialog, "role 5", "Time");
+        choose(dialog, "import.lengthUnit", "Centimetres");
+        choose(dialog, "import.up", "z");
+    });
+    drop({write("unreal.csv", "1,300,100,200,0\n2,600,100,200,4\n")});
+    EXPECT_TRUE(isNear(actor("unreal").track.at(2).position, {1, 2, 4.5}, 1e-9));
+    type("position.y", "10");
+    chooseFile(fileNamed("s.arc.json"));
+    press(QKeySequence::Save);
 
-ASSERT_TRUE(QFile::rename(fileNamed("unreal.csv"), fileNamed("moved.csv")));
-drop({fileNamed("s.arc.json")});
-EXPECT_EQ(scene().bodies.size(), 2);
-EXPECT_THAT(textOf("warnings").toStdString(), HasSubstr("unreal.csv: can't be read"));
-clickRow(lastRow());
-chooseFile(fileNamed("moved.csv"));
-click(find("locate button"), {20, 10});
-EXPECT_TRUE(isNear(actor("unreal").track.at(2).position, {1, 12, 4.5}, 1e-9));
-EXPECT_EQ(textOf("warnings"), "");
+    ASSERT_TRUE(QFile::rename(fileNamed("unreal.csv"), fileNamed("moved.csv")));
+    drop({fileNamed("s.arc.json")});
+    EXPECT_EQ(scene().bodies.size(), 2);
+    EXPECT_THAT(textOf("warnings").toStdString(), HasSubstr("unreal.csv: can't be read"));
+    clickRow(lastRow());
+    chooseFile(fileNamed("moved.csv"));
+    click(find("locate button"), {20, 10});
+    EXPECT_TRUE(isNear(actor("unreal").track.at(2).position, {1, 12, 4.5}, 1e-9));
+    EXPECT_EQ(textOf("warnings"), "");
 
-write("moved.csv", "1,0,0,0,0\n");
-press(Qt::Key_F5);
-EXPECT_EQ(actor("unreal").track.size(), 1);
-}  // namespace
+    write("moved.csv", "1,0,0,0,0\n");
+    press(Qt::Key_F5);
+    EXPECT_EQ(actor("unreal").track.size(), 1);
+}
 
 TEST_F(Recordings, LeaveTheSceneAloneIfTheyAreBadOrCancelled) {
     const Scene before = scene();
@@ -327,5 +328,5 @@ TEST_F(Recordings, InTheExampleIsItsGrenadeWithMoreDamping) {
     EXPECT_LT(workspace().comparer.result()->separation.greatest.value, 1e-6);
 }
 
-}  // namespace arcwright::test
+}  // namespace
 }  // namespace arcwright::test
