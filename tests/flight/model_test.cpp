@@ -62,6 +62,7 @@ INSTANTIATE_TEST_SUITE_P(Reference, FlightCase, testing::ValuesIn(caseFiles()),
                          });
 
 TEST(Stunts, EndUprightFromAnyEntry) {
+    const CollisionWorld sky(Scene{});
     for (unsigned seed = 0; seed < 2000; ++seed) {
         Random random(seed);
         const Airframe airframe = randomAirframe(random);
@@ -71,12 +72,12 @@ TEST(Stunts, EndUprightFromAnyEntry) {
                           .bank = random.between(-89, 89),
                           .speed = random.between(0, airframe.maxSpeed)};
         if (seed % 5 == 0) state.pitch = state.bank = 0;
-        finishStep(state, airframe, {{.stunt = static_cast<Stunt>(1 + seed % 4)}}, {}, dt);
+        finishStep(state, airframe, {{.stunt = static_cast<Stunt>(1 + seed % 4)}}, sky, dt);
         for (int step = 0; state.phase != StuntPhase::none; ++step) {
             // A break that is still too steep as it passes its aim goes round once more.
             ASSERT_LT(step * dt, (180 + 360 + 60) / airframe.turnRate) << "seed " << seed;
             continueStunt(state, airframe, dt);
-            finishStep(state, airframe, {{.throttle = random.between(-1, 1)}}, {}, dt);
+            finishStep(state, airframe, {{.throttle = random.between(-1, 1)}}, sky, dt);
         }
         ASSERT_LE(std::abs(state.bank), 15) << "seed " << seed;
         ASSERT_GT((attitudeOf(state) * glm::dvec3(0, 1, 0)).y, 0) << "seed " << seed;

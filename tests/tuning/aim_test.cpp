@@ -27,7 +27,7 @@ Scene windy(Engine engine, Random& random) {
     return scene;
 }
 
-Track flightOf(Scene scene, const Shot& shot) {
+Track flightWith(Scene scene, const Shot& shot) {
     apply(shot, scene.bodies[0]);
     scene.world.duration = shot.time + 0.1;
     return simulate(scene).tracks[0];
@@ -45,7 +45,7 @@ Challenge challengeIn(const Scene& scene, Random& random) {
     const double rise = ClosedForm(scene.world, scene.bodies[0]).peakTime(velocityOf(aim));
     const Shot known{velocityOf(aim), scene.bodies[0].gravityScale,
                      rise * random.between(1.3, 2.2)};
-    const Track track = flightOf(scene, known);
+    const Track track = flightWith(scene, known);
     const double apex = measureShot(track).apex;
     const glm::dvec3 drift =
         random.chance(0.5) ? inWorld(scene.world, random.vector(3)) : glm::dvec3(0);
@@ -71,7 +71,7 @@ TEST_P(AimIn, EveryKindOfRequestArrivesWithinACentimetre) {
             const AimResult result = aim(scene, scene.bodies[0], target, request);
             ASSERT_TRUE(result.arrives()) << result.problem;
             const Shot& shot = *result.shot;
-            const Track track = flightOf(scene, shot);
+            const Track track = flightWith(scene, shot);
             EXPECT_TRUE(isNear(sampleAt(track, shot.time).position, target.at(shot.time), 0.003));
             const Aim got = aimOf(shot.velocity);
             switch (request.by) {
@@ -97,7 +97,7 @@ TEST_P(AimIn, ArtilleryRangesAreMetDespiteFloat32) {
         const AimResult result = aim(scene, scene.bodies[0], steadyTarget(point),
                                      {.speed = 95, .arc = trial % 2 ? Arc::high : Arc::low});
         ASSERT_TRUE(result.arrives()) << result.problem;
-        EXPECT_TRUE(isNear(sampleAt(flightOf(scene, *result.shot), result.shot->time).position,
+        EXPECT_TRUE(isNear(sampleAt(flightWith(scene, *result.shot), result.shot->time).position,
                            point, 0.01));
     }
 }
@@ -159,7 +159,7 @@ TEST_F(AimOverGround, AimsThroughASpeedCap) {
     scene.world.engine = Engine::box2d;
     const AimResult result = at({300, 1, 0}, {.speed = 150});
     ASSERT_TRUE(result.arrives()) << result.problem;
-    EXPECT_TRUE(isNear(sampleAt(flightOf(scene, *result.shot), result.shot->time).position,
+    EXPECT_TRUE(isNear(sampleAt(flightWith(scene, *result.shot), result.shot->time).position,
                        {300, 1, 0}, 0.01));
 }
 
@@ -195,7 +195,7 @@ TEST_F(AimOverGround, AllowsForBeingPushedOutOfWhatItStartsIn) {
     scene.bodies[0].position.y = 0.2;
     const AimResult result = at({20, 5, 0}, {.by = AimBy::time, .time = 1.4});
     ASSERT_TRUE(result.arrives()) << result.problem;
-    EXPECT_TRUE(isNear(sampleAt(flightOf(scene, *result.shot), 1.4).position, {20, 5, 0}, 0.01));
+    EXPECT_TRUE(isNear(sampleAt(flightWith(scene, *result.shot), 1.4).position, {20, 5, 0}, 0.01));
 }
 
 TEST_F(AimOverGround, LeadsAnAircraftOnItsRoute) {

@@ -175,13 +175,13 @@ TEST_F(Recordings, PlotTheirColumnsAndColourTheirTrails) {
 TEST_F(Recordings, ShowHowAnAmbiguousNumberIsReadAndTakeACorrection) {
     acceptImport([](QWidget& dialog) {
         const auto* reading = dialog.findChild<QTableWidget*>("reading");
-    EXPECT_EQ(reading->item(1, 4)->text(), "1975.00 m");
-    choose(dialog, "import.decimalMark", "Comma");
-    EXPECT_EQ(reading->item(1, 4)->text(), "1.98 m");
-});
-drop({write("log.csv", "time,x,y,z\n0,0,5,0\n1,0,\"1,975\",0\n")});
-EXPECT_EQ(actor("log").track[1].position.y, 1.975);
-}  // namespace
+        EXPECT_EQ(reading->item(1, 4)->text(), "1975.00 m");
+        choose(dialog, "import.decimalMark", "Comma");
+        EXPECT_EQ(reading->item(1, 4)->text(), "1.98 m");
+    });
+    drop({write("log.csv", "time,x,y,z\n0,0,5,0\n1,0,\"1,975\",0\n")});
+    EXPECT_EQ(actor("log").track[1].position.y, 1.975);
+}
 
 TEST_F(Recordings, KeepTheImportChoicesAndAreLocatedAgain) {
     acceptImport([](QWidget& dialog) {
@@ -209,17 +209,10 @@ TEST_F(Recordings, KeepTheImportChoicesAndAreLocatedAgain) {
     EXPECT_TRUE(isNear(actor("unreal").track.at(2).position, {1, 12, 4.5}, 1e-9));
     EXPECT_EQ(textOf("warnings"), "");
 
-<<<<<<< HEAD
-write("moved.csv", "1,0,0,0,0\n");
-press(Qt::Key_F5);
-EXPECT_EQ(actor("unreal").track.size(), 1);
-}  // namespace arcwright::test
-=======
     write("moved.csv", "1,0,0,0,0\n");
     press(Qt::Key_F5);
     EXPECT_EQ(actor("unreal").track.size(), 1);
 }
->>>>>>> logs
 
 TEST_F(Recordings, LeaveTheSceneAloneIfTheyAreBadOrCancelled) {
     const Scene before = scene();

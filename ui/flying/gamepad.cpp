@@ -17,7 +17,7 @@ double axisOf(SDL_GameController* pad, SDL_GameControllerAxis axis) {
                          raw);  // in hundredths, to keep the file short
 }
 
-Stunt stuntOf(int button) {
+Stunt stuntOfButton(int button) {
     switch (button) {
         case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return Stunt::breakRight;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Stunt::breakLeft;
@@ -52,7 +52,7 @@ GamepadState Gamepad::poll() {
         if (event.type != SDL_CONTROLLERBUTTONDOWN) continue;
         state.leaves |= event.cbutton.button == SDL_CONTROLLER_BUTTON_START;
         if (state.controls.stunt == Stunt::none) {
-            state.controls.stunt = stuntOf(event.cbutton.button);
+            state.controls.stunt = stuntOfButton(event.cbutton.button);
         }
     }
     for (int device = 0; device < SDL_NumJoysticks(); ++device) {

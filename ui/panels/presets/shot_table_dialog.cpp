@@ -96,7 +96,7 @@ private:
     bool showsPresets() const { return m_source->currentIndex() == 1; }
     bool showsWinds() const { return m_source->currentIndex() == 2; }
 
-    // `share` is of the wind, and may reverse it.
+    // A negative fraction reverses the wind.
     static QString airText(const glm::dvec3& wind, double fraction, const glm::dvec3& launch) {
         if (fraction == 0.0) return tr("calm");
         const glm::dvec3 ahead = velocityOf({1.0, 0.0, aimOf(launch).heading});
@@ -108,13 +108,15 @@ private:
         return text.arg(figureText(glm::length(wind * fraction), 1, "m/s²"));
     }
 
-    static Rows rowsInWinds(const Scene& scene, const std::string& name) {
+    static Rows rowsInWinds(const Scene& scene, const std::string& name,
+                            const KeepGoing& keepGoing) {
         const Body* body = findNamed(scene.bodies, name);
         if (!body) return {};
         const glm::dvec3 wind =
             scene.world.wind == glm::dvec3(0.0) ? glm::dvec3(-2.0, 0.0, 0.0) : scene.world.wind;
         Rows rows;
         for (const double fraction : {-1.0, -0.5, 0.0, 0.5, 1.0}) {
+            if (!keepGoing()) break;
             rows.push_back(shotRowIn(wind * fraction, scene, *body));
             rows.back().name +=
                 ", " + airText(wind, fraction, launchVelocity(scene.world, *body)).toStdString();
@@ -122,9 +124,11 @@ private:
         return rows;
     }
 
-    static Rows rowsOf(const World& world, const std::vector<Preset>& presets) {
+    static Rows rowsOf(const World& world, const std::vector<Preset>& presets,
+                       const KeepGoing& keepGoing) {
         Rows rows;
         for (const Preset& preset : presets) {
+            if (!keepGoing()) break;
             if (auto row = shotRowOf(world, preset)) rows.push_back(std::move(*row));
         }
         return rows;
@@ -147,18 +151,18 @@ private:
             m_rows = rows;
             fill();
         };
-        m_worker.dropWaiting();
+        m_worker.supersede();
         if (showsBodies()) return take(rowsOf(m_workspace.predictor.prediction()));
         if (showsPresets()) {
             return m_worker.start(
-                [world = m_world, presets = m_workspace.shelf.presets()] {
-                    return rowsOf(world, presets);
-                },
+                [world = m_world, presets = m_workspace.shelf.presets()](
+                    const KeepGoing& keepGoing) { return rowsOf(world, presets, keepGoing); },
                 take);
         }
-        m_worker.start([scene = m_workspace.document.snapshot(),
-                        name = m_workspace.studies.subject()] { return rowsInWinds(*scene, name); },
-                       take);
+        m_worker.start(
+            [scene = m_workspace.document.snapshot(), name = m_workspace.studies.subject()](
+                const KeepGoing& keepGoing) { return rowsInWinds(*scene, name, keepGoing); },
+            take);
     }
 
     // What has no figure comes last, either way.

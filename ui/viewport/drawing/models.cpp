@@ -70,7 +70,7 @@ std::vector<Face> vehicleFaces() {
 }
 
 // Red to port and green to starboard, as on a real aircraft.
-QColor colorOf(Paint paint, const QColor& livery, double side) {
+QColor paintColor(Paint paint, const QColor& livery, double side) {
     switch (paint) {
         case Paint::livery: return livery;
         case Paint::hull: return {0xf2, 0xf4, 0xf8};
@@ -110,7 +110,7 @@ void drawModel(Model model, const Sample& pose, const QColor& color, const Camer
             const auto light = static_cast<float>(0.7 + 0.12 * glm::dot(normal, toLight) +
                                                   0.2 * glm::dot(normal, axes[1]));
             const glm::vec4 tint =
-                vectorOf(colorOf(paint, color, side)) * glm::vec4(light, light, light, 1.0F);
+                vectorOf(paintColor(paint, color, side)) * glm::vec4(light, light, light, 1.0F);
             triangles.push_back(
                 triangle(pose.position + a, pose.position + b, pose.position + c, tint));
         }
