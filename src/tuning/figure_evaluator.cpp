@@ -55,7 +55,10 @@ const ShotOutcome& FigureEvaluator::outcomeOf(const Body& body, Figure figure) {
 }
 
 std::vector<Measurement> FigureEvaluator::measureNudged(const Body& body, Figure figure) {
-    if (figure >= Figure::radius50 || !dependsOnBounces(outcomeOf(body, figure), figure)) return {};
+    const bool neverBounces = hasEnding(body) && body.ending.atFirstHit;
+    if (neverBounces || figure >= Figure::radius50 ||
+        !dependsOnBounces(outcomeOf(body, figure), figure))
+        return {};
     std::vector<ShotOutcome>& copies = m_nudgedShots[body.name];
     const auto followCopies = [&](std::int64_t steps) {
         const std::optional<TargetPath> target =

@@ -227,8 +227,7 @@ ShotOutcome outcomeOf(const Scene& scene, const CollisionWorld& level, const Bod
 
 bool dependsOnBounces(const ShotOutcome& outcome, Figure figure) {
     const std::optional<Landing>& landing = outcome.measures.landing;
-    return landing && read(outcome, figure).time > landing->time &&
-           outcome.last.position != glm::dvec3(glm::vec3(landing->position));
+    return landing && read(outcome, figure).time > landing->time;
 }
 
 Measurement measure(const ShotOutcome& outcome, Figure figure) {

@@ -166,7 +166,7 @@ TEST(Physx, LimitsSpinToSevenRadiansASecond) {
     Body body = ball({0, 0, 0}, {0, 0, 0});
     body.angularVelocity = {0, 0, 3000};
     const Track track = simulate(sceneOf(Engine::physx, body), {.steps = 10}).tracks[0];
-    EXPECT_NEAR(glm::angle(track.samples.back().orientation), 7 * 0.2, 1e-9);
+    EXPECT_NEAR(glm::angle(track.samples.back().orientation), 7 * 10 * double{0.02F}, 1e-9);
 }
 
 TEST(HalfStep, LiesBelowPhysxByWhatItsHelpSays) {

@@ -85,6 +85,9 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         randomise(scene.bodies[0], random);
         randomise(scene.obstacles[0], random);
         scene.obstacles[0].file = "levels/yard.glb";
+        scene.bodies[0].file = "props/grenade.glb";
+        scene.obstacles[0].height += 2 * scene.obstacles[0].radius;
+        scene.bodies[0].height += 2 * scene.bodies[0].radius;
         scene.bodies[0].target.track = "jet";
         scene.goals = {{"jet", Figure::climbRate, random.between(0, 5), {}, {}}};
         Aircraft& aircraft = scene.aircraft.emplace_back(jet({0, 0, 0}, 0));

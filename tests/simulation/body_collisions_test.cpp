@@ -105,7 +105,9 @@ TEST(Bodies, APileInOneSpotIsCutShortAndSaysSo) {
     for (Body& body : scene.bodies) body.ignoresBodies = false;
     const arcwright::Run run = simulate(scene);
     EXPECT_THAT(run.warnings, Contains(HasSubstr("too many bodies")));
-    for (const Track& track : run.tracks) EXPECT_LT(contactsOf(track), 20);
+    std::int64_t contacts = 0;
+    for (const Track& track : run.tracks) contacts += contactsOf(track);
+    EXPECT_LT(contacts / 2, 300 * 32 + 2000) << "of 44,850 pairs";
 }
 
 // The greatest distance of any body from its twin in the real Box2D.

@@ -64,14 +64,15 @@ TEST(Simulate, StopsWhenAskedTo) {
         volley(3, 10), {.steps = 1'000'000,
                         .proceed = [&](std::int64_t steps) { return (taken += steps) < 100; }});
     EXPECT_LT(taken, 200);
-    EXPECT_EQ(run.tracks.size(), 1);
+    for (const Track& track : run.tracks) EXPECT_LT(track.samples.size(), 100);
 }
 
 TEST(Simulate, TurnsABodyByItsSpinInDegrees) {
     Body body = ball({0, 0, 0}, {0, 0, 0});
     body.angularVelocity = {0, 90, 0};
-    const Sample sample =
-        simulate(sceneOf(Engine::physx, body), {.steps = 50}).tracks[0].samples.back();
+    Scene scene = sceneOf(Engine::physx, body);
+    scene.world.timestep = 1.0 / 64;  // which float32 holds
+    const Sample sample = simulate(scene, {.steps = 64}).tracks[0].samples.back();
     EXPECT_TRUE(isNear(sample.orientation * glm::dvec3(0, 0, 1), {1, 0, 0}, 1e-9));
 }
 

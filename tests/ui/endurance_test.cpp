@@ -13,6 +13,8 @@
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT: the runtime's own name
 #elif defined(__GLIBC__)
 #include <malloc.h>
+#include <QApplication>
+#include <QTimer>
 #endif
 
 namespace arcwright::test {
@@ -140,6 +142,11 @@ protected:
     }
 
     void useAChoice() {
+        QTimer cancel;  // a hull or a mesh asks for its file
+        cancel.callOnTimeout([] {
+            if (QWidget* dialog = QApplication::activeModalWidget()) dialog->close();
+        });
+        cancel.start(10);
         const QList<QComboBox*> boxes = usable<QComboBox>();
         QTest::keyClick(boxes[below(boxes.size())],
                         m_random.chance(0.5) ? Qt::Key_Down : Qt::Key_Up);

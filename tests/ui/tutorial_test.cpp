@@ -16,7 +16,7 @@ class Tutorial : public Exchange {
 protected:
     static void keep(const QString& name, const std::function<QImage()>& take) {
         const QString folder = qEnvironmentVariable("ARCWRIGHT_PICTURES");
-        if (!folder.isEmpty()) ui::savePicture(folder + '/' + name + ".png", take());
+        if (!folder.isEmpty()) ui::savePicture(folder + '/' + name + ".png", take(), {});
     }
     void picture(const QString& name) {
         keep(name, [this] { return ui::takeScreenshot(window(), time()); });
