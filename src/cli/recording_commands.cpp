@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "formats/file_error.h"
+#include "formats/output_guard.h"
 #include "formats/recording_file.h"
 #include "formats/recordings/limits.h"
 #include "formats/run_file.h"
@@ -7,7 +8,6 @@
 #include "scene/text.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
-#include "formats/output_guard.h"
 
 #include <ostream>
 

@@ -191,7 +191,9 @@ void addFit(CLI::App& app, TuningRequest& request, const Console& console) {
         ->add_option("--track", request.recordedTrack,
                      "Which of several tracks; by default, that with the body's name")
         ->type_name("NAME");
-    command->add_option("--throw", request.throwNumber, "Which of several throws; by default, the first")
+    command
+        ->add_option("--throw", request.throwNumber,
+                     "Which of several throws; by default, the first")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000}).description(""))
         ->type_name("N");
     command->add_flag("--gravity-scale", request.fitsGravityScale, "Fit the gravity scale too");

@@ -25,7 +25,7 @@ struct RunToSave {
     std::vector<Event> events;
     GeoPoint origin;              // a game's world lies at 0°N 0°E
     std::optional<double> epoch;  // when its times read 0, in Unix seconds
-    QStringList inputs{};  // files that it must not replace
+    QStringList inputs{};         // files that it must not replace
     bool startsAtZero = true;  // as the timeline does, so that `saveRun` leaves out what is earlier
 };
 

@@ -28,7 +28,8 @@ struct Fit {
     std::size_t samples = 0;         // those of the free flight
     TimeSpan span;
     std::vector<std::string> findings;  // how the game differs from the design, in sentences
-    std::vector<Candidate> throws{};  // as `own`, for each throw in the recording, if it has several
+    std::vector<Candidate>
+        throws{};          // as `own`, for each throw in the recording, if it has several
     bool isUsable = true;  // `own` is near enough to the recording to give the body its values
 };
 
@@ -38,10 +39,12 @@ struct FitResult {
 };
 
 // The tracks are of one object. Of the throws in them, that of the index is fitted.
-FitResult fitToRecording(const World& world, const Body& body, std::span<const PlacedTrack> recorded,
-                         bool fitsGravityScale, std::size_t throwIndex = 0);
+FitResult fitToRecording(const World& world, const Body& body,
+                         std::span<const PlacedTrack> recorded, bool fitsGravityScale,
+                         std::size_t throwIndex = 0);
 
-inline FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack& recorded, bool fitsGravityScale) {
+inline FitResult fitToRecording(const World& world, const Body& body, const PlacedTrack& recorded,
+                                bool fitsGravityScale) {
     return fitToRecording(world, body, {&recorded, 1}, fitsGravityScale);
 }
 

@@ -89,17 +89,20 @@ std::string enginesPage() {
     };
     const auto withError = [&](const Claim& each) {
         const bool isMeasured = each.exactness == Exactness::approximate;
-        return claim(each) + (isMeasured ? " Early error: " + roundedText(1000.0 * each.error, 3) + " mm." : "");
+        return claim(each) +
+               (isMeasured ? " Early error: " + roundedText(1000.0 * each.error, 3) + " mm." : "");
     };
-    std::string exactness = row({"Id", "Engine", "Free flight", "A lone ball's bounces", "Other shapes, meshes and piles"}) + "|---|---|---|---|---|\n";
+    std::string exactness = row({"Id", "Engine", "Free flight", "A lone ball's bounces",
+                                 "Other shapes, meshes and piles"}) +
+                            "|---|---|---|---|---|\n";
     std::string defaults = row({"Id", "Steps a second", "Gravity", "Damping", "Spin damping",
                                 "Friction", "Bounciness", "Bounce limit"}) +
                            "|---|---|---|---|---|---|---|---|\n";
     for (const Engine engine : allEngines) {
         const EngineProfile& profile = profileOf(engine);
         const EngineDefaults& own = profile.defaults;
-        exactness += row(
-            {code(idOf(engine)), profile.label, claim(profile.flight), withError(profile.contacts), withError(profile.shapes)});
+        exactness += row({code(idOf(engine)), profile.label, claim(profile.flight),
+                          withError(profile.contacts), withError(profile.shapes)});
         defaults +=
             row({code(idOf(engine)), roundedText(1.0 / own.timestep, 6), shortestText(own.gravity),
                  shortestText(own.linearDamping), shortestText(own.angularDamping),
@@ -109,8 +112,10 @@ std::string enginesPage() {
     return generatedNote +
            "# Engines\n\n[Engine rules](engine-rules.md) gives each engine's step, and how it was "
            "measured.\n\n"
-           "## How exact each one is\n\nThe early error is how far apart the editor starts the copies that show "
-"[what can't be known](levels.md#what-cant-be-known).\nWhere nothing was measured it takes 10 mm. In a 2D world, a 3D engine's other shapes are not measured.\n\n" +
+           "## How exact each one is\n\nThe early error is how far apart the editor starts the "
+           "copies that show "
+           "[what can't be known](levels.md#what-cant-be-known).\nWhere nothing was measured it "
+           "takes 10 mm. In a 2D world, a 3D engine's other shapes are not measured.\n\n" +
            exactness +
            "\n## Defaults\n\nNew scenes and new objects in the editor start with these, and the "
            "world's inspector has a button\n"

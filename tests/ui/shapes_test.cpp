@@ -14,7 +14,8 @@ protected:
     // Whatever its shading, the body's colour is far from the sky's and the ground's.
     bool showsBodyAt(const glm::dvec3& point) {
         const QColor found = viewportPixels().pixelColor(pixelOf(point));
-        return std::abs(found.hsvHue() - ui::colorOf(body()).hsvHue()) < 12 && found.hsvSaturation() > 90;
+        return std::abs(found.hsvHue() - ui::colorOf(body()).hsvHue()) < 12 &&
+               found.hsvSaturation() > 90;
     }
 };
 
@@ -33,7 +34,8 @@ TEST_F(BodyShapes, ACapsuleIsChosenSizedRotatedAndDrawnAsItTumbles) {
     press(Qt::Key_E);
     const ui::Handle ring = handleOf(ui::Grip::turn, ui::Tool::turn, 2);
     const auto onRing = [&](double degrees) {
-        return pixelOf(ring.origin + glm::angleAxis(glm::radians(degrees), ring.axis) * (ring.knob - ring.origin));
+        return pixelOf(ring.origin + glm::angleAxis(glm::radians(degrees), ring.axis) *
+                                         (ring.knob - ring.origin));
     };
     drag(viewport(), onRing(40), onRing(70));
     EXPECT_NEAR(body().rotation.z, 30, 4);
@@ -45,11 +47,13 @@ TEST_F(BodyShapes, ACapsuleIsChosenSizedRotatedAndDrawnAsItTumbles) {
 }
 
 TEST_F(BodyShapes, AHullAsksForItsFileAndAFlatOneIsReported) {
-    writeFileAtomically(fileNamed("wedge.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nf 1 2 4\n");
+    writeFileAtomically(fileNamed("wedge.obj"),
+                        "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nf 1 2 4\n");
     chooseFile(fileNamed("wedge.obj"));
     choose("shape", "Convex hull");
     ASSERT_TRUE(body().mesh);
-    EXPECT_NEAR(track().samples.back().position.y, 0.2, 0.06) << "its centre lies 0.14 or 0.25 above a face";
+    EXPECT_NEAR(track().samples.back().position.y, 0.2, 0.06)
+        << "its centre lies 0.14 or 0.25 above a face";
 
     writeFileAtomically(fileNamed("flat.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     chooseFile(fileNamed("flat.obj"));
@@ -77,7 +81,8 @@ TEST_F(BodyShapes, ResultsSayHowSureTheEndIs) {
     Scene yard = sceneOf(Engine::physx, dropped, {ground(0, 1), dome});
     yard.world.duration = 25;
     show(yard);
-    EXPECT_THAT(textOf("certainty").toStdString(), testing::ContainsRegex("Comes to rest within [1-9]\\.[0-9] m of here"));
+    EXPECT_THAT(textOf("certainty").toStdString(),
+                testing::ContainsRegex("Comes to rest within [1-9]\\.[0-9] m of here"));
     type("position.x", "5");
     EXPECT_EQ(textOf("certainty"), "Comes to rest within 0.01 m of here");
 }
@@ -86,7 +91,8 @@ TEST_F(BodyShapes, OneOfManyObstaclesIsDrawnAndPicked) {
     Scene yard = scene();
     Random random(3);
     for (int index = 0; index < 6000; ++index)
-        yard.obstacles.push_back(box(std::to_string(index), random.vector(300) + glm::dvec3(0, 0, 400), {1, 1, 1}));
+        yard.obstacles.push_back(
+            box(std::to_string(index), random.vector(300) + glm::dvec3(0, 0, 400), {1, 1, 1}));
     yard.obstacles.push_back(box("pillar", {3, 3, -2}, {1, 1, 1}));
     yard.obstacles.back().shape = Shape::cylinder;
     yard.obstacles.back().color.rgb = 0x00ff00;

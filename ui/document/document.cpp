@@ -1,9 +1,9 @@
 #include "document/document.h"
 
 #include "document/palette.h"
-#include "scene/validation.h"
 #include "document/scene_patch.h"
 #include "formats/output_guard.h"
+#include "scene/validation.h"
 
 #include <QUuid>
 

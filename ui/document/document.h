@@ -3,10 +3,10 @@
 
 #include "scene/objects.h"
 
-#include <QObject>
-#include <QUndoStack>
-#include <QStringList>
 #include <QByteArray>
+#include <QObject>
+#include <QStringList>
+#include <QUndoStack>
 
 #include <functional>
 #include <memory>

@@ -44,7 +44,9 @@ ListPatch<Item> patchBetween(const std::vector<Item>& from, const std::vector<It
     Locator locator(from, to);
     ListPatch<Item> pieces(1);
     for (std::size_t index = 0; index < to.size(); ++index) {
-        const auto isAt = [&](std::size_t old) { return old < from.size() && from[old] == to[index]; };
+        const auto isAt = [&](std::size_t old) {
+            return old < from.size() && from[old] == to[index];
+        };
         auto& last = pieces.back();
         if (last.added.empty() && isAt(last.first + last.count)) {
             ++last.count;
@@ -94,8 +96,9 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
             const std::size_t named = locator.guess(index);
             const std::size_t source = named < from.aircraft.size() ? named : index;
             const Aircraft& old = aircraftAt(from, source);
-            m_routes.push_back({index++, source, patchBetween(old.inputs, std::exchange(added.inputs, {})),
-                                patchBetween(old.pilot.waypoints, std::exchange(added.pilot.waypoints, {}))});
+            m_routes.push_back(
+                {index++, source, patchBetween(old.inputs, std::exchange(added.inputs, {})),
+                 patchBetween(old.pilot.waypoints, std::exchange(added.pilot.waypoints, {}))});
         }
     }
 }

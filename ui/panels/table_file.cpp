@@ -2,16 +2,17 @@
 
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "formats/output_guard.h"
 #include "widgets/dialogs.h"
 #include "widgets/notes.h"
-#include "formats/output_guard.h"
 
 #include <QDir>
 #include <QLabel>
 
 namespace arcwright::ui {
 
-void saveTable(const std::string& csv, const QString& suggestion, const Scene& scene, QLabel& note) {
+void saveTable(const std::string& csv, const QString& suggestion, const Scene& scene,
+               QLabel& note) {
     const QString path = askWhereToSave(note.window(), QObject::tr("Save the Table"), suggestion,
                                         QObject::tr("CSV (*.csv)"), ".csv");
     if (path.isEmpty()) return;

@@ -29,7 +29,8 @@ QString headingOf(const Event& event) {
         case EventKind::end:
             return other.isEmpty() ? QObject::tr("Fuse runs out")
                                    : QObject::tr("Ends on %1").arg(other);
-        case EventKind::tunnel: return QObject::tr("Passes through %1 between two steps").arg(other);
+        case EventKind::tunnel:
+            return QObject::tr("Passes through %1 between two steps").arg(other);
         case EventKind::message: return QObject::tr("Message");
         case EventKind::bookmark: return QObject::tr("Bookmark");
         case EventKind::destroyed: return QObject::tr("Destroyed");
@@ -39,7 +40,9 @@ QString headingOf(const Event& event) {
     return {};
 }
 
-bool isGrave(EventKind kind) { return kind == EventKind::crash || kind == EventKind::destroyed || kind == EventKind::tunnel; }
+bool isGrave(EventKind kind) {
+    return kind == EventKind::crash || kind == EventKind::destroyed || kind == EventKind::tunnel;
+}
 
 void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColor& color) {
     const auto polygon = [&](const QList<QPointF>& corners) {

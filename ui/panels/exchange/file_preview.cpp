@@ -86,7 +86,8 @@ void FilePreview::showFiles(const FolderUpdate& update, std::span<const FileStat
         QTreeWidgetItem* item = itemAt(toQt(path));
         item->setText(1, tr("deleted"));
         item->setForeground(1, theme::caution);
-        item->setData(0, textRole, tr("Its object was renamed or removed, so this file is deleted."));
+        item->setData(0, textRole,
+                      tr("Its object was renamed or removed, so this file is deleted."));
     }
     m_list->setCurrentItem(!chosen.isEmpty() && items.contains(chosen) ? items.value(chosen)
                                                                        : m_list->topLevelItem(0));
