@@ -47,7 +47,7 @@ float reachOf(double distance) {
 }
 
 void visitOnRay(const RTCIntersectFunctionNArguments* arguments) {
-    const auto* query = static_cast<const RayQuery*>(static_cast<const void*>(arguments->context));
+    const auto* query = reinterpret_cast<const RayQuery*>(arguments->context);
     RTCRayN_tfar(RTCRayHitN_RayN(arguments->rayhit, 1), 1, 0) =
         reachOf((*query->visit)(arguments->primID));
 }

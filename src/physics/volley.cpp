@@ -6,6 +6,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/validation.h"
+#include "scene/world.h"
 
 namespace arcwright {
 namespace {

@@ -32,7 +32,8 @@ MissileRun::MissileRun(const World& world, const Missile& missile)
 
 void MissileRun::advance(const Scene& scene, const CollisionWorld& level,
                          const std::optional<TargetMove>& target) {
-    if (++m_step <= m_launchStep || m_step > m_lastStep) return;
+    ++m_step;
+    if (m_step <= m_launchStep || m_step > m_lastStep) return;
     const glm::dvec3 from = m_sample.position;
     if (target) {
         const glm::dvec3 velocity = m_seeker.steer({from, m_sample.velocity}, target->from);

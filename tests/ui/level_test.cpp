@@ -69,7 +69,7 @@ TEST_F(Level, AMissingFileLeavesTheSceneWholeAndCanBeReplaced) {
 
 TEST_F(Level, AFileThatIsExportedAgainIsReadAgain) {
     drop({fileNamed("house.obj")});
-    writeFileAtomically(fileNamed("house.obj"), "v 0 2 -30\nv 60 2 -30\nv 0 2 60\nf 1 2 3\n");
+    writeFileAtomically(fileNamed("house.obj"), "v 0 2 -30\nv 60 2 -30\nv 0 2 60\nf 1 3 2\n");
     EXPECT_TRUE(QTest::qWaitFor([&] { return std::abs(restingHeight() - 2.5) < 0.01; }, 20'000));
 }
 

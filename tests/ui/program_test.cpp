@@ -87,12 +87,13 @@ TEST_F(Program, SaysThatOpenGlIsMissing) {
 
 TEST_F(Program, AScreenshotReplacesOnlyAPicture) {
     const QString scene = folder.filePath("yard.arc.json");
-    writeFileAtomically(scene, "{}");
-    writeFileAtomically(folder.filePath("notes.png"), "{}");
+    const std::string text = R"({"format": "arcwright-scene", "version": 1})";
+    writeFileAtomically(scene, text);
+    writeFileAtomically(folder.filePath("notes.png"), text);
     for (const QString& path : {scene, folder.filePath("notes.png")}) {
         EXPECT_EQ(run({scene, "--screenshot", path}), 2);
         EXPECT_THAT(output, HasSubstr("choose another name"));
-        EXPECT_EQ(readFile(path, 1), "{}");
+        EXPECT_EQ(readFile(path, 1), text);
     }
 }
 

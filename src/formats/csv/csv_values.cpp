@@ -53,7 +53,8 @@ std::optional<double> scanDegrees(std::string_view text) {
     if (text.find("°") == std::string_view::npos) return scanUngrouped(text);
     const double sign = text.starts_with('-') ? -1.0 : 1.0;
     double degrees = 0.0;
-    for (double part = 1.0; part <= 3600.0 && !text.empty(); part *= 60.0) {
+    for (const double part : {1.0, 60.0, 3600.0}) {
+        if (text.empty()) break;
         const std::size_t end = std::min(text.find_first_not_of("+-.,0123456789"), text.size());
         const std::optional<double> number = scanUngrouped(text.substr(0, end));
         if (!number || (part > 1.0 && *number >= 60.0)) return std::nullopt;

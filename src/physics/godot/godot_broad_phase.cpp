@@ -69,8 +69,8 @@ void BroadPhase::update(std::span<RigidBody* const> bodies, std::span<const Coll
 
     // Godot moves the newest body first.
     m_refitted.clear();
-    for (auto body = bodies.rbegin(); body != bodies.rend(); ++body) {
-        if (follow(**body)) m_refitted.push_back((*body)->id);
+    for (std::size_t index = bodies.size(); index-- > 0;) {
+        if (follow(*bodies[index])) m_refitted.push_back(bodies[index]->id);
     }
     for (const std::uint32_t id : m_refitted) findNeighbours(id);
 }

@@ -22,7 +22,7 @@ inline Interval projectionOf(const Corners& triangle, const glm::vec3& axis) {
     const float a = glm::dot(triangle[0], axis);
     const float b = glm::dot(triangle[1], axis);
     const float c = glm::dot(triangle[2], axis);
-    return {std::min(a, std::min(b, c)), std::max(a, std::max(b, c))};
+    return {std::min({a, b, c}), std::max({a, b, c})};
 }
 
 // Of axes with equal overlap, the first one wins.
