@@ -1,5 +1,6 @@
 // Where the CPU time of a frame goes while a value is dragged, and what an idle editor uses.
 #include "shell/application.h"
+#include "support/levels.h"
 #include "support/scenes.h"
 #include "ui/driver.h"
 #include "viewport/rendering/graphics.h"
@@ -21,10 +22,19 @@ double cpuMilliseconds(Work work) {
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-// Gravity is dragged, so that all 20 arcs change and all have ghosts.
-void measureDrag(Driver& driver) {
-    constexpr int moves = 150;
-    driver.show(volley(20, 10));
+Scene amongBoxes(int count) {
+    Scene scene = volley(1, 5);
+    for (int index = 0; index < count; ++index) {
+        const auto [row, column] = std::div(index, 500);
+        scene.obstacles.push_back(
+            box("box " + std::to_string(index), {4 * column, 1, 20 + 4 * row}, {1, 2, 1}));
+    }
+    return scene;
+}
+
+// Gravity is dragged, so that all arcs change and all have ghosts.
+void measureDrag(Driver& driver, const char* what, const Scene& scene, int moves) {
+    driver.show(scene);
     driver.clickRow(0);
     driver.beginDrag(driver.find("gravity.y"), {20, 10}, {30, 10});
     const QSignalSpy frames(&driver.viewport(), &ui::Viewport::frameDrawn);
@@ -38,7 +48,7 @@ void measureDrag(Driver& driver) {
         rebuilding += cpuMilliseconds([&] { driver.viewport().rebuildScene(); });
     }
     driver.release();
-    std::printf("Dragging 20 bodies over 10 s: %d moves, %d frames\n", moves,
+    std::printf("Dragging %s: %d moves, %d frames\n", what, moves,
                 static_cast<int>(frames.count()) - 1);
     std::printf("  CPU per frame %.1f ms, simulating %.2f ms, rebuilding geometry %.2f ms\n",
                 whole / moves, simulating / moves, rebuilding / moves);
@@ -89,7 +99,12 @@ int main(int argc, char** argv) try {
     QApplication application(argc, argv);
     arcwright::ui::setUpApplication(application);
     arcwright::test::Driver driver;
-    arcwright::test::measureDrag(driver);
+    arcwright::test::measureDrag(driver, "20 bodies over 10 s", arcwright::test::volley(20, 10),
+                                 150);
+    arcwright::test::measureDrag(driver, "a capsule on mesh terrain",
+                                 arcwright::test::capsuleOverHills(), 150);
+    arcwright::test::measureDrag(driver, "a ball among 200,000 boxes",
+                                 arcwright::test::amongBoxes(199'999), 10);
     for (const double duration : {60.0, 600.0}) {
         arcwright::test::measureWaypointDrag(driver, duration);
     }

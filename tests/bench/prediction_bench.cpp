@@ -71,17 +71,7 @@ Ratio againstHiddenWorld(const std::string& name, const Scene& scene) {
 }
 
 Ratio capsuleOnTerrain() {
-    Scene scene = shot(Engine::physx, {10, 10, 1});
-    Body& body = scene.bodies[0];
-    body.shape = BodyShape::capsule;
-    body.radius = 0.1;
-    body.height = 0.4;
-    body.angularVelocity = {60, 0, -300};
-    body.restitution = 0.4;
-    scene.obstacles = {terrain(
-        128, 128, [](double x, double z) { return 0.6 * std::sin(x / 3) * std::cos(z / 4); })};
-    scene.obstacles[0].restitution = body.restitution;
-    scene.obstacles[0].friction = body.friction;
+    const Scene scene = capsuleOverHills();
     add("capsule/ours", [scene] { return predict(scene, scene.bodies[0], steps + 1); });
     add("capsule/hidden world", capsuleThrowInBullet(scene, steps));
     return {"capsule on mesh terrain: times faster than a hidden Bullet world",

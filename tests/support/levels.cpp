@@ -1,6 +1,7 @@
 #include "support/levels.h"
 
 #include "collision/mesh.h"
+#include "support/scenes.h"
 
 #include <assimp/scene.h>
 
@@ -46,6 +47,22 @@ Obstacle terrain(int cells, double width, const std::function<double(double, dou
     Obstacle level;
     level.name = "level";
     return withMesh(level, std::move(vertices), std::move(triangles));
+}
+
+Scene capsuleOverHills() {
+    Body body = ball({0, 1.5, 0}, {10, 10, 1});
+    body.shape = BodyShape::capsule;
+    body.radius = 0.1;
+    body.height = 0.4;
+    body.angularVelocity = {60, 0, -300};
+    body.linearDamping = 0.05;
+    Obstacle hills = terrain(
+        128, 128, [](double x, double z) { return 0.6 * std::sin(x / 3) * std::cos(z / 4); });
+    hills.restitution = body.restitution = 0.4;
+    hills.friction = body.friction = 0.5;
+    Scene scene = sceneOf(Engine::physx, body, {hills});
+    scene.world.duration = 5;
+    return scene;
 }
 
 Obstacle asMesh(const Obstacle& box) {

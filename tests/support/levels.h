@@ -13,6 +13,9 @@ namespace arcwright::test {
 Obstacle terrain(int cells, double width,
                  const std::function<double(double x, double z)>& heightAt);
 
+// A tumbling capsule that bounces over 32,768 triangles, for 250 PhysX steps.
+Scene capsuleOverHills();
+
 // A box's twelve triangles, as a mesh.
 Obstacle asMesh(const Obstacle& box);
 

@@ -181,15 +181,15 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     add(menu, "box", MainWindow::tr("Bo&x"), {}, [&] { addObstacle(document, Shape::box); });
     add(menu, "sphere", MainWindow::tr("&Sphere"), {},
         [&] { addObstacle(document, Shape::sphere); });
-    add(menu, "capsule", MainWindow::tr("&Capsule"), {},
-        [&] { addObstacle(document, Shape::capsule); });
-    add(menu, "cylinder", MainWindow::tr("C&ylinder"), {},
-        [&] { addObstacle(document, Shape::cylinder); });
     add(menu, "level", MainWindow::tr("&Level…"), {}, [&] {
         const QString path = chooseMeshFile(&window, SceneFiles::lastFolder());
         if (!path.isEmpty()) window.workspace().levels.add(path);
     })->setIconText(MainWindow::tr("Level"));
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
+    add(menu, "capsule", MainWindow::tr("&Capsule"), {},
+        [&] { addObstacle(document, Shape::capsule); });
+    add(menu, "cylinder", MainWindow::tr("C&ylinder"), {},
+        [&] { addObstacle(document, Shape::cylinder); });
     add(menu, "window", MainWindow::tr("Wall with a Win&dow"), {}, [&] {
         const Actor* shot = window.workspace().actors.find(window.workspace().studies.subject());
         addWindow(document, shot ? shot->track.track : nullptr);

@@ -82,10 +82,11 @@ void StatusBar::showEngine() {
     const QString separator = " &nbsp;·&nbsp; ";
     const Claim& shapes = claimOnShapes(scene.world);
     // It takes the place of the ball's claim, for which there is no room as well.
-    const QString contacts = claimText(tr("Shapes"), shapes, false) +
-                             (shapes.exactness == Exactness::approximate
-                                  ? tr(", to %1").arg(figureText(1000.0 * shapes.error, 1, "mm"))
-                                  : QString());
+    const QString contacts =
+        claimText(tr("Shapes"), shapes, false) +
+        (shapes.exactness == Exactness::approximate
+             ? tr(", typically within %1").arg(figureText(1000.0 * shapes.error, 1, "mm"))
+             : QString());
     m_engine->setText(translated(profile.label) + separator +
                       (usesShapes(scene)
                            ? claimText(tr("Flight"), profile.flight, false) + separator + contacts

@@ -87,7 +87,7 @@ constexpr EngineProfile engines::godot4{
                  1e-4},
     .shapes = {Exactness::approximate,
                "In 3D, capsules, boxes, meshes and piles are within 1 cm at the second touchdown "
-               "in 95% of random cases or more. Hulls and cylinders were not measured.",
+               "in 94% of random cases or more. Hulls and cylinders were not measured.",
                1e-4},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,

@@ -121,7 +121,7 @@ constexpr EngineProfile engines::godot4Jolt{
                  "Within 1 cm up to the third bounce on flat ground. Only Godot 4.6.0 was run.",
                  5e-4},
     .shapes = {Exactness::approximate,
-               "Capsules, boxes, meshes and piles are within 1 cm at the second touchdown in 95% "
+               "Capsules, boxes, meshes and piles are within 1 cm at the second touchdown in 94% "
                "of random cases or more. Hulls and cylinders were not measured.",
                5e-4},
     .defaults = {.gravity = 9.8,

@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "widgets/display_text.h"
 
+#include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
 namespace arcwright::ui {

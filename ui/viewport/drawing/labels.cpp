@@ -1,6 +1,7 @@
 #include "viewport/drawing/labels.h"
 
 #include "document/palette.h"
+#include "scene/launch.h"
 #include "scene/world.h"
 #include "viewport/drawing/arc_drawing.h"
 #include "viewport/drawing/hud.h"
@@ -216,7 +217,10 @@ private:
         std::vector<std::size_t> indices;
         for (std::size_t index = 0; index < prediction.size(); ++index) {
             const Object& mover = prediction.objectAt(index);
-            if (!mover.hidden && (isEmphasised(mover) || prediction.size() <= 4)) {
+            const Body* body = prediction.as<Body>(index);
+            const bool isProp =
+                body && launchVelocity(prediction.scene->world, *body) == glm::dvec3(0.0);
+            if (!mover.hidden && (isEmphasised(mover) || (prediction.size() <= 4 && !isProp))) {
                 indices.push_back(index);
             }
         }
