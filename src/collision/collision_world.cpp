@@ -24,8 +24,11 @@ bool fitsEmbree(const Aabb& box) {
 // More than rounding to float32 can move a point of this size.
 double roundingAt(const glm::dvec3& point) { return 1e-6 * (1.0 + largestOf(point)); }
 
-double distanceTo(const Aabb& box, const glm::dvec3& point) {
-    return glm::length(glm::max(glm::max(box.low - point, point - box.high), 0.0));
+inline double distanceTo(const Aabb& box, const glm::dvec3& point) {
+    const auto beyond = [&](int axis) {
+        return std::max({box.low[axis] - point[axis], point[axis] - box.high[axis], 0.0});
+    };
+    return glm::length(glm::dvec3(beyond(0), beyond(1), beyond(2)));
 }
 
 void giveBounds(const RTCBoundsFunctionArguments* arguments) {
@@ -96,15 +99,18 @@ void CollisionWorld::visitNear(const glm::dvec3& point, double radius, const Vis
     for (const std::uint32_t obstacle : m_unindexed) radius = visit(obstacle);
     if (!m_hierarchy || !(distanceTo(m_indexedBox, point) <= std::max(radius, 0.0))) return;
 
-    // No obstacle is nearer to the point than to its nearest point in the box around them all.
+    // The search is made from the nearest point of the box around them all. Every obstacle lies
+    // beyond that at a right angle or more, so Pythagoras shortens the radius.
     const glm::dvec3 inBox = glm::clamp(point, m_indexedBox.low, m_indexedBox.high);
     struct Search {
         const Visit& visit;
+        double outside;
         double rounding;
         float radiusFor(double wanted) const {
-            return static_cast<float>(std::clamp(wanted * 1.000001, 0.0, 1e15) + rounding);
+            const double whole = std::clamp(wanted * 1.000001, outside, outside + 1e15);
+            return static_cast<float>(std::sqrt((whole - outside) * (whole + outside)) + rounding);
         }
-    } search{visit, roundingAt(inBox)};
+    } search{visit, glm::distance(point, inBox), roundingAt(inBox)};
     const glm::vec3 centre(inBox);
     RTCPointQuery query{centre.x, centre.y, centre.z, 0.0F, search.radiusFor(radius)};
     RTCPointQueryContext context;

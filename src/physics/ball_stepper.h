@@ -13,8 +13,10 @@ class BallStepper {
 public:
     virtual ~BallStepper() = default;
 
-    // Takes one step for each state.
-    virtual void advance(std::span<Ball> states) = 0;
+    virtual void step() = 0;
+
+    // Takes one step for each motion, which is quicker than one at a time.
+    virtual void advance(std::span<Motion<float>> path) = 0;
 
     // The obstacles that pushed the ball in the last step, if it is `touching`.
     virtual std::span<const std::uint32_t> pushedBy() const = 0;

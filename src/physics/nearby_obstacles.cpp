@@ -2,16 +2,7 @@
 
 #include "collision/mesh_queries.h"
 
-#include <utility>
-
 namespace arcwright {
-
-namespace {
-
-// Beyond every engine's contact distance.
-double marginFor(double radius) { return 0.025 + 0.04 * radius; }
-
-}  // namespace
 
 NearbyObstacles::NearbyObstacles(const World& world, const CollisionWorld* level, const Body& body,
                                  const SurfaceRules& rules)
@@ -23,7 +14,7 @@ NearbyObstacles::NearbyObstacles(const World& world, const CollisionWorld* level
       m_bounceThreshold(world.bounceThreshold.value_or(rules.bounceThreshold)) {}
 
 void NearbyObstacles::gatherAgain(const glm::dvec3& position, double travel) {
-    const double reach = m_radius + marginFor(m_radius);
+    const double reach = m_radius + margin();
     const CollisionWorld::Neighbourhood near = m_level->neighbourhoodOf(position, travel + reach);
     for (Fixture* fixture : m_fixtures) {
         if (std::ranges::binary_search(near.obstacles, fixture->obstacle)) continue;
@@ -48,26 +39,6 @@ Fixture& NearbyObstacles::fixtureOf(std::uint32_t obstacle) {
                                             m_rules->edgeRadius(innerRadiusOf(fixture.collider)));
     }
     return fixture;
-}
-
-std::vector<Contact>& NearbyObstacles::findContacts(const Float3& position, double reach) {
-    m_contacts.swap(m_previousContacts);
-    m_contacts.clear();
-    m_searchedAt = position;
-    m_smallestGap = 1e18;  // its square is still a float32
-    for (Fixture* each : m_fixtures) {
-        Fixture& fixture = *each;
-        if (fixture.collider.shape == Shape::mesh) {
-            findMeshContacts(fixture, position, reach);
-            continue;
-        }
-        const auto [distance, normal] = nearestSurface(fixture.collider, toDouble(position));
-        fixture.nearest = {distance, normal};
-        const double gap = distance - m_radius;
-        m_smallestGap = std::min(m_smallestGap, gap);
-        if (gap <= reach) m_contacts.emplace_back(fixture, Surface{distance, normal}, m_radius);
-    }
-    return m_contacts;
 }
 
 // A ball whose centre has crossed a face is pushed back out of it, as it would be out of a box.
@@ -106,23 +77,6 @@ const Contact* NearbyObstacles::previous(const Contact& contact) const {
         likeness = cosine;
     }
     return found;
-}
-
-FreeSphere NearbyObstacles::freeSphere() const {
-    double radius = 0.999 * m_smallestGap - marginFor(m_radius);  // a little less, for rounding
-    if (m_range < everywhere)
-        radius = std::min(radius,
-                          0.999 * (m_range - glm::distance(toDouble(m_searchedAt), m_gatheredAt)));
-    if (radius <= 0.0 || !m_contacts.empty()) return {};
-    return {m_searchedAt, static_cast<float>(radius * radius)};
-}
-
-bool NearbyObstacles::endStep() {
-    m_pushedBy.clear();
-    for (Fixture* fixture : m_fixtures) {
-        if (std::exchange(fixture->pushed, false)) m_pushedBy.push_back(fixture->obstacle);
-    }
-    return !m_pushedBy.empty();
 }
 
 void NearbyObstacles::forgetContacts() {

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <span>
+#include <utility>
 
 namespace arcwright {
 
@@ -62,11 +63,12 @@ public:
 
     double bounceThreshold() const { return m_bounceThreshold; }
 
+    bool hasWholeLevel() const { return m_range >= everywhere; }
+
     // Makes sure that `fixtures` has all that the ball could touch within `travel` of the position.
-    // Each step that may touch anything starts with this.
+    // Until it has the whole level, each step that may touch anything starts with this.
     void gather(const Float3& position, double travel) {
-        if (m_range < everywhere &&
-            glm::distance(toDouble(position), m_gatheredAt) + travel > m_range)
+        if (glm::distance(toDouble(position), m_gatheredAt) + travel > m_range)
             gatherAgain(toDouble(position), travel);
     }
 
@@ -107,6 +109,9 @@ public:
 private:
     static constexpr double everywhere = 1e17;
 
+    double margin() const {
+        return 0.025 + 0.04 * m_radius;
+    }  // beyond every engine's contact distance
     void gatherAgain(const glm::dvec3& position, double travel);
     Fixture& fixtureOf(std::uint32_t obstacle);
     void findMeshContacts(Fixture& fixture, const Float3& position, double reach);
@@ -126,5 +131,43 @@ private:
     Float3 m_searchedAt;
     double m_smallestGap = 0.0;
 };
+
+// These are most of a rolling ball's step, so they are inlined into each engine's rule.
+inline std::vector<Contact>& NearbyObstacles::findContacts(const Float3& position, double reach) {
+    m_contacts.swap(m_previousContacts);
+    m_contacts.clear();
+    m_searchedAt = position;
+    m_smallestGap = 1e18;  // its square is still a float32
+    for (Fixture* each : m_fixtures) {
+        Fixture& fixture = *each;
+        if (fixture.collider.shape == Shape::mesh) {
+            findMeshContacts(fixture, position, reach);
+            continue;
+        }
+        const auto [distance, normal] = nearestSurface(fixture.collider, toDouble(position));
+        fixture.nearest = {distance, normal};
+        const double gap = distance - m_radius;
+        m_smallestGap = std::min(m_smallestGap, gap);
+        if (gap <= reach) m_contacts.emplace_back(fixture, Surface{distance, normal}, m_radius);
+    }
+    return m_contacts;
+}
+
+inline FreeSphere NearbyObstacles::freeSphere() const {
+    double radius = 0.999 * m_smallestGap - margin();  // a little less, for rounding
+    if (!hasWholeLevel())
+        radius = std::min(radius,
+                          0.999 * (m_range - glm::distance(toDouble(m_searchedAt), m_gatheredAt)));
+    if (radius <= 0.0 || !m_contacts.empty()) return {};
+    return {m_searchedAt, static_cast<float>(radius * radius)};
+}
+
+inline bool NearbyObstacles::endStep() {
+    m_pushedBy.clear();
+    for (Fixture* fixture : m_fixtures) {
+        if (std::exchange(fixture->pushed, false)) m_pushedBy.push_back(fixture->obstacle);
+    }
+    return !m_pushedBy.empty();
+}
 
 }  // namespace arcwright

@@ -192,8 +192,8 @@ bool PhysicsWorld::isNearMesh(const Entry& entry) {
 }
 
 void PhysicsWorld::stepAsBall(Entry& entry) {
-    Ball ball;
-    entry.stepper->advance({&ball, 1});
+    entry.stepper->step();
+    const Ball& ball = entry.stepper->ball();
     RigidBody& body = entry.body;
     body.state = {ball, ball.spin,
                   integrated(body.state.orientation, ball.spin, body.projectile.timestep)};

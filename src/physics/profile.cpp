@@ -11,7 +11,8 @@ namespace {
 class Standstill final : public BallStepper {
 public:
     explicit Standstill(const Ball& ball) : m_ball(ball) {}
-    void advance(std::span<Ball> states) override { std::ranges::fill(states, m_ball); }
+    void step() override {}
+    void advance(std::span<Motion<float>> path) override { std::ranges::fill(path, m_ball); }
     std::span<const std::uint32_t> pushedBy() const override { return {}; }
     const Ball& ball() const override { return m_ball; }
     Ball freeFlight() const override { return m_ball; }

@@ -30,11 +30,16 @@ public:
         m_ball.velocity = m_firstRule.launch(m_ball.velocity);
     }
 
-    void advance(std::span<Ball> states) override {
-        while (!(states = states.subspan(flyFreely(states))).empty()) {
+    void step() override {
+        Motion<float> motion;
+        if (flyFreely({&motion, 1}) == 0) stepAmongObstacles();
+    }
+
+    void advance(std::span<Motion<float>> path) override {
+        while (!(path = path.subspan(flyFreely(path))).empty()) {
             stepAmongObstacles();
-            states.front() = m_ball;
-            states = states.subspan(1);
+            path.front() = m_ball;
+            path = path.subspan(1);
         }
     }
 
@@ -62,11 +67,11 @@ private:
     const Rule& nextRule() const { return m_isLaunched ? m_laterRule : m_firstRule; }
 
     void stepAmongObstacles() {
-        Motion<float> free = m_ball;
-        nextRule().fly(free);
-        // A bounce may send it back faster than it came, and a push out adds to that.
-        const float travelSquared = lengthSquared(free.position - m_ball.position);
-        m_nearby.gather(m_ball.position, 4.0F * std::sqrt(travelSquared) + 0.25F);
+        if (!m_nearby.hasWholeLevel()) {
+            // A bounce may send it back faster than it came, and a push out adds to that.
+            const float travelSquared = lengthSquared(freeFlight().position - m_ball.position);
+            m_nearby.gather(m_ball.position, 4.0F * std::sqrt(travelSquared) + 0.25F);
+        }
         m_ball.isFarFromObstacles = false;
         nextRule().collide(m_ball, m_nearby);
         m_isLaunched = true;
@@ -75,20 +80,24 @@ private:
     }
 
     // Most steps are taken here, in registers and without a look at any obstacle.
-    std::size_t flyFreely(std::span<Ball> states) {
+    std::size_t flyFreely(std::span<Motion<float>> path) {
         const FreeSphere freeSphere = m_freeSphere;
         if (!freeSphere.contains(m_ball.position)) return 0;
         const Rule rule = m_laterRule;
         Motion<float> motion = m_ball;
-        glm::dvec3 spin = m_ball.spin;
         std::size_t taken = 0;
-        for (; taken < states.size(); ++taken) {
+        for (; taken < path.size(); ++taken) {
             rule.fly(motion);
             if (!freeSphere.contains(motion.position)) break;
-            spin = rule.turn(spin);
-            states[taken] = {motion, spin};
+            path[taken] = motion;
         }
-        if (taken > 0) m_ball = states[taken - 1];
+        if (taken == 0) return 0;
+        static_cast<Motion<float>&>(m_ball) = path[taken - 1];
+        m_ball.isFarFromObstacles = true;
+        if (glm::dvec3 spin = m_ball.spin; spin != glm::dvec3(0.0)) {
+            for (std::size_t left = taken; left > 0; --left) spin = rule.turn(spin);
+            m_ball.spin = spin;
+        }
         return taken;
     }
 

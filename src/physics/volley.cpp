@@ -56,9 +56,9 @@ std::vector<glm::quat> orientationsOf(const World& world, const Body& body, std:
     std::vector<glm::quat> orientations{orientation};
     if (body.shape == BodyShape::sphere) return orientations;
     const std::unique_ptr<BallStepper> stepper = startStepping(world, nullptr, body);
-    for (Ball ball = stepper->ball();
-         std::ssize(orientations) <= steps && glm::length(ball.spin) > 1e-9;) {
-        stepper->advance({&ball, 1});
+    const Ball& ball = stepper->ball();
+    while (std::ssize(orientations) <= steps && glm::length(ball.spin) > 1e-9) {
+        stepper->step();
         orientations.emplace_back(orientation = integrated(orientation, ball.spin, world.timestep));
     }
     return orientations;

@@ -25,7 +25,7 @@ const CollisionWorld& keptLevelOf(const Scene& scene) {
 // Many steps at a time, which is what makes a ball's preview quick.
 void predictBall(const World& world, const CollisionWorld& level, const Body& body,
                  std::size_t stride, std::span<PredictedPoint> points) {
-    std::array<Ball, 64> batch;
+    std::array<Motion<float>, 128> batch;
     const std::unique_ptr<BallStepper> stepper = startStepping(world, &level, body);
     auto point = points.begin();
     std::size_t next = stride - 1;  // the next sample's place in the batch

@@ -72,8 +72,13 @@ Ratio againstHiddenWorld(const std::string& name, const Scene& scene) {
 
 Ratio capsuleOnTerrain() {
     const Scene scene = capsuleOverHills();
+    const auto inBullet = capsuleThrowInBullet(scene, steps);
+    // One that fell through would have nothing to collide with.
+    if (std::min(inBullet().back().y,
+                 predict(scene, scene.bodies[0], steps + 1).back().position.y) < -1)
+        throw std::logic_error("the capsule must stay on the terrain");
     add("capsule/ours", [scene] { return predict(scene, scene.bodies[0], steps + 1); });
-    add("capsule/hidden world", capsuleThrowInBullet(scene, steps));
+    add("capsule/hidden world", inBullet);
     return {"capsule on mesh terrain: times faster than a hidden Bullet world",
             "capsule/hidden world", "capsule/ours"};
 }
@@ -159,7 +164,7 @@ std::vector<Ratio> addBenchmarks() {
 }  // namespace
 }  // namespace arcwright::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     benchmark::Initialize(&argc, argv);
     const auto ratios = arcwright::test::addBenchmarks();
     arcwright::test::Medians medians;
@@ -169,4 +174,7 @@ int main(int argc, char** argv) {
         std::printf("%7.1f  %s\n", medians.times[numerator] / medians.times[denominator],
                     label.c_str());
     }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "prediction-bench: %s\n", error.what());
+    return 1;
 }

@@ -3,6 +3,7 @@
 #include "collision/mesh.h"
 
 #include <btBulletDynamicsCommon.h>
+#include <glm/trigonometric.hpp>
 
 namespace arcwright::test {
 namespace {

@@ -50,10 +50,10 @@ Obstacle terrain(int cells, double width, const std::function<double(double, dou
 }
 
 Scene capsuleOverHills() {
-    Body body = ball({0, 1.5, 0}, {10, 10, 1});
+    Body body = ball({0, 1.5, 0}, {7, 5, 1});
     body.shape = BodyShape::capsule;
-    body.radius = 0.1;
-    body.height = 0.4;
+    body.radius = 0.15;
+    body.height = 0.6;
     body.angularVelocity = {60, 0, -300};
     body.linearDamping = 0.05;
     Obstacle hills = terrain(

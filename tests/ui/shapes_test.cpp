@@ -1,4 +1,6 @@
 // Bodies of other shapes, the range of their outcomes, and large levels.
+#include "document/palette.h"
+#include "formats/files.h"
 #include "support/levels.h"
 #include "ui/editor_fixture.h"
 

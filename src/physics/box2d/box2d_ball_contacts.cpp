@@ -40,8 +40,8 @@ Surface surfaceAt(const Contact& contact, const Float3& foundAt, const Float3& p
 }
 
 // In float32, because after a hit the test that ends it sits on a rounding boundary.
-void pushOut(Float3& position, std::span<const Contact> contacts, const Float3& foundAt,
-             const Projectile& body, const PushOut& rule) {
+inline void pushOut(Float3& position, std::span<const Contact> contacts, const Float3& foundAt,
+                    const Projectile& body, const PushOut& rule) {
     for (int pass = 0; pass < rule.passes; ++pass) {
         float deepest = 0.0F;
         for (const Contact& contact : contacts) {
@@ -57,8 +57,8 @@ void pushOut(Float3& position, std::span<const Contact> contacts, const Float3& 
     }
 }
 
-void respondAndMove(Ball& ball, std::span<Contact> contacts, double threshold,
-                    const Projectile& body, const Box2dSettings& settings, float dt) {
+inline void respondAndMove(Ball& ball, std::span<Contact> contacts, double threshold,
+                           const Projectile& body, const Box2dSettings& settings, float dt) {
     for (Contact& contact : contacts) {
         const double approach = along(contact, ball.velocity);
         contact.target = approach < -threshold ? -contact.fixture->restitution * approach : 0.0;
