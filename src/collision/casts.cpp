@@ -103,7 +103,8 @@ std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& fro
                                  const glm::dvec3& to, double radius) {
     constexpr double tolerance = 1e-6;
     if (collider.shape == Shape::mesh) return firstTouchOfMesh(collider, from, to, radius);
-    const auto [distance, normal] = nearestSurface(collider, from);
+    const auto [distance, normal] = collider.shape == Shape::plane ? nearestOnPlane(collider, from)
+                                                                   : nearestSurface(collider, from);
     const double closing = glm::dot(normal, from - to);
     if (closing <= 0.0 || closing < distance - radius) return std::nullopt;
     if (distance <= radius) return 0.0;

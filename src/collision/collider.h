@@ -71,6 +71,10 @@ inline Surface nearestOnSphere(const Collider& sphere, const glm::dvec3& point) 
     return {length - sphere.radius, offset / length};
 }
 
+inline Surface nearestOnPlane(const Collider& plane, const glm::dvec3& point) {
+    return {glm::dot(point - plane.centre, plane.axes[1]), plane.axes[1]};
+}
+
 inline Surface nearestOnBox(const Collider& box, const glm::dvec3& point) {
     const glm::dvec3 local = (point - box.centre) * box.axes;
     const glm::dvec3 beyond = glm::abs(local) - box.halfSize;
@@ -93,7 +97,7 @@ inline Surface nearestSurface(const Collider& collider, const glm::dvec3& point)
     if (collider.shape == Shape::mesh) return nearestOnMesh(collider, point);
     if (collider.shape == Shape::capsule) return nearestOnCapsule(collider, point);
     if (collider.shape == Shape::hull) return nearestOnHull(collider, point);
-    return {glm::dot(point - collider.centre, collider.axes[1]), collider.axes[1]};
+    return nearestOnPlane(collider, point);
 }
 
 }  // namespace arcwright

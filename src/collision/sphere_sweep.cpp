@@ -15,20 +15,23 @@ struct BallMove {
 };
 
 // No part of a triangle is touched before its plane is.
-double touchOfPlane(const PreparedTriangle& triangle, const BallMove& ball) {
+inline double touchOfPlane(const PreparedTriangle& triangle, const BallMove& ball) {
     const double height = glm::dot(triangle.normal, ball.from - triangle.corners[0]);
-    const double closing = glm::dot(triangle.normal, ball.move) * (height < 0.0 ? 1.0 : -1.0);
+    const double closing = glm::dot(triangle.normal, ball.move) * std::copysign(1.0, -height);
     const double gap = std::abs(height) - ball.radius;
-    return closing <= ball.rounding || gap > closing ? noTouch : std::max(0.0, gap / closing);
+    if (gap > closing) return noTouch;
+    return closing <= ball.rounding ? noTouch : std::max(0.0, gap / closing);
 }
 
-double beyondEdge(const PreparedTriangle& triangle, std::size_t edge, const glm::dvec3& point) {
+inline double beyondEdge(const PreparedTriangle& triangle, std::size_t edge,
+                         const glm::dvec3& point) {
     return glm::dot(triangle.outward[edge], point - triangle.corners[edge]);
 }
 
 bool isOverFace(const PreparedTriangle& triangle, const glm::dvec3& point) {
-    return beyondEdge(triangle, 0, point) <= 0.0 && beyondEdge(triangle, 1, point) <= 0.0 &&
-           beyondEdge(triangle, 2, point) <= 0.0;
+    // The greatest, because three branches would be mispredicted.
+    return std::max({beyondEdge(triangle, 0, point), beyondEdge(triangle, 1, point),
+                     beyondEdge(triangle, 2, point)}) <= 0.0;
 }
 
 // Whether the ball stays clear of it between two points, as it is on the far side of an edge or

@@ -7,7 +7,10 @@
 namespace arcwright {
 namespace {
 
-constexpr int slotBits = 14;
+// The slots repeat through space, so that neighbouring cells never share one. Both are powers of
+// two.
+constexpr std::int64_t wide = 32;
+constexpr std::int64_t high = 16;
 constexpr std::size_t maxListed = 1 << 20;  // then it starts afresh
 constexpr double maxPieces = 4096.0;        // of one move
 
@@ -18,12 +21,31 @@ TriangleGrid::TriangleGrid(const Collider& mesh, double radius, double cellSize)
       m_radius(radius),
       m_cellSize(cellSize),
       m_cellsPerMetre(1.0 / cellSize),
-      m_cells(std::size_t{1} << slotBits) {}
+      m_cells(wide * wide * high) {}
 
-bool TriangleGrid::isClear(const glm::dvec3& centre, double radius) {
-    if (!(glm::length(centre) < 1e12)) return false;
-    const Cell& cell = cellAt(centre);
-    return cell.clearance > glm::distance(centre, centreOf(cell)) + radius + m_radius + 1e-3;
+inline const TriangleGrid::Cell& TriangleGrid::cellAt(const glm::dvec3& point) {
+    // Truncating is quicker than rounding down, so everything is first made positive.
+    constexpr std::int64_t offset = std::int64_t{1} << 46;
+    const auto placeOf = [this](double along) {
+        return static_cast<std::int64_t>(along * m_cellsPerMetre + static_cast<double>(offset)) -
+               offset;
+    };
+    const std::int64_t x = placeOf(point.x);
+    const std::int64_t y = placeOf(point.y);
+    const std::int64_t z = placeOf(point.z);
+    Cell& cell = m_cells[static_cast<std::size_t>(
+        ((y & (high - 1)) * wide + (z & (wide - 1))) * wide + (x & (wide - 1)))];
+    if (!cell.isKnown || cell.place.x != x || cell.place.y != y || cell.place.z != z) {
+        cell.place = {x, y, z};
+        fill(cell);
+    }
+    return cell;
+}
+
+TriangleGrid::Clear TriangleGrid::clearAround(const glm::dvec3& point) {
+    if (!(glm::dot(point, point) < 1e24)) return {point, -1.0};
+    const Cell& cell = cellAt(point);
+    return {centreOf(cell), cell.clearance - m_radius - 1e-3};
 }
 
 std::span<const PreparedTriangle* const> TriangleGrid::trianglesAlong(const glm::dvec3& from,
@@ -55,22 +77,6 @@ std::span<const PreparedTriangle* const> TriangleGrid::trianglesAlong(const glm:
         }
     }
     return m_along;
-}
-
-const TriangleGrid::Cell& TriangleGrid::cellAt(const glm::dvec3& point) {
-    // Truncating is quicker than rounding down, so everything is first made positive.
-    constexpr std::int64_t offset = std::int64_t{1} << 46;
-    const glm::i64vec3 place =
-        glm::i64vec3(point * m_cellsPerMetre + static_cast<double>(offset)) - offset;
-    const glm::u64vec3 bits(place);
-    const std::uint64_t hash =
-        bits.x * 0x9e3779b97f4a7c15U + bits.y * 0xc2b2ae3d27d4eb4fU + bits.z * 0x165667b19e3779f9U;
-    Cell& cell = m_cells[hash >> (64 - slotBits)];
-    if (!cell.isKnown || cell.place != place) {
-        cell.place = place;
-        fill(cell);
-    }
-    return cell;
 }
 
 void TriangleGrid::fill(Cell& cell) {

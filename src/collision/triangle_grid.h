@@ -18,8 +18,13 @@ public:
     // For a ball of this radius. The cell's size changes only the speed. It refers to the mesh.
     TriangleGrid(const Collider& mesh, double radius, double cellSize);
 
-    // Whether no ball whose centre is in this sphere touches the mesh. It may miss that.
-    bool isClear(const glm::dvec3& centre, double radius);
+    // A sphere near the point, in which no centre of the ball touches the mesh. Its radius
+    // may be negative.
+    struct Clear {
+        glm::dvec3 centre;
+        double radius;
+    };
+    Clear clearAround(const glm::dvec3& point);
 
     // At least the triangles that the ball touches on this move, until the next call.
     std::span<const PreparedTriangle* const> trianglesAlong(const glm::dvec3& from,
@@ -45,7 +50,7 @@ private:
     double m_radius;
     double m_cellSize;
     double m_cellsPerMetre;
-    std::vector<Cell> m_cells;  // by a hash of their place; a newer one takes an older one's slot
+    std::vector<Cell> m_cells;  // a newer one takes an older one's slot
     std::vector<const PreparedTriangle*> m_lists;
     std::unordered_map<std::uint32_t, std::optional<PreparedTriangle>> m_triangles;
     std::vector<const PreparedTriangle*> m_along;

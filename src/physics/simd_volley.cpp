@@ -194,12 +194,12 @@ private:
         const Collider& collider = *m_candidates[index].collider;
         TriangleGrid* grid = collider.shape == Shape::mesh ? &gridOf(collider) : nullptr;
         const std::size_t firstStep = grid ? firstStepNear(*grid, steps) : 1;
-        for (std::size_t first = 0; first < ShotBatch::size && firstStep <= steps; first += width) {
-            const auto lastStep = [&] { return hn::Load(tag, &m_lastStep[first]); };
-            if (hn::AllTrue(tag, lastStep() == hn::Zero(tag))) continue;
-            for (std::size_t step = firstStep; step <= steps; ++step) {
+        if (grid) m_clearRadiusSquared.fill(-1.0F);
+        for (std::size_t step = firstStep; step <= steps; ++step) {
+            for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+                auto isNear = all(static_cast<double>(step)) <= hn::Load(tag, &m_lastStep[first]);
+                if (hn::AllFalse(tag, isNear)) continue;
                 const Points to = load(m_batch.trail[step], first);
-                auto isNear = all(static_cast<double>(step)) <= lastStep();
                 if (bounds.shape == Shape::plane) {
                     isNear = hn::And(isNear, axes[1].along(to) < limit[1]);
                 } else {
@@ -211,15 +211,42 @@ private:
                         isNear = hn::And(
                             isNear, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limit[axis]);
                     }
+                    if (grid) isNear = hn::AndNot(staysClear(to, first), isNear);
                 }
                 std::uint64_t lanes = 0;
                 hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
                 for (; lanes != 0; lanes &= lanes - 1) {
-                    const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    decide(collider, grid, first + lane, step);
+                    const std::size_t shot = first + hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
+                    if (!grid || !findClearSphere(*grid, shot, step))
+                        decide(collider, grid, shot, step);
                 }
             }
         }
+    }
+
+    // The step before ended in the same sphere.
+    HWY_INLINE hn::Mask<decltype(tag)> staysClear(const Points& to, std::size_t first) const {
+        const Points centre = load(m_clearCentre, first);
+        Floats squared = hn::Zero(tag);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            squared = hn::MulAdd(to[axis] - centre[axis], to[axis] - centre[axis], squared);
+        return squared < hn::Load(tag, &m_clearRadiusSquared[first]);
+    }
+
+    // Says whether one holds the whole step. It will then serve the next steps too.
+    bool findClearSphere(TriangleGrid& grid, std::size_t shot, std::size_t step) {
+        const Float3 from = m_batch.trail[step - 1][shot];
+        const Float3 to = m_batch.trail[step][shot];
+        const auto [centre, radius] = grid.clearAround(toDouble(to + (to - from)));
+        const Float3 rounded = toFloat(centre);
+        const auto safe = static_cast<float>(
+            radius - 1e-6 * (std::abs(centre.x) + std::abs(centre.y) + std::abs(centre.z)));
+        const bool holdsStep =
+            safe > 0.0F && std::max(lengthSquared(from - rounded), lengthSquared(to - rounded)) <
+                               0.999F * safe * safe;
+        m_clearCentre.set(shot, rounded);
+        m_clearRadiusSquared[shot] = holdsStep ? 0.999F * safe * safe : -1.0F;
+        return holdsStep;
     }
 
     TriangleGrid& gridOf(const Collider& mesh) {
@@ -231,28 +258,28 @@ private:
 
     // Inside a mesh's box is mostly air, which the whole batch passes with one question a step.
     std::size_t firstStepNear(TriangleGrid& grid, std::size_t steps) const {
-        Box before = boxAroundStep(0);
         for (std::size_t step = 1; step <= steps; ++step) {
-            const Box after = boxAroundStep(step);
-            const glm::dvec3 half = glm::abs(after.centre - before.centre) / 2.0 +
-                                    glm::max(before.halfSize, after.halfSize);
-            if (!grid.isClear((before.centre + after.centre) / 2.0, glm::length(half))) return step;
-            before = after;
+            const Box box = boxAroundStep(step);
+            const auto [centre, radius] = grid.clearAround(box.centre);
+            if (!(glm::distance(box.centre, centre) + glm::length(box.halfSize) < radius))
+                return step;
         }
         return steps + 1;
     }
 
+    // Around both ends of the step, for the shots that take it.
     Box boxAroundStep(std::size_t step) const {
         Points low{all(1e30), all(1e30), all(1e30)};
         Points high{all(-1e30), all(-1e30), all(-1e30)};
         for (std::size_t first = 0; first < ShotBatch::size; first += width) {
-            const auto flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
-            const Points point = load(m_batch.trail[step], first);
+            const auto flies = all(static_cast<double>(step)) <= hn::Load(tag, &m_lastStep[first]);
+            const Points from = load(m_batch.trail[step - 1], first);
+            const Points to = load(m_batch.trail[step], first);
             for (std::size_t axis = 0; axis < 3; ++axis) {
-                low[axis] =
-                    hn::IfThenElse(hn::And(flies, point[axis] < low[axis]), point[axis], low[axis]);
-                high[axis] = hn::IfThenElse(hn::And(flies, point[axis] > high[axis]), point[axis],
-                                            high[axis]);
+                const Floats least = hn::Min(from[axis], to[axis]);
+                const Floats most = hn::Max(from[axis], to[axis]);
+                low[axis] = hn::IfThenElse(hn::And(flies, least < low[axis]), least, low[axis]);
+                high[axis] = hn::IfThenElse(hn::And(flies, most > high[axis]), most, high[axis]);
             }
         }
         return boxBetween(low, high);
@@ -296,6 +323,9 @@ private:
     ShotBatch::Vectors m_velocityAfter{};
     // For each shot, the last step of this leg that matters: 0 once it has arrived.
     alignas(64) ShotBatch::Floats m_lastStep{};
+    // For each shot, a sphere that is clear of the mesh in hand.
+    ShotBatch::Vectors m_clearCentre{};
+    alignas(64) ShotBatch::Floats m_clearRadiusSquared{};
     const Volley& m_volley;
     std::vector<Candidate> m_candidates;  // all that are within a radius of a point
     glm::dvec3 m_gatheredAt{0.0};

@@ -78,9 +78,11 @@ void ConstraintSolver::solve(std::span<SolverPair* const> pairs) {
     notePushes();
 }
 
-ConstraintSolver::Row ConstraintSolver::rowOf(const SolverPair& pair, const glm::dvec3& axis,
-                                              const glm::dvec3& onA, const glm::dvec3& onB) {
-    Row row{};
+inline ConstraintSolver::Row& ConstraintSolver::addRow(const SolverPair& pair,
+                                                       const glm::dvec3& axis,
+                                                       const glm::dvec3& onA,
+                                                       const glm::dvec3& onB) {
+    Row& row = m_rows.emplace_back();
     row.axis = axis;
     row.leverA = glm::cross(onA - pair.a->body->collider.centre, axis);
     row.turnA = pair.a->inverseInertia * row.leverA;
@@ -115,14 +117,13 @@ std::optional<double> ConstraintSolver::reboundOf(const SolverPair& pair, const 
 
 void ConstraintSolver::addNormalRows(const SolverPair& pair, const ContactPatch& contacts) {
     for (const ContactPoint& point : contacts.points) {
-        Row row = rowOf(pair, contacts.normal, point.position, point.position);
+        Row& row = addRow(pair, contacts.normal, point.position, point.position);
         if (const std::optional<double> rebound = reboundOf(pair, row, point.gap)) {
             row.target = row.keptTarget = *rebound;
         } else {
             row.target = std::min(maxDepenetrationSpeed, -gapClosed * point.gap / m_timestep);
             row.keptTarget = std::min(row.target, 0.0);
         }
-        m_rows.push_back(row);
     }
 }
 
@@ -134,10 +135,9 @@ void ConstraintSolver::addFrictionRows(const SolverPair& pair, const FrictionPat
         const glm::dvec3 onA = worldPoint(pair.a->body->collider, anchor.onA);
         const glm::dvec3 onB = worldPoint(*pair.shapeB, anchor.onB);
         for (const glm::dvec3& axis : {tangent, glm::cross(normal, tangent)}) {
-            Row row = rowOf(pair, axis, onA, onB);
+            Row& row = addRow(pair, axis, onA, onB);
             row.mass *= frictionRelaxation;
             row.target = glm::dot(onB - onA, axis) / m_timestep;
-            m_rows.push_back(row);
         }
     }
 }
@@ -165,6 +165,7 @@ void ConstraintSolver::solveBlock(const Block& block, bool withFriction) {
     };
     const auto setImpulse = [&](Row& row, double impulse) {
         const double change = impulse - std::exchange(row.impulse, impulse);
+        if (change == 0.0) return;  // so the next row need not wait for this one
         a.linear += (row.axis * pair.a->inverseMass) * change;
         a.spin += row.turnA * change;
         if constexpr (hasB) {

@@ -37,8 +37,8 @@ private:
         std::size_t end;
     };
 
-    static Row rowOf(const SolverPair& pair, const glm::dvec3& axis, const glm::dvec3& onA,
-                     const glm::dvec3& onB);
+    Row& addRow(const SolverPair& pair, const glm::dvec3& axis, const glm::dvec3& onA,
+                const glm::dvec3& onB);
     std::optional<double> reboundOf(const SolverPair& pair, const Row& row, double gap) const;
     void addNormalRows(const SolverPair& pair, const ContactPatch& contacts);
     void addFrictionRows(const SolverPair& pair, const FrictionPatch& patch);

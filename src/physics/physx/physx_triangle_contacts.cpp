@@ -68,6 +68,11 @@ TriangleFeature nearestFeature(const MeshTriangle& triangle, const Segment& axis
     TriangleFeature nearest;
     for (std::size_t index = 0; index < 3; ++index) {
         const Segment edge = edgeOf(triangle, index);
+        // The nearest edge is one that some of the axis lies outside.
+        const glm::dvec3 inward = glm::cross(triangle.normal, edge.to - edge.from);
+        if (std::min(glm::dot(axis.from - edge.from, inward),
+                     glm::dot(axis.to - edge.from, inward)) > 0.0)
+            continue;
         const glm::dvec2 fractions = nearestFractions(axis, edge);
         const glm::dvec3 from = pointAlong(axis, fractions.x);
         const glm::dvec3 point = pointAlong(edge, fractions.y);
@@ -78,6 +83,16 @@ TriangleFeature nearestFeature(const MeshTriangle& triangle, const Segment& axis
         nearest.isOnEdge[(index + 2) % 3] = fractions.y < 1e-6;
     }
     return nearest;
+}
+
+bool isRimOrRidge(const MeshTriangle& triangle, std::size_t edge) {
+    const std::uint32_t beyond = triangle.mesh->mesh->adjacentTo(triangle.index)[edge];
+    if (beyond == Mesh::noTriangle) return true;
+    const std::optional<MeshTriangle> neighbour = meshTriangleOf(*triangle.mesh, beyond);
+    if (!neighbour) return true;
+    const double cosine = glm::dot(triangle.normal, neighbour->normal);
+    const bool isRidge = heightOver(*neighbour, triangle.corners[(edge + 2) % 3]) < 0.0;
+    return cosine < (isRidge ? activeEdgeCosine : -0.999);
 }
 
 bool isActiveFeature(const MeshTriangle& triangle, const TriangleFeature& feature) {
@@ -116,13 +131,9 @@ std::optional<MeshTriangle> meshTriangleOf(const Collider& mesh, std::uint32_t i
 }
 
 bool isActiveEdge(const MeshTriangle& triangle, std::size_t edge) {
-    const std::uint32_t beyond = triangle.mesh->mesh->adjacentTo(triangle.index)[edge];
-    if (beyond == Mesh::noTriangle) return true;
-    const std::optional<MeshTriangle> neighbour = meshTriangleOf(*triangle.mesh, beyond);
-    if (!neighbour) return true;
-    const double cosine = glm::dot(triangle.normal, neighbour->normal);
-    const bool isRidge = heightOver(*neighbour, triangle.corners[(edge + 2) % 3]) < 0.0;
-    return cosine < (isRidge ? activeEdgeCosine : -0.999);
+    std::optional<bool>& isActive = triangle.activeEdges[edge];
+    if (!isActive) isActive = isRimOrRidge(triangle, edge);
+    return *isActive;
 }
 
 // Faces count first. Then come edges and corners, nearest first, but none of a triangle beside one

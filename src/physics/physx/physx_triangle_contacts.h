@@ -17,6 +17,7 @@ struct MeshTriangle {
     Triangle corners;
     glm::dvec3 normal;
     Aabb bounds;
+    mutable std::array<std::optional<bool>, 3> activeEdges{};  // as far as they have been asked for
 };
 
 // One without area has none.
