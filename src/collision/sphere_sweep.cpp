@@ -2,6 +2,8 @@
 
 #include "collision/casts.h"
 
+#include <vector>
+
 namespace arcwright {
 namespace {
 
@@ -77,21 +79,27 @@ std::optional<double> firstTouch(std::span<const PreparedTriangle* const> triang
     const BallMove ball{from, to - from, radius,
                         2e-7 * (std::abs(to.x) + std::abs(to.y) + std::abs(to.z))};
     // Faces first, since they are cheap and rule out most edges and corners.
+    struct Rim {
+        const PreparedTriangle* triangle;
+        double fraction;
+    };
+    thread_local std::vector<Rim> rims;
+    rims.clear();
     double earliest = noTouch;
-    double earliestRim = noTouch;
     for (const PreparedTriangle* triangle : triangles) {
         const double fraction = touchOfPlane(*triangle, ball);
         if (fraction >= earliest) continue;
-        double& kind = isOverFace(*triangle, from + ball.move * fraction) ? earliest : earliestRim;
-        kind = std::min(kind, fraction);
+        if (isOverFace(*triangle, from + ball.move * fraction)) {
+            earliest = fraction;
+        } else {
+            rims.push_back({triangle, fraction});
+        }
     }
     const double onFace = earliest;
-    for (const PreparedTriangle* triangle : earliestRim < onFace ? triangles : triangles.first(0)) {
-        const double fraction = touchOfPlane(*triangle, ball);
-        if (fraction >= onFace || passesBy(*triangle, from + ball.move * fraction,
-                                           from + ball.move * std::min(onFace, 1.0), radius))
-            continue;
-        earliest = std::min(earliest, std::max(fraction, touchOfRim(*triangle, ball)));
+    const glm::dvec3 last = from + ball.move * std::min(onFace, 1.0);
+    for (const auto& [triangle, fraction] : rims) {
+        if (fraction < onFace && !passesBy(*triangle, from + ball.move * fraction, last, radius))
+            earliest = std::min(earliest, std::max(fraction, touchOfRim(*triangle, ball)));
     }
     return earliest <= 1.0 ? std::optional(earliest) : std::nullopt;
 }

@@ -60,8 +60,14 @@ std::span<const PreparedTriangle* const> TriangleGrid::trianglesAlong(const glm:
     };
     const double lengthSquared = glm::dot(to - from, to - from);
     const bool isFinite = glm::dot(to, to) + lengthSquared < 1e24;
-    if (isFinite && lengthSquared <= m_cellSize * m_cellSize)
-        return listOf(cellAt((from + to) * 0.5));
+    if (isFinite && lengthSquared <= m_cellSize * m_cellSize) {
+        const Cell& cell = cellAt((from + to) * 0.5);
+        const glm::dvec3 centre = centreOf(cell);
+        const double clear = std::max(cell.clearance - m_radius - 1e-3, 0.0);
+        const double farthest =
+            std::max(glm::dot(from - centre, from - centre), glm::dot(to - centre, to - centre));
+        return listOf(cell).first(farthest < clear * clear ? 0 : cell.count);
+    }
 
     m_along.clear();
     const double pieces = std::ceil(std::sqrt(lengthSquared) * m_cellsPerMetre);
@@ -82,7 +88,8 @@ std::span<const PreparedTriangle* const> TriangleGrid::trianglesAlong(const glm:
 void TriangleGrid::fill(Cell& cell) {
     // A piece of a move has its middle in the cell, give or take rounding, and is no longer than
     // the cell is wide.
-    const double reach = m_radius + m_cellSize * (std::numbers::sqrt3 / 2.0 + 0.55) + 1e-3;
+    const double margin = m_radius + 0.52 * m_cellSize + 1e-3;
+    const double reach = margin + m_cellSize * std::numbers::sqrt3 / 2.0;
     const glm::dvec3 centre = centreOf(cell);
     cell = {cell.place, true, clearanceOf(m_mesh, centre),
             static_cast<std::uint32_t>(m_lists.size())};
@@ -90,7 +97,11 @@ void TriangleGrid::fill(Cell& cell) {
     findTrianglesNear(m_mesh, centre, reach, m_found);
     for (const std::uint32_t index : m_found) {
         const PreparedTriangle* triangle = preparedAt(index);
-        if (!triangle || glm::distance(centre, nearestPointOf(triangle->corners, centre)) > reach)
+        if (!triangle) continue;
+        // The whole triangle lies behind the plane through its nearest point.
+        const glm::dvec3 away = glm::abs(centre - nearestPointOf(triangle->corners, centre));
+        const double distance = glm::length(away);
+        if (distance * (distance - margin) > (away.x + away.y + away.z) * m_cellSize / 2.0)
             continue;
         m_lists.push_back(triangle);
         ++cell.count;

@@ -211,42 +211,39 @@ private:
                         isNear = hn::And(
                             isNear, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limit[axis]);
                     }
-                    if (grid) isNear = hn::AndNot(staysClear(to, first), isNear);
+                    if (grid)
+                        isNear = hn::AndNot(
+                            hn::And(isInClearSphere(from, first), isInClearSphere(to, first)),
+                            isNear);
                 }
                 std::uint64_t lanes = 0;
                 hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
                 for (; lanes != 0; lanes &= lanes - 1) {
                     const std::size_t shot = first + hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    if (!grid || !findClearSphere(*grid, shot, step))
-                        decide(collider, grid, shot, step);
+                    decide(collider, grid, shot, step);
                 }
             }
         }
     }
 
-    // The step before ended in the same sphere.
-    HWY_INLINE hn::Mask<decltype(tag)> staysClear(const Points& to, std::size_t first) const {
+    HWY_INLINE hn::Mask<decltype(tag)> isInClearSphere(const Points& point,
+                                                       std::size_t first) const {
         const Points centre = load(m_clearCentre, first);
         Floats squared = hn::Zero(tag);
         for (std::size_t axis = 0; axis < 3; ++axis)
-            squared = hn::MulAdd(to[axis] - centre[axis], to[axis] - centre[axis], squared);
+            squared = hn::MulAdd(point[axis] - centre[axis], point[axis] - centre[axis], squared);
         return squared < hn::Load(tag, &m_clearRadiusSquared[first]);
     }
 
-    // Says whether one holds the whole step. It will then serve the next steps too.
-    bool findClearSphere(TriangleGrid& grid, std::size_t shot, std::size_t step) {
-        const Float3 from = m_batch.trail[step - 1][shot];
-        const Float3 to = m_batch.trail[step][shot];
+    // Ahead of the shot, so that it may hold the next few steps.
+    void findClearSphere(TriangleGrid& grid, std::size_t shot, const Float3& from,
+                         const Float3& to) {
         const auto [centre, radius] = grid.clearAround(toDouble(to + (to - from)));
-        const Float3 rounded = toFloat(centre);
-        const auto safe = static_cast<float>(
-            radius - 1e-6 * (std::abs(centre.x) + std::abs(centre.y) + std::abs(centre.z)));
-        const bool holdsStep =
-            safe > 0.0F && std::max(lengthSquared(from - rounded), lengthSquared(to - rounded)) <
-                               0.999F * safe * safe;
-        m_clearCentre.set(shot, rounded);
-        m_clearRadiusSquared[shot] = holdsStep ? 0.999F * safe * safe : -1.0F;
-        return holdsStep;
+        const double rounding =
+            1e-6 * (std::abs(centre.x) + std::abs(centre.y) + std::abs(centre.z));
+        const auto safe = static_cast<float>(0.999 * radius - rounding);
+        m_clearCentre.set(shot, toFloat(centre));
+        m_clearRadiusSquared[shot] = safe > 0.0F ? safe * safe : -1.0F;
     }
 
     TriangleGrid& gridOf(const Collider& mesh) {
@@ -286,13 +283,16 @@ private:
     }
 
     Arrival arrivalOf(const Collider& collider, TriangleGrid* grid, std::size_t shot,
-                      std::size_t step) const {
+                      std::size_t step) {
         const Float3 from = m_batch.trail[step - 1][shot];
         const Float3 to = m_batch.trail[step][shot];
         const std::int64_t taken = m_taken + static_cast<std::int64_t>(step) - 1;
         if (!grid) return m_volley.arrivalAt(collider, from, to, taken);
         const auto triangles = grid->trianglesAlong(toDouble(from), toDouble(to));
-        if (triangles.empty()) return {};
+        if (triangles.empty()) {
+            findClearSphere(*grid, shot, from, to);
+            return {};
+        }
         if (collider.isSliced || m_volley.shape.shape != Shape::sphere)
             return m_volley.arrivalAt(collider, from, to, taken);
         return m_volley.arrivalAt(
