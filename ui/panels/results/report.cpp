@@ -20,7 +20,7 @@ public:
 
     static QString storyOf(const Track& track, const ShotMeasures& measures) {
         if (const Event* tunnel = firstEvent(track, EventKind::tunnel))
-            return tr("passes through %1 between two steps").arg(nameOf(tunnel->other));
+            return tr("passes through %1").arg(nameOf(tunnel->other));
         QString story = measures.landing ? tr("hits %1").arg(nameOf(measures.landing->surface))
                                          : tr("hits nothing within the duration");
         if (const Event* end = firstEvent(track, EventKind::end)) {
