@@ -61,6 +61,13 @@ function(arcwright_layer name)
     set_property(GLOBAL APPEND PROPERTY ARCWRIGHT_LAYERS arcwright_${name})
 endfunction()
 
+# For targets that only wait for Qt or for files, and would compile for longer to no gain.
+function(arcwright_optimise_lightly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+    endforeach()
+endfunction()
+
 add_subdirectory(src)
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

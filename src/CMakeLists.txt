@@ -55,3 +55,4 @@ arcwright_layer(cli arcwright::exchange CLI11::CLI11)
 
 add_executable(arcwright-cli cli/main.cpp)
 target_link_libraries(arcwright-cli PRIVATE arcwright::cli)
+arcwright_optimise_lightly(arcwright_exchange arcwright_cli)

@@ -82,6 +82,8 @@ if(ARCWRIGHT_FUZZ)
     target_link_options(recording-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+arcwright_optimise_lightly(test_support reference-pages shape-report pilot-report)
+
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)
 endif()

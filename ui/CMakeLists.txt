@@ -28,3 +28,4 @@ qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FI
 
 add_executable(arcwright shell/main.cpp)
 target_link_libraries(arcwright PRIVATE arcwright::shell CLI11::CLI11)
+arcwright_optimise_lightly(arcwright_panels arcwright_flying arcwright_shell arcwright)

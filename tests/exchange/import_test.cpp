@@ -217,6 +217,26 @@ TEST_F(Imports, OnlyJoltScalesAShapeWithItsBody) {
     EXPECT_EQ(importFile(file).scene.bodies.at(0).radius, 0.6);
 }
 
+TEST_F(Imports, JoltFollowsTheProjectsVersionOfGodot) {
+    const QString file = writeGodotBullet(*this);
+    const auto importWith = [&](const std::string& features) {
+        write("project.godot", "[application]\nconfig/features=PackedStringArray(" + features +
+                                   ")\n[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
+        return importFile(file);
+    };
+    EXPECT_EQ(importWith(R"("4.4", "Mobile")").scene.world.godotVersion, GodotVersion::upTo461);
+    for (const char* features : {R"("4.6")", R"("C#", "4.10")", ""})
+        EXPECT_EQ(importWith(features).scene.world.godotVersion, GodotVersion::from462) << features;
+    EXPECT_THAT(importWith(R"("4.6")").unread, testing::Contains(testing::HasSubstr("4.6.2")));
+}
+
+TEST_F(Imports, UnitysSpinLimitIsTheProjects) {
+    const QString file = writeUnityProject();
+    write("ProjectSettings/DynamicsManager.asset",
+          read("ProjectSettings/DynamicsManager.asset") + "  m_DefaultMaxAngularSpeed: 50\n");
+    EXPECT_EQ(importFile(file).scene.world.maxAngularSpeed, 50);
+}
+
 TEST_F(Imports, GodotAddsItsHiddenDampingUnlessReplaced) {
     const QString file = writeGodotBullet(*this);
     const Import import = importFile(file);

@@ -97,6 +97,7 @@ TEST_F(MeshFile, AnObjFileReadsTheSameHoweverItWasSaved) {
     expectHouse(saved("material.obj", "# level\n\nmtllib gone.mtl\nusemtl brick\n" + houseObj()));
     expectHouse(saved("indented.obj",
                       QString(text).replace("v ", "  v\t").replace("f ", "\tf ").toStdString()));
+    expectHouse(saved("cr.obj", QString(text).replace("\n", "\r").toStdString()));
     expectHouse(saved("crlf.obj", text.replace("\n", "\r\n").toStdString()));
 }
 

@@ -8,6 +8,7 @@ add_executable(ui-tests main.cpp ${ui_tests})
 target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock SDL2::SDL2)
 arcwright_unity(ui-tests)
 target_compile_options(ui-tests PRIVATE ${unoptimised})
+target_compile_options(editor_driver PRIVATE ${unoptimised})
 add_dependencies(ui-tests arcwright)
 
 add_executable(editor-bench ../bench/editor_bench.cpp)
@@ -15,14 +16,17 @@ target_link_libraries(editor-bench PRIVATE editor_driver)
 
 # On a virtual screen where there can be one, so that no display is needed and none is disturbed.
 find_program(XVFB_RUN xvfb-run)
-# Each half has a screen of its own, so they can run side by side.
-foreach(shard 0 1)
-    math(EXPR display "100 + 100 * ${shard}")
+# Each part has a screen of its own, so they can run side by side. The costliest start first.
+function(add_window_test name display cost filter)
     if(XVFB_RUN)
         set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb
             ${XVFB_RUN} -n ${display} -a -s "-screen 0 1920x1080x24 -noreset")
     endif()
-    add_test(NAME ui-${shard} COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1)
-    set_tests_properties(ui-${shard} PROPERTIES TIMEOUT 900 RUN_SERIAL $<NOT:$<BOOL:${XVFB_RUN}>>
-        ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
-endforeach()
+    add_test(NAME ${name}
+        COMMAND ${on_screen} $<TARGET_FILE:ui-tests> --gtest_brief=1 --gtest_filter=${filter})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 900 COST ${cost} RUN_SERIAL $<NOT:$<BOOL:${XVFB_RUN}>>)
+endfunction()
+add_window_test(ui-crashes 100 3 Crashes.*)
+add_window_test(ui 200 2 -Crashes.*:Monkey.*:Endurance.*:RealGodot.*:Child.*)
+add_window_test(ui-endurance 300 1 Monkey.*:Endurance.*)

@@ -63,8 +63,6 @@ class Victim {
 public:
     explicit Victim(const QString& file) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("GTEST_TOTAL_SHARDS");
-        environment.remove("GTEST_SHARD_INDEX");
         environment.insert("ARCWRIGHT_VICTIM", file);
         environment.insert("TMPDIR", QFileInfo(file).path());  // it has no time to tidy up
         m_process.setProcessEnvironment(environment);

@@ -4,6 +4,7 @@
 #include "scene/text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace arcwright {
 namespace {
@@ -16,6 +17,25 @@ void refuseGodot3(const Field* version, double godot4) {
            "is from Godot 3 or earlier. Open and save it in Godot 4, or enter its values by hand");
 }
 
+// A project's features name its minor version, and not its patch.
+void readJoltVersion(const Field& features, ImportBuilder<World>& world,
+                     std::vector<std::string>& unread) {
+    const QRegularExpressionMatch match =
+        QRegularExpression(R"("4\.(\d+))").match(QString::fromStdString(features.text));
+    const int minor = match.captured(1).toInt();
+    const Choice newest{static_cast<std::size_t>(GodotVersion::from462)};
+    if (!match.hasMatch())
+        return world.assume("godotVersion", newest, "The newest, as the project doesn't say");
+    world.take("godotVersion",
+               minor < 6 ? Choice{static_cast<std::size_t>(GodotVersion::upTo461)} : newest,
+               features);
+    if (minor == 6) {
+        unread.emplace_back(
+            "Jolt bounces differently from Godot 4.6.2 on, which is assumed. For 4.6.0 or 4.6.1, "
+            "change the world's Godot version.");
+    }
+}
+
 }  // namespace
 
 GodotProject::GodotProject(const QString& path) : m_root(folderHolding("project.godot", path)) {
@@ -25,6 +45,8 @@ GodotProject::GodotProject(const QString& path) : m_root(folderHolding("project.
         for (const Section& section : readGodotFile(QDir(m_root).filePath(name), m_valuesSpent)) {
             if (section.heading.text.empty())
                 refuseGodot3(findField(section.fields, "config_version"), 5.0);
+            if (const Field* features = findField(section.fields, "config/features"))
+                m_features = *features;
             if (section.heading.text != "physics") continue;
             for (const auto& [key, field] : section.fields) m_physics[key] = field;
         }
@@ -56,9 +78,11 @@ void GodotProject::readWorld(const GodotSpace& space, ImportBuilder<World>& worl
             unread.push_back("The physics engine " + inQuotes(name) +
                              " has no profile, so the nearest is used.");
         }
-        if (isJolt)
+        if (isJolt) {
             world.takeNumber("bounceThreshold",
                              setting("jolt_physics_3d/simulation/bounce_velocity_threshold"));
+            readJoltVersion(m_features, world, unread);
+        }
     }
 
     world.assume("timestep", 1.0 / 60.0, byDefault());

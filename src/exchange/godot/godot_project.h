@@ -57,6 +57,7 @@ private:
 
     QString m_root;
     Record m_physics;
+    Field m_features;
     std::map<QString, File> m_files;
     std::size_t m_valuesSpent = 0;
 };

@@ -107,7 +107,9 @@ private:
             if (from) m_world.take(key, vectorAt(design, key), *from);
         }
         if (const Field* limit = findField(design, "maxAngularSpeed");
-            m_is2d == false && limit && numberOf(*limit) != engines::physx.maxAngularSpeed) {
+            m_is2d == false && limit &&
+            (numberOf(*limit) != engines::physx.maxAngularSpeed ||
+             m_project.physicsSettings(false).contains("m_DefaultMaxAngularSpeed"))) {
             m_world.takeNumber("maxAngularSpeed", limit);
         }
         if (const Field* planar = findField(design, "planar");

@@ -137,6 +137,7 @@ void UnityProject::readWorld(bool isPlanar, ImportBuilder<World>& world) {
     for (const char* key : {"m_VelocityThreshold", "m_BounceThreshold"}) {
         world.takeNumber("bounceThreshold", findField(physics, key));
     }
+    world.takeNumber("maxAngularSpeed", findField(physics, "m_DefaultMaxAngularSpeed"));
 }
 
 const Record& UnityProject::physicsSettings(bool isPlanar) {

@@ -36,7 +36,9 @@ void forEachStatement(QIODevice& file, const Visit& visit) {
     std::size_t line = 0;
     while (!stream.atEnd()) {
         const std::size_t searched = text.size();
-        text += stream.read(pieceSize).toStdString();
+        QString piece = stream.read(pieceSize);
+        if (piece.endsWith('\r')) piece += stream.read(1);
+        text += piece.replace("\r\n", "\n").replace('\r', '\n').toStdString();
         if (stream.atEnd()) text += '\n';
         std::size_t start = 0;
         for (std::size_t end = text.find('\n', searched); end != std::string::npos;

@@ -32,6 +32,8 @@ void addImported(Document& document, const Scene& imported) {
         scene.world.gravity = project.gravity;
         scene.world.dimensions = project.dimensions;
         scene.world.bounceThreshold = project.bounceThreshold;
+        scene.world.maxAngularSpeed = project.maxAngularSpeed;
+        scene.world.godotVersion = project.godotVersion;
         if (project.wind != glm::dvec3(0.0)) scene.world.wind = project.wind;
 
         Scene added = imported;
