@@ -2,6 +2,7 @@
 
 #include "collision/casts.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace arcwright {

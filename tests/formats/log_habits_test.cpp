@@ -107,8 +107,8 @@ TEST(LogHabits, RowsWithoutAPositionAreNoSamples) {
 TEST(LogHabits, GamesWriteVectorsInManyWays) {
     expectSameFlight(
         "time,x,y,z\n0,1.5,2,3\n0.5,2.5,4,5\n",
-        {"vel_0,vel_1,vel_2,pos_2 (cm),pos_1 (cm),pos_0 "
-         "(cm),t\n9,9,9,300,200,150,0\n9,9,9,500,400,250,0.5\n",
+        {("vel_0,vel_1,vel_2,pos_2 (cm),pos_1 (cm),pos_0 "
+          "(cm),t\n9,9,9,300,200,150,0\n9,9,9,500,400,250,0.5\n"),
          "t,x,y,alt\n0,1.5,3,\n0,,,2\n0.5,,,4\n0.5,2.5,5,\n",
          "t,x,y,down\n0,3,1.5,-2\n0.5,5,2.5,-4\n", "t,pos1,pos2,pos3\n0,1.5,2,3\n0.5,2.5,4,5\n",
          "t,Accel X,Accel Y,Accel Z,Ball X m,Ball Y m,Ball Z "
