@@ -104,15 +104,16 @@ TEST(LogHabits, RowsWithoutAPositionAreNoSamples) {
                 ElementsAre(StartsWith("altitudes that")));
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): two of the logs take two lines
 TEST(LogHabits, GamesWriteVectorsInManyWays) {
     expectSameFlight(
         "time,x,y,z\n0,1.5,2,3\n0.5,2.5,4,5\n",
-        {("vel_0,vel_1,vel_2,pos_2 (cm),pos_1 (cm),pos_0 "
-          "(cm),t\n9,9,9,300,200,150,0\n9,9,9,500,400,250,0.5\n"),
+        {"vel_0,vel_1,vel_2,pos_2 (cm),pos_1 (cm),pos_0 (cm),t\n"
+         "9,9,9,300,200,150,0\n9,9,9,500,400,250,0.5\n",
          "t,x,y,alt\n0,1.5,3,\n0,,,2\n0.5,,,4\n0.5,2.5,5,\n",
          "t,x,y,down\n0,3,1.5,-2\n0.5,5,2.5,-4\n", "t,pos1,pos2,pos3\n0,1.5,2,3\n0.5,2.5,4,5\n",
-         "t,Accel X,Accel Y,Accel Z,Ball X m,Ball Y m,Ball Z "
-         "m\n0,9,9,9,1.5,2,3\n0.5,9,9,9,2.5,4,5\n",
+         "t,Accel X,Accel Y,Accel Z,Ball X m,Ball Y m,Ball Z m\n"
+         "0,9,9,9,1.5,2,3\n0.5,9,9,9,2.5,4,5\n",
          "velocity,Player Position,t\n[1, 1, 1],[1.5, 2, 3],0\n[1, 1, 1],[2.5, 4, 5],0.5\n",
          "t;position\n0;(1,5, 2,0, 3,0)\n0,5;(2,5, 4,0, 5,0)\n",
          "t,location\n0,X=1.5 Y=2 Z=3\n0.5,X=2.5 Y=4 Z=5\n",
@@ -127,6 +128,7 @@ TEST(LogHabits, GamesWriteVectorsInManyWays) {
     options.up = UpAxis::y;
     EXPECT_EQ(runOf("t,x,y,z (down)\n0,1,2,3\n", options).tracks[0].samples[0].position.y, 2);
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(LogHabits, AnIdThatRepeatsTellsObjectsApart) {
     for (const std::string title :
