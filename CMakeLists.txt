@@ -22,6 +22,8 @@ if(MSVC)
 else()
     # A fused multiply-add rounds once where the engines round twice.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -ffp-contract=off -fno-math-errno)
+    # GCC 12 drops the rounding in double(float(x)) when it pairs two of them in a vector.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endif()
 if(ARCWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
