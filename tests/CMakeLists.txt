@@ -27,7 +27,7 @@ target_link_libraries(native-bodies-runner PRIVATE box2d::box2d)
 
 add_library(test_support STATIC
     support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
-    support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
+    support/probes.cpp support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
     support/trials.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -64,6 +64,9 @@ target_link_libraries(shape-report PRIVATE test_support)
 add_executable(pilot-report bench/pilot_report.cpp)
 target_link_libraries(pilot-report PRIVATE test_support)
 
+add_executable(level-report bench/level_report.cpp)
+target_link_libraries(level-report PRIVATE test_support)
+
 add_executable(prediction-bench bench/prediction_bench.cpp)
 target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark)
 
@@ -82,7 +85,7 @@ if(ARCWRIGHT_FUZZ)
     target_link_options(recording-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-arcwright_optimise_lightly(test_support reference-pages shape-report pilot-report)
+arcwright_optimise_lightly(test_support reference-pages shape-report pilot-report level-report)
 
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

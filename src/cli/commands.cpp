@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/ordered_output.h"
+#include "exchange/levels/level_file.h"
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/run_csv.h"
@@ -46,10 +47,13 @@ Scene openScene(const std::string& path, const Console& console) {
     LoadedScene loaded = loadScene(QString::fromStdString(path));
     try {
         loadMeshes(loaded.scene);
+        loadLevels(loaded.scene);
     } catch (const FileError& error) {
         throw FileError(path + ": " + error.what());
     }
     console.warn(path, loaded.warnings);
+    for (const GameLevel& level : loaded.scene.levels)
+        console.warn(level.file, level.contents->warnings);
     return std::move(loaded.scene);
 }
 

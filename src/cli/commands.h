@@ -36,7 +36,7 @@ struct RecordingRequest {
     std::string outputPath;
 };
 
-// With its meshes. These print what there is to say about the file.
+// With its meshes and levels. These print what there is to say about the file.
 Scene openScene(const std::string& path, const Console& console);
 RecordedRun openRecording(const RecordingRequest& request, const Console& console);
 

@@ -76,6 +76,8 @@ std::optional<double> castRay(const Collider& collider, const Ray& ray) {
         case Shape::box: return castAtBox(collider, ray);
         case Shape::sphere: return castAtSphere(collider, ray);
         case Shape::capsule: return castAtCapsule(collider, ray);
+        case Shape::polygon:
+        case Shape::polyline:
         case Shape::cylinder:
         case Shape::hull: return castAtHull(collider, ray);
         case Shape::mesh:

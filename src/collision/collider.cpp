@@ -1,8 +1,12 @@
 #include "collision/collider.h"
 
 #include "collision/mesh.h"
+#include "collision/polygon.h"
 #include "collision/triangle.h"
 #include "scene/world.h"
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/euler_angles.hpp>
 
 #include <algorithm>
 #include <limits>
@@ -64,6 +68,26 @@ const Hull* hullAround(const World& world, const Mesh* mesh) {
 // A collider that nothing touches.
 void makeEmpty(Collider& collider) { collider.shape = Shape::mesh; }
 
+// A small convex polygon is solid, as Box2D's are. Any other is its outline.
+void makeOutline(Collider& collider, const World& world, const Obstacle& obstacle) {
+    constexpr std::size_t maxPolygonVertices = 8;
+    const bool isClosed = obstacle.shape == Shape::polygon;
+    makeEmpty(collider);
+    if (obstacle.points.size() < (isClosed ? 3U : 2U)) return;
+    const std::shared_ptr<const Mesh> mesh =
+        isClosed ? extrudePolygon(obstacle.points, obstacle.size.z)
+                 : extrudePolyline(obstacle.points, obstacle.size.z, !isPlanar(world));
+    const bool isSolid =
+        isClosed && obstacle.points.size() <= maxPolygonVertices && isConvex(obstacle.points);
+    if (const Hull* hull = isSolid ? hullAround(world, mesh.get()) : nullptr) {
+        collider.shape = Shape::hull;
+        collider.hull = std::make_shared<const Hull>(*hull);
+        return;
+    }
+    collider.mesh = mesh;
+    collider.isSliced = isPlanar(world);
+}
+
 }  // namespace
 
 glm::dquat orientationOf(const glm::dvec3& rotation) {
@@ -71,6 +95,14 @@ glm::dquat orientationOf(const glm::dvec3& rotation) {
     return glm::angleAxis(angles.y, glm::dvec3(0, 1, 0)) *
            glm::angleAxis(angles.x, glm::dvec3(1, 0, 0)) *
            glm::angleAxis(angles.z, glm::dvec3(0, 0, 1));
+}
+
+glm::dvec3 rotationOf(const glm::dmat3& axes) {
+    double yaw = 0.0;
+    double pitch = 0.0;
+    double roll = 0.0;
+    glm::extractEulerAngleYXZ(glm::dmat4(axes), yaw, pitch, roll);
+    return glm::degrees(glm::dvec3(pitch, yaw, roll)) + 0.0;
 }
 
 Collider colliderOf(const World& world, const Obstacle& obstacle) {
@@ -90,6 +122,8 @@ Collider colliderOf(const World& world, const Obstacle& obstacle) {
             collider.shape = Shape::hull;
             collider.hull = std::make_shared<Hull>(cylinderOf(obstacle.radius, obstacle.height));
             break;
+        case Shape::polygon:
+        case Shape::polyline: makeOutline(collider, world, obstacle); break;
         case Shape::mesh:
             collider.axes *= uprightFrom(obstacle.up);
             collider.mesh = obstacle.mesh;

@@ -33,6 +33,8 @@ struct Surface {
 
 // Qy(yaw) Qx(pitch) Qz(roll), from degrees.
 glm::dquat orientationOf(const glm::dvec3& rotation);
+// Back again, from axes that are at right angles and of unit length.
+glm::dvec3 rotationOf(const glm::dmat3& axes);
 
 // Lengths are rounded to float32, as an engine holds them. A box in a 2D world is endless along z.
 Collider colliderOf(const World& world, const Obstacle& obstacle);

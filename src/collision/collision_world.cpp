@@ -13,6 +13,8 @@ namespace {
 constexpr double largestCoordinate = 1e12;  // well within what Embree takes
 constexpr double planarHalfDepth = 1e3;     // of what is endless along z in a 2D world
 
+const Collider emptyCollider{.shape = Shape::mesh};
+
 double largestOf(const glm::dvec3& vector) {
     return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
 }
@@ -57,28 +59,74 @@ void visitOnRay(const RTCIntersectFunctionNArguments* arguments) {
 
 }  // namespace
 
+CollisionWorld::CollisionWorld(bool isPlanar)
+    : m_isPlanar(isPlanar), m_hierarchy(nullptr, rtcReleaseScene) {}
+
 CollisionWorld::CollisionWorld(const World& world, std::span<const Obstacle> obstacles)
-    : m_hierarchy(nullptr, rtcReleaseScene) {
-    m_colliders.reserve(obstacles.size());
-    m_materials.reserve(obstacles.size());
-    m_boxes.reserve(obstacles.size());
-    for (const Obstacle& obstacle : obstacles) {
-        const auto index = static_cast<std::uint32_t>(m_colliders.size());
-        Aabb& box =
-            m_boxes.emplace_back(aabbOf(m_colliders.emplace_back(colliderOf(world, obstacle))));
-        m_materials.push_back(materialOf(obstacle));
-        m_hasMesh |= obstacle.shape == Shape::mesh;
-        if (isPlanar(world) && obstacle.shape == Shape::box) {
-            box.low.z = -planarHalfDepth;
-            box.high.z = planarHalfDepth;
-        }
-        if (obstacles.size() <= smallLevel || !fitsEmbree(box)) {
-            m_unindexed.push_back(index);
-        } else {
-            m_indexedBox = merged(m_indexedBox, box);
+    : CollisionWorld(isPlanar(world)) {
+    for (const Obstacle& obstacle : obstacles)
+        add(colliderOf(world, obstacle), materialOf(obstacle));
+    buildHierarchy();
+}
+
+CollisionWorld::CollisionWorld(const Scene& scene) : CollisionWorld(isPlanar(scene.world)) {
+    for (const Obstacle& obstacle : scene.obstacles)
+        add(colliderOf(scene.world, obstacle), materialOf(obstacle));
+    for (const GameLevel& level : scene.levels) {
+        const std::vector<bool> present = presentParts(scene, level);
+        for (std::size_t index = 0; const LevelPart& part : partsOf(level)) {
+            const bool isSolid =
+                present[index++] && part.role == PartRole::solid && part.layers.bits != 0;
+            add(isSolid ? colliderOf(scene.world, part) : emptyCollider, materialOf(part));
+            m_layers.push_back({part.layers, part.collidesWith});
         }
     }
-    if (m_unindexed.size() == obstacles.size()) return;
+    buildHierarchy();
+}
+
+const CollisionWorld& CollisionWorld::seenBy(const Body& body) const {
+    const LayerFilter filter = layerFilterOf(body);
+    if (m_layers.empty() || filter == LayerFilter{}) return *this;
+    const std::scoped_lock lock(m_mutex);
+    const auto [entry, isNew] = m_filtered.try_emplace(filter);
+    const auto stops = [&](const Layers& layers) {
+        return filter.isStoppedBy(layers.own, layers.collidesWith);
+    };
+    if (isNew && !std::ranges::all_of(m_layers, stops)) {
+        std::unique_ptr<CollisionWorld> seen(new CollisionWorld(m_isPlanar));
+        const std::size_t firstPart = m_colliders.size() - m_layers.size();
+        for (std::size_t index = 0; index < m_colliders.size(); ++index) {
+            const bool isSeen = index < firstPart || stops(m_layers[index - firstPart]);
+            seen->add(isSeen ? m_colliders[index] : emptyCollider, m_materials[index]);
+        }
+        seen->buildHierarchy();
+        entry->second = std::move(seen);
+    }
+    return entry->second ? *entry->second : *this;
+}
+
+void CollisionWorld::add(const Collider& collider, const Material& material) {
+    Aabb& box = m_boxes.emplace_back(aabbOf(m_colliders.emplace_back(collider)));
+    m_materials.push_back(material);
+    m_hasMesh |= collider.mesh != nullptr;
+    if (m_isPlanar && collider.shape == Shape::box) {
+        box.low.z = -planarHalfDepth;
+        box.high.z = planarHalfDepth;
+    }
+}
+
+void CollisionWorld::buildHierarchy() {
+    bool hasIndexed = false;
+    for (std::uint32_t index = 0; index < m_colliders.size(); ++index) {
+        if (m_colliders[index].shape == Shape::mesh && !m_colliders[index].mesh) continue;
+        if (m_colliders.size() <= smallLevel || !fitsEmbree(m_boxes[index])) {
+            m_unindexed.push_back(index);
+        } else {
+            m_indexedBox = merged(m_indexedBox, m_boxes[index]);
+            hasIndexed = true;
+        }
+    }
+    if (!hasIndexed) return;
 
     m_hierarchy.reset(rtcNewScene(embreeDevice()));
     const std::unique_ptr<RTCGeometryTy, void (*)(RTCGeometry)> geometry(

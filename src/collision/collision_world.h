@@ -4,10 +4,13 @@
 #include "collision/casts.h"
 #include "collision/collider.h"
 #include "collision/material.h"
+#include "scene/level.h"
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
@@ -24,11 +27,15 @@ struct RayHit {
 // In a level of no more obstacles, looking at each is quicker than a hierarchy.
 inline constexpr std::size_t smallLevel = 8;
 
-// It never changes, so any thread may query it. An obstacle's index is the one in its scene.
+// It never changes, so any thread may query it. An obstacle's index is that of `obstacleAt`. What
+// stops nothing, such as a trigger, has an empty collider.
 class CollisionWorld {
 public:
     CollisionWorld(const World& world, std::span<const Obstacle> obstacles);
-    explicit CollisionWorld(const Scene& scene) : CollisionWorld(scene.world, scene.obstacles) {}
+    explicit CollisionWorld(const Scene& scene);
+
+    // The same, without the parts that the body's layers let it through. It lives as long as this.
+    const CollisionWorld& seenBy(const Body& body) const;
 
     std::span<const Collider> colliders() const { return m_colliders; }
     const Collider& collider(std::size_t obstacle) const { return m_colliders[obstacle]; }
@@ -66,6 +73,16 @@ public:
     std::optional<double> groundUnder(const glm::dvec3& point) const;
 
 private:
+    struct Layers {
+        Flags own;
+        Flags collidesWith;
+    };
+
+    explicit CollisionWorld(bool isPlanar);
+    void add(const Collider& collider, const Material& material);
+    void buildHierarchy();
+
+    bool m_isPlanar;
     std::vector<Collider> m_colliders;
     std::vector<Material> m_materials;
     std::vector<Aabb> m_boxes;
@@ -74,6 +91,11 @@ private:
     std::unique_ptr<RTCSceneTy, void (*)(RTCSceneTy*)> m_hierarchy;
     Aabb m_indexedBox;  // around the rest
     bool m_hasMesh = false;
+
+    std::vector<Layers> m_layers;  // of the levels' parts, which are the last obstacles
+    mutable std::mutex m_mutex;
+    mutable std::map<LayerFilter, std::unique_ptr<CollisionWorld>>
+        m_filtered;  // null if all is seen
 };
 
 // The scene's level. While anyone holds it, every scene with the same obstacles gets the same one.

@@ -1,4 +1,5 @@
 #include "collision/collision_world.h"
+#include "scene/objects.h"
 #include "scene/world.h"
 
 #include <bit>
@@ -30,26 +31,39 @@ std::uint64_t fingerprintOf(const Scene& scene) {
             add(static_cast<std::uint64_t>(choice));
         }
         add(std::hash<const Mesh*>()(obstacle.mesh.get()));
+        for (const glm::dvec2& point : obstacle.points) {
+            add(std::bit_cast<std::uint64_t>(point.x));
+            add(std::bit_cast<std::uint64_t>(point.y));
+        }
+    }
+    for (const GameLevel& level : scene.levels) {
+        add(std::hash<const LevelContents*>()(level.contents.get()));
+        for (const std::string& path : absentPaths(scene, level))
+            add(std::hash<std::string>()(path));
     }
     return hash;
 }
 
-// A mesh is known by its address, which no other may get while the level lives.
+// A mesh and a game's level are known by their address, which no other may get while the level
+// lives.
 struct SharedLevel {
     explicit SharedLevel(const Scene& scene) : level(scene) {
         for (const Obstacle& obstacle : scene.obstacles) {
-            if (obstacle.mesh) meshes.push_back(obstacle.mesh);
+            if (obstacle.mesh) assets.push_back(obstacle.mesh);
         }
+        for (const GameLevel& each : scene.levels) assets.push_back(each.contents);
     }
 
     CollisionWorld level;
-    std::vector<std::shared_ptr<const Mesh>> meshes;
+    std::vector<std::shared_ptr<const void>> assets;
 };
 
 }  // namespace
 
 std::shared_ptr<const CollisionWorld> levelOf(const Scene& scene) {
-    if (scene.obstacles.size() <= smallLevel) return std::make_shared<CollisionWorld>(scene);
+    const bool isQuickToBuild = scene.obstacles.size() <= smallLevel && scene.levels.empty() &&
+                                std::ranges::none_of(scene.obstacles, hasPoints);
+    if (isQuickToBuild) return std::make_shared<CollisionWorld>(scene);
 
     static std::mutex mutex;
     static std::map<std::uint64_t, std::weak_ptr<const CollisionWorld>> alive;

@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -40,6 +41,11 @@ QString realPathOf(const QString& path) {
     const QFileInfo found = error ? QFileInfo(path) : QFileInfo(real);
     // A link that is left leads to a file that isn't there yet.
     return found.isSymLink() ? found.symLinkTarget() : found.absoluteFilePath();
+}
+
+bool isInside(const QString& folder, const QString& path) {
+    const QString relative = QDir(realPathOf(folder)).relativeFilePath(realPathOf(path));
+    return QDir::isRelativePath(relative) && relative.section('/', 0, 0) != "..";
 }
 
 void makeFolder(const QString& path) {

@@ -14,6 +14,9 @@ std::string readFile(const QString& path, qint64 maxMebibytes);
 // Absolute, with every link followed as the system does it. The file need not exist.
 QString realPathOf(const QString& path);
 
+// Whether the path is in the folder or below it, with every link followed.
+bool isInside(const QString& folder, const QString& path);
+
 // With the folders above it.
 void makeFolder(const QString& path);
 

@@ -71,6 +71,7 @@ QStringList filesOf(const Scene& scene) {
     };
     for (const Obstacle& obstacle : scene.obstacles) add(obstacle.file);
     for (const Body& body : scene.bodies) add(body.file);
+    for (const GameLevel& level : scene.levels) add(level.file);
     for (const Recording& recording : scene.recordings) add(recording.file);
     files.removeDuplicates();
     return files;

@@ -9,7 +9,7 @@ namespace arcwright {
 
 enum class FileKind { scene, csv, acmi, animation, picture };
 
-// The meshes and recordings that the scene refers to.
+// The meshes, levels and recordings that the scene refers to.
 QStringList filesOf(const Scene& scene);
 
 // By any path or link. Neither has to exist.

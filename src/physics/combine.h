@@ -22,13 +22,19 @@ inline double bodyOnly(double body, double /*obstacle*/) { return body; }
 
 inline CombineRule ruleOf(CombineMode a, CombineMode b, CombineRule engineDefault) {
     switch (std::max(a, b)) {
-        case CombineMode::engineDefault: break;
+        case CombineMode::engineDefault:
+        case CombineMode::roughOrAbsorbent: break;
         case CombineMode::average: return combine::average;
         case CombineMode::minimum: return combine::minimum;
         case CombineMode::multiply: return combine::product;
         case CombineMode::maximum: return combine::maximum;
     }
     return engineDefault;
+}
+
+// Godot negates a rough friction and an absorbent bounce, and then combines them as it does any.
+inline double signedAsInGodot(double value, CombineMode mode) {
+    return mode == CombineMode::roughOrAbsorbent ? -value : value;
 }
 
 struct SurfaceRules {
@@ -38,10 +44,21 @@ struct SurfaceRules {
     double (*edgeRadius)(double smallestHalfSize) = [](double) { return 0.0; };
 
     double restitutionOf(const Material& body, const Material& other) const {
+        if (std::max(body.restitutionCombine, other.restitutionCombine) ==
+            CombineMode::roughOrAbsorbent) {
+            return std::clamp(signedAsInGodot(body.restitution, body.restitutionCombine) +
+                                  signedAsInGodot(other.restitution, other.restitutionCombine),
+                              0.0, 1.0);
+        }
         return ruleOf(body.restitutionCombine, other.restitutionCombine, restitution)(
             body.restitution, other.restitution);
     }
     double frictionOf(const Material& body, const Material& other) const {
+        if (std::max(body.frictionCombine, other.frictionCombine) ==
+            CombineMode::roughOrAbsorbent) {
+            return std::abs(std::min(signedAsInGodot(body.friction, body.frictionCombine),
+                                     signedAsInGodot(other.friction, other.frictionCombine)));
+        }
         return ruleOf(body.frictionCombine, other.frictionCombine, friction)(body.friction,
                                                                              other.friction);
     }

@@ -38,9 +38,13 @@ Projectile projectileInEngine(const World& world, const Body& body) {
 
 bool usesShapes(const Scene& scene) {
     const auto isComplex = [](const Obstacle& obstacle) { return obstacle.shape >= Shape::mesh; };
+    const auto hasComplex = [&](const GameLevel& level) {
+        return std::ranges::any_of(partsOf(level), isComplex);
+    };
     const auto isPlain = [&](const Body& body) { return isPlainBall(scene.world, body); };
     return std::ranges::any_of(scene.bodies, [](const Body& body) { return isDynamic(body); }) &&
            (std::ranges::any_of(scene.obstacles, isComplex) ||
+            std::ranges::any_of(scene.levels, hasComplex) ||
             !std::ranges::all_of(scene.bodies, isPlain) ||
             std::ranges::count(scene.bodies, false, &Body::ignoresBodies) > 1);
 }
@@ -103,7 +107,8 @@ std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWo
     const EngineProfile& profile = profileOf(world.engine);
     return profile.steppers.amongObstacles(
         projectileInEngine(world, body), ball,
-        NearbyObstacles(world, isDynamic(body) ? level : nullptr, body, profile.surfaces));
+        NearbyObstacles(world, level && isDynamic(body) ? &level->seenBy(body) : nullptr, body,
+                        profile.surfaces));
 }
 
 std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body) {

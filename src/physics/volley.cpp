@@ -70,12 +70,17 @@ std::shared_ptr<const CollisionWorld> levelFor(const Scene& scene, const Body& b
     const auto blocks = [&](const Body& other) {
         return !moves(other) && !other.ignoresBodies && !body.ignoresBodies;
     };
-    if (std::ranges::none_of(scene.bodies, blocks)) return levelOf(scene);
-    std::vector<Obstacle> obstacles = scene.obstacles;
-    for (const Body& other : scene.bodies) {
-        if (blocks(other)) obstacles.push_back(obstacleLike(scene.world, other));
+    std::shared_ptr<const CollisionWorld> level;
+    if (std::ranges::any_of(scene.bodies, blocks)) {
+        Scene still = scene;
+        for (const Body& other : scene.bodies) {
+            if (blocks(other)) still.obstacles.push_back(obstacleLike(scene.world, other));
+        }
+        level = levelOf(still);
+    } else {
+        level = levelOf(scene);
     }
-    return std::make_shared<CollisionWorld>(scene.world, obstacles);
+    return {level, &level->seenBy(body)};
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ bool hasRadius(const Body& body) { return body.shape == BodyShape::sphere || isC
 bool canRotate(const Body& body) { return moves(body) && !hasFrozenRotation(body); }
 bool aimsAtPoint(const Body& body) { return moves(body) && body.target.kind == TargetKind::point; }
 bool aimsAtTrack(const Body& body) { return moves(body) && body.target.kind == TargetKind::track; }
+bool aimsAtTrigger(const Body& body) {
+    return moves(body) && body.target.kind == TargetKind::trigger;
+}
 
 }  // namespace
 
@@ -88,6 +91,28 @@ std::span<const Parameter<Body>> parametersOf() {
           .help = "Passes through other bodies, so that variants launched from one spot can be "
                   "compared. A duplicate starts with this on."},
          field<Body, &Body::ignoresBodies>()},
+        {{.key = "layer",
+          .group = "Contact",
+          .label = "Layer",
+          .range = {0, 31},
+          .limit = Limit::layer,
+          .help = "Its layer in Unity. The project's collision matrix says which parts of the "
+                  "level stop it. With none, all of them do."},
+         field<Body, &Body::layer>(),
+         isDynamic},
+        {{.key = "collisionMask",
+          .group = "Contact",
+          .label = "Collision mask",
+          .help = "The layers of a game's level that can stop it, as in Godot. In Unity, those "
+                  "that it doesn't exclude."},
+         field<Body, &Body::collisionMask>(),
+         isDynamic},
+        {{.key = "includeLayers",
+          .group = "Contact",
+          .label = "Include layers",
+          .help = "Layers that stop it even if Unity's collision matrix lets it through."},
+         field<Body, &Body::includeLayers>(),
+         [](const Body& body) { return isDynamic(body) && body.layer; }},
         {{.key = "fullKinematicContacts",
           .group = "Contact",
           .label = "All contacts (2D)",
@@ -163,6 +188,18 @@ std::span<const Parameter<Body>> parametersOf() {
               "The engine stops the body once it has been nearly still for about half a second."},
          field<Body, &Body::canSleep>(),
          isDynamic},
+        {{.key = "constraints",
+          .group = "Body",
+          .label = "Constraints",
+          .options = {{"x", "Freeze position x"},
+                      {"y", "Freeze position y"},
+                      {"z", "Freeze position z"},
+                      {"rotationX", "Freeze rotation x"},
+                      {"rotationY", "Freeze rotation y"},
+                      {"rotationZ", "Freeze rotation z"}},
+          .help = "The world's axes that it can't move along, or turn about."},
+         field<Body, &Body::constraints>(),
+         isDynamic},
 
         {{.key = "shape",
           .group = "Shape",
@@ -170,9 +207,10 @@ std::span<const Parameter<Body>> parametersOf() {
           .options = {{"sphere", "Sphere"},
                       {"capsule", "Capsule"},
                       {"box", "Box"},
-                      {"hull", "Convex hull"}},
-          .help =
-              "Its collider. In a 2D world these are a circle, a capsule, a box and a polygon."},
+                      {"hull", "Convex hull"},
+                      {"compound", "Compound"}},
+          .help = "Its collider. In a 2D world these are a circle, a capsule, a box and a polygon. "
+                  "A compound is several colliders on one body."},
          field<Body, &Body::shape>()},
         {{.key = "radius",
           .group = "Shape",
@@ -280,7 +318,10 @@ std::span<const Parameter<Body>> parametersOf() {
         {{.key = "target.kind",
           .group = "Target",
           .label = "Aims at",
-          .options = {{"none", "Nothing"}, {"point", "A point"}, {"track", "A track"}},
+          .options = {{"none", "Nothing"},
+                      {"point", "A point"},
+                      {"track", "A track"},
+                      {"trigger", "A trigger"}},
           .help = "What it is meant to hit. Aiming, spread and goals use it; the flight doesn't."},
          field<Body, &Body::target, &Target::kind>(),
          moves},
@@ -303,9 +344,10 @@ std::span<const Parameter<Body>> parametersOf() {
         {{.key = "target.track",
           .group = "Target",
           .label = "Track",
-          .help = "A body, an aircraft, a missile or a recorded track to meet."},
+          .help = "A body, an aircraft, a missile or a recorded track to meet, or a level's "
+                  "trigger to enter."},
          field<Body, &Body::target, &Target::track>(),
-         aimsAtTrack},
+         [](const Body& body) { return aimsAtTrack(body) || aimsAtTrigger(body); }},
         {{.key = "target.radius",
           .group = "Target",
           .label = "Hit radius",
@@ -318,6 +360,29 @@ std::span<const Parameter<Body>> parametersOf() {
 
         colorParameter<Body>(),
         hiddenParameter<Body>(),
+
+        {{.key = "source.file",
+          .label = "Imported from",
+          .help = "The game's file that it was imported from."},
+         field<Body, &Body::source, &BodySource::file>()},
+        {{.key = "source.object",
+          .label = "Game object",
+          .help = "Its path in that file, if that is a level. The level then leaves its colliders "
+                  "out."},
+         field<Body, &Body::source, &BodySource::object>()},
+        {{.key = "source.origin",
+          .label = "Game object's origin",
+          .unit = "m",
+          .vectorKind = VectorKind::extent,
+          .help =
+              "From its centre of mass, in its own axes. An export offsets the collider by it."},
+         field<Body, &Body::source, &BodySource::origin>()},
+        {{.key = "source.rotation",
+          .label = "Game object's rotation",
+          .unit = "°",
+          .vectorKind = VectorKind::extent,
+          .help = "In its own axes. An export turns the collider by it."},
+         field<Body, &Body::source, &BodySource::rotation>()},
     };
     return parameters;
 }

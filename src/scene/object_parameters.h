@@ -34,23 +34,22 @@ Parameter<Owner> hiddenParameter() {
             field<Owner, &Object::hidden>()};
 }
 
-inline std::vector<Option> combineModes() {
-    return {{"default", "Engine's rule"},
-            {"average", "Average"},
-            {"minimum", "Minimum"},
-            {"multiply", "Multiply"},
-            {"maximum", "Maximum"}};
+inline std::vector<Option> combineModes(const Option& godotsOwn) {
+    return {{"default", "Engine's rule"}, {"average", "Average"}, {"minimum", "Minimum"},
+            {"multiply", "Multiply"},     {"maximum", "Maximum"}, godotsOwn};
 }
 
 template <typename Owner>
 Parameter<Owner> restitutionCombineParameter() {
-    return {{.key = "restitutionCombine",
-             .group = "Contact",
-             .label = "Bounce combine",
-             .options = combineModes(),
-             .help = "How two surfaces' bounciness is combined. If their modes differ, the one "
-                     "lower in this list wins, as in Unity."},
-            field<Owner, &Owner::restitutionCombine>()};
+    return {
+        {.key = "restitutionCombine",
+         .group = "Contact",
+         .label = "Bounce combine",
+         .options = combineModes({"absorbent", "Absorbent (Godot)"}),
+         .help =
+             "How two surfaces' bounciness is combined. If their modes differ, the one "
+             "lower in this list wins, as in Unity. Absorbent subtracts its own from the other's."},
+        field<Owner, &Owner::restitutionCombine>()};
 }
 
 template <typename Owner>
@@ -58,8 +57,9 @@ Parameter<Owner> frictionCombineParameter() {
     return {{.key = "frictionCombine",
              .group = "Contact",
              .label = "Friction combine",
-             .options = combineModes(),
-             .help = "How two surfaces' friction is combined. Godot's Rough is Maximum."},
+             .options = combineModes({"rough", "Rough (Godot)"}),
+             .help = "How two surfaces' friction is combined. A rough one's is used, or the "
+                     "greater if both are rough."},
             field<Owner, &Owner::frictionCombine>()};
 }
 

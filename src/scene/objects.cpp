@@ -14,7 +14,7 @@ std::string_view withoutNumber(std::string_view name) {
 
 // The references to an object, or to its tracks, by the comparison and by bodies' targets.
 std::vector<std::string*> trackReferences(Scene& scene, std::string_view object) {
-    const bool hasTracks = findNamed(scene.recordings, object) != nullptr;
+    const bool hasTracks = findNamed(scene.recordings, object) || findNamed(scene.levels, object);
     std::vector<std::string*> names;
     const auto consider = [&](std::string& name) {
         if (hasTracks ? belongsTo(name, object) : name == object) names.push_back(&name);
@@ -67,6 +67,9 @@ std::optional<std::string> whyLevelIsMissing(const Scene& scene) {
     for (const Body& body : scene.bodies) {
         if (isHull(body) && !body.mesh) return unread(body);
     }
+    for (const GameLevel& level : scene.levels) {
+        if (!level.contents) return "the level " + inQuotes(level.name) + " has not been read";
+    }
     return std::nullopt;
 }
 
@@ -85,6 +88,7 @@ void nameTheUnnamed(Scene& scene) {
     number(scene.obstacles, "obstacle");
     number(scene.aircraft, "aircraft");
     number(scene.missiles, "missile");
+    number(scene.levels, "level");
     number(scene.recordings, "recording");
 }
 

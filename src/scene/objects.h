@@ -23,6 +23,9 @@ inline bool isHull(const Body& body) { return body.shape == BodyShape::hull; }
 inline bool hasFile(const Obstacle& obstacle) {
     return isHull(obstacle) || obstacle.shape == Shape::mesh;
 }
+inline bool hasPoints(const Obstacle& obstacle) {
+    return obstacle.shape == Shape::polygon || obstacle.shape == Shape::polyline;
+}
 inline bool hasFile(const Body& body) { return isHull(body) || !body.file.empty(); }
 
 // Calls `visit` with each list of objects, in the outliner's order.
@@ -32,6 +35,7 @@ void forEachList(AnyScene& scene, Visit visit) {
     visit(scene.aircraft);
     visit(scene.missiles);
     visit(scene.obstacles);
+    visit(scene.levels);
     visit(scene.recordings);
 }
 
@@ -77,7 +81,7 @@ Names namesIn(const Scene& scene);
 // `wanted` if it is free, otherwise numbered: "grenade 2", "grenade 3".
 std::string freeName(const Names& taken, std::string_view wanted);
 
-// Why no run of the scene can be trusted: one of its meshes has not been read.
+// Why no run of the scene can be trusted: one of its meshes or levels has not been read.
 std::optional<std::string> whyLevelIsMissing(const Scene& scene);
 
 // Numbers the objects that have no name: "body 1", "obstacle 3".

@@ -27,10 +27,13 @@ std::span<const Parameter<Obstacle>> parametersOf() {
                       {"mesh", "Mesh"},
                       {"capsule", "Capsule"},
                       {"cylinder", "Cylinder"},
-                      {"hull", "Convex hull"}},
+                      {"hull", "Convex hull"},
+                      {"polygon", "Polygon"},
+                      {"polyline", "Polyline"}},
           .alwaysWritten = true,
           .help = "A plane is the top of an endless box. A mesh is the triangles of a file, and a "
-                  "convex hull is wrapped around them."},
+                  "convex hull is wrapped around them. A polygon and a polyline are drawn point by "
+                  "point, for 2D terrain."},
          field<Obstacle, &Obstacle::shape>()},
         positionParameter<Obstacle>("Shape", "Its centre, a point on a plane, or a mesh's origin."),
         {{.key = "rotation",

@@ -19,11 +19,23 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
-// A string is the name of another object, or of a file.
+// A string is the name of another object, or of a file. Flags are a set of the parameter's options,
+// or without any a set of layers.
 using Value = std::variant<double, std::optional<double>, glm::dvec3, bool, std::optional<bool>,
-                           Choice, Color, std::string>;
+                           Choice, Color, std::string, Flags>;
 
-enum class Limit { none, aboveZero, notNegative, acuteAngle, control, seed, latitude, timeShift };
+enum class Limit {
+    none,
+    aboveZero,
+    notNegative,
+    acuteAngle,
+    control,
+    seed,
+    latitude,
+    timeShift,
+    layer,
+    iterations
+};
 
 // Decides which components of a vector count in a 2D world.
 enum class VectorKind { linear, angular, extent };
@@ -96,6 +108,10 @@ template <>
 std::span<const Parameter<Body>> parametersOf();
 template <>
 std::span<const Parameter<Obstacle>> parametersOf();
+template <>
+std::span<const Parameter<BodyCollider>> parametersOf();
+template <>
+std::span<const Parameter<GameLevel>> parametersOf();
 template <>
 std::span<const Parameter<Aircraft>> parametersOf();
 template <>

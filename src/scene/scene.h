@@ -2,6 +2,7 @@
 // A member's initialiser is the default of its key in scene files.
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <cstdint>
@@ -22,10 +23,11 @@ enum class Engine {
 
 enum class Dimensions { two, three };
 enum class BodyType { dynamic, kinematic, stationary };
-enum class Shape { plane, box, sphere, mesh, capsule, cylinder, hull };
-enum class BodyShape { sphere, capsule, box, hull };
-// Where two materials disagree, the later mode wins, as in Unity.
-enum class CombineMode { engineDefault, average, minimum, multiply, maximum };
+enum class Shape { plane, box, sphere, mesh, capsule, cylinder, hull, polygon, polyline };
+enum class BodyShape { sphere, capsule, box, hull, compound };
+// Where two materials disagree, the later mode wins, as in Unity. The last is Godot's: Rough for
+// friction, and Absorbent for restitution.
+enum class CombineMode { engineDefault, average, minimum, multiply, maximum, roughOrAbsorbent };
 // Godot 4.6.2 changed how bodies bounce in Jolt.
 enum class GodotVersion { upTo461, from462 };
 enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
@@ -49,7 +51,7 @@ enum class DecimalMark { automatic, point, comma };
 enum class DateOrder { automatic, dayFirst, monthFirst };
 enum class TrailColor { object, speed, height };
 enum class Model { automatic, aircraft, missile, vehicle, ball };
-enum class TargetKind { none, point, track };
+enum class TargetKind { none, point, track, trigger };
 enum class Figure {
     range,
     apex,
@@ -77,6 +79,21 @@ enum class Figure {
 };
 
 class Mesh;
+struct LevelContents;
+
+// A set of layers or of axes, one bit each.
+struct Flags {
+    std::uint32_t bits = 0;
+
+    bool has(int bit) const { return (bits >> static_cast<unsigned>(bit) & 1U) != 0; }
+    bool operator==(const Flags&) const = default;
+};
+
+inline constexpr Flags allLayers{~0U};
+
+// From a parameter's key to its value in the game at the last import, as JSON text. Importing again
+// tells by it what the game changed, and what the designer did.
+using ImportedValues = std::map<std::string, std::string>;
 
 struct Color {
     std::optional<std::uint32_t> rgb;  // 0xRRGGBB; without one, the editor picks
@@ -98,6 +115,14 @@ struct World {
     UnknownKeys unknownKeys;
     std::optional<double> maxAngularSpeed;  // rad/s; replaces the engine's own
     GodotVersion godotVersion = GodotVersion::upTo461;
+    // Each of these replaces the engine's own.
+    std::optional<double> contactOffset{};  // m
+    std::optional<double> positionIterations{};
+    std::optional<double> velocityIterations{};
+    std::optional<double> sleepThreshold{};  // in the engine's own unit
+    // The game's settings that change results, and that the prediction doesn't follow, by name.
+    std::vector<std::string> unsupportedSettings{};
+    ImportedValues imported{};
 
     bool operator==(const World&) const = default;
 };
@@ -134,7 +159,7 @@ struct Target {
     TargetKind kind = TargetKind::none;
     glm::dvec3 position{0.0};  // a point's, at time 0
     glm::dvec3 velocity{0.0};  // a point's
-    std::string track;         // the name of what moves, or of a recorded track
+    std::string track;         // the name of what moves, of a recorded track or of a trigger
     double radius = 1.0;       // within which a shot counts as a hit
 
     bool operator==(const Target&) const = default;
@@ -147,6 +172,34 @@ struct Ending {
     double blastRadius = 0.0;
 
     bool operator==(const Ending&) const = default;
+};
+
+// One shape of a compound body, in the body's own axes. The centre of mass follows from them all.
+struct BodyCollider {
+    BodyShape shape = BodyShape::sphere;  // never a compound
+    glm::dvec3 position{0.0};
+    glm::dvec3 rotation{0.0};  // pitch, yaw, roll
+    double radius = 0.5;
+    double height = 2.0;
+    glm::dvec3 size{1.0};
+    std::vector<glm::dvec3> points{};  // that a hull is wrapped around
+    UnknownKeys unknownKeys{};
+
+    bool operator==(const BodyCollider&) const = default;
+};
+
+// Where in a game an imported body came from.
+struct BodySource {
+    std::string file{};
+    std::string object{};  // its path within a level; empty if the file is the body's own
+    // The game object's origin and axes, as seen from the body's centre of mass in its own axes.
+    glm::dvec3 origin{0.0};
+    glm::dvec3 rotation{0.0};
+    // The engine's settings that have no parameter, which an export writes back as they were.
+    std::map<std::string, std::string> settings{};
+    ImportedValues imported{};
+
+    bool operator==(const BodySource&) const = default;
 };
 
 // A rigid body of uniform density. Its position is that of its centre of mass.
@@ -185,6 +238,17 @@ struct Body : Object {
     double scale = 1.0;
     std::shared_ptr<const Mesh> mesh;
 
+    std::vector<BodyCollider> colliders{};  // a compound's
+    Flags constraints{};  // bits 0 to 2 freeze motion along x, y and z, and 3 to 5 rotation about
+                          // them
+
+    // Which parts of a game's level stop it. The scene's own obstacles always do.
+    std::optional<double> layer{};  // Unity's, 0 to 31: its row of the collision matrix
+    Flags collisionMask = allLayers;
+    Flags includeLayers{};  // these stop it whatever the matrix says
+
+    BodySource source{};
+
     bool operator==(const Body&) const = default;
 };
 
@@ -205,7 +269,20 @@ struct Obstacle : Object {
     CombineMode restitutionCombine = CombineMode::engineDefault;
     CombineMode frictionCombine = CombineMode::engineDefault;
 
+    // A polygon's or a polyline's corners, in its own x and y. Its depth in 3D is size.z.
+    std::vector<glm::dvec2> points{};
+
     bool operator==(const Obstacle&) const = default;
+};
+
+// A level in a game's own files. The scene refers to it, and holds no copy.
+struct GameLevel : Object {
+    std::string file;
+    double pixelsPerMetre = 100.0;      // of a 2D Godot scene
+    std::set<std::string> switchedOff;  // paths within it; each takes all that is beneath it
+    std::shared_ptr<const LevelContents> contents;  // null until it has been read
+
+    bool operator==(const GameLevel&) const = default;
 };
 
 // How an aircraft handles. Rates are those at the cruise speed.
@@ -338,6 +415,7 @@ struct Scene {
     std::vector<Recording> recordings;
     Comparison comparison;
     std::vector<Goal> goals;
+    std::vector<GameLevel> levels;
 
     bool operator==(const Scene&) const = default;
 };

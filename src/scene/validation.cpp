@@ -4,6 +4,8 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 
+#include <glm/geometric.hpp>
+
 #include <cmath>
 #include <limits>
 #include <unordered_map>
@@ -80,7 +82,48 @@ std::optional<Problem> checkCapsule(double radius, double height, const std::str
                        shortestText(2.0 * radius) + ", not " + shortestText(height)};
 }
 
+template <typename Point>
+std::optional<Problem> checkPoints(const std::vector<Point>& points, std::size_t fewest,
+                                   const std::string& path) {
+    if (points.size() < fewest || points.size() > limits::outlinePoints) {
+        return Problem{path + ".points", "must have " + std::to_string(fewest) + " to " +
+                                             std::to_string(limits::outlinePoints) +
+                                             " points, not " + std::to_string(points.size())};
+    }
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        if (!(glm::length(points[index]) < 1e9))
+            return Problem{itemOf(path + ".points", index), "must be within 1e9 of its origin"};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkWhole(const GameLevel& level, const std::string& path) {
+    if (!level.file.empty()) return std::nullopt;
+    return Problem{path + ".file", "must name the level's file"};
+}
+
+std::optional<Problem> checkColliders(const Body& body, const std::string& path) {
+    if (body.colliders.empty() || body.colliders.size() > limits::bodyColliders) {
+        return Problem{
+            path + ".colliders",
+            "a compound needs 1 to " + std::to_string(limits::bodyColliders) + " colliders"};
+    }
+    std::optional<Problem> problem;
+    for (std::size_t index = 0; index < body.colliders.size() && !problem; ++index) {
+        const BodyCollider& collider = body.colliders[index];
+        const std::string item = itemOf(path + ".colliders", index);
+        problem = checkParameters(collider, item);
+        if (!problem && collider.shape == BodyShape::capsule)
+            problem = checkCapsule(collider.radius, collider.height, item);
+        if (!problem && collider.shape == BodyShape::hull)
+            problem = checkPoints(collider.points, 3, item);
+    }
+    return problem;
+}
+
 std::optional<Problem> checkWhole(const Obstacle& obstacle, const std::string& path) {
+    if (hasPoints(obstacle))
+        return checkPoints(obstacle.points, obstacle.shape == Shape::polygon ? 3 : 2, path);
     if (obstacle.shape == Shape::capsule)
         return checkCapsule(obstacle.radius, obstacle.height, path);
     if (!hasFile(obstacle) || !obstacle.file.empty()) return std::nullopt;
@@ -89,6 +132,7 @@ std::optional<Problem> checkWhole(const Obstacle& obstacle, const std::string& p
 
 std::optional<Problem> checkWhole(const Body& body, const std::string& path) {
     if (body.shape == BodyShape::capsule) return checkCapsule(body.radius, body.height, path);
+    if (body.shape == BodyShape::compound) return checkColliders(body, path);
     if (!hasFile(body) || !body.file.empty()) return std::nullopt;
     return Problem{path + ".file", "must name the hull's glTF, GLB, OBJ or FBX file"};
 }
@@ -164,6 +208,8 @@ Range boundsOf(Limit limit) {
         case Limit::control: return {-1.0, 1.0};
         case Limit::latitude: return {-90.0, 90.0};
         case Limit::timeShift: return {-1e10, 1e10};
+        case Limit::layer: return {0.0, 31.0};
+        case Limit::iterations: return {0.0, 255.0};
         case Limit::seed: return {0.0, std::numeric_limits<std::uint32_t>::max()};
     }
     return {};
@@ -187,7 +233,7 @@ std::optional<std::string> checkNumber(double number, Limit limit) {
     if (isBounded && (number < low || number > high)) {
         return refuse("must be from " + shortestText(low) + " to " + shortestText(high));
     }
-    if (limit == Limit::seed && number != std::floor(number)) {
+    if (isWhole(limit) && number != std::floor(number)) {
         return refuse("must be a whole number");
     }
     return std::nullopt;
@@ -229,6 +275,7 @@ std::optional<Problem> checkScene(const Scene& scene) {
     check(scene.obstacles, "obstacles", limits::obstacles);
     check(scene.aircraft, "aircraft", limits::bodies);
     check(scene.missiles, "missiles", limits::bodies);
+    check(scene.levels, "levels", limits::levels);
     check(scene.recordings, "recordings", limits::recordings);
     if (problem) return problem;
     for (std::size_t index = 0; index < scene.missiles.size(); ++index) {

@@ -10,7 +10,10 @@ inline constexpr std::int64_t steps = 10'000'000;       // of one body
 inline constexpr std::int64_t bodySteps = 200'000'000;  // of all that move, together
 inline constexpr std::size_t bodies = 100'000;          // and as many aircraft, and missiles
 inline constexpr std::size_t waypoints = 10'000;        // of one aircraft
-inline constexpr std::size_t obstacles = 200'000;
+inline constexpr std::size_t obstacles = 200'000;       // and as many in each level
+inline constexpr std::size_t outlinePoints = 10'000;    // of a polygon, a polyline or a body's hull
+inline constexpr std::size_t bodyColliders = 100;       // of one compound
+inline constexpr std::size_t levels = 100;
 inline constexpr std::size_t recordings = 1000;
 inline constexpr std::size_t goals = 1000;
 inline constexpr std::size_t nameBytes = 1000;
@@ -23,6 +26,10 @@ struct Problem {
 
 // The least and the most that a limit allows.
 Range boundsOf(Limit limit);
+
+constexpr bool isWhole(Limit limit) {
+    return limit == Limit::seed || limit == Limit::layer || limit == Limit::iterations;
+}
 
 // Each function gives the reason for a refusal, or nothing if all is well.
 std::optional<std::string> checkNumber(double number, Limit limit);

@@ -45,13 +45,13 @@ void adviseOnStarts(const Scene& scene, const CollisionWorld& level,
     for (const Body& body : scene.bodies) {
         if (!isDynamic(body)) continue;
         const Collider shape = colliderOf(scene.world, body);
-        level.findOverlaps(aabbOf(shape), near);
+        level.seenBy(body).findOverlaps(aabbOf(shape), near);
         const auto overlapping = std::ranges::find_if(near, [&](std::uint32_t obstacle) {
             return gapBetween(shape, level.collider(obstacle), 0.0).distance < -allowedOverlap;
         });
         if (overlapping == near.end()) continue;
         advice.push_back(inQuotes(body.name) + " starts inside " +
-                         inQuotes(scene.obstacles[*overlapping].name) + ", which pushes it out");
+                         inQuotes(obstacleNameAt(scene, *overlapping)) + ", which pushes it out");
     }
 }
 

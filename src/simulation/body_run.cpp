@@ -20,7 +20,8 @@ void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
         return event.impact && event.impact->sankPastCentre;
     });
     if (deep != outcome.events.end() && !body.ending.atFirstHit) {
-        const bool isMesh = findNamed(scene.obstacles, deep->other)->shape == Shape::mesh;
+        const Obstacle* obstacle = findObstacle(scene, deep->other);
+        const bool isMesh = obstacle && (obstacle->shape == Shape::mesh || hasPoints(*obstacle));
         outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
                                    inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +
                                    (isMesh ? " s, and in the game it may fall through the mesh"

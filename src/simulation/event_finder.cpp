@@ -23,7 +23,7 @@ constexpr double wakeSpeed = 0.05;
 
 EventFinder::EventFinder(const Scene& scene, const CollisionWorld& level, const Body& body)
     : m_scene(scene),
-      m_level(level),
+      m_level(level.seenBy(body)),
       m_body(body),
       m_shape(colliderOf(scene.world, body)),
       m_innerRadius(innerRadiusOf(m_shape)),
@@ -56,7 +56,7 @@ void EventFinder::addCollision(std::uint32_t obstacle) {
     const bool isLeaving = m_shape.shape == Shape::sphere &&
                            glm::dot(impact.velocity, impact.normal) >= 0.0 &&
                            glm::dot(toDouble(m_states.freeFlight.velocity), impact.normal) >= 0.0;
-    if (!isJitter && !isLeaving) noteContact(m_scene.obstacles[obstacle].name, impact);
+    if (!isJitter && !isLeaving) noteContact(obstacleNameAt(m_scene, obstacle), impact);
 }
 
 void EventFinder::addCollision(const EventFinder& otherBody) {
@@ -150,7 +150,7 @@ void EventFinder::watchForTunnelling() {
         if (isThrough) {
             m_events.push_back({EventKind::tunnel, m_step,
                                 (static_cast<double>(m_step - 1) + *entry) * m_scene.world.timestep,
-                                glm::mix(from, to, *entry), m_scene.obstacles[index].name});
+                                glm::mix(from, to, *entry), obstacleNameAt(m_scene, index)});
             m_hasTunnelled = true;
             return;
         }

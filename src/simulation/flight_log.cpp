@@ -69,10 +69,10 @@ void FlightLog::note(EventKind kind, const glm::dvec3& position, std::string oth
         {kind, m_step, static_cast<double>(m_step) * m_dt, position, std::move(other)});
 }
 
-std::vector<Event> FlightLog::events(std::span<const Obstacle> obstacles) const {
+std::vector<Event> FlightLog::events(const Scene& scene) const {
     std::vector<Event> events = m_events;
     for (const auto& [event, obstacle] : m_crashes) {
-        if (obstacle < obstacles.size()) events[event].other = obstacles[obstacle].name;
+        if (obstacle < obstacleCount(scene)) events[event].other = obstacleNameAt(scene, obstacle);
     }
     return events;
 }

@@ -21,8 +21,8 @@ public:
 
     bool hasFlown() const { return m_hasFlown; }
     const std::vector<Band>& bands() const { return m_bands; }
-    // A crash gets the name of its obstacle, which is among `obstacles`.
-    std::vector<Event> events(std::span<const Obstacle> obstacles) const;
+    // A crash gets the name of its obstacle, which is among the scene's.
+    std::vector<Event> events(const Scene& scene) const;
 
 private:
     bool extend(BandKind kind, bool holds, double bridged = 0.0);

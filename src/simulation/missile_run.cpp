@@ -55,7 +55,7 @@ void MissileRun::advance(const Scene& scene, const CollisionWorld& level,
     m_sample.position = crashes ? glm::mix(from, to, fraction) : to;
     if (crashes)
         m_end = {EventKind::crash, m_step, m_sample.time, m_sample.position,
-                 scene.obstacles[hit->obstacle].name};
+                 obstacleNameAt(scene, hit->obstacle)};
 
     if (target) {
         const glm::dvec3 targetAtEnd =

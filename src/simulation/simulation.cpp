@@ -130,7 +130,7 @@ Outcome Simulation::outcomeOf(ObjectId id) const {
         outcome = (*chase)->run.outcome();
     } else {
         const Flight& flight = *std::get<Flight*>(run);
-        outcome = {flight.run.log().events(flight.scene->obstacles), flight.run.log().bands(),
+        outcome = {flight.run.log().events(*flight.scene), flight.run.log().bands(),
                    flight.channels};
     }
     delay(outcome, spawnedAt, m_scene.world.timestep);

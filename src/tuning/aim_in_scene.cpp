@@ -96,7 +96,7 @@ private:
                              ", and it would arrive at " + quantityText(shot.time, "s");
             return true;
         }
-        const Obstacle* obstacle = findNamed(m_scene.obstacles, stop->other);
+        const Obstacle* obstacle = findObstacle(m_scene, stop->other);
         if (obstacle && endsAgainst(colliderOf(m_scene.world, *obstacle),
                                     FreePath(m_scene.world, body(), shot.time),
                                     {momentOf(*stop), shot.time}, m_radius)) {

@@ -148,7 +148,7 @@ std::string whyBouncesDiffer(const Scene& from, const Scene& ported, const Body&
                              const std::string& other) {
     const World& to = ported.world;
     const Body& now = *findNamed(ported.bodies, body.name);
-    const Obstacle* obstacle = findNamed(from.obstacles, other);
+    const Obstacle* obstacle = findObstacle(from, other);
     if (!obstacle) return "small differences grow when bodies meet";
     const SurfaceRules& before = profileOf(from.world.engine).surfaces;
     const SurfaceRules& after = profileOf(to.engine).surfaces;
@@ -194,7 +194,7 @@ void matchMaterials(const Scene& scene, Scene& ported) {
     const Run run = simulate(scene, {.steps = steps, .every = steps, .keepsChannels = false});
     for (std::size_t index = 0; Body & body : ported.bodies) {
         const std::optional<Landing> landing = measureShot(run.tracks[index++]).landing;
-        const Obstacle* surface = landing ? findNamed(scene.obstacles, landing->surface) : nullptr;
+        const Obstacle* surface = landing ? findObstacle(scene, landing->surface) : nullptr;
         if (!surface || body.ending.atFirstHit) continue;
         body.restitution = combiningTo(before.restitution(body.restitution, surface->restitution),
                                        after.restitution, body.restitution, surface->restitution);

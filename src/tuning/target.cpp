@@ -75,7 +75,7 @@ std::optional<TargetPath> targetIn(const Scene& scene, const Body& body,
                             inWorld(scene.world, target.velocity));
         // A shot that bursts in the air arrives there too.
         path.isOnSurface = body.ending.fuse > 0.0 ||
-                           isNearObstacle(*levelOf(scene), path.at(0.0),
+                           isNearObstacle(levelOf(scene)->seenBy(body), path.at(0.0),
                                           radiusOf(scene.world, body) + target.radius / 2.0);
     } else {
         if (isSimulated(scene, body)) {

@@ -77,10 +77,12 @@ std::string parametersPage() {
            "says otherwise: a slider's range is not a limit. A dot in a key steps into a nested "
            "object.\n" +
            parameterTable<World>("World") + parameterTable<Body>("Bodies") +
-           parameterTable<Obstacle>("Obstacles") + parameterTable<Aircraft>("Aircraft") +
-           parameterTable<Input>("An aircraft's inputs") + parameterTable<Missile>("Missiles") +
-           parameterTable<Recording>("Recordings") + parameterTable<Comparison>("The comparison") +
-           parameterTable<Goal>("Goals") + figureTable();
+           parameterTable<BodyCollider>("A compound's colliders") +
+           parameterTable<Obstacle>("Obstacles") + parameterTable<GameLevel>("Levels") +
+           parameterTable<Aircraft>("Aircraft") + parameterTable<Input>("An aircraft's inputs") +
+           parameterTable<Missile>("Missiles") + parameterTable<Recording>("Recordings") +
+           parameterTable<Comparison>("The comparison") + parameterTable<Goal>("Goals") +
+           figureTable();
 }
 
 std::string enginesPage() {

@@ -325,7 +325,7 @@ TEST_F(Imports, RefusesWithTheReason) {
     const std::string slug = read("guns/slug.tscn");
     EXPECT_THAT(refusalOf("a.scn", std::string("RSRC\0\0\0\0", 8)),
                 HasSubstr("a.scn: is a binary file"));
-    EXPECT_THAT(refusalOf("a.prefab", "hello"), HasSubstr("neither a Unity prefab"));
+    EXPECT_THAT(refusalOf("a.prefab", "hello"), HasSubstr("neither a Unity scene"));
     EXPECT_THAT(refusalOf("a.prefab", replaced(prefab, "0.4", "-1")),
                 HasSubstr("line 15: m_Mass: must be above 0"));
     EXPECT_THAT(refusalOf("a.prefab", replaced(prefab, "0.4", "0,4")),

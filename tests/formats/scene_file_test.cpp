@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "scene/parameter.h"
+#include "scene/validation.h"
 #include "support/expect.h"
 #include "support/scenes.h"
 
@@ -56,10 +57,12 @@ void randomise(Owner& owner, Random& random) {
         Value value = parameter.defaultValue();
         if (auto* number = std::get_if<double>(&value)) *number = random.between(0.01, 5);
         if (auto* number = std::get_if<std::optional<double>>(&value)) {
-            *number = random.between(0, 5);
+            *number = isWhole(parameter.info.limit) ? 3.0 : random.between(0, 5);
         }
         if (auto* vector = std::get_if<glm::dvec3>(&value)) *vector = glm::abs(random.vector(1e6));
         if (auto* flag = std::get_if<bool>(&value)) *flag = true;
+        if (auto* flags = std::get_if<Flags>(&value))
+            flags->bits = static_cast<std::uint32_t>(random.between(0, 64));
         if (auto* color = std::get_if<Color>(&value)) {
             color->rgb = static_cast<std::uint32_t>(random.between(0, 0xFFFFFF));
         }
@@ -89,6 +92,20 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         scene.obstacles[0].height += 2 * scene.obstacles[0].radius;
         scene.bodies[0].height += 2 * scene.bodies[0].radius;
         scene.bodies[0].target.track = "jet";
+        scene.obstacles[0].points = {{0, 0}, {random.between(1, 5), 0}, {0, 1}};
+        BodyCollider& collider = scene.bodies[0].colliders.emplace_back();
+        randomise(collider, random);
+        collider.height += 2 * collider.radius;
+        collider.points = {random.vector(1), random.vector(1), random.vector(1), random.vector(1)};
+        scene.bodies[0].source.settings = {{"m_Interpolate", "1"}};
+        scene.bodies[0].source.imported = {{"mass", "2.5"}, {"shape", R"("box")"}};
+        scene.world.imported = {{"timestep", "0.02"}};
+        scene.world.unsupportedSettings = {"Solver Type"};
+        GameLevel& level = scene.levels.emplace_back();
+        randomise(level, random);
+        level.name = "range";
+        level.file = "Assets/Range.unity";
+        level.switchedOff = {"Yard/Wall"};
         scene.goals = {{"jet", Figure::climbRate, random.between(0, 5), {}, {}}};
         Aircraft& aircraft = scene.aircraft.emplace_back(jet({0, 0, 0}, 0));
         randomise(aircraft, random);

@@ -18,6 +18,7 @@ void expectWellDescribed() {
         EXPECT_FALSE(info.label.empty() || info.help.empty()) << info.key;
         EXPECT_LT(info.range.low, info.range.high) << info.key;
         EXPECT_EQ(checkNumber(info.range.low, info.limit), std::nullopt) << info.key;
+        if (std::holds_alternative<Flags>(parameter.defaultValue())) continue;
         EXPECT_EQ(std::holds_alternative<Choice>(parameter.defaultValue()), !info.options.empty())
             << info.key;
     }

@@ -175,7 +175,7 @@ double NumberField::withinLimit(double value) const {
     const auto [low, high] = boundsOf(m_info.limit);
     const double allowed =
         std::clamp(value, m_info.limit == Limit::aboveZero ? m_info.range.low / 10.0 : low, high);
-    return m_info.limit == Limit::seed ? std::round(allowed) : allowed;
+    return isWhole(m_info.limit) ? std::round(allowed) : allowed;
 }
 
 void NumberField::showText() {

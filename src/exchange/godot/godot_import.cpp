@@ -224,7 +224,8 @@ private:
 
 }  // namespace
 
-void importGodot(const QString& path, double pixelsPerMetre, Import& import) {
+void importGodot(const QString& path, const std::optional<Names>& /*objects*/,
+                 double pixelsPerMetre, Import& import) {
     GodotImporter(path, pixelsPerMetre, import).run();
 }
 

@@ -1,12 +1,12 @@
 #include "exchange/import/import.h"
 
 #include "exchange/import/importer.h"
+#include "exchange/levels/level_file.h"
 #include "formats/file_error.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace arcwright {
 namespace {
@@ -26,23 +26,11 @@ void dropMissingTargets(Import& import) {
 }  // namespace
 
 Import importFile(const QString& path, double pixelsPerMetre) {
-    const std::string text = readEngineText(
-        path,
-        "In Unity, set Asset Serialization to Force Text; in Godot, save the scene as .tscn.");
-    static const QRegularExpression unity(R"(^\s*(%YAML|%TAG !u!|--- !u!))",
-                                          QRegularExpression::MultilineOption);
-    static const QRegularExpression godot(R"(^\s*\[\s*gd_scene\b)",
-                                          QRegularExpression::MultilineOption);
-    const QString head = QString::fromStdString(text.substr(0, 4096));
     Import import;
-    if (head.contains(godot)) {
-        importGodot(path, pixelsPerMetre, import);
-    } else if (head.contains(unity)) {
-        importUnity(path, import);
+    if (kindOfGameFile(path) == GameFileKind::godot) {
+        importGodot(path, std::nullopt, pixelsPerMetre, import);
     } else {
-        throw FileError(
-            path.toStdString() + ": is neither a Unity prefab or preset nor a Godot 4 scene" +
-            (head.contains("config_version") ? ". Choose a .tscn in this project" : ""));
+        importUnity(path, std::nullopt, import);
     }
     dropMissingTargets(import);
     Names said;

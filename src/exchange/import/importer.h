@@ -34,8 +34,15 @@ private:
 // Says which of a level's solid colliders are not in the scene, by their objects' names.
 void noteLeftOut(const std::vector<std::string>& colliders, Import& import);
 
-void importUnity(const QString& path, Import& import);
-void importGodot(const QString& path, double pixelsPerMetre, Import& import);
+// Each adds the file's bodies, aircraft and missiles, and sets the world. With `objects`, the file
+// is a level, and only those are wanted: paths as in its LevelContents.
+void importUnity(const QString& path, const std::optional<Names>& objects, Import& import);
+void importGodot(const QString& path, const std::optional<Names>& objects, double pixelsPerMetre,
+                 Import& import);
+
+// Each sets only the world, from the project around the file.
+void importUnityWorld(const QString& path, bool is2d, Import& import);
+void importGodotWorld(const QString& path, bool is2d, double pixelsPerMetre, Import& import);
 
 // Without the dust that a change of unit leaves.
 double tidied(double number);

@@ -232,6 +232,8 @@ private:
 
 }  // namespace
 
-void importUnity(const QString& path, Import& import) { UnityImporter(path, import).run(); }
+void importUnity(const QString& path, const std::optional<Names>& /*objects*/, Import& import) {
+    UnityImporter(path, import).run();
+}
 
 }  // namespace arcwright

@@ -1,21 +1,17 @@
 #include "formats/meshes/mesh_file.h"
 
 #include "formats/file_error.h"
+#include "formats/meshes/assimp_file.h"
 #include "formats/meshes/mesh_limits.h"
-#include "formats/meshes/mesh_prescan.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"
 
-#include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <QDir>
-#include <QFile>
 #include <glm/common.hpp>
 
 #include <algorithm>
-#include <assimp/Importer.hpp>
-#include <assimp/ProgressHandler.hpp>
 #include <map>
 
 namespace arcwright {
@@ -31,13 +27,8 @@ struct Instance {
 // FBX says which of its axes are to the right, up and toward the viewer. Later versions of assimp
 // apply that themselves, to the root, so the root's own transform is replaced.
 aiMatrix4x4 rootPlacementOf(const aiScene& file) {
-    double centimetres = 1.0;
-    float narrow = 1.0F;
     if (!file.mMetaData || !file.mMetaData->HasKey("UpAxisSign"))
         return file.mRootNode->mTransformation;
-    if (file.mMetaData->Get("UnitScaleFactor", narrow)) centimetres = narrow;
-    file.mMetaData->Get("UnitScaleFactor", centimetres);
-
     aiMatrix4x4 placement(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1);
     unsigned row = 0;
     for (const std::string key : {"CoordAxis", "UpAxis", "FrontAxis"}) {
@@ -45,7 +36,7 @@ aiMatrix4x4 rootPlacementOf(const aiScene& file) {
         int sign = 1;
         file.mMetaData->Get(key, axis);
         file.mMetaData->Get(key + "Sign", sign);
-        placement[row++][std::clamp(axis, 0, 2)] = static_cast<float>(sign * centimetres / 100.0);
+        placement[row++][std::clamp(axis, 0, 2)] = static_cast<float>(sign * unitOf(file));
     }
     return placement;
 }
@@ -92,51 +83,11 @@ std::shared_ptr<const Mesh> meshOf(const aiScene& file) {
     return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles));
 }
 
-// Assimp takes no notice of the answer, but it gives up on an exception.
-class ProgressReporter final : public Assimp::ProgressHandler {
-public:
-    explicit ProgressReporter(const Proceed& proceed) : m_proceed(proceed) {}
-
-    bool Update(float fraction) override {
-        report(m_proceed, fraction);
-        return true;
-    }
-
-private:
-    const Proceed& m_proceed;
-};
-
-std::shared_ptr<const Mesh> readMesh(const QString& path, const Proceed& proceed) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) throw FileError(file.errorString().toStdString());
-    if (!isMeshFile(path)) throw FileError("a mesh's name must end in .gltf, .glb, .obj or .fbx");
-    if (file.size() == 0) throw FileError("the file is empty");
-    if (file.size() > limits::meshMebibytes << 20) {
-        throw FileError("it is larger than " + std::to_string(limits::meshMebibytes) + " MiB");
-    }
-    constexpr unsigned steps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
-    Assimp::Importer importer;
-    importer.SetProgressHandler(new ProgressReporter(proceed));  // which it then owns
-    const aiScene* scene = nullptr;
-    if (path.endsWith(".obj", Qt::CaseInsensitive)) {
-        const std::string text = bareObj(file);
-        scene = importer.ReadFileFromMemory(text.data(), text.size(), steps, "obj");
-    } else {
-        path.endsWith(".fbx", Qt::CaseInsensitive) ? checkFbxSize(file) : checkGltfSize(file);
-        scene = importer.ReadFile(path.toStdString(), steps);
-    }
-    report(proceed, 1.0);
-    if (!scene || !scene->mRootNode) {
-        throw FileError(std::string("it can't be read as a mesh: ") + importer.GetErrorString());
-    }
-    return meshOf(*scene);
-}
-
 }  // namespace
 
 std::shared_ptr<const Mesh> loadMesh(const QString& path, const Proceed& proceed) {
     try {
-        return readMesh(path, proceed);
+        return meshOf(*readWithAssimp(path, {proceed}));
     } catch (const FileError& error) {
         throw FileError(path.toStdString() + ": " + error.what());
     }

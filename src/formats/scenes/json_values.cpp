@@ -59,6 +59,19 @@ struct ValueReader {
         refuseValue(path, allowed, json);
     }
 
+    Value operator()(Flags /*like*/) const {
+        if (info.options.empty()) {
+            if (!json.is_number_unsigned() || json > allLayers.bits)
+                refuseValue(path, "a whole number of 32 bits, one for each layer", json);
+            return Flags{json.get<std::uint32_t>()};
+        }
+        if (!json.is_array()) refuseValue(path, "a list, [ ... ]", json);
+        Flags flags;
+        for (const Json& each : json)
+            flags.bits |= 1U << std::get<Choice>(ValueReader{each, info, path}(Choice{})).index;
+        return flags;
+    }
+
     Value operator()(const std::string& /*like*/) const {
         if (!json.is_string()) refuseValue(path, "a name", json);
         return json.get<std::string>();
@@ -95,6 +108,15 @@ struct ValueWriter {
         const std::string_view id = info.options.at(choice.index).id;
         const bool isNumber = id.find_first_not_of("0123456789") == std::string_view::npos;
         return isNumber ? Ordered::parse(id) : Ordered(id);
+    }
+
+    Ordered operator()(Flags flags) const {
+        if (info.options.empty()) return flags.bits;
+        Ordered ids = Ordered::array();
+        for (int bit = 0; const Option& option : info.options) {
+            if (flags.has(bit++)) ids.push_back(option.id);
+        }
+        return ids;
     }
 
     Ordered operator()(Color color) const {

@@ -21,7 +21,11 @@ void convertPaths(Scene& scene, const Convert& convert) {
     };
     for (Recording& recording : scene.recordings) update(recording.file);
     for (Obstacle& obstacle : scene.obstacles) update(obstacle.file);
-    for (Body& body : scene.bodies) update(body.file);
+    for (GameLevel& level : scene.levels) update(level.file);
+    for (Body& body : scene.bodies) {
+        update(body.file);
+        update(body.source.file);
+    }
 }
 
 QDir realFolderOf(const QString& scenePath) { return QFileInfo(realPathOf(scenePath)).dir(); }

@@ -94,14 +94,6 @@ void readParameters(Members& members, Owner& owner) {
     members.keepTheRest(owner.unknownKeys);
 }
 
-template <typename Owner>
-void readSection(Members& top, const std::string& key, Owner& owner, Warnings& warnings) {
-    if (auto json = top.take(key)) {
-        Members members(std::move(*json), key, warnings);
-        readParameters(members, owner);
-    }
-}
-
 Json takeList(Members& members, const std::string& key, std::size_t limit) {
     std::optional<Json> list = members.take(key);
     if (!list) return Json::array();
@@ -113,7 +105,84 @@ Json takeList(Members& members, const std::string& key, std::size_t limit) {
     return std::move(*list);
 }
 
-void readFlight(Members& members, Aircraft& aircraft, Warnings& warnings) {
+std::vector<std::string> takeNames(Members& members, const std::string& key) {
+    std::vector<std::string> names;
+    for (const Json& name : takeList(members, key, limits::steps)) {
+        if (!name.is_string()) refuseValue(members.pathOf(key), "a list of names", name);
+        names.push_back(name.get<std::string>());
+    }
+    return names;
+}
+
+std::set<std::string> takeNameSet(Members& members, const std::string& key) {
+    const std::vector<std::string> names = takeNames(members, key);
+    return {names.begin(), names.end()};
+}
+
+Json takeObject(Members& members, const std::string& key) {
+    Json object = members.take(key).value_or(Json::object());
+    if (!object.is_object()) refuseValue(members.pathOf(key), "an object, { ... }", object);
+    return object;
+}
+
+ImportedValues takeImportedValues(Members& members, const std::string& key) {
+    ImportedValues values;
+    const Json object = takeObject(members, key);
+    for (const auto& [name, value] : object.items()) values[name] = value.dump();
+    return values;
+}
+
+template <glm::length_t size>
+std::vector<glm::vec<size, double>> takePoints(Members& members) {
+    std::vector<glm::vec<size, double>> points;
+    for (const Json& json : takeList(members, "points", limits::outlinePoints)) {
+        if (!json.is_array() || json.size() != size ||
+            !std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_number))) {
+            refuseValue(
+                itemOf(members.pathOf("points"), points.size()),
+                size == 2 ? "a list of two numbers, [x, y]" : "a list of three numbers, [x, y, z]",
+                json);
+        }
+        points.emplace_back();
+        for (int axis = 0; const Json& number : json) points.back()[axis++] = number.get<double>();
+    }
+    return points;
+}
+
+// Each of these reads the keys that are no parameters.
+template <typename Owner>
+void readOwnKeys(Members& /*members*/, Owner& /*owner*/, Warnings& /*warnings*/) {}
+
+void readOwnKeys(Members& members, World& world, Warnings& /*warnings*/) {
+    world.unsupportedSettings = takeNames(members, "unsupportedSettings");
+    world.imported = takeImportedValues(members, "imported");
+}
+
+void readOwnKeys(Members& members, Obstacle& obstacle, Warnings& /*warnings*/) {
+    obstacle.points = takePoints<2>(members);
+}
+
+void readOwnKeys(Members& members, GameLevel& level, Warnings& /*warnings*/) {
+    level.switchedOff = takeNameSet(members, "switchedOff");
+}
+
+void readOwnKeys(Members& members, Body& body, Warnings& warnings) {
+    for (Json& json : takeList(members, "colliders", limits::bodyColliders)) {
+        Members entry(std::move(json), itemOf(members.pathOf("colliders"), body.colliders.size()),
+                      warnings);
+        body.colliders.emplace_back().points = takePoints<3>(entry);
+        readParameters(entry, body.colliders.back());
+    }
+    const Json settings = takeObject(members, "source.settings");
+    for (const auto& [name, value] : settings.items()) {
+        if (!value.is_string())
+            refuseValue(members.pathOf("source.settings." + name), "text", value);
+        body.source.settings[name] = value.get<std::string>();
+    }
+    body.source.imported = takeImportedValues(members, "source.imported");
+}
+
+void readOwnKeys(Members& members, Aircraft& aircraft, Warnings& warnings) {
     std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
     for (const Json& json : takeList(members, "pilot.waypoints", limits::waypoints)) {
         const std::string path = itemOf(members.pathOf("pilot.waypoints"), waypoints.size());
@@ -138,10 +207,9 @@ void readFlight(Members& members, Aircraft& aircraft, Warnings& warnings) {
     std::ranges::stable_sort(aircraft.inputs, {}, &Input::step);
 }
 
-void readChoices(Members& members, Recording& recording) {
-    const Json columns = members.take("import.columns").value_or(Json::object());
+void readOwnKeys(Members& members, Recording& recording, Warnings& /*warnings*/) {
+    const Json columns = takeObject(members, "import.columns");
     const std::string path = members.pathOf("import.columns");
-    if (!columns.is_object()) refuseValue(path, "an object, { ... }", columns);
     for (const auto& [role, column] : columns.items()) {
         if (!column.is_string() && !column.is_number_unsigned()) {
             refuseValue(path + '.' += role, "a column's title or number", column);
@@ -149,9 +217,15 @@ void readChoices(Members& members, Recording& recording) {
         recording.options.columns[role] =
             column.is_string() ? column.get<std::string>() : column.dump();
     }
-    for (const Json& name : takeList(members, "hiddenTracks", limits::steps)) {
-        if (!name.is_string()) refuseValue(members.pathOf("hiddenTracks"), "a list of names", name);
-        recording.hiddenTracks.insert(name.get<std::string>());
+    recording.hiddenTracks = takeNameSet(members, "hiddenTracks");
+}
+
+template <typename Owner>
+void readSection(Members& top, const std::string& key, Owner& owner, Warnings& warnings) {
+    if (auto json = top.take(key)) {
+        Members members(std::move(*json), key, warnings);
+        readOwnKeys(members, owner, warnings);
+        readParameters(members, owner);
     }
 }
 
@@ -168,8 +242,7 @@ std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t
                 refuseValue(members.pathOf("name"), "text that is not empty", *name);
             }
         }
-        if constexpr (std::is_same_v<Owner, Aircraft>) readFlight(members, object, warnings);
-        if constexpr (std::is_same_v<Owner, Recording>) readChoices(members, object);
+        readOwnKeys(members, object, warnings);
         readParameters(members, object);
     }
     return objects;
@@ -203,6 +276,7 @@ LoadedScene readScene(std::string_view text) {
     scene.obstacles = readObjects<Obstacle>(top, "obstacles", limits::obstacles, warnings);
     scene.aircraft = readObjects<Aircraft>(top, "aircraft", limits::bodies, warnings);
     scene.missiles = readObjects<Missile>(top, "missiles", limits::bodies, warnings);
+    scene.levels = readObjects<GameLevel>(top, "levels", limits::levels, warnings);
     scene.recordings = readObjects<Recording>(top, "recordings", limits::recordings, warnings);
     for (Json& json : takeList(top, "goals", limits::goals)) {
         Members members(std::move(json), itemOf("goals", scene.goals.size()), warnings);

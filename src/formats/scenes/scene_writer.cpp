@@ -35,7 +35,48 @@ void writeParameters(const Owner& owner, OrderedJson& object) {
     writeUnknownKeys(owner.unknownKeys, object);
 }
 
-void writeFlight(const Aircraft& aircraft, OrderedJson& object) {
+template <glm::length_t size>
+void writePoints(const std::vector<glm::vec<size, double>>& points, OrderedJson& object) {
+    for (const auto& point : points) {
+        OrderedJson& numbers = object["points"].emplace_back();
+        for (int axis = 0; axis < size; ++axis) numbers.push_back(point[axis]);
+    }
+}
+
+OrderedJson jsonOf(const ImportedValues& values) {
+    OrderedJson object;
+    for (const auto& [key, text] : values) object[key] = OrderedJson::parse(text);
+    return object;
+}
+
+// Each of these writes the keys that are no parameters.
+void writeOwnKeys(const Missile& /*missile*/, OrderedJson& /*object*/) {}
+
+void writeOwnKeys(const World& world, OrderedJson& object) {
+    if (!world.unsupportedSettings.empty())
+        object["unsupportedSettings"] = world.unsupportedSettings;
+    if (!world.imported.empty()) object["imported"] = jsonOf(world.imported);
+}
+
+void writeOwnKeys(const Obstacle& obstacle, OrderedJson& object) {
+    writePoints(obstacle.points, object);
+}
+
+void writeOwnKeys(const GameLevel& level, OrderedJson& object) {
+    if (!level.switchedOff.empty()) object["switchedOff"] = level.switchedOff;
+}
+
+void writeOwnKeys(const Body& body, OrderedJson& object) {
+    for (const BodyCollider& collider : body.colliders) {
+        OrderedJson& json = object["colliders"].emplace_back();
+        writeParameters(collider, json);
+        writePoints(collider.points, json);
+    }
+    if (!body.source.settings.empty()) object["source"]["settings"] = body.source.settings;
+    if (!body.source.imported.empty()) object["source"]["imported"] = jsonOf(body.source.imported);
+}
+
+void writeOwnKeys(const Aircraft& aircraft, OrderedJson& object) {
     for (const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
         object["pilot"]["waypoints"].push_back(valueToJson(waypoint, {}));
     }
@@ -47,7 +88,7 @@ void writeFlight(const Aircraft& aircraft, OrderedJson& object) {
     }
 }
 
-void writeChoices(const Recording& recording, OrderedJson& object) {
+void writeOwnKeys(const Recording& recording, OrderedJson& object) {
     if (!recording.options.columns.empty()) object["import"]["columns"] = recording.options.columns;
     if (!recording.hiddenTracks.empty()) object["hiddenTracks"] = recording.hiddenTracks;
 }
@@ -57,8 +98,7 @@ void writeObjects(const std::vector<Owner>& objects, const char* key, OrderedJso
     for (const Owner& object : objects) {
         OrderedJson& json = top[key].emplace_back(OrderedJson{{"name", object.name}});
         writeParameters(object, json);
-        if constexpr (std::is_same_v<Owner, Aircraft>) writeFlight(object, json);
-        if constexpr (std::is_same_v<Owner, Recording>) writeChoices(object, json);
+        writeOwnKeys(object, json);
     }
 }
 
@@ -67,8 +107,10 @@ void writeObjects(const std::vector<Owner>& objects, const char* key, OrderedJso
 std::string writeScene(const Scene& scene) {
     OrderedJson top{{"format", sceneFormat}, {"version", sceneVersion}};
     writeParameters(scene.world, top["world"]);
+    writeOwnKeys(scene.world, top["world"]);
     writeObjects(scene.bodies, "bodies", top);
     writeObjects(scene.obstacles, "obstacles", top);
+    writeObjects(scene.levels, "levels", top);
     writeObjects(scene.aircraft, "aircraft", top);
     writeObjects(scene.missiles, "missiles", top);
     writeObjects(scene.recordings, "recordings", top);

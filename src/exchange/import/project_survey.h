@@ -1,0 +1,30 @@
+// The levels and the projectiles that a game's project has to choose from.
+#pragma once
+
+#include "formats/progress.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace arcwright {
+
+struct ProjectFile {
+    QString path;
+    std::string remark;  // a word or two: "main scene", "Rigidbody", "moved by a script", "binary"
+};
+
+// Each list has the likeliest first. A quick look at each file's text decides, and not a reading.
+struct ProjectSurvey {
+    QString root;
+    std::vector<ProjectFile> levels;
+    std::vector<ProjectFile> projectiles;
+};
+
+// Of the project in that folder, or around it. It throws a FileError if there is none.
+ProjectSurvey surveyProject(const QString& folder, const Proceed& proceed = {});
+
+ProjectSurvey surveyUnityProject(const QString& root, const Proceed& proceed);
+ProjectSurvey surveyGodotProject(const QString& root, const Proceed& proceed);
+
+}  // namespace arcwright
