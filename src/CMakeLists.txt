@@ -48,7 +48,8 @@ qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FIL
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)
 target_link_libraries(arcwright_exchange PRIVATE yaml-cpp)
-file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*)
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*
+    ${resource_folder}/editor_scripts/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
 
 arcwright_layer(cli arcwright::exchange CLI11::CLI11)

@@ -3,6 +3,7 @@
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
 #include "scene/validation.h"
+#include "exchange/export/export.h"
 
 #include <charconv>
 
@@ -85,6 +86,13 @@ std::string idsOf(std::span<const Option> options) {
 
 void addScene(CLI::App& command, std::string& path) {
     command.add_option("SCENE", path, "A scene file (*.arc.json)")->required()->type_name("");
+}
+
+void addScale(CLI::App& command, double& pixelsPerMetre, const std::string& help) {
+    const auto read = [&pixelsPerMetre](const std::string& text) {
+        pixelsPerMetre = readNumber("--pixels-per-metre", text, pixelsPerMetreRange);
+    };
+    command.add_option_function<std::string>("--pixels-per-metre", read, help)->type_name("N");
 }
 
 void addImportOptions(CLI::App& command, ImportOptions& options) {

@@ -29,6 +29,7 @@ CLI::Option* addCount(CLI::App& command, const std::string& name, Target& target
 }
 
 void addScene(CLI::App& command, std::string& path);
+void addScale(CLI::App& command, double& pixelsPerMetre, const std::string& help);
 void addImportOptions(CLI::App& command, ImportOptions& options);
 
 }  // namespace arcwright

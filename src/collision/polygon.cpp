@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace arcwright {
 namespace {
@@ -84,8 +85,13 @@ std::shared_ptr<const Mesh> extrudePolygon(std::span<const glm::dvec2> points, d
     std::vector<glm::uvec3> triangles;
     const auto count = static_cast<unsigned>(points.size());
     const bool isClockwise = signedAreaOf(points) < 0.0;
+    const auto edgeOf = [&](unsigned from, unsigned to) { return std::array{points[from].x, points[from].y, points[to].x, points[to].y}; };
+    std::set<std::array<double, 4>> edges;
+    for (unsigned index = 0; index < count; ++index) edges.insert(edgeOf(index, (index + 1) % count));
+    const bool hasArea = signedAreaOf(points) != 0.0;
     for (unsigned index = 0; index < count; ++index) {
         const unsigned next = (index + 1) % count;
+        if (hasArea && edges.contains(edgeOf(next, index))) continue;  // a slit, which leads to a hole
         isClockwise ? addWall(triangles, index, next) : addWall(triangles, next, index);
     }
     for (const glm::uvec3& cap : triangulate(points)) {

@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "formats/scenes/scene_file.h"
+#include "scene/level.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -71,7 +72,10 @@ QStringList filesOf(const Scene& scene) {
     };
     for (const Obstacle& obstacle : scene.obstacles) add(obstacle.file);
     for (const Body& body : scene.bodies) add(body.file);
-    for (const GameLevel& level : scene.levels) add(level.file);
+    for (const GameLevel& level : scene.levels) {
+        add(level.file);
+        if (level.contents) std::ranges::for_each(level.contents->files, add);
+    }
     for (const Recording& recording : scene.recordings) add(recording.file);
     files.removeDuplicates();
     return files;

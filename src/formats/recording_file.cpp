@@ -109,6 +109,7 @@ QStringList recordingPatterns() {
 }
 
 bool isSceneFile(const QString& path) {
+    if (path.endsWith(".collision.json", Qt::CaseInsensitive)) return false;
     if (path.endsWith(".json", Qt::CaseInsensitive)) return true;
     QFile file(path);
     return file.open(QIODevice::ReadOnly) && QString(file.peek(256)).trimmed().startsWith('{');

@@ -32,6 +32,7 @@ struct LevelContents {
     std::array<std::string, 32> layerNames;
     std::vector<std::string> warnings;  // sentences, each of which counts all of its kind
     std::vector<std::string> files;     // all that it was read from, or that it misses
+    std::vector<std::size_t> fileStamps;  // of each of those, as it was then
     bool is2d = false;
     bool hasPixels = false;     // so its scale counts
     bool isProjectile = false;  // the file is one thing that is thrown, and no level

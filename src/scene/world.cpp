@@ -29,6 +29,11 @@ bool isPlanar(const World& world) {
     return world.dimensions == Dimensions::two || isPlanarOnly(world.engine);
 }
 
+void forgetSolverSettings(World& world) {
+    world.contactOffset = world.positionIterations = world.velocityIterations = world.sleepThreshold = std::nullopt;
+    world.unsupportedSettings.clear();
+}
+
 std::int64_t stepCount(const World& world) {
     return std::llround(std::clamp(world.duration / world.timestep, 1.0, 1e18));
 }

@@ -19,6 +19,9 @@ std::string_view idOf(Engine engine);
 bool isPlanarOnly(Engine engine);
 bool isPlanar(const World& world);
 
+// Those from a game's project, which mean something else in another engine.
+void forgetSolverSettings(World& world);
+
 // The steps that fill the duration: at least one, and saturating far above any limit.
 std::int64_t stepCount(const World& world);
 

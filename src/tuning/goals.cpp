@@ -83,13 +83,24 @@ Verdict confirmed(Verdict verdict, const Scene& scene, const Goal& goal,
                 std::to_string(copies.size()) + " copies within the model's error meet it"};
 }
 
+// A level changes without the designer, so a miss names the part of it that is now in the way.
+Verdict withBlocker(Verdict verdict, const Scene& scene, const Goal& goal, FigureEvaluator& evaluator) {
+    const Body* body = findNamed(scene.bodies, goal.object);
+    if (verdict.isMet || !verdict.value || !body || scene.levels.empty()) return verdict;
+    const std::optional<Landing>& landing = evaluator.outcomeOf(*body, Figure::range).measures.landing;
+    if (landing && findPart(scene, landing->surface)) verdict.outcome += "; it first hits " + inQuotes(landing->surface);
+    return verdict;
+}
+
 }  // namespace
 
 std::vector<Verdict> checkGoals(const Scene& scene, FigureEvaluator& evaluator) {
     std::vector<Verdict> verdicts;
     verdicts.reserve(scene.goals.size());
-    for (const Goal& goal : scene.goals)
-        verdicts.push_back(confirmed(verdictOn(scene, goal, evaluator), scene, goal, evaluator));
+    for (const Goal& goal : scene.goals) {
+        const Verdict verdict = confirmed(verdictOn(scene, goal, evaluator), scene, goal, evaluator);
+        verdicts.push_back(withBlocker(verdict, scene, goal, evaluator));
+    }
     return verdicts;
 }
 

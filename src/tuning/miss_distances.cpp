@@ -24,10 +24,13 @@ struct TargetLeg {
             positions.at(step) = target.at(start + static_cast<double>(step) * timestep);
             stray = std::max(stray, glm::distance(positions[step], positions[0]));
         }
+        if (!target.trigger) return;
+        const Aabb box = aabbOf(*target.trigger);
+        stray = glm::distance(box.low, box.high) / 2.0;
     }
 
     std::array<glm::dvec3, ShotBatch::maxSteps + 1> positions{};
-    double stray = 0.0;  // from the first
+    double stray = 0.0;  // from the first, of any part of it
 };
 
 void passTarget(const Volley& volley, const TargetPath& target, std::span<const Float3> velocities,
@@ -65,10 +68,11 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
                 const double from = std::max(0.0, (target.life.from - time) / dt);
                 const double to = std::min(1.0, (endOf(arrivals[shot]) - time) / dt);
                 if (from > to) continue;
-                const Pass pass = passOf(glm::mix(offsetAt(step), offsetAt(step + 1), from),
-                                         glm::mix(offsetAt(step), offsetAt(step + 1), to), 0.0);
-                if (pass.distance < std::min<double>(distances[shot], 1e30))
-                    distances[shot] = static_cast<float>(pass.distance);
+                const glm::dvec3 last = glm::mix(offsetAt(step), offsetAt(step + 1), to);
+                const double distance = target.trigger ? distanceToTrigger(*target.trigger, last + path.positions[0])
+                    : passOf(glm::mix(offsetAt(step), offsetAt(step + 1), from), last, 0.0).distance;
+                if (distance < std::min<double>(distances[shot], 1e30))
+                    distances[shot] = static_cast<float>(distance);
             }
         }
         batch.trail[0] = batch.trail[leg.steps];

@@ -278,7 +278,7 @@ Scene inEngine(Scene scene, Engine engine, double timestep) {
         }
     }
     if (isPlanar(scene.world)) scene.world.dimensions = Dimensions::two;
-    scene.world.engine = engine;
+    if (std::exchange(scene.world.engine, engine) != engine) forgetSolverSettings(scene.world);
     scene.world.timestep = timestep;
     return scene;
 }

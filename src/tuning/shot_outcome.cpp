@@ -22,7 +22,8 @@ public:
     void add(const Sample& sample) {
         if (!m_first) m_first = m_highest = m_outcome.last = sample;
         if (sample.position.y > m_highest.position.y) m_highest = sample;
-        if (m_target) passTarget(m_outcome.last, sample);
+        if (m_target && m_target->trigger) passTrigger(*m_target->trigger, sample);
+        if (m_target && !m_target->trigger) passTarget(m_outcome.last, sample);
         m_outcome.last = sample;
     }
 
@@ -43,13 +44,21 @@ public:
             if (event.impact && event.impact->bounced) outcome.lastBounceTime = event.time;
             if (event.impact && m_target && event.other == m_target->name) noteHit(momentOf(event));
         }
-        if (!outcome.hasStopped) lookAhead(level);
+        if (!outcome.hasStopped) lookAhead(level.seenBy(m_body));
         return outcome;
     }
 
 private:
     void noteHit(double time) {
         m_outcome.hitTime = std::min(time, m_outcome.hitTime.value_or(time));
+    }
+
+    void passTrigger(const Collider& trigger, const Sample& sample) {
+        const double distance = distanceToTrigger(trigger, sample.position);
+        std::optional<Approach>& closest = m_outcome.approach;
+        m_outcome.isClosingIn = distance < distanceToTrigger(trigger, m_outcome.last.position) - 1e-4;
+        if (!closest || distance < closest->distance) closest = {distance, sample.time, sample.position};
+        if (distance <= m_target->radius) noteHit(sample.time);
     }
 
     void passTarget(const Sample& before, const Sample& after) {

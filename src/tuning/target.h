@@ -4,6 +4,7 @@
 #include "scene/scene.h"
 #include "simulation/simulate.h"
 #include "track/placed_track.h"
+#include "collision/collider.h"
 
 #include <functional>
 #include <span>
@@ -20,7 +21,11 @@ struct TargetPath {
     double radius = 1.0;
     bool isOnSurface =
         true;  // then a shot has to land on it, and otherwise only to pass through it
+    std::optional<Collider> trigger{};  // then distances are to this, and `at` is its middle
 };
+
+// From where a step ends. An engine looks at its triggers only there, so a shot can jump a thin one.
+double distanceToTrigger(const Collider& trigger, const glm::dvec3& position);
 
 TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity = glm::dvec3(0.0));
 

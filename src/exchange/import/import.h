@@ -1,7 +1,8 @@
-// A scene from a game's own files: a Unity prefab, preset or exported design, or a Godot 4 scene.
+// A scene from a game's own files: its levels, its projectiles and its settings.
 #pragma once
 
 #include "exchange/export/export.h"
+#include "formats/progress.h"
 
 #include <QStringList>
 
@@ -32,8 +33,22 @@ struct Import {
     std::vector<ScriptNumber> scriptNumbers;
 };
 
-// It throws a FileError. The scale is that of a 2D Godot scene that doesn't have its own.
-Import importFile(const QString& path, double pixelsPerMetre = usualPixelsPerMetre);
+// What to take with a level.
+struct LevelChoices {
+    // Files, from the working folder or the project's, and names or paths of the level's own objects.
+    QStringList projectiles{};
+    bool takesItsBodies = true;  // its dynamic ones, which otherwise stand still
+    Proceed proceed{};
+};
+
+// The file is a projectile or a level. The scale is that of a 2D Godot scene that doesn't have its
+// own. It throws a FileError.
+Import importFile(const QString& path, double pixelsPerMetre = usualPixelsPerMetre, const LevelChoices& choices = {});
+
+// Its parts: what moves in a file, or just those objects of a level; and only the settings of the
+// project around a level that has been read.
+Import importObjects(const QString& path, const std::optional<Names>& objects, double pixelsPerMetre);
+Import importWorldOf(const GameLevel& level);
 
 // For a file dialog: "*.prefab" and so on.
 QStringList importPatterns();

@@ -6,8 +6,19 @@
 #include <QString>
 
 #include <vector>
+#include <optional>
+#include <string>
 
 namespace arcwright {
+
+struct GameProject {
+    QString root;
+    bool isGodot = false;
+};
+
+// The one in that folder, or around that path. Without one the second throws a FileError.
+std::optional<GameProject> projectAround(const QString& path);
+GameProject requireProjectAround(const QString& path);
 
 struct ProjectFile {
     QString path;

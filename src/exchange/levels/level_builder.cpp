@@ -6,6 +6,7 @@
 #include "scene/validation.h"
 
 #include <QFileInfo>
+#include <QDateTime>
 
 namespace arcwright {
 namespace {
@@ -33,6 +34,11 @@ std::shared_ptr<const Mesh> stretched(const Mesh& mesh, const glm::dmat3& stretc
 }
 
 }  // namespace
+
+std::size_t stampOf(const QString& file) {
+    const QFileInfo info(file);
+    return info.exists() ? qHashMulti(0, info.size(), info.lastModified(), info.metadataChangeTime()) : 0;
+}
 
 glm::dvec3 scaleOf(const glm::dmat4& place) {
     const glm::dmat3 axes(place);
@@ -231,11 +237,17 @@ void LevelBuilder::addNote(const std::string& path, const std::string& note, con
     warning.paths.push_back(path);
 }
 
-void LevelBuilder::dependOn(const QString& file) { m_files.insert(file.toStdString()); }
+void LevelBuilder::dependOn(const QString& file) {
+    const auto [entry, isNew] = m_stamps.try_emplace(file.toStdString());
+    if (isNew) entry->second = stampOf(file);
+}
 
 LevelContents LevelBuilder::finish() {
     std::ranges::sort(m_contents.parts, {}, &Object::name);
-    m_contents.files.assign(m_files.begin(), m_files.end());
+    for (const auto& [file, stamp] : m_stamps) {
+        m_contents.files.push_back(file);
+        m_contents.fileStamps.push_back(stamp);
+    }
     for (const bool isUnread : {true, false}) {
         for (const auto& [reason, warning] : m_warnings) {
             if (warning.isUnread != isUnread) continue;

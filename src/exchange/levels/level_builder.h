@@ -74,8 +74,11 @@ private:
         m_stretched;
     std::size_t m_stretchedTriangles = 0;
     std::map<std::string, Warning> m_warnings;  // by reason
-    std::set<std::string> m_files;
+    std::map<std::string, std::size_t> m_stamps;  // by file
 };
+
+// It changes when the file does, or comes or goes.
+std::size_t stampOf(const QString& file);
 
 // Axes at right angles and of unit length, with no mirroring, that keep the direction of its y.
 glm::dmat3 rigidAxesOf(const glm::dmat4& place);

@@ -10,6 +10,17 @@
 #include <QTextStream>
 
 namespace arcwright {
+namespace {
+
+// Each reading makes its meshes anew, so they are compared by what they hold.
+bool isSamePart(const LevelPart& a, LevelPart b) {
+    const bool isSameMesh = a.mesh && b.mesh && std::ranges::equal(a.mesh->vertices(), b.mesh->vertices()) &&
+                            std::ranges::equal(a.mesh->triangles(), b.mesh->triangles());
+    if (isSameMesh) b.mesh = a.mesh;
+    return a == b && a.role == b.role && a.layers == b.layers && a.collidesWith == b.collidesWith;
+}
+
+}  // namespace
 
 GameFileKind kindOfGameFile(const QString& path) {
     static const QRegularExpression unity(R"(^\s*(%YAML|%TAG !u!|--- !u!))",
@@ -35,10 +46,14 @@ GameFileKind kindOfGameFile(const QString& path) {
 std::shared_ptr<const LevelContents> loadLevel(const QString& path, double pixelsPerMetre,
                                                const Proceed& proceed) {
     LevelBuilder level(path, proceed);
-    switch (kindOfGameFile(path)) {
-        case GameFileKind::unity: readUnityLevel(path, level); break;
-        case GameFileKind::godot: readGodotLevel(path, pixelsPerMetre, level); break;
-        case GameFileKind::collision: readCollisionFile(path, pixelsPerMetre, level); break;
+    try {
+        switch (kindOfGameFile(path)) {
+            case GameFileKind::unity: readUnityLevel(path, level); break;
+            case GameFileKind::godot: readGodotLevel(path, pixelsPerMetre, level); break;
+            case GameFileKind::collision: readCollisionFile(path, pixelsPerMetre, level); break;
+        }
+    } catch (const FileError& error) {
+        throw LevelError(error.what(), std::make_shared<const LevelContents>(level.finish()));
     }
     return std::make_shared<const LevelContents>(level.finish());
 }
@@ -52,6 +67,35 @@ void loadLevels(Scene& scene) {
         }
         ++index;
     }
+}
+
+std::vector<std::size_t> currentStampsOf(const LevelContents& level) {
+    std::vector<std::size_t> stamps;
+    stamps.reserve(level.files.size());
+    for (const std::string& file : level.files) stamps.push_back(stampOf(QString::fromStdString(file)));
+    return stamps;
+}
+
+std::vector<std::string> changesBetween(const LevelContents& before, const LevelContents& after) {
+    std::vector<std::string> added;
+    std::vector<std::string> removed;
+    std::vector<std::string> changed;
+    auto old = before.parts.begin();
+    for (const LevelPart& part : after.parts) {
+        for (; old != before.parts.end() && old->name < part.name; ++old) removed.push_back(old->name);
+        if (old == before.parts.end() || old->name != part.name) {
+            added.push_back(part.name);
+        } else if (!isSamePart(*old++, part)) {
+            changed.push_back(part.name);
+        }
+    }
+    for (; old != before.parts.end(); ++old) removed.push_back(old->name);
+
+    std::vector<std::string> sentences;
+    for (const auto& [verb, names] : {std::pair("Added ", &added), {"Changed ", &changed}, {"Removed ", &removed}}) {
+        if (!names->empty()) sentences.push_back(verb + quotedList(*names, 3) + '.');
+    }
+    return sentences;
 }
 
 }  // namespace arcwright

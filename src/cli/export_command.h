@@ -5,7 +5,7 @@
 
 namespace arcwright {
 
-struct ExchangeRequest {
+struct ExportRequest {
     std::string path;
     std::string outputPath;
     ExportOptions options;
@@ -13,7 +13,6 @@ struct ExchangeRequest {
     bool mayReplace = false;
 };
 
-// "export" and "import".
-void addExchangeCommands(CLI::App& app, ExchangeRequest& request, const Console& console);
+void addExportCommand(CLI::App& app, ExportRequest& request, const Console& console);
 
 }  // namespace arcwright

@@ -1,19 +1,15 @@
-#include "cli/exchange_commands.h"
+#include "cli/export_command.h"
 
-#include "exchange/import/import.h"
 #include "formats/csv/csv_rows.h"
 #include "formats/file_error.h"
-#include "formats/output_guard.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/text.h"
 #include "tuning/port.h"
 
-#include <QFileInfo>
-
 namespace arcwright {
 namespace {
 
-ExportPlan planFor(const ExchangeRequest& request, const Console& console) {
+ExportPlan planFor(const ExportRequest& request, const Console& console) {
     Scene scene = openScene(request.path, console);
     ExportOptions options = request.options;
     options.folder = QString::fromStdString(request.outputPath);
@@ -37,7 +33,7 @@ ExportPlan planFor(const ExchangeRequest& request, const Console& console) {
     }
 }
 
-void exportScene(const ExchangeRequest& request, const Console& console) {
+void exportScene(const ExportRequest& request, const Console& console) {
     const ExportPlan plan = planFor(request, console);
     const QString folder = QString::fromStdString(request.outputPath);
     const std::vector<std::string> foreign = foreignAmong(plan.files, statesOf(folder, plan.files));
@@ -61,38 +57,9 @@ void exportScene(const ExchangeRequest& request, const Console& console) {
     console.messages << "note: " << provenanceOf(request.options.target) << '\n';
 }
 
-void importScene(const ExchangeRequest& request, const Console& console) {
-    const QString path = QString::fromStdString(request.path);
-    const QString output = QString::fromStdString(request.outputPath);
-    const Import import = importFile(path, request.options.pixelsPerMetre);
-    checkOutput(output, FileKind::scene, {path});
-    if (isImportFile(output)) {
-        throw FileError(request.outputPath +
-                        ": is named like an engine's file; a scene ends in .arc.json");
-    }
-    if (QFileInfo(output).size() > 0 && !request.mayReplace) {
-        throw FileError(request.outputPath +
-                        ": there is a scene there already; --force discards it");
-    }
+}  // namespace
 
-    console.results << "object,parameter,value,source\n";
-    for (const auto& [object, label, value, source] : import.findings) {
-        console.results << csvCell(object.empty() ? "world" : object) << ',' << csvCell(label)
-                        << ',' << csvCell(value) << ',' << csvCell(source) << '\n';
-    }
-    console.warn(request.path, import.unread);
-    console.flush();
-    saveScene(output, import.scene);
-}
-
-void addScale(CLI::App& command, double& scale, const std::string& help) {
-    const auto read = [&scale](const std::string& text) {
-        scale = readNumber("--pixels-per-metre", text, pixelsPerMetreRange);
-    };
-    command.add_option_function<std::string>("--pixels-per-metre", read, help)->type_name("N");
-}
-
-void addExport(CLI::App& app, ExchangeRequest& request, const Console& console) {
+void addExportCommand(CLI::App& app, ExportRequest& request, const Console& console) {
     ExportOptions& options = request.options;
     CLI::App& command = *app.add_subcommand(
         "export", "Write presets for a game engine, and the scripts that they need");
@@ -129,23 +96,6 @@ void addExport(CLI::App& app, ExchangeRequest& request, const Console& console) 
     command.add_flag("--test-scene", options.withTestScene,
                      "For Godot: also a scene of everything, with the obstacles");
     command.callback([&] { exportScene(request, console); });
-}
-
-}  // namespace
-
-void addExchangeCommands(CLI::App& app, ExchangeRequest& request, const Console& console) {
-    addExport(app, request, console);
-    CLI::App& command = *app.add_subcommand(
-        "import", "Make a scene of a game's own file, and print where each value came from");
-    command.add_option("FILE", request.path, "A Unity prefab or preset, or a Godot 4 scene")
-        ->required()
-        ->type_name("");
-    command.add_option("-o,--output", request.outputPath, "The scene to save")
-        ->required()
-        ->type_name("SCENE");
-    command.add_flag("--force", request.mayReplace, "Replace the scene that is there");
-    addScale(command, request.options.pixelsPerMetre, "For a 2D Godot scene; 100 by default");
-    command.callback([&] { importScene(request, console); });
 }
 
 }  // namespace arcwright

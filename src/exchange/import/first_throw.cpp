@@ -1,0 +1,112 @@
+#include "exchange/import/first_throw.h"
+
+#include "collision/collision_world.h"
+#include "physics/profile.h"
+#include "scene/launch.h"
+#include "scene/text.h"
+#include "scene/world.h"
+
+namespace arcwright {
+namespace {
+
+constexpr double shoulderHeight = 1.5;  // m
+constexpr double enoughRoom = 25.0;     // m ahead
+
+// A lob, or a level shot for what doesn't fall.
+Aim usualAimOf(const Body& body) { return {14.0, body.gravityScale == 0.0 ? 0.0 : 40.0}; }
+
+// At shoulder height over the lowest floor there that leaves room to throw from.
+std::optional<glm::dvec3> standingPlace(const CollisionWorld& level, glm::dvec3 point, double radius) {
+    constexpr int mostFloors = 20;
+    std::optional<glm::dvec3> lowest;
+    for (int floor = 0; floor < mostFloors; ++floor) {
+        const std::optional<double> ground = level.groundUnder(point);
+        if (!ground) break;
+        const glm::dvec3 place(point.x, *ground + std::max(shoulderHeight, 2.0 * radius), point.z);
+        if (place.y < point.y && level.clearanceAt(place) > radius + 0.3) lowest = place;
+        point.y = *ground - 0.01;
+    }
+    return lowest;
+}
+
+// The heading with the longest clear way over ground, and that way's length.
+std::pair<double, double> bestHeading(const CollisionWorld& level, const glm::dvec3& place, bool isPlanar) {
+    std::pair best(90.0, -1.0);
+    for (int heading = 90; heading < 450; heading += isPlanar ? 180 : 45) {
+        const glm::dvec3 way = velocityOf({1.0, 0.0, static_cast<double>(heading)});
+        const std::optional<RayHit> wall = level.castRay({place, way}, enoughRoom);
+        double room = 0.0;
+        while (room < (wall ? wall->distance : enoughRoom) && level.groundUnder(place + way * room)) room += 1.0;
+        if (room > best.second) best = {heading, room};
+    }
+    return best;
+}
+
+// Tries the origin, and then the places of some parts, until one has room enough.
+void placeInLevel(const Scene& scene, Body& body) {
+    constexpr std::size_t mostTries = 60;
+    const std::shared_ptr<const CollisionWorld> whole = levelOf(scene);
+    const CollisionWorld& level = whole->seenBy(body);
+    std::vector<glm::dvec3> candidates{glm::dvec3(0.0)};
+    double top = 0.0;
+    for (std::size_t index = 0; const Collider& collider : level.colliders()) {
+        const Aabb box = collider.shape == Shape::plane ? Aabb{collider.centre, collider.centre} : aabbOf(collider);
+        if (box.low.y > box.high.y) continue;
+        top = std::max(top, box.high.y);
+        if (index++ % (level.colliders().size() / mostTries + 1) == 0) candidates.push_back(inWorld(scene.world, (box.low + box.high) / 2.0));
+    }
+    const double radius = outerRadiusOf(colliderOf(scene.world, body));
+    double mostRoom = -1.0;
+    double bestAngle = Aim{}.heading;
+    for (const glm::dvec3& candidate : candidates) {
+        const auto place = standingPlace(level, {candidate.x, top + shoulderHeight + 2.0 * radius + 1.0, candidate.z}, radius);
+        const auto [heading, room] = place ? bestHeading(level, *place, isPlanar(scene.world)) : std::pair(0.0, -1.0);
+        if (!place || room <= mostRoom) continue;
+        std::tie(bestAngle, mostRoom) = std::pair(heading, room);
+        body.position = glm::round(*place * 100.0) / 100.0;
+        if (room >= enoughRoom) break;
+    }
+    for (glm::dvec3* launch : {&body.velocity, &body.launch.impulse}) {
+        if (*launch != glm::dvec3(0.0)) *launch = velocityOf({aimOf(*launch).speed, aimOf(*launch).elevation, bestAngle});
+    }
+}
+
+}  // namespace
+
+void launchBy(Import& import, const ScriptNumber& number, LaunchKind kind, double pixelsPerMetre) {
+    Body* body = findNamed(import.scene.bodies, number.object);
+    if (!body) return;
+    Aim aim = body->velocity == glm::dvec3(0.0) ? usualAimOf(*body) : aimOf(body->velocity);
+    aim.speed = std::abs(number.value) / (import.hasPixels ? pixelsPerMetre : 1.0);
+    const bool isImpulse = kind == LaunchKind::impulse;
+    setLaunch(*body, glm::dvec3(0.0));
+    (isImpulse ? body->launch.impulse : body->velocity) = velocityOf(aim);
+    import.findings.push_back({body->name, isImpulse ? "Impulse" : "Launch speed", quantityText(aim.speed, isImpulse ? "N·s" : "m/s"), number.source});
+}
+
+Scene readyToThrow(Scene scene) {
+    const bool hasLevel = !scene.levels.empty();
+    if (!scene.bodies.empty() && isDynamic(scene.bodies[0]) && (hasLevel || scene.bodies.size() == 1)) {
+        Body& body = scene.bodies[0];
+        const bool hasLaunch = launchVelocity(scene.world, body) != glm::dvec3(0.0);
+        if (!hasLaunch) body.velocity = velocityOf(usualAimOf(body));
+        if (hasLevel) placeInLevel(scene, body);
+        if (!hasLevel && !hasLaunch) body.position = glm::dvec3(0.0);
+    }
+    if (hasLevel) return scene;
+    const EngineDefaults& defaults = profileOf(scene.world.engine).defaults;
+    Obstacle ground;
+    ground.name = freeName(namesIn(scene), "ground");
+    ground.friction = defaults.friction;
+    ground.restitution = defaults.restitution;
+    scene.obstacles.push_back(ground);
+    std::ranges::for_each(scene.bodies, liftOutOfGround);
+    return scene;
+}
+
+void liftOutOfGround(Body& body) {
+    const double radius = outerRadiusOf(colliderOf(World{}, body));
+    if (body.position.y < radius) body.position.y = std::max(shoulderHeight, 2.0 * radius);
+}
+
+}  // namespace arcwright
