@@ -1,4 +1,5 @@
 #include "collision/casts.h"
+#include "collision/compound.h"
 #include "collision/mesh_queries.h"
 
 #include <algorithm>
@@ -71,6 +72,9 @@ std::optional<double> castAtCapsule(const Collider& capsule, const Ray& ray) {
 }  // namespace
 
 std::optional<double> castRay(const Collider& collider, const Ray& ray) {
+    if (collider.compound)
+        return earliestAmongParts(collider,
+                                  [&](const Collider& part) { return castRay(part, ray); });
     switch (collider.shape) {
         case Shape::plane: return castAtPlane(collider, ray);
         case Shape::box: return castAtBox(collider, ray);
@@ -96,6 +100,11 @@ std::optional<double> entryOf(const Collider& collider, const glm::dvec3& from,
 
 std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, const glm::dvec3& to,
                             double reach, double tolerance) {
+    if (collider.compound) {
+        return earliestAmongParts(collider, [&](const Collider& part) {
+            return sweep(part, from, to, reach, tolerance);
+        });
+    }
     if (collider.shape == Shape::mesh) return sweepMesh(collider, from, to, reach, tolerance);
     return sweepConvex([&](const glm::dvec3& point) { return nearestSurface(collider, point); },
                        from, to, reach, tolerance);
@@ -104,6 +113,10 @@ std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, co
 std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& from,
                                  const glm::dvec3& to, double radius) {
     constexpr double tolerance = 1e-6;
+    if (collider.compound) {
+        return earliestAmongParts(
+            collider, [&](const Collider& part) { return firstTouch(part, from, to, radius); });
+    }
     if (collider.shape == Shape::mesh) return firstTouchOfMesh(collider, from, to, radius);
     const auto [distance, normal] = collider.shape == Shape::plane ? nearestOnPlane(collider, from)
                                                                    : nearestSurface(collider, from);

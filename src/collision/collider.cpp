@@ -1,5 +1,6 @@
 #include "collision/collider.h"
 
+#include "collision/compound.h"
 #include "collision/mesh.h"
 #include "collision/polygon.h"
 #include "collision/triangle.h"
@@ -88,6 +89,18 @@ void makeOutline(Collider& collider, const World& world, const Obstacle& obstacl
     collider.isSliced = isPlanar(world);
 }
 
+// One part that lies on the body's own axes needs no compound.
+Collider colliderOf(Compound compound) {
+    const Collider& first = compound.parts.front().shape;
+    if (compound.parts.size() == 1 && first.axes == glm::dmat3(1.0) &&
+        glm::length(first.centre) < 1e-6 * compound.innerRadius) {
+        return first;
+    }
+    return {.shape = Shape::box,
+            .halfSize = glm::max(-compound.bounds.low, compound.bounds.high),
+            .compound = std::make_shared<const Compound>(std::move(compound))};
+}
+
 }  // namespace
 
 glm::dquat orientationOf(const glm::dvec3& rotation) {
@@ -148,6 +161,12 @@ Collider colliderOf(const World& world, const Body& body) {
     Collider collider{.shape = Shape::sphere,
                       .centre = inFloat32(inWorld(world, body.position)),
                       .axes = glm::mat3_cast(orientationOf(turnInWorld(world, body.rotation)))};
+    if (isCompound(body)) {
+        Collider whole = colliderOf(compoundOf(world, body));
+        whole.centre = collider.centre;
+        whole.axes = collider.axes;
+        return whole;
+    }
     const Hull* hull = body.shape == BodyShape::hull ? hullAround(world, body.mesh.get()) : nullptr;
     if (hull) {
         collider.shape = Shape::hull;
@@ -167,13 +186,29 @@ Collider colliderOf(const World& world, const Body& body) {
     return collider;
 }
 
+std::vector<Collider> convexPartsOf(const Collider& shape) {
+    if (!shape.compound) return {shape};
+    std::vector<Collider> parts;
+    parts.reserve(shape.compound->parts.size());
+    for (const Compound::Part& part : shape.compound->parts)
+        parts.push_back(placedIn(shape, part.shape));
+    return parts;
+}
+
 Obstacle obstacleLike(const World& world, const Body& body) {
     const Collider collider = colliderOf(world, body);
     Obstacle obstacle;
     static_cast<Object&>(obstacle) = body;
+    obstacle.rotation = body.rotation;
+    if (isCompound(body)) {
+        const Aabb bounds = compoundOf(world, body).bounds;
+        obstacle.shape = Shape::box;
+        obstacle.position += collider.axes * ((bounds.low + bounds.high) / 2.0);
+        obstacle.size = bounds.high - bounds.low;
+        return obstacle;
+    }
     obstacle.position -= collider.axes * centreOfMassInModel(world, body);
     obstacle.shape = collider.shape;
-    obstacle.rotation = body.rotation;
     obstacle.size = body.size;
     obstacle.radius = body.radius;
     obstacle.height = body.height;
@@ -183,7 +218,23 @@ Obstacle obstacleLike(const World& world, const Body& body) {
     return obstacle;
 }
 
+std::vector<Obstacle> obstaclesLike(const World& world, const Body& body) {
+    if (!isCompound(body)) return {obstacleLike(world, body)};
+    const glm::dquat orientation = orientationOf(turnInWorld(world, body.rotation));
+    const glm::dvec3 origin = body.position - orientation * centreOfMassInModel(world, body);
+    std::vector<Obstacle> obstacles;
+    for (const BodyCollider& collider : body.colliders) {
+        Body part = bodyLike(world, collider);
+        part.name = body.name;
+        part.position = origin + orientation * part.position;
+        part.rotation = rotationOf(glm::mat3_cast(orientation * orientationOf(part.rotation)));
+        obstacles.push_back(obstacleLike(world, part));
+    }
+    return obstacles;
+}
+
 glm::dvec3 centreOfMassInModel(const World& world, const Body& body) {
+    if (isCompound(body)) return compoundOf(world, body).centreOfMass;
     const Hull* hull = body.shape == BodyShape::hull ? hullAround(world, body.mesh.get()) : nullptr;
     return hull ? massPropertiesOf(*hull).centre * body.scale : glm::dvec3(0.0);
 }
@@ -195,6 +246,12 @@ Collider withRoundedEdges(Collider box, double radius) {
 }
 
 Aabb aabbOf(const Collider& collider) {
+    if (collider.compound) {
+        Aabb box;
+        for (const Compound::Part& part : collider.compound->parts)
+            box = merged(box, aabbOf(placedIn(collider, part.shape)));
+        return box;
+    }
     const glm::dmat3& axes = collider.axes;
     const auto aroundBox = [&](const glm::dvec3& centre, const glm::dvec3& half) -> Aabb {
         const glm::dvec3 reach = glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y +
@@ -216,6 +273,7 @@ Aabb aabbOf(const Collider& collider) {
 }
 
 double outerRadiusOf(const Collider& shape) {
+    if (shape.compound) return shape.compound->outerRadius;
     if (shape.shape != Shape::hull) return glm::length(shape.halfSize) + shape.radius;
     double radius = 0.0;
     for (const glm::dvec3& vertex : shape.hull->vertices)
@@ -224,6 +282,7 @@ double outerRadiusOf(const Collider& shape) {
 }
 
 double innerRadiusOf(const Collider& shape) {
+    if (shape.compound) return shape.compound->innerRadius;
     if (shape.shape == Shape::hull)
         return std::ranges::min(shape.hull->faces, {}, &Hull::Face::offset).offset;
     return std::min({shape.halfSize.x, shape.halfSize.y, shape.halfSize.z}) + shape.radius;
@@ -239,6 +298,15 @@ glm::dvec3 supportOf(const Collider& convex, const glm::dvec3& direction) {
         for (int axis = 0; axis < 3; ++axis) point[axis] = std::copysign(point[axis], local[axis]);
     }
     return convex.centre + convex.axes * point;
+}
+
+Surface nearestOnCompound(const Collider& body, const glm::dvec3& point) {
+    const glm::dvec3 local = (point - body.centre) * body.axes;
+    Surface nearest{.distance = std::numeric_limits<double>::max()};
+    for (const Compound::Part& part : body.compound->parts)
+        nearest =
+            std::ranges::min(nearest, nearestSurface(part.shape, local), {}, &Surface::distance);
+    return {nearest.distance, body.axes * nearest.normal};
 }
 
 Surface nearestOnCapsule(const Collider& capsule, const glm::dvec3& point) {

@@ -11,6 +11,8 @@
 
 namespace arcwright {
 
+struct Compound;
+
 // A sphere, a capsule and a box are all the points within `radius` of a box of `halfSize`: a
 // capsule has only halfSize.y. A cylinder becomes a hull of 32 sides.
 struct Collider {
@@ -23,6 +25,8 @@ struct Collider {
     double scale = 1.0;                  // a mesh's
     bool isSliced = false;               // a mesh in a 2D world
     std::shared_ptr<const Hull> hull{};  // in its own axes, and already scaled
+    // A body's parts, unless it is one convex shape. The rest then describes a box around them.
+    std::shared_ptr<const Compound> compound{};
 };
 
 // The nearest point of a surface, as seen from a point in space.
@@ -39,19 +43,26 @@ glm::dvec3 rotationOf(const glm::dmat3& axes);
 // Lengths are rounded to float32, as an engine holds them. A box in a 2D world is endless along z.
 Collider colliderOf(const World& world, const Obstacle& obstacle);
 
-// Where the body starts. A hull's origin is its centre of mass.
+// Where the body starts. A hull's or a compound's origin is its centre of mass.
 Collider colliderOf(const World& world, const Body& body);
 
-// An obstacle in the body's place, with its shape.
-Obstacle obstacleLike(const World& world, const Body& body);
+// A compound's convex parts, placed as it is. Any other shape is its own one part.
+std::vector<Collider> convexPartsOf(const Collider& shape);
 
-// Where a hull's centre of mass is in its model's axes, in metres. It is 0 for other shapes.
+// An obstacle in the body's place, with its shape. A compound's is a box around it.
+Obstacle obstacleLike(const World& world, const Body& body);
+// One for each of its convex parts.
+std::vector<Obstacle> obstaclesLike(const World& world, const Body& body);
+
+// Where a hull's centre of mass is in its model's axes, or a compound's among its colliders, in
+// metres. It is 0 for other shapes.
 glm::dvec3 centreOfMassInModel(const World& world, const Body& body);
 
 // A plane's is endless. In a 2D world z may be, too.
 Aabb aabbOf(const Collider& collider);
 
 // The radii of the spheres about its centre that just hold a body's shape, and just fit inside it.
+// A compound's inner radius is that of its thinnest part.
 double outerRadiusOf(const Collider& shape);
 double innerRadiusOf(const Collider& shape);
 
@@ -61,6 +72,7 @@ glm::dvec3 supportOf(const Collider& convex, const glm::dvec3& direction);
 // The same box with its edges rounded off.
 Collider withRoundedEdges(Collider box, double radius);
 
+Surface nearestOnCompound(const Collider& body, const glm::dvec3& point);
 Surface nearestOnMesh(const Collider& mesh, const glm::dvec3& point);
 Surface nearestOnHull(const Collider& hull, const glm::dvec3& point);
 Surface nearestOnCapsule(const Collider& capsule, const glm::dvec3& point);
@@ -94,7 +106,9 @@ inline Surface nearestOnBox(const Collider& box, const glm::dvec3& point) {
 }
 
 inline Surface nearestSurface(const Collider& collider, const glm::dvec3& point) {
-    if (collider.shape == Shape::box) return nearestOnBox(collider, point);
+    if (collider.shape == Shape::box)
+        return collider.compound ? nearestOnCompound(collider, point)
+                                 : nearestOnBox(collider, point);
     if (collider.shape == Shape::sphere) return nearestOnSphere(collider, point);
     if (collider.shape == Shape::mesh) return nearestOnMesh(collider, point);
     if (collider.shape == Shape::capsule) return nearestOnCapsule(collider, point);

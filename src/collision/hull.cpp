@@ -134,7 +134,7 @@ MassProperties massPropertiesOf(const Hull& hull) {
     const glm::dvec3 centre = moment / volume;
     covariance = covariance / volume - glm::outerProduct(centre, centre);
     const double trace = covariance[0][0] + covariance[1][1] + covariance[2][2];
-    return {apex + centre, glm::dmat3(trace) - covariance};
+    return {apex + centre, glm::dmat3(trace) - covariance, volume};
 }
 
 }  // namespace arcwright

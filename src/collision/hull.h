@@ -41,6 +41,7 @@ Hull transformed(Hull hull, double scale, const glm::dvec3& shift);
 struct MassProperties {
     glm::dvec3 centre{0.0};
     glm::dmat3 inertiaPerMass{0.0};  // about the centre, in m²
+    double volume = 0.0;
 };
 
 MassProperties massPropertiesOf(const Hull& hull);

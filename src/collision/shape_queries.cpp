@@ -1,6 +1,7 @@
 #include "collision/shape_queries.h"
 
 #include "collision/casts.h"
+#include "collision/compound.h"
 #include "collision/gjk.h"
 #include "collision/mesh_queries.h"
 
@@ -24,6 +25,49 @@ Surface gapToMesh(const Collider& shape, const Collider& mesh, double reach) {
     return nearest;
 }
 
+// `gapOf` is given each part, and how far it need look.
+template <typename GapOf>
+Surface leastGapAmongParts(const Collider& body, double reach, const GapOf& gapOf) {
+    Surface least{.distance = std::numeric_limits<double>::max()};
+    for (const Compound::Part& part : body.compound->parts) {
+        const Surface gap = gapOf(placedIn(body, part.shape),
+                                  std::clamp(least.distance, 0.0, std::max(reach, 0.0)));
+        if (gap.distance < least.distance) least = gap;
+    }
+    return least;
+}
+
+// The part is in the body's own axes. By conservative advancement: no point of it moves faster than
+// the body's centre and its turn allow.
+std::optional<double> firstTouchOfPart(const Collider& part, const Pose& from, const Pose& to,
+                                       const Collider& other) {
+    constexpr int maxAdvances = 48;
+    constexpr double tolerance = 1e-5;  // m
+    const glm::dvec3 move = to.position - from.position;
+    const double angle =
+        2.0 * std::acos(std::min(1.0, std::abs(glm::dot(from.orientation, to.orientation))));
+    const double swing = angle * (glm::length(part.centre) + outerRadiusOf(part) - part.radius);
+    const double travel = glm::length(move) + swing;
+    const auto gapAt = [&](double fraction) {
+        return gapBetween(placedIn(placedAt({}, interpolated(from, to, fraction)), part), other,
+                          travel);
+    };
+
+    double fraction = 0.0;
+    for (int advance = 0; advance < maxAdvances; ++advance) {
+        const auto [gap, normal] = gapAt(fraction);
+        if (gap < tolerance) {
+            const bool leaves = advance == 0 && gapAt(0.01).distance >= gap;
+            return leaves ? std::nullopt : std::optional(fraction);
+        }
+        // Only a convex collider is sure to lie behind the plane of its nearest point.
+        const double closing = other.shape == Shape::mesh ? travel : swing - glm::dot(move, normal);
+        if (!(closing * (1.0 - fraction) > gap)) return std::nullopt;
+        fraction += gap / closing;
+    }
+    return gapAt(1.0).distance < tolerance ? std::optional(fraction) : std::nullopt;
+}
+
 }  // namespace
 
 Pose interpolated(const Pose& from, const Pose& to, double fraction) {
@@ -42,6 +86,16 @@ Surface gapBetween(const Collider& shape, const Collider& other, double reach) {
         const Surface surface = nearestSurface(other, shape.centre);
         return {surface.distance - shape.radius, surface.normal};
     }
+    if (shape.compound) {
+        return leastGapAmongParts(shape, reach, [&](const Collider& part, double within) {
+            return gapBetween(part, other, within);
+        });
+    }
+    if (other.compound) {
+        return leastGapAmongParts(other, reach, [&](const Collider& part, double within) {
+            return gapBetween(shape, part, within);
+        });
+    }
     if (other.shape == Shape::mesh) return gapToMesh(shape, other, reach);
     if (other.shape == Shape::plane) {
         const Surface surface = nearestSurface(other, supportOf(shape, -other.axes[1]));
@@ -55,37 +109,18 @@ Surface gapBetween(const Collider& shape, const Collider& other, double reach) {
     return {separation.distance, separation.normal};
 }
 
-// By conservative advancement: no point of the shape moves faster than its centre and its turn
-// allow.
 std::optional<double> firstTouch(const Collider& shape, const Pose& from, const Pose& to,
                                  const Collider& other) {
     if (shape.shape == Shape::sphere)
         return firstTouch(other, from.position, to.position, shape.radius);
-
-    constexpr int maxAdvances = 48;
-    constexpr double tolerance = 1e-5;  // m
-    const glm::dvec3 move = to.position - from.position;
-    const double angle =
-        2.0 * std::acos(std::min(1.0, std::abs(glm::dot(from.orientation, to.orientation))));
-    const double swing = angle * (outerRadiusOf(shape) - shape.radius);
-    const double travel = glm::length(move) + swing;
-    const auto gapAt = [&](double fraction) {
-        return gapBetween(placedAt(shape, interpolated(from, to, fraction)), other, travel);
-    };
-
-    double fraction = 0.0;
-    for (int advance = 0; advance < maxAdvances; ++advance) {
-        const auto [gap, normal] = gapAt(fraction);
-        if (gap < tolerance) {
-            const bool leaves = advance == 0 && gapAt(0.01).distance >= gap;
-            return leaves ? std::nullopt : std::optional(fraction);
-        }
-        // Only a convex collider is sure to lie behind the plane of its nearest point.
-        const double closing = other.shape == Shape::mesh ? travel : swing - glm::dot(move, normal);
-        if (!(closing * (1.0 - fraction) > gap)) return std::nullopt;
-        fraction += gap / closing;
+    if (other.compound) {
+        return earliestAmongParts(
+            other, [&](const Collider& part) { return firstTouch(shape, from, to, part); });
     }
-    return gapAt(1.0).distance < tolerance ? std::optional(fraction) : std::nullopt;
+    if (!shape.compound) return firstTouchOfPart(placedAt(shape, {}), from, to, other);
+    return earliestAmongParts(placedAt(shape, {}), [&](const Collider& part) {
+        return firstTouchOfPart(part, from, to, other);
+    });
 }
 
 }  // namespace arcwright
