@@ -3,6 +3,7 @@
 
 #include "collision/collision_world.h"
 #include "physics/rigid_body.h"
+#include "physics/solver_tuning.h"
 
 #include <cstdint>
 #include <memory>
@@ -11,7 +12,8 @@
 
 namespace arcwright {
 
-// The broad phase pairs all that may come this near during a step's free flight.
+// The broad phase pairs all that may come this near during a step's free flight. A larger contact
+// offset adds to it: see `pairMarginOf`.
 inline constexpr double pairMargin = 0.1;  // m
 
 // A body and either an obstacle or a later body. Of two bodies at least one is dynamic.
@@ -41,6 +43,7 @@ struct SolverSettings {
     double timestep;         // rounded to float32
     double bounceThreshold;  // m/s
     double maxAngularSpeed;  // rad/s
+    SolverTuning tuning;
 };
 
 class ContactSolver {

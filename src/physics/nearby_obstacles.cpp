@@ -10,7 +10,7 @@ NearbyObstacles::NearbyObstacles(const World& world, const CollisionWorld* level
       m_rules(&rules),
       m_material(materialOf(body)),
       m_range(level ? -1.0 : everywhere),
-      m_radius(static_cast<float>(body.radius)),
+      m_radius(static_cast<float>(ballRadiusOf(body).value_or(body.radius))),
       m_bounceThreshold(world.bounceThreshold.value_or(rules.bounceThreshold)) {}
 
 void NearbyObstacles::gatherAgain(const glm::dvec3& position, double travel) {

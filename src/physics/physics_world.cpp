@@ -22,6 +22,14 @@ Aabb reachOf(const RigidBody& body, double radius) {
 void placeCollider(RigidBody& body) {
     body.collider.centre = toDouble(body.state.position);
     body.collider.axes = glm::mat3_cast(body.state.orientation);
+    if (body.collider.compound) body.parts = convexPartsOf(body.collider);
+}
+
+Float3 lockedGainOf(const World& world, const Body& body) {
+    const glm::dvec3 gain = (world.gravity * body.gravityScale + world.wind * body.windResponse +
+                             body.constantForce / body.mass) *
+                            world.timestep;
+    return toFloat(withoutLocked(glm::not_(axisLocksOf(world, body).motion), gain));
 }
 
 Collider placedCollider(const RigidBody& body) {
@@ -57,7 +65,8 @@ PhysicsWorld::PhysicsWorld(const World& world, const CollisionWorld& level)
     : m_world(world),
       m_level(level),
       m_profile(profileOf(world.engine)),
-      m_solvesBallsOnMeshes(solvesBallsOnMeshes(world)) {}
+      m_solvesBallsOnMeshes(solvesBallsOnMeshes(world)),
+      m_pairMargin(pairMarginOf(world)) {}
 
 BodyId PhysicsWorld::add(const Body& body) {
     Entry& entry = m_entries.emplace_back();
@@ -71,6 +80,7 @@ BodyId PhysicsWorld::add(const Body& body) {
     const Collider collider = colliderOf(m_world, body);
     const Ball& ball = entry.stepper->ball();
     const BodyState state{ball, ball.spin, orientationOf(turnInWorld(m_world, body.rotation))};
+    const AxisLocks locks = axisLocksOf(m_world, body);
     entry.outerRadius = outerRadiusOf(collider);
     entry.body = {
         .id = static_cast<BodyId>(m_entries.size() - 1),
@@ -79,7 +89,9 @@ BodyId PhysicsWorld::add(const Body& body) {
         .collider = collider,
         .material = materialOf(body),
         .inertiaPerMass = inertiaPerMassOf(collider, isPlanar(m_world)),
-        .freezeRotation = hasFrozenRotation(body),
+        .freezeRotation = hasFrozenRotation(body) || (isPlanar(m_world) && locks.rotation.z),
+        .locks = locks,
+        .lockedGain = lockedGainOf(m_world, body),
         .canSleep = isDynamic(body) && body.canSleep,
         .continuous = isDynamic(body) && body.continuous.value_or(m_profile.isContinuousByDefault),
         .isBullet = isDynamic(body) && body.continuous.value_or(false),
@@ -136,7 +148,8 @@ void PhysicsWorld::beginStep(Entry& entry) const {
     entry.isOutOfRange =
         !(lengthSquared(free.position) < 1e30F && lengthSquared(free.velocity) < 1e30F);
     if (entry.isOutOfRange) entry.needsSolver = false;
-    entry.body.freeFlight = {free, free.spin, entry.body.state.orientation};
+    entry.body.freeFlight = {free, withoutLocked(entry.body.locks.rotation, free.spin),
+                             entry.body.state.orientation};
 }
 
 std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
@@ -145,7 +158,7 @@ std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
     m_boxes.clear();
     for (const Entry& entry : m_entries) {
         const bool collides = !entry.isRemoved && !entry.ignoresBodies && !entry.isOutOfRange;
-        m_boxes.push_back(collides ? reachOf(entry.body, entry.outerRadius + pairMargin / 2.0)
+        m_boxes.push_back(collides ? reachOf(entry.body, entry.outerRadius + m_pairMargin / 2.0)
                                    : Aabb{});
     }
     const std::size_t maxPairs = maxPairsPerBody * m_collidingBodies + sparePairs;
@@ -184,7 +197,7 @@ bool PhysicsWorld::isNearMesh(const Entry& entry) {
     }
     const glm::dvec3 from = toDouble(body.state.position);
     const double reach =
-        entry.outerRadius + pairMargin + glm::distance(from, toDouble(body.freeFlight.position));
+        entry.outerRadius + m_pairMargin + glm::distance(from, toDouble(body.freeFlight.position));
     entry.level->findOverlaps(sweptAabb(from, from, reach), m_obstacles);
     return std::ranges::any_of(m_obstacles, [&](std::uint32_t obstacle) {
         const Collider& collider = m_level.collider(obstacle);
@@ -209,7 +222,7 @@ void PhysicsWorld::addObstaclePairs(Entry& entry, std::vector<CollisionPair>& pa
     RigidBody& body = entry.body;
     m_obstacles.clear();
     if (isDynamic(body))
-        entry.level->findOverlaps(reachOf(body, entry.outerRadius + pairMargin), m_obstacles);
+        entry.level->findOverlaps(reachOf(body, entry.outerRadius + m_pairMargin), m_obstacles);
     entry.isFarFromObstacles = m_obstacles.empty();
     for (const std::uint32_t obstacle : m_obstacles) {
         const Material& material = m_level.material(obstacle);
@@ -225,7 +238,7 @@ void PhysicsWorld::solve(Group& group) {
         const auto make = isPlanar(m_world) ? makeBox2dSolver : m_profile.makeSolver;
         group.solver = make({m_level, m_world, any.timestep,
                              m_world.bounceThreshold.value_or(m_profile.surfaces.bounceThreshold),
-                             any.maxAngularSpeed});
+                             any.maxAngularSpeed, tuningOf(m_world)});
     }
     for (RigidBody* body : group.bodies) {
         placeCollider(*body);

@@ -92,6 +92,7 @@ private:
     const CollisionWorld& m_level;
     const EngineProfile& m_profile;
     bool m_solvesBallsOnMeshes;
+    double m_pairMargin;
     std::deque<Entry> m_entries;
     Group m_together;
     std::int64_t m_step = 0;

@@ -63,7 +63,8 @@ bool solvesBallsOnMeshes(const World& world) {
 bool isPlainBall(const World& world, const Body& body) {
     if (!isDynamic(body)) return true;  // nothing stops it, so its shape makes no difference
     const bool byDefault = profileOf(world.engine).isContinuousByDefault;
-    return body.shape == BodyShape::sphere && !body.freezeRotation && !body.canSleep &&
+    return ballRadiusOf(body) && !body.freezeRotation && !body.canSleep &&
+           axisLocksOf(world, body) == AxisLocks{} && !hasTunedContacts(world) &&
            body.continuous.value_or(byDefault) == byDefault;
 }
 
@@ -94,9 +95,11 @@ Ball ballOf(const World& world, const Body& body) {
     Ball ball;
     ball.position = toFloat(inWorld(world, body.position));
     if (!moves(body)) return ball;
-    ball.velocity = toFloat(inWorld(world, body.velocity));
+    const AxisLocks locks = axisLocksOf(world, body);
+    ball.velocity = toFloat(withoutLocked(locks.motion, inWorld(world, body.velocity)));
     if (!hasFrozenRotation(body))
-        ball.spin = glm::radians(turnInWorld(world, body.angularVelocity));
+        ball.spin =
+            glm::radians(withoutLocked(locks.rotation, turnInWorld(world, body.angularVelocity)));
     return ball;
 }
 

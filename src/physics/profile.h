@@ -6,6 +6,7 @@
 #include "physics/free_flight.h"
 #include "physics/nearby_obstacles.h"
 
+#include <array>
 #include <memory>
 #include <string_view>
 
@@ -32,6 +33,10 @@ struct EngineDefaults {
     std::optional<double> maxAngularSpeed{};  // if a new project's is not the profile's own
 };
 
+// The `ignoredKeys` of an engine that borrows its contact solver.
+inline constexpr std::array<std::string_view, 4> tuningKeys{"contactOffset", "positionIterations",
+                                                            "velocityIterations", "sleepThreshold"};
+
 struct Steppers {
     std::unique_ptr<BallStepper> (*amongObstacles)(const Projectile&, const Ball&, NearbyObstacles);
     std::unique_ptr<FreeFlight> (*inFreeFlight)(const Projectile&);
@@ -47,6 +52,7 @@ struct EngineProfile {
     SurfaceRules surfaces;
     bool dampsKinematicBodies = false;
     std::span<const std::string_view> ignoredKeys{};  // parameters that it has no place for
+    std::optional<SolverTuning> tuning{};  // the engine's own, unless it borrows its solver
     bool isContinuousByDefault = false;
     double maxAngularSpeed =
         std::numeric_limits<double>::infinity();  // rad/s; if a world can set it
@@ -65,6 +71,17 @@ namespace engines {
 const EngineProfile& profileOf(Engine engine);
 bool ignores(const EngineProfile& profile, std::string_view key);
 std::string_view nameOf(Exactness exactness);
+
+// The settings that the world's contact solver runs with.
+SolverTuning tuningOf(const World& world);
+// Whether they are not those that the rule for a ball is written for.
+bool hasTunedContacts(const World& world);
+double pairMarginOf(const World& world);
+
+// Those of `tuningKeys` that the world changes from the engine's own, and that are not followed.
+std::vector<std::string_view> unfollowedKeysOf(const World& world);
+// The same by their labels, after the world's `unsupportedSettings`.
+std::vector<std::string> unfollowedSettings(const World& world);
 
 // The body's own state, before the launch, as the engine would hold it.
 Ball ballOf(const World& world, const Body& body);

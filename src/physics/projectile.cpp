@@ -1,13 +1,24 @@
 #include "physics/projectile.h"
 
+#include "scene/axis_locks.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 
 namespace arcwright {
 
+std::optional<double> ballRadiusOf(const Body& body) {
+    if (body.shape == BodyShape::sphere) return body.radius;
+    const bool isOneSphere = body.shape == BodyShape::compound && body.colliders.size() == 1 &&
+                             body.colliders.front().shape == BodyShape::sphere;
+    return isOneSphere ? std::optional(body.colliders.front().radius) : std::nullopt;
+}
+
 Projectile projectileOf(const World& world, const Body& body) {
-    const auto vector = [&](const glm::dvec3& value) { return toFloat(inWorld(world, value)); };
-    const double radius = static_cast<float>(body.radius);
+    const AxisLocks locks = axisLocksOf(world, body);
+    const auto vector = [&](const glm::dvec3& value) {
+        return toFloat(withoutLocked(locks.motion, inWorld(world, value)));
+    };
+    const double radius = static_cast<float>(ballRadiusOf(body).value_or(body.radius));
     Projectile projectile;
     projectile.timestep = static_cast<float>(world.timestep);
     projectile.gravity = vector(world.gravity);

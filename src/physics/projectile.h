@@ -34,7 +34,11 @@ struct Projectile {
     Float3 force() const { return constantForce + launchForce; }
 };
 
+// Nothing in it acts along an axis that the body's constraints freeze.
 Projectile projectileOf(const World& world, const Body& body);
+
+// A sphere's, also where that is a compound's only collider.
+std::optional<double> ballRadiusOf(const Body& body);
 
 // The projectile from its second step on.
 Projectile afterLaunch(Projectile body);

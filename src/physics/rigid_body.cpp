@@ -1,5 +1,7 @@
 #include "physics/rigid_body.h"
 
+#include "collision/compound.h"
+
 #include <numbers>
 
 namespace arcwright {
@@ -38,7 +40,25 @@ glm::dmat3 inverseInertiaOf(const RigidBody& body) {
     return axes * glm::inverse(body.inertiaPerMass) * glm::transpose(axes) * inverseMassOf(body);
 }
 
+// By the parallel axis theorem.
+glm::dmat3 inertiaPerMassOf(const Compound& compound,
+                            const std::function<glm::dmat3(const Collider&)>& ofPart) {
+    glm::dmat3 sum(0.0);
+    for (const auto& [shape, share, arm] : compound.parts) {
+        sum += (shape.axes * ofPart(shape) * glm::transpose(shape.axes) +
+                glm::dmat3(glm::dot(arm, arm)) - glm::outerProduct(arm, arm)) *
+               share;
+    }
+    return sum;
+}
+
 glm::dmat3 inertiaPerMassOf(const Collider& shape, bool isPlanar) {
+    if (shape.compound) {
+        const glm::dmat3 inertia = inertiaPerMassOf(*shape.compound, [&](const Collider& part) {
+            return inertiaPerMassOf(part, isPlanar);
+        });
+        return isPlanar ? glm::dmat3(inertia[2][2]) : inertia;
+    }
     if (shape.shape == Shape::hull) {
         const glm::dmat3 inertia = massPropertiesOf(*shape.hull).inertiaPerMass;
         return isPlanar ? glm::dmat3(inertia[2][2]) : inertia;

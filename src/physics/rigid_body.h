@@ -4,10 +4,12 @@
 #include "collision/collider.h"
 #include "collision/material.h"
 #include "physics/projectile.h"
+#include "scene/axis_locks.h"
 
 #include <glm/gtc/quaternion.hpp>
 
 #include <cstdint>
+#include <functional>
 
 namespace arcwright {
 
@@ -18,15 +20,24 @@ struct BodyState : Motion<float> {
     bool isAsleep = false;
 };
 
+// From the body's own axes to the world's.
+inline glm::dvec3 pointOn(const BodyState& state, const glm::dvec3& local) {
+    return toDouble(state.position) + state.orientation * local;
+}
+
 struct RigidBody {
     std::uint32_t id = 0;  // its place among the world's bodies, which never changes
     BodyType type = BodyType::dynamic;
-    Projectile projectile;  // the launch is gone from it after the first step
-    Collider collider;      // placed as in `state` at the start of each step
+    Projectile projectile;          // the launch is gone from it after the first step
+    Collider collider;              // placed as in `state` at the start of each step
+    std::vector<Collider> parts{};  // a compound's, placed as it is
     Material material;
     // Per kilogram and in its own axes, of the uniform solid. In a 2D world, of the uniform plate.
     glm::dmat3 inertiaPerMass{1.0};
     bool freezeRotation = false;
+    AxisLocks locks{};
+    Float3 lockedGain{};  // what a step's gravity and forces would add to the velocity, but for the
+                          // locks
     bool canSleep = false;
     bool continuous = false;
     bool isBullet = false;  // continuous by its own setting, and not just by the engine's default
@@ -38,11 +49,19 @@ struct RigidBody {
 
 inline bool isDynamic(const RigidBody& body) { return body.type == BodyType::dynamic; }
 
+inline std::span<const Collider> convexPartsOf(const RigidBody& body) {
+    return body.parts.empty() ? std::span(&body.collider, 1) : body.parts;
+}
+
 // These are 0 for what no impulse moves, or turns. The inertia is in the world's axes.
 double inverseMassOf(const RigidBody& body);
 glm::dmat3 inverseInertiaOf(const RigidBody& body);
 
 glm::dmat3 inertiaPerMassOf(const Collider& shape, bool isPlanar);
+
+// About its centre of mass and in its own axes, from each part's in that part's axes.
+glm::dmat3 inertiaPerMassOf(const Compound& compound,
+                            const std::function<glm::dmat3(const Collider&)>& ofPart);
 
 // Turned by spin * dt about the world's axes.
 glm::dquat integrated(const glm::dquat& orientation, const glm::dvec3& spin, double dt);

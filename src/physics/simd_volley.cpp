@@ -3,6 +3,7 @@
 // that remains is decided by the scalar code, so the bits don't depend on the instruction set.
 #include "collision/mesh_queries.h"
 #include "physics/volley.h"
+#include "scene/axis_locks.h"
 
 #include <utility>
 
@@ -92,7 +93,8 @@ public:
         std::ranges::fill(arrivals, Arrival{});
         for (std::size_t shot = 0; shot < ShotBatch::size; ++shot) {
             m_batch.trail[0].set(shot, m_volley.start);
-            m_batch.velocity.set(shot, velocities[std::min(shot, velocities.size() - 1)]);
+            const Float3& velocity = velocities[std::min(shot, velocities.size() - 1)];
+            m_batch.velocity.set(shot, withoutLocked(m_volley.lockedAxes, velocity));
             m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
         }
         m_taken = 0;

@@ -19,7 +19,7 @@ FreeSphere freeSphereAround(const Float3& position, double clearance, double rad
 }
 
 Arrival fireOne(const Volley& volley, const Float3& velocity) {
-    Motion<float> motion{volley.start, velocity};
+    Motion<float> motion{volley.start, withoutLocked(volley.lockedAxes, velocity)};
     Float3 from = motion.position;
     std::array<Float3, ShotBatch::maxSteps> buffer;
     volley.flight->launch(motion);
@@ -54,7 +54,7 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
 std::vector<glm::quat> orientationsOf(const World& world, const Body& body, std::int64_t steps) {
     glm::dquat orientation = orientationOf(turnInWorld(world, body.rotation));
     std::vector<glm::quat> orientations{orientation};
-    if (body.shape == BodyShape::sphere) return orientations;
+    if (ballRadiusOf(body)) return orientations;
     const std::unique_ptr<BallStepper> stepper = startStepping(world, nullptr, body);
     const Ball& ball = stepper->ball();
     while (std::ssize(orientations) <= steps && glm::length(ball.spin) > 1e-9) {
@@ -74,7 +74,9 @@ std::shared_ptr<const CollisionWorld> levelFor(const Scene& scene, const Body& b
     if (std::ranges::any_of(scene.bodies, blocks)) {
         Scene still = scene;
         for (const Body& other : scene.bodies) {
-            if (blocks(other)) still.obstacles.push_back(obstacleLike(scene.world, other));
+            if (blocks(other))
+                std::ranges::move(obstaclesLike(scene.world, other),
+                                  std::back_inserter(still.obstacles));
         }
         level = levelOf(still);
     } else {
@@ -139,6 +141,7 @@ Volley volleyOf(const Scene& scene, const Body& body, double longestFlight) {
             .start = ballOf(world, body).position,
             .radius = outerRadiusOf(shape),
             .shape = shape,
+            .lockedAxes = axisLocksOf(world, body).motion,
             .orientations = orientationsOf(world, body, std::min(longest, fuse)),
             .timestep = world.timestep,
             .steps = std::min(longest, fuse),

@@ -41,6 +41,7 @@ struct Volley {
     Float3 start;
     double radius = 0.0;  // of a sphere around the shape
     Collider shape;
+    glm::bvec3 lockedAxes{false};  // along which no shot moves
     // After each step, for as long as it turns. A launch changes no spin, so all shots turn alike.
     std::vector<glm::quat> orientations;
     double timestep = 0.0;

@@ -1,5 +1,6 @@
 #include "scene/launch.h"
 
+#include "scene/axis_locks.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 
@@ -34,7 +35,7 @@ glm::dvec3 launchVelocity(const World& world, const Body& body) {
     if (isDynamic(body)) {
         velocity += (body.launch.impulse + body.launch.force * world.timestep) / body.mass;
     }
-    return inWorld(world, velocity);
+    return withoutLocked(axisLocksOf(world, body).motion, inWorld(world, velocity));
 }
 
 void setLaunch(Body& body, const glm::dvec3& velocity) {

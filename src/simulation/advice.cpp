@@ -1,5 +1,6 @@
 #include "simulation/advice.h"
 
+#include "collision/compound.h"
 #include "collision/shape_queries.h"
 #include "collision/sweep_and_prune.h"
 #include "physics/profile.h"
@@ -20,13 +21,19 @@ bool leavesThePlane(const ParameterInfo& info, const Value& value) {
     return false;
 }
 
+// A solver's setting that is the engine's own is followed, whatever the profile can change.
+bool isIgnored(const World& world, std::string_view key) {
+    if (std::ranges::count(tuningKeys, key) == 0) return ignores(profileOf(world.engine), key);
+    return std::ranges::count(unfollowedKeysOf(world), key) > 0;
+}
+
 template <typename Owner>
 void adviseOnIgnored(const World& world, const Owner& owner, const std::string& who,
                      std::vector<std::string>& advice) {
     const EngineProfile& profile = profileOf(world.engine);
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
-        if (ignores(profile, info.key) && parameter.get(owner) != parameter.defaultValue()) {
+        if (isIgnored(world, info.key) && parameter.get(owner) != parameter.defaultValue()) {
             advice.push_back(std::string(profile.label) + " ignores " + inQuotes(info.key) +
                              " of " + who);
         } else if (isPlanar(world) && leavesThePlane(info, parameter.get(owner))) {
@@ -34,6 +41,18 @@ void adviseOnIgnored(const World& world, const Owner& owner, const std::string& 
                              std::string(info.vectorKind == VectorKind::angular ? "x and y" : "z") +
                              " in " + inQuotes(info.key) + " of " + who);
         }
+    }
+}
+
+void adviseOnFlatHulls(const Scene& scene, std::vector<std::string>& advice) {
+    const auto isFlat = [&](const BodyCollider& collider) {
+        return isFlatHull(scene.world, collider);
+    };
+    for (const Body& body : scene.bodies) {
+        if (!isCompound(body) || std::ranges::none_of(body.colliders, isFlat)) continue;
+        advice.push_back(
+            "a hull of " + inQuotes(body.name) + " is flat, so it is given a thickness of " +
+            quantityText(1e3 * flatHullThickness, "mm") + "; the game may treat it otherwise");
     }
 }
 
@@ -111,8 +130,12 @@ std::vector<std::string> adviceOn(const Scene& scene, const CollisionWorld& leve
     };
     forEachMover(scene, adviseOn);
     // A level may be large, and few worlds ignore anything of an obstacle.
-    if (isPlanar(scene.world) || !profileOf(scene.world.engine).ignoredKeys.empty())
+    const auto isOfNoUse = [&](const Parameter<Obstacle>& parameter) {
+        return isIgnored(scene.world, parameter.info.key);
+    };
+    if (isPlanar(scene.world) || std::ranges::any_of(parametersOf<Obstacle>(), isOfNoUse))
         std::ranges::for_each(scene.obstacles, adviseOn);
+    adviseOnFlatHulls(scene, advice);
     adviseOnStarts(scene, level, advice);
     adviseOnFlights(scene, level, advice);
     adviseOnOverlappingBodies(scene, advice);

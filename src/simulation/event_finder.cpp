@@ -1,6 +1,7 @@
 #include "simulation/event_finder.h"
 
 #include "collision/mesh_queries.h"
+#include "collision/shape_queries.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
@@ -26,7 +27,8 @@ EventFinder::EventFinder(const Scene& scene, const CollisionWorld& level, const 
       m_level(level.seenBy(body)),
       m_body(body),
       m_shape(colliderOf(scene.world, body)),
-      m_innerRadius(innerRadiusOf(m_shape)),
+      m_core(std::ranges::max(convexPartsOf(placedAt(m_shape, {})), {}, innerRadiusOf)),
+      m_innerRadius(innerRadiusOf(m_core)),
       m_fallsThroughMeshes(solvesBallsOnMeshes(scene.world) || !isPlainBall(scene.world, body)),
       m_launch(launchVelocity(scene.world, body)),
       m_takeOffHeight(toFloat(m_shape.centre).y),
@@ -135,8 +137,8 @@ void EventFinder::watchForRest(bool isTouching) {
 }
 
 void EventFinder::watchForTunnelling() {
-    const glm::dvec3 from = toDouble(m_states.previous.position);
-    const glm::dvec3 to = toDouble(m_states.now.position);
+    const glm::dvec3 from = pointOn(m_states.previous, m_core.centre);
+    const glm::dvec3 to = pointOn(m_states.now, m_core.centre);
     const double travel = glm::distance(from, to);
     if (travel <= m_innerRadius) return;
     m_level.findOverlaps(sweptAabb(from, to, 0.0), m_near);

@@ -38,6 +38,7 @@ private:
     const CollisionWorld& m_level;
     const Body& m_body;
     Collider m_shape;
+    Collider m_core;  // its thickest convex part, in its own axes
     double m_innerRadius;
     bool m_fallsThroughMeshes;  // once its centre is behind a triangle
     glm::dvec3 m_launch;

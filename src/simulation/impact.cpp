@@ -8,11 +8,15 @@ namespace {
 
 Pose poseOf(const BodyState& state) { return {toDouble(state.position), state.orientation}; }
 
-bool isPastCentre(const RecentStates& states, const Collider& other) {
-    const glm::dvec3 previous = toDouble(states.previous.position);
-    return other.shape == Shape::mesh
-               ? faceSunkInto(other, toDouble(states.beforePrevious.position), previous).has_value()
-               : nearestSurface(other, previous).distance <= 0.0;
+// A compound's own centre may lie in the open, so those of its parts count.
+bool isPastCentre(const Collider& shape, const RecentStates& states, const Collider& other) {
+    return std::ranges::any_of(convexPartsOf(placedAt(shape, {})), [&](const Collider& part) {
+        const glm::dvec3 previous = pointOn(states.previous, part.centre);
+        return other.shape == Shape::mesh
+                   ? faceSunkInto(other, pointOn(states.beforePrevious, part.centre), previous)
+                         .has_value()
+                   : nearestSurface(other, previous).distance <= 0.0;
+    });
 }
 
 // 0 if it starts inside, and 1 if it never gets there.
@@ -36,7 +40,7 @@ Impact impactOf(const Collider& shape, const RecentStates& states, const Collide
     };
     // Most engines respond once the body is in, and then it arrived during the step before.
     const Collider otherBefore = otherAt(&RecentStates::previous);
-    const bool sankPastCentre = step > 1 && isPastCentre(states, otherBefore);
+    const bool sankPastCentre = step > 1 && isPastCentre(shape, states, otherBefore);
     const bool wasIn =
         sankPastCentre ||
         (step > 1 &&

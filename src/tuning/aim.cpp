@@ -4,6 +4,7 @@
 
 #include "physics/profile.h"
 #include "physics/speed_cap.h"
+#include "scene/axis_locks.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
@@ -71,6 +72,7 @@ public:
         : m_world(world),
           m_body(std::move(body)),
           m_form(world, m_body),
+          m_lockedAxes(axisLocksOf(world, m_body).motion),
           m_target(target),
           m_request(request),
           m_span{std::max(target.life.from, 1e-5), std::min(target.life.to, longestFlight)} {}
@@ -85,15 +87,31 @@ public:
         if (!(glm::length(m_form.positionAt(longestFlight, {})) < 1e18))
             return {.problem = "its flight overflows float32"};
         const std::optional<double> time = timeOfArrival();
+        if (auto why = whyLocksForbid(time.value_or(m_span.from)))
+            return {.problem = std::move(*why)};
         if (!time) return {.problem = m_problem};
         return polish({launchFor(*time), m_body.gravityScale, *time});
     }
 
 private:
     glm::dvec3 targetAt(double time) const { return inWorld(m_world, m_target.at(time)); }
-    glm::dvec3 launchFor(double time) const { return m_form.velocityTo(targetAt(time), time); }
+    glm::dvec3 launchFor(double time) const {
+        return withoutLocked(m_lockedAxes, m_form.velocityTo(targetAt(time), time));
+    }
     double peakOf(const glm::dvec3& velocity) const {
         return m_form.positionAt(m_form.peakTime(velocity), velocity).y;
+    }
+
+    std::optional<std::string> whyLocksForbid(double time) const {
+        const glm::dvec3 offset = glm::abs(targetAt(time) - m_body.position);
+        for (int axis = 0; const char* name : {"x", "y", "z"}) {
+            if (m_lockedAxes[axis] && offset[axis] > aimTolerance) {
+                return std::string("its position is frozen along ") + name +
+                       ", and the target is " + quantityText(offset[axis], "m") + " off that way";
+            }
+            ++axis;
+        }
+        return std::nullopt;
     }
 
     std::optional<double> refuse(std::string problem) {
@@ -247,9 +265,10 @@ private:
 
     Shot shotOf(const Numbers& unknowns) const {
         const bool hasTime = m_request.by == AimBy::time || m_request.by == AimBy::apexAndTime;
-        return {inWorld(m_world,
-                        {asFloat32(unknowns[0]), asFloat32(unknowns[1]), asFloat32(unknowns[2])}),
-                m_body.gravityScale, hasTime ? m_request.time : unknowns[3]};
+        const glm::dvec3 velocity(asFloat32(unknowns[0]), asFloat32(unknowns[1]),
+                                  asFloat32(unknowns[2]));
+        return {withoutLocked(m_lockedAxes, inWorld(m_world, velocity)), m_body.gravityScale,
+                hasTime ? m_request.time : unknowns[3]};
     }
 
     // Far from the origin, float32 turns the path into a staircase of the velocity. A search that
@@ -316,6 +335,7 @@ private:
     const World& m_world;
     Body m_body;
     ClosedForm m_form;
+    glm::bvec3 m_lockedAxes;
     const TargetPath& m_target;
     const AimRequest& m_request;
     TimeSpan m_span;

@@ -56,8 +56,12 @@ std::vector<RecordedState> replay(const ShapeCase& recorded) {
 
 ShapeGoal goalOf(const std::string& kind) {
     static const std::map<std::string, ShapeGoal> goals{
-        {"tumble", {"end", 0.0}},         {"shape", {"third", 0.01}}, {"mesh", {"second", 0.01}},
-        {"continuous", {"second", 0.01}}, {"sleep", {"rest", 0.02}},  {"pile", {"second", 0.02}}};
+        {"tumble", {"end", 0.0}},       {"shape", {"third", 0.01}},
+        {"mesh", {"second", 0.01}},     {"continuous", {"second", 0.01}},
+        {"sleep", {"rest", 0.02}},      {"pile", {"second", 0.02}},
+        {"compound", {"second", 0.01}}, {"locked", {"second", 0.01}},
+        {"settings", {"third", 0.01}},  {"threshold", {"rest", 0.02}},
+        {"outline", {"second", 0.01}}};
     return goals.at(kind);
 }
 

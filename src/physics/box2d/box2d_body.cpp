@@ -73,6 +73,25 @@ void loadFreeFlight(BodyProxy& proxy) {
     proxy.torque = static_cast<float>(spinGain * body.GetInertia() / dt);
 }
 
+// Box2D has no locks, so a joint holds the centre: to a line, or to a point.
+b2Body* holdOnRail(b2Body& body, const glm::bvec3& isLocked) {
+    b2World& world = *body.GetWorld();
+    b2BodyDef definition;
+    definition.position = body.GetPosition();
+    b2Body* rail = world.CreateBody(&definition);
+    if (isLocked.x && isLocked.y) {
+        b2RevoluteJointDef pin;
+        pin.Initialize(rail, &body, body.GetPosition());
+        world.CreateJoint(&pin);
+    } else {
+        b2WheelJointDef slide;
+        slide.Initialize(rail, &body, body.GetPosition(),
+                         isLocked.x ? b2Vec2(0.0F, 1.0F) : b2Vec2(1.0F, 0.0F));
+        world.CreateJoint(&slide);
+    }
+    return rail;
+}
+
 }  // namespace
 
 bool fitsBox2d(const RigidBody& rigid) {
@@ -108,16 +127,18 @@ void enter(BodyProxy& proxy) {
                       static_cast<float>(angleOf(rigid.state.orientation)));
     body.SetLinearVelocity(planar(rigid.state.velocity));
     body.SetAngularVelocity(static_cast<float>(rigid.state.spin.z));
-    attachConvex(body, rigid.collider);
+    attachShape(body, rigid.collider);
 
     const float mass = std::clamp(rigid.projectile.mass, leastMass, greatestMass);
     const double inertia = mass * std::max(rigid.inertiaPerMass[2][2], leastInertiaPerMass);
     const b2MassData massData{mass, {0.0F, 0.0F}, static_cast<float>(inertia)};
     body.SetMassData(&massData);
+    if (glm::any(rigid.locks.motion)) proxy.rail = holdOnRail(body, rigid.locks.motion);
 }
 
 void leave(BodyProxy& proxy) {
     b2Body& body = *proxy.body;
+    if (proxy.rail) body.GetWorld()->DestroyBody(proxy.rail);
     while (b2Fixture* fixture = body.GetFixtureList()) body.DestroyFixture(fixture);
     body.SetType(b2_staticBody);
     body.SetTransform({0.0F, 0.0F}, 0.0F);  // in case it has overflowed
@@ -220,7 +241,11 @@ void storeState(const BodyProxy& proxy) {
         rigid.state = rigid.freeFlight;
         return;
     }
-    rigid.state = {{{position.x, position.y, 0.0F}, {velocity.x, velocity.y, 0.0F}},
+    // A joint gives a little, and the library's sweeps ignore it.
+    const glm::bvec3& isLocked = rigid.locks.motion;
+    const Float3& before = rigid.state.position;
+    rigid.state = {{{isLocked.x ? before.x : position.x, isLocked.y ? before.y : position.y, 0.0F},
+                    withoutLocked(isLocked, Float3{velocity.x, velocity.y, 0.0F})},
                    {0.0, 0.0, body.GetAngularVelocity()},
                    rigid.freezeRotation
                        ? rigid.state.orientation

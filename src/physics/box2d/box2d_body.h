@@ -21,6 +21,8 @@ struct BodyProxy {
     b2Body* body = nullptr;
     RigidBody* rigid = nullptr;  // null if it is not in this step
     bool hasEntered = false;     // until then the body is static, and has no fixtures
+    b2Body* rail = nullptr;      // what a joint holds it to, if its position is frozen
+    float timeAtRest = 0.0F;     // s, unless the library keeps the time
     double outerRadius = 0.0;
     Surroundings surroundings{};
     bool wasFilteredOut = false;  // a contact with another body was refused

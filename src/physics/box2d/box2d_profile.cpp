@@ -52,6 +52,8 @@ struct Box2d {
 
 constexpr SurfaceRules box2dSurfaces{
     .bounceThreshold = 1.0, .restitution = combine::maximum, .friction = combine::geometricMean};
+// The library has it compiled in.
+constexpr std::array<std::string_view, 1> box2dIgnoredKeys{"contactOffset"};
 
 }  // namespace
 
@@ -68,6 +70,8 @@ constexpr EngineProfile engines::box2d{
                5e-4},
     .defaults = {.friction = 0.2, .canSleep = true},
     .surfaces = box2dSurfaces,
+    .ignoredKeys = box2dIgnoredKeys,
+    .tuning = box2dTuning,
     .isContinuousByDefault = true,
     .steppers = steppersOf<Box2d<stock>>,
 };
@@ -83,6 +87,8 @@ constexpr EngineProfile engines::unity2d{
                "Box2D 2.4.1 solves them. Unity's own capsule is another shape."},
     .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4, .canSleep = true},
     .surfaces = box2dSurfaces,
+    .ignoredKeys = box2dIgnoredKeys,
+    .tuning = box2dTuning,
     .steppers = steppersOf<Box2d<unity>>,
 };
 

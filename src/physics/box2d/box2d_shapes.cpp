@@ -1,6 +1,7 @@
 #include "physics/box2d/box2d_shapes.h"
 
 #include "collision/mesh_queries.h"
+#include "collision/shape_queries.h"
 
 #include <algorithm>
 #include <optional>
@@ -15,16 +16,16 @@ constexpr double weldDistance = 1e-4;         // m; a slice's points are one if 
 
 float lengthInRange(double length) { return static_cast<float>(std::min(length, largestValue)); }
 
-void attachCircle(b2Body& body, float radius, float y) {
+void attachCircle(b2Body& body, float radius, const b2Vec2& centre) {
     b2CircleShape circle;
     circle.m_radius = radius;
-    circle.m_p = {0.0F, y};
+    circle.m_p = centre;
     body.CreateFixture(&circle, 0.0F);
 }
 
-void attachBox(b2Body& body, float halfWidth, float halfHeight) {
+void attachBox(b2Body& body, float halfWidth, float halfHeight, const b2Transform& pose) {
     b2PolygonShape box;
-    box.SetAsBox(halfWidth, halfHeight);
+    box.SetAsBox(halfWidth, halfHeight, pose.p, pose.q.GetAngle());
     body.CreateFixture(&box, 0.0F);
 }
 
@@ -49,11 +50,14 @@ void attachPolygon(b2Body& body, std::span<const glm::dvec3> corners) {
 
 // A long outline is split into wedges from a run of corners to the opposite corner. They overlap,
 // and none is a sliver that could push a body inward.
-void attachOutline(b2Body& body, const Hull& prism) {
+void attachOutline(b2Body& body, const Collider& hull) {
+    const Hull& prism = *hull.hull;
     const Hull::Face& top = *std::ranges::max_element(
         prism.faces, {}, [](const Hull::Face& face) { return face.normal.z; });
     const std::size_t count = top.vertices.size();
-    const auto cornerAt = [&](std::size_t at) { return prism.vertices[top.vertices[at % count]]; };
+    const auto cornerAt = [&](std::size_t at) {
+        return hull.centre + hull.axes * prism.vertices[top.vertices[at % count]];
+    };
 
     constexpr std::size_t most = b2_maxPolygonVertices;
     constexpr std::size_t sidesPerWedge = most - 2;
@@ -63,6 +67,27 @@ void attachOutline(b2Body& body, const Hull& prism) {
         if (count > most) corners.back() = cornerAt(first + sidesPerWedge / 2 + count / 2);
         attachPolygon(body, std::span(corners).first(std::min(count, most)));
         if (count <= most) return;
+    }
+}
+
+// It is placed in the body's own axes.
+void attachConvex(b2Body& body, const Collider& convex) {
+    if (!isInRange(convex.centre)) return;
+    const b2Transform pose(
+        toVec2(convex.centre),
+        b2Rot(static_cast<float>(std::atan2(convex.axes[0].y, convex.axes[0].x))));
+    const float radius = lengthInRange(convex.radius);
+    const float halfHeight = lengthInRange(convex.halfSize.y);
+    if (convex.shape == Shape::hull) {
+        attachOutline(body, convex);
+    } else if (convex.shape == Shape::box) {
+        attachBox(body, lengthInRange(convex.halfSize.x), halfHeight, pose);
+    } else if (halfHeight > 0.0F) {  // Box2D 2.4 has no capsule
+        attachBox(body, radius, halfHeight, pose);
+        attachCircle(body, radius, b2Mul(pose, {0.0F, halfHeight}));
+        attachCircle(body, radius, b2Mul(pose, {0.0F, -halfHeight}));
+    } else {
+        attachCircle(body, radius, pose.p);
     }
 }
 
@@ -145,20 +170,8 @@ b2Body* createSlicePart(b2World& world, const Collider& mesh, std::uint32_t tria
 
 }  // namespace
 
-void attachConvex(b2Body& body, const Collider& convex) {
-    const float radius = lengthInRange(convex.radius);
-    const float halfHeight = lengthInRange(convex.halfSize.y);
-    if (convex.shape == Shape::hull) {
-        attachOutline(body, *convex.hull);
-    } else if (convex.shape == Shape::box) {
-        attachBox(body, lengthInRange(convex.halfSize.x), halfHeight);
-    } else if (halfHeight > 0.0F) {  // Box2D 2.4 has no capsule
-        attachBox(body, radius, halfHeight);
-        attachCircle(body, radius, halfHeight);
-        attachCircle(body, radius, -halfHeight);
-    } else {
-        attachCircle(body, radius, 0.0F);
-    }
+void attachShape(b2Body& body, const Collider& shape) {
+    for (const Collider& part : convexPartsOf(placedAt(shape, {}))) attachConvex(body, part);
 }
 
 b2Body* createObstaclePart(b2World& world, const Collider& obstacle, std::int32_t part) {
@@ -166,7 +179,7 @@ b2Body* createObstaclePart(b2World& world, const Collider& obstacle, std::int32_
     if (obstacle.shape == Shape::mesh)
         return createSlicePart(world, obstacle, static_cast<std::uint32_t>(part));
     b2Body* body = createStaticBody(world, obstacle.centre, obstacle.axes[0]);
-    if (body) attachConvex(*body, obstacle);
+    if (body) attachShape(*body, obstacle);
     return body;
 }
 

@@ -21,8 +21,8 @@ inline b2Vec2 toVec2(const glm::dvec3& v) {
 }
 inline glm::dvec3 fromVec2(const b2Vec2& v) { return {v.x, v.y, 0.0}; }
 
-// A circle, a capsule, a box or a hull's outline, in the body's own axes.
-void attachConvex(b2Body& body, const Collider& convex);
+// A circle, a capsule, a box, a hull's outline or a compound's parts, in the body's own axes.
+void attachShape(b2Body& body, const Collider& shape);
 
 // An obstacle is made of parts. A mesh's are its triangles, a plane's are overlapping boxes along
 // it, and other shapes have just part 0. Null if there is nothing of the part to touch.

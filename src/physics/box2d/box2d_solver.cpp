@@ -1,6 +1,7 @@
 // Every 2D world's contacts, solved by the real Box2D 2.4.
 #include "physics/box2d/box2d_contacts.h"
 #include "physics/box2d/box2d_shapes.h"
+#include "physics/box2d/box2d_sleep.h"
 #include "physics/profile.h"
 
 #include <algorithm>
@@ -9,8 +10,6 @@
 namespace arcwright::box2d {
 namespace {
 
-constexpr int velocityPasses = 8;
-constexpr int positionPasses = 3;
 constexpr double maxSubSteps = 64.0;  // of 2 m each
 constexpr int reservedProxies = 16;
 
@@ -36,6 +35,7 @@ class LibrarySolver final : public ContactSolver {
 public:
     explicit LibrarySolver(const SolverSettings& settings)
         : m_timestep(settings.timestep),
+          m_tuning(settings.tuning),
           m_engine(settings.world.engine),
           m_limits(motionLimitsOf(m_engine)),
           m_statics(m_world, settings.level),
@@ -43,6 +43,7 @@ public:
         const b2Vec2 gravity =
             toVec2(glm::clamp(settings.world.gravity, -largestValue, largestValue));
         m_world.SetGravity(gravity);
+        m_world.SetAllowSleeping(m_tuning.sleepThreshold == box2dTuning.sleepThreshold);
         m_world.SetContactFilter(&m_callbacks);
         m_world.SetContactListener(&m_callbacks);
     }
@@ -62,6 +63,7 @@ public:
 
         m_callbacks.beginStep(m_world, pairs);
         for (int count = 0; count < subSteps; ++count) subStep(subSteps);
+        if (!m_world.GetAllowSleeping()) putIslandsToSleep(m_present, m_tuning.sleepThreshold);
         m_callbacks.endStep(m_world, contacts);
         for (const BodyProxy* proxy : m_present) storeState(*proxy);
     }
@@ -165,7 +167,7 @@ private:
             beginSubStep(*proxy, dt);
         }
         m_callbacks.beginSubStep();
-        m_world.Step(dt, velocityPasses, positionPasses);
+        m_world.Step(dt, m_tuning.velocityIterations, m_tuning.positionIterations);
         for (BodyProxy* proxy : m_present) {
             endSubStep(*proxy, dt);
             if (m_limits) liftLimits(*proxy, dt, *m_limits);
@@ -173,6 +175,7 @@ private:
     }
 
     double m_timestep;
+    SolverTuning m_tuning;
     Engine m_engine;
     std::optional<MotionLimits> m_limits;
     b2World m_world{b2Vec2(0.0F, 0.0F)};

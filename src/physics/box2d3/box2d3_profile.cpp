@@ -81,6 +81,7 @@ constexpr EngineProfile engines::box2d3{
                  .restitution = combine::maximum,
                  .friction = combine::geometricMean},
     .dampsKinematicBodies = true,
+    .ignoredKeys = tuningKeys,
     .isContinuousByDefault = true,
     .steppers = steppersOf<Box2d3>,
 };

@@ -94,6 +94,7 @@ constexpr EngineProfile engines::bullet{
                      [](double smallestHalfSize) {
                          return std::min(0.04, 0.1 * smallestHalfSize);
                      }},
+    .ignoredKeys = tuningKeys,
     .steppers = steppersOf<Bullet>,
 };
 

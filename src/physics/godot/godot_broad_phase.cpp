@@ -19,13 +19,28 @@ double paddingAfter(const Aabb& box) {
 }
 
 // Around the shape's own box, so even a sphere's grows as it turns.
-Aabb boxAroundBody(const RigidBody& body) {
-    const Aabb local = localBoxOf(body.collider);
-    const glm::dmat3& axes = body.collider.axes;
-    const glm::dvec3 centre = body.collider.centre + axes * ((local.low + local.high) / 2.0);
+Aabb boxAroundShape(const Collider& shape) {
+    const Aabb local = localBoxOf(shape);
+    const glm::dmat3& axes = shape.axes;
+    const glm::dvec3 centre = shape.centre + axes * ((local.low + local.high) / 2.0);
     const glm::dmat3 spread(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2]));
     const glm::dvec3 half = spread * ((local.high - local.low) / 2.0);
     return {toDouble(toFloat(centre - half)), toDouble(toFloat(centre + half))};
+}
+
+std::vector<Aabb> reachOfParts(const RigidBody& body) {
+    const glm::dvec3 move = toDouble(body.freeFlight.position - body.state.position);
+    std::vector<Aabb> boxes;
+    for (const Collider& part : convexPartsOf(body)) {
+        const Aabb box = inflated(aabbOf(part), looseMargin);
+        boxes.push_back(merged(box, Aabb{box.low + move, box.high + move}));
+    }
+    return boxes;
+}
+
+// The body of that id, as its neighbour has it.
+Neighbour inReturn(std::uint32_t id, const Neighbour& neighbour) {
+    return {id, true, neighbour.ownPart, neighbour.part};
 }
 
 bool stillFits(const Aabb& loose, const Aabb& box) {
@@ -46,7 +61,9 @@ void BroadPhase::update(std::span<RigidBody* const> bodies, std::span<const Coll
     ++m_step;
     if (!bodies.empty() && bodies.back()->id >= m_proxies.size())
         m_proxies.resize(bodies.back()->id + 1);
-    if (std::max(bodies.size(), m_level.colliders().size()) > leafCapacity) {
+    std::size_t shapes = 0;
+    for (const RigidBody* body : bodies) shapes += convexPartsOf(*body).size();
+    if (std::max(shapes, m_level.colliders().size()) > leafCapacity) {
         copyPairs(bodies, pairs);
         return;
     }
@@ -70,9 +87,12 @@ void BroadPhase::update(std::span<RigidBody* const> bodies, std::span<const Coll
     // Godot moves the newest body first.
     m_refitted.clear();
     for (std::size_t index = bodies.size(); index-- > 0;) {
-        if (follow(*bodies[index])) m_refitted.push_back(bodies[index]->id);
+        const RigidBody& body = *bodies[index];
+        for (std::uint32_t part = 0; part < convexPartsOf(body).size(); ++part) {
+            if (follow(body, part)) m_refitted.emplace_back(body.id, part);
+        }
     }
-    for (const std::uint32_t id : m_refitted) findNeighbours(id);
+    for (const auto& [id, part] : m_refitted) findNeighbours(id, part);
 }
 
 void BroadPhase::copyPairs(std::span<RigidBody* const> bodies,
@@ -80,39 +100,61 @@ void BroadPhase::copyPairs(std::span<RigidBody* const> bodies,
     m_present.clear();
     for (const RigidBody* body : bodies) m_proxies[body->id].neighbours.clear();
     for (const CollisionPair& pair : pairs) {
-        m_proxies[pair.body->id].neighbours.push_back(
-            {pair.other ? pair.other->id : pair.obstacle, pair.other != nullptr});
-        if (pair.other) m_proxies[pair.other->id].neighbours.push_back({pair.body->id, true});
+        const Neighbour whole{pair.other ? pair.other->id : pair.obstacle, pair.other != nullptr};
+        if (pair.body->parts.empty() && (!pair.other || pair.other->parts.empty())) {
+            link(pair.body->id, whole);
+            continue;
+        }
+        const std::vector<Aabb> own = reachOfParts(*pair.body);
+        const std::vector<Aabb> others = pair.other
+                                             ? reachOfParts(*pair.other)
+                                             : std::vector{aabbOf(m_level.collider(pair.obstacle))};
+        for (std::uint32_t ownPart = 0; ownPart < own.size(); ++ownPart) {
+            for (std::uint32_t part = 0; part < others.size(); ++part) {
+                if (overlap(own[ownPart], others[part]))
+                    link(pair.body->id, {whole.index, whole.isBody, part, ownPart});
+            }
+        }
     }
 }
 
 void BroadPhase::insert(const RigidBody& body) {
-    const Aabb box = boxAroundBody(body);
-    m_proxies[body.id] = {box, paddingAfter(box), m_step, {}};
+    Proxy& proxy = m_proxies[body.id] = {{}, m_step, {}};
+    for (const Collider& part : convexPartsOf(body)) {
+        const Aabb box = boxAroundShape(part);
+        proxy.parts.push_back({box, paddingAfter(box)});
+    }
     m_present.insert(std::ranges::lower_bound(m_present, body.id), body.id);
-    findNeighbours(body.id);
+    for (std::uint32_t part = 0; part < proxy.parts.size(); ++part) findNeighbours(body.id, part);
 }
 
 void BroadPhase::remove(std::uint32_t id) {
     for (const Neighbour& neighbour : m_proxies[id].neighbours) {
         if (neighbour.isBody)
-            std::erase(m_proxies[neighbour.index].neighbours, Neighbour{id, true});
+            std::erase(m_proxies[neighbour.index].neighbours, inReturn(id, neighbour));
     }
     std::erase(m_present, id);
 }
 
+void BroadPhase::link(std::uint32_t id, const Neighbour& other) {
+    m_proxies[id].neighbours.push_back(other);
+    if (other.isBody) m_proxies[other.index].neighbours.push_back(inReturn(id, other));
+}
+
 // Says whether the loose box had to change.
-bool BroadPhase::follow(const RigidBody& body) {
-    Proxy& proxy = m_proxies[body.id];
+bool BroadPhase::follow(const RigidBody& body, std::uint32_t part) {
+    PartProxy& proxy = m_proxies[body.id].parts[part];
     bool isRefitted = false;
     const auto moveTo = [&](const Aabb& box) {
         proxy.padding = paddingAfter(box);
         if (stillFits(proxy.loose, box)) return;
-        const double crowding = static_cast<double>(proxy.neighbours.size()) / crowdedNeighbours;
+        const auto neighbours =
+            std::ranges::count(m_proxies[body.id].neighbours, part, &Neighbour::ownPart);
+        const double crowding = static_cast<double>(neighbours) / crowdedNeighbours;
         proxy.loose = inflated(box, looseMargin * std::max(0.0, 1.0 - crowding));
         isRefitted = true;
     };
-    const Aabb box = boxAroundBody(body);
+    const Aabb box = boxAroundShape(convexPartsOf(body)[part]);
     moveTo(inflated(box, proxy.padding));
     if (!body.state.isAsleep && (body.continuous || body.type == BodyType::kinematic)) {
         const glm::dvec3 move = toDouble(body.freeFlight.velocity) * m_timestep;
@@ -121,25 +163,27 @@ bool BroadPhase::follow(const RigidBody& body) {
     return isRefitted;
 }
 
-void BroadPhase::findNeighbours(std::uint32_t id) {
+void BroadPhase::findNeighbours(std::uint32_t id, std::uint32_t part) {
     Proxy& proxy = m_proxies[id];
     const auto isNear = [&](const Neighbour& other) {
-        return overlap(proxy.loose,
-                       other.isBody ? m_proxies[other.index].loose : m_obstacleBoxes[other.index]);
+        return overlap(proxy.parts[part].loose, other.isBody
+                                                    ? m_proxies[other.index].parts[other.part].loose
+                                                    : m_obstacleBoxes[other.index]);
     };
     std::erase_if(proxy.neighbours, [&](const Neighbour& other) {
-        if (isNear(other)) return false;
-        if (other.isBody) std::erase(m_proxies[other.index].neighbours, Neighbour{id, true});
+        if (other.ownPart != part || isNear(other)) return false;
+        if (other.isBody) std::erase(m_proxies[other.index].neighbours, inReturn(id, other));
         return true;
     });
     const auto meet = [&](const Neighbour& other) {
-        if (!isNear(other) || std::ranges::count(proxy.neighbours, other) > 0) return;
-        proxy.neighbours.push_back(other);
-        if (other.isBody) m_proxies[other.index].neighbours.push_back({id, true});
+        if (isNear(other) && std::ranges::count(proxy.neighbours, other) == 0) link(id, other);
     };
-    for (std::uint32_t index = 0; index < m_obstacleBoxes.size(); ++index) meet({index, false});
+    for (std::uint32_t index = 0; index < m_obstacleBoxes.size(); ++index)
+        meet({index, false, 0, part});
     for (const std::uint32_t other : m_present) {
-        if (other != id) meet({other, true});
+        if (other == id) continue;
+        for (std::uint32_t otherPart = 0; otherPart < m_proxies[other].parts.size(); ++otherPart)
+            meet({other, true, otherPart, part});
     }
 }
 

@@ -14,9 +14,7 @@ constexpr double maxPushOutTurn = std::numbers::pi / 8.0;  // rad in a step, fro
 using End = ContactConstraint::End;
 
 // Every shape but the sphere has the inertia of its bounding box.
-glm::vec3 principalInertiaOf(const RigidBody& body) {
-    const Collider& shape = body.collider;
-    const float mass = body.projectile.mass;
+glm::vec3 principalInertiaOf(const Collider& shape, float mass) {
     if (shape.shape == Shape::sphere) return glm::dvec3(0.4 * mass * shape.radius * shape.radius);
     const Aabb box = localBoxOf(shape);
     const glm::vec3 half = (box.high - box.low) / 2.0;
@@ -26,6 +24,16 @@ glm::vec3 principalInertiaOf(const RigidBody& body) {
     const float share = std::isnormal(volume * mass) ? volume * mass / volume : mass;
     return share / 3.0 *
            glm::dvec3(squares.y + squares.z, squares.x + squares.z, squares.x + squares.y);
+}
+
+glm::mat3 inverseInertiaOfCompound(const RigidBody& body) {
+    const glm::dmat3 inertia = inertiaPerMassOf(*body.collider.compound, [](const Collider& part) {
+        const glm::vec3 principal = principalInertiaOf(part, 1.0F);
+        return glm::dmat3({principal.x, 0, 0}, {0, principal.y, 0}, {0, 0, principal.z});
+    });
+    if (!std::isnormal(glm::determinant(inertia))) return glm::mat3(0.0F);
+    const glm::dmat3& axes = body.collider.axes;
+    return axes * glm::inverse(inertia) * glm::transpose(axes) * inverseMassOf(body);
 }
 
 // What turning adds to the velocity of an end, per unit of impulse along a direction.
@@ -148,7 +156,7 @@ bool solvePoint(ContactConstraint& contact, float maxSpin) {
 }
 
 End endOf(const Partner& partner, const glm::vec3& local) {
-    return {&partner.body, partner.solid.toPair(local) - partner.solid.centre};
+    return {&partner.body, partner.solid.toPair(local) - partner.centreOfMass};
 }
 
 }  // namespace
@@ -162,9 +170,16 @@ SolverBody solverBodyOf(const RigidBody& body, const glm::mat3& basis, const Ver
     result.inverseMass = static_cast<float>(inverseMassOf(body));
     result.velocity = {toDouble(accelerated.velocity), accelerated.spin};
     result.incoming = {toDouble(incoming.velocity), incoming.spin};
+    // Locks act only after the contacts, which so feel this step's pull along a locked axis.
+    if (glm::any(body.locks.motion) && !body.state.isAsleep)
+        result.velocity.linear += toDouble(body.lockedGain);
     if (!isDynamic(body) || body.freezeRotation) return result;
+    if (body.collider.compound) {
+        result.inverseInertia = inverseInertiaOfCompound(body);
+        return result;
+    }
 
-    const glm::vec3 inertia = principalInertiaOf(body);
+    const glm::vec3 inertia = principalInertiaOf(body.collider, body.projectile.mass);
     glm::mat3 scaled = basis;
     for (int axis = 0; axis < 3; ++axis)
         scaled[axis] *= std::isnormal(inertia[axis]) ? 1.0F / inertia[axis] : 0.0F;
@@ -203,7 +218,7 @@ void ConstraintSolver::add(const CollisionPair& pair, const Partner& a, const Pa
 void ConstraintSolver::solve() {
     const auto maxSpin = static_cast<float>(maxPushOutTurn / m_timestep);
     bool isChanging = true;
-    for (int pass = 0; pass < m_rules.passes && isChanging; ++pass) {
+    for (int pass = 0; pass < m_passes && isChanging; ++pass) {
         isChanging = false;
         for (ContactConstraint& contact : m_constraints) {
             if (contact.isActive && solvePoint(contact, maxSpin)) isChanging = true;

@@ -8,7 +8,6 @@ namespace arcwright::godot_physics {
 
 // What differs between Godot 3 and 4.
 struct VersionRules {
-    int passes;
     float pushOutFraction;     // of the overlap, in one step
     bool bouncesBeforeForces;  // reverses the velocity that the step began with
     bool keepsPushOutTotals;
@@ -50,10 +49,11 @@ struct ContactConstraint {
     bool isActive = true;
 };
 
-// One object of a pair.
+// One shape of a pair.
 struct Partner {
     Solid solid;
     SolverBody& body;
+    glm::vec3 centreOfMass = solid.centre;  // a compound's part is elsewhere
 };
 
 class ConstraintSolver {
@@ -61,6 +61,7 @@ public:
     ConstraintSolver(const SolverSettings& settings, const VersionRules& rules)
         : m_timestep(static_cast<float>(settings.timestep)),
           m_bounceThreshold(settings.bounceThreshold),
+          m_passes(settings.tuning.velocityIterations),
           m_rules(rules) {}
 
     // Takes the points that overlap, and warm-starts them.
@@ -72,6 +73,7 @@ public:
 private:
     float m_timestep;
     double m_bounceThreshold;
+    int m_passes;
     VersionRules m_rules;
     std::vector<ContactConstraint> m_constraints;
 };

@@ -5,7 +5,6 @@
 namespace arcwright::godot_physics {
 namespace {
 
-constexpr double restingSpeed = 0.1;               // m/s
 constexpr double restingSpin = glm::radians(8.0);  // rad/s
 constexpr float timeToSleep = 0.5F;                // s
 
@@ -21,6 +20,7 @@ void Islands::begin(std::span<RigidBody* const> bodies, std::span<const Collisio
     m_bodies = bodies;
     m_pairs = pairs;
     m_isPairTaken.assign(pairs.size(), false);
+    m_takenLaterParts.clear();
     if (!bodies.empty() && bodies.back()->id >= m_records.size())
         m_records.resize(bodies.back()->id + 1);
     std::size_t pair = 0;
@@ -79,11 +79,17 @@ void Islands::takePair(std::uint32_t body, const Neighbour& neighbour) {
     const auto found = std::ranges::lower_bound(owned, partner, {}, partnerIn);
     if (found == owned.end() || partnerIn(*found) != partner) return;
     const std::size_t place = owner.firstPair + static_cast<std::size_t>(found - owned.begin());
-    if (!m_isPairTaken[place]) m_island.pairs.push_back(place);
+    const ShapePair shapes = isOwnPair ? ShapePair{place, neighbour.ownPart, neighbour.part}
+                                       : ShapePair{place, neighbour.part, neighbour.ownPart};
+    if (shapes != ShapePair{place}) {
+        if (m_takenLaterParts.insert(shapes).second) m_island.pairs.push_back(shapes);
+        return;
+    }
+    if (!m_isPairTaken[place]) m_island.pairs.push_back(shapes);
     m_isPairTaken[place] = true;
 }
 
-void Islands::sleepOrWake(const Island& island, float timestep) {
+void Islands::sleepOrWake(const Island& island, float timestep, double restingSpeed) {
     bool haveRested = true;
     for (const RigidBody* body : island.bodies) {
         const bool isAtRest = body->canSleep && glm::length(body->state.spin) < restingSpin &&

@@ -3,11 +3,22 @@
 
 #include "physics/godot/godot_broad_phase.h"
 
+#include <set>
+
 namespace arcwright::godot_physics {
+
+// Each pair of shapes has a manifold of its own.
+struct ShapePair {
+    std::size_t place = 0;  // among the step's pairs
+    std::uint32_t partOfBody = 0;
+    std::uint32_t partOfOther = 0;
+
+    auto operator<=>(const ShapePair&) const = default;
+};
 
 struct Island {
     std::vector<RigidBody*> bodies;  // the dynamic ones
-    std::vector<std::size_t> pairs;  // places among the step's pairs, in the order of solving
+    std::vector<ShapePair> pairs;    // in the order of solving
 };
 
 class Islands {
@@ -23,7 +34,7 @@ public:
 
     // Counts the step toward each body's time at rest. They sleep if all have rested long enough,
     // and otherwise all wake.
-    void sleepOrWake(const Island& island, float timestep);
+    void sleepOrWake(const Island& island, float timestep, double restingSpeed);
 
 private:
     struct Record {
@@ -46,8 +57,9 @@ private:
     std::span<const CollisionPair> m_pairs;
     std::vector<RigidBody*> m_seeds;  // taken from the back
     std::uint64_t m_wakings = 0;
-    std::vector<Record> m_records;  // by id
-    std::vector<bool> m_isPairTaken;
+    std::vector<Record> m_records;    // by id
+    std::vector<bool> m_isPairTaken;  // by place, for the first parts of both
+    std::set<ShapePair> m_takenLaterParts;
     std::vector<Visit> m_path;
     Island m_island;
 };

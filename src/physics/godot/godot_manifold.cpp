@@ -6,7 +6,6 @@ namespace arcwright::godot_physics {
 namespace {
 
 constexpr float recycleRadius = 0.01F;  // m
-constexpr float maxDrift = 0.05F;       // m, along the normal or across it
 
 glm::vec3 overlapOf(const ManifoldPoint& point, const Solid& a, const Solid& b) {
     return a.toPair(point.localA) - b.toPair(point.localB);
@@ -16,7 +15,7 @@ bool isShorterThan(const glm::vec3& vector, float length) {
     return glm::dot(vector, vector) < length * length;
 }
 
-bool hasDrifted(const ManifoldPoint& point, const Solid& a, const Solid& b) {
+bool hasDrifted(const ManifoldPoint& point, const Solid& a, const Solid& b, float maxDrift) {
     const glm::vec3 overlap = overlapOf(point, a, b);
     const float depth = glm::dot(overlap, point.normal);
     return depth < -maxDrift || !isShorterThan(overlap - point.normal * depth, maxDrift);
@@ -28,10 +27,10 @@ float depthOf(const ManifoldPoint& point, const Solid& a, const Solid& b) {
     return glm::dot(overlapOf(point, a, b), point.normal);
 }
 
-void dropStalePoints(Manifold& manifold, const Solid& a, const Solid& b) {
+void dropStalePoints(Manifold& manifold, const Solid& a, const Solid& b, float maxDrift) {
     for (std::size_t index = 0; index < manifold.points.size();) {
         ManifoldPoint& point = manifold.points[index];
-        if (std::exchange(point.isFresh, false) && !hasDrifted(point, a, b)) {
+        if (std::exchange(point.isFresh, false) && !hasDrifted(point, a, b, maxDrift)) {
             ++index;
         } else {
             manifold.points.swapRemove(index);

@@ -38,8 +38,9 @@ struct Manifold {
 // Positive while the point's two ends are inside the other shapes.
 float depthOf(const ManifoldPoint& point, const Solid& a, const Solid& b);
 
-// A point outlives by one step the last step that found it, unless its ends have drifted apart.
-void dropStalePoints(Manifold& manifold, const Solid& a, const Solid& b);
+// A point outlives by one step the last step that found it, unless its ends have drifted apart
+// by `maxDrift`, along the normal or across it.
+void dropStalePoints(Manifold& manifold, const Solid& a, const Solid& b, float maxDrift);
 
 // It takes over the impulses of a point nearby. A full manifold loses its shallowest point.
 void addPoint(Manifold& manifold, const Solid& a, const Solid& b, const Touch& ends);

@@ -57,6 +57,7 @@ constexpr EngineDefaults godotDefaults{
     .gravity = 9.8, .linearDamping = 0.1, .angularDamping = 0.1, .friction = 1.0, .canSleep = true};
 constexpr SurfaceRules godotSurfaces{.restitution = combine::sumUpToOne,
                                      .friction = combine::minimum};
+constexpr std::array<std::string_view, 1> godotIgnoredKeys{"positionIterations"};
 
 }  // namespace
 
@@ -72,6 +73,8 @@ constexpr EngineProfile engines::godot{
     .shapes = {Exactness::borrowed, "It borrows the contacts of Godot 4, with Godot 3's settings."},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
+    .ignoredKeys = godotIgnoredKeys,
+    .tuning = SolverTuning{.contactOffset = 0.05, .velocityIterations = 8, .sleepThreshold = 0.1},
     .makeSolver = makeGodotSolver,
     .steppers = steppersOf<Godot<3>>,
 };
@@ -91,6 +94,8 @@ constexpr EngineProfile engines::godot4{
                1e-4},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
+    .ignoredKeys = godotIgnoredKeys,
+    .tuning = SolverTuning{.contactOffset = 0.05, .velocityIterations = 16, .sleepThreshold = 0.1},
     .makeSolver = makeGodotSolver,
     .solvesBallsOnMeshes = true,
     .steppers = steppersOf<Godot<4>>,

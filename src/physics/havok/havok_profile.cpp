@@ -122,6 +122,7 @@ constexpr EngineProfile engines::havok{
                  0.04},
     .defaults = {.angularDamping = 0.1, .friction = 0.5},
     .surfaces = {.restitution = combine::maximum, .friction = combine::minimum},
+    .ignoredKeys = tuningKeys,
     .isContinuousByDefault = true,
     .steppers = steppersOf<Havok>,
 };

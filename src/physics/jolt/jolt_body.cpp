@@ -25,7 +25,9 @@ glm::dmat3 localInverseInertiaOf(const RigidBody& body) {
 SolverBody solverBodyOf(RigidBody& source) {
     SolverBody body;
     body.source = &source;
-    body.inverseMass = inverseMassOf(source);
+    body.inverseMass = glm::all(source.locks.motion) ? 0.0 : inverseMassOf(source);
+    body.inverseMassAlong = withoutLocked(source.locks.motion, glm::dvec3(body.inverseMass));
+    body.lockedRotation = source.locks.rotation;
     body.inverseInertia = localInverseInertiaOf(source);
     body.outerRadius = outerRadiusOf(source.collider);
     return body;

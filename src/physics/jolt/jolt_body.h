@@ -31,7 +31,10 @@ struct SleepWatch {
 // As it is made, it stands for all the obstacles.
 struct SolverBody {
     RigidBody* source = nullptr;
+    // A contact reckons with the whole mass, but moves the body only along the axes that are free.
     double inverseMass = 0.0;
+    glm::dvec3 inverseMassAlong{0.0};
+    glm::bvec3 lockedRotation{false};
     glm::dmat3 inverseInertia{0.0};  // in its own axes
     double outerRadius = 0.0;
     std::optional<SleepWatch> sleepWatch;  // if it can sleep
@@ -47,7 +50,8 @@ struct SolverBody {
 
     glm::dvec3 velocityAt(const glm::dvec3& arm) const { return velocity + glm::cross(spin, arm); }
     glm::dvec3 spinFrom(const glm::dvec3& angularImpulse) const {
-        return pose.axes * (inverseInertia * (angularImpulse * pose.axes));
+        const glm::dvec3 local = withoutLocked(lockedRotation, angularImpulse) * pose.axes;
+        return withoutLocked(lockedRotation, pose.axes * (inverseInertia * local));
     }
 };
 

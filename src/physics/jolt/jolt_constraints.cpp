@@ -7,8 +7,6 @@
 namespace arcwright::jolt {
 namespace {
 
-constexpr int velocityPasses = 10;
-constexpr int positionPasses = 2;
 constexpr double baumgarte = 0.2;   // of the overlap that one pass removes
 constexpr double maxOverlap = 0.2;  // m that one pass heeds
 
@@ -45,9 +43,9 @@ ConstraintRow::ConstraintRow(const SolverBody& first, const glm::dvec3& firstArm
 
 void ConstraintRow::separate(SolverBody& first, SolverBody& second, double distance) const {
     const double impulse = impulseFor(distance);
-    first.pose.position -= m_axis * (impulse * first.inverseMass);
+    first.pose.position -= m_axis * (impulse * first.inverseMassAlong);
     turnBy(first.pose, m_firstSpin * -impulse);
-    second.pose.position += m_axis * (impulse * second.inverseMass);
+    second.pose.position += m_axis * (impulse * second.inverseMassAlong);
     turnBy(second.pose, m_secondSpin * impulse);
 }
 
@@ -58,7 +56,7 @@ void ConstraintSolver::clear() {
 
 void ConstraintSolver::add(CachedPair& entry, const CollisionPair& pair) {
     for (CachedManifold& manifold : entry.manifolds) {
-        m_constraints.push_back({0, &entry, pair.obstacle, manifold.part,
+        m_constraints.push_back({0, &entry, pair.obstacle, manifold.parts,
                                  entry.second->pose.axes * manifold.normal, pair.friction,
                                  m_points.size(), manifold.points.size()});
         for (CachedPoint& point : manifold.points)
@@ -110,8 +108,8 @@ std::uint64_t ConstraintSolver::orderOf(const Constraint& constraint) const {
         return firstObstacle + m_obstacleCount + (body.touchesBody ? body.source->id : 0);
     };
     std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const std::uint32_t id : {idOf(*constraint.pair->first), constraint.part,
-                                   idOf(*constraint.pair->second), wholeShape}) {
+    for (const std::uint32_t id : {idOf(*constraint.pair->first), constraint.parts[0],
+                                   idOf(*constraint.pair->second), constraint.parts[1]}) {
         for (unsigned shift = 0; shift < 32; shift += 8)
             hash = (hash ^ (id >> shift & 0xffU)) * 0x100000001b3U;
     }
@@ -125,7 +123,7 @@ void ConstraintSolver::solveVelocities() {
     });
     for (const Constraint& constraint : m_constraints) warmStart(constraint);
     bool hasChanged = true;
-    for (int pass = 0; pass < velocityPasses && hasChanged; ++pass) {
+    for (int pass = 0; pass < m_tuning.velocityIterations && hasChanged; ++pass) {
         hasChanged = false;
         for (const Constraint& constraint : m_constraints) {
             if (constraint.friction > 0.0) hasChanged |= solveFriction(constraint);
@@ -197,7 +195,7 @@ bool ConstraintSolver::solveNormals(const Constraint& constraint) {
 
 void ConstraintSolver::solvePositions() {
     bool hasChanged = true;
-    for (int pass = 0; pass < positionPasses && hasChanged; ++pass) {
+    for (int pass = 0; pass < m_tuning.positionIterations && hasChanged; ++pass) {
         hasChanged = false;
         for (const Constraint& constraint : m_constraints) hasChanged |= pushOut(constraint);
     }

@@ -1,4 +1,4 @@
-// Jolt's sequential impulses: ten warm-started passes over velocities, and two over positions.
+// Jolt's sequential impulses: warm-started passes over velocities, and then passes over positions.
 #pragma once
 
 #include "physics/jolt/jolt_contact_cache.h"
@@ -19,9 +19,9 @@ public:
     double impulseFor(double speedChange) const { return m_mass * speedChange; }
 
     void apply(SolverBody& first, SolverBody& second, double impulse) const {
-        first.velocity -= m_axis * (impulse * first.inverseMass);
+        first.velocity -= m_axis * (impulse * first.inverseMassAlong);
         first.spin -= m_firstSpin * impulse;
-        second.velocity += m_axis * (impulse * second.inverseMass);
+        second.velocity += m_axis * (impulse * second.inverseMassAlong);
         second.spin += m_secondSpin * impulse;
     }
 
@@ -43,7 +43,8 @@ public:
         : m_timestep(settings.timestep),
           m_bounceThreshold(settings.bounceThreshold),
           m_obstacleCount(static_cast<std::uint32_t>(settings.level.colliders().size())),
-          m_variant(variant) {}
+          m_variant(variant),
+          m_tuning(settings.tuning) {}
 
     void clear();
     void add(CachedPair& entry, const CollisionPair& pair);
@@ -63,7 +64,7 @@ private:
         std::uint64_t order;
         CachedPair* pair;
         std::uint32_t obstacle;
-        std::uint32_t part;
+        std::array<std::uint32_t, 2> parts;
         glm::dvec3 normal;
         double friction;
         std::size_t firstPoint;
@@ -82,6 +83,7 @@ private:
     double m_bounceThreshold;
     std::uint32_t m_obstacleCount;
     Variant m_variant;
+    SolverTuning m_tuning;
     std::vector<Constraint> m_constraints;
     std::vector<Point> m_points;
 };

@@ -1,6 +1,7 @@
 #include "physics/jolt/jolt_contact_cache.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace arcwright::jolt {
@@ -14,8 +15,13 @@ bool isWithinDistance(const glm::dvec3& a, const glm::dvec3& b, double distance)
     return glm::dot(a - b, a - b) <= distance * distance;
 }
 
+// The index takes as many of the low bits as it needs.
+std::uint32_t subShapeIdOf(std::size_t part, std::size_t count) {
+    return wholeShape << std::bit_width(count - 1) | static_cast<std::uint32_t>(part);
+}
+
 void inheritImpulses(CachedManifold& manifold, std::span<const CachedManifold> oldManifolds) {
-    const auto old = std::ranges::find(oldManifolds, manifold.part, &CachedManifold::part);
+    const auto old = std::ranges::find(oldManifolds, manifold.parts, &CachedManifold::parts);
     if (old == oldManifolds.end()) return;
     for (CachedPoint& point : manifold.points) {
         const CachedPoint* same = std::ranges::find_if(old->points, [&](const CachedPoint& other) {
@@ -69,7 +75,8 @@ void ContactCache::update(CachedPair& entry, const CollisionPair& pair) {
     for (const Manifold& found : collide(entry, pair, isFirstA)) {
         CachedManifold& manifold = entry.manifolds.emplace_back();
         manifold.normal = (isFirstA ? -found.normal : found.normal) * second.axes;
-        manifold.part = found.part;
+        manifold.parts = isFirstA ? std::array{found.partOfA, found.partOfB}
+                                  : std::array{found.partOfB, found.partOfA};
         for (const auto& [onA, onB] : found.points) {
             manifold.points.push_back({first.toLocal(isFirstA ? onA : onB),
                                        second.toLocal(isFirstA ? onB : onA),
@@ -85,27 +92,45 @@ std::span<const Manifold> ContactCache::collide(CachedPair& entry, const Collisi
                                                 bool isFirstA) {
     const SolverBody& body = isFirstA ? *entry.first : *entry.second;
     const RigidBody* otherBody = (isFirstA ? entry.second : entry.first)->source;
-    const Collider& other = otherBody ? otherBody->collider : m_level.collider(pair.obstacle);
-    const double reach = body.outerRadius + speculativeDistance;
-    if (otherBody && !isWithinDistance(entry.first->pose.position, entry.second->pose.position,
-                                       entry.first->outerRadius + entry.second->outerRadius +
-                                           speculativeDistance)) {
+    const double margin = m_variant.speculativeDistance;
+    if (otherBody &&
+        !isWithinDistance(entry.first->pose.position, entry.second->pose.position,
+                          entry.first->outerRadius + entry.second->outerRadius + margin)) {
         return {};
     }
-    const Convex a = m_shapes.convexOf(body.source->collider);
-    m_manifolds.clear();
-    if (other.shape == Shape::mesh) {
-        const auto faces =
-            entry.faces.around(other, body.pose.position, reach, m_variant.handedness);
-        m_meshCollider.collide(a, body.velocity, other, faces, m_manifolds);
-    } else {
-        const Convex b = other.shape == Shape::plane
-                             ? boxUnderPlane(other, body.pose.position, reach)
-                             : m_shapes.convexOf(other);
-        const Separation gap = gapBetween(a, b, speculativeDistance);
-        if (gap.distance <= speculativeDistance) m_manifolds.add(a, b, gap, wholeShape);
+    const std::span<const Collider> parts = convexPartsOf(*body.source);
+    const std::span<const Collider> others =
+        otherBody ? convexPartsOf(*otherBody) : std::span(&m_level.collider(pair.obstacle), 1);
+    std::span<const MeshFace> faces;
+    if (others.front().shape == Shape::mesh) {
+        faces = entry.faces.around(others.front(), body.pose.position, body.outerRadius + margin,
+                                   m_variant.handedness);
     }
-    return m_manifolds.finish(a);
+    // Jolt's tree gives a compound's last part first.
+    m_manifolds.beginPair(body.source->collider.centre);
+    for (std::size_t part = parts.size(); part-- > 0;) {
+        m_manifolds.beginPartOfA(subShapeIdOf(part, parts.size()));
+        collidePart(parts[part], body.velocity, others, faces);
+    }
+    return m_manifolds.finish();
+}
+
+void ContactCache::collidePart(const Collider& part, const glm::dvec3& velocity,
+                               std::span<const Collider> others, std::span<const MeshFace> faces) {
+    const double margin = m_variant.speculativeDistance;
+    const Convex a = m_shapes.convexOf(part);
+    for (std::size_t index = others.size(); index-- > 0;) {
+        const Collider& other = others[index];
+        if (other.shape == Shape::mesh) {
+            m_meshCollider.collide(a, velocity, other, faces, m_manifolds);
+            continue;
+        }
+        const Convex b = other.shape == Shape::plane
+                             ? boxUnderPlane(other, part.centre, outerRadiusOf(part) + margin)
+                             : m_shapes.convexOf(other);
+        const Separation gap = gapBetween(a, b, margin);
+        if (gap.distance <= margin) m_manifolds.add(a, b, gap, subShapeIdOf(index, others.size()));
+    }
 }
 
 }  // namespace arcwright::jolt

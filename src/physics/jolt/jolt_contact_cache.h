@@ -7,8 +7,6 @@
 
 namespace arcwright::jolt {
 
-inline constexpr std::uint32_t wholeShape = ~0U;  // the part of anything but a mesh
-
 struct CachedPoint {
     glm::dvec3 onFirst;  // each in its body's axes
     glm::dvec3 onSecond;
@@ -17,8 +15,8 @@ struct CachedPoint {
 };
 
 struct CachedManifold {
-    glm::dvec3 normal;  // toward the second body, and in its axes
-    std::uint32_t part = 0;
+    glm::dvec3 normal;                     // toward the second body, and in its axes
+    std::array<std::uint32_t, 2> parts{};  // of the first body, and of the second
     FixedList<CachedPoint, 4> points;
 };
 
@@ -44,7 +42,7 @@ public:
         : m_level(level),
           m_variant(variant),
           m_shapes(shapes),
-          m_manifolds(variant.handedness),
+          m_manifolds(variant),
           m_meshCollider(variant) {}
 
     // One entry for each pair, in the same order. All others are forgotten.
@@ -56,6 +54,8 @@ public:
 
 private:
     std::span<const Manifold> collide(CachedPair& entry, const CollisionPair& pair, bool isFirstA);
+    void collidePart(const Collider& part, const glm::dvec3& velocity,
+                     std::span<const Collider> others, std::span<const MeshFace> faces);
 
     const CollisionWorld& m_level;
     Variant m_variant;

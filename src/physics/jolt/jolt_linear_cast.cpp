@@ -71,37 +71,41 @@ LinearCaster::Cast* LinearCaster::castOf(const SolverBody* body) {
     return body && m_castOfSlot[body->slot] ? &m_casts[*m_castOfSlot[body->slot]] : nullptr;
 }
 
-Convex LinearCaster::shapeOf(const SolverBody& body) {
-    Convex shape = m_shapes.convexOf(body.source->collider);
-    shape.rounded.centre = body.pose.position;
-    shape.rounded.axes = body.pose.axes;
-    return shape;
+std::vector<Convex> LinearCaster::shapesOf(const SolverBody& body) {
+    Collider placed = body.source->collider;
+    placed.centre = body.pose.position;
+    placed.axes = body.pose.axes;
+    std::vector<Convex> shapes;
+    for (const Collider& part : convexPartsOf(placed)) shapes.push_back(m_shapes.convexOf(part));
+    return shapes;
 }
 
 void LinearCaster::sweepLevel(Cast& cast, std::span<const CollisionPair> pairs) {
     const SolverBody& body = *cast.body;
     const glm::dvec3& from = body.pose.position;
     m_settings.level.findOverlaps(sweptAabb(from, from + cast.move, body.outerRadius), m_obstacles);
-    const Convex shape = shapeOf(body);
-    for (const std::uint32_t obstacle : m_obstacles) {
-        const Collider& collider = m_settings.level.collider(obstacle);
-        const Hit target{findObstaclePair(pairs, body.source, obstacle), nullptr, obstacle};
-        if (collider.shape == Shape::mesh) {
-            sweepMesh(cast, shape, collider, target);
-            continue;
-        }
-        const Convex other =
-            collider.shape == Shape::plane
-                ? boxUnderPlane(collider, from, body.outerRadius + glm::length(cast.move))
-                : m_shapes.convexOf(collider);
-        if (const auto touch = sweepShape(shape.rounded, cast.move, other.rounded))
-            consider(cast, shape, cast.move, other, *touch, target);
+    if (m_obstacles.empty()) return;
+    for (const Convex& shape : shapesOf(body)) {
+        for (const std::uint32_t obstacle : m_obstacles)
+            sweepObstacle(cast, shape,
+                          {findObstaclePair(pairs, body.source, obstacle), nullptr, obstacle});
     }
+}
+
+void LinearCaster::sweepObstacle(Cast& cast, const Convex& shape, const Hit& target) {
+    const Collider& collider = m_settings.level.collider(target.obstacle);
+    if (collider.shape == Shape::mesh) return sweepMesh(cast, shape, collider, target);
+    const Convex other = collider.shape == Shape::plane
+                             ? boxUnderPlane(collider, cast.body->pose.position,
+                                             cast.body->outerRadius + glm::length(cast.move))
+                             : m_shapes.convexOf(collider);
+    if (const auto touch = sweepShape(shape.rounded, cast.move, other.rounded))
+        consider(cast, shape, cast.move, other, *touch, target);
 }
 
 void LinearCaster::sweepMesh(Cast& cast, const Convex& shape, const Collider& mesh,
                              const Hit& target) {
-    const glm::dvec3& from = shape.rounded.centre;
+    const glm::dvec3& from = cast.body->pose.position;
     const double radius = cast.body->outerRadius;
     NearbyFaces nearby;
     for (const MeshFace& face :
@@ -124,10 +128,13 @@ void LinearCaster::sweepBody(SolverBody& body, SolverBody& other, std::size_t pa
         other.source->continuous ? other.velocity * m_settings.timestep : glm::dvec3(0.0);
     const glm::dvec3 move = cast.move - otherMove;
     if (glm::length(move) < cast.threshold) return;
-    const Convex shape = shapeOf(body);
-    const Convex otherShape = shapeOf(other);
-    if (const auto touch = sweepShape(shape.rounded, move, otherShape.rounded))
-        consider(cast, shape, move, otherShape, *touch, {pair, &other});
+    const std::vector<Convex> otherShapes = shapesOf(other);
+    for (const Convex& shape : shapesOf(body)) {
+        for (const Convex& otherShape : otherShapes) {
+            if (const auto touch = sweepShape(shape.rounded, move, otherShape.rounded))
+                consider(cast, shape, move, otherShape, *touch, {pair, &other});
+        }
+    }
 }
 
 // `move` is the body's as seen from the other shape.

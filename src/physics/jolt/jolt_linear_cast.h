@@ -38,8 +38,9 @@ private:
     };
 
     Cast* castOf(const SolverBody* body);
-    Convex shapeOf(const SolverBody& body);
+    std::vector<Convex> shapesOf(const SolverBody& body);
     void sweepLevel(Cast& cast, std::span<const CollisionPair> pairs);
+    void sweepObstacle(Cast& cast, const Convex& shape, const Hit& target);
     void sweepMesh(Cast& cast, const Convex& shape, const Collider& mesh, const Hit& target);
     void sweepBody(SolverBody& body, SolverBody& other, std::size_t pair);
     void consider(Cast& cast, Convex shape, const glm::dvec3& move, const Convex& other,

@@ -123,32 +123,31 @@ void addContactPoints(const Convex& a, const Convex& b, const Separation& gap, d
 }
 
 void ManifoldBuilder::add(const Convex& a, const Convex& b, const Separation& gap,
-                          std::uint32_t part) {
-    Manifold* manifold = manifoldFor(gap, part);
+                          std::uint32_t partOfB) {
+    Manifold* manifold = manifoldFor(gap, partOfB);
     if (!manifold) return;
-    addContactPoints(a, b, gap, speculativeDistance + manifoldTolerance, m_handedness,
-                     manifold->points);
+    addContactPoints(a, b, gap, m_maxGap, m_handedness, manifold->points);
     if (manifold->points.size() > maxUnprunedPoints)
-        pruneToFour(manifold->points, manifold->firstNormal, a.rounded.centre, m_handedness);
+        pruneToFour(manifold->points, manifold->firstNormal, m_centreOfA, m_handedness);
 }
 
-std::span<const Manifold> ManifoldBuilder::finish(const Convex& a) {
+std::span<const Manifold> ManifoldBuilder::finish() {
     for (Manifold& manifold : m_manifolds) {
         manifold.normal = glm::normalize(manifold.normal);
         if (manifold.points.size() > 4)
-            pruneToFour(manifold.points, manifold.normal, a.rounded.centre, m_handedness);
+            pruneToFour(manifold.points, manifold.normal, m_centreOfA, m_handedness);
     }
     return m_manifolds;
 }
 
-Manifold* ManifoldBuilder::manifoldFor(const Separation& gap, std::uint32_t part) {
+Manifold* ManifoldBuilder::manifoldFor(const Separation& gap, std::uint32_t partOfB) {
     for (Manifold& manifold : m_manifolds) {
         if (glm::dot(manifold.firstNormal, gap.normal) < sameNormalCosine) continue;
         manifold.normal += gap.normal;
         manifold.distance = std::min(manifold.distance, gap.distance);
         return &manifold;
     }
-    const Manifold fresh{gap.normal, gap.normal, gap.distance, part, PointPairs()};
+    const Manifold fresh{gap.normal, gap.normal, gap.distance, m_partOfA, partOfB, PointPairs()};
     if (m_manifolds.size() < maxManifolds) return &m_manifolds.emplace_back(fresh);
     Manifold& shallowest = *std::ranges::max_element(m_manifolds, {}, &Manifold::distance);
     return gap.distance > shallowest.distance ? nullptr : &(shallowest = fresh);

@@ -13,29 +13,42 @@ namespace arcwright::jolt {
 void addContactPoints(const Convex& a, const Convex& b, const Separation& gap, double maxGap,
                       double handedness, PointPairs& points);
 
+inline constexpr std::uint32_t wholeShape = ~0U;  // the part of anything but a mesh or a compound
+
 struct Manifold {
     glm::dvec3 normal;  // toward a
     glm::dvec3 firstNormal;
     double distance = 0.0;
-    std::uint32_t part = 0;  // of a mesh, the first triangle that added to it
+    // The first parts that added to it. A mesh's are its triangles.
+    std::uint32_t partOfA = 0;
+    std::uint32_t partOfB = 0;
     PointPairs points;
 };
 
 // Merges one pair's contacts of nearly the same normal.
 class ManifoldBuilder {
 public:
-    explicit ManifoldBuilder(double handedness) : m_handedness(handedness) {}
+    explicit ManifoldBuilder(const Variant& variant)
+        : m_handedness(variant.handedness),
+          m_maxGap(variant.speculativeDistance + manifoldTolerance) {}
 
-    void clear() { m_manifolds.clear(); }
-    void add(const Convex& a, const Convex& b, const Separation& gap, std::uint32_t part);
+    void beginPair(const glm::dvec3& centreOfA) {
+        m_manifolds.clear();
+        m_centreOfA = centreOfA;
+    }
+    void beginPartOfA(std::uint32_t part) { m_partOfA = part; }
+    void add(const Convex& a, const Convex& b, const Separation& gap, std::uint32_t partOfB);
 
     // Each has at most four points.
-    std::span<const Manifold> finish(const Convex& a);
+    std::span<const Manifold> finish();
 
 private:
-    Manifold* manifoldFor(const Separation& gap, std::uint32_t part);
+    Manifold* manifoldFor(const Separation& gap, std::uint32_t partOfB);
 
     double m_handedness;
+    double m_maxGap;
+    glm::dvec3 m_centreOfA{0.0};  // of mass
+    std::uint32_t m_partOfA = wholeShape;
     std::vector<Manifold> m_manifolds;
 };
 

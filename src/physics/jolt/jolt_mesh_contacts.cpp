@@ -29,7 +29,7 @@ bool isActiveEdge(const Collider& mesh, const MeshFace& face, const Triangle& co
 }
 
 // Two tests that spare most triangles the search: the face's plane, and the planes of its edges.
-bool mayTouch(const ConvexView& body, const MeshFace& face) {
+bool mayTouch(const ConvexView& body, const MeshFace& face, double speculativeDistance) {
     const double reach = body.radius + speculativeDistance;
     const auto isBeyond = [&](const glm::dvec3& origin, const glm::dvec3& outward) {
         const double height = glm::dot(coreSupportOf(body, -outward) - origin, outward);
@@ -86,7 +86,7 @@ std::optional<Separation> gapOfRoundShape(const ConvexView& body, const MeshFace
     return Separation{distance - body.radius, normal, onAxis - normal * body.radius, onEdge};
 }
 
-Separation gapToFace(const Convex& body, const MeshFace& face) {
+Separation gapToFace(const Convex& body, const MeshFace& face, double speculativeDistance) {
     const bool isRound = body.shape == Shape::sphere || body.shape == Shape::capsule;
     const auto quick = isRound ? gapOfRoundShape(body.rounded, face) : std::nullopt;
     return quick ? *quick : gapBetween(body, convexOf(face.corners), speculativeDistance);
@@ -151,9 +151,9 @@ void MeshCollider::collide(const Convex& body, const glm::dvec3& velocity, const
     m_edgeHits.clear();
     m_coveredCorners.clear();
     for (const MeshFace& face : faces) {
-        if (!mayTouch(body.rounded, face)) continue;
-        Separation gap = gapToFace(body, face);
-        if (!(gap.distance <= speculativeDistance)) continue;
+        if (!mayTouch(body.rounded, face, m_variant.speculativeDistance)) continue;
+        Separation gap = gapToFace(body, face, m_variant.speculativeDistance);
+        if (!(gap.distance <= m_variant.speculativeDistance)) continue;
         if (!m_variant.removesInternalEdges) {
             gap.normal = smoothedNormal(mesh, face, gap.onB, gap.normal, velocity, m_variant);
         } else if (glm::dot(gap.normal, face.normal) > faceHitCosine) {

@@ -92,6 +92,11 @@ struct GodotForces {
     float dampingFactor;
 };
 
+constexpr SolverTuning joltTuning{.contactOffset = 0.02,
+                                  .positionIterations = 2,
+                                  .velocityIterations = 10,
+                                  .sleepThreshold = 0.03};
+
 }  // namespace
 
 constexpr EngineProfile engines::jolt{
@@ -106,6 +111,7 @@ constexpr EngineProfile engines::jolt{
                  .restitution = combine::maximum,
                  .friction = combine::geometricMean,
                  .edgeRadius = joltEdgeRadius},
+    .tuning = joltTuning,
     .maxAngularSpeed = joltMaxSpin,
     .makeSolver = makeJoltSolver,
     .steppers = steppersOf<Jolt<OwnForces>>,
@@ -133,6 +139,7 @@ constexpr EngineProfile engines::godot4Jolt{
                  .restitution = combine::sumUpToOne,
                  .friction = combine::minimum,
                  .edgeRadius = [](double halfSize) { return std::min(0.04, 0.08 * halfSize); }},
+    .tuning = joltTuning,
     .maxAngularSpeed = joltMaxSpin,
     .makeSolver = makeJoltSolver,
     .solvesBallsOnMeshes = true,

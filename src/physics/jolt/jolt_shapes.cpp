@@ -1,5 +1,7 @@
 #include "physics/jolt/jolt_shapes.h"
 
+#include "collision/compound.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -164,8 +166,9 @@ ShapeCache::ShrunkenHull ShapeCache::shrink(const Hull& hull) const {
     return shrunken;
 }
 
-glm::dvec3 halfExtentOf(const Collider& convex) {
-    return convex.hull ? halfExtentOfHull(*convex.hull) : convex.halfSize + convex.radius;
+glm::dvec3 halfExtentOf(const Collider& shape) {
+    if (shape.compound) return (shape.compound->bounds.high - shape.compound->bounds.low) / 2.0;
+    return shape.hull ? halfExtentOfHull(*shape.hull) : shape.halfSize + shape.radius;
 }
 
 Separation gapBetween(const Convex& a, const Convex& b, double reach) {

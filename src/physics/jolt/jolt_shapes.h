@@ -42,7 +42,7 @@ private:
 };
 
 // Of the box around a shape in its own axes.
-glm::dvec3 halfExtentOf(const Collider& convex);
+glm::dvec3 halfExtentOf(const Collider& shape);
 
 // Between the rounded shapes, or between the sharp ones once their cores overlap. Beyond `reach`
 // only the distance means anything.

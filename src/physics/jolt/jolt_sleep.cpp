@@ -6,7 +6,6 @@ namespace arcwright::jolt {
 namespace {
 
 constexpr float timeBeforeSleep = 0.5F;  // s
-constexpr double sleepRadius = 0.015;    // m
 
 // The centre, and the tips of the two longest half axes.
 std::array<glm::dvec3, 3> sleepPointsOf(const Collider& shape, double handedness) {
@@ -18,26 +17,22 @@ std::array<glm::dvec3, 3> sleepPointsOf(const Collider& shape, double handedness
     return {glm::dvec3(0.0), half.x < half.y ? y : x, z};
 }
 
-glm::dvec3 placedOn(const RigidBody& body, const glm::dvec3& local) {
-    return toDouble(body.state.position) + body.state.orientation * local;
-}
-
 void restartWatch(SleepWatch& watch, const RigidBody& body) {
     for (std::size_t point = 0; point < 3; ++point)
-        watch.spheres[point] = {placedOn(body, watch.points[point]), 0.0};
+        watch.spheres[point] = {pointOn(body.state, watch.points[point]), 0.0};
     watch.seconds = 0.0F;
 }
 
-bool hasSettled(SleepWatch& watch, const RigidBody& body) {
+bool hasSettled(SleepWatch& watch, const RigidBody& body, double restingSpeed) {
     for (std::size_t point = 0; point < 3; ++point) {
         SleepWatch::Sphere& sphere = watch.spheres[point];
-        const glm::dvec3 offset = placedOn(body, watch.points[point]) - sphere.centre;
+        const glm::dvec3 offset = pointOn(body.state, watch.points[point]) - sphere.centre;
         const double distance = glm::length(offset);
         if (distance <= sphere.radius) continue;
         // It grows just enough to hold both its old self and the point.
         const double growth = (distance - sphere.radius) / 2.0;
         sphere = {sphere.centre + offset * (growth / distance), sphere.radius + growth};
-        if (sphere.radius <= sleepRadius) continue;
+        if (sphere.radius <= restingSpeed * timeBeforeSleep) continue;
         restartWatch(watch, body);
         return false;
     }
@@ -73,7 +68,8 @@ void SleepTracker::putIslandsToSleep(std::span<SolverBody* const> bodies,
     }
     m_isRestless.assign(bodies.size(), false);
     for (SolverBody* body : bodies) {
-        if (body->isActive && !(body->sleepWatch && hasSettled(*body->sleepWatch, *body->source)))
+        if (body->isActive &&
+            !(body->sleepWatch && hasSettled(*body->sleepWatch, *body->source, m_restingSpeed)))
             m_isRestless[islandOf(body->slot)] = true;
     }
     for (SolverBody* body : bodies) {

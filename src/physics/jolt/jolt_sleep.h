@@ -7,7 +7,9 @@ namespace arcwright::jolt {
 
 class SleepTracker {
 public:
-    explicit SleepTracker(double handedness) : m_handedness(handedness) {}
+    // The points may stray as far as they would at `restingSpeed`, in m/s.
+    SleepTracker(double handedness, double restingSpeed)
+        : m_handedness(handedness), m_restingSpeed(restingSpeed) {}
 
     // Starts the clock of each new body, from where the step finds it.
     void begin(std::span<SolverBody* const> bodies);
@@ -19,6 +21,7 @@ private:
     std::size_t islandOf(std::size_t slot);
 
     double m_handedness;
+    double m_restingSpeed;
     bool m_canAnySleep = false;
     std::vector<std::size_t> m_parents;  // by slot, a union-find forest
     std::vector<bool> m_isRestless;      // by island

@@ -18,7 +18,7 @@ public:
           m_cache(settings.level, variant, m_shapes),
           m_constraints(settings, variant),
           m_caster(settings, variant, m_shapes),
-          m_sleep(variant.handedness) {}
+          m_sleep(variant.handedness, settings.tuning.sleepThreshold) {}
 
     void step(std::span<RigidBody* const> bodies, std::span<const CollisionPair> pairs,
               std::vector<PairContact>& contacts) override {
@@ -104,7 +104,8 @@ private:
 }  // namespace jolt
 
 std::unique_ptr<ContactSolver> makeJoltSolver(const SolverSettings& settings) {
-    return std::make_unique<jolt::JoltSolver>(settings, jolt::variantOf(settings.world));
+    return std::make_unique<jolt::JoltSolver>(
+        settings, jolt::variantOf(settings.world, settings.tuning.contactOffset));
 }
 
 }  // namespace arcwright

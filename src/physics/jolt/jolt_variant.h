@@ -7,9 +7,8 @@
 
 namespace arcwright::jolt {
 
-inline constexpr double speculativeDistance = 0.02;  // m of gap at which a contact is made
-inline constexpr double manifoldTolerance = 0.001;   // m more that a manifold's points may have
-inline constexpr double penetrationSlop = 0.02;      // m of overlap that is left alone
+inline constexpr double manifoldTolerance = 0.001;  // m more gap that a manifold's points may have
+inline constexpr double penetrationSlop = 0.02;     // m of overlap that is left alone
 
 struct Variant {
     // Godot gets the scene with z mirrored, which changes the order of a manifold's points.
@@ -26,10 +25,11 @@ struct Variant {
     bool discountsForces = true;
     // The bodies that exist before the scene's. Ids decide the order in which contacts are solved.
     std::uint32_t reservedBodies = 0;
+    double speculativeDistance = 0.0;  // m of gap at which a contact is made
 };
 
-inline Variant variantOf(const World& world) {
-    if (world.engine == Engine::jolt) return {};
+inline Variant variantOf(const World& world, double speculativeDistance) {
+    if (world.engine == Engine::jolt) return {.speculativeDistance = speculativeDistance};
     return {.handedness = -1.0,
             .maxConvexRadius = 0.04,
             .convexRadiusFraction = 0.08,
@@ -37,7 +37,8 @@ inline Variant variantOf(const World& world) {
             .activeEdgeCosine = 0.642788,  // 50°
             .leverFractionOfGap = 0.5,
             .discountsForces = world.godotVersion == GodotVersion::from462,
-            .reservedBodies = 1};
+            .reservedBodies = 1,
+            .speculativeDistance = speculativeDistance};
 }
 
 }  // namespace arcwright::jolt

@@ -32,7 +32,7 @@ glm::mat3 paddedCosines(const glm::dmat3& axes) {
 
 // Along each of a's axes. Between boxes that lie face to face it is the rounding to float32 that
 // picks the reference face, so this rounds as the engine does.
-glm::vec3 faceOverlaps(const Collider& a, const Collider& b) {
+glm::vec3 faceOverlaps(const Collider& a, const Collider& b, double contactReach) {
     const glm::mat3 cosines = paddedCosines(glm::transpose(b.axes) * a.axes);
     const glm::vec3 offset(localPoint(a, b.centre));
     glm::vec3 overlaps;
@@ -44,7 +44,7 @@ glm::vec3 faceOverlaps(const Collider& a, const Collider& b) {
     return overlaps;
 }
 
-bool isPartedAcrossEdges(const Collider& a, const Collider& b) {
+bool isPartedAcrossEdges(const Collider& a, const Collider& b, double contactReach) {
     for (int edge = 0; edge < 9; ++edge) {
         const glm::dvec3 axis = glm::cross(a.axes[edge / 3], b.axes[edge % 3]);
         const double both = glm::dot(glm::abs(axis * a.axes), a.halfSize) +
@@ -82,13 +82,15 @@ IncidentFace incidentFaceOf(const Collider& box, const ReferenceFace& reference)
     return {{middle + (u + v), middle + (u - v), middle - (u + v), middle - (u - v)}, normal};
 }
 
-bool isWithinReach(const glm::dvec3& point) { return -point.z < contactReach; }
+bool isWithinReach(const glm::dvec3& point, double contactReach) { return -point.z < contactReach; }
 
-bool isCornerContact(const glm::dvec3& corner, const glm::dvec2& half) {
-    return isWithinReach(corner) && std::abs(corner.x) <= half.x && std::abs(corner.y) <= half.y;
+bool isCornerContact(const glm::dvec3& corner, const glm::dvec2& half, double contactReach) {
+    return isWithinReach(corner, contactReach) && std::abs(corner.x) <= half.x &&
+           std::abs(corner.y) <= half.y;
 }
 
-void addReferenceCorners(const IncidentFace& face, const glm::dvec2& half, ClippedPoints& points) {
+void addReferenceCorners(const IncidentFace& face, const glm::dvec2& half, double contactReach,
+                         ClippedPoints& points) {
     const glm::dvec3& origin = face.corners[0];
     for (const double x : {half.x, -half.x}) {
         for (const double y : {half.y, -half.y}) {
@@ -99,7 +101,7 @@ void addReferenceCorners(const IncidentFace& face, const glm::dvec2& half, Clipp
                 const double along = glm::dot(point - origin, edge);
                 return along >= 0.0 && along <= squared(edge);
             };
-            if (isWithinReach(point) && isBeside(face.corners[1] - origin) &&
+            if (isWithinReach(point, contactReach) && isBeside(face.corners[1] - origin) &&
                 isBeside(face.corners[3] - origin)) {
                 points.push_back(point);
             }
@@ -110,8 +112,8 @@ void addReferenceCorners(const IncidentFace& face, const glm::dvec2& half, Clipp
 // The fractions at which an edge enters and leaves the space over the reference face that is
 // within reach of it.
 std::optional<glm::dvec2> spanOverFace(const glm::dvec3& from, const glm::dvec3& edge,
-                                       const glm::dvec2& half) {
-    const glm::dvec3 low(-half, -clippingReach);
+                                       const glm::dvec2& half, double contactReach) {
+    const glm::dvec3 low(-half, -clippingReachOf(contactReach));
     const glm::dvec3 high(half, std::numeric_limits<double>::max());
     glm::dvec2 span(0.0, 1.0);
     for (int axis = 0; axis < 3; ++axis) {
@@ -127,30 +129,33 @@ std::optional<glm::dvec2> spanOverFace(const glm::dvec3& from, const glm::dvec3&
     return span.x <= span.y ? std::optional(span) : std::nullopt;
 }
 
-ClippedPoints clipIncidentFace(const IncidentFace& face, const glm::dvec2& half) {
+ClippedPoints clipIncidentFace(const IncidentFace& face, const glm::dvec2& half,
+                               double contactReach) {
     ClippedPoints points;
     for (const glm::dvec3& corner : face.corners) {
-        if (isCornerContact(corner, half)) points.push_back(corner);
+        if (isCornerContact(corner, half, contactReach)) points.push_back(corner);
     }
     if (points.size() == 4) return points;
-    if (std::isfinite(half.x)) addReferenceCorners(face, half, points);
+    if (std::isfinite(half.x)) addReferenceCorners(face, half, contactReach, points);
     for (std::size_t index = 0; index < 4; ++index) {
         const glm::dvec3& from = face.corners[index];
         const glm::dvec3& to = face.corners[(index + 3) % 4];
-        if (!isWithinReach(from) && !isWithinReach(to)) continue;
-        const std::optional<glm::dvec2> span = spanOverFace(from, to - from, half);
+        if (!isWithinReach(from, contactReach) && !isWithinReach(to, contactReach)) continue;
+        const std::optional<glm::dvec2> span = spanOverFace(from, to - from, half, contactReach);
         if (!span) continue;
-        if (!isCornerContact(from, half)) points.push_back(from + (to - from) * span->x);
-        if (!isCornerContact(to, half)) points.push_back(from + (to - from) * span->y);
+        if (!isCornerContact(from, half, contactReach))
+            points.push_back(from + (to - from) * span->x);
+        if (!isCornerContact(to, half, contactReach))
+            points.push_back(from + (to - from) * span->y);
     }
     return points;
 }
 
 void addFaceContacts(const ReferenceFace& reference, const Collider& incident, bool isReferenceA,
-                     Candidates& found) {
+                     double contactReach, Candidates& found) {
     const glm::dvec3& inward = reference.axes[2];
     for (const glm::dvec3& point :
-         clipIncidentFace(incidentFaceOf(incident, reference), reference.halfSize)) {
+         clipIncidentFace(incidentFaceOf(incident, reference), reference.halfSize, contactReach)) {
         const glm::dvec3 onIncident = reference.centre + reference.axes * point;
         const glm::dvec3 onReference = onIncident - inward * point.z;
         found.push_back(isReferenceA ? ManifoldPoint{onReference, onIncident, inward, -point.z}
@@ -160,25 +165,25 @@ void addFaceContacts(const ReferenceFace& reference, const Collider& incident, b
 
 }  // namespace
 
-bool findBoxContacts(const Collider& a, const Collider& b, Candidates& found) {
+bool findBoxContacts(const Collider& a, const Collider& b, double contactReach, Candidates& found) {
     if (b.shape == Shape::plane) {
         const ReferenceFace top{b.centre,
                                 {b.axes[0], b.axes[2], -b.axes[1]},
                                 glm::dvec2(std::numeric_limits<double>::infinity())};
-        addFaceContacts(top, a, false, found);
+        addFaceContacts(top, a, false, contactReach, found);
         return !found.empty();
     }
-    const glm::vec3 ofA = faceOverlaps(a, b);
-    const glm::vec3 ofB = faceOverlaps(b, a);
+    const glm::vec3 ofA = faceOverlaps(a, b, contactReach);
+    const glm::vec3 ofB = faceOverlaps(b, a, contactReach);
     const std::array overlaps{ofA.x, ofA.y, ofA.z, ofB.x, ofB.y, ofB.z};
     const auto least = std::ranges::min_element(overlaps);
-    if (!(*least >= 0.0F) || isPartedAcrossEdges(a, b)) return false;
+    if (!(*least >= 0.0F) || isPartedAcrossEdges(a, b, contactReach)) return false;
 
     const auto face = static_cast<int>(least - overlaps.begin());
     if (face < 3) {
-        addFaceContacts(referenceFaceOf(a, face, b.centre), b, true, found);
+        addFaceContacts(referenceFaceOf(a, face, b.centre), b, true, contactReach, found);
     } else {
-        addFaceContacts(referenceFaceOf(b, face - 3, a.centre), a, false, found);
+        addFaceContacts(referenceFaceOf(b, face - 3, a.centre), a, false, contactReach, found);
     }
     return true;
 }

@@ -49,7 +49,7 @@ Polygon witnessFaceOf(const Collider& other, const ManifoldPoint& nearest) {
 
 // The ends that are over the face, and then the crossings of its edges. A plane has no corners.
 Candidates contactsOverFace(const Collider& capsule, const Collider& other,
-                            const ManifoldPoint& nearest) {
+                            const ManifoldPoint& nearest, double contactReach) {
     const Polygon face = other.shape == Shape::plane ? Polygon{} : witnessFaceOf(other, nearest);
     const glm::dvec3& normal = nearest.normal;
     const glm::dvec3 faceNormal = face.empty() ? normal : normalOf(face);
@@ -137,7 +137,8 @@ bool isInPrism(const glm::dvec3& point, const Polygon& face, const glm::dvec3& d
 }
 
 // Side by side, they touch at each end that lies beside the other capsule.
-void collideCapsules(const Collider& a, const Collider& b, ContactPatches& patches) {
+void collideCapsules(const Collider& a, const Collider& b, double contactReach,
+                     ContactPatches& patches) {
     ContactPatch patch{};
     const auto touch = [&](const glm::dvec3& onA, const glm::dvec3& onB) {
         const double distance = glm::distance(onA, onB);
@@ -169,8 +170,8 @@ void collideCapsules(const Collider& a, const Collider& b, ContactPatches& patch
 
 // All points are made again only if there were none, one was lost, or the whole axis has sunk in.
 // Otherwise a move adds just the nearest point.
-void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other, Manifold& manifold,
-                             ContactPatches& patches) {
+void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other,
+                             double contactReach, Manifold& manifold, ContactPatches& patches) {
     const Collider& a = capsule.shape;
     const Collider& b = other.shape;
     ManifoldPoints& points = manifold.points;
@@ -189,7 +190,7 @@ void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other,
     if (keptAll && !points.empty() && !(nearest.distance < 0.0 && isAxisInside(a, b))) {
         addCapsulePoint(points, keptPoint(nearest, a, b), 0.1 * margin);
     } else {
-        points = reducedTo(2, contactsOverFace(a, b, nearest));
+        points = reducedTo(2, contactsOverFace(a, b, nearest, contactReach), contactReach);
         for (ManifoldPoint& point : points) point = keptPoint(point, a, b);
     }
     addPatch(points, nearest.normal, a, b, contactReach, patches);

@@ -31,10 +31,11 @@ std::optional<ManifoldPoint> crossingOf(const Segment& axis, const Segment& edge
 // Whether the point is over a convex face, as seen along the direction.
 bool isInPrism(const glm::dvec3& point, const Polygon& face, const glm::dvec3& direction);
 
-void collideCapsules(const Collider& a, const Collider& b, ContactPatches& patches);
+void collideCapsules(const Collider& a, const Collider& b, double contactReach,
+                     ContactPatches& patches);
 
 // With a box, a hull or a plane.
-void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other, Manifold& manifold,
-                             ContactPatches& patches);
+void collideCapsuleWithFaces(const PosedShape& capsule, const PosedShape& other,
+                             double contactReach, Manifold& manifold, ContactPatches& patches);
 
 }  // namespace arcwright::physx

@@ -7,7 +7,6 @@
 namespace arcwright::physx {
 namespace {
 
-constexpr int movePasses = 6;
 constexpr int movePassesWithFriction = 3;  // the last ones
 constexpr double gapClosed = 0.8;          // of a gap or an overlap, in one step
 constexpr double frictionRelaxation = 0.8;
@@ -46,6 +45,8 @@ glm::dvec3 gainOf(const SolverBody* body) {
 ConstraintSolver::ConstraintSolver(const SolverSettings& settings)
     : m_timestep(settings.timestep),
       m_bounceThreshold(settings.bounceThreshold),
+      m_movePasses(std::max(1, settings.tuning.positionIterations)),
+      m_keptPasses(std::max(1, settings.tuning.velocityIterations)),
       m_isBorrowed(settings.world.engine != Engine::physx &&
                    settings.world.engine != Engine::halfStep) {}
 
@@ -67,14 +68,14 @@ void ConstraintSolver::solve(std::span<SolverPair* const> pairs) {
             m_blocks.push_back({pair, &patch, begin, frictionBegin, m_rows.size()});
         }
     }
-    for (int left = movePasses; left > 0; --left) solvePass(left <= movePassesWithFriction);
+    for (int left = m_movePasses; left > 0; --left) solvePass(left <= movePassesWithFriction);
     notePushes();
     for (SolverPair* pair : pairs) {
         pair->a->move = pair->a->velocity;
         if (pair->b) pair->b->move = pair->b->velocity;
     }
     for (Row& row : m_rows) row.target = row.keptTarget;
-    solvePass(true);
+    for (int left = m_keptPasses; left > 0; --left) solvePass(true);
     notePushes();
 }
 

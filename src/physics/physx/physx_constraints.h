@@ -4,8 +4,8 @@
 
 namespace arcwright::physx {
 
-// Projected Gauss-Seidel as Unity sets it up, with no warm start: six passes find the velocity to
-// move with, and one more, without the push out of overlaps, the velocity to keep.
+// Projected Gauss-Seidel with no warm start. The position iterations find the velocity to move
+// with, and the velocity iterations, without the push out of overlaps, the velocity to keep.
 class ConstraintSolver {
 public:
     explicit ConstraintSolver(const SolverSettings& settings);
@@ -49,6 +49,8 @@ private:
 
     double m_timestep;
     double m_bounceThreshold;
+    int m_movePasses;
+    int m_keptPasses;
     bool m_isBorrowed;  // by an engine that has no solver of its own
     std::vector<Row> m_rows;
     std::vector<Block> m_blocks;

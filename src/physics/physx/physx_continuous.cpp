@@ -1,5 +1,6 @@
 #include "physics/physx/physx_continuous.h"
 
+#include "collision/compound.h"
 #include "collision/gjk.h"
 #include "collision/mesh_queries.h"
 
@@ -18,7 +19,8 @@ constexpr double overlapRecoveryRate = 10.0;  // 1/s
 struct Impact {
     SolverPair* pair;
     ShapeHit hit;
-    double travel;  // m, along the normal
+    double travel;         // m, along the normal
+    double leastFastMove;  // m, of the shapes that belong to bodies
 };
 
 // A shorter move is left to the ordinary contacts. A plane is thick.
@@ -38,16 +40,26 @@ glm::dvec3 translationOf(const SolverBody* body) {
     return toDouble(body->body->state.position) - toDouble(body->start.position);
 }
 
-bool isFastMoving(const SolverBody* body) {
-    return body && body->body->continuous &&
-           glm::length(translationOf(body)) >= fastMoveOf(body->body->collider);
-}
+// One convex part of a body during the step, or an obstacle.
+struct SweptPart {
+    const Collider& collider;
+    ConvexView shape;  // where it began the step, but turned as it ends it
+    glm::dvec3 translation{0.0};
+    bool isFast = false;
+};
 
-// Where it began the step, but turned as it ends it.
-ConvexView sweptShapeOf(const SolverBody& body) {
-    ConvexView shape(body.body->collider);
-    shape.axes = glm::mat3_cast(body.body->state.orientation);
-    return shape;
+SweptPart sweptPartOf(const SolverBody* body, std::size_t index, const Collider& collider) {
+    SweptPart part{collider, collider, translationOf(body)};
+    if (!body) return part;
+    const RigidBody& rigid = *body->body;
+    part.shape.axes = glm::mat3_cast(rigid.state.orientation);
+    if (rigid.collider.compound) {
+        const Collider& local = rigid.collider.compound->parts[index].shape;
+        part.translation += (part.shape.axes - rigid.collider.axes) * local.centre;
+        part.shape.axes *= local.axes;
+    }
+    part.isFast = rigid.continuous && glm::length(part.translation) >= fastMoveOf(collider);
+    return part;
 }
 
 std::optional<ShapeHit> sweepOntoPlane(const ConvexView& shape, const glm::dvec3& translation,
@@ -82,29 +94,40 @@ std::optional<ShapeHit> sweepOntoMesh(const ConvexView& shape, const glm::dvec3&
     return first;
 }
 
-std::optional<Impact> impactOf(SolverPair& pair) {
-    if (!isFastMoving(pair.a) && !isFastMoving(pair.b)) return std::nullopt;
-    const Collider& a = pair.a->body->collider;
-    const Collider& b = *pair.shapeB;
-    const glm::dvec3 translation = translationOf(pair.a) - translationOf(pair.b);
+std::optional<Impact> impactOf(SolverPair& pair, const SweptPart& first, const SweptPart& second) {
+    if (!first.isFast && !second.isFast) return std::nullopt;
+    const Collider& a = first.collider;
+    const Collider& b = second.collider;
+    const glm::dvec3 translation = first.translation - second.translation;
     const double fastMove = fastMoveOf(a) + fastMoveOf(b);
     const double length = glm::length(translation);
     if (!(length > fastMove) || !std::isfinite(length)) return std::nullopt;
 
     const double skin =
         b.shape == Shape::mesh ? sweepSkinOf(a) : std::min(sweepSkinOf(a), sweepSkinOf(b));
-    ConvexView shape = sweptShapeOf(*pair.a);
+    ConvexView shape = first.shape;
     shape.radius += skin;
-    std::optional<ShapeHit> hit =
-        b.shape == Shape::mesh ? sweepOntoMesh(shape, translation, a, b)
-        : b.shape == Shape::plane
-            ? sweepOntoPlane(shape, translation, b)
-            : sweepShape(shape, translation, pair.b ? sweptShapeOf(*pair.b) : b);
+    std::optional<ShapeHit> hit = b.shape == Shape::mesh ? sweepOntoMesh(shape, translation, a, b)
+                                  : b.shape == Shape::plane
+                                      ? sweepOntoPlane(shape, translation, b)
+                                      : sweepShape(shape, translation, second.shape);
     if (!hit || !(hit->fraction < 1.0)) return std::nullopt;
     hit->depth = std::max(0.0, hit->depth - skin);
     const double travel = -glm::dot(translation, hit->normal);
     if (!(travel >= fastMove)) return std::nullopt;
-    return Impact{&pair, *hit, travel};
+    return Impact{&pair, *hit, travel,
+                  pair.b ? std::min(fastMoveOf(a), fastMoveOf(b)) : fastMoveOf(a)};
+}
+
+void findImpacts(SolverPair& pair, std::vector<Impact>& impacts) {
+    if (!pair.a->body->continuous && !(pair.b && pair.b->body->continuous)) return;
+    for (std::size_t ofA = 0; const Collider& a : convexPartsOf(*pair.a->body)) {
+        const SweptPart first = sweptPartOf(pair.a, ofA++, a);
+        for (std::size_t ofB = 0; const Collider& b : partsOfB(pair)) {
+            if (const auto impact = impactOf(pair, first, sweptPartOf(pair.b, ofB++, b)))
+                impacts.push_back(*impact);
+        }
+    }
 }
 
 bool canBeStopped(const SolverBody* body) {
@@ -122,8 +145,11 @@ void bounceApart(const Impact& impact) {
     const double response = inverseMassOf(a) + (b ? inverseMassOf(*b) : 0.0);
     if (!(approach > 1e-6 && response > 0.0)) return;
     const glm::dvec3 impulse = normal * ((1.0 + pair.pair->restitution) * approach / response);
-    a.state.velocity = a.state.velocity + toFloat(impulse * inverseMassOf(a));
-    if (b) b->state.velocity = b->state.velocity - toFloat(impulse * inverseMassOf(*b));
+    a.state.velocity =
+        a.state.velocity + toFloat(withoutLocked(a.locks.motion, impulse * inverseMassOf(a)));
+    if (b)
+        b->state.velocity = b->state.velocity -
+                            toFloat(withoutLocked(b->locks.motion, impulse * inverseMassOf(*b)));
 }
 
 // `advance` is a part of the step that it then takes with its new velocity.
@@ -147,9 +173,8 @@ void resolveImpact(const Impact& impact, double dt) {
     if (!pair.a->isSwept && !(pair.b && pair.b->isSwept)) {
         bounceApart(impact);
         // Without this, a body that starts in touch might never move.
-        const double ofA = fastMoveOf(pair.a->body->collider);
-        const double least = pair.b ? std::min(ofA, fastMoveOf(*pair.shapeB)) : ofA;
-        if (impact.hit.fraction <= 0.0) advance = overlapAdvance * least / impact.travel;
+        if (impact.hit.fraction <= 0.0)
+            advance = overlapAdvance * impact.leastFastMove / impact.travel;
     }
     for (SolverBody* body : {pair.a, pair.b}) {
         if (canBeStopped(body)) stopAtImpact(*body, impact.hit.fraction, advance, dt);
@@ -161,10 +186,8 @@ void resolveImpact(const Impact& impact, double dt) {
 
 void sweepFastBodies(std::span<SolverPair> pairs, double dt) {
     std::vector<Impact> impacts;
-    for (SolverPair& pair : pairs) {
-        if (const std::optional<Impact> impact = impactOf(pair)) impacts.push_back(*impact);
-    }
-    std::ranges::sort(impacts, {}, [](const Impact& impact) {
+    for (SolverPair& pair : pairs) findImpacts(pair, impacts);
+    std::ranges::stable_sort(impacts, {}, [](const Impact& impact) {
         return std::pair(impact.hit.fraction, impact.pair->key);
     });
     for (const Impact& impact : impacts) resolveImpact(impact, dt);

@@ -31,7 +31,7 @@ void keepBothSides(ManifoldPoints& kept, Candidates& rest) {
 }
 
 // A point beyond the contact distance gives way to the deepest one that was left out.
-void preferTouching(ManifoldPoints& kept, Candidates& rest) {
+void preferTouching(ManifoldPoints& kept, Candidates& rest, double contactReach) {
     for (ManifoldPoint& point : kept) {
         ManifoldPoint& deepest = *std::ranges::min_element(rest, {}, &ManifoldPoint::distance);
         if (point.distance > contactReach && deepest.distance < contactReach)
@@ -95,7 +95,8 @@ void addPatch(const ManifoldPoints& points, const glm::dvec3& normal, const Coll
 
 // First the deepest (of six, the farthest from the origin), and then the farthest from it. If there
 // is room, the farthest on each side of those two follow. The deepest of the rest fill it up.
-ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates) {
+ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates,
+                         double contactReach) {
     ManifoldPoints kept;
     if (candidates.size() <= count) {
         for (const ManifoldPoint& point : candidates) kept.push_back(point);
@@ -112,7 +113,7 @@ ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candi
     kept.push_back(
         takeBest(rest, [&](const ManifoldPoint& point) { return squared(point.onB - first.onB); }));
     if (count >= 4) keepBothSides(kept, rest);
-    if (count == 4) preferTouching(kept, rest);
+    if (count == 4) preferTouching(kept, rest, contactReach);
     while (kept.size() < count) kept.push_back(takeBest(rest, depth));
     return kept;
 }

@@ -1,4 +1,5 @@
 // Persistent contact manifolds: a pair keeps its points until it has moved or turned a little.
+// Everywhere, `contactReach` is the gap at which shapes touch: the contact offsets of both.
 #pragma once
 
 #include "collision/face_clipping.h"
@@ -8,13 +9,12 @@
 
 namespace arcwright::physx {
 
-inline constexpr double contactReach = 0.02;  // m: the contact offsets of both shapes
 inline constexpr std::size_t maxPatches = 6;  // of one pair
 inline constexpr std::size_t maxPoints = 6;   // of one patch
 
 // Where a sloping face's edges are cut off. That it is a rounding error too far shows in the
 // reduction.
-inline constexpr double clippingReach = contactReach + 1.2e-7;
+inline double clippingReachOf(double contactReach) { return contactReach + 1.2e-7; }
 
 struct ContactPoint {
     glm::dvec3 position;
@@ -88,6 +88,7 @@ void addPatch(const ManifoldPoints& points, const glm::dvec3& normal, const Coll
               const Collider& b, double reach, ContactPatches& patches);
 
 // At most `count` points, up to `maxPoints`, that are deep and far apart.
-ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates);
+ManifoldPoints reducedTo(std::size_t count, std::span<const ManifoldPoint> candidates,
+                         double contactReach);
 
 }  // namespace arcwright::physx

@@ -28,8 +28,8 @@ void mergeTwins(Candidates& points, std::size_t first, double sameSpot, bool kee
     }
 }
 
-void reduceInPlace(Candidates& points, std::size_t count) {
-    const ManifoldPoints kept = reducedTo(count, points);
+void reduceInPlace(Candidates& points, std::size_t count, double contactReach) {
+    const ManifoldPoints kept = reducedTo(count, points, contactReach);
     points.clear();
     for (const ManifoldPoint& point : kept) points.push_back(point);
 }
@@ -61,7 +61,7 @@ void MeshManifold::collide(const PosedShape& body, const Collider& mesh, Contact
 
 // Those that may be in reach, and have the shape's centre in front of them.
 void MeshManifold::findTriangles(const Collider& shape, const Collider& mesh) {
-    const double reach = outerRadiusOf(shape) + contactReach;
+    const double reach = outerRadiusOf(shape) + m_contactReach;
     if (!(glm::distance(shape.centre, m_searchedAt) <= m_range)) {
         m_searchedAt = shape.centre;
         m_range = reach;
@@ -71,7 +71,7 @@ void MeshManifold::findTriangles(const Collider& shape, const Collider& mesh) {
             if (const auto triangle = meshTriangleOf(mesh, index)) m_nearby.push_back(*triangle);
         }
     }
-    const Aabb bounds = inflated(aabbOf(shape), contactReach);
+    const Aabb bounds = inflated(aabbOf(shape), m_contactReach);
     m_triangles.clear();
     for (const MeshTriangle& triangle : m_nearby) {
         const double height = glm::dot(shape.centre - triangle.corners[0], triangle.normal);
@@ -86,12 +86,12 @@ void MeshManifold::findPoints(const Collider& shape) {
     const auto touch = shape.shape == Shape::sphere    ? touchWithSphere
                        : shape.shape == Shape::capsule ? touchWithCapsule
                                                        : touchWithPolyhedron;
-    touch(shape, m_triangles, [this](Candidates& points) { addToRuns(points); });
+    touch(shape, m_triangles, m_contactReach, [this](Candidates& points) { addToRuns(points); });
 }
 
 void MeshManifold::addToRuns(Candidates& points) {
     const glm::dvec3 normal = points[0].normal;
-    if (points.size() > mostPerTriangle) reduceInPlace(points, mostPerTriangle);
+    if (points.size() > mostPerTriangle) reduceInPlace(points, mostPerTriangle, m_contactReach);
     mergeTwins(points, 0, m_sameSpot, false);
     if (m_runs.empty() || glm::dot(m_runs.back().normal, normal) <= sameManifoldCosine)
         m_runs.push_back({normal, 0.0, m_points.size(), m_points.size()});
@@ -101,7 +101,7 @@ void MeshManifold::addToRuns(Candidates& points) {
     for (const ManifoldPoint& point : std::span(m_points).subspan(run.begin)) all.push_back(point);
     for (const ManifoldPoint& point : points) all.push_back(point);
     mergeTwins(all, run.end - run.begin, m_sameSpot, true);
-    if (all.size() > mostUnreduced) reduceInPlace(all, m_pointsPerManifold);
+    if (all.size() > mostUnreduced) reduceInPlace(all, m_pointsPerManifold, m_contactReach);
     m_points.resize(run.begin);
     m_points.insert(m_points.end(), all.begin(), all.end());
     run.end = m_points.size();
@@ -125,12 +125,13 @@ void MeshManifold::makeManifolds(const Collider& shape, const Collider& mesh) {
             for (std::size_t index = run.begin; index < run.end; ++index)
                 points.push_back(keptPoint(m_points[index], shape, mesh));
             mergeTwins(points, before, m_sameSpot, false);
-            if (points.size() > mostUnreduced) reduceInPlace(points, m_pointsPerManifold);
+            if (points.size() > mostUnreduced)
+                reduceInPlace(points, m_pointsPerManifold, m_contactReach);
         }
         m_runs.erase(std::remove_if(m_runs.begin() + 1, m_runs.end(), joins), m_runs.end());
         m_runs.erase(m_runs.begin());
 
-        m_manifolds.push_back(reducedTo(m_pointsPerManifold, points));
+        m_manifolds.push_back(reducedTo(m_pointsPerManifold, points, m_contactReach));
     }
 }
 

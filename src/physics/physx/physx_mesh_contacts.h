@@ -9,6 +9,8 @@ namespace arcwright::physx {
 // One shape's persistent contacts with a mesh: a manifold for each of a few normals.
 class MeshManifold {
 public:
+    explicit MeshManifold(double contactReach) : m_contactReach(contactReach) {}
+
     void collide(const PosedShape& body, const Collider& mesh, ContactPatches& patches);
 
 private:
@@ -25,6 +27,7 @@ private:
     void addToRuns(Candidates& points);
     void makeManifolds(const Collider& shape, const Collider& mesh);
 
+    double m_contactReach;
     FixedList<ManifoldPoints, maxPatches> m_manifolds;
     std::optional<PairPose> m_madeAt;
 

@@ -20,7 +20,8 @@ int complexityOf(const Collider& shape) {
     return static_cast<int>(std::ranges::find(order, shape.shape) - order.begin());
 }
 
-void collideSphere(const Collider& sphere, const Collider& other, ContactPatches& patches) {
+void collideSphere(const Collider& sphere, const Collider& other, double contactReach,
+                   ContactPatches& patches) {
     const Surface surface = nearestSurface(other, sphere.centre);
     const double gap = surface.distance - sphere.radius;
     if (!(gap < contactReach)) return;
@@ -31,7 +32,8 @@ void collideSphere(const Collider& sphere, const Collider& other, ContactPatches
 
 // For any two boxes or hulls, or one and a plane: their faces, clipped along the shortest way
 // apart.
-void findClippedContacts(const Collider& a, const Collider& b, Candidates& found) {
+void findClippedContacts(const Collider& a, const Collider& b, double contactReach,
+                         Candidates& found) {
     const auto overPlane = [&](const glm::dvec3& point) -> ManifoldPoint {
         const Surface surface = nearestSurface(b, point);
         return {point, point - surface.normal * surface.distance, surface.normal, surface.distance};
@@ -39,7 +41,7 @@ void findClippedContacts(const Collider& a, const Collider& b, Candidates& found
     ManifoldPoint deepest{};
     if (b.shape == Shape::plane) {
         deepest = overPlane(supportOf(a, -b.axes[1]));
-        const double ceiling = glm::dot(b.centre, b.axes[1]) + clippingReach;
+        const double ceiling = glm::dot(b.centre, b.axes[1]) + clippingReachOf(contactReach);
         for (const glm::dvec3& point :
              clippedByPlane(supportingFace(a, -b.axes[1]), b.axes[1], ceiling)) {
             found.push_back(overPlane(point));
@@ -76,8 +78,8 @@ bool hasPolyhedronMoved(const Manifold& manifold, const PairPose& pose, const Co
            hasTurned(manifold.madeAt->a, pose.a, a) || hasTurned(manifold.madeAt->b, pose.b, b);
 }
 
-void collidePolyhedra(const PosedShape& first, const PosedShape& second, Manifold& manifold,
-                      ContactPatches& patches) {
+void collidePolyhedra(const PosedShape& first, const PosedShape& second, double contactReach,
+                      Manifold& manifold, ContactPatches& patches) {
     const Collider& a = first.shape;
     const Collider& b = second.shape;
     ManifoldPoints& points = manifold.points;
@@ -89,40 +91,41 @@ void collidePolyhedra(const PosedShape& first, const PosedShape& second, Manifol
         manifold.madeAt = pose;
         Candidates found;
         const bool hasHull = a.shape == Shape::hull || b.shape == Shape::hull;
-        if (!hasHull && !findBoxContacts(a, b, found)) return;
-        if (found.empty()) findClippedContacts(a, b, found);
-        points = reducedTo(4, found);
+        if (!hasHull && !findBoxContacts(a, b, contactReach, found)) return;
+        if (found.empty()) findClippedContacts(a, b, contactReach, found);
+        points = reducedTo(4, found, contactReach);
         for (ManifoldPoint& point : points) point = keptPoint(point, a, b);
         reach *= 2.0;  // some lie just beyond it
     }
     if (!points.empty()) addPatch(points, meanNormalOf(points, b), a, b, reach, patches);
 }
 
-void collideInOrder(const PosedShape& a, const PosedShape& b, ContactCache& cache,
-                    ContactPatches& patches) {
+void collideInOrder(const PosedShape& a, const PosedShape& b, double contactReach,
+                    ContactCache& cache, ContactPatches& patches) {
     if (b.shape.shape == Shape::mesh) {
-        if (!cache.mesh) cache.mesh = std::make_unique<MeshManifold>();
+        if (!cache.mesh) cache.mesh = std::make_unique<MeshManifold>(contactReach);
         cache.mesh->collide(a, b.shape, patches);
     } else if (a.shape.shape == Shape::sphere) {
-        collideSphere(a.shape, b.shape, patches);
+        collideSphere(a.shape, b.shape, contactReach, patches);
     } else if (b.shape.shape == Shape::capsule) {
-        collideCapsules(a.shape, b.shape, patches);
+        collideCapsules(a.shape, b.shape, contactReach, patches);
     } else if (a.shape.shape == Shape::capsule) {
-        collideCapsuleWithFaces(a, b, cache.manifold, patches);
+        collideCapsuleWithFaces(a, b, contactReach, cache.manifold, patches);
     } else {
-        collidePolyhedra(a, b, cache.manifold, patches);
+        collidePolyhedra(a, b, contactReach, cache.manifold, patches);
     }
 }
 
 }  // namespace
 
-ContactPatches collideShapes(const PosedShape& body, const PosedShape& other, ContactCache& cache) {
+ContactPatches collideShapes(const PosedShape& body, const PosedShape& other, double contactReach,
+                             ContactCache& cache) {
     ContactPatches patches;
     if (complexityOf(body.shape) <= complexityOf(other.shape)) {
-        collideInOrder(body, other, cache, patches);
+        collideInOrder(body, other, contactReach, cache, patches);
         return patches;
     }
-    collideInOrder(other, body, cache, patches);
+    collideInOrder(other, body, contactReach, cache, patches);
     for (ContactPatch& patch : patches) patch.normal = -patch.normal;
     return patches;
 }

@@ -72,7 +72,8 @@ void tryEdgeAxes(SeparatingAxis& best, const Collider& shape, const Triangle& co
     }
 }
 
-SeparatingAxis widestAxis(const Collider& shape, const MeshTriangle& triangle) {
+SeparatingAxis widestAxis(const Collider& shape, const MeshTriangle& triangle,
+                          double contactReach) {
     const glm::dvec3 up = triangle.normal * shape.axes;
     SeparatingAxis best{
         SeparatingAxis::Kind::triangle, up,
@@ -114,7 +115,7 @@ Polygon faceToward(const Collider& shape, const glm::dvec3& direction) {
 // The incident face's corners, then the reference face's, and then where their edges cross. The
 // incident face is "a", and the normal is the reference face's.
 Candidates overlapOfFaces(const Polygon& incident, const Polygon& reference,
-                          const glm::dvec3& normal) {
+                          const glm::dvec3& normal, double contactReach) {
     Candidates points;
     for (const glm::dvec3& corner : incident) {
         const double height = glm::dot(corner - reference[0], normal);
@@ -147,13 +148,13 @@ Polygon cornersOf(const MeshTriangle& triangle) {
     return {triangle.corners[0], triangle.corners[1], triangle.corners[2]};
 }
 
-Candidates clipToTriangle(const Polygon& face, const MeshTriangle& triangle) {
-    return overlapOfFaces(face, cornersOf(triangle), triangle.normal);
+Candidates clipToTriangle(const Polygon& face, const MeshTriangle& triangle, double contactReach) {
+    return overlapOfFaces(face, cornersOf(triangle), triangle.normal, contactReach);
 }
 
 // The triangle's points against the polyhedron's face, with that face's normal.
-Candidates clipToFace(const Polygon& face, const MeshTriangle& triangle) {
-    Candidates points = overlapOfFaces(cornersOf(triangle), face, normalOf(face));
+Candidates clipToFace(const Polygon& face, const MeshTriangle& triangle, double contactReach) {
+    Candidates points = overlapOfFaces(cornersOf(triangle), face, normalOf(face), contactReach);
     for (ManifoldPoint& point : points)
         point = {point.onB, point.onA, -point.normal, point.distance};
     return points;
@@ -185,7 +186,8 @@ bool isAtTouchedCorner(const glm::dvec3& point, const MeshTriangle& triangle,
 
 // A side of the polyhedron that meets a triangle edge-on comes last, and doesn't count at a seam or
 // a corner of a triangle that it already stands on.
-void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const TriangleSink& sink) {
+void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, double contactReach,
+                         const TriangleSink& sink) {
     struct EdgeOn {
         const MeshTriangle* triangle;
         glm::dvec3 normal;
@@ -193,7 +195,7 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
     FixedList<EdgeOn, maxDeferredTriangles> deferred;
     TouchedTriangles touched;
     for (const MeshTriangle* triangle : triangles) {
-        const SeparatingAxis axis = widestAxis(shape, *triangle);
+        const SeparatingAxis axis = widestAxis(shape, *triangle, contactReach);
         if (!(axis.gap <= contactReach)) continue;
         if (axis.kind == SeparatingAxis::Kind::face &&
             glm::dot(axis.normal, triangle->normal) <= std::numbers::sqrt2 / 2.0) {
@@ -202,12 +204,12 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
         }
         const Polygon face = faceToward(shape, -axis.normal);
         Candidates points = axis.kind == SeparatingAxis::Kind::edges
-                                ? clipToFace(face, *triangle)
-                                : clipToTriangle(face, *triangle);
+                                ? clipToFace(face, *triangle, contactReach)
+                                : clipToTriangle(face, *triangle, contactReach);
         if (points.empty() && axis.kind == SeparatingAxis::Kind::triangle) {
             // A hull's deepest corner need not be on that face.
             const glm::dvec3 corner = supportOf(shape, -axis.normal);
-            points = clipToTriangle({corner}, *triangle);
+            points = clipToTriangle({corner}, *triangle, contactReach);
         }
         if (points.empty()) continue;
         touched.push_back(triangle);
@@ -217,7 +219,8 @@ void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const T
     for (const auto& [triangle, normal] : deferred) {
         if (continuesTouched(*triangle, touched)) continue;
         Candidates points;
-        for (const ManifoldPoint& point : clipToFace(faceToward(shape, -normal), *triangle)) {
+        for (const ManifoldPoint& point :
+             clipToFace(faceToward(shape, -normal), *triangle, contactReach)) {
             if (!isAtTouchedCorner(point.onB, *triangle, touched)) points.push_back(point);
         }
         if (!points.empty()) sink(points);

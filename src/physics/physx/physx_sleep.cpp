@@ -5,8 +5,6 @@
 namespace arcwright::physx {
 namespace {
 
-constexpr double sleepThreshold = 0.005;  // J/kg, as in Unity
-
 // A force that is applied in every step also wakes the body in every step.
 bool staysAwake(const SolverBody& body) {
     return !body.body->canSleep || body.wakeTime > 0.0 || body.body->projectile.force() != Float3{};
@@ -34,8 +32,8 @@ void updateSleep(std::span<SolverBody* const> bodies, std::span<const SolverPair
 }
 
 // The timer counts in float32, whose rounding decides the step at which it reaches 0.
-void runWakeTimer(SolverBody& body, double dt) {
-    if (!body.body->canSleep) return;
+void runWakeTimer(SolverBody& body, double dt, double sleepThreshold) {
+    if (!body.body->canSleep || !(sleepThreshold > 0.0)) return;
     const auto left = static_cast<float>(body.wakeTime);
     const auto step = static_cast<float>(dt);
     if (left < fullWakeTime / 2.0 || left < step) {

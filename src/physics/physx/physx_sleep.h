@@ -9,7 +9,7 @@ namespace arcwright::physx {
 // Before solving: puts each island to sleep or wakes it, as a whole.
 void updateSleep(std::span<SolverBody* const> bodies, std::span<const SolverPair> pairs);
 
-// After the move of a body that is awake.
-void runWakeTimer(SolverBody& body, double dt);
+// After the move of a body that is awake. The threshold is in J/kg.
+void runWakeTimer(SolverBody& body, double dt, double sleepThreshold);
 
 }  // namespace arcwright::physx

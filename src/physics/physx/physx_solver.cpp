@@ -4,6 +4,7 @@
 #include "physics/physx/physx_constraints.h"
 #include "physics/physx/physx_continuous.h"
 #include "physics/physx/physx_islands.h"
+#include "physics/physx/physx_locks.h"
 #include "physics/physx/physx_sleep.h"
 
 #include <algorithm>
@@ -15,25 +16,47 @@ namespace arcwright {
 namespace physx {
 namespace {
 
-bool boundsOverlap(const SolverPair& pair) {
-    const Collider& b = *pair.shapeB;
-    if (b.shape != Shape::plane)
-        return overlap(pair.a->bounds, pair.b ? pair.b->bounds : pair.obstacleBounds);
-    const Collider& a = pair.a->body->collider;
-    return glm::dot(supportOf(a, -b.axes[1]) - b.centre, b.axes[1]) <= a.radius + contactReach;
+bool boundsOverlap(const SolverPair& pair, double contactReach) {
+    if (pair.shapeB->shape == Shape::plane)
+        return reachesPlane(pair.a->body->collider, *pair.shapeB, contactReach);
+    return overlap(pair.a->bounds, pair.b ? pair.b->bounds : pair.obstacleBounds);
+}
+
+// Returns how many pairs of shapes are near each other.
+int collideNearby(SolverPair& pair, double contactReach) {
+    const RigidBody& a = *pair.a->body;
+    const glm::dquat turnOfB = pair.b ? pair.b->start.orientation : glm::dquat(1.0, 0.0, 0.0, 0.0);
+    if (!a.collider.compound && !pair.shapeB->compound) {
+        const ContactPatches found =
+            collideShapes({a.collider, pair.a->start.orientation}, {*pair.shapeB, turnOfB},
+                          contactReach, pair.cache);
+        pair.contacts.assign(found.begin(), found.end());
+        return 1;
+    }
+    if (!pair.compound) pair.compound = std::make_unique<CompoundManifold>();
+    pair.compound->collide({convexPartsOf(a), pair.a->start.orientation}, {partsOfB(pair), turnOfB},
+                           contactReach, pair.contacts);
+    if (!pair.compound->keepsAnchors()) pair.friction.clear();
+    return pair.compound->nearbyPairs();
+}
+
+void forgetManifolds(SolverPair& pair) {
+    pair.cache = {};
+    pair.compound.reset();
 }
 
 bool isFinite(const Twist& twist) {
     return std::isfinite(lengthSquared(toFloat(twist.linear)) + lengthSquared(toFloat(twist.spin)));
 }
 
-void moveBody(SolverBody& solved, double dt) {
+void moveBody(SolverBody& solved, double dt, double sleepThreshold) {
     RigidBody& body = *solved.body;
     if (!isAwake(solved)) {
         body.state.velocity = {};
         body.state.spin = glm::dvec3(0.0);
         return;
     }
+    if (solved.isPushed) applyLocks(solved);
     if (solved.isPushed && isFinite(solved.move) && isFinite(solved.velocity)) {
         body.state.position =
             body.state.position + toFloat(solved.move.linear) * static_cast<float>(dt);
@@ -43,7 +66,7 @@ void moveBody(SolverBody& solved, double dt) {
     } else {
         body.state = body.freeFlight;
     }
-    runWakeTimer(solved, dt);
+    runWakeTimer(solved, dt, sleepThreshold);
 }
 
 // What slept on a body that has gone must wake.
@@ -57,7 +80,10 @@ void wakeParted(const SolverPair& pair) {
 class PhysxSolver final : public ContactSolver {
 public:
     explicit PhysxSolver(const SolverSettings& settings)
-        : m_level(settings.level), m_timestep(settings.timestep), m_constraints(settings) {}
+        : m_level(settings.level),
+          m_timestep(settings.timestep),
+          m_tuning(settings.tuning),
+          m_constraints(settings) {}
 
     void step(std::span<RigidBody* const> bodies, std::span<const CollisionPair> pairs,
               std::vector<PairContact>& contacts) override {
@@ -69,7 +95,7 @@ public:
         updateSleep(m_bodies, m_pairs);
         findContacts();  // of those that have just woken
         m_constraints.solve(m_islands.solvingOrder(m_pairs));
-        for (SolverBody* body : m_bodies) moveBody(*body, m_timestep);
+        for (SolverBody* body : m_bodies) moveBody(*body, m_timestep, m_tuning.sleepThreshold);
         sweepFastBodies(m_pairs, m_timestep);
 
         for (std::size_t index = 0; index < m_pairs.size(); ++index) {
@@ -91,7 +117,7 @@ private:
             solved.move = solved.velocity;
             solved.isConstrained = solved.isPushed = solved.isSwept = false;
             solved.nearbyPairs = 0;
-            solved.bounds = inflated(aabbOf(body->collider), contactReach / 2.0);
+            solved.bounds = inflated(aabbOf(body->collider), m_tuning.contactOffset);
             m_bodies.push_back(&solved);
         }
     }
@@ -131,7 +157,7 @@ private:
             if (isDynamic(*given.other)) std::swap(pair.a, pair.b);
         } else {
             pair.shapeB = &m_level.collider(given.obstacle);
-            pair.obstacleBounds = inflated(aabbOf(*pair.shapeB), contactReach / 2.0);
+            pair.obstacleBounds = inflated(aabbOf(*pair.shapeB), m_tuning.contactOffset);
         }
         return pair;
     }
@@ -141,7 +167,7 @@ private:
             const bool isActive = isAwake(*pair.a) || (pair.b && isAwake(*pair.b));
             if (!isActive) {
                 // Sleep ends the manifold and the anchors, but not the touch.
-                pair.cache = {};
+                forgetManifolds(pair);
                 pair.friction.clear();
             } else if (!std::exchange(pair.isUpToDate, true)) {
                 findContacts(pair);
@@ -151,16 +177,13 @@ private:
 
     void findContacts(SolverPair& pair) const {
         pair.contacts.clear();
-        if (boundsOverlap(pair)) {
-            ++pair.a->nearbyPairs;
-            if (pair.b) ++pair.b->nearbyPairs;
-            PosedShape other{*pair.shapeB};
-            if (pair.b) other.orientation = pair.b->start.orientation;
-            const ContactPatches found = collideShapes(
-                {pair.a->body->collider, pair.a->start.orientation}, other, pair.cache);
-            pair.contacts.assign(found.begin(), found.end());
+        const double contactReach = 2.0 * m_tuning.contactOffset;
+        if (boundsOverlap(pair, contactReach)) {
+            const int nearby = collideNearby(pair, contactReach);
+            pair.a->nearbyPairs += nearby;
+            if (pair.b) pair.b->nearbyPairs += nearby;
         } else {
-            pair.cache = {};
+            forgetManifolds(pair);
         }
         if (pair.contacts.empty()) {
             pair.touchingSince = 0;
@@ -173,6 +196,7 @@ private:
 
     const CollisionWorld& m_level;
     double m_timestep;
+    SolverTuning m_tuning;
     std::int64_t m_step = 0;
     std::map<std::uint32_t, SolverBody> m_bodiesById;
     std::vector<SolverBody*> m_bodies;  // this step's

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "physics/contact_solver.h"
+#include "physics/physx/physx_compound.h"
 #include "physics/physx/physx_friction.h"
-#include "physics/physx/physx_narrow_phase.h"
 
 namespace arcwright::physx {
 
@@ -22,7 +22,8 @@ struct SolverBody {
     Twist move;       // what it moves with, which includes the push out of overlaps
     double inverseMass = 0.0;
     glm::dmat3 inverseInertia{0.0};
-    bool isConstrained = false;  // the two above are set
+    bool isConstrained = false;               // the two above are set
+    std::optional<glm::dmat3> rootOfInertia;  // in its own axes, once a lock has needed it
     bool isPushed = false;
     bool isSwept = false;  // continuous detection has stopped it
     int nearbyPairs = 0;   // whose bounding boxes overlap
@@ -44,12 +45,17 @@ struct SolverPair {
     Aabb obstacleBounds;
 
     ContactCache cache;
+    std::unique_ptr<CompoundManifold> compound;  // in its place, if either has several parts
     std::vector<ContactPatch> contacts;
     std::vector<FrictionPatch> friction;
     bool isUpToDate = false;               // `contacts` are this step's
     std::int64_t touchingSince = 0;        // a step, or 0 if there are no contacts
     std::optional<glm::dvec3> pushNormal;  // toward a, if it pushed when it was last solved
 };
+
+inline std::span<const Collider> partsOfB(const SolverPair& pair) {
+    return pair.b ? convexPartsOf(*pair.b->body) : std::span(pair.shapeB, 1);
+}
 
 inline bool isAwake(const SolverBody& body) { return !body.body->state.isAsleep; }
 

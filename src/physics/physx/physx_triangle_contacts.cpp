@@ -138,7 +138,8 @@ bool isActiveEdge(const MeshTriangle& triangle, std::size_t edge) {
 
 // Faces count first. Then come edges and corners, nearest first, but none of a triangle beside one
 // that has had its turn.
-void touchWithSphere(const Collider& sphere, MeshTriangles triangles, const TriangleSink& sink) {
+void touchWithSphere(const Collider& sphere, MeshTriangles triangles, double contactReach,
+                     const TriangleSink& sink) {
     struct Deferred {
         const MeshTriangle* triangle;
         glm::dvec3 point;
@@ -185,7 +186,8 @@ void touchWithSphere(const Collider& sphere, MeshTriangles triangles, const Tria
     }
 }
 
-void touchWithCapsule(const Collider& capsule, MeshTriangles triangles, const TriangleSink& sink) {
+void touchWithCapsule(const Collider& capsule, MeshTriangles triangles, double contactReach,
+                      const TriangleSink& sink) {
     const Segment axis = axisOf(capsule);
     const double reach = capsule.radius + contactReach;
     for (const MeshTriangle* triangle : triangles) {

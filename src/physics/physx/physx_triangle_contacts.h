@@ -32,8 +32,11 @@ using MeshTriangles = std::span<const MeshTriangle* const>;
 // It is given the points of one triangle, which have one normal.
 using TriangleSink = std::function<void(Candidates& points)>;
 
-void touchWithSphere(const Collider& sphere, MeshTriangles triangles, const TriangleSink& sink);
-void touchWithCapsule(const Collider& capsule, MeshTriangles triangles, const TriangleSink& sink);
-void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, const TriangleSink& sink);
+void touchWithSphere(const Collider& sphere, MeshTriangles triangles, double contactReach,
+                     const TriangleSink& sink);
+void touchWithCapsule(const Collider& capsule, MeshTriangles triangles, double contactReach,
+                      const TriangleSink& sink);
+void touchWithPolyhedron(const Collider& shape, MeshTriangles triangles, double contactReach,
+                         const TriangleSink& sink);
 
 }  // namespace arcwright::physx

@@ -93,6 +93,7 @@ constexpr EngineProfile engines::rapier{
     .defaults = {.friction = 0.5},
     .surfaces = {.restitution = combine::average, .friction = combine::average},
     .dampsKinematicBodies = true,
+    .ignoredKeys = tuningKeys,
     .isContinuousByDefault = true,
     .steppers = steppersOf<Rapier>,
 };

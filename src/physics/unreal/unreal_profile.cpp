@@ -131,8 +131,10 @@ struct Unreal {
     float h;
 };
 
-constexpr std::array<std::string_view, 6> ignoredKeys{
-    "linearDamping", "constantForce", "wind", "windResponse", "angularVelocity", "angularDamping"};
+constexpr std::array<std::string_view, 10> ignoredKeys{
+    "linearDamping",      "constantForce",  "wind",          "windResponse",
+    "angularVelocity",    "angularDamping", "contactOffset", "positionIterations",
+    "velocityIterations", "sleepThreshold"};
 
 }  // namespace
 

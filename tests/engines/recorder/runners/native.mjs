@@ -17,19 +17,27 @@ const packJob = (job) => [
   job.obstacles.length, ...job.obstacles.flatMap(packObstacle),
 ];
 
-// Both lists follow the structs in native_box2d_bodies.cpp.
-const SHAPES = ['sphere', 'capsule', 'box'];
+// These lists follow the structs in native_box2d_bodies.cpp.
+const SHAPES = ['sphere', 'capsule', 'box', 'hull', 'compound', 'polygon', 'polyline'];
+const packList = (items, pack) => [items.length, ...items.flatMap(pack)];
+const packPoints = ({ points }) => packList(points, ([x, y]) => [x, y]);
+const packCollider = (collider) => [
+  SHAPES.indexOf(collider.shape), collider.radius, collider.halfLength, ...collider.halfSize,
+  ...collider.position, collider.rollRadians, collider.inertiaPerMass, ...packPoints(collider),
+];
 const packBody = (body) => [
   Number(body.kinematic), body.mass, body.inertia, body.radius,
   body.linearDamping, body.angularDamping, body.gravityScale, body.restitution, body.friction,
   ...body.position, ...body.launchVelocity, ...body.impulse, ...body.constantForce, ...body.firstStepForce,
   SHAPES.indexOf(body.shape), body.halfLength, ...body.halfSize, body.rollRadians, body.spin[2],
-  Number(body.freezeRotation), Number(body.continuous === true), Number(body.canSleep),
+  Number(body.freezeRotation || body.locks[5]), Number(body.continuous === true), Number(body.canSleep),
+  ...packList(body.colliders, packCollider),
 ];
 const packBodiesJob = (job) => [
   job.steps, job.timestep, ...job.gravity, Number(job.bodies.every((body) => body.continuous !== false)),
-  job.bodies.length, job.obstacles.length,
-  ...job.bodies.flatMap(packBody), ...job.obstacles.flatMap(packObstacle),
+  job.settings.velocityIterations ?? 8, job.settings.positionIterations ?? 3,
+  ...packList(job.obstacles, (obstacle) => [...packObstacle(obstacle), SHAPES.indexOf(obstacle.shape), ...packPoints(obstacle)]),
+  ...packList(job.bodies, packBody),
 ];
 
 const SOURCES = {
@@ -42,7 +50,7 @@ function compiledProgram(name) {
   if (!fs.existsSync(program)) {
     const bulletFlags = execFileSync('pkg-config', ['--cflags', '--libs', 'bullet']);
     execFileSync('g++', [
-      '-O1', '-ffp-contract=off', ...SOURCES[name].map(ownFile), '-o', program,
+      '-std=c++20', '-O1', '-ffp-contract=off', ...SOURCES[name].map(ownFile), '-o', program,
       ...bulletFlags.toString().trim().split(/\s+/), '-lbox2d',
     ]);
   }

@@ -1,5 +1,5 @@
-// Starts Godot 4 once per timestep and lets run.gd do the jobs. Godot gets each scene with z
-// mirrored, as Arcwright's export writes it, and its rows are mirrored back.
+// Starts Godot 4 once for each timestep and set of settings, and lets run.gd do the jobs. Godot gets
+// each scene with z mirrored, as Arcwright's export writes it, and its rows are mirrored back.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -13,20 +13,42 @@ const SCENE = `[gd_scene format=3]
 script = ExtResource("1")
 `;
 
-const settings = (backEnd, ticksPerSecond) => `config_version=5
+const SETTING_NAMES = {
+  'GodotPhysics3D': {
+    contactOffset: '3d/solver/contact_max_separation',
+    velocityIterations: '3d/solver/solver_iterations',
+    sleepThreshold: '3d/sleep_threshold_linear',
+  },
+  'Jolt Physics': {
+    contactOffset: 'jolt_physics_3d/simulation/speculative_contact_distance',
+    positionIterations: 'jolt_physics_3d/simulation/position_steps',
+    velocityIterations: 'jolt_physics_3d/simulation/velocity_steps',
+    sleepThreshold: 'jolt_physics_3d/simulation/sleep_velocity_threshold',
+  },
+};
+
+const settingLines = (backEnd, settings) => Object.entries(SETTING_NAMES[backEnd])
+  .filter(([key]) => settings[key] !== undefined).map(([key, name]) => `${name}=${settings[key]}\n`).join('');
+
+const projectFile = (backEnd, ticksPerSecond, settings) => `config_version=5
 [application]
 run/main_scene="res://main.tscn"
 [physics]
 3d/physics_engine="${backEnd}"
 common/physics_ticks_per_second=${ticksPerSecond}
 common/physics_jitter_fix=0.0
-`;
+${settingLines(backEnd, settings)}`;
 
 const mirrored = ([x, y, z]) => [x, y, 0 - z];
 const mirroredTurn = ([x, y, ...rest]) => [0 - x, 0 - y, ...rest]; // a spin or a quaternion
 
-const placed = (solid) =>
-  ({ ...solid, position: mirrored(solid.position), orientation: mirroredTurn(solid.orientation) });
+const placed = (solid) => ({
+  ...solid,
+  position: mirrored(solid.position),
+  orientation: mirroredTurn(solid.orientation),
+  points: solid.points.map(mirrored),
+  colliders: solid.colliders?.map(placed),
+});
 
 // GodotPhysics ignores mass before a body's first step, so its impulse is divided here.
 function packBody(backEnd, body) {
@@ -45,7 +67,8 @@ function packBody(backEnd, body) {
 // Godot's front faces are clockwise, which the mirror makes of these triangles.
 const facesOf = ({ vertices, triangles }) => triangles.flat().map((index) => mirrored(vertices[index]));
 
-function runGroup(backEnd, jobs, timestep) {
+function runGroup(backEnd, jobs) {
+  const [{ timestep, settings }] = jobs;
   const ticksPerSecond = Math.round(1 / timestep);
   if (Math.abs(ticksPerSecond * timestep - 1) > 1e-4) {
     throw new Error('Godot needs a timestep of 1 / (a whole number)');
@@ -59,7 +82,7 @@ function runGroup(backEnd, jobs, timestep) {
   });
   const project = fs.mkdtempSync(scratchFile('godot4-'));
   const write = (name, content) => fs.writeFileSync(path.join(project, name), content);
-  write('project.godot', settings(backEnd, ticksPerSecond));
+  write('project.godot', projectFile(backEnd, ticksPerSecond, settings));
   write('main.tscn', SCENE);
   write('run.gd', fs.readFileSync(ownFile('runners/godot4/run.gd')));
   write('jobs.json', JSON.stringify({ meshes: meshes.map(facesOf), jobs: jobs.map(packJob) }));
@@ -86,9 +109,10 @@ function mirrorBack(rows) {
 export function runGodot4(backEnd, jobs) {
   if (!fs.existsSync(RUNNER)) throw new Error(`${RUNNER} is missing; see the recorder's README.md`);
   const tracksByJob = new Map();
-  for (const timestep of new Set(jobs.map((job) => job.timestep))) {
-    const group = jobs.filter((job) => job.timestep === timestep);
-    runGroup(backEnd, group, timestep)
+  const projectOf = (job) => JSON.stringify([job.timestep, job.settings]);
+  for (const project of new Set(jobs.map(projectOf))) {
+    const group = jobs.filter((job) => projectOf(job) === project);
+    runGroup(backEnd, group)
       .forEach((tracks, index) => tracksByJob.set(group[index], tracks.map(mirrorBack)));
   }
   return jobs.map((job) => tracksByJob.get(job));
