@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
-#include "cli/exchange_commands.h"
+#include "cli/export_command.h"
+#include "cli/import_command.h"
 #include "cli/options.h"
 #include "cli/tuning_options.h"
 #include "formats/file_error.h"
@@ -62,8 +63,10 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
     addRecordingCommands(app, recording, console);
     TuningRequest tuning;
     addTuningCommands(app, tuning, console);
-    ExchangeRequest exchange;
-    addExchangeCommands(app, exchange, console);
+    ExportRequest exporting;
+    addExportCommand(app, exporting, console);
+    ImportRequest importing;
+    addImportCommands(app, importing, console);
 
     try {
         app.parse(argc, argv);

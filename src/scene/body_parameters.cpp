@@ -343,7 +343,7 @@ std::span<const Parameter<Body>> parametersOf() {
          aimsAtPoint},
         {{.key = "target.track",
           .group = "Target",
-          .label = "Track",
+          .label = "Which",
           .help = "A body, an aircraft, a missile or a recorded track to meet, or a level's "
                   "trigger to enter."},
          field<Body, &Body::target, &Target::track>(),

@@ -27,11 +27,13 @@ struct LevelBody {
 
 // It never changes, so scenes share it.
 struct LevelContents {
+    std::string file;  // that it was read from, and at what scale
+    double pixelsPerMetre = 100.0;
     std::vector<LevelPart> parts;  // in order of name
     std::vector<LevelBody> bodies;
     std::array<std::string, 32> layerNames;
-    std::vector<std::string> warnings;  // sentences, each of which counts all of its kind
-    std::vector<std::string> files;     // all that it was read from, or that it misses
+    std::vector<std::string> warnings;    // sentences, each of which counts all of its kind
+    std::vector<std::string> files;       // all that went into it, or that it misses
     std::vector<std::size_t> fileStamps;  // of each of those, as it was then
     bool is2d = false;
     bool hasPixels = false;     // so its scale counts

@@ -17,7 +17,10 @@ std::span<const Parameter<GameLevel>> parametersOf() {
           .limit = Limit::aboveZero,
           .help = "The scale of a 2D Godot scene."},
          field<GameLevel, &GameLevel::pixelsPerMetre>(),
-         [](const GameLevel& level) { return level.contents && level.contents->hasPixels; }},
+         [](const GameLevel& level) {
+             return level.contents ? level.contents->hasPixels
+                                   : level.pixelsPerMetre != GameLevel{}.pixelsPerMetre;
+         }},
         hiddenParameter<GameLevel>(),
     };
     return parameters;

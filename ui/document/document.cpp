@@ -59,6 +59,7 @@ void Document::reset(Scene scene, const QString& title, const QString& path,
         if (m_selection.empty()) m_selection = {mover.name};
     });
     if (m_selection.empty() && !scene.recordings.empty()) m_selection = {scene.recordings[0].name};
+    if (m_selection.empty() && !scene.levels.empty()) m_selection = {scene.levels[0].name};
     m_scene = m_opened = std::make_shared<Scene>(std::move(scene));
     m_path = path;
     m_draftId = QUuid::createUuid().toString(QUuid::Id128).toStdString();
@@ -77,10 +78,9 @@ void Document::markSavedAs(const QString& title, const QString& path) {
 
 QStringList Document::files() const { return filesOf(*m_scene) << m_path; }
 
-bool Document::isSelected(const Recording& recording) const {
-    const auto track = m_selection.lower_bound(trackName(recording.name, ""));
-    return m_selection.contains(recording.name) ||
-           (track != m_selection.end() && belongsTo(*track, recording.name));
+bool Document::hasSelectionIn(const std::string& name) const {
+    const auto inner = m_selection.lower_bound(trackName(name, ""));
+    return m_selection.contains(name) || (inner != m_selection.end() && belongsTo(*inner, name));
 }
 
 void Document::select(Names names) {

@@ -50,8 +50,11 @@ public:
     // With no object selected, the world is.
     const Names& selection() const { return m_selection; }
     bool isSelected(const Object& object) const { return m_selection.contains(object.name); }
-    // A recording also counts as selected while one of its tracks is.
-    bool isSelected(const Recording& recording) const;
+    // A recording or a level also counts as selected while one of its tracks or parts is.
+    bool isSelected(const Recording& recording) const { return hasSelectionIn(recording.name); }
+    bool isSelected(const GameLevel& level) const { return hasSelectionIn(level.name); }
+    // Whether that name is selected, or one beneath it.
+    bool hasSelectionIn(const std::string& name) const;
     void select(Names names);
 
     // One undo step. An edit that would make the scene invalid is refused.

@@ -38,6 +38,17 @@ QColor colorOf(const Object& object) {
     return QColor::fromRgb(object.color.rgb.value_or(obstacleColor));
 }
 
+QColor colorOf(const LevelPart& part) {
+    // Muted, so that arcs stand out. In the order of Shape.
+    constexpr std::array<std::uint32_t, 9> byShape{obstacleColor, 0x7f94b8, 0xb08f9c,
+                                                   0x8a9c94,      0x9c90b8, 0x7fa8ac,
+                                                   0xb0a184,      0x8fa07f, 0x8fa07f};
+    if (part.role != PartRole::solid)
+        return QColor::fromRgb(part.role == PartRole::trigger ? 0x6fd08c : 0xf0c05a);
+    return QColor::fromRgb(
+        part.color.rgb.value_or(byShape.at(static_cast<std::size_t>(part.shape))));
+}
+
 // The golden angle keeps neighbours in the list far apart in hue.
 QColor colorOf(Engine engine) {
     return QColor::fromHsv((150 + 137 * static_cast<int>(engine)) % 360, 120, 245);

@@ -1,6 +1,7 @@
 // An object has one colour, wherever it is shown.
 #pragma once
 
+#include "scene/level.h"
 #include "scene/objects.h"
 
 #include <QColor>
@@ -12,6 +13,8 @@ namespace arcwright::ui {
 void assignColors(Scene& scene);
 
 QColor colorOf(const Object& object);
+// By its role and its shape, unless the game gives it a colour.
+QColor colorOf(const LevelPart& part);
 
 // For the tracks of a recording that has no colours of its own.
 QColor colorAfter(const QColor& first, std::size_t places);

@@ -80,6 +80,7 @@ const Aircraft& aircraftAt(const Scene& scene, std::size_t index) {
 ScenePatch::ScenePatch(const Scene& from, const Scene& to)
     : m_bodies(patchBetween(from.bodies, to.bodies)),
       m_obstacles(patchBetween(from.obstacles, to.obstacles)),
+      m_levels(patchBetween(from.levels, to.levels)),
       m_aircraft(patchBetween(from.aircraft, to.aircraft)),
       m_missiles(patchBetween(from.missiles, to.missiles)),
       m_recordings(patchBetween(from.recordings, to.recordings)),
@@ -87,6 +88,10 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
     m_rest.world = to.world;
     m_rest.comparison = to.comparison;
     m_rest.unknownKeys = to.unknownKeys;
+
+    for (Piece<GameLevel>& piece : m_levels) {
+        for (GameLevel& added : piece.added) added.contents = nullptr;
+    }
 
     Locator locator(from.aircraft, to.aircraft);
     std::size_t index = 0;
@@ -107,6 +112,7 @@ Scene ScenePatch::appliedTo(const Scene& from) const {
     Scene scene = m_rest;
     scene.bodies = patched(from.bodies, m_bodies);
     scene.obstacles = patched(from.obstacles, m_obstacles);
+    scene.levels = patched(from.levels, m_levels);
     scene.aircraft = patched(from.aircraft, m_aircraft);
     scene.missiles = patched(from.missiles, m_missiles);
     scene.recordings = patched(from.recordings, m_recordings);

@@ -12,7 +12,7 @@ class ScenePatch {
 public:
     ScenePatch(const Scene& from, const Scene& to);
 
-    // `from` is the one that it was made with, but for the meshes that are loaded.
+    // `from` is the one that it was made with, but for the meshes and levels that are loaded.
     Scene appliedTo(const Scene& from) const;
 
     // A list is made of stretches of the old one, each followed by some new items.
@@ -37,6 +37,7 @@ private:
     Scene m_rest;  // with empty lists
     ListPatch<Body> m_bodies;
     ListPatch<Obstacle> m_obstacles;
+    ListPatch<GameLevel> m_levels;   // without their contents
     ListPatch<Aircraft> m_aircraft;  // the added ones without their inputs and waypoints
     std::vector<RoutePatch> m_routes;
     ListPatch<Missile> m_missiles;

@@ -2,7 +2,8 @@
 
 #include "document/document.h"
 #include "document/files/autosave.h"
-#include "document/files/levels.h"
+#include "document/files/game_levels.h"
+#include "document/files/meshes.h"
 #include "document/files/preset_shelf.h"
 #include "document/playhead.h"
 #include "document/prediction/comparer.h"
@@ -17,7 +18,8 @@ namespace arcwright::ui {
 struct Workspace {
     Document document;
     Autosave autosave{document};
-    Levels levels{document};
+    Meshes meshes{document};
+    GameLevels levels{document};
     Predictor predictor{document};
     Playhead playhead{document};
     Recordings recordings{document};
@@ -41,8 +43,8 @@ struct Workspace {
     }
 
     bool isBusy() const {
-        return predictor.isBusy() || recordings.isBusy() || levels.isBusy() || comparer.isBusy() ||
-               studies.isBusy();
+        return predictor.isBusy() || recordings.isBusy() || meshes.isBusy() || levels.isBusy() ||
+               comparer.isBusy() || studies.isBusy();
     }
     void pinSelection();
 };

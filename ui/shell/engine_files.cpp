@@ -1,30 +1,17 @@
 #include "shell/engine_files.h"
 
-#include "document/editing/import_edits.h"
 #include "formats/file_error.h"
 #include "panels/exchange/export_dialog.h"
-#include "panels/exchange/project_dialog.h"
 #include "widgets/dialogs.h"
 #include "widgets/display_text.h"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QMainWindow>
-#include <QSettings>
 #include <QStatusBar>
 
 namespace arcwright::ui {
 namespace {
-
-const char* const importFolderKey = "importFolder";
-
-ExportTarget likelyTarget(Engine engine) {
-    const bool isGodot =
-        engine == Engine::godot4 || engine == Engine::godot4Jolt || engine == Engine::godot;
-    return isGodot                    ? ExportTarget::godot4
-           : engine == Engine::unreal ? ExportTarget::unreal
-                                      : ExportTarget::unity;
-}
 
 QWidget* frontOf(QWidget* window) {
     return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window;
@@ -47,7 +34,7 @@ bool mayReplace(QWidget* window, const std::vector<std::string>& paths) {
 }  // namespace
 
 EngineFiles::EngineFiles(Document& document, SceneFiles& scenes, QMainWindow* window)
-    : m_document(document), m_scenes(scenes), m_window(window) {
+    : m_document(document), m_window(window) {
     connect(&document, &Document::wasReset, this,
             [this] { m_last = lastExportOf(m_document.path()); });
     connect(&scenes, &SceneFiles::saved, this, [this](bool isCopy) {
@@ -122,33 +109,6 @@ bool EngineFiles::write(const ExportChoice& choice) {
 
 void EngineFiles::remember() const {
     if (m_last && !m_document.path().isEmpty()) rememberLastExport(m_document.path(), *m_last);
-}
-
-void EngineFiles::chooseAndImport() {
-    const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Import from Unity or Godot"),
-        QSettings().value(importFolderKey, SceneFiles::lastFolder()).toString(),
-        tr("Prefabs, presets and Godot scenes (%1);;All files (*)")
-            .arg(importPatterns().join(' ')));
-    if (!path.isEmpty()) import(path);
-}
-
-void EngineFiles::import(const QString& path) {
-    m_document.finishEdits();
-    try {
-        ProjectDialog dialog(path, m_window);
-        QSettings().setValue(importFolderKey, QFileInfo(path).absolutePath());
-        const int answer = dialog.exec();
-        if (answer != ProjectDialog::cancelled && !dialog.project().isEmpty()) {
-            rememberExportFolder({likelyTarget(dialog.scene().world.engine), dialog.project()});
-        }
-        if (answer == ProjectDialog::intoThisScene) addImported(m_document, dialog.scene());
-        if (answer != ProjectDialog::asNewScene || !m_scenes.confirmDiscard()) return;
-        m_scenes.adopt({dialog.wantsThrow() ? readyToThrow(dialog.scene()) : dialog.scene(), {}},
-                       {});
-    } catch (const FileError& error) {
-        showError(m_window, tr("That file can't be imported."), error.what());
-    }
 }
 
 }  // namespace arcwright::ui

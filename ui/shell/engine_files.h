@@ -1,4 +1,4 @@
-// Export to a game engine and import from one, with the dialogs that they need.
+// Export to a game engine, with the dialogs that it needs.
 #pragma once
 
 #include "panels/exchange/export_choice.h"
@@ -18,16 +18,12 @@ public:
     // The scene's last export. If it has had none, the dialog opens.
     void exportAgain();
 
-    void chooseAndImport();
-    void import(const QString& path);
-
 private:
     bool isPortedElsewhere() const;
     bool write(const ExportChoice& choice);
     void remember() const;
 
     Document& m_document;
-    SceneFiles& m_scenes;
     QMainWindow* m_window;
     std::optional<ExportChoice> m_last;
 };

@@ -45,7 +45,7 @@ QList<Section> otherSections() {
               {QObject::tr("Aim"), QObject::tr("Drag a knob, the landing or the apex")},
               {QObject::tr("Move"), QObject::tr("Drag an arrow, or the selection")},
               {QObject::tr("In a drag"), QObject::tr("Ctrl snaps; Esc cancels")},
-              {QObject::tr("Waypoints"), QObject::tr("Double-click places or removes")}}},
+              {QObject::tr("Waypoints, points"), QObject::tr("Double-click places or removes")}}},
             {QObject::tr("In a number"),
              {{QObject::tr("Drag"), QObject::tr("Sideways; Shift is finer, Ctrl coarser")},
               {QObject::tr("Nudge"), QObject::tr("Up, Down")},

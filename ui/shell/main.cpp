@@ -1,5 +1,6 @@
 #include "document/editing/edits.h"
 #include "exchange/import/import.h"
+#include "exchange/import/project_survey.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/output_guard.h"
 #include "formats/recording_file.h"
@@ -59,6 +60,10 @@ std::vector<Opening> openingsOf(const std::vector<std::string>& files) {
     QStringList others;
     for (const std::string& file : files) {
         const QString path = QString::fromStdString(file);
+        if (QFileInfo(path).isDir()) {
+            others.push_back(requireProjectAround(path).root);
+            continue;
+        }
         if (isMeshFile(path) || !isSceneFile(path)) {
             if (isImportFile(path)) importFile(path);
             if (!isMeshFile(path) && !isImportFile(path)) previewTable(path, {});
@@ -82,19 +87,21 @@ int saveScreenshot(const Opening& opening, const Options& options) {
     window.files().adopt(opening.loaded, opening.path);
     // With nobody to ask, guesses stand and errors go to the terminal.
     Recordings& recordings = window.workspace().recordings;
-    Levels& levels = window.workspace().levels;
+    Meshes& meshes = window.workspace().meshes;
     QString refusal;
     const auto refuse = [&](const QString& cause) { refusal = cause; };
     QObject::disconnect(&recordings, &Recordings::refused, nullptr, nullptr);
-    QObject::disconnect(&levels, &Levels::refused, nullptr, nullptr);
+    QObject::disconnect(&meshes, &Meshes::refused, nullptr, nullptr);
     QObject::connect(&recordings, &Recordings::refused, refuse);
-    QObject::connect(&levels, &Levels::refused, refuse);
+    QObject::connect(&meshes, &Meshes::refused, refuse);
     for (const QString& path : opening.others)
-        isMeshFile(path) ? levels.add(path) : recordings.open(recordingOf(path));
+        isMeshFile(path) ? meshes.add(path) : recordings.open(recordingOf(path));
     window.show();
     const QImage image = takeScreenshot(window, options.at);
     if (!refusal.isEmpty()) return fail(refusal.toStdString());
-    for (const std::string& error : levels.errors()) std::cerr << "warning: " << error << '\n';
+    for (const std::string& error : meshes.errors()) std::cerr << "warning: " << error << '\n';
+    for (const std::string& warning : window.workspace().levels.warnings())
+        std::cerr << "warning: " << warning << '\n';
     savePicture(QString::fromStdString(options.screenshot), image,
                 window.workspace().document.files());
     return 0;
@@ -157,10 +164,9 @@ int main(int argc, char** argv) try {
     CLI::App app("Tune a projectile, and see the arc that your game's engine will produce.",
                  "arcwright");
     app.set_version_flag("--version", "arcwright " ARCWRIGHT_VERSION);
-    app.add_option(
-           "FILE", options.files,
-           "Scenes (*.arc.json), each in a window of its own, and recordings and levels, which "
-           "join the first")
+    app.add_option("FILE", options.files,
+                   "Scenes (*.arc.json), each in a window of its own, and recordings, levels and "
+                   "game projects, which join the first")
         ->type_name("");
     CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
                                              "Save the first window as a picture, and exit")

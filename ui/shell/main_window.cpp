@@ -4,6 +4,7 @@
 #include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
 #include "panels/inspector/inspector.h"
+#include "panels/inspector/level_card.h"
 #include "panels/inspector/recording_card.h"
 #include "panels/outliner/outliner.h"
 #include "panels/presets/preset_panel.h"
@@ -82,11 +83,12 @@ MainWindow::MainWindow()
                                    [this, outliner, dock] { shareColumn(*outliner, *dock); });
             });
     }
-    connect(&m_workspace.levels, &Levels::refused, this, [this](const QString& cause) {
+    connect(&m_workspace.meshes, &Meshes::refused, this, [this](const QString& cause) {
         showError(this, tr("That level can't be opened."), cause);
     });
-    auto* card = new RecordingCard(m_workspace, m_recordingFiles.actions());
-    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace, card),
+    const QWidgetList cards{new RecordingCard(m_workspace, m_recordingFiles.actions()),
+                            new LevelCard(m_workspace, m_gameProjects.actions())};
+    addPanel("inspector", tr("Inspector"), new Inspector(m_workspace, cards),
              Qt::RightDockWidgetArea);
     addPanel("results", tr("Results"), new ResultsPanel(m_workspace), Qt::RightDockWidgetArea);
     QDockWidget* timeline =
@@ -129,10 +131,10 @@ void MainWindow::openFiles(const QStringList& paths) {
     if (scene != paths.end() && !m_files.open(*scene)) return;
     for (const QString& path : paths) {
         if (isScene(path)) continue;
-        if (isImportFile(path)) {
-            m_engineFiles.import(path);
+        if (isImportFile(path) || QFileInfo(path).isDir()) {
+            m_gameProjects.open(path);
         } else {
-            isMeshFile(path) ? m_workspace.levels.add(path) : m_recordingFiles.open(path);
+            isMeshFile(path) ? m_workspace.meshes.add(path) : m_recordingFiles.open(path);
         }
     }
 }

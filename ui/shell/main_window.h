@@ -4,6 +4,7 @@
 #include "document/workspace.h"
 #include "flying/fly_mode.h"
 #include "shell/engine_files.h"
+#include "shell/game_projects.h"
 #include "shell/recording_files.h"
 #include "shell/scene_files.h"
 
@@ -28,6 +29,7 @@ public:
     Workspace& workspace() { return m_workspace; }
     SceneFiles& files() { return m_files; }
     RecordingFiles& recordingFiles() { return m_recordingFiles; }
+    GameProjects& gameProjects() { return m_gameProjects; }
     EngineFiles& engineFiles() { return m_engineFiles; }
     FlyMode& flyMode() { return m_flyMode; }
     Viewport& viewport() const { return *m_viewport; }
@@ -60,6 +62,7 @@ private:
     Workspace m_workspace;
     SceneFiles m_files{m_workspace.document, this};
     RecordingFiles m_recordingFiles{m_workspace, this};
+    GameProjects m_gameProjects{m_workspace, m_files, this};
     EngineFiles m_engineFiles{m_workspace.document, m_files, this};
     FlyMode m_flyMode{m_workspace, *this};
     Viewport* m_viewport;

@@ -5,6 +5,7 @@
 #include "panels/inspector/value_editors.h"
 #include "panels/outliner/outliner.h"
 #include "panels/presets/preset_panel.h"
+#include "panels/terrain/trace_dialog.h"
 #include "panels/tune/tune_panel.h"
 #include "shell/help.h"
 #include "shell/main_window.h"
@@ -56,8 +57,12 @@ void addFileMenu(MainWindow& window) {
         recordings.chooseAndOpen();
     })->setIconText(MainWindow::tr("Recording"));
     EngineFiles& engines = window.engineFiles();
+    GameProjects& games = window.gameProjects();
+    add(menu, "game-project", MainWindow::tr("Open a Ga&me Project…"),
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [&] { games.chooseProject(); });
     add(menu, "import", MainWindow::tr("&Import from Unity or Godot…"),
-        {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&] { engines.chooseAndImport(); });
+        {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, [&] { games.chooseFile(); });
+    menu->addAction(games.actions().importAgain);
     menu->addSeparator();
     add(menu, "save", MainWindow::tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
     add(menu, "save-as", MainWindow::tr("Save &As…"),
@@ -110,7 +115,7 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
     };
     window.outliner().addActions(onSelection);
     QObject::connect(&document, &Document::selectionChanged, menu, [&document, onSelection] {
-        // A track in a recording is no object of the scene's, and can only be hidden.
+        // A recorded track or a level's part is no object of the scene's, and can only be hidden.
         bool hasObject = false;
         forEachObject(document.scene(),
                       [&](const Object& object) { hasObject |= document.isSelected(object); });
@@ -183,13 +188,21 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
         [&] { addObstacle(document, Shape::sphere); });
     add(menu, "level", MainWindow::tr("&Level…"), {}, [&] {
         const QString path = chooseMeshFile(&window, SceneFiles::lastFolder());
-        if (!path.isEmpty()) window.workspace().levels.add(path);
+        if (!path.isEmpty()) window.workspace().meshes.add(path);
     })->setIconText(MainWindow::tr("Level"));
     addLabelled(bar, MainWindow::tr("Add"), menu->actions());
     add(menu, "capsule", MainWindow::tr("&Capsule"), {},
         [&] { addObstacle(document, Shape::capsule); });
     add(menu, "cylinder", MainWindow::tr("C&ylinder"), {},
         [&] { addObstacle(document, Shape::cylinder); });
+    add(menu, "polygon", MainWindow::tr("Draw a &Polygon"), {},
+        [&] { window.viewport().startDrawing(Shape::polygon); });
+    add(menu, "polyline", MainWindow::tr("Draw a Polyl&ine"), {},
+        [&] { window.viewport().startDrawing(Shape::polyline); });
+    add(menu, "trace", MainWindow::tr("&Terrain from a Picture…"), {}, [&] {
+        if (traceTerrain(document, SceneFiles::lastFolder(), &window))
+            window.viewport().rig().frameSelection();
+    });
     add(menu, "window", MainWindow::tr("Wall with a Win&dow"), {}, [&] {
         const Actor* shot = window.workspace().actors.find(window.workspace().studies.subject());
         addWindow(document, shot ? shot->track.track : nullptr);

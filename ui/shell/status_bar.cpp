@@ -49,10 +49,16 @@ StatusBar::StatusBar(Workspace& workspace)
     };
     connect(&predictor, &Predictor::busyChanged, this, followWork);
     connect(&recordings, &Recordings::busyChanged, this, followWork);
-    connect(&workspace.levels, &Levels::changed, this, followWork);
-    connect(&workspace.levels, &Levels::changed, this, &StatusBar::showWarnings);
+    connect(&workspace.meshes, &Meshes::changed, this, followWork);
+    connect(&workspace.meshes, &Meshes::changed, this, &StatusBar::showWarnings);
+    connect(&workspace.levels, &GameLevels::changed, this, followWork);
+    connect(&workspace.levels, &GameLevels::changed, this, &StatusBar::showWarnings);
+    connect(&workspace.levels, &GameLevels::reloaded, this, [this](const QString& news) {
+        showMessage(tr("The level has changed in the game. %1").arg(news.simplified()), 8000);
+    });
     connect(m_cancel, &QToolButton::clicked, this, [&] {
         if (m_workspace.levels.isBusy()) return m_workspace.levels.cancel();
+        if (m_workspace.meshes.isBusy()) return m_workspace.meshes.cancel();
         recordings.isBusy() ? recordings.cancel() : predictor.cancel();
     });
     connect(&recordings, &Recordings::changed, this, &StatusBar::showWarnings);
@@ -72,7 +78,7 @@ StatusBar::StatusBar(Workspace& workspace)
 
 bool StatusBar::isBusy() const {
     return m_workspace.predictor.isBusy() || m_workspace.recordings.isBusy() ||
-           m_workspace.levels.isBusy();
+           m_workspace.meshes.isBusy() || m_workspace.levels.isBusy();
 }
 
 void StatusBar::showEngine() {
@@ -92,13 +98,34 @@ void StatusBar::showEngine() {
                            ? claimText(tr("Flight"), profile.flight, false) + separator + contacts
                            : exactnessText(profile, false)));
     m_engine->setToolTip(exactnessText(profile, true));
+
+    // What was measured doesn't hold for a game whose settings are not followed.
+    const std::vector<std::string> settings = scene.world.unsupportedSettings;
+    if (settings.empty()) return;
+    QStringList names;
+    for (const std::string& setting : settings) names << oneLine(setting).toHtmlEscaped();
+    const QString first = shortName(settings.front(), 44).toHtmlEscaped();
+    m_engine->setText(
+        translated(profile.label) + separator +
+        QString("<span style='color:%1'>%2</span>")
+            .arg(theme::caution.name(), settings.size() == 1
+                                            ? tr("Not exact: doesn't follow %1").arg(first)
+                                            : tr("Not exact: doesn't follow %1, and %2 more")
+                                                  .arg(first)
+                                                  .arg(settings.size() - 1)));
+    m_engine->setToolTip(
+        "<p>" +
+        tr("The game has settings that change results, and that the prediction doesn't follow:") +
+        "</p><p>" + names.join("<br>") + "</p><p>" + tr("With their defaults it would be:") +
+        "</p>" + m_engine->toolTip());
 }
 
 void StatusBar::showWarnings() {
     constexpr qsizetype mostListed = 20;
     const auto& ofFile = m_workspace.document.fileWarnings();
     const auto& ofRun = m_workspace.predictor.prediction().run.warnings;
-    std::vector<std::string> ofOtherFiles = m_workspace.levels.errors();
+    std::vector<std::string> ofOtherFiles = m_workspace.meshes.errors();
+    std::ranges::move(m_workspace.levels.warnings(), std::back_inserter(ofOtherFiles));
     for (const Recording& recording : m_workspace.document.scene().recordings) {
         const auto [loaded, error] = m_workspace.recordings.statusOf(recording);
         if (!error.isEmpty()) ofOtherFiles.push_back(error.toStdString());
@@ -124,12 +151,13 @@ void StatusBar::showProgress() {
     const Recordings& recordings = m_workspace.recordings;
     m_progress->setVisible(isBusy());
     m_cancel->setVisible(isBusy());
-    const Levels& levels = m_workspace.levels;
-    m_progress->setMaximum(levels.isBusy() ? 0 : 100);  // with 0 it only shows that work goes on
+    const QString level = m_workspace.levels.isBusy() ? m_workspace.levels.fileBeingRead()
+                                                      : m_workspace.meshes.fileBeingRead();
+    m_progress->setMaximum(level.isEmpty() ? 100 : 0);  // with 0 it only shows that work goes on
     m_progress->setValue(
         qRound(100 * (recordings.isBusy() ? recordings.progress() : predictor.progress())));
-    if (levels.isBusy() || recordings.isBusy()) {
-        const QString file = levels.isBusy() ? levels.fileBeingRead() : recordings.fileBeingRead();
+    if (!level.isEmpty() || recordings.isBusy()) {
+        const QString file = level.isEmpty() ? recordings.fileBeingRead() : level;
         return m_timing->setText(tr("Reading %1…").arg(shortName(file.toStdString(), 40)));
     }
     if (predictor.isBusy()) return m_timing->setText(tr("Predicting…"));

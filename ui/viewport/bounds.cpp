@@ -1,5 +1,6 @@
 #include "viewport/bounds.h"
 
+#include "document/editing/level_edits.h"
 #include "viewport/drawing/models.h"
 #include "viewport/drawing/obstacle_drawing.h"
 
@@ -43,6 +44,25 @@ void addRecordedBounds(const Workspace& workspace, const Names& names,
         }
         if (actor.model != Model::ball) addRoomAround(actor.track[0].position, points);
     }
+}
+
+// Of the named levels, groups and parts; with no names, of every level in view.
+void addLevelBounds(const Scene& scene, const Names& names, std::vector<glm::dvec3>& points) {
+    Aabb box;
+    for (const GameLevel& level : scene.levels) {
+        const bool isWhole = names.empty() ? !level.hidden : names.contains(level.name);
+        for (const LevelPart& part : partsOf(level)) {
+            const bool isWanted =
+                isWhole ? part.role == PartRole::solid : isPartAmong(names, level, part);
+            if (!isWanted || part.shape == Shape::plane) continue;
+            for (const glm::dvec2& point : part.points)
+                box = merged(box, part.position + glm::dvec3(point, 0.0));
+            if (!hasPoints(part)) box = merged(box, aabbOf(colliderOf(World{}, part)));
+        }
+    }
+    for (unsigned corner = 0; corner < 8 && box.low.x <= box.high.x; ++corner)
+        points.push_back(
+            glm::mix(box.low, box.high, glm::dvec3(corner & 1U, corner >> 1U & 1U, corner >> 2U)));
 }
 
 // A shot that never lands, or rolls on and on, would leave its arc a speck. So a flight counts up
@@ -111,14 +131,20 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
         lowest = std::min(lowest, point.y);
     }
     const Scene& scene = workspace.document.scene();
+    // A level is far larger than a throw in it.
+    if (points.empty() || std::ranges::any_of(names, [&](const std::string& name) {
+            return levelHolding(scene, name) != nullptr;
+        }))
+        addLevelBounds(scene, names, points);
     for (const Obstacle& obstacle : scene.obstacles) {
+        if (!isWanted(obstacle)) continue;
         const Collider collider = visibleCollider(scene.world, obstacle);
         const std::array<glm::dvec3, 8> corners = cornersOf(collider);
         const double size = obstacle.shape == Shape::sphere
                                 ? 2.0 * collider.radius
                                 : glm::distance(corners.front(), corners.back());
         const bool isBackground = obstacle.shape == Shape::plane || (extent > 0.0 && size > extent);
-        if (!isWanted(obstacle) || (names.empty() && isBackground)) continue;
+        if (names.empty() && isBackground) continue;
         // A mesh's handles are at its origin, which may be beside its triangles.
         if (!names.empty() && glm::distance(collider.centre, corners.front()) < 2.0 * size)
             points.push_back(collider.centre);

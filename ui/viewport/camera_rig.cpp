@@ -58,6 +58,12 @@ void CameraRig::setView(View view) {
     emit viewChanged(view);
 }
 
+void CameraRig::faceThePlane() {
+    setView(View::side);
+    m_camera.sideShowsZ = false;
+    movedByUser();
+}
+
 // Unity pans with the middle button and Blender with Shift, so both do. A flat view is panned,
 // unless Alt or the right button asks for an orbit in a 3D world.
 void CameraRig::drag(const glm::dvec2& pixels, Qt::MouseButton button,

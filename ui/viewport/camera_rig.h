@@ -15,6 +15,8 @@ public:
     const Camera& camera() const { return m_camera; }
 
     void setView(View view);
+    // The side view, with x across it, and holding still.
+    void faceThePlane();
     void frameSelection() { frameObjects(m_workspace.document.selection()); }
     void frameAll() { frameObjects({}); }
 

@@ -64,7 +64,8 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(&document, &Document::sceneChanged, this, [=] { invalidate(predictionPatience); });
     connect(&workspace.comparer, &Comparer::changed, this, [this] { requestFrame(); });
     connect(&workspace.studies, &Studies::changed, this, [=] { invalidate(0); });
-    connect(&workspace.levels, &Levels::added, &m_rig, &CameraRig::frameSelection);
+    connect(&workspace.meshes, &Meshes::added, &m_rig, &CameraRig::frameSelection);
+    connect(&document, &Document::wasReset, this, [this] { stopDrawing(false); });
     connect(&workspace.pins, &Pins::changed, this, [=] { invalidate(0); });
     connect(&m_rig, &CameraRig::viewChanged, this, [=] { invalidate(0); });
     connect(&m_rig, &CameraRig::moved, this, [this] { requestFrame(); });
@@ -78,6 +79,35 @@ void Viewport::setTool(Tool tool) {
     m_tool = tool;
     m_active.reset();
     requestFrame();
+}
+
+void Viewport::startDrawing(Shape shape) {
+    m_workspace.document.select({});
+    m_pen.emplace(shape);
+    m_rig.faceThePlane();
+    setCursor(Qt::CrossCursor);
+    setFocus();
+    requestFrame();
+}
+
+void Viewport::stopDrawing(bool keepsIt) {
+    const std::optional<OutlinePen> pen = std::exchange(m_pen, std::nullopt);
+    if (pen && keepsIt) pen->finish(m_workspace.document);
+    unsetCursor();
+    requestFrame();
+}
+
+bool Viewport::takePenKey(int key) {
+    if (!m_pen) return false;
+    if (key == Qt::Key_Backspace) {
+        m_pen->takeBack();
+        requestFrame();
+    } else if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        stopDrawing(key != Qt::Key_Escape);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void Viewport::rebuildScene() {
@@ -99,6 +129,9 @@ QImage Viewport::capture() {
 bool Viewport::event(QEvent* event) {
     // No shortcut may change the scene under a drag.
     if (event->type() == QEvent::ShortcutOverride && m_press && m_press->drag) event->accept();
+    if (event->type() == QEvent::ShortcutOverride && m_pen &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backspace)
+        event->accept();
     if (event->type() == QEvent::Leave && !m_press) hover(glm::dvec2(-1e6));
     return QWidget::event(event);
 }
@@ -124,6 +157,10 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     if (m_press && !event->buttons().testFlag(m_press->button)) {
         m_press.reset();
         m_workspace.document.endGesture();
+    }
+    if (m_pen) {
+        m_pen->moveTo(camera(), pixel, event->modifiers().testFlag(Qt::ControlModifier));
+        requestFrame();
     }
     if (!m_press) return hover(pixel);
     Press& press = *m_press;
@@ -159,16 +196,21 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     hover(pixelOf(event));
 }
 
-// Places a waypoint for the selected aircraft, or removes the one that is there.
+// Places a waypoint of the selected aircraft or a point of the selected outline, or removes the one
+// that is there.
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
     Document& document = m_workspace.document;
     const glm::dvec2 pixel = pixelOf(event);
     if (event->button() != Qt::LeftButton || m_workspace.flight.isActive()) {
         return mousePressEvent(event);
     }
-    if (const std::optional<Handle> handle = grabbableAt(pixel); handle && handle->waypoint) {
+    if (m_pen) return stopDrawing(true);
+    const std::optional<Handle> handle = grabbableAt(pixel);
+    if (handle && handle->waypoint)
         return removeWaypoint(document, handle->object, *handle->waypoint);
-    }
+    if (handle && handle->grip == Grip::point)
+        return removePoint(document, static_cast<std::size_t>(handle->component));
+    if (insertPointAt(document, camera(), pixel)) return;
     if (findNamed(document.scene().aircraft, m_deselected)) {
         document.select({m_deselected});  // the first click's doing
     }
@@ -197,6 +239,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         m_rig.drag(glm::dvec2(x, y) * stride, Qt::LeftButton,
                    pans ? Qt::ShiftModifier : Qt::AltModifier);
     };
+    if (takePenKey(event->key())) return;
     if (event->key() == Qt::Key_Escape)
         return document.inGesture() ? document.cancelGesture() : document.select({});
     if (m_press) return;
@@ -215,6 +258,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 // A handle, or an object that is selected already.
 std::optional<Handle> Viewport::grabbableAt(const glm::dvec2& pixel) const {
     const Document& document = m_workspace.document;
+    if (m_pen) return std::nullopt;
     if (auto handle = handleAt(handlesOf(m_workspace, camera(), m_tool), camera(), pixel))
         return handle;
     const std::optional<Pick> picked = pickDraggable(m_workspace, camera(), pixel);
@@ -233,6 +277,10 @@ void Viewport::hover(const glm::dvec2& pixel) {
 }
 
 void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
+    if (m_pen) {
+        m_pen->moveTo(camera(), pixel, modifiers.testFlag(Qt::ControlModifier));
+        return m_pen->click(camera()) ? stopDrawing(true) : requestFrame();
+    }
     const Aircraft* aircraft = selectedAircraft(m_workspace.document);
     m_deselected = aircraft ? aircraft->name : "";
     const bool extends = modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
@@ -240,8 +288,10 @@ void Viewport::click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers) {
     const std::optional<Pick> picked = pick(m_workspace, camera(), pixel);
     const Actor* actor = picked ? m_workspace.actors.find(picked->name) : nullptr;
     // The prediction may still show what has just been deleted.
+    const Scene& scene = m_workspace.document.scene();
     if (picked &&
-        findObject(m_workspace.document.scene(), actor ? actor->object->name : picked->name) &&
+        (findObject(scene, actor ? actor->object->name : picked->name) ||
+         findPart(scene, picked->name)) &&
         selection.erase(picked->name) == 0) {
         selection.insert(picked->name);
     }
@@ -267,11 +317,13 @@ void Viewport::prepareFrame() {
     drawTarget(m_workspace, camera(), drawing);
     const std::vector<Handle> handles = handlesOf(m_workspace, camera(), m_tool);
     drawHandles(m_workspace.document.scene(), handles, camera(), m_active, drawing);
+    if (m_pen) m_pen->draw(drawing);
     m_renderer->setDrawing(drawing);
     const bool invitesDrag = !m_hasAimed && m_workspace.document.path().isEmpty();
     const QString dragNote = m_press && m_press->drag ? m_press->drag->note() : QString();
     m_renderer->setSprites(
-        labelsOf(m_workspace, camera(), {handles, m_active, dragNote, m_tool, invitesDrag}));
+        labelsOf(m_workspace, camera(),
+                 {handles, m_active, dragNote, m_tool, invitesDrag, m_pen.has_value()}));
 }
 
 }  // namespace arcwright::ui

@@ -5,6 +5,7 @@
 #include "viewport/drawing/arc_drawing.h"
 #include "viewport/drawing/obstacle_drawing.h"
 #include "viewport/handles/handle_drag.h"
+#include "viewport/handles/outline_pen.h"
 #include "viewport/handles/picking.h"
 
 #include <QTimer>
@@ -24,6 +25,8 @@ public:
     const Camera& camera() const { return m_rig.camera(); }
 
     void setTool(Tool tool);
+    // From now on each click places a point of a new polygon or polyline.
+    void startDrawing(Shape shape);
 
     // Makes the scene's geometry afresh and hands it to Qt 3D. A frame does so after any change.
     void rebuildScene();
@@ -56,6 +59,9 @@ private:
     void hover(const glm::dvec2& pixel);
     void click(const glm::dvec2& pixel, Qt::KeyboardModifiers modifiers);
 
+    void stopDrawing(bool keepsIt);
+    bool takePenKey(int key);
+
     void requestFrame(int withinMilliseconds = 0);
     void prepareFrame();
 
@@ -70,6 +76,7 @@ private:
     std::string m_deselected;  // by the last click
     std::optional<Handle> m_active;
     std::optional<Press> m_press;
+    std::optional<OutlinePen> m_pen;
 };
 
 }  // namespace arcwright::ui

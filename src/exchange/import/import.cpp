@@ -2,11 +2,11 @@
 
 #include "exchange/import/import_again.h"
 #include "exchange/import/importer.h"
+#include "exchange/import/project_survey.h"
 #include "exchange/levels/level_file.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
-#include "exchange/import/project_survey.h"
 
 #include <QDir>
 
@@ -33,7 +33,8 @@ std::string absolutePathOf(const QString& path) {
 
 bool isGodots(const QString& path) {
     const GameFileKind kind = kindOfGameFile(path);
-    return kind == GameFileKind::collision ? projectAround(path).value_or(GameProject{}).isGodot : kind == GameFileKind::godot;
+    return kind == GameFileKind::collision ? projectAround(path).value_or(GameProject{}).isGodot
+                                           : kind == GameFileKind::godot;
 }
 
 // A 3D body that is held to a plane still meets 3D colliders.
@@ -45,7 +46,9 @@ void append(Import more, const QString& path, Import& import) {
     const bool isFirst = moverCount(scene) == 0;
     const bool isLevelEmpty = partsOf(scene.levels.front()).empty();
     if (hasPhysics2d(more.scene.world) != hasPhysics2d(scene.world) && !(isFirst && isLevelEmpty)) {
-        throw FileError(path.toStdString() + (hasPhysics2d(more.scene.world) ? ": is 2D, and the level is 3D" : ": is 3D, and the level is 2D"));
+        throw FileError(path.toStdString() + (hasPhysics2d(more.scene.world)
+                                                  ? ": is 2D, and the level is 3D"
+                                                  : ": is 3D, and the level is 2D"));
     }
     const auto isOfWorld = [](const Finding& finding) { return finding.object.empty(); };
     std::erase_if(isFirst ? import.findings : more.findings, isOfWorld);
@@ -58,10 +61,14 @@ void append(Import more, const QString& path, Import& import) {
         if (!findObject(scene, name)) continue;
         const std::string free = *taken.insert(freeName(taken, name)).first;
         renameObject(more.scene, name, free);
-        for (Finding& finding : more.findings) finding.object = finding.object == name ? free : finding.object;
-        for (ScriptNumber& number : more.scriptNumbers) number.object = number.object == name ? free : number.object;
+        for (Finding& finding : more.findings)
+            finding.object = finding.object == name ? free : finding.object;
+        for (ScriptNumber& number : more.scriptNumbers)
+            number.object = number.object == name ? free : number.object;
     }
-    const auto moveAll = [](auto& from, auto& to) { std::ranges::move(from, std::back_inserter(to)); };
+    const auto moveAll = [](auto& from, auto& to) {
+        std::ranges::move(from, std::back_inserter(to));
+    };
     moveAll(more.scene.bodies, scene.bodies);
     moveAll(more.scene.aircraft, scene.aircraft);
     moveAll(more.scene.missiles, scene.missiles);
@@ -71,16 +78,19 @@ void append(Import more, const QString& path, Import& import) {
 }
 
 // By its whole path, or by an end of it that only one has.
-std::string pathOfObject(const LevelContents& level, const QString& levelFile, const std::string& name) {
+std::string pathOfObject(const LevelContents& level, const QString& levelFile,
+                         const std::string& name) {
     std::set<std::string> paths;
     for (const LevelBody& body : level.bodies) paths.insert(body.path);
     for (const LevelPart& part : level.parts) paths.insert(part.name);
     if (paths.contains(name)) return name;
     std::vector<std::string> found;
-    std::ranges::copy_if(paths, std::back_inserter(found), [&](const std::string& path) { return path.ends_with('/' + name); });
+    std::ranges::copy_if(paths, std::back_inserter(found),
+                         [&](const std::string& path) { return path.ends_with('/' + name); });
     if (found.size() == 1) return found.front();
     throw FileError(levelFile.toStdString() + ": " + inQuotes(name) +
-                    (found.empty() ? " is no file, and no object in this level" : " could be " + quotedList(found, 5)));
+                    (found.empty() ? " is no file, and no object in this level"
+                                   : " could be " + quotedList(found, 5)));
 }
 
 void noteStillBodies(const LevelContents& level, const Names& taken, Import& import) {
@@ -89,25 +99,30 @@ void noteStillBodies(const LevelContents& level, const Names& taken, Import& imp
         if (body.isDynamic && !taken.contains(body.path)) still.push_back(body.path);
     }
     if (still.empty()) return;
-    import.unread.push_back((still.size() == 1 ? "1 rigid body stands" : std::to_string(still.size()) + " rigid bodies stand") +
-                            " still here, and can be pushed in the game: " + quotedList(still, 8) + '.');
+    import.unread.push_back(
+        (still.size() == 1 ? "1 rigid body stands"
+                           : std::to_string(still.size()) + " rigid bodies stand") +
+        " still here, and can be pushed in the game: " + quotedList(still, 8) + '.');
 }
 
-Import importLevel(const QString& path, const std::shared_ptr<const LevelContents>& contents, double pixelsPerMetre, const LevelChoices& choices) {
+Import importLevel(const QString& path, const std::shared_ptr<const LevelContents>& contents,
+                   double pixelsPerMetre, const LevelChoices& choices) {
     GameLevel level;
     level.name = QFileInfo(path).baseName().left(200).toStdString();
     level.file = absolutePathOf(path);
     level.contents = contents;
-    if (contents->hasPixels) level.pixelsPerMetre = pixelsPerMetre;
+    level.pixelsPerMetre = pixelsPerMetre;
     Import import = importWorldOf(level);
     import.hasPixels = contents->hasPixels;
-    import.unread.insert(import.unread.begin(), contents->warnings.begin(), contents->warnings.end());
+    import.unread.insert(import.unread.begin(), contents->warnings.begin(),
+                         contents->warnings.end());
     import.scene.levels = {level};
     nameTheUnnamed(import.scene);
 
     Names objects;
     for (const QString& projectile : choices.projectiles) {
-        const QString file = QFileInfo(projectile).isFile() ? projectile : QDir(import.project).filePath(projectile);
+        const QString file =
+            QFileInfo(projectile).isFile() ? projectile : QDir(import.project).filePath(projectile);
         if (QFileInfo(file).isFile()) {
             append(importObjects(file, std::nullopt, pixelsPerMetre), file, import);
         } else {
@@ -118,7 +133,8 @@ Import importLevel(const QString& path, const std::shared_ptr<const LevelContent
 
     Names others;
     for (const LevelBody& body : contents->bodies) {
-        if (choices.takesItsBodies && body.isDynamic && !objects.contains(body.path)) others.insert(body.path);
+        if (choices.takesItsBodies && body.isDynamic && !objects.contains(body.path))
+            others.insert(body.path);
     }
     if (!others.empty() && others.size() <= maxLevelBodies) {
         append(importObjects(path, others, pixelsPerMetre), path, import);
@@ -127,29 +143,37 @@ Import importLevel(const QString& path, const std::shared_ptr<const LevelContent
     noteStillBodies(*contents, objects, import);
 
     const auto solids = std::ranges::count(contents->parts, PartRole::solid, &LevelPart::role);
-    std::ranges::stable_partition(import.findings, [](const Finding& finding) { return finding.object.empty(); });
-    import.findings.insert(import.findings.begin(), {import.scene.levels[0].name, "Solid colliders", std::to_string(solids), QFileInfo(path).fileName().toStdString()});
+    std::ranges::stable_partition(import.findings,
+                                  [](const Finding& finding) { return finding.object.empty(); });
+    import.findings.insert(import.findings.begin(),
+                           {import.scene.levels[0].name, "Solid colliders", std::to_string(solids),
+                            QFileInfo(path).fileName().toStdString()});
     return import;
 }
 
 }  // namespace
 
 Import importFile(const QString& path, double pixelsPerMetre, const LevelChoices& choices) {
-    const std::shared_ptr<const LevelContents> contents = loadLevel(path, pixelsPerMetre, choices.proceed);
-    Import import = contents->isProjectile && choices.projectiles.isEmpty() ? importObjects(path, std::nullopt, pixelsPerMetre)
-                                                                            : importLevel(path, contents, pixelsPerMetre, choices);
+    const std::shared_ptr<const LevelContents> contents =
+        loadLevel(QString::fromStdString(absolutePathOf(path)), pixelsPerMetre, choices.proceed);
+    Import import = contents->isProjectile && choices.projectiles.isEmpty()
+                        ? importObjects(path, std::nullopt, pixelsPerMetre)
+                        : importLevel(path, contents, pixelsPerMetre, choices);
     dropMissingTargets(import);
     Names said;
-    std::erase_if(import.unread, [&](const std::string& each) { return !said.insert(each).second; });
+    std::erase_if(import.unread,
+                  [&](const std::string& each) { return !said.insert(each).second; });
     if (const auto problem = checkScene(import.scene)) {
         throw FileError(path.toStdString() + ": " + problem->key + ": " + problem->cause);
     }
     return import;
 }
 
-Import importObjects(const QString& path, const std::optional<Names>& objects, double pixelsPerMetre) {
+Import importObjects(const QString& path, const std::optional<Names>& objects,
+                     double pixelsPerMetre) {
     Import import;
-    isGodots(path) ? importGodot(path, objects, pixelsPerMetre, import) : importUnity(path, objects, import);
+    isGodots(path) ? importGodot(path, objects, pixelsPerMetre, import)
+                   : importUnity(path, objects, import);
     for (Body& body : import.scene.bodies) body.source.file = absolutePathOf(path);
     rememberImportedValues(import.scene);
     return import;
@@ -159,12 +183,15 @@ Import importWorldOf(const GameLevel& level) {
     const QString path = QString::fromStdString(level.file);
     const bool is2d = level.contents && level.contents->is2d;
     Import import;
-    isGodots(path) ? importGodotWorld(path, is2d, level.pixelsPerMetre, import) : importUnityWorld(path, is2d, import);
+    isGodots(path) ? importGodotWorld(path, is2d, level.pixelsPerMetre, import)
+                   : importUnityWorld(path, is2d, import);
     rememberImportedValues(import.scene);
     return import;
 }
 
-QStringList importPatterns() { return {"*.prefab", "*.preset", "*.asset", "*.unity", "*.tscn", "*.collision.json"}; }
+QStringList importPatterns() {
+    return {"*.prefab", "*.preset", "*.asset", "*.unity", "*.tscn", "*.collision.json"};
+}
 
 bool isImportFile(const QString& path) {
     return QDir::match(importPatterns(), QFileInfo(path).fileName());

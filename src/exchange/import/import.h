@@ -25,17 +25,18 @@ struct ScriptNumber {
 };
 
 struct Import {
-    Scene scene;
-    QString project;  // the folder that was found around the file, or empty
-    std::vector<Finding> findings;
-    std::vector<std::string> unread;  // sentences: what was not understood, or can't be predicted
-    bool hasPixels = false;           // so the scale counts
-    std::vector<ScriptNumber> scriptNumbers;
+    Scene scene{};
+    QString project{};  // the folder that was found around the file, or empty
+    std::vector<Finding> findings{};
+    std::vector<std::string> unread{};  // sentences: what was not understood, or can't be predicted
+    bool hasPixels = false;             // so the scale counts
+    std::vector<ScriptNumber> scriptNumbers{};
 };
 
 // What to take with a level.
 struct LevelChoices {
-    // Files, from the working folder or the project's, and names or paths of the level's own objects.
+    // Files, from the working folder or the project's, and names or paths of the level's own
+    // objects.
     QStringList projectiles{};
     bool takesItsBodies = true;  // its dynamic ones, which otherwise stand still
     Proceed proceed{};
@@ -43,11 +44,13 @@ struct LevelChoices {
 
 // The file is a projectile or a level. The scale is that of a 2D Godot scene that doesn't have its
 // own. It throws a FileError.
-Import importFile(const QString& path, double pixelsPerMetre = usualPixelsPerMetre, const LevelChoices& choices = {});
+Import importFile(const QString& path, double pixelsPerMetre = usualPixelsPerMetre,
+                  const LevelChoices& choices = {});
 
 // Its parts: what moves in a file, or just those objects of a level; and only the settings of the
 // project around a level that has been read.
-Import importObjects(const QString& path, const std::optional<Names>& objects, double pixelsPerMetre);
+Import importObjects(const QString& path, const std::optional<Names>& objects,
+                     double pixelsPerMetre);
 Import importWorldOf(const GameLevel& level);
 
 // For a file dialog: "*.prefab" and so on.

@@ -14,7 +14,8 @@ namespace {
 
 // Each reading makes its meshes anew, so they are compared by what they hold.
 bool isSamePart(const LevelPart& a, LevelPart b) {
-    const bool isSameMesh = a.mesh && b.mesh && std::ranges::equal(a.mesh->vertices(), b.mesh->vertices()) &&
+    const bool isSameMesh = a.mesh && b.mesh &&
+                            std::ranges::equal(a.mesh->vertices(), b.mesh->vertices()) &&
                             std::ranges::equal(a.mesh->triangles(), b.mesh->triangles());
     if (isSameMesh) b.mesh = a.mesh;
     return a == b && a.role == b.role && a.layers == b.layers && a.collidesWith == b.collidesWith;
@@ -46,6 +47,8 @@ GameFileKind kindOfGameFile(const QString& path) {
 std::shared_ptr<const LevelContents> loadLevel(const QString& path, double pixelsPerMetre,
                                                const Proceed& proceed) {
     LevelBuilder level(path, proceed);
+    level.contents().file = path.toStdString();
+    level.contents().pixelsPerMetre = pixelsPerMetre;
     try {
         switch (kindOfGameFile(path)) {
             case GameFileKind::unity: readUnityLevel(path, level); break;
@@ -72,7 +75,8 @@ void loadLevels(Scene& scene) {
 std::vector<std::size_t> currentStampsOf(const LevelContents& level) {
     std::vector<std::size_t> stamps;
     stamps.reserve(level.files.size());
-    for (const std::string& file : level.files) stamps.push_back(stampOf(QString::fromStdString(file)));
+    for (const std::string& file : level.files)
+        stamps.push_back(stampOf(QString::fromStdString(file)));
     return stamps;
 }
 
@@ -82,7 +86,8 @@ std::vector<std::string> changesBetween(const LevelContents& before, const Level
     std::vector<std::string> changed;
     auto old = before.parts.begin();
     for (const LevelPart& part : after.parts) {
-        for (; old != before.parts.end() && old->name < part.name; ++old) removed.push_back(old->name);
+        for (; old != before.parts.end() && old->name < part.name; ++old)
+            removed.push_back(old->name);
         if (old == before.parts.end() || old->name != part.name) {
             added.push_back(part.name);
         } else if (!isSamePart(*old++, part)) {
@@ -92,7 +97,8 @@ std::vector<std::string> changesBetween(const LevelContents& before, const Level
     for (; old != before.parts.end(); ++old) removed.push_back(old->name);
 
     std::vector<std::string> sentences;
-    for (const auto& [verb, names] : {std::pair("Added ", &added), {"Changed ", &changed}, {"Removed ", &removed}}) {
+    for (const auto& [verb, names] :
+         {std::pair("Added ", &added), {"Changed ", &changed}, {"Removed ", &removed}}) {
         if (!names->empty()) sentences.push_back(verb + quotedList(*names, 3) + '.');
     }
     return sentences;

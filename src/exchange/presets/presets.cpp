@@ -9,7 +9,12 @@
 namespace arcwright {
 namespace {
 
-void leaveScene(Body& body) { body.target = {}; }
+void leaveScene(Body& body) {
+    body.target = {};
+    body.source = {.origin = body.source.origin,
+                   .rotation = body.source.rotation,
+                   .settings = body.source.settings};
+}
 void leaveScene(Missile& missile) { missile.target.clear(); }
 void leaveScene(Aircraft& aircraft) {
     Aircraft bare;
@@ -44,6 +49,11 @@ void apply(const World& world, const World& tunedIn, Body design, Body& body) {
     static_cast<Object&>(design) = body;
     design.target = body.target;
     design.ignoresBodies = body.ignoresBodies;
+    if (!body.source.file.empty()) {  // it is still that game's object
+        design.source = body.source;
+        std::tie(design.layer, design.collisionMask, design.includeLayers) =
+            std::tie(body.layer, body.collisionMask, body.includeLayers);
+    }
     body = design;
 }
 

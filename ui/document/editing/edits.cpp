@@ -1,5 +1,6 @@
 #include "document/editing/edits.h"
 
+#include "document/editing/level_edits.h"
 #include "flight/obstacle_avoidance.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
@@ -16,6 +17,7 @@ void applyEngineDefaults(World& world) {
     world.timestep = defaults.timestep;
     world.gravity = {0.0, -defaults.gravity, 0.0};
     world.bounceThreshold.reset();
+    forgetSolverSettings(world);
     world.maxAngularSpeed = defaults.maxAngularSpeed;
     world.godotVersion =
         world.engine == Engine::godot4Jolt ? GodotVersion::from462 : World{}.godotVersion;
@@ -86,10 +88,10 @@ glm::dvec3 aheadOnRoute(const Aircraft& aircraft) {
 }  // namespace
 
 Obstacle newObstacle(const Scene& scene, Shape shape) {
-    const QStringList names{Document::tr("ground"),  Document::tr("box"),
-                            Document::tr("sphere"),  Document::tr("mesh"),
-                            Document::tr("capsule"), Document::tr("cylinder"),
-                            Document::tr("hull")};
+    const QStringList names{
+        Document::tr("ground"), Document::tr("box"),     Document::tr("sphere"),
+        Document::tr("mesh"),   Document::tr("capsule"), Document::tr("cylinder"),
+        Document::tr("hull"),   Document::tr("terrain"), Document::tr("line")};
     auto obstacle = newObject<Obstacle>(scene, names.at(static_cast<int>(shape)));
     obstacle.shape = shape;
     if (shape == Shape::box) obstacle.size = glm::dvec3(2.0);
@@ -270,6 +272,7 @@ bool rename(Document& document, const std::string& from, const std::string& to) 
 }
 
 void toggleHidden(Document& document, const Names& names) {
+    if (hasParts(document.scene(), names)) return toggleParts(document, names);
     // Calls `visit` with each track that is named, and the recording that it is in.
     const auto forEachTrack = [&](auto& scene, auto visit) {
         for (auto& recording : scene.recordings) {

@@ -40,7 +40,8 @@ void duplicateSelection(Document& document);
 void deleteSelection(Document& document);
 bool rename(Document& document, const std::string& from, const std::string& to);
 
-// Hides these objects or recorded tracks, or shows them if they are all hidden.
+// Hides these objects or recorded tracks, or shows them if they are all hidden. A level's parts are
+// switched off or on.
 void toggleHidden(Document& document, const Names& names);
 
 void setEngine(Document& document, Engine engine);

@@ -144,11 +144,11 @@ void LiveFlight::followScene() {
     if (!aircraft) return finish();
     flight.track.name = aircraft->name;
     const Aircraft& atStart = flight.scene->aircraft[flight.index];
-    flight.wasRetuned |= aircraft->airframe != atStart.airframe ||
-                         aircraft->position != atStart.position ||
-                         aircraft->heading != atStart.heading || aircraft->speed != atStart.speed ||
-                         scene.obstacles != flight.scene->obstacles ||
-                         scene.world.timestep != flight.scene->world.timestep;
+    flight.wasRetuned |=
+        aircraft->airframe != atStart.airframe || aircraft->position != atStart.position ||
+        aircraft->heading != atStart.heading || aircraft->speed != atStart.speed ||
+        scene.obstacles != flight.scene->obstacles || scene.levels != flight.scene->levels ||
+        scene.world.timestep != flight.scene->world.timestep;
     flight.edited = m_document.snapshot();
     flight.simulation.retune(flight.id, aircraft->airframe, *flight.edited);
 }

@@ -35,6 +35,9 @@ const ShotMeasures* Prediction::measuresOf(std::string_view body) const {
 std::shared_ptr<const CollisionWorld> visibleLevelOf(const Scene& scene) {
     if (!isPlanar(scene.world)) return levelOf(scene);
     Scene deep;
+    deep.levels = scene.levels;
+    if (!scene.levels.empty())
+        deep.bodies = scene.bodies;  // which may stand for some of their parts
     deep.obstacles.reserve(scene.obstacles.size());
     for (const Obstacle& obstacle : scene.obstacles)
         deep.obstacles.push_back(asDrawn(scene.world, obstacle));

@@ -80,4 +80,12 @@ std::optional<ExportPlan> planPatiently(const Document& document, const ExportOp
                       });
 }
 
+ExportTarget likelyTarget(Engine engine) {
+    const bool isGodot =
+        engine == Engine::godot4 || engine == Engine::godot4Jolt || engine == Engine::godot;
+    return isGodot                    ? ExportTarget::godot4
+           : engine == Engine::unreal ? ExportTarget::unreal
+                                      : ExportTarget::unity;
+}
+
 }  // namespace arcwright::ui

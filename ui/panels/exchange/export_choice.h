@@ -26,4 +26,6 @@ void rememberLastExport(const QString& scenePath, const ExportChoice& choice);
 std::optional<ExportPlan> planPatiently(const Document& document, const ExportOptions& options,
                                         QWidget* parent);
 
+ExportTarget likelyTarget(Engine engine);
+
 }  // namespace arcwright::ui

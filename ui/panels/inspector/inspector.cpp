@@ -1,5 +1,6 @@
 #include "panels/inspector/inspector.h"
 
+#include "document/editing/level_edits.h"
 #include "document/editing/recording_edits.h"
 #include "widgets/display_text.h"
 
@@ -9,7 +10,7 @@
 
 namespace arcwright::ui {
 
-Inspector::Inspector(Workspace& workspace, QWidget* card)
+Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     : m_workspace(workspace),
       m_document(workspace.document),
       m_title(new QLabel),
@@ -18,7 +19,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* card)
     m_title->setTextFormat(Qt::PlainText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     (new QVBoxLayout(m_pages))->setContentsMargins({});
-    m_pages->layout()->addWidget(card);
+    for (QWidget* card : cards) m_pages->layout()->addWidget(card);
 
     auto* scroll = new QScrollArea;
     scroll->setWidget(m_pages);
@@ -55,7 +56,9 @@ void Inspector::refresh() {
         if (page != current) page->hide();
     }
     current->refresh();
-    current->show();
+    // A part has only its card: the parameters are its level's.
+    current->setVisible(subject != Subject::levels ||
+                        !hasParts(m_document.scene(), m_document.selection()));
     m_title->setText(title());
 }
 
@@ -65,6 +68,8 @@ QString Inspector::title() const {
     const Recording* recording = selectedRecording(m_document);
     if (recording && subjectOf(m_document) == Subject::recordings)
         return shortName(recording->name, 32);
+    if (selection.size() == 1 && hasParts(m_document.scene(), selection))
+        return shortName(selection.begin()->substr(selection.begin()->rfind('/') + 1), 32);
     if (selection.size() == 1) return shortName(*selection.begin(), 32);
     return tr("%1 objects: an edit applies to all").arg(selection.size());
 }

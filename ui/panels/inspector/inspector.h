@@ -11,8 +11,8 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    // `card` is shown above the parameters, and hides itself.
-    Inspector(Workspace& workspace, QWidget* card);
+    // The cards are shown above the parameters, and hide themselves.
+    Inspector(Workspace& workspace, const QWidgetList& cards);
 
     QSize sizeHint() const override { return {340, 480}; }
 

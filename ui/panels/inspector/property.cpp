@@ -6,12 +6,18 @@
 namespace arcwright::ui {
 namespace {
 
+bool isAboutLayers(const ParameterInfo& info) {
+    return info.key == "layer" || info.key == "collisionMask" || info.key == "includeLayers";
+}
+
 template <typename Owner>
 Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
     Property property = makeProperty<Owner>(
         parameter.info, parameter.defaultValue(), document,
         [&](const Owner& owner) {
-            return parameter.matters(owner) ? std::optional(parameter.get(owner)) : std::nullopt;
+            const bool isIdle = isAboutLayers(parameter.info) && document.scene().levels.empty();
+            return parameter.matters(owner) && !isIdle ? std::optional(parameter.get(owner))
+                                                       : std::nullopt;
         },
         [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
     property.canBeReset = parameter.info.key != "file" || std::is_same_v<Owner, Body>;
@@ -134,6 +140,7 @@ Subject subjectOf(const Document& document) {
     consider(scene.aircraft, Subject::aircraft);
     consider(scene.missiles, planar ? Subject::planarMissiles : Subject::missiles);
     consider(scene.obstacles, Subject::obstacles);
+    consider(scene.levels, Subject::levels);
     consider(scene.recordings, Subject::recordings);
     return subject;
 }
@@ -147,6 +154,7 @@ std::vector<Property> propertiesOf(Subject subject, const Document& document) {
         case Subject::missiles: return withAim<Missile>(false, document);
         case Subject::planarMissiles: return withAim<Missile>(true, document);
         case Subject::obstacles: return propertiesOf(parametersOf<Obstacle>(), document);
+        case Subject::levels: return propertiesOf(parametersOf<GameLevel>(), document);
         case Subject::recordings: return propertiesOf(parametersOf<Recording>(), document);
         case Subject::mixture: return sharedProperties(document);
     }

@@ -63,6 +63,7 @@ enum class Subject {
     missiles,
     planarMissiles,
     obstacles,
+    levels,
     recordings,
     mixture
 };

@@ -2,6 +2,8 @@
 
 #include "document/palette.h"
 #include "formats/meshes/mesh_file.h"
+#include "panels/inspector/flags_editors.h"
+#include "scene/level.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
@@ -36,7 +38,7 @@ public:
     }
 };
 
-// A shape needs more than its name: a file, or a height that leaves room for its caps.
+// A shape needs more than its name: a file, points, or a height that leaves room for its caps.
 void chooseShape(Document& document, std::string_view id, QWidget* parent) {
     bool lacksFile = false;
     forEachSolid(document.scene(), [&](const auto& solid) {
@@ -57,8 +59,27 @@ void chooseShape(Document& document, std::string_view id, QWidget* parent) {
                 solid.height = 4.0 * solid.radius;
             if (id == "box" && solid.size == Solid{}.size)
                 solid.size = glm::dvec3(2.0 * solid.radius);
+            if constexpr (std::is_same_v<Solid, Obstacle>) {
+                if (hasPoints(solid) && solid.points.size() < 3)
+                    solid.points = {{-2, -1}, {0, 1}, {2, -1}};
+            } else if (id == "compound" && solid.colliders.empty()) {
+                solid.colliders = {{.radius = solid.radius}};
+            }
         });
     });
+}
+
+// Of very many, the rest are chosen in the outliner.
+void addTriggers(QComboBox& box, const Scene& scene, const std::string& chosen) {
+    constexpr int mostListed = 200;
+    for (const GameLevel& level : scene.levels) {
+        for (const LevelPart& part : partsOf(level)) {
+            if (part.role != PartRole::trigger) continue;
+            const std::string name = trackName(level.name, part.name);
+            if (box.count() <= mostListed || name == chosen)
+                box.addItem(oneLine(part.name), toQt(name));
+        }
+    }
 }
 
 // Each overload makes the editor for the type of value that it is given.
@@ -129,6 +150,7 @@ struct EditorFactory {
 
     // An optional value is the engine's own until it is set.
     ValueEditor operator()(std::optional<double> /*like*/) const {
+        if (info.limit == Limit::layer) return layerPicker();
         const auto numberIn = [&document = document, key = info.key](Value& value) -> double& {
             const EngineProfile& profile = profileOf(document.scene().world.engine);
             auto& number = std::get<std::optional<double>>(value);
@@ -140,6 +162,27 @@ struct EditorFactory {
         return {field, [field, numberIn](Values values) {
                     field->showValue(numberIn(values.front()), false);
                 }};
+    }
+
+    ValueEditor layerPicker() const {
+        QComboBox* box = comboBox(new QComboBox);
+        QObject::connect(box, &QComboBox::activated, &document, [set = setter()](int index) {
+            set(index == 0 ? std::nullopt : std::optional<double>(index - 1));
+        });
+        return {
+            box, [box, &document = document](const Values& values) {
+                box->clear();
+                box->addItems(QStringList(Document::tr("None")) + layerLabelsOf(document.scene()));
+                const double layer = std::get<std::optional<double>>(values.front()).value_or(-1.0);
+                box->setCurrentIndex(differ(values, std::identity{}) ? -1
+                                                                     : static_cast<int>(layer) + 1);
+            }};
+    }
+
+    ValueEditor operator()(Flags /*like*/) const {
+        const ValueEditor editor = makeFlagsEditor(property, document);
+        named(editor.widget);
+        return editor;
     }
 
     ValueEditor operator()(const glm::dvec3& /*like*/) const {
@@ -269,10 +312,15 @@ struct EditorFactory {
                     };
                     box->clear();
                     box->addItem(Document::tr("None"), QString(""));
-                    std::ranges::for_each(scene.aircraft, add);
-                    std::ranges::for_each(scene.bodies, add);
-                    if (takesAny) std::ranges::for_each(scene.missiles, add);
-                    if (takesAny) std::ranges::for_each(workspace.actors.recorded(), add);
+                    const Body* subject = workspace.studies.subjectIn(scene);
+                    if (takesAny && subject && subject->target.kind == TargetKind::trigger) {
+                        addTriggers(*box, scene, subject->target.track);
+                    } else {
+                        std::ranges::for_each(scene.aircraft, add);
+                        std::ranges::for_each(scene.bodies, add);
+                        if (takesAny) std::ranges::for_each(scene.missiles, add);
+                        if (takesAny) std::ranges::for_each(workspace.actors.recorded(), add);
+                    }
                     box->setCurrentIndex(
                         differ(values, std::identity{})
                             ? -1

@@ -16,7 +16,7 @@ Outliner::Outliner(Workspace& workspace) : m_document(workspace.document), m_mod
     setAccessibleName(tr("Outliner"));
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setIndentation(14);
+    setIndentation(12);
     setTextElideMode(Qt::ElideMiddle);  // what tells names apart is often at their end
     setExpandsOnDoubleClick(false);
     setUniformRowHeights(true);
@@ -30,10 +30,13 @@ Outliner::Outliner(Workspace& workspace) : m_document(workspace.document), m_mod
 
     connect(&m_document, &Document::selectionChanged, this, &Outliner::showSelection);
     connect(&m_model, &OutlinerModel::modelReset, this, &Outliner::showRows);
-    connect(this, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { m_collapsed.insert(m_model.nameAt(index)); });
-    connect(this, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { m_collapsed.erase(m_model.nameAt(index)); });
+    const auto rememberAs = [this](bool isOpen) {
+        return [this, isOpen](const QModelIndex& index) {
+            if (!m_model.isFiltered()) m_isOpen[m_model.nameAt(index)] = isOpen;
+        };
+    };
+    connect(this, &QTreeView::collapsed, this, rememberAs(false));
+    connect(this, &QTreeView::expanded, this, rememberAs(true));
     connect(&m_model, &OutlinerModel::dataChanged, this, [this](const QModelIndex& first) {
         if (!first.parent().isValid()) showSelection();
     });
@@ -65,15 +68,26 @@ bool Outliner::toggleEyeAt(const QPoint& position) {
     return isEye;
 }
 
-void Outliner::showRows() {
-    bool hasTracks = false;
-    for (int row = 0; row < m_model.rowCount(); ++row) {
-        const QModelIndex index = m_model.index(row, 0);
+// A recording starts open, and a level folded. Says whether any of these rows can be opened.
+bool Outliner::openRows(const QModelIndex& parent) {
+    bool hasBranches = false;
+    for (int row = 0; row < m_model.rowCount(parent); ++row) {
+        const QModelIndex index = m_model.index(row, 0, parent);
         if (!m_model.hasChildren(index)) continue;
-        hasTracks = true;
-        if (m_model.isFiltered() || !m_collapsed.contains(m_model.nameAt(index))) expand(index);
+        hasBranches = true;
+        const auto known = m_isOpen.find(m_model.nameAt(index));
+        if (!m_model.isFiltered() &&
+            !(known == m_isOpen.end() ? !m_model.isLevel(index) : known->second))
+            continue;
+        expand(index);
+        openRows(index);
     }
-    setRootIsDecorated(hasTracks);
+    return hasBranches;
+}
+
+void Outliner::showRows() {
+    scheduleDelayedItemsLayout();  // or else each row that opens would lay them all out
+    setRootIsDecorated(openRows({}));
     showSelection();
 }
 
@@ -89,7 +103,8 @@ void Outliner::addSelectedRows(const QModelIndex& parent, QItemSelection& rows) 
             const QModelIndex first = continuesRun ? QModelIndex(rows.takeLast().topLeft()) : index;
             rows.select(first, index.siblingAtColumn(OutlinerModel::eyeColumn));
         }
-        addSelectedRows(index, rows);
+        if (m_model.hasChildren(index) && m_document.hasSelectionIn(name))
+            addSelectedRows(index, rows);
     }
 }
 
@@ -101,6 +116,7 @@ void Outliner::showSelection() {
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     if (!rows.isEmpty() && !rows.contains(currentIndex())) {
         selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
+        if (currentIndex().parent().isValid()) scrollTo(currentIndex());  // which opens its groups
     }
 }
 

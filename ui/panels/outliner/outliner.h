@@ -25,6 +25,7 @@ protected:
 
 private:
     bool toggleEyeAt(const QPoint& position);
+    bool openRows(const QModelIndex& parent);
     void showRows();
     void addSelectedRows(const QModelIndex& parent, QItemSelection& rows) const;
     void showSelection();
@@ -32,7 +33,7 @@ private:
 
     Document& m_document;
     OutlinerModel m_model;
-    Names m_collapsed;
+    std::map<std::string, bool> m_isOpen;  // as the user has left each row
     bool m_isSyncing = false;
 };
 

@@ -14,11 +14,7 @@ QString iconName(const Body& /*body*/) { return "body"; }
 QString iconName(const Aircraft& /*aircraft*/) { return "aircraft"; }
 QString iconName(const Missile& /*missile*/) { return "missile"; }
 QString iconName(const Recording& /*recording*/) { return "recording"; }
-
-QString iconName(const Obstacle& obstacle) {
-    return QStringList{"plane", "box", "sphere", "level", "capsule", "cylinder", "hull"}.at(
-        static_cast<int>(obstacle.shape));
-}
+QString iconName(const GameLevel& /*level*/) { return "game-project"; }
 
 QString iconName(Model model) {
     return model == Model::aircraft  ? "aircraft"
@@ -31,11 +27,26 @@ QIcon tinted(const QString& name, const QColor& color) {
     return theme::tinted(theme::icon(name).pixmap({16, 16}, qApp->devicePixelRatio()), color);
 }
 
+// An index's id holds its object's row, and its node in that object's branch.
+constexpr unsigned nodeBits = 32;
+std::size_t topRowOf(const QModelIndex& index) { return index.internalId() >> nodeBits; }
+std::size_t nodeOf(const QModelIndex& index) {
+    return index.internalId() & ((quintptr{1} << nodeBits) - 1);
+}
+quintptr idOf(std::size_t topRow, std::size_t node) { return topRow << nodeBits | node; }
+
+bool haveOneShape(const std::shared_ptr<const Branch>& a, const std::shared_ptr<const Branch>& b) {
+    return a == b || (a && b &&
+                      std::ranges::equal(a->nodes, b->nodes, {}, &Branch::Node::children,
+                                         &Branch::Node::children));
+}
+
 }  // namespace
 
 OutlinerModel::OutlinerModel(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.document, &Document::sceneChanged, this, &OutlinerModel::refresh);
     connect(&workspace.recordings, &Recordings::changed, this, &OutlinerModel::refresh);
+    connect(&workspace.levels, &GameLevels::changed, this, &OutlinerModel::refresh);
     refresh();
 }
 
@@ -44,83 +55,116 @@ void OutlinerModel::setFilter(const QString& text) {
     refresh();
 }
 
-std::vector<OutlinerModel::Row> OutlinerModel::currentRows() const {
-    const auto matches = [this](const QString& label) {
-        return label.contains(m_filter, Qt::CaseInsensitive);
-    };
-    std::vector<Row> rows{{"", tr("World"), "world", theme::text}};
-    std::span<const Actor> recorded = m_workspace.actors.recorded();
-    forEachObject(m_workspace.document.scene(), [&]<typename Kind>(const Kind& object) {
-        Row row{object.name, oneLine(object.name), iconName(object), colorOf(object),
-                object.hidden};
-        if constexpr (std::is_same_v<Kind, Recording>) {
-            const auto [loaded, error] = m_workspace.recordings.statusOf(object);
-            row.note = !error.isEmpty() ? error
-                       : loaded         ? QString()
-                                        : tr("Its file is being read.");
-            if (!error.isEmpty()) row.icon = "warning";
-            for (; !recorded.empty() && recorded.front().object->name == object.name;
-                 recorded = recorded.subspan(1)) {
-                const Actor& actor = recorded.front();
-                if (actor.name == object.name || !(matches(row.label) || matches(actor.label)))
-                    continue;
-                row.tracks.push_back(
-                    {actor.name, actor.label, iconName(actor.model), actor.color, actor.hidden});
-            }
-        }
-        if (matches(row.label) || !row.tracks.empty()) rows.push_back(std::move(row));
+void OutlinerModel::addBranch(const Recording& recording, Entry& entry) const {
+    const auto [loaded, error] = m_workspace.recordings.statusOf(recording);
+    entry.note = !error.isEmpty() ? error : loaded ? QString() : tr("Its file is being read.");
+    if (!error.isEmpty()) entry.row.icon = "warning";
+    Branch tracks;
+    for (const Actor& actor : m_workspace.actors.recorded()) {
+        if (actor.object->name != recording.name || actor.name == recording.name) continue;
+        if (matches(entry.row.label) || matches(actor.label))
+            tracks.add(0,
+                       {actor.name, actor.label, iconName(actor.model), actor.color, actor.hidden});
+    }
+    entry.branch = std::make_shared<const Branch>(std::move(tracks));
+}
+
+void OutlinerModel::addBranch(const GameLevel& level, Entry& entry) {
+    const std::string error = m_workspace.levels.statusOf(level).error;
+    entry.note = !error.empty()   ? oneLine(error)
+                 : level.contents ? QString()
+                                  : tr("Its files are being read.");
+    if (!error.empty()) entry.row.icon = "warning";
+    const QString filter = matches(entry.row.label) ? QString() : m_filter;
+    KeptBranch& kept = m_kept[level.name];
+    if (!kept.branch || kept.contents != level.contents || kept.filter != filter)
+        kept = {level.contents, filter, std::make_shared<const Branch>(branchOf(level, filter))};
+    entry.branch = kept.branch;
+}
+
+std::vector<OutlinerModel::Entry> OutlinerModel::currentEntries() {
+    const Scene& scene = m_workspace.document.scene();
+    std::erase_if(m_kept, [&](const auto& kept) { return !findNamed(scene.levels, kept.first); });
+    std::vector<Entry> entries{{{"", tr("World"), "world", theme::text}}};
+    forEachObject(scene, [&]<typename Kind>(const Kind& object) {
+        Entry entry{
+            {object.name, oneLine(object.name), iconName(object), colorOf(object), object.hidden}};
+        if constexpr (std::is_same_v<Kind, Recording> || std::is_same_v<Kind, GameLevel>)
+            addBranch(object, entry);
+        if (matches(entry.row.label) || (entry.branch && entry.branch->nodes.size() > 1))
+            entries.push_back(std::move(entry));
     });
-    return rows;
+    return entries;
 }
 
 void OutlinerModel::refresh() {
-    std::vector<Row> rows = currentRows();
-    if (rows == m_rows) return;
-    const auto trackCount = [](const Row& row) { return row.tracks.size(); };
-    if (std::ranges::equal(rows, m_rows, {}, trackCount, trackCount)) {
-        m_rows = std::move(rows);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, eyeColumn));
-        for (int row = 0; row < rowCount(); ++row) {
-            const QModelIndex parent = index(row, 0);
-            if (!hasChildren(parent)) continue;
-            emit dataChanged(index(0, 0, parent), index(rowCount(parent) - 1, eyeColumn, parent));
-        }
-    } else {
-        beginResetModel();
-        m_rows = std::move(rows);
-        endResetModel();
-    }
+    std::vector<Entry> entries = currentEntries();
+    const bool isSameTree =
+        std::ranges::equal(entries, m_entries, haveOneShape, &Entry::branch, &Entry::branch);
+    if (!isSameTree) beginResetModel();
+    m_entries = std::move(entries);
+    if (!isSameTree) return endResetModel();
+    // A view repaints all that it shows for a change of more than one cell.
+    emit dataChanged(index(0, 0), index(rowCount() - 1, eyeColumn));
 }
 
-// An index's id is one more than its parent's row, or 0 at the top.
-const OutlinerModel::Row& OutlinerModel::rowAt(const QModelIndex& index) const {
-    const std::vector<Row>& rows =
-        index.internalId() == 0 ? m_rows : m_rows.at(index.internalId() - 1).tracks;
-    return rows.at(static_cast<std::size_t>(index.row()));
+const OutlinerModel::Entry& OutlinerModel::entryAt(const QModelIndex& index) const {
+    return m_entries.at(topRowOf(index));
+}
+
+const OutlinerRow& OutlinerModel::rowAt(const QModelIndex& index) const {
+    const Entry& entry = entryAt(index);
+    return nodeOf(index) == 0 ? entry.row : entry.branch->nodes.at(nodeOf(index)).row;
+}
+
+const GameLevel* OutlinerModel::levelAt(const QModelIndex& index) const {
+    return findNamed(m_workspace.document.scene().levels, entryAt(index).row.name);
+}
+
+bool OutlinerModel::isPart(const QModelIndex& index) const {
+    return nodeOf(index) != 0 && levelAt(index);
+}
+
+bool OutlinerModel::isOff(const QModelIndex& index) const {
+    return isPart(index) &&
+           isSwitchedOff(*levelAt(index), nameAt(index).substr(levelAt(index)->name.size() + 1));
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent)
-               ? createIndex(row, column,
-                             parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
-               : QModelIndex();
+    if (!hasIndex(row, column, parent)) return {};
+    const auto place = static_cast<std::size_t>(row);
+    return createIndex(
+        row, column,
+        parent.isValid()
+            ? idOf(topRowOf(parent), entryAt(parent).branch->nodes[nodeOf(parent)].children[place])
+            : idOf(place, 0));
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& index) const {
-    return index.internalId() == 0
-               ? QModelIndex()
-               : createIndex(static_cast<int>(index.internalId() - 1), 0, quintptr{0});
+    if (nodeOf(index) == 0) return {};
+    const std::vector<Branch::Node>& nodes = entryAt(index).branch->nodes;
+    const std::size_t above = nodes[nodeOf(index)].parent;
+    return createIndex(above == 0 ? static_cast<int>(topRowOf(index)) : nodes[above].place, 0,
+                       idOf(topRowOf(index), above));
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
-    if (parent.column() > nameColumn) return 0;
-    return static_cast<int>(parent.isValid() ? rowAt(parent).tracks.size() : m_rows.size());
+    if (!parent.isValid()) return static_cast<int>(m_entries.size());
+    const Branch* branch = parent.column() == nameColumn ? entryAt(parent).branch.get() : nullptr;
+    return branch ? static_cast<int>(branch->nodes[nodeOf(parent)].children.size()) : 0;
 }
 
 int OutlinerModel::columnCount(const QModelIndex& /*parent*/) const { return 2; }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
-    const Row& row = rowAt(index);
+    const OutlinerRow& row = rowAt(index);
+    const QString note = nodeOf(index) == 0 ? entryAt(index).note : QString();
+    const bool isDim = row.hidden || isOff(index);
+    if (index.column() == eyeColumn && isPart(index)) {
+        if (role == Qt::CheckStateRole) return isDim ? Qt::Unchecked : Qt::Checked;
+        if (role != Qt::ToolTipRole) return {};
+        return isDim ? tr("Switch on") : tr("Switch off, so that shots pass through it");
+    }
     if (index.column() == eyeColumn) {
         if (row.name.empty()) return {};
         if (role == Qt::DecorationRole) return theme::icon(row.hidden ? "eye-closed" : "eye");
@@ -131,20 +175,19 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         case Qt::DisplayRole: return row.label;
         case Qt::EditRole: return toQt(row.name);
         case Qt::ToolTipRole:
-            return row.note.isEmpty() && row.label.size() < 16 ? QString()
-                                                               : toolTipText(row.label, row.note);
+            return note.isEmpty() && row.label.size() < 16 ? QString()
+                                                           : toolTipText(row.label, note);
         case Qt::DecorationRole:
             return tinted(row.icon, row.icon == "warning"
                                         ? theme::caution
-                                        : theme::withAlpha(row.color, row.hidden ? 0.4 : 1.0));
-        case Qt::ForegroundRole:
-            return row.hidden || !row.note.isEmpty() ? theme::disabled : theme::text;
+                                        : theme::withAlpha(row.color, isDim ? 0.4 : 1.0));
+        case Qt::ForegroundRole: return isDim || !note.isEmpty() ? theme::disabled : theme::text;
         default: return {};
     }
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
-    const bool isName = index.internalId() == 0 && index.row() > 0 && index.column() == nameColumn;
+    const bool isName = nodeOf(index) == 0 && index.row() > 0 && index.column() == nameColumn;
     return QAbstractItemModel::flags(index) | (isName ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 

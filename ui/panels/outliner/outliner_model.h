@@ -1,7 +1,9 @@
-// The scene as a tree: the world, what moves, the obstacles, and the recordings with their tracks.
+// The scene as a tree: the world, what moves, the obstacles, the levels with their parts, and the
+// recordings with their tracks.
 #pragma once
 
 #include "document/workspace.h"
+#include "panels/outliner/outliner_branch.h"
 
 #include <QAbstractItemModel>
 
@@ -17,8 +19,9 @@ public:
 
     // Empty for the world.
     const std::string& nameAt(const QModelIndex& index) const { return rowAt(index).name; }
-    // Leaves only the rows that have this in their name, and the tracks of such a recording.
+    // Leaves only the rows that have this in their name, and all that is beneath such an object.
     void setFilter(const QString& text);
+    bool isLevel(const QModelIndex& index) const { return levelAt(index) != nullptr; }
     bool isFiltered() const { return !m_filter.isEmpty(); }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -30,25 +33,36 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    struct Row {
-        std::string name;
-        QString label;
-        QString icon;
-        QColor color;
-        bool hidden = false;
-        QString note{};  // why a recording has no tracks
-        std::vector<Row> tracks{};
-
-        bool operator==(const Row&) const = default;
+    // One of the scene's objects.
+    struct Entry {
+        OutlinerRow row;
+        QString note{};  // why nothing is beneath it
+        std::shared_ptr<const Branch> branch{};
+    };
+    // A level's is too large to make again after each edit.
+    struct KeptBranch {
+        std::shared_ptr<const LevelContents> contents;
+        QString filter;
+        std::shared_ptr<const Branch> branch;
     };
 
-    const Row& rowAt(const QModelIndex& index) const;
-    std::vector<Row> currentRows() const;
+    const Entry& entryAt(const QModelIndex& index) const;
+    const OutlinerRow& rowAt(const QModelIndex& index) const;
+    const GameLevel* levelAt(const QModelIndex& index) const;  // for its parts too
+    bool isPart(const QModelIndex& index) const;
+    bool isOff(const QModelIndex& index) const;
+    bool matches(const QString& label) const {
+        return label.contains(m_filter, Qt::CaseInsensitive);
+    }
+    void addBranch(const Recording& recording, Entry& entry) const;
+    void addBranch(const GameLevel& level, Entry& entry);
+    std::vector<Entry> currentEntries();
     void refresh();
 
     Workspace& m_workspace;
     QString m_filter;
-    std::vector<Row> m_rows;
+    std::vector<Entry> m_entries;
+    std::map<std::string, KeptBranch> m_kept;  // by level
 };
 
 }  // namespace arcwright::ui

@@ -142,7 +142,7 @@ void ResultsPanel::refresh() {
     const std::optional<Studies::Pass>& pass = m_workspace.studies.results().pass;
     const Body* body = chosen ? prediction.as<Body>(*chosen) : nullptr;
     if (pass && body && body->name == m_workspace.studies.subject() &&
-        body->target.kind == TargetKind::track) {
+        (body->target.kind == TargetKind::track || body->target.kind == TargetKind::trigger)) {
         const QString target = shortName(body->target.track, 14);
         report.story = pass->hits
                            ? tr("hits %1 at %2").arg(target, timeText(pass->approach.time, 2))

@@ -168,7 +168,7 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
 // With nothing below a point, its shadow falls on the grid.
 std::optional<glm::dvec3> shadowUnder(const Prediction& prediction, const glm::dvec3& point) {
     const auto isShown = [&](std::uint32_t obstacle) {
-        return !prediction.scene->obstacles[obstacle].hidden;
+        return !isObstacleHidden(*prediction.scene, obstacle);
     };
     const std::optional<RayHit> hit =
         prediction.visibleLevel->castRay({.origin = point}, 1e300, std::cref(isShown));

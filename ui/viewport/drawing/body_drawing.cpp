@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t maxModelTriangles =
     60'000;  // in one frame; past it, bodies show their shapes
 
-Collider magnified(Collider shape, double factor) {
+Collider magnified(Collider shape, const glm::dvec3& about, double factor) {
+    shape.centre = glm::mix(about, shape.centre, factor);
     shape.halfSize *= factor;
     shape.radius *= factor;
     if (shape.hull && factor != 1.0)
@@ -35,8 +36,8 @@ void drawModel(const World& world, const Body& body, const Collider& shape, doub
         drawing[Layer::models].push_back(shadedTriangle(triangleOf(model, index), color, 1.1));
 }
 
-void drawShape(const Collider& shape, const glm::dquat& orientation, const glm::vec4& color,
-               bool selected, Drawing& drawing) {
+void drawShape(const Collider& shape, const glm::vec4& color, bool selected, Drawing& drawing) {
+    const glm::dquat orientation = glm::quat_cast(shape.axes);
     if (shape.shape == Shape::sphere) {
         drawing[Layer::bodies].push_back(sphere(shape.centre, shape.radius, orientation, color,
                                                 {.patterned = true, .selected = selected}));
@@ -55,18 +56,20 @@ void drawBody(const World& world, const Body& body, const Sample& sample, bool s
               const Camera& camera, Drawing& drawing) {
     const Collider atStart = visibleCollider(world, body);
     const double factor = drawnRadius(atStart, sample.position, camera) / outerRadiusOf(atStart);
-    const Collider shape =
-        magnified(placedAt(atStart, {sample.position, sample.orientation}), factor);
+    const Collider shape = placedAt(atStart, {sample.position, sample.orientation});
+    std::vector<Collider> parts = convexPartsOf(shape);
+    for (Collider& part : parts) part = magnified(part, shape.centre, factor);
     const bool showsModel =
         body.mesh &&
         drawing[Layer::models].size() + body.mesh->triangles().size() <= maxModelTriangles;
-    showsModel ? drawModel(world, body, shape, factor, drawing)
-               : drawShape(shape, sample.orientation, vectorOf(colorOf(body)), selected, drawing);
-
-    if (!selected || (shape.shape == Shape::sphere && !showsModel)) return;
-    addWireframe(drawing[Layer::bodyEdges], shape, faded(theme::text, 0.6), 1.0);
+    if (showsModel) drawModel(world, body, shape, factor, drawing);
+    const bool hasEdges = selected && (shape.shape != Shape::sphere || showsModel);
+    for (const Collider& part : parts) {
+        if (!showsModel) drawShape(part, vectorOf(colorOf(body)), selected, drawing);
+        if (hasEdges) addWireframe(drawing[Layer::bodyEdges], part, faded(theme::text, 0.6), 1.0);
+    }
     // The handles for its size and rotation are where it starts.
-    if (sample.time > 0.0)
+    if (hasEdges && sample.time > 0.0)
         addWireframe(drawing[Layer::bodyEdges], atStart, faded(colorOf(body), 0.6), 1.0);
 }
 

@@ -1,5 +1,6 @@
 #include "viewport/drawing/labels.h"
 
+#include "document/editing/outline_edits.h"
 #include "document/palette.h"
 #include "scene/launch.h"
 #include "scene/world.h"
@@ -43,7 +44,16 @@ public:
         for (const Sprite& sprite : m_sprites) m_taken.push_back(sprite.place);
         addCaptions();
         addToolHint(options.tool);
-        if (m_workspace.actors.size() == 0) addInvitation();
+        if (options.isDrawing) {
+            addInstruction(
+                tr("Click to place each point. Enter finishes, Backspace takes one back, and Esc "
+                   "cancels."));
+        } else if (selectedOutline(m_workspace.document) && options.tool == Tool::move) {
+            addInstruction(
+                tr("Drag a point. Double-click an edge to add one, or a point to remove it."));
+        } else if (m_workspace.actors.size() == 0) {
+            addInvitation();
+        }
         addHandleLabels(options);
         addDistanceApart();
         const Prediction& prediction = m_workspace.predictor.prediction();
@@ -138,6 +148,12 @@ private:
             tr("Nothing moves yet. Add a body or a preset, or drop a prefab or a recording here.");
         QRect box({}, sizeOf(text) + QSize(16, 12));
         box.moveCenter({m_view.center().x(), m_view.height() / 3});
+        place(box, text, {theme::text, theme::withAlpha(theme::well, 0.85)});
+    }
+
+    void addInstruction(const QString& text) {
+        QRect box({}, sizeOf(text));
+        box.moveCenter({m_view.center().x(), margin + 2 * box.height()});
         place(box, text, {theme::text, theme::withAlpha(theme::well, 0.85)});
     }
 

@@ -12,6 +12,7 @@ struct LabelOptions {
     QString dragNote;              // in place of its readout
     Tool tool = Tool::move;
     bool invitesDrag = false;
+    bool isDrawing = false;
 };
 
 // Labels are placed in order of importance, and one that would overlap another is left out.

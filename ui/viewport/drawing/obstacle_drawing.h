@@ -9,13 +9,14 @@ namespace arcwright::ui {
 // A level is too large to draw again after every edit, so this remembers what it has drawn.
 class ObstacleDrawing {
 public:
-    // Sets those of the layers from `backdrop` to `planeSections` that have changed.
+    // Sets those of the layers from `backdrop` to `meshSections` that have changed.
     void update(const Document& document, Drawing& drawing);
 
 private:
     std::shared_ptr<const Scene> m_scene;
-    std::vector<bool> m_selected;
-    std::vector<Obstacle> m_meshes;  // and hulls
+    Names m_selected;                 // obstacles, and parts of levels
+    std::vector<GameLevel> m_levels;  // those in view, each with all that is absent switched off
+    std::vector<Obstacle> m_meshes;   // and hulls, polygons and polylines
 };
 
 }  // namespace arcwright::ui

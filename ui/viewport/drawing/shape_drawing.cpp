@@ -51,6 +51,11 @@ std::array<glm::dvec3, 8> cornersOf(const Collider& collider) {
 
 void addWireframe(std::vector<Primitive>& lines, const Collider& collider, const glm::vec4& color,
                   double width) {
+    if (collider.compound) {
+        for (const Collider& part : convexPartsOf(collider))
+            addWireframe(lines, part, color, width);
+        return;
+    }
     if (collider.shape == Shape::capsule || collider.shape == Shape::sphere)
         return addCapsuleLoops(lines, collider, color, width);
     if (!collider.hull) return addBoxEdges(lines, collider, color, width);

@@ -3,6 +3,7 @@
 #include "document/palette.h"
 #include "physics/profile.h"
 #include "scene/world.h"
+#include "viewport/drawing/shape_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -119,6 +120,13 @@ void drawTarget(const Workspace& workspace, const Camera& camera, Drawing& drawi
     const Body* body = workspace.studies.subjectIn(scene);
     if (!body || body->hidden || body->target.kind == TargetKind::none) return;
     const Target& target = body->target;
+    if (target.kind == TargetKind::trigger) {
+        if (const LevelPart* trigger = findPart(scene, target.track))
+            addWireframe(drawing[Layer::bodyEdges],
+                         visibleCollider<Obstacle>(scene.world, *trigger), vectorOf(theme::good),
+                         2.4);
+        return;
+    }
     const Actor* followed =
         target.kind == TargetKind::track ? workspace.actors.find(target.track) : nullptr;
     if (target.kind == TargetKind::track && !followed) return;

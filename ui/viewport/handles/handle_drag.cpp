@@ -1,5 +1,6 @@
 #include "viewport/handles/handle_drag.h"
 
+#include "document/editing/outline_edits.h"
 #include "scene/launch.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
@@ -18,6 +19,25 @@ void shift(glm::dvec3& point, const glm::dvec3& offset) {
     }
 }
 
+// Each scales a shape that is made of points or of colliders, and says whether it is one.
+bool scaleParts(Obstacle& obstacle, double factor) {
+    if (!hasPoints(obstacle)) return false;
+    for (glm::dvec2& point : obstacle.points) point = glm::round(point * factor * 1e4) / 1e4;
+    return true;
+}
+
+bool scaleParts(Body& body, double factor) {
+    if (body.shape != BodyShape::compound) return false;
+    for (BodyCollider& collider : body.colliders) {
+        collider.position *= factor;
+        collider.size *= factor;
+        collider.radius *= factor;
+        collider.height *= factor;
+        for (glm::dvec3& point : collider.points) point *= factor;
+    }
+    return true;
+}
+
 }  // namespace
 
 HandleDrag::HandleDrag(const Workspace& workspace, Handle handle, const Camera& camera,
@@ -33,6 +53,7 @@ HandleDrag::HandleDrag(const Workspace& workspace, Handle handle, const Camera& 
 
 QString HandleDrag::description() const {
     if (m_handle.waypoint) return Document::tr("Move Waypoint");
+    if (m_handle.grip == Grip::point) return Document::tr("Move Point");
     if (m_handle.grip == Grip::target) return Document::tr("Move Target");
     if (m_handle.grip == Grip::turn) return Document::tr("Rotate");
     if (m_handle.grip == Grip::resize) return Document::tr("Resize");
@@ -49,6 +70,7 @@ glm::dvec3 HandleDrag::dragPlaneNormal(bool planar) const {
     const glm::dvec3 arrow = m_handle.knob - m_handle.origin;
     switch (m_handle.grip) {
         case Grip::heading: return up;
+        case Grip::point:
         case Grip::turn: return unlessEdgeOn(m_handle.axis);
         case Grip::moveFreely: return unlessEdgeOn(planar ? glm::dvec3(0, 0, 1) : up);
         case Grip::launch:
@@ -69,6 +91,7 @@ std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const
     const std::optional<glm::dvec3> point = pointUnder(pixel);
     if (!point || !m_grabbedAt) return std::nullopt;
     glm::dvec3 offset = *point - *m_grabbedAt;
+    if (m_handle.grip == Grip::point) return movePoint(m_handle.knob + offset, snap);
     if (m_handle.grip == Grip::turn) return turn(offset, snap);
     if (m_handle.grip == Grip::resize) return resize(offset, snap);
     if (m_handle.grip == Grip::moveFreely && !m_camera.isOrthographic() && m_normal != up &&
@@ -104,6 +127,19 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
                 shift(object.position, inWorld(scene.world, offset));
             }
         });
+    };
+}
+
+Document::Edit HandleDrag::movePoint(glm::dvec3 place, bool snap) const {
+    const double step =
+        snap ? gridStep(m_camera) / 2.0 : roundStep(m_camera.metresPerPixel(place) / 3.0);
+    place = glm::round(place / step) * step;
+    return [place, handle = m_handle](Scene& scene) {
+        Obstacle* outline = findNamed(scene.obstacles, handle.object);
+        if (!outline) return;
+        // The two sides of a slit share their ends, and stay together.
+        const glm::dvec2 old = outline->points.at(static_cast<std::size_t>(handle.component));
+        std::ranges::replace(outline->points, old, pointAt(scene.world, *outline, place));
     };
 }
 
@@ -156,15 +192,16 @@ Document::Edit HandleDrag::resize(const glm::dvec3& offset, bool snap) const {
     return
         [outward = glm::dot(offset, m_handle.axis), step, snap, handle = m_handle](Scene& scene) {
             const std::optional<Obstacle> like = solidNamed(scene, handle.object);
-            const auto grown = [&](double length, double factor) {
-                return std::max(step, roundedTo(length + factor * outward, step));
+            const auto grown = [&](double length, double sides) {
+                return std::max(step, roundedTo(length + sides * outward, step));
             };
             forEachSolid(scene, [&]<typename Solid>(Solid& solid) {
                 if (!like || solid.name != handle.object) return;
+                const double factor =
+                    std::max(0.01, 1.0 + outward / glm::distance(handle.knob, handle.origin));
+                if (scaleParts(solid, factor)) return;
                 if (hasFile(*like)) {
-                    const double scale =
-                        solid.scale *
-                        std::max(0.01, 1.0 + outward / glm::distance(handle.knob, handle.origin));
+                    const double scale = solid.scale * factor;
                     solid.scale = roundedTo(scale, roundStep(scale / (snap ? 10.0 : 500.0)));
                 } else if (like->shape == Shape::box) {
                     constexpr bool isBody = std::is_same_v<Solid, Body>;

@@ -24,6 +24,7 @@ private:
     glm::dvec3 dragPlaneNormal(bool planar) const;
     std::optional<glm::dvec3> pointUnder(const glm::dvec2& pixel) const;
     Document::Edit move(glm::dvec3 offset, const Names& selection, bool snap) const;
+    Document::Edit movePoint(glm::dvec3 place, bool snap) const;
     Document::Edit aim(const glm::dvec3& arrow, bool snap) const;
     Document::Edit turn(const glm::dvec3& offset, bool snap) const;
     Document::Edit resize(const glm::dvec3& offset, bool snap) const;

@@ -1,5 +1,6 @@
 #include "viewport/handles/handles.h"
 
+#include "document/editing/outline_edits.h"
 #include "document/palette.h"
 #include "scene/launch.h"
 #include "scene/world.h"
@@ -157,6 +158,26 @@ void addResizeHandles(const World& world, const Obstacle& obstacle, const Camera
     }
 }
 
+// Only those in view, and no closer together than can be told apart.
+void addPointHandles(const World& world, const Obstacle& outline, const Camera& camera,
+                     std::vector<Handle>& handles) {
+    constexpr double leastPixels = 7.0;
+    const Projection project(camera);
+    const glm::dvec3 normal =
+        orientationOf(turnInWorld(world, outline.rotation)) * glm::dvec3(0, 0, 1);
+    glm::dvec2 last(-1e6);
+    for (int index = -1; const glm::dvec2& point : outline.points) {
+        ++index;
+        const glm::dvec3 place = placeOfPoint(world, outline, point);
+        const auto pixel = project(place);
+        if (!pixel || *pixel != glm::clamp(*pixel, glm::dvec2(0.0), camera.size) ||
+            glm::distance(*pixel, last) < leastPixels)
+            continue;
+        last = *pixel;
+        handles.push_back({Grip::point, outline.name, place - normal, place, {}, index, normal});
+    }
+}
+
 std::vector<glm::dvec3> ringOf(const Handle& handle) {
     return circle(handle.origin, handle.grip == Grip::turn ? handle.axis : glm::dvec3(0, 1, 0),
                   glm::distance(handle.origin, handle.knob));
@@ -214,11 +235,13 @@ std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, 
                                                                  handles);
         return handles;
     }
+    if (const Obstacle* outline = selectedOutline(document))
+        addPointHandles(scene.world, *outline, camera, handles);
     // One set of arrows moves the whole selection.
     bool hasArrows = false;
     forEachObject(scene, [&]<typename Kind>(const Kind& object) {
-        // A recording's position is an offset, and may be nowhere near its tracks.
-        if constexpr (std::is_same_v<Kind, Recording>) return;
+        // A recording's position is an offset, which may be far from its tracks. A level stays put.
+        if constexpr (std::is_same_v<Kind, Recording> || std::is_same_v<Kind, GameLevel>) return;
         if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true)) {
             addMoveHandles(scene.world, object, camera, handles);
         }
@@ -279,6 +302,10 @@ void drawHandles(const Scene& scene, std::span<const Handle> handles, const Came
             knobs.push_back(marker(handle.knob, Mark::diamond, white, isActive ? 25.0 : 20.0));
             knobs.push_back(
                 marker(handle.knob, Mark::diamond, vectorOf(color), isActive ? 16.0 : 12.0));
+        } else if (handle.grip == Grip::point) {
+            knobs.push_back(marker(handle.knob, Mark::square,
+                                   isActive ? vectorOf(theme::accent) : white,
+                                   isActive ? 14.0 : 9.0));
         } else if (handle.grip == Grip::heading) {
             addPolyline(lines, ringOf(handle), faded(theme::text, isActive ? 0.8 : 0.3), 1.2);
             knobs.push_back(marker(handle.knob, Mark::dot, white, isActive ? 15.0 : 11.0));

@@ -20,7 +20,8 @@ enum class Grip {
     apex,
     target,
     turn,
-    resize
+    resize,
+    point
 };
 
 // Which handles a body or an obstacle has.
@@ -33,7 +34,7 @@ struct Handle {
     glm::dvec3 origin{0.0};
     glm::dvec3 knob{0.0};
     std::optional<std::size_t> waypoint{};  // it moves this one of them, not the selection
-    int component = 0;                      // of the rotation or the size
+    int component = 0;                      // of the rotation or the size, or which of the points
     glm::dvec3 axis{0.0};                   // that a ring turns about, or a face moves along
 
     bool is(const std::optional<Handle>& other) const {

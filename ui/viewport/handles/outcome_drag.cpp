@@ -35,9 +35,10 @@ double OutcomeDrag::standOff(const glm::dvec3& normal) const {
 // Where the body is as it touches the first surface on the ray.
 std::optional<glm::dvec3> OutcomeDrag::centreOn(const Ray& ray) const {
     const auto isShown = [this](std::uint32_t obstacle) {
-        return !m_scene->obstacles[obstacle].hidden;
+        return !isObstacleHidden(*m_scene, obstacle);
     };
-    const std::optional<RayHit> hit = m_level->castRay(ray, m_camera.farthest(), isShown);
+    const std::optional<RayHit> hit =
+        m_level->seenBy(m_body).castRay(ray, m_camera.farthest(), isShown);
     if (!hit) return std::nullopt;
     const glm::dvec3 point = ray.origin + ray.direction * hit->distance;
     const glm::dvec3 normal =
@@ -60,10 +61,10 @@ std::optional<glm::dvec3> OutcomeDrag::restingPlace(const glm::dvec2& pixel, boo
         place = pointInFlightPlane(ray);
         if (!place || m_handle.grip == Grip::target) return place;
         std::vector<std::uint32_t> around;
-        m_level->findOverlaps({*place, *place}, around);
+        m_level->seenBy(m_body).findOverlaps({*place, *place}, around);
         for (const std::uint32_t obstacle : around) {
             const Surface surface = nearestSurface(m_level->collider(obstacle), *place);
-            if (surface.distance < 0.0 && !m_scene->obstacles[obstacle].hidden)
+            if (surface.distance < 0.0 && !isObstacleHidden(*m_scene, obstacle))
                 return *place + surface.normal * (standOff(surface.normal) - surface.distance);
         }
         place = centreOn({.origin = *place}).value_or(*place);

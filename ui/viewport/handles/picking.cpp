@@ -74,15 +74,37 @@ std::optional<Pick> pickRecorded(const Workspace& workspace, const Camera& camer
     return best;
 }
 
+// A sheet that is seen edge-on is only a line, which no ray hits.
+std::optional<Pick> pickSection(const Workspace& workspace, const Camera& camera,
+                                const glm::dvec2& pixel) {
+    const Scene& scene = workspace.document.scene();
+    const auto point = camera.crossing(camera.rayThrough(pixel), glm::dvec3(0.0), {0.0, 0.0, 1.0});
+    if (!point || !(isPlanar(scene.world) || camera.view == View::side)) return std::nullopt;
+    const std::shared_ptr<const CollisionWorld> level = workspace.visibleLevel();
+    const double radius = reach * camera.metresPerPixel(*point);
+    std::vector<std::uint32_t> near;
+    level->findOverlaps(sweptAabb(*point, *point, radius), near);
+    for (const std::uint32_t index : near) {
+        const Collider& collider = level->collider(index);
+        if (collider.mesh && !isObstacleHidden(scene, index) &&
+            nearestSurface(collider, *point).distance <= radius)
+            return Pick{obstacleNameAt(scene, index)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Pick> pickObstacle(const Workspace& workspace, const Camera& camera,
                                  const glm::dvec2& pixel) {
-    const std::vector<Obstacle>& obstacles = workspace.document.scene().obstacles;
+    const Scene& scene = workspace.document.scene();
     const std::shared_ptr<const CollisionWorld> level = workspace.visibleLevel();
     const Ray ray = camera.rayThrough(pixel);
     if (const auto hit = level->castRay(
-            ray, 1e300, [&](std::uint32_t index) { return !obstacles[index].hidden; })) {
-        const Obstacle& obstacle = obstacles[hit->obstacle];
-        return Pick{obstacle.name, obstacle.shape != Shape::plane && obstacle.shape != Shape::mesh};
+            ray, 1e300, [&](std::uint32_t index) { return !isObstacleHidden(scene, index); })) {
+        const Obstacle& obstacle = obstacleAt(scene, hit->obstacle);
+        const bool isGround =
+            obstacle.shape == Shape::plane || obstacle.shape == Shape::mesh || hasPoints(obstacle);
+        return Pick{obstacleNameAt(scene, hit->obstacle),
+                    !isGround && hit->obstacle < scene.obstacles.size()};
     }
     if (!camera.isOrthographic()) return std::nullopt;
 
@@ -93,7 +115,7 @@ std::optional<Pick> pickObstacle(const Workspace& workspace, const Camera& camer
         const Collider& collider = level->collider(index);
         const bool isEdgeOn = collider.shape == Shape::plane &&
                               std::abs(glm::dot(collider.axes[1], ray.direction)) < 1e-4;
-        if (isEdgeOn && !obstacles[index].hidden) return Pick{obstacles[index].name};
+        if (isEdgeOn && !isObstacleHidden(scene, index)) return Pick{obstacleNameAt(scene, index)};
     }
     return std::nullopt;
 }
@@ -104,6 +126,7 @@ std::optional<Pick> pick(const Workspace& workspace, const Camera& camera,
                          const glm::dvec2& pixel) {
     if (auto body = pickBody(workspace, camera, pixel)) return body;
     if (auto recorded = pickRecorded(workspace, camera, pixel)) return recorded;
+    if (auto section = pickSection(workspace, camera, pixel)) return section;
     return pickObstacle(workspace, camera, pixel);
 }
 

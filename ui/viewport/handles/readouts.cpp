@@ -13,6 +13,11 @@ QString shapeReadout(const Obstacle& obstacle, const Handle& handle) {
         return names.at(component) + ' ' + figureText(obstacle.rotation[component], 1, "°");
     }
     if (hasFile(obstacle)) return Document::tr("scale %1").arg(obstacle.scale);
+    if (hasPoints(obstacle)) {
+        const auto [left, right] = std::ranges::minmax(
+            obstacle.points, {}, [](const glm::dvec2& point) { return point.x; });
+        return Document::tr("width %1").arg(figureText(right.x - left.x, 2, "m"));
+    }
     if (obstacle.shape != Shape::box && component == 1)
         return Document::tr("height %1").arg(figureText(obstacle.height, 2, "m"));
     if (obstacle.shape != Shape::box)
@@ -24,6 +29,10 @@ QString shapeReadout(const Obstacle& obstacle, const Handle& handle) {
 }  // namespace
 
 QString readoutOf(const Scene& scene, const Handle& handle) {
+    if (handle.grip == Grip::point) {
+        return Document::tr("x %1  y %2")
+            .arg(figureText(handle.knob.x, 2), figureText(handle.knob.y, 2));
+    }
     if (const auto obstacle = solidNamed(scene, handle.object);
         obstacle && handle.grip >= Grip::turn) {
         return shapeReadout(*obstacle, handle);

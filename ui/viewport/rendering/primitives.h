@@ -36,6 +36,7 @@ enum class Layer {
     solidSpheres,
     obstacleEdges,
     planeSections,
+    meshSections,  // what a 2D world touches of them
     outlines,
     heat,
     arcs,

@@ -33,7 +33,7 @@ struct LayerStyle {
     Geometry geometry = Geometry::quad;
 };
 
-constexpr std::array<LayerStyle, 26> layerStyles{{
+constexpr std::array<LayerStyle, 27> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
     {Layer::level, "triangle", Depth::write},
     {Layer::planes, "plane", Depth::write},
@@ -44,6 +44,7 @@ constexpr std::array<LayerStyle, 26> layerStyles{{
     {Layer::solidSpheres, "sphere", Depth::write},
     {Layer::obstacleEdges, "line", Depth::test},
     {Layer::planeSections, "section", Depth::ignore},
+    {Layer::meshSections, "line", Depth::ignore},
     {Layer::outlines, "line", Depth::test},
     {Layer::heat, "triangle", Depth::test},
     {Layer::arcs, "line", Depth::showHidden},

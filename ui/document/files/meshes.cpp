@@ -1,4 +1,4 @@
-#include "document/files/levels.h"
+#include "document/files/meshes.h"
 
 #include "document/editing/edits.h"
 #include "formats/file_error.h"
@@ -9,16 +9,16 @@
 
 namespace arcwright::ui {
 
-Levels::Levels(Document& document) : m_document(document) {
+Meshes::Meshes(Document& document) : m_document(document) {
     connect(&document, &Document::wasReset, this, [this] {
         cancel();
         m_entries.clear();
         m_missing.clear();
     });
-    connect(&document, &Document::sceneChanged, this, &Levels::followScene);
+    connect(&document, &Document::sceneChanged, this, &Meshes::followScene);
 
     m_lookingForMissing.setInterval(500);
-    connect(&m_lookingForMissing, &QTimer::timeout, this, &Levels::lookForMissing);
+    connect(&m_lookingForMissing, &QTimer::timeout, this, &Meshes::lookForMissing);
 
     // An exporter writes a file in many pieces.
     m_settling.setSingleShot(true);
@@ -34,11 +34,11 @@ Levels::Levels(Document& document) : m_document(document) {
     });
 }
 
-void Levels::add(const QString& path) {
+void Meshes::add(const QString& path) {
     read(QFileInfo(path).absoluteFilePath().toStdString(), true);
 }
 
-std::vector<std::string> Levels::errors() const {
+std::vector<std::string> Meshes::errors() const {
     std::vector<std::string> errors;
     forEachSolid(m_document.scene(), [&](const auto& solid) {
         if (!hasFile(solid)) return;
@@ -52,11 +52,11 @@ std::vector<std::string> Levels::errors() const {
     return errors;
 }
 
-QString Levels::fileBeingRead() const {
+QString Meshes::fileBeingRead() const {
     return isBusy() ? QFileInfo(QString::fromStdString(*m_reading.begin())).fileName() : QString();
 }
 
-void Levels::cancel() {
+void Meshes::cancel() {
     m_worker.cancel();
     for (const std::string& file : std::exchange(m_reading, {})) {
         m_entries.try_emplace(
@@ -65,7 +65,7 @@ void Levels::cancel() {
     emit changed();
 }
 
-void Levels::read(const std::string& file, bool isNew) {
+void Meshes::read(const std::string& file, bool isNew) {
     m_reading.insert(file);
     const auto load = [file](const KeepGoing& keepGoing) {
         Entry entry;
@@ -86,7 +86,7 @@ void Levels::read(const std::string& file, bool isNew) {
     emit changed();
 }
 
-void Levels::finish(const std::string& file, bool isNew, const Entry& entry) {
+void Meshes::finish(const std::string& file, bool isNew, const Entry& entry) {
     m_reading.erase(m_reading.find(file));
     if (entry.mesh || !isNew) m_entries[file] = entry;
     const QFileInfo info(QString::fromStdString(file));
@@ -101,7 +101,7 @@ void Levels::finish(const std::string& file, bool isNew, const Entry& entry) {
     if (isNew) entry.mesh ? emit added() : emit refused(QString::fromStdString(entry.error));
 }
 
-void Levels::lookForMissing() {
+void Meshes::lookForMissing() {
     std::erase_if(m_missing, [this](const std::string& file) {
         if (!QFileInfo::exists(QString::fromStdString(file))) return false;
         m_rewritten.insert(file);
@@ -111,14 +111,14 @@ void Levels::lookForMissing() {
     if (m_missing.empty()) m_lookingForMissing.stop();
 }
 
-std::string Levels::whyUnusable(const std::string& file, bool asHull) const {
+std::string Meshes::whyUnusable(const std::string& file, bool asHull) const {
     const auto entry = m_entries.find(file);
     if (entry == m_entries.end()) return {};
     if (!entry->second.mesh || !asHull) return entry->second.error;
     return whyNoHull(m_document.scene().world, *entry->second.mesh, file).value_or("");
 }
 
-void Levels::followScene() {
+void Meshes::followScene() {
     const auto meshFor = [this](const auto& solid) -> std::shared_ptr<const Mesh> {
         if (!hasFile(solid) || !m_entries.contains(solid.file)) return nullptr;
         return whyUnusable(solid.file, isHull(solid)).empty() ? m_entries[solid.file].mesh

@@ -10,11 +10,11 @@
 
 namespace arcwright::ui {
 
-class Levels : public QObject {
+class Meshes : public QObject {
     Q_OBJECT
 
 public:
-    explicit Levels(Document& document);
+    explicit Meshes(Document& document);
 
     // Reads the file, and only then adds it to the scene, as one undo step.
     void add(const QString& path);
