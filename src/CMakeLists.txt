@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED GLOBAL)
 find_package(EXPAT REQUIRED)
 find_package(LibArchive REQUIRED)
-find_package(yaml-cpp REQUIRED GLOBAL)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED) # used as a header only
 find_package(assimp 5 REQUIRED GLOBAL)
 find_package(embree 3 REQUIRED GLOBAL)
 find_package(Qhull REQUIRED GLOBAL)
@@ -47,7 +47,7 @@ file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_fold
 qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FILES ${built_in})
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)
-target_link_libraries(arcwright_exchange PRIVATE yaml-cpp)
+target_include_directories(arcwright_exchange SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
 

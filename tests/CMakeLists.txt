@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(yaml-cpp REQUIRED)
 
 # Linking all of a layer against only what it declares is what keeps the layers apart.
 add_custom_target(check-layers ALL)

@@ -61,11 +61,20 @@ void spendValues(std::size_t& spent, std::size_t more, const QString& file) {
 }
 
 std::string readEngineText(const QString& path, const std::string& advice) {
-    const QByteArray bytes = QByteArray::fromStdString(readFile(path, limits::engineFileMebibytes));
-    QString text = QTextStream(bytes).readAll();
-    if (text.contains(QChar::Null))
+    std::string text = readFile(path, limits::engineFileMebibytes);
+    // A large level is nearly always plain UTF-8, and would take long to go through UTF-16.
+    if (text.starts_with("\xEF\xBB\xBF") || !QByteArrayView(text).isValidUtf8())
+        text = QTextStream(QByteArray::fromStdString(text)).readAll().toStdString();
+    if (text.find('\0') != std::string::npos)
         throw FileError(path.toStdString() + ": is a binary file. " + advice);
-    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    std::size_t length = std::min(text.find('\r'), text.size());
+    char last = 0;
+    for (const char letter : std::string_view(text).substr(length)) {
+        if (letter != '\n' || last != '\r') text[length++] = letter == '\r' ? '\n' : letter;
+        last = letter;
+    }
+    text.resize(length);
+    return text;
 }
 
 QString folderHolding(const QString& mark, const QString& path) {

@@ -10,8 +10,9 @@
 namespace arcwright {
 
 namespace limits {
-inline constexpr qint64 engineFileMebibytes = 64;
-inline constexpr std::size_t engineValues = 2'000'000;  // in one import, with each instance counted
+inline constexpr qint64 engineFileMebibytes = 512;
+inline constexpr std::size_t engineValues =
+    30'000'000;  // in one import, with each instance counted
 inline constexpr std::size_t importedObjects = 2000;
 inline constexpr std::size_t engineNesting = 32;  // of prefabs or scenes within each other
 }  // namespace limits

@@ -1,199 +1,271 @@
 #include "exchange/unity/unity_body.h"
 
+#include "exchange/unity/unity_body_shape.h"
+#include "exchange/unity/unity_colliders/unity_surfaces.h"
+#include "exchange/unity/unity_design.h"
+#include "exchange/unity/unity_world.h"
 #include "scene/text.h"
-
-#include <QFileInfo>
-
-#include <numbers>
+#include "scene/validation.h"
+#include "scene/world.h"
 
 namespace arcwright {
 namespace {
 
-// Under whichever of its names this version of Unity has it.
-const Field* anyOf(const Record& fields, std::initializer_list<const char*> keys) {
-    for (const char* key : keys) {
-        if (const Field* field = findField(fields, key)) return field;
-    }
-    return nullptr;
-}
+constexpr std::uint32_t positionAxes = 0b000'111;  // of Body::constraints
+constexpr std::uint32_t rotationAxes = 0b111'000;
+constexpr std::uint32_t positionIn2d = 0b011;
+constexpr std::uint32_t rotationIn2d = 0b100;  // of a Rigidbody2D's m_Constraints
 
-bool isOn(const Record& fields, const char* key, bool otherwise = false) {
-    return numberAt(fields, key, otherwise ? 1.0 : 0.0) != 0.0;
-}
-
-bool isCollider(const UnityObject& part) {
-    return part.type.find("Collider") != std::string::npos && isOn(part.fields, "m_Enabled", true);
-}
-
-bool isTrigger(const UnityObject* collider) { return isOn(collider->fields, "m_IsTrigger"); }
-
-bool isBall(const UnityObject* collider) {
-    return collider->type == "SphereCollider" || collider->type == "CircleCollider2D";
-}
+Choice choiceOf(CombineMode mode) { return {static_cast<std::size_t>(mode)}; }
 
 }  // namespace
 
-UnityBodyReader::UnityBodyReader(UnityProject& project, Import& import, bool is2d, std::string name)
-    : m_project(project), m_import(import), m_is2d(is2d), m_name(std::move(name)), m_body(import) {
+int constraintsNumberOf(const World& world, const Body& body, bool is2d) {
+    const std::uint32_t frozen = body.constraints.bits | (body.freezeRotation ? rotationAxes : 0U);
+    if (is2d)
+        return static_cast<int>((frozen & positionIn2d) |
+                                (Flags{frozen}.has(5) ? rotationIn2d : 0U));
+    return static_cast<int>(frozen << 1U) | (isPlanar(world) ? planarConstraints : 0);
+}
+
+UnityBodyReader::UnityBodyReader(UnityAssets& assets, Import& import, const World& world,
+                                 std::string name)
+    : m_assets(assets),
+      m_import(import),
+      m_world(world),
+      m_is2d(world.engine == Engine::unity2d),
+      m_name(std::move(name)),
+      m_body(import) {
     m_body.assume("radius", 0.5, "Assumed, as it has no round collider");
     m_body.assume("angularDamping", 0.05, "Unity's default");
-    m_body.assume("friction", is2d ? 0.4 : 0.6, "Unity's default, as no material was found");
+    m_body.assume("friction", defaultFriction(m_is2d), "Unity's default, as no material was found");
     m_body.assume("restitution", 0.0, "Unity's default, as no material was found");
-    readMaterial(project.physicsSettings(is2d), "m_DefaultMaterial");
 }
 
-void UnityBodyReader::readRigidbody(const Record& fields) {
-    m_body.takeNumber("mass", findField(fields, "m_Mass"));
-    m_body.takeNumber("linearDamping",
-                      anyOf(fields, {"m_LinearDamping", "m_Drag", "m_LinearDrag"}));
-    if (fields.contains("m_LinearDamping") && anyOf(fields, {"m_Drag", "m_LinearDrag"})) {
-        note("has its damping under both the old and the new name, and the new one is read");
-    }
-    m_body.takeNumber("angularDamping", anyOf(fields, {"m_AngularDamping", "m_AngularDrag"}));
-    m_body.takeNumber("gravityScale", findField(fields, "m_GravityScale"));
-    m_body.takeNumber("type", findField(fields, "m_BodyType"));
-    m_body.takeNumber("fullKinematicContacts", findField(fields, "m_UseFullKinematicContacts"));
-    // A design that was read first says more than these two flags can.
+void UnityBodyReader::readRigidbody(const Property& values, bool isOverDesign) {
+    takeNumber(m_body, "mass", values["m_Mass"]);
+    takeNumber(m_body, "linearDamping",
+               values.anyOf({"m_LinearDamping", "m_Drag", "m_LinearDrag"}));
+    if (values["m_LinearDamping"] && values.anyOf({"m_Drag", "m_LinearDrag"}))
+        note("has its damping under both the old and the new name, and only one is read");
+    takeNumber(m_body, "angularDamping", values.anyOf({"m_AngularDamping", "m_AngularDrag"}));
+    takeNumber(m_body, "fullKinematicContacts", values["m_UseFullKinematicContacts"]);
+
+    // Our component lets go of a body that is saved as it is held.
     const Body& body = m_body.owner();
-    if (const Field* field = findField(fields, "m_UseGravity");
-        field &&
-        (body.gravityScale == 1.0 || (numberOf(*field) != 0.0) != (body.gravityScale != 0.0))) {
-        m_body.take("gravityScale", numberOf(*field) != 0.0 ? 1.0 : 0.0, *field);
+    const Property gravity = values.anyOf({"m_GravityScale", "m_UseGravity"});
+    if (isOverDesign && body.gravityScale != 0.0 && !gravity.flag(true)) {
+        keepSetting(m_is2d ? "m_GravityScale" : "m_UseGravity", gravity, 1.0);
+    } else if (m_is2d || !isOverDesign || body.gravityScale == 0.0) {
+        takeNumber(m_body, "gravityScale", gravity);
     }
-    if (const Field* field = findField(fields, "m_IsKinematic");
-        field && (moves(body) || numberOf(*field) == 0.0)) {
-        m_body.takeNumber("type", field);
+    const Property type = values.anyOf({"m_BodyType", "m_IsKinematic"});
+    if (isOverDesign && isDynamic(body)) {
+        keepSetting(m_is2d ? "m_BodyType" : "m_IsKinematic", type, 0.0);
+    } else if (m_is2d || moves(body) || !type.flag()) {
+        takeNumber(m_body, "type", type);
     }
-    readMaterial(fields, "m_Material");
 
-    const double constraints = numberAt(fields, "m_Constraints", 0.0);
-    if (constraints != 0.0 && (m_is2d || constraints != planarConstraints)) {
-        note("has frozen axes (m_Constraints " + shortestText(constraints) +
-             "), which are not predicted");
+    const Property detection = values["m_CollisionDetection"];
+    if (detection && (detection.flag() || !isOverDesign))
+        m_body.take("continuous", std::optional(detection.flag()), detection.field());
+    if (detection.flag()) keepSetting("m_CollisionDetection", detection, 1.0);
+    if (const Property sleeping = values["m_SleepingMode"]) {
+        m_body.take("canSleep", sleeping.flag(), sleeping.field());
+        if (sleeping.flag()) keepSetting("m_SleepingMode", sleeping, 1.0);
+    } else if (!isOverDesign) {
+        m_body.assume("canSleep", true, "Unity's rigid bodies do");
     }
-    if (isOn(fields, "m_CollisionDetection"))
-        note("has continuous collision detection, but bounces are predicted without it");
-    if (!isOn(fields, "m_ImplicitCom", true) || !isOn(fields, "m_ImplicitTensor", true)) {
-        note("has its own centre of mass or inertia, but is predicted as an even ball");
-    }
-    if (!isOn(fields, "m_Simulated", true)) note("is not simulated until a script turns that on");
-    if (isOn(fields, "m_UseAutoMass"))
-        note("has Auto Mass, so the game works its mass out from its colliders");
+    keepSetting("m_Interpolate", values["m_Interpolate"], 0.0);
+    keepSetting("m_Simulated", values["m_Simulated"], 1.0);
+    readConstraints(values["m_Constraints"]);
+    if (values["m_FixedAngle"].flag()) takeNumber(m_body, "freezeRotation", values["m_FixedAngle"]);
+    const auto [include, exclude] = layerOverridesIn(values);
+    readLayers(include, exclude, values.field());
+    readMaterial(values["m_Material"]);
+
+    if (!values["m_ImplicitCom"].flag(true) || !values["m_ImplicitTensor"].flag(true))
+        note("has its own centre of mass or inertia, but is predicted with those of its colliders");
 }
 
-void UnityBodyReader::readParts(const UnityHierarchy& hierarchy, const UnityObject& rigidbody) {
-    const glm::dmat4 place = hierarchy.placeOf(rigidbody);
-    const UnityObject* transform = hierarchy.transformOf(rigidbody);
-    if (const auto from =
-            transform ? vectorField(transform->fields, "m_LocalPosition") : std::nullopt) {
-        m_body.take("position",
-                    tidied(glm::dvec3(place[3].x, place[3].y, m_is2d ? 0.0 : place[3].z)), *from);
+void UnityBodyReader::keepSetting(const char* key, const Property& value, double usual) {
+    if (value.number(usual) != usual)
+        m_body.owner().source.settings[key] = shortestText(value.number());
+}
+
+void UnityBodyReader::readConstraints(const Property& constraints) {
+    const auto bits = static_cast<std::uint32_t>(constraints.integer());
+    std::uint32_t frozen =
+        m_is2d ? (bits & positionIn2d) | ((bits & rotationIn2d) != 0 ? rotationAxes : 0U)
+               : bits >> 1U & (positionAxes | rotationAxes);
+    if ((frozen & rotationAxes) == rotationAxes) {
+        m_body.take("freezeRotation", true, constraints.field());
+        frozen &= positionAxes;
     }
-    UnityHierarchy::Components colliders;
-    for (const UnityObject* part : hierarchy.partsOf(rigidbody)) {
-        if (isCollider(*part)) {
-            colliders.push_back(part);
-        } else if (part->type.starts_with("ConstantForce") &&
-                   isOn(part->fields, "m_Enabled", true)) {
-            if (const auto from = vectorField(part->fields, "m_Force"))
-                m_body.take("constantForce", vectorAt(part->fields, "m_Force"), *from);
-            if (vectorAt(part->fields, "m_RelativeForce") != glm::dvec3(0.0))
-                note("has a relative force, which is not predicted");
-        } else if (part->type == "MonoBehaviour") {
-            noteScript(*part);
-        } else if (part->type.find("Joint") != std::string::npos) {
-            note("has a " + part->type + ", which is not predicted");
-        }
-    }
-    // A bullet often has only a trigger, which still gives its size.
-    if (std::ranges::all_of(colliders, isTrigger)) {
-        note("has no solid collider, so in the game it bounces off nothing");
+    // A 2D world holds it to its plane already.
+    if (!m_is2d && isPlanar(m_world)) frozen &= ~(std::uint32_t{planarConstraints} >> 1U);
+    if (frozen != 0) m_body.take("constraints", Flags{frozen}, constraints.field());
+}
+
+void UnityBodyReader::readLayers(std::uint32_t include, std::uint32_t exclude, const Field& from) {
+    if (include != 0) m_body.take("includeLayers", Flags{include}, from, "Include Layers");
+    if (exclude != 0) m_body.take("collisionMask", Flags{~exclude}, from, "all but Exclude Layers");
+}
+
+void UnityBodyReader::readObject(const GameObject& object) {
+    const std::vector<UnityComponent> components = componentsMovingWith(object);
+    for (const UnityComponent& component : components) readOtherComponent(component);
+    const std::vector<UnityComponent> colliders = chooseColliders(components);
+    readColliders(object, colliders);
+
+    const GameObject& holder = colliders.empty() ? object : *colliders.front().owner;
+    if (const Property layer = holder.values["m_Layer"]) {
+        m_body.take("layer", std::optional<double>(holder.layer()), layer.field());
     } else {
-        std::erase_if(colliders, isTrigger);
+        m_body.assume("layer", std::optional(0.0), "Unity's default");
     }
     if (colliders.empty()) return;
-    std::ranges::stable_partition(colliders, isBall);
-    if (colliders.size() > 1) note("has several colliders, of which only one is read");
-    readCollider(*colliders.front(), hierarchy.placeOf(*colliders.front()));
-    const glm::dvec3 offset = vectorAt(colliders.front()->fields, m_is2d ? "m_Offset" : "m_Center");
-    if (glm::distance(hierarchy.placeOf(*colliders.front()) * glm::dvec4(offset, 1.0), place[3]) >
-        1e-4) {
-        note("has its collider off its centre, which is not predicted");
-    }
-    if (const Field* automatic = findField(rigidbody.fields, "m_UseAutoMass");
-        automatic && numberOf(*automatic) != 0.0 && isBall(colliders.front())) {
-        const double area = std::numbers::pi * m_body.owner().radius * m_body.owner().radius;
-        m_body.take("mass", asFloat32(area * numberAt(colliders.front()->fields, "m_Density", 1.0)),
-                    *automatic, "from density and area");
-    }
-}
-
-void UnityBodyReader::readCollider(const UnityObject& collider, const glm::dmat4& place) {
-    const glm::dvec3 scale(glm::length(place[0]), glm::length(place[1]),
-                           m_is2d ? 0.0 : glm::length(place[2]));
-    double largest = tidied(std::max({scale.x, scale.y, scale.z}));
-    if (largest == 0.0) {
-        note("has a scale of 0, which is taken for 1");
-        largest = 1.0;
-    }
-    if (const Field* radius = findField(collider.fields, "m_Radius")) {
-        m_body.take("radius", tidied(numberOf(*radius) * largest), *radius,
-                    largest == 1.0 ? "" : "times a scale of " + shortestText(largest));
-    } else if (const auto from = vectorField(collider.fields, "m_Size")) {
-        const glm::dvec3 size = glm::abs(vectorAt(collider.fields, "m_Size")) * scale;
-        const double least = std::min({size.x, size.y, m_is2d ? size.x : size.z});
-        if (least > 0.0)
-            m_body.take("radius", tidied(least / 2.0), *from, "half of its shortest side");
-    }
-    if (!isBall(&collider)) note("has a " + collider.type + ", but is predicted as a ball");
-    readMaterial(collider.fields, "m_Material");
-}
-
-void UnityBodyReader::readMaterial(const Record& holder, const std::string& key) {
-    if (idAt(holder, key) == 0) return;
-    const std::string guid = textAt(holder, key + ".guid");
-    const QString path = m_project.pathOf(
-        guid, {"*.physicMaterial", "*.physicsMaterial", "*.physicsMaterial2D", "*.asset"});
-    if (path.isEmpty())
-        return note("has a physics material that was not found (GUID " + guid + ")");
-    const Record& material = m_project.objectsIn(path).front().fields;
-    const Field* friction = anyOf(material, {"m_DynamicFriction", "dynamicFriction", "friction"});
-    m_body.takeNumber("friction", friction);
-    m_body.takeNumber("restitution", anyOf(material, {"m_Bounciness", "bounciness"}));
-    const Field* atRest = anyOf(material, {"m_StaticFriction", "staticFriction"});
-    if (atRest && friction && numberOf(*atRest) != numberOf(*friction)) {
-        note("has a static friction of " + atRest->text +
-             ", but only the dynamic one is predicted");
-    }
-    const auto differs = [&](const char* name, const char* oldName, double usual) {
-        const Field* mode = anyOf(material, {name, oldName});
-        return mode && numberOf(*mode) != usual;
+    const UnityComponent& first = colliders.front();
+    const auto [include, exclude] = layerOverridesOf(first);
+    readLayers(include, exclude, first.values().field());
+    const Property material = materialReferenceOf(m_assets.project, first);
+    readMaterial(material);
+    const auto differs = [&](const UnityComponent& other) {
+        return other.owner->layer() != holder.layer() ||
+               materialReferenceOf(m_assets.project, other).reference().guid !=
+                   material.reference().guid;
     };
-    if (differs("m_FrictionCombine", "frictionCombine", m_is2d ? 1.0 : 0.0) ||
-        differs("m_BounceCombine", "bounceCombine", m_is2d ? 4.0 : 0.0)) {
-        note(
-            "has a material with its own combine modes, but bounces are predicted with the default "
-            "ones");
+    if (std::ranges::any_of(colliders, differs))
+        note("has colliders of different layers or materials, and all get those of the first");
+}
+
+// The solid ones that are on. Failing those, ones that a script may switch on, or else a trigger.
+std::vector<UnityComponent> UnityBodyReader::chooseColliders(
+    const std::vector<UnityComponent>& components) {
+    const auto those = [&](bool areTriggers, bool areEnabled) {
+        std::vector<UnityComponent> found;
+        for (const UnityComponent& each : components) {
+            if (!isCollider(*each.object) || is2dComponent(*each.object) != m_is2d) continue;
+            const std::optional<UnityComponent> composite = compositeOver(each);
+            if (composite && hasCompositePaths(*composite)) continue;
+            if (isTrigger(each) == areTriggers && each.isEnabled() == areEnabled)
+                found.push_back(each);
+        }
+        return found;
+    };
+    if (auto solids = those(false, true); !solids.empty()) return solids;
+    if (auto held = those(false, false); !held.empty()) {
+        note("is saved with its collider switched off, and is offered with it on");
+        return held;
+    }
+    note("has no solid collider, so in the game it bounces off nothing");
+    std::vector<UnityComponent> triggers = those(true, true);
+    if (triggers.empty()) triggers = those(true, false);
+    if (triggers.empty()) return {};
+    m_body.take("end.atFirstHit", true, triggers.front().values()["m_IsTrigger"].field(),
+                "so a script acts on what it touches first");
+    return {triggers.front()};  // any other is likely the reach of its blast
+}
+
+void UnityBodyReader::readColliders(const GameObject& object,
+                                    const std::vector<UnityComponent>& colliders) {
+    const glm::dmat4 pivot = pivotOf(object, m_is2d);
+    std::vector<BodyCollider> shapes;
+    std::set<std::string> notes;
+    double mass = 0.0;
+    for (const UnityComponent& collider : colliders) {
+        const ColliderShapes found = shapesOf(m_assets, collider);
+        for (const std::string& reason : found.unread)
+            notes.insert("has a collider that is left out. " + reason);
+        for (const std::string& remark : found.notes)
+            notes.insert("may differ in the game. " + remark);
+        for (BodyCollider& shape : bodyCollidersOf(found.shapes, pivot, m_is2d, notes)) {
+            if (m_is2d) mass += areaOf(shape) * collider.values()["m_Density"].number(1.0);
+            shapes.push_back(std::move(shape));
+        }
+    }
+    if (shapes.size() > limits::bodyColliders) {
+        shapes.resize(limits::bodyColliders);
+        notes.insert("has more than " + std::to_string(limits::bodyColliders) +
+                     " convex shapes, and the rest are left out");
+    }
+    for (const std::string& each : notes) note(each);
+    m_hasCollider = !shapes.empty();
+    const Property position =
+        object.transform ? object.transform->values()["m_LocalPosition"] : Property();
+    const Field place = (position ? position : object.values).field();
+    const Property size =
+        colliders.empty()
+            ? Property()
+            : colliders.front().values().anyOf({"m_Radius", "m_Size", "m_Mesh", "m_GameObject"});
+    takeShape(m_body, m_world, std::move(shapes), pivot, size.field(), place);
+
+    const Property automatic =
+        object.rigidbody() ? object.rigidbody()->values()["m_UseAutoMass"] : Property();
+    if (!automatic.flag() || mass <= 0.0) return;
+    m_body.take("mass", asFloat32(mass), automatic.field(), "from density and area");
+    m_body.owner().source.settings["autoMass"] = shortestText(m_body.owner().mass);
+}
+
+void UnityBodyReader::readOtherComponent(const UnityComponent& component) {
+    const std::string type(component.object->type);
+    const Property values = component.values();
+    if (type.starts_with("ConstantForce") && component.isEnabled()) {
+        takeVector(m_body, "constantForce", values["m_Force"]);
+        if (values["m_RelativeForce"].vector() != glm::dvec3(0.0))
+            note("has a relative force, which is not predicted");
+    } else if (type.find("Joint") != std::string::npos) {
+        note("has a " + type + ", which is not predicted");
+    } else if (type == UnityObject::gap) {
+        note("is read only in part, and may have another scale. " + component.object->whyUnread);
     }
 }
 
-// Its numbers are shown, as the launch speed is often among them.
-void UnityBodyReader::noteScript(const UnityObject& script) {
-    constexpr int mostShown = 6;
-    if (script.fields.contains("design.guid")) return;
-    std::string numbers;
-    for (int shown = 0; const auto& [key, field] : script.fields) {
-        bool isNumber = false;
-        QByteArray::fromStdString(field.text).toDouble(&isNumber);
-        if (!isNumber || key.starts_with("m_") || key.find('.') != std::string::npos ||
-            shown == mostShown)
-            continue;
-        numbers.append(shown++ == 0 ? " (" : ", ").append(key).append(" ").append(field.text);
+void UnityBodyReader::readMaterial(const Property& reference) {
+    if (reference.reference().id == 0) return;
+    UnityMaterial material;
+    try {
+        material = materialAt(m_assets.project, reference);
+    } catch (const UnreadAsset& unread) {
+        return note("has a material that is not read. " +
+                    (unread.what() + (" (" + sourceOf(reference.field()) + ')')));
     }
-    const QString name =
-        QFileInfo(m_project.pathOf(textAt(script.fields, "m_Script.guid"), {"*.cs"})).fileName();
-    note("has " + (name.isEmpty() ? "a script" : "the script " + name.toStdString()) + numbers +
-         (numbers.empty() ? "" : ")") + ". What a script does, such as launching it, is not read");
+    takeNumber(m_body, "friction", material.friction);
+    takeNumber(m_body, "restitution", material.bounciness);
+    for (const auto& [key, number] : {std::pair("frictionCombine", material.frictionCombine),
+                                      {"restitutionCombine", material.bounceCombine}}) {
+        if (number) m_body.take(key, choiceOf(combineModeOf(number, m_is2d)), number.field());
+    }
+    std::map<std::string, std::string>& settings = m_body.owner().source.settings;
+    settings.erase("m_StaticFriction");
+    keepSetting("m_StaticFriction", material.staticFriction, m_body.owner().friction);
+    if (settings.contains("m_StaticFriction"))
+        note("has a static friction of " + material.staticFriction.text() +
+             ", but only the dynamic one is predicted");
+    if (m_is2d && material.bounceCombine.number() == 1.0) {
+        keepSetting("m_BounceCombine", material.bounceCombine, 0.0);
+        note("combines bounciness by Mean, but is predicted with Maximum");
+    }
+}
+
+// Our component leaves the shape alone, but for the radius of a ball.
+void UnityBodyReader::readDesign(const Property& design, bool startsAtDesign) {
+    const Body& body = m_body.owner();
+    const bool isBall = design["isBall"].flag(true);
+    Names leftAlone;
+    if (!startsAtDesign) leftAlone.insert("position");
+    if (m_hasCollider && (!isBall || body.shape != BodyShape::sphere)) leftAlone.insert("radius");
+    if (!m_hasCollider && !isBall) note("is no ball, but its shape is only in the game's prefab");
+    readDesignValues(design, m_body, leftAlone);
+    readMaterial(design[m_is2d ? "material2D" : "material"]);
+    forgetDefaultCombine();
+}
+
+// An export writes Maximum for a 2D body that leaves it to the engine.
+void UnityBodyReader::forgetDefaultCombine() {
+    if (m_is2d && m_body.owner().restitutionCombine == CombineMode::maximum)
+        m_body.assume("restitutionCombine", choiceOf(CombineMode::engineDefault),
+                      "Unity's default is Maximum");
 }
 
 void UnityBodyReader::note(const std::string& rest) {

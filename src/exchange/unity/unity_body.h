@@ -1,32 +1,53 @@
 // A body from a Rigidbody or a Rigidbody2D, and the components that go with it.
 #pragma once
 
-#include "exchange/unity/unity_hierarchy.h"
-#include "exchange/unity/unity_project.h"
+#include "exchange/import/importer.h"
+#include "exchange/unity/unity_colliders/unity_shapes.h"
 
 namespace arcwright {
 
+// A Rigidbody's bits for no motion along z, and no turning about x or y.
+inline constexpr int planarConstraints = 8 | 16 | 32;
+
+// Unity's m_Constraints. A 3D body in a 2D world is held to its plane.
+int constraintsNumberOf(const World& world, const Body& body, bool is2d);
+
+// What has no parameter goes into `source.settings` under Unity's own name, where it is not what an
+// export would write anyway.
 class UnityBodyReader {
 public:
-    UnityBodyReader(UnityProject& project, Import& import, bool is2d, std::string name);
+    UnityBodyReader(UnityAssets& assets, Import& import, const World& world, std::string name);
 
     ImportBuilder<Body>& body() { return m_body; }
 
-    void readRigidbody(const Record& fields);
-    void readParts(const UnityHierarchy& hierarchy, const UnityObject& rigidbody);
-    // The one that `holder` refers to under that key, if any.
-    void readMaterial(const Record& holder, const std::string& key);
+    // A design that was read first says more than a Rigidbody's flags can.
+    void readRigidbody(const Property& values, bool isOverDesign);
+    // Its place, its layer and its colliders.
+    void readObject(const GameObject& object);
+    // It keeps what it has if the reference is to none.
+    void readMaterial(const Property& reference);
+    void readDesign(const Property& design, bool startsAtDesign);
+    void forgetDefaultCombine();
 
-private:
-    void readCollider(const UnityObject& collider, const glm::dmat4& place);
-    void noteScript(const UnityObject& script);
+    bool hasCollider() const { return m_hasCollider; }
+    // The rest of a sentence about it.
     void note(const std::string& rest);
 
-    UnityProject& m_project;
+private:
+    void readConstraints(const Property& constraints);
+    void readLayers(std::uint32_t include, std::uint32_t exclude, const Field& from);
+    std::vector<UnityComponent> chooseColliders(const std::vector<UnityComponent>& components);
+    void readColliders(const GameObject& object, const std::vector<UnityComponent>& colliders);
+    void readOtherComponent(const UnityComponent& component);
+    void keepSetting(const char* key, const Property& value, double usual);
+
+    UnityAssets& m_assets;
     Import& m_import;
+    World m_world;
     bool m_is2d;
     std::string m_name;
     ImportBuilder<Body> m_body;
+    bool m_hasCollider = false;
 };
 
 }  // namespace arcwright

@@ -1,8 +1,9 @@
 #include "exchange/unity/unity_design.h"
 
+#include "collision/collider.h"
 #include "exchange/export/file_names.h"
 #include "exchange/script_fields.h"
-#include "exchange/unity/unity_file.h"
+#include "exchange/unity/unity_world.h"
 #include "flight/inputs.h"
 #include "physics/profile.h"
 #include "scene/text.h"
@@ -29,11 +30,13 @@ std::string line(std::string_view name, const Value& value) {
     return "  " + std::string(name) + ": " + yamlOf(value) + '\n';
 }
 
-std::string ownFields(const Scene& scene, const Body& /*body*/) {
+std::string ownFields(const Scene& scene, const Body& body) {
     const World& world = scene.world;
     return line("gravity", inWorld(world, world.gravity)) +
            line("wind", inWorld(world, world.wind)) + line("planar", isPlanar(world)) +
-           line("maxAngularSpeed", world.maxAngularSpeed.value_or(engines::physx.maxAngularSpeed));
+           line("maxAngularSpeed", world.maxAngularSpeed.value_or(engines::physx.maxAngularSpeed)) +
+           line("isBall", body.shape == BodyShape::sphere) +
+           line("pivot", tidied(orientationOf(body.rotation) * body.source.origin));
 }
 
 std::string ownFields(const Scene& scene, const Missile& /*missile*/) {
@@ -65,16 +68,15 @@ std::string ownFields(const Scene& scene, const Aircraft& aircraft) {
     return text;
 }
 
-void readRoute(const Record& fields, Aircraft& aircraft) {
-    for (const std::string& entry : entriesOf(fields, "waypoints")) {
-        aircraft.pilot.waypoints.push_back(vectorAt(fields, entry));
-    }
+void readRoute(const Property& design, Aircraft& aircraft) {
+    for (const Property& waypoint : design["waypoints"].items())
+        aircraft.pilot.waypoints.push_back(waypoint.vector());
     InputRecorder recorder;
-    for (const std::string& entry : entriesOf(fields, "inputs")) {
-        const auto number = [&](const char* key) { return numberAt(fields, entry + key, 0.0); };
-        const auto stunt = static_cast<int>(std::clamp(number(".stunt"), 0.0, 4.0));
-        recorder.record(static_cast<std::int64_t>(std::clamp(number(".step"), -1.0, 1e15)),
-                        {number(".throttle"), number(".strafe"), number(".turn"), number(".pitch"),
+    for (const Property& input : design["inputs"].items()) {
+        const auto number = [&](const char* key) { return input[key].number(); };
+        const auto stunt = static_cast<int>(std::clamp(number("stunt"), 0.0, 4.0));
+        recorder.record(static_cast<std::int64_t>(std::clamp(number("step"), -1.0, 1e15)),
+                        {number("throttle"), number("strafe"), number("turn"), number("pitch"),
                          static_cast<Stunt>(stunt)});
     }
     aircraft.inputs = recorder.inputs();
@@ -113,27 +115,31 @@ std::string designFields(const Scene& scene, const Owner& owner) {
 }
 
 template <typename Owner>
-void readDesign(const Record& fields, ImportBuilder<Owner>& builder) {
+void readDesignValues(const Property& design, ImportBuilder<Owner>& builder,
+                      const Names& keysLeftAlone) {
     for (const auto& [key, name] : assetFieldsOf<Owner>()) {
+        const std::size_t dot = name.find('.');
+        const Property value = dot == std::string_view::npos
+                                   ? design[name]
+                                   : design[name.substr(0, dot)][name.substr(dot + 1)];
+        if (!value || keysLeftAlone.contains(std::string(key))) continue;
         const Value kind = parameterOf<Owner>(key).defaultValue();
-        const Field* field = findField(fields, name);
         if (std::holds_alternative<glm::dvec3>(kind)) {
-            const auto whole = vectorField(fields, std::string(name));
-            if (whole) builder.take(key, vectorAt(fields, whole->key), *whole);
-        } else if (!std::holds_alternative<std::string>(kind)) {
-            builder.takeNumber(key, field);
-        } else if (field) {
-            builder.take(key, field->text, *field);
+            takeVector(builder, key, value);
+        } else if (std::holds_alternative<std::string>(kind)) {
+            builder.take(key, value.text(), value.field());
+        } else {
+            takeNumber(builder, key, value);
         }
     }
-    if constexpr (std::is_same_v<Owner, Aircraft>) readRoute(fields, builder.owner());
+    if constexpr (std::is_same_v<Owner, Aircraft>) readRoute(design, builder.owner());
 }
 
 template std::string designFields(const Scene&, const Body&);
 template std::string designFields(const Scene&, const Aircraft&);
 template std::string designFields(const Scene&, const Missile&);
-template void readDesign(const Record&, ImportBuilder<Body>&);
-template void readDesign(const Record&, ImportBuilder<Aircraft>&);
-template void readDesign(const Record&, ImportBuilder<Missile>&);
+template void readDesignValues(const Property&, ImportBuilder<Body>&, const Names&);
+template void readDesignValues(const Property&, ImportBuilder<Aircraft>&, const Names&);
+template void readDesignValues(const Property&, ImportBuilder<Missile>&, const Names&);
 
 }  // namespace arcwright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "exchange/import/importer.h"
+#include "exchange/unity/unity_assets/unity_property.h"
 
 namespace arcwright {
 
@@ -22,6 +23,7 @@ template <typename Owner>
 std::string designFields(const Scene& scene, const Owner& owner);
 
 template <typename Owner>
-void readDesign(const Record& fields, ImportBuilder<Owner>& builder);
+void readDesignValues(const Property& design, ImportBuilder<Owner>& builder,
+                      const Names& keysLeftAlone = {});
 
 }  // namespace arcwright

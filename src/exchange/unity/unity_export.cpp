@@ -1,7 +1,9 @@
 #include "exchange/export/exporter.h"
 #include "exchange/export/file_names.h"
+#include "exchange/unity/unity_body.h"
+#include "exchange/unity/unity_colliders/unity_surfaces.h"
 #include "exchange/unity/unity_design.h"
-#include "exchange/unity/unity_project.h"
+#include "exchange/unity/unity_world.h"
 #include "formats/files.h"
 #include "scene/text.h"
 #include "scene/world.h"
@@ -35,6 +37,30 @@ std::string property(const char* path, const std::string& value,
 std::string typeOf(const char* key, const char* classId) {
     return "  " + std::string(key) + ":\n    m_NativeTypeID: " + classId +
            "\n    m_ManagedTypePPtr: {fileID: 0}\n    m_ManagedTypeFallback: \n";
+}
+
+// As the game had it when the body was imported. A scene file can hold any text there.
+std::string keptSetting(const Body& body, const char* key, const std::string& otherwise) {
+    const auto kept = body.source.settings.find(key);
+    if (kept == body.source.settings.end()) return otherwise;
+    bool isNumber = false;
+    const double number = QByteArray::fromStdString(kept->second).toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? shortestText(number) : otherwise;
+}
+
+// One that was saved as it is held stays so, as the game lets go of it.
+std::string typeNumberOf(const Body& body, bool is2d) {
+    if (!isDynamic(body)) return is2d ? std::to_string(static_cast<int>(body.type)) : "1";
+    return keptSetting(body, is2d ? "m_BodyType" : "m_IsKinematic", "0");
+}
+
+std::string detectionNumberOf(const Body& body) {
+    return body.continuous.value_or(false) ? keptSetting(body, "m_CollisionDetection", "1") : "0";
+}
+
+std::string combineText(CombineMode mode, bool is2d, const std::string& otherwise) {
+    const std::optional<int> number = combineNumberOf(mode, is2d);
+    return number ? std::to_string(*number) : otherwise;
 }
 
 class UnityWriter {
@@ -109,29 +135,37 @@ private:
         return "{fileID: " + fileId + ", guid: " + guidFor(path) + ", type: 2}";
     }
 
-    // Both are averaged with the other surface's.
+    // By default both are averaged with the other surface's.
     std::string addMaterial3d(const Body& body, const std::string& name) {
+        const bool isRenamed = isAtLeast({6000, 0, 0});
+        const auto line = [&](const char* key, const char* oldKey, const std::string& value) {
+            return std::string("  ") + (isRenamed ? key : oldKey) + ": " + value + '\n';
+        };
         const std::string friction = shortestText(body.friction);
-        const std::string bounce = shortestText(body.restitution);
-        if (isAtLeast({6000, 0, 0})) {
-            return addAsset(material3d, "PhysicsMaterial", name,
-                            "  serializedVersion: 2\n  m_DynamicFriction: " + friction +
-                                "\n  m_StaticFriction: " + friction + "\n  m_Bounciness: " +
-                                bounce + "\n  m_FrictionCombine: 0\n  m_BounceCombine: 0\n");
-        }
-        return addAsset(material3d, "PhysicMaterial", name,
-                        "  dynamicFriction: " + friction + "\n  staticFriction: " + friction +
-                            "\n  bounciness: " + bounce +
-                            "\n  frictionCombine: 0\n  bounceCombine: 0\n");
+        return addAsset(material3d, isRenamed ? "PhysicsMaterial" : "PhysicMaterial", name,
+                        (isRenamed ? "  serializedVersion: 2\n" : "") +
+                            line("m_DynamicFriction", "dynamicFriction", friction) +
+                            line("m_StaticFriction", "staticFriction",
+                                 keptSetting(body, "m_StaticFriction", friction)) +
+                            line("m_Bounciness", "bounciness", shortestText(body.restitution)) +
+                            line("m_FrictionCombine", "frictionCombine",
+                                 combineText(body.frictionCombine, false, "0")) +
+                            line("m_BounceCombine", "bounceCombine",
+                                 combineText(body.restitutionCombine, false, "0")));
     }
 
-    // As in Box2D: the geometric mean of the frictions, and the greater bounciness.
+    // By default as in Box2D: the geometric mean of the frictions, and the greater bounciness.
     std::string addMaterial2d(const Body& body, const std::string& name) {
-        return addAsset(
-            material2d, "PhysicsMaterial2D", name,
-            "  friction: " + shortestText(body.friction) +
-                "\n  bounciness: " + shortestText(body.restitution) + '\n' +
-                (isAtLeast({6000, 0, 14}) ? "  m_FrictionCombine: 1\n  m_BounceCombine: 4\n" : ""));
+        std::string fields = "  friction: " + shortestText(body.friction) +
+                             "\n  bounciness: " + shortestText(body.restitution) + '\n';
+        if (isAtLeast({6000, 0, 14})) {
+            fields += "  m_FrictionCombine: " + combineText(body.frictionCombine, true, "1") +
+                      "\n  m_BounceCombine: " +
+                      combineText(body.restitutionCombine, true,
+                                  keptSetting(body, "m_BounceCombine", "4")) +
+                      '\n';
+        }
+        return addAsset(material2d, "PhysicsMaterial2D", name, fields);
     }
 
     std::string propertiesIn3d(const Body& body) const {
@@ -141,27 +175,36 @@ private:
                         shortestText(body.linearDamping)) +
                property(isRenamed ? "m_AngularDamping" : "m_AngularDrag",
                         shortestText(body.angularDamping)) +
-               property("m_UseGravity", flag(body.gravityScale != 0.0)) +
-               property("m_IsKinematic", flag(!isDynamic(body))) + property("m_Interpolate", "0") +
+               property("m_UseGravity",
+                        keptSetting(body, "m_UseGravity", flag(body.gravityScale != 0.0))) +
+               property("m_IsKinematic", typeNumberOf(body, false)) +
+               property("m_Interpolate", keptSetting(body, "m_Interpolate", "0")) +
                property("m_Constraints",
-                        std::to_string(isPlanar(m_job.scene.world) ? planarConstraints : 0)) +
-               property("m_CollisionDetection", "0");
+                        std::to_string(constraintsNumberOf(m_job.scene.world, body, false))) +
+               property("m_CollisionDetection", detectionNumberOf(body));
     }
 
     std::string propertiesIn2d(const Body& body, const std::string& material) const {
         const bool isRenamed = isAtLeast({6000, 0, 11});
-        return property("m_BodyType", std::to_string(static_cast<int>(body.type))) +
-               property("m_Simulated", "1") +
+        const std::string mass = shortestText(body.mass);
+        return property("m_BodyType", typeNumberOf(body, true)) +
+               property("m_Simulated", keptSetting(body, "m_Simulated", "1")) +
                property("m_UseFullKinematicContacts", flag(body.fullKinematicContacts)) +
-               property("m_UseAutoMass", "0") + property("m_Mass", shortestText(body.mass)) +
+               property("m_UseAutoMass", flag(keptSetting(body, "autoMass", {}) == mass)) +
+               property("m_Mass", mass) +
                property(isRenamed ? "m_LinearDamping" : "m_LinearDrag",
                         shortestText(body.linearDamping)) +
                property(isRenamed ? "m_AngularDamping" : "m_AngularDrag",
                         shortestText(body.angularDamping)) +
-               property("m_GravityScale", shortestText(body.gravityScale)) +
-               property("m_Material", "", material) + property("m_Interpolate", "0") +
-               property("m_SleepingMode", "1") + property("m_CollisionDetection", "0") +
-               property("m_Constraints", "0");
+               property("m_GravityScale",
+                        keptSetting(body, "m_GravityScale", shortestText(body.gravityScale))) +
+               property("m_Material", "", material) +
+               property("m_Interpolate", keptSetting(body, "m_Interpolate", "0")) +
+               property("m_SleepingMode",
+                        body.canSleep ? keptSetting(body, "m_SleepingMode", "1") : "0") +
+               property("m_CollisionDetection", detectionNumberOf(body)) +
+               property("m_Constraints",
+                        std::to_string(constraintsNumberOf(m_job.scene.world, body, true)));
     }
 
     void addPreset(const std::string& properties, const std::string& name) {
@@ -190,6 +233,10 @@ void addNotes(ExportJob& job) {
         if (top != "Assets" && top != "Packages")
             job.note(
                 "Unity won't see these files: the folder must be inside the project's Assets.");
+        UnityProject project(job.options.folder);
+        project.settings("TimeManager");
+        project.physicsSettings(destination.engine == Engine::unity2d);
+        if (const auto note = project.noteOnBinarySettings()) job.note(*note);
     }
     if (destination.unityVersion < UnityVersion{2020, 1, 0})
         job.note("The scripts won't compile: they need Unity 2020.1 or later.");
@@ -213,7 +260,7 @@ Destination destination(const World& world, const ExportOptions& options) {
     UnityProject project(options.folder);
     Import scratch;
     ImportBuilder<World> settings(scratch);
-    project.readWorld(usesPhysics2d(world), settings);
+    readWorld(project, usesPhysics2d(world), settings);
     const World& game = settings.owner();
     const bool isOwn = project.root().isEmpty() && game.engine == world.engine;
     return {game.engine, isOwn ? world.timestep : game.timestep, project.root(),

@@ -1,5 +1,7 @@
-#include "exchange/unity/unity_body.h"
+#include "exchange/unity/unity_colliders/unity_contents.h"
 #include "exchange/unity/unity_design.h"
+#include "exchange/unity/unity_launch.h"
+#include "exchange/unity/unity_world.h"
 #include "formats/file_error.h"
 #include "physics/profile.h"
 #include "scene/text.h"
@@ -9,57 +11,99 @@
 namespace arcwright {
 namespace {
 
-bool isDesign(const UnityObject& object) {
-    return object.type == "MonoBehaviour" && object.fields.contains("designName") &&
-           object.fields.contains("timestep");
+bool isBodyDesign(const Property& design) { return static_cast<bool>(design["mass"]); }
+
+// Our Projectile component may also be on a child of the rigid body.
+std::optional<UnityComponent> designerOf(UnityProject& project, const GameObject& object) {
+    for (const UnityComponent& each : componentsMovingWith(object)) {
+        if (each.object->type == "MonoBehaviour" && designOf(project, each.values())) return each;
+    }
+    return std::nullopt;
 }
 
-// Solid ones that no rigid body carries.
-std::vector<std::string> staticCollidersIn(const std::vector<UnityObject>& objects,
-                                           const UnityHierarchy& hierarchy) {
-    std::set<const UnityObject*> carried;
-    for (const UnityObject& object : objects) {
-        if (!isRigidbody(object)) continue;
-        for (const UnityObject* part : hierarchy.partsOf(object)) carried.insert(part);
+std::vector<PropertyOverride> propertiesOfPreset(const Property& preset, Import& import) {
+    std::vector<PropertyOverride> properties;
+    for (const Property& entry : preset["m_Properties"].items())
+        properties.push_back(entry.asOverride());
+    if (properties.empty())
+        refuse(preset.field(), "the preset has no m_Properties; the file may be cut off");
+    for (const Property& entry : preset["m_ExcludedProperties"].items()) {
+        const std::string excluded = entry.text();
+        std::erase_if(properties, [&](const PropertyOverride& each) {
+            return each.path == excluded || each.path.starts_with(excluded + '.');
+        });
+        import.unread.push_back("The preset leaves " + excluded + " alone, so it is not read.");
     }
-    std::vector<std::string> names;
-    for (const UnityObject& object : objects) {
-        if (object.type.find("Collider") != std::string::npos && !carried.contains(&object) &&
-            textAt(object.fields, "m_Enabled") != "0" &&
-            textAt(object.fields, "m_IsTrigger") != "1") {
-            names.push_back(hierarchy.nameOf(object));
-        }
-    }
-    return names;
+    sortOverrides(properties);
+    return properties;
 }
 
 class UnityImporter {
 public:
     UnityImporter(const QString& path, Import& import)
-        : m_path(path), m_project(path), m_import(import), m_world(import) {}
-
-    void run() {
+        : m_path(path),
+          m_import(import),
+          m_assets(path),
+          m_hierarchy(m_project, m_assets.models, path),
+          m_world(import) {
         m_import.project = m_project.root();
-        const std::vector<UnityObject> objects = m_project.wholePrefab(m_path, m_import.unread);
-        const UnityHierarchy hierarchy(objects);
-        for (const UnityObject& object : objects) {
-            if (object.type == "Preset") readPreset(object);
-            if (isRigidbody(object)) readRigidbody(hierarchy, object);
-            if (const Record* design = flyersDesignOf(object)) readWholeDesign(*design);
-            if (isDesign(object)) readWholeDesign(object.fields);
+    }
+
+    void readAll() {
+        for (const UnityObject* asset : m_hierarchy.assets()) {
+            if (asset->type == "Preset") readPreset(asset->values());
+            if (asset->type == "MonoBehaviour" && isDesign(asset->values()))
+                readWholeDesign(asset->values());
         }
-        if (moverCount(m_import.scene) == 0) {
-            throw FileError(m_path.toStdString() + ": has no Rigidbody or Rigidbody2D" +
-                            (objects.size() == 1 ? ", but a " + objects.front().type : "") +
-                            ". Choose a prefab or a preset that has one." +
-                            (m_import.unread.empty() ? "" : ' ' + m_import.unread.front()));
+        const GameObject* projectile = projectileIn(m_project, m_hierarchy, m_path);
+        std::vector<const GameObject*> objects;
+        for (const GameObject* object : m_hierarchy.gameObjects()) {
+            const bool isCarried = object->carrier() && !object->rigidbody();
+            if (object == projectile || object->rigidbody() ||
+                (!isCarried && designOn(m_project, *object)))
+                objects.push_back(object);
         }
-        noteLeftOut(staticCollidersIn(objects, hierarchy), m_import);
-        settlePlane();
-        m_world.finish();
+        holdToPlane(objects);
+        for (const GameObject* object : objects)
+            readObject(*object, object == projectile || objects.size() == 1, {});
+        if (moverCount(m_import.scene) == 0) refuseFile();
+        finish();
+    }
+
+    void readChosen(Names paths) {
+        std::vector<const GameObject*> objects;
+        for (const GameObject* object : m_hierarchy.gameObjects()) {
+            if (paths.erase(object->path()) != 0) objects.push_back(object);
+        }
+        if (!paths.empty())
+            throw FileError(m_path.toStdString() + ": has no object " + inQuotes(*paths.begin()));
+        holdToPlane(objects);
+        for (const GameObject* object : objects) readObject(*object, true, object->path());
+        if (!m_is2d) enterWorld(isMostly2d(m_hierarchy), {});
+        finish();
     }
 
 private:
+    [[noreturn]] void refuseFile() {
+        const std::vector<SavedObject>& saved = m_project.fileAt(m_path).objects();
+        std::string message =
+            m_path.toStdString() + ": has no Rigidbody or Rigidbody2D" +
+            (saved.size() == 1 ? ", but a " + std::string(saved.front().type) : "") +
+            ". Choose a prefab or a preset that has one.";
+        for (const GameObject* object : m_hierarchy.gameObjects()) {
+            const UnityObject* gap = object->component(UnityObject::gap);
+            if (gap)
+                throw FileError(message + ' ' + gap->whyUnread + " (" +
+                                sourceOf(gap->values().field()) + ").");
+        }
+        throw FileError(message);
+    }
+
+    void finish() {
+        m_world.finish();
+        if (const auto note = m_project.noteOnBinarySettings()) m_import.unread.push_back(*note);
+    }
+
     // The first body settles the world. Says whether this one belongs in it.
     bool enterWorld(bool is2d, const std::string& name) {
         if (m_is2d && *m_is2d != is2d)
@@ -67,173 +111,151 @@ private:
                                       " is left out, as a scene can't be both 2D and 3D.");
         if (m_is2d) return *m_is2d == is2d;
         m_is2d = is2d;
-        m_project.readWorld(is2d, m_world);
-        const Record& physics = m_project.physicsSettings(is2d);
-        for (const auto& [key, usual] : {std::pair("m_UseSubStepping", 0.0),
-                                         {"m_MaxTranslationSpeed", 100.0},
-                                         {"m_SimulationMode", 0.0},
-                                         {"m_AutoSimulation", 1.0}}) {
-            if (numberAt(physics, key, usual) == usual) continue;
-            m_import.unread.push_back("The project's " + std::string(key) + " is " +
-                                      textAt(physics, key) + ", but the prediction is for " +
-                                      shortestText(usual) + '.');
-        }
+        readWorld(m_project, is2d, m_world);
         return true;
     }
 
-    void readPlane(const Record& fields) {
-        const Field* constraints = findField(fields, "m_Constraints");
-        if (m_is2d == false && constraints && numberOf(*constraints) == planarConstraints)
-            m_planes.push_back(*constraints);
+    void takePlane(const Property& from) {
+        m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)}, from.field());
     }
 
-    // The world is 2D if every body is held to a plane.
-    void settlePlane() {
-        if (m_planes.empty()) return;
-        if (m_planes.size() < m_import.scene.bodies.size()) {
-            return m_import.unread.push_back(
-                "Frozen axes are not predicted: " + sourceOf(m_planes.front()) + '.');
-        }
-        m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)},
-                     m_planes.front());
+    // The world is 2D if every body is held to a plane. A level would then be cut to that plane, so
+    // among solids its bodies keep their constraints instead.
+    void holdToPlane(const std::vector<const GameObject*>& objects) {
+        const auto constraintsOf = [](const GameObject* object) {
+            const UnityObject* body = object->component("Rigidbody");
+            return body ? body->values()["m_Constraints"] : Property();
+        };
+        const auto isPlanar = [&](const GameObject* object) {
+            return constraintsOf(object).integer() == planarConstraints;
+        };
+        const auto isScenery = [](const UnityComponent& collider) {
+            return !collider.owner->carrier() && !isTrigger(collider);
+        };
+        if (!objects.empty() && std::ranges::all_of(objects, isPlanar) &&
+            std::ranges::none_of(liveCollidersIn(m_hierarchy), isScenery))
+            takePlane(constraintsOf(objects.front()));
     }
 
     // The Projectile component keeps to its design's gravity, but it can't set the timestep.
-    void readDesignWorld(const Record& design) {
-        if (m_project.root().isEmpty() || !design.contains("mass"))
-            m_world.takeNumber("timestep", findField(design, "timestep"));
-        for (const std::string key : {"gravity", "wind"}) {
-            const auto from = vectorField(design, key);
-            if (from) m_world.take(key, vectorAt(design, key), *from);
-        }
-        if (const Field* limit = findField(design, "maxAngularSpeed");
-            m_is2d == false && limit &&
-            (numberOf(*limit) != engines::physx.maxAngularSpeed ||
-             m_project.physicsSettings(false).contains("m_DefaultMaxAngularSpeed"))) {
-            m_world.takeNumber("maxAngularSpeed", limit);
-        }
-        if (const Field* planar = findField(design, "planar");
-            m_is2d == false && planar && numberOf(*planar) != 0.0) {
-            m_world.take("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)}, *planar);
-        }
-    }
-
-    const Record* designIn(const QString& path) {
-        if (!QFileInfo(path).isFile()) return nullptr;
-        const UnityObject& object = m_project.objectsIn(path).front();
-        return isDesign(object) ? &object.fields : nullptr;
-    }
-
-    const Record* designOf(const UnityObject& component) {
-        const Field* guid = findField(component.fields, "design.guid");
-        return guid ? designIn(m_project.pathOf(guid->text, {"*.asset"})) : nullptr;
-    }
-
-    // That of an Aircraft or a Missile component.
-    const Record* flyersDesignOf(const UnityObject& component) {
-        const Record* design = designOf(component);
-        return design && !design->contains("mass") ? design : nullptr;
+    void readDesignWorld(const Property& design) {
+        if (m_project.root().isEmpty() || !isBodyDesign(design))
+            takeNumber(m_world, "timestep", design["timestep"]);
+        takeVector(m_world, "gravity", design["gravity"]);
+        takeVector(m_world, "wind", design["wind"]);
+        if (m_is2d == true) return;
+        const Property limit = design["maxAngularSpeed"];
+        if (limit.number() != engines::physx.maxAngularSpeed ||
+            spinLimitIn(m_project.physicsSettings(false)))
+            takeNumber(m_world, "maxAngularSpeed", limit);
+        if (design["planar"].flag()) takePlane(design["planar"]);
     }
 
     // An exported preset has the rest of its design beside it.
-    void readPreset(const UnityObject& preset) {
-        const std::string type = textAt(preset.fields, "m_TargetType.m_NativeTypeID");
+    Property designBesidePreset() {
+        const QFileInfo file(m_path);
+        const QString path = file.dir().filePath(file.completeBaseName() + ".asset");
+        if (!QFileInfo(path).isFile() || !m_project.mayRead(path) || isBinaryAsset(path)) return {};
+        const Property values = m_project.fileAt(path).firstValues();
+        return isDesign(values) && isBodyDesign(values) ? values : Property();
+    }
+
+    void readPreset(const Property& preset) {
+        const std::string type = preset["m_TargetType"]["m_NativeTypeID"].text();
         if (type != "54" && type != "50") {
-            refuse(preset.heading, "is a preset for class " + type +
+            refuse(preset.field(), "is a preset for class " + type +
                                        ", not for a Rigidbody (54) or a Rigidbody2D (50)");
         }
-        Record properties;
-        for (const std::string& entry : entriesOf(preset.fields, "m_Properties"))
-            applyOverride(preset.fields, entry, properties);
-        if (properties.empty())
-            refuse(preset.heading, "the preset has no m_Properties; the file may be cut off");
-        for (const std::string& entry : entriesOf(preset.fields, "m_ExcludedProperties")) {
-            const std::string excluded = textAt(preset.fields, entry);
-            std::erase_if(properties, [&](const auto& each) {
-                return (each.first + '.').starts_with(excluded + '.');
-            });
-            m_import.unread.push_back("The preset leaves " + excluded +
-                                      " alone, so it is not read.");
-        }
-        const QFileInfo file(m_path);
-        const Record* design = designIn(file.dir().filePath(file.completeBaseName() + ".asset"));
-        if (design && !design->contains("mass")) design = nullptr;
-        const std::string name =
-            design ? textAt(*design, "designName") : textAt(preset.fields, "m_Name");
-        if (!enterWorld(type == "50", name)) return;
-        UnityBodyReader reader(m_project, m_import, type == "50", name);
-        if (design) readDesign(*design, reader.body());
-        if (design) readDesignWorld(*design);
-        reader.readRigidbody(properties);
-        readPlane(properties);
-        reader.body().finish(name);
-    }
-
-    void readRigidbody(const UnityHierarchy& hierarchy, const UnityObject& rigidbody) {
-        const bool is2d = rigidbody.type == "Rigidbody2D";
-        const std::string name = hierarchy.nameOf(rigidbody);
-        if (!rigidbody.fields.contains("m_Mass"))
-            refuse(rigidbody.heading, "has no m_Mass; the file may be cut off");
-        // An aircraft or a missile only carries its Rigidbody along.
-        const UnityHierarchy::Components parts = hierarchy.partsOf(rigidbody);
-        const auto flies = [this](const UnityObject* part) {
-            return flyersDesignOf(*part) != nullptr;
-        };
-        if (std::ranges::any_of(parts, flies) || !enterWorld(is2d, name)) return;
-        UnityBodyReader reader(m_project, m_import, is2d, name);
-        reader.readRigidbody(rigidbody.fields);
-        reader.readParts(hierarchy, rigidbody);
-        readPlane(rigidbody.fields);
-        // A Projectile component copies its design over all that as it starts.
-        for (const UnityObject* part : parts) {
-            const Record* design = designOf(*part);
-            if (!design && part->fields.contains("design.guid"))
-                m_import.unread.push_back(inQuotes(name) +
-                                          " has a script whose design was not found.");
-            if (!design) continue;
-            Record values = *design;
-            if (textAt(part->fields, "startAtDesign") == "0") {
-                std::erase_if(values,
-                              [](const auto& each) { return each.first.starts_with("position."); });
-            }
-            readDesign(values, reader.body());
-            reader.readMaterial(values, is2d ? "material2D" : "material");
-            readDesignWorld(values);
-        }
-        reader.body().finish(name);
-    }
-
-    void readWholeDesign(const Record& design) {
-        const std::string name = textAt(design, "designName");
-        const bool is2d = idAt(design, "material2D") != 0 || numberAt(design, "is2D", 0.0) != 0.0;
+        const std::vector<PropertyOverride> properties = propertiesOfPreset(preset, m_import);
+        const Property values(preset.saved(), &m_path, properties);
+        const Property design = designBesidePreset();
+        const std::string name = (design ? design["designName"] : preset["m_Name"]).text();
+        const bool is2d = type == "50";
         if (!enterWorld(is2d, name)) return;
+        if (design) readDesignWorld(design);
+        if (!is2d && values["m_Constraints"].integer() == planarConstraints)
+            takePlane(values["m_Constraints"]);
+        UnityBodyReader reader(m_assets, m_import, m_world.owner(), name);
+        reader.readMaterial(m_project.physicsSettings(is2d)["m_DefaultMaterial"]);
+        if (design) reader.readDesign(design, true);
+        reader.readRigidbody(values, static_cast<bool>(design));
+        if (design) reader.forgetDefaultCombine();
+        reader.body().finish(name);
+    }
+
+    void readObject(const GameObject& object, bool isThrown, const std::string& pathInLevel) {
+        const std::optional<UnityComponent> designer = designerOf(m_project, object);
+        const Property design = designer ? designOf(m_project, designer->values()) : Property();
+        // An aircraft or a missile only carries its Rigidbody along.
+        if (design && !isBodyDesign(design)) return readWholeDesign(design);
+        const UnityObject* rigidbody = object.rigidbody();
+        if (rigidbody && !rigidbody->values()["m_Mass"])
+            refuse(rigidbody->values().field(), "has no m_Mass; the file may be cut off");
+        if (!enterWorld(rigidbody ? is2dComponent(*rigidbody) : isMostly2d(m_hierarchy),
+                        object.name))
+            return;
+        if (design) readDesignWorld(design);
+
+        UnityBodyReader reader(m_assets, m_import, m_world.owner(), object.name);
+        reader.body().owner().source.object = pathInLevel;
+        if (rigidbody) reader.readRigidbody(rigidbody->values(), false);
+        reader.readObject(object);
+        const bool isPrefab = pathInLevel.empty() && !m_path.endsWith(".unity");
+        const LaunchScripts launch = launchScriptsOf(m_scripts, m_hierarchy, object,
+                                                     isPrefab && isThrown ? m_path : QString());
+        std::vector<ScriptNumber> numbers = offerNumbers(m_scripts, launch, reader);
+        if (rigidbody && (isThrown || design))
+            offerAsItFlies(m_scripts, launch, object, isPrefab, reader);
+        if (design) {
+            // The Projectile component copies its design over all that as it starts.
+            reader.readDesign(design, designer->values()["startAtDesign"].flag(true));
+        } else if (!rigidbody) {
+            offerAsMovedByScript(numbers, reader);
+        }
+        for (const UnityComponent& each : componentsMovingWith(object)) {
+            if (!design && !each.values()["design"].reference().guid.empty())
+                reader.note("has a script whose design was not found");
+        }
+        reader.body().finish(object.name);
+        for (ScriptNumber& number : numbers) {
+            number.object = m_import.scene.bodies.back().name;
+            m_import.scriptNumbers.push_back(std::move(number));
+        }
+    }
+
+    void readWholeDesign(const Property& design) {
+        const std::string name = design["designName"].text();
+        if (!enterWorld(design["material2D"].reference().id != 0 || design["is2D"].flag(), name))
+            return;
         readDesignWorld(design);
-        if (design.contains("mass")) {
-            UnityBodyReader reader(m_project, m_import, is2d, name);
-            readDesign(design, reader.body());
-            reader.readMaterial(design, is2d ? "material2D" : "material");
+        if (isBodyDesign(design)) {
+            UnityBodyReader reader(m_assets, m_import, m_world.owner(), name);
+            reader.readDesign(design, true);
             return reader.body().finish(name);
         }
         const auto read = [&](auto builder) {
-            readDesign(design, builder);
+            readDesignValues(design, builder);
             builder.finish(name);
         };
-        design.contains("heading") ? read(ImportBuilder<Aircraft>(m_import))
-                                   : read(ImportBuilder<Missile>(m_import));
+        design["heading"] ? read(ImportBuilder<Aircraft>(m_import))
+                          : read(ImportBuilder<Missile>(m_import));
     }
 
     QString m_path;
-    UnityProject m_project;
     Import& m_import;
+    UnityAssets m_assets;
+    UnityProject& m_project = m_assets.project;
+    UnityScripts m_scripts{m_project};
+    UnityHierarchy m_hierarchy;
     ImportBuilder<World> m_world;
     std::optional<bool> m_is2d;
-    std::vector<Field> m_planes;
 };
 
 }  // namespace
 
-void importUnity(const QString& path, const std::optional<Names>& /*objects*/, Import& import) {
-    UnityImporter(path, import).run();
+void importUnity(const QString& path, const std::optional<Names>& objects, Import& import) {
+    UnityImporter importer(path, import);
+    objects ? importer.readChosen(*objects) : importer.readAll();
 }
 
 }  // namespace arcwright

@@ -5,7 +5,6 @@
 #include "formats/meshes/mesh_prescan.h"
 
 #include <assimp/DefaultIOSystem.h>
-#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <QFile>
@@ -56,10 +55,9 @@ std::shared_ptr<const aiScene> readWithAssimp(const QString& path, const AssimpO
     Assimp::Importer importer;
     importer.SetProgressHandler(new ProgressReporter(options.proceed));  // which it then owns
     if (options.mayRead) importer.SetIOHandler(new GuardedFiles(options.mayRead));
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, !options.keepsNodes);
     const aiScene* scene = nullptr;
     if (path.endsWith(".obj", Qt::CaseInsensitive)) {
-        const std::string text = bareObj(file);
+        const std::string text = bareObj(file, options.keepsGroups);
         scene = importer.ReadFileFromMemory(text.data(), text.size(), steps, "obj");
     } else {
         path.endsWith(".fbx", Qt::CaseInsensitive) ? checkFbxSize(file) : checkGltfSize(file);
@@ -79,6 +77,19 @@ double unitOf(const aiScene& file) {
     if (file.mMetaData->Get("UnitScaleFactor", narrow)) centimetres = narrow;
     file.mMetaData->Get("UnitScaleFactor", centimetres);
     return centimetres / 100.0;
+}
+
+glm::dmat3 axesOf(const aiScene& file) {
+    if (!file.mMetaData || !file.mMetaData->HasKey("UpAxisSign")) return glm::dmat3(1.0);
+    glm::dmat3 axes(0.0);
+    for (int row = 0; const std::string key : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        int axis = 0;
+        int sign = 1;
+        file.mMetaData->Get(key, axis);
+        file.mMetaData->Get(key + "Sign", sign);
+        axes[std::clamp(axis, 0, 2)][row++] = sign;
+    }
+    return axes;
 }
 
 }  // namespace arcwright

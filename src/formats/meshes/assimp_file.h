@@ -4,6 +4,7 @@
 #include "formats/progress.h"
 
 #include <QString>
+#include <glm/mat3x3.hpp>
 
 #include <memory>
 
@@ -17,7 +18,7 @@ using MayRead = std::function<bool(const QString& path)>;
 struct AssimpOptions {
     Proceed proceed{};
     MayRead mayRead{};
-    bool keepsNodes = false;  // one for each of the file's own, and for each group of an OBJ file
+    bool keepsGroups = false;  // of an OBJ file, each as a node
 };
 
 // The error doesn't name the file.
@@ -25,5 +26,8 @@ std::shared_ptr<const aiScene> readWithAssimp(const QString& path, const AssimpO
 
 // The metres in one unit of an FBX file. It is 1 for any other.
 double unitOf(const aiScene& file);
+
+// From an FBX file's axes to right, up and toward the viewer. Any other has those already.
+glm::dmat3 axesOf(const aiScene& file);
 
 }  // namespace arcwright

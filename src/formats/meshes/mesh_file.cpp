@@ -29,16 +29,9 @@ struct Instance {
 aiMatrix4x4 rootPlacementOf(const aiScene& file) {
     if (!file.mMetaData || !file.mMetaData->HasKey("UpAxisSign"))
         return file.mRootNode->mTransformation;
-    aiMatrix4x4 placement(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1);
-    unsigned row = 0;
-    for (const std::string key : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        int axis = 0;
-        int sign = 1;
-        file.mMetaData->Get(key, axis);
-        file.mMetaData->Get(key + "Sign", sign);
-        placement[row++][std::clamp(axis, 0, 2)] = static_cast<float>(sign * unitOf(file));
-    }
-    return placement;
+    const glm::mat3 axes = axesOf(file) * unitOf(file);
+    return aiMatrix4x4(aiMatrix3x3(axes[0].x, axes[1].x, axes[2].x, axes[0].y, axes[1].y, axes[2].y,
+                                   axes[0].z, axes[1].z, axes[2].z));
 }
 
 std::vector<Instance> instancesIn(const aiScene& file) {

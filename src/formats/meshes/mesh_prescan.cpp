@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <utility>
 
 namespace arcwright {
 namespace {
@@ -82,7 +83,7 @@ std::size_t trianglesIn(const nlohmann::json& gltf) {
 
 }  // namespace
 
-std::string bareObj(QIODevice& file) {
+std::string bareObj(QIODevice& file, bool keepsGroups) {
     std::size_t triangles = 0;
     forEachStatement(file, [&](std::string_view statement, std::size_t line) {
         if (statement.front() != 'f') return;
@@ -95,10 +96,13 @@ std::string bareObj(QIODevice& file) {
     });
     if (triangles == 0) throw FileError("it holds no triangles");
 
-    std::string text = "o mesh\n";
+    std::string text;
+    std::string group = "g default";  // written only once it has a face
     forEachStatement(file, [&](std::string_view statement, std::size_t /*line*/) {
         if (statement.front() == 'v') text.append(statement) += '\n';
+        if (statement.front() == 'g' && keepsGroups) group = statement;
         if (statement.front() != 'f') return;
+        if (!group.empty()) text.append(std::exchange(group, {})) += '\n';
         appendFace(statement, text);
         text += '\n';
     });

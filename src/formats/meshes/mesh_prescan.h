@@ -8,9 +8,10 @@ class QIODevice;
 
 namespace arcwright {
 
-// Only its vertices and faces, as one object. Assimp skips a line that has a byte order mark or an
-// indent before its first word, and its time and memory grow as objects times materials.
-std::string bareObj(QIODevice& file);
+// Only its vertices and faces, as one object or in their groups. Assimp skips a line that has a
+// byte order mark or an indent before its first word, and its time and memory grow as objects times
+// materials.
+std::string bareObj(QIODevice& file, bool keepsGroups);
 
 // Either form of each: text or binary.
 void checkGltfSize(QIODevice& file);

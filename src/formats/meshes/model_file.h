@@ -18,12 +18,15 @@ struct ModelNode {
     glm::dmat4 transform{1.0};  // within its parent
     std::vector<glm::vec3> vertices{};
     std::vector<glm::uvec3> triangles{};
+    std::string meshName{};
+    glm::dvec3 pivot{0.0};  // what an FBX node turns about, in the space of its vertices
 };
 
 struct ModelFile {
     std::string name;              // of a glTF's scene
     std::vector<ModelNode> nodes;  // parents first. The first is assimp's root.
     double unit = 1.0;             // m
+    glm::dmat3 axes{1.0};          // from its own to right, up and toward the viewer
 };
 
 // It throws a FileError that names the file.
