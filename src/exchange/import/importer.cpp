@@ -7,27 +7,41 @@
 #include "scene/world.h"
 
 namespace arcwright {
+
 namespace {
+
+std::string flagsText(Flags flags, const ParameterInfo& info) {
+    if (flags == allLayers) return "all";
+    if (info.options.empty()) return flags.bits == 0 ? "none" : "mask " + std::to_string(flags.bits);
+    std::string text;
+    for (int bit = 0; const Option& option : info.options) {
+        if (flags.has(bit++)) text.append(text.empty() ? "" : ", ").append(option.label);
+    }
+    return text.empty() ? "none" : text;
+}
+
+}  // namespace
 
 std::string valueText(const Value& value, const ParameterInfo& info) {
     const auto number = [](double each) { return roundedText(each, 8); };
     if (const auto* each = std::get_if<double>(&value)) return withUnit(number(*each), info.unit);
     if (const auto* each = std::get_if<std::optional<double>>(&value)) {
-        return withUnit(number(each->value_or(0.0)), info.unit);
+        return *each ? withUnit(number(**each), info.unit) : "the default";
     }
     if (const auto* each = std::get_if<glm::dvec3>(&value)) {
         return withUnit(number(each->x) + ", " + number(each->y) + ", " + number(each->z),
                         info.unit);
     }
     if (const auto* each = std::get_if<bool>(&value)) return *each ? "yes" : "no";
+    if (const auto* each = std::get_if<std::optional<bool>>(&value))
+        return *each ? valueText(**each, info) : "the default";
+    if (const auto* each = std::get_if<Flags>(&value)) return flagsText(*each, info);
     if (const auto* each = std::get_if<Choice>(&value)) {
         return std::string(info.key == "engine" ? profileOf(allEngines.at(each->index)).label
                                                 : info.options.at(each->index).label);
     }
     return std::get<std::string>(value);
 }
-
-}  // namespace
 
 template <typename Owner>
 void ImportBuilder<Owner>::take(std::string_view key, const Value& value, const Field& from,

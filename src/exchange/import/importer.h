@@ -34,6 +34,9 @@ private:
 // Says which of a level's solid colliders are not in the scene, by their objects' names.
 void noteLeftOut(const std::vector<std::string>& colliders, Import& import);
 
+// "9.81 m/s²", "yes" or "Capsule"
+std::string valueText(const Value& value, const ParameterInfo& info);
+
 // Each adds the file's bodies, aircraft and missiles, and sets the world. With `objects`, the file
 // is a level, and only those are wanted: paths as in its LevelContents.
 void importUnity(const QString& path, const std::optional<Names>& objects, Import& import);
