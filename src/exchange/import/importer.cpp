@@ -9,6 +9,16 @@
 namespace arcwright {
 namespace {
 
+// The options that are on, or the layers' bits as Godot's files and Unity's have them.
+std::string flagsText(Flags flags, const ParameterInfo& info) {
+    if (info.options.empty()) return std::to_string(flags.bits);
+    std::string text;
+    for (int bit = 0; const Option& option : info.options) {
+        if (flags.has(bit++)) text.append(text.empty() ? "" : ", ").append(option.label);
+    }
+    return text.empty() ? "none" : text;
+}
+
 std::string valueText(const Value& value, const ParameterInfo& info) {
     const auto number = [](double each) { return roundedText(each, 8); };
     if (const auto* each = std::get_if<double>(&value)) return withUnit(number(*each), info.unit);
@@ -20,6 +30,9 @@ std::string valueText(const Value& value, const ParameterInfo& info) {
                         info.unit);
     }
     if (const auto* each = std::get_if<bool>(&value)) return *each ? "yes" : "no";
+    if (const auto* each = std::get_if<std::optional<bool>>(&value))
+        return each->value_or(false) ? "yes" : "no";
+    if (const auto* each = std::get_if<Flags>(&value)) return flagsText(*each, info);
     if (const auto* each = std::get_if<Choice>(&value)) {
         return std::string(info.key == "engine" ? profileOf(allEngines.at(each->index)).label
                                                 : info.options.at(each->index).label);
