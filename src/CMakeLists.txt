@@ -47,7 +47,7 @@ file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_fold
 qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FILES ${built_in})
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)
-target_link_libraries(arcwright_exchange PRIVATE yaml-cpp)
+target_link_libraries(arcwright_exchange PRIVATE yaml-cpp LibArchive::LibArchive)
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
 

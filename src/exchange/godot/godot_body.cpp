@@ -1,8 +1,10 @@
 #include "exchange/godot/godot_body.h"
 
+#include "exchange/godot/godot_kept_settings.h"
 #include "scene/text.h"
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 namespace arcwright {
 namespace {
@@ -11,33 +13,82 @@ const char* const byDefault = "Godot's default, as the scene doesn't say";
 
 class BodyReader {
 public:
-    BodyReader(GodotProject& project, const GodotNode& node, const GodotSpace& space,
-               ImportBuilder<Body>& body)
-        : m_project(project), m_node(node), m_space(space), m_body(body) {}
+    BodyReader(const GodotBody& source, ImportBuilder<Body>& body, std::vector<std::string>& unread)
+        : m_source(source),
+          m_project(source.resources.project()),
+          m_node(source.node),
+          m_space(source.space),
+          m_body(body),
+          m_unread(unread) {}
 
-    std::vector<std::string> read(const GodotTree& tree) {
-        readPlace(tree, m_node, m_space, m_body);
+    void readRigid() {
         readMotion();
+        readFreezing();
+        readLocks();
         readDamping("linearDamping", "linear", 0.1);
         readDamping("angularDamping", "angular", m_space.is2d ? 1.0 : 0.1);
         readMaterial();
-        readShape(tree);
-        for (const auto& [key, value] : m_node.fields) {
-            const bool changesFlight = key.starts_with("axis_lock_") || key == "lock_rotation" ||
-                                       key == "custom_integrator" || key == "constant_torque" ||
-                                       key == "center_of_mass" || key == "inertia";
-            if (changesFlight && value.text != "false")
-                m_unread.push_back("has " + key + ", which is not predicted");
+        readContacts(m_node);
+        m_body.assume("canSleep", true, byDefault);
+        if (const Field* from = field("can_sleep")) m_body.take("canSleep", flagOf(*from), *from);
+        if (const Field* from = field("continuous_cd"))
+            m_body.take("continuous", std::optional(flagOf(*from)), *from);
+        for (const char* key :
+             {"custom_integrator", "constant_torque", "center_of_mass", "inertia"}) {
+            if (const Field* from = field(key); from && from->text != "false")
+                m_unread.push_back("has " + from->key + ", which is not predicted");
         }
-        if (flagAt(m_node.fields, "continuous_cd")) {
-            m_unread.emplace_back(
-                "has continuous collision detection, but bounces are predicted without it");
+        if (const GodotScript* script = m_source.scripts.of(m_node);
+            script && !isExported(m_node)) {
+            m_unread.push_back("has " + nameOf(*script) +
+                               ". What a script does, such as launching it, is not read");
         }
-        return m_unread;
+    }
+
+    // `sensor` is the node that finds what it hits.
+    void readScripted(const GodotNode& sensor) {
+        const char* const reason = "It is moved by a script";
+        m_body.assume("gravityScale", 0.0, reason);
+        m_body.assume("linearDamping", 0.0, reason);
+        m_body.assume("freezeRotation", true, reason);
+        m_body.assume("end.atFirstHit", true, reason);
+        readContacts(sensor);
+        const GodotScript* script = m_source.scripts.of(m_node);
+        if (script) readScriptGravity(*script);
+        m_unread.push_back("is a " + m_node.type + ", which is moved by " +
+                           (script ? nameOf(*script) : "a script") +
+                           " and not by the physics engine. It is predicted " +
+                           (m_body.owner().gravityScale == 0.0 ? "in a straight line"
+                                                               : "under the script's gravity") +
+                           ", up to its first hit");
     }
 
 private:
     const Field* field(std::string_view key) const { return findField(m_node.fields, key); }
+
+    static std::string nameOf(const GodotScript& script) {
+        return script.path.empty() ? "a script" : "the script " + script.path;
+    }
+
+    // Scripts give it either sign, and always mean downward.
+    void readScriptGravity(const GodotScript& script) {
+        const double world = glm::length(m_source.world.gravity) * m_space.scale();
+        for (const Field& number : m_source.scripts.numbersOf(m_node)) {
+            const QString name = QString::fromStdString(number.key).remove('_').toLower();
+            if (name != "gravity" || world == 0.0) continue;
+            return m_body.take("gravityScale", tidied(std::abs(numberOf(number)) / world), number,
+                               "as a share of the project's");
+        }
+        if (script.usesProjectGravity)
+            m_body.assume("gravityScale", 1.0, "Its script asks for the project's gravity");
+    }
+
+    void readContacts(const GodotNode& node) {
+        m_body.assume("collisionMask", Flags{1}, byDefault);
+        if (const Field* mask = findField(node.fields, "collision_mask"))
+            m_body.take("collisionMask", layersAt(node.fields, mask->key), *mask);
+        m_body.owner().source.settings = keptSettingsOf(node.fields, m_space);
+    }
 
     void readMotion() {
         m_body.assume("mass", 1.0, byDefault);
@@ -55,11 +106,41 @@ private:
                         tidied(glm::degrees(m_space.mirroredSpin({spin[0], spin[1], spin[2]}))),
                         *from);
         }
-        if (const Field* freeze = field("freeze"); freeze && flagOf(*freeze)) {
-            const BodyType type =
-                flagAt(m_node.fields, "freeze_mode") ? BodyType::kinematic : BodyType::stationary;
-            m_body.take("type", Choice{static_cast<std::size_t>(type)}, *freeze);
+    }
+
+    void readFreezing() {
+        const Field* freeze = field("freeze");
+        if (!freeze || !flagOf(*freeze)) return;
+        const auto take = [&](BodyType type, const char* remark) {
+            m_body.take("type", Choice{static_cast<std::size_t>(type)}, *freeze, remark);
+        };
+        if (isExported(m_node)) {
+            return take(
+                flagAt(m_node.fields, "freeze_mode") ? BodyType::kinematic : BodyType::stationary,
+                "");
         }
+        take(BodyType::dynamic, "so it is saved frozen, as it is held. This is as it flies");
+        m_unread.emplace_back("is saved frozen, as it is held, and is offered as it flies");
+    }
+
+    void readLocks() {
+        constexpr std::uint32_t everyRotation = 0b111'000;
+        Flags locks;
+        const Field* first = nullptr;
+        for (std::uint32_t bit = 1; const char* key : axisLockKeys) {
+            if (flagAt(m_node.fields, key)) {
+                locks.bits |= bit;
+                first = first ? first : field(key);
+            }
+            bit <<= 1U;
+        }
+        if (flagAt(m_node.fields, "lock_rotation")) {
+            m_body.take("freezeRotation", true, *field("lock_rotation"));
+        } else if ((locks.bits & everyRotation) == everyRotation) {
+            m_body.take("freezeRotation", true, *field(axisLockKeys.back()));
+            locks.bits &= ~everyRotation;
+        }
+        if (locks.bits != 0) m_body.take("constraints", locks, *first);
     }
 
     // Unless its mode is Replace, a body's damping is added to the project's.
@@ -91,80 +172,44 @@ private:
     void readMaterial() {
         m_body.assume("friction", 1.0, byDefault);
         m_body.assume("restitution", 0.0, byDefault);
-        const Field* reference = field("physics_material_override");
-        if (!reference || reference->text == "null") return;
-        const auto [type, fields] = m_project.resourceOf(*reference);
-        if (type.empty())
-            m_unread.push_back("has the material " + m_project.pathOf(*reference) +
-                               ", which is missing or binary");
-        m_body.takeNumber("friction", findField(fields, "friction"));
-        m_body.takeNumber("restitution", findField(fields, "bounce"));
-        if (flagAt(fields, "rough") || flagAt(fields, "absorbent")) {
-            m_unread.emplace_back(
-                "has a rough or absorbent material, which is predicted as a plain one");
-        }
+        const GodotMaterial material =
+            materialOf(m_source.resources, referenceAt(m_node.fields, "physics_material_override"));
+        if (!material.problem.empty())
+            m_unread.push_back("has the default material, as " + material.problem);
+        m_body.takeNumber("friction", material.friction);
+        m_body.takeNumber("restitution", material.bounce);
+        const Choice mode{static_cast<std::size_t>(CombineMode::roughOrAbsorbent)};
+        if (material.rough) m_body.take("frictionCombine", mode, *material.rough);
+        if (material.absorbent) m_body.take("restitutionCombine", mode, *material.absorbent);
     }
 
-    void readShape(const GodotTree& tree) {
-        m_body.assume("radius", 0.5, "Assumed, as it has no round shape");
-        int count = 0;
-        bool hasBall = false;
-        for (const GodotNode* child : tree.childrenOf(m_node)) {
-            if (!child->type.starts_with("Collision") || flagAt(child->fields, "disabled"))
-                continue;
-            ++count;
-            const Field* reference = findField(child->fields, "shape");
-            if (hasBall || !reference || reference->text == "null") continue;
-            const GodotResource shape = m_project.resourceOf(*reference);
-            hasBall = shape.type == "SphereShape3D" || shape.type == "CircleShape2D";
-            const glm::dmat4 place = glm::inverse(tree.placeOf(m_node)) * tree.placeOf(*child);
-            // GodotPhysics ignores the scale of the body itself, but Jolt gives it to the shapes.
-            const double scale =
-                glm::length((m_project.usesJolt(m_space) ? tree.placeOf(*child) : place)[0]);
-            if (hasBall || count == 1)
-                readRadius(shape, *reference, scale > 0.0 ? tidied(scale) : 1.0);
-            if (glm::length(glm::dvec3(place[3])) > 1e-4)
-                m_unread.emplace_back("has a shape off its centre, which is not predicted");
-        }
-        if (count == 0)
-            m_unread.emplace_back("has no collision shape, so in the game it bounces off nothing");
-        if (count > 0 && !hasBall)
-            m_unread.emplace_back(
-                "has no sphere or circle that can be read, but is predicted as a ball");
-        if (count > 1) m_unread.emplace_back("has several shapes, of which only one is read");
-    }
-
-    void readRadius(const GodotResource& shape, const Field& reference, double scale) {
-        const bool isBox = shape.type == "BoxShape3D" || shape.type == "RectangleShape2D";
-        const Field* from = findField(shape.fields, isBox ? "size" : "radius");
-        const bool isRound = shape.type.starts_with("Sphere") || shape.type.starts_with("Circle") ||
-                             shape.type.starts_with("Capsule") ||
-                             shape.type.starts_with("Cylinder");
-        if (!isBox && !isRound) return;
-        double radius = m_space.is2d ? 10.0 : 0.5;  // the default of each of them
-        if (from)
-            radius = isBox ? std::ranges::min(numbersOf(*from, m_space.is2d ? 2 : 3)) / 2.0
-                           : numberOf(*from);
-        const std::string remark = !from   ? "whose size is the default"
-                                   : isBox ? "half of its shortest side"
-                                           : "";
-        m_body.take("radius", tidied(radius * scale / m_space.scale()), from ? *from : reference,
-                    scale == 1.0 ? remark : "times a scale of " + shortestText(scale));
-    }
-
-    GodotProject& m_project;
+    const GodotBody& m_source;
+    const GodotProject& m_project;
     const GodotNode& m_node;
     const GodotSpace& m_space;
     ImportBuilder<Body>& m_body;
-    std::vector<std::string> m_unread;
+    std::vector<std::string>& m_unread;
 };
+
+// Itself, or for a node with no body the first area or cast under it.
+const GodotNode& sensorOf(const GodotTree& tree, const GodotNode& node) {
+    if (isCollisionObject(node)) return node;
+    const auto found = std::ranges::find_if(tree, [&](const GodotNode& each) {
+        return (node.path.empty() || each.path.starts_with(node.path + '/')) &&
+               (isArea(each) || each.type.starts_with("ShapeCast") ||
+                each.type.starts_with("RayCast"));
+    });
+    return found == tree.end() ? node : *found;
+}
 
 }  // namespace
 
-std::vector<std::string> readRigidBody(GodotProject& project, const GodotTree& tree,
-                                       const GodotNode& node, const GodotSpace& space,
-                                       ImportBuilder<Body>& body) {
-    return BodyReader(project, node, space, body).read(tree);
+void readGodotBody(const GodotBody& source, ImportBuilder<Body>& body,
+                   std::vector<std::string>& unread) {
+    const GodotNode& sensor = sensorOf(source.tree, source.node);
+    BodyReader reader(source, body, unread);
+    isRigidBody(source.node) ? reader.readRigid() : reader.readScripted(sensor);
+    readGodotBodyShape(source, sensor, body, unread);
 }
 
 }  // namespace arcwright

@@ -1,6 +1,8 @@
 #include "collision/collider.h"
 #include "exchange/export/file_names.h"
+#include "exchange/godot/godot_kept_settings.h"
 #include "exchange/godot/godot_project.h"
+#include "exchange/godot/godot_shape_text.h"
 #include "exchange/godot/godot_test_scene.h"
 #include "exchange/script_fields.h"
 #include "scene/text.h"
@@ -43,6 +45,17 @@ std::string inputsText(const std::vector<Input>& inputs) {
     return "Array[Dictionary]([" + text + "])";
 }
 
+std::string lockProperties(const Body& body, const GodotSpace& space) {
+    constexpr int aboutZ = 5;
+    std::string properties;
+    if (body.freezeRotation || (space.is2d && body.constraints.has(aboutZ)))
+        properties += property("lock_rotation", "true");
+    for (int bit = 0; const char* key : axisLockKeys) {
+        if (body.constraints.has(bit++) && !space.is2d) properties += property(key, "true");
+    }
+    return properties;
+}
+
 // One object's scene.
 class SceneWriter {
 public:
@@ -51,12 +64,12 @@ public:
 
     std::string textOf(const Body& body) {
         const glm::dvec3 spin = glm::radians(m_space.mirroredSpin(body.angularVelocity));
-        const std::string material = m_scene.resource(
-            "PhysicsMaterial", property("friction", floatText(body.friction)) +
-                                   property("bounce", floatText(body.restitution)));
+        const std::string material = m_scene.resource("PhysicsMaterial", materialProperties(body));
+        const NodePose pivot = pivotOf(m_world, body);
         // Mode 1 replaces the project's damping, which is otherwise added.
         std::string properties =
-            placeProperties(body.position, orientationOf({}), m_space) +
+            placeProperties(pivot.position, pivot.orientation, m_space) +
+            property("collision_mask", std::to_string(body.collisionMask.bits)) +
             property("mass", floatText(body.mass)) +
             property("physics_material_override", material) +
             property("gravity_scale", floatText(body.gravityScale)) +
@@ -70,6 +83,7 @@ public:
             property("angular_damp_mode", "1") +
             property("angular_damp", floatText(body.angularDamping)) +
             property("constant_force", vectorText(body.constantForce, m_space));
+        properties += lockProperties(body, m_space) + keptProperties(body, m_space);
         if (!isDynamic(body))
             properties +=
                 property("freeze", "true") + property("freeze_mode", moves(body) ? "1" : "0");
@@ -79,14 +93,8 @@ public:
                       property("wind", vectorText(m_world.wind, m_space));
         m_scene.node(safeNodeName(body.name), ofType("RigidBody" + m_space.suffix()), "",
                      properties);
-
-        const std::string radius = property("radius", lengthText(body.radius, m_space));
-        m_scene.node(
-            "Shape", ofType("CollisionShape" + m_space.suffix()), ".",
-            property("shape",
-                     m_scene.resource(m_space.is2d ? "CircleShape2D" : "SphereShape3D", radius)));
-        addLook(body.radius, 16, "SphereMesh",
-                radius + property("height", floatText(2.0 * body.radius)));
+        for (int count = 0; const ShapeToWrite& shape : shapesToWrite(m_world, body))
+            addShapeNodes(m_scene, shape, ".", ++count == 1 ? "" : std::to_string(count), m_space);
         return m_scene.text();
     }
 
@@ -190,6 +198,9 @@ void addNotes(ExportJob& job) {
     }
     job.noteOn<Body>("Godot has no setting for full kinematic contacts",
                      [](const Body& body) { return body.fullKinematicContacts; });
+    job.noteOn<Body>("A RigidBody2D can't freeze its position", [&](const Body& body) {
+        return isPlanar(world) && (body.constraints.has(0) || body.constraints.has(1));
+    });
     job.noteOn<Missile>("A 2D missile can't chase an aircraft", [&](const Missile& missile) {
         return isPlanar(world) && findNamed(job.scene.aircraft, missile.target);
     });

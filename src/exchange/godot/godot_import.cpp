@@ -1,8 +1,10 @@
 #include "exchange/godot/godot_body.h"
+#include "exchange/godot/godot_thrown.h"
 #include "exchange/script_fields.h"
 #include "formats/file_error.h"
 #include "scene/text.h"
 
+#include <glm/trigonometric.hpp>
 #include <nlohmann/json.hpp>
 
 namespace arcwright {
@@ -31,63 +33,57 @@ std::vector<Input> inputsOf(const Field& field) {
     return inputs;
 }
 
-bool isStaticSolid(const GodotNode& node) {
-    for (const char* type :
-         {"StaticBody", "AnimatableBody", "CharacterBody", "GridMap", "TileMap"}) {
-        if (node.type.starts_with(type)) return true;
-    }
-    return node.type.starts_with("CSG") && flagAt(node.fields, "use_collision", false);
-}
-
 class GodotImporter {
 public:
     GodotImporter(const QString& path, double pixelsPerMetre, Import& import)
         : m_path(path),
           m_project(path),
+          m_resources(m_project),
+          m_scenes(m_resources),
+          m_scripts(m_resources),
+          m_shapes(m_resources),
+          m_tree(m_scenes.chosenScene(path)),
+          m_thrown(thrownNodeOf(m_tree, m_scripts)),
           m_import(import),
           m_world(import),
           m_pixelsPerMetre(pixelsPerMetre) {}
 
-    void run() {
-        m_import.project = m_project.root();
-        const GodotTree tree(m_project.nodesOf(m_path, m_import.unread));
-        for (const GodotNode& node : tree.nodes()) {
-            if (node.type == "RigidBody3D" || node.type == "RigidBody2D") {
-                readBody(tree, node);
-            } else if (isExported(node) && node.fields.contains("airframe")) {
-                readAircraft(tree, node);
-            } else if (isExported(node) &&
-                       (node.fields.contains("velocity") || node.fields.contains("target_name"))) {
-                readMissile(tree, node);
-            } else if (node.type.starts_with("Area") &&
-                       (node.fields.contains("gravity_space_override") ||
-                        node.fields.contains("linear_damp_space_override"))) {
-                m_import.unread.push_back("The area " + inQuotes(node.name) +
-                                          " changes gravity or damping, which is not predicted.");
-            }
+    void readAll() {
+        for (const GodotNode& node : m_tree) {
+            if (!node.problem.empty())
+                m_import.unread.push_back(inQuotes(node.name) + " is left out. " + node.problem +
+                                          '.');
+            if (&node == m_thrown || (!node.isLost && (isRigidBody(node) || isExported(node))))
+                readObject(node, {});
         }
-        if (moverCount(m_import.scene) == 0) {
+        if (!m_space) {
+            const std::string& type = m_tree.front().type;
             throw FileError(m_path.toStdString() + ": has no RigidBody3D or RigidBody2D" +
-                            (tree.nodes().empty() || tree.nodes().front().type.empty()
-                                 ? ""
-                                 : "; its root is of type " + tree.nodes().front().type) +
+                            (type.empty() ? "" : "; its root is of type " + type) +
                             (m_import.unread.empty() ? "" : ". " + m_import.unread.front()));
         }
-        std::vector<std::string> solids;
-        for (const GodotNode& node : tree.nodes()) {
-            if (isStaticSolid(node)) solids.push_back(node.name);
+        finish();
+    }
+
+    void readChosen(Names paths) {
+        for (const GodotNode& node : m_tree) {
+            if (!node.isLost && paths.erase(node.path) > 0) readObject(node, node.path);
         }
-        noteLeftOut(solids, m_import);
-        m_world.finish();
+        for (const std::string& path : paths)
+            m_import.unread.push_back("The scene has no node " + inQuotes(path) + '.');
+        finish();
     }
 
 private:
-    std::string scriptOf(const GodotNode& node) {
-        const Field* script = findField(node.fields, "script");
-        return script && script->text != "null" ? m_project.pathOf(*script) : "";
+    void finish() {
+        m_import.project = m_project.root();
+        if (m_space) m_world.finish();
     }
 
-    static bool isExported(const GodotNode& node) { return node.fields.contains("design_name"); }
+    void readObject(const GodotNode& node, const std::string& object) {
+        if (isRigidBody(node) || !isExported(node)) return readBody(node, object);
+        node.fields.contains("airframe") ? readAircraft(node) : readMissile(node);
+    }
 
     static std::string nameOf(const GodotNode& node) {
         return isExported(node) ? stringAt(node.fields, "design_name") : node.name;
@@ -95,7 +91,7 @@ private:
 
     // The first node settles the world. Gives nothing if this one doesn't belong in it.
     std::optional<GodotSpace> enterWorld(const GodotNode& node) {
-        GodotSpace space{node.type.ends_with("2D"), m_pixelsPerMetre};
+        GodotSpace space{!is3dNode(node), m_pixelsPerMetre};
         if (isExported(node))
             space.pixelsPerMetre = numberAt(node.fields, "pixels_per_metre", usualPixelsPerMetre);
         if (space.pixelsPerMetre <= 0.0)
@@ -122,21 +118,20 @@ private:
         return m_space = space;
     }
 
-    const Field* scriptField(const GodotNode& node, const std::string& name, GodotResource& part) {
+    const Field* scriptField(const GodotNode& node, const std::string& name) {
         const std::size_t dot = name.find('.');
         if (dot == std::string::npos) return findField(node.fields, name);
-        const Field* reference = findField(node.fields, name.substr(0, dot));
-        if (!reference || reference->text == "null") return nullptr;
-        part = m_project.resourceOf(*reference);
-        if (part.type.empty()) refuse(*reference, "refers to a file that is missing or binary");
+        const Field* reference = referenceAt(node.fields, name.substr(0, dot));
+        if (!reference) return nullptr;
+        const GodotResource part = m_resources.resourceOf(*reference);
+        if (!part.problem.empty()) refuse(*reference, part.problem);
         return findField(part.fields, name.substr(dot + 1));
     }
 
     template <typename Owner>
     void readScript(const GodotNode& node, const GodotSpace& space, ImportBuilder<Owner>& builder) {
         for (const auto& [key, name] : scriptFieldsOf<Owner>()) {
-            GodotResource part;
-            const Field* from = scriptField(node, inSnakeCase(name), part);
+            const Field* from = scriptField(node, inSnakeCase(name));
             if (!from) continue;
             const Parameter<Owner>& parameter = parameterOf<Owner>(key);
             const Value kind = parameter.defaultValue();
@@ -154,22 +149,32 @@ private:
         }
     }
 
-    void readBody(const GodotTree& tree, const GodotNode& node) {
+    void readBody(const GodotNode& node, const std::string& object) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
         ImportBuilder<Body> body(m_import);
-        std::vector<std::string> unread = readRigidBody(m_project, tree, node, *space, body);
+        body.owner().source.object = object;
+        std::vector<std::string> unread;
+        readGodotBody({m_resources, m_scripts, m_shapes, m_tree, node, *space, m_world.owner()},
+                      body, unread);
         if (isExported(node)) {
             readScript(node, *space, body);
             readForces(node.fields, *space);
-        } else if (node.fields.contains("script") && textAt(node.fields, "script") != "null") {
-            const std::string script = scriptOf(node);
-            unread.push_back("has " + (script.empty() ? "a script" : "the script " + script) +
-                             ". What a script does, such as launching it, is not read");
         }
         for (const std::string& each : unread)
             m_import.unread.push_back((inQuotes(nameOf(node)) + ' ').append(each) + '.');
         body.finish(nameOf(node));
+        if (isExported(node)) return;
+        offerNumbersOf(node);
+        if (&node == m_thrown && &node != &m_tree.front()) offerNumbersOf(m_tree.front());
+    }
+
+    // For the body that was added last.
+    void offerNumbersOf(const GodotNode& node) {
+        for (const Field& number : m_scripts.numbersOf(node)) {
+            m_import.scriptNumbers.push_back({m_import.scene.bodies.back().name, number.key,
+                                              numberOf(number), sourceOf(number)});
+        }
     }
 
     void readForces(const Record& fields, const GodotSpace& space) {
@@ -182,11 +187,16 @@ private:
             m_world.take("gravity", vectorOf(*gravity, space), *gravity);
     }
 
-    void readAircraft(const GodotTree& tree, const GodotNode& node) {
+    void readAircraft(const GodotNode& node) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
         ImportBuilder<Aircraft> aircraft(m_import);
-        readPlace(tree, node, *space, aircraft);
+        takePosition(node, node.place[3], *space, aircraft);
+        if (const Field* transform = findField(node.fields, "transform")) {
+            const glm::dvec4& forward = node.place[2];
+            aircraft.take("heading", tidied(glm::degrees(std::atan2(forward.x, forward.z))),
+                          *transform);
+        }
         readScript(node, *space, aircraft);
         if (const Field* waypoints = findField(node.fields, "waypoints")) {
             const std::vector<double> numbers = numbersOf(*waypoints, 0);
@@ -203,19 +213,25 @@ private:
     }
 
     // Godot leaves out what has the script's default, which is not always the scene file's.
-    void readMissile(const GodotTree& tree, const GodotNode& node) {
+    void readMissile(const GodotNode& node) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
         ImportBuilder<Missile> missile(m_import);
         missile.owner().velocity = glm::dvec3(0.0);
         if (space->is2d) missile.owner().hitRadius = 500.0 / space->scale();
-        readPlace(tree, node, *space, missile);
+        takePosition(node, node.place[3], *space, missile);
         readScript(node, *space, missile);
         missile.finish(nameOf(node));
     }
 
     QString m_path;
     GodotProject m_project;
+    GodotResources m_resources;
+    GodotScenes m_scenes;
+    GodotScripts m_scripts;
+    GodotShapes m_shapes;
+    const GodotTree& m_tree;
+    const GodotNode* m_thrown;
     Import& m_import;
     ImportBuilder<World> m_world;
     double m_pixelsPerMetre;
@@ -224,9 +240,19 @@ private:
 
 }  // namespace
 
-void importGodot(const QString& path, const std::optional<Names>& /*objects*/,
-                 double pixelsPerMetre, Import& import) {
-    GodotImporter(path, pixelsPerMetre, import).run();
+void importGodot(const QString& path, const std::optional<Names>& objects, double pixelsPerMetre,
+                 Import& import) {
+    GodotImporter importer(path, pixelsPerMetre, import);
+    objects ? importer.readChosen(*objects) : importer.readAll();
+}
+
+void importGodotWorld(const QString& path, bool is2d, double pixelsPerMetre, Import& import) {
+    const GodotProject project(path);
+    ImportBuilder<World> world(import);
+    project.readWorld({is2d, pixelsPerMetre}, world, import.unread);
+    world.finish();
+    import.project = project.root();
+    import.hasPixels = is2d;
 }
 
 }  // namespace arcwright

@@ -1,7 +1,7 @@
 #include "exchange/godot/godot_project.h"
 
-#include "formats/file_error.h"
 #include "scene/text.h"
+#include "scene/validation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,50 +11,99 @@ namespace {
 
 Choice choiceOf(Engine engine) { return {static_cast<std::size_t>(engine)}; }
 
+// A project setting that is one of the world's parameters.
+struct WorldSetting {
+    const char* parameter;
+    const char* inGodotPhysics;  // after "2d/" or "3d/"
+    const char* inJolt;          // after "jolt_physics_3d/"
+    bool hasLength = false;
+};
+
+constexpr auto worldSettings = std::to_array<WorldSetting>({
+    {"bounceThreshold", "", "simulation/bounce_velocity_threshold"},
+    {"maxAngularSpeed", "", "limits/max_angular_velocity"},
+    {"contactOffset", "solver/contact_max_separation", "simulation/speculative_contact_distance",
+     true},
+    {"velocityIterations", "solver/solver_iterations", "simulation/velocity_steps"},
+    {"positionIterations", "", "simulation/position_steps"},
+    {"sleepThreshold", "sleep_threshold_linear", "simulation/sleep_velocity_threshold", true},
+});
+
+// Whether it can change how a lone rigid body flies or bounces. Godot saves a setting only when it
+// is not the default.
+bool changesResults(const std::string& key, const GodotSpace& space, bool isJolt) {
+    static const QRegularExpression jolt(
+        "^jolt_3d/|^jolt_physics_3d/(collisions/|limits/(max_.*_velocity|world_boundary)|"
+        "simulation/(?!areas_detect|generate_all_kinematic|soft_body))");
+    static const QRegularExpression godotPhysics(
+        "^[23]d/(solver/(?!default_constraint_bias)|sleep_threshold|time_before_sleep)");
+    static const QRegularExpression forOnePlatform(
+        R"(^(common/physics_ticks_per_second|[23]d/(default_\w+|physics_engine))\.)");
+    if (key.starts_with(space.is2d ? "3d/" : "2d/")) return false;
+    const QString name = QString::fromStdString(key);
+    return name.contains(forOnePlatform) || name.contains(isJolt ? jolt : godotPhysics);
+}
+
+// As Project Settings shows it: "Physics > 3D > Time Before Sleep = 2.0".
+std::string settingText(const Field& field) {
+    QString name = "Physics > " + QString::fromStdString(field.key);
+    name.replace('/', " > ").replace('_', ' ').replace("2d", "2D").replace("3d", "3D");
+    for (qsizetype index = 1; index < name.size(); ++index) {
+        if (name[index - 1] == ' ') name[index] = name[index].toUpper();
+    }
+    return name.left(200).toStdString() + " = " +
+           QString::fromStdString(unquoted(field.text)).left(40).toStdString();
+}
+
+}  // namespace
+
 void refuseGodot3(const Field* version, double godot4) {
     if (!version || numberOf(*version) >= godot4) return;
     refuse(*version,
            "is from Godot 3 or earlier. Open and save it in Godot 4, or enter its values by hand");
 }
 
-// A project's features name its minor version, and not its patch.
-void readJoltVersion(const Field& features, ImportBuilder<World>& world,
-                     std::vector<std::string>& unread) {
-    const QRegularExpressionMatch match =
-        QRegularExpression(R"("4\.(\d+))").match(QString::fromStdString(features.text));
-    const int minor = match.captured(1).toInt();
-    const Choice newest{static_cast<std::size_t>(GodotVersion::from462)};
-    if (!match.hasMatch())
-        return world.assume("godotVersion", newest, "The newest, as the project doesn't say");
-    world.take("godotVersion",
-               minor < 6 ? Choice{static_cast<std::size_t>(GodotVersion::upTo461)} : newest,
-               features);
-    if (minor == 6) {
-        unread.emplace_back(
-            "Jolt bounces differently from Godot 4.6.2 on, which is assumed. For 4.6.0 or 4.6.1, "
-            "change the world's Godot version.");
-    }
-}
-
-}  // namespace
-
-GodotProject::GodotProject(const QString& path) : m_root(folderHolding("project.godot", path)) {
-    if (m_root.isEmpty()) return;
+GodotProject::GodotProject(const QString& path) : m_paths(path) {
+    if (root().isEmpty()) return;
+    std::size_t spent = 0;
     for (const char* name : {"project.godot", "override.cfg"}) {
-        if (!QFileInfo(QDir(m_root), name).isFile()) continue;
-        for (const Section& section : readGodotFile(QDir(m_root).filePath(name), m_valuesSpent)) {
-            if (section.heading.text.empty())
-                refuseGodot3(findField(section.fields, "config_version"), 5.0);
-            if (const Field* features = findField(section.fields, "config/features"))
-                m_features = *features;
-            if (section.heading.text != "physics") continue;
-            for (const auto& [key, field] : section.fields) m_physics[key] = field;
+        if (!m_paths.mayRead(QDir(root()).filePath(name))) continue;
+        for (const Section& section : readGodotFile(QDir(root()).filePath(name), spent)) {
+            const std::string& tag = section.heading.text;
+            if (tag.empty()) refuseGodot3(findField(section.fields, "config_version"), 5.0);
+            Record* kept = tag == "physics"       ? &m_physics
+                           : tag == "application" ? &m_application
+                           : tag == "layer_names" ? &m_layerNames
+                                                  : nullptr;
+            if (!kept) continue;
+            for (const auto& [key, field] : section.fields) (*kept)[key] = field;
         }
     }
 }
 
+// A project's features name its minor version, and not its patch.
+std::optional<int> GodotProject::minorVersion() const {
+    static const QRegularExpression pattern(R"("4\.(\d+))");
+    const QRegularExpressionMatch match =
+        pattern.match(QString::fromStdString(textAt(m_application, "config/features")));
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+QString GodotProject::mainScene() {
+    const Field* field = findField(m_application, "run/main_scene");
+    return field ? m_paths.locate({}, unquoted(field->text), field->file).file : QString();
+}
+
+std::array<std::string, 32> GodotProject::layerNames(const GodotSpace& space) const {
+    const std::string group = space.is2d ? "2d_physics/layer_" : "3d_physics/layer_";
+    std::array<std::string, 32> names;
+    for (int number = 0; std::string & name : names)
+        name = stringAt(m_layerNames, group + std::to_string(++number));
+    return names;
+}
+
 std::string GodotProject::byDefault() const {
-    return m_root.isEmpty() ? "Godot's default, as no project was found"
+    return root().isEmpty() ? "Godot's default, as no project was found"
                             : "Godot's default, as the project doesn't say";
 }
 
@@ -63,27 +112,61 @@ bool GodotProject::usesJolt(const GodotSpace& space) const {
     return !space.is2d && field && stringAt(m_physics, field->key).starts_with("Jolt");
 }
 
+void GodotProject::readEngine(const GodotSpace& space, ImportBuilder<World>& world,
+                              std::vector<std::string>& unread) const {
+    world.assume("engine", choiceOf(Engine::godot4), byDefault());
+    const Field* field = setting(space.is2d ? "2d/physics_engine" : "3d/physics_engine");
+    if (!field) return;
+    const std::string name = unquoted(field->text);
+    world.take("engine", choiceOf(usesJolt(space) ? Engine::godot4Jolt : Engine::godot4), *field);
+    if (name != "Jolt Physics" && name != "DEFAULT" && !name.starts_with("GodotPhysics")) {
+        unread.push_back("The physics engine " + inQuotes(name) +
+                         " has no profile, so the nearest is used.");
+        world.owner().unsupportedSettings.push_back(settingText(*field));
+    }
+    if (!usesJolt(space)) return;
+
+    const std::optional<int> minor = minorVersion();
+    const Choice newest{static_cast<std::size_t>(GodotVersion::from462)};
+    if (!minor)
+        return world.assume("godotVersion", newest, "The newest, as the project doesn't say");
+    world.take("godotVersion",
+               minor < 6 ? Choice{static_cast<std::size_t>(GodotVersion::upTo461)} : newest,
+               m_application.at("config/features"));
+    if (minor == 6) {
+        unread.emplace_back(
+            "Jolt bounces differently from Godot 4.6.2 on, which is assumed. For 4.6.0 or 4.6.1, "
+            "change the world's Godot version.");
+    }
+}
+
+void GodotProject::readSolver(const GodotSpace& space, ImportBuilder<World>& world) const {
+    const bool isJolt = usesJolt(space);
+    const std::string group = isJolt ? "jolt_physics_3d/" : space.is2d ? "2d/" : "3d/";
+    std::set<const Field*> followed;
+    for (const WorldSetting& each : worldSettings) {
+        const Field* field = setting(group + (isJolt ? each.inJolt : each.inGodotPhysics));
+        if (!field) continue;
+        const double number = tidied(numberOf(*field) / (each.hasLength ? space.scale() : 1.0));
+        // Godot allows some values that the prediction doesn't, such as 0 iterations.
+        if (checkNumber(number, parameterOf<World>(each.parameter).info.limit)) continue;
+        world.take(each.parameter, std::optional(number), *field);
+        followed.insert(field);
+    }
+    for (const auto& [key, field] : m_physics) {
+        if (!followed.contains(&field) && changesResults(key, space, isJolt))
+            world.owner().unsupportedSettings.push_back(settingText(field));
+    }
+}
+
 void GodotProject::readWorld(const GodotSpace& space, ImportBuilder<World>& world,
                              std::vector<std::string>& unread) const {
     const std::string group = space.is2d ? "2d/" : "3d/";
-    world.assume("engine", choiceOf(Engine::godot4), byDefault());
     if (space.is2d)
         world.assume("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)},
                      "It has a 2D node");
-    if (const Field* field = setting(group + "physics_engine")) {
-        const std::string name = stringAt(m_physics, field->key);
-        const bool isJolt = usesJolt(space);
-        world.take("engine", choiceOf(isJolt ? Engine::godot4Jolt : Engine::godot4), *field);
-        if (name != "Jolt Physics" && name != "DEFAULT" && !name.starts_with("GodotPhysics")) {
-            unread.push_back("The physics engine " + inQuotes(name) +
-                             " has no profile, so the nearest is used.");
-        }
-        if (isJolt) {
-            world.takeNumber("bounceThreshold",
-                             setting("jolt_physics_3d/simulation/bounce_velocity_threshold"));
-            readJoltVersion(m_features, world, unread);
-        }
-    }
+    readEngine(space, world, unread);
+    readSolver(space, world);
 
     world.assume("timestep", 1.0 / 60.0, byDefault());
     if (const Field* ticks = setting("common/physics_ticks_per_second")) {
@@ -102,110 +185,6 @@ void GodotProject::readWorld(const GodotSpace& space, ImportBuilder<World>& worl
                                       space.scale());
     world.assume("gravity", gravity, byDefault());
     if (strength || direction) world.take("gravity", gravity, strength ? *strength : *direction);
-
-    for (const auto& [key, field] : m_physics) {
-        const bool isForOnePlatform = key.find('.') != std::string::npos;
-        if (isForOnePlatform ||
-            (!space.is2d && key == "jolt_physics_3d/limits/max_linear_velocity")) {
-            unread.push_back("The project's " + key + " is not read.");
-        }
-    }
-}
-
-std::vector<GodotNode> GodotProject::nodesOf(const QString& path, std::vector<std::string>& unread,
-                                             std::size_t depth) {
-    if (depth > limits::engineNesting) {
-        throw FileError(path.toStdString() + ": holds itself, or scenes nested more than " +
-                        std::to_string(limits::engineNesting) + " deep");
-    }
-    std::vector<GodotNode> nodes;
-    std::map<std::string, std::size_t> places;
-    const auto nodeAt = [&](const std::string& place) -> GodotNode& {
-        const auto [found, isNew] = places.emplace(place, nodes.size());
-        if (isNew) nodes.push_back({place, {}, {}, {}});
-        return nodes[found->second];
-    };
-    for (const Section& section : fileAt(path).sections) {
-        if (section.heading.text != "node") continue;
-        if (depth > 0) spendValues(m_valuesSpent, weightOf(section.fields), path);
-        const std::string name = stringAt(section.attributes, "name");
-        const std::string parent = stringAt(section.attributes, "parent");
-        std::string place;
-        if (!parent.empty() && parent != ".") place.append("/").append(parent);
-        if (!parent.empty()) place.append("/").append(name);
-        if (const Field* instance = findField(section.attributes, "instance")) {
-            const QString source = locate(*instance);
-            if (source.isEmpty()) {
-                unread.push_back("The scene " + pathOf(*instance) +
-                                 " was not found, or is not a text scene.");
-            } else {
-                for (GodotNode& inner : nodesOf(source, unread, depth + 1)) {
-                    inner.path.insert(0, place);
-                    nodeAt(inner.path) = inner;
-                }
-            }
-        }
-        GodotNode& node = nodeAt(place);
-        node.name = name;
-        if (section.attributes.contains("type")) node.type = stringAt(section.attributes, "type");
-        for (const auto& [key, field] : section.fields) node.fields[key] = field;
-    }
-    return nodes;
-}
-
-GodotResource GodotProject::resourceOf(const Field& reference) {
-    const Section& section = sectionOf(reference);
-    if (section.heading.text == "sub_resource")
-        return {stringAt(section.attributes, "type"), section.fields};
-    const QString path = locate(reference);
-    GodotResource resource;
-    if (path.isEmpty()) return resource;
-    for (const Section& each : fileAt(path).sections) {
-        if (each.heading.text == "gd_resource") resource.type = stringAt(each.attributes, "type");
-        if (each.heading.text == "resource") resource.fields = each.fields;
-    }
-    return resource;
-}
-
-std::string GodotProject::pathOf(const Field& reference) {
-    return stringAt(sectionOf(reference).attributes, "path");
-}
-
-const GodotProject::File& GodotProject::fileAt(const QString& path) {
-    if (const auto known = m_files.find(path); known != m_files.end()) return known->second;
-    File file{readGodotFile(path, m_valuesSpent), {}};
-    for (std::size_t index = 0; index < file.sections.size(); ++index) {
-        const auto& [heading, attributes, fields] = file.sections[index];
-        const Field* format =
-            heading.text.starts_with("gd_") ? findField(attributes, "format") : nullptr;
-        refuseGodot3(format, 3.0);
-        if (format && numberOf(*format) > 4.0)
-            refuse(*format, "is newer than the formats 3 and 4 that are read");
-        if (attributes.contains("id"))
-            file.resources[heading.text + ' ' + stringAt(attributes, "id")] = index;
-    }
-    return m_files[path] = std::move(file);
-}
-
-const Section& GodotProject::sectionOf(const Field& reference) {
-    const File& file = fileAt(reference.file);
-    const std::string tag = reference.text.starts_with("Sub") ? "sub_resource " : "ext_resource ";
-    const auto found = file.resources.find(tag + argumentsOf(reference));
-    if (found == file.resources.end())
-        refuse(reference, "refers to a resource that the file doesn't have");
-    return file.sections[found->second];
-}
-
-QString GodotProject::locate(const Field& reference) {
-    QString path = QString::fromStdString(pathOf(reference));
-    QString folder = QFileInfo(reference.file).absolutePath();
-    if (!path.endsWith(".tscn") && !path.endsWith(".tres")) return {};
-    if (path.startsWith("res://")) {
-        path.remove(0, 6);
-        folder = m_root.isEmpty() ? folderHolding(path, folder) : m_root;
-    }
-    const QFileInfo file(QDir(folder), path);
-    return !folder.isEmpty() && file.isFile() ? QDir::cleanPath(file.filePath()) : QString();
 }
 
 glm::dvec3 vectorOf(const Field& field, const GodotSpace& space) {

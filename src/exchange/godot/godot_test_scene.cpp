@@ -3,42 +3,21 @@
 #include "collision/collider.h"
 #include "exchange/export/export_claims.h"
 #include "exchange/export/file_names.h"
+#include "exchange/godot/godot_shape_text.h"
 #include "scene/world.h"
 
 namespace arcwright {
 namespace {
 
-std::string sizeText(const glm::dvec3& size, const GodotSpace& space) {
-    return vectorText(space.mirrored(size), space);
-}
-
-void addObstacle(GodotSceneText& scene, const World& world, const Obstacle& obstacle,
+void addObstacle(GodotSceneText& scene, const World& world, Obstacle obstacle,
                  const std::string& name, const GodotSpace& space) {
-    const std::string kind = space.suffix();
-    const bool isPlane = obstacle.shape == Shape::plane;
-    const bool isBox = obstacle.shape == Shape::box;
-    const std::string radius = property("radius", lengthText(obstacle.radius, space));
-    const std::string size = property("size", sizeText(obstacle.size, space));
-    const std::string material =
-        scene.resource("PhysicsMaterial", property("friction", floatText(obstacle.friction)) +
-                                              property("bounce", floatText(obstacle.restitution)));
-    const std::string shape =
-        isPlane ? scene.resource("WorldBoundaryShape" + kind, "")
-        : isBox ? scene.resource((space.is2d ? "RectangleShape" : "BoxShape") + kind, size)
-                : scene.resource((space.is2d ? "CircleShape" : "SphereShape") + kind, radius);
-    scene.node(name, ofType("StaticBody" + kind), "Obstacles",
+    scene.node(name, ofType("StaticBody" + space.suffix()), "Obstacles",
                placeProperties(obstacle.position,
                                orientationOf(turnInWorld(world, obstacle.rotation)), space) +
-                   property("physics_material_override", material));
-    scene.node("Shape", ofType("CollisionShape" + kind), "Obstacles/" + name,
-               property("shape", shape));
-    if (space.is2d) return;
-    const std::string mesh =
-        isPlane ? scene.resource("PlaneMesh", property("size", "Vector2(4000, 4000)"))
-        : isBox ? scene.resource("BoxMesh", size)
-                : scene.resource("SphereMesh",
-                                 radius + property("height", floatText(2.0 * obstacle.radius)));
-    scene.node("Mesh", ofType("MeshInstance3D"), "Obstacles/" + name, property("mesh", mesh));
+                   property("physics_material_override",
+                            scene.resource("PhysicsMaterial", materialProperties(obstacle))));
+    obstacle.position = obstacle.rotation = glm::dvec3(0.0);
+    addShapeNodes(scene, {obstacle}, "Obstacles/" + name, "", space);
 }
 
 // Behind the first thing that moves.
@@ -69,13 +48,13 @@ void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& s
     std::vector<std::string> meshes;
     for (std::size_t index = 0; index < names.size(); ++index) {
         const Obstacle& obstacle = job.scene.obstacles[index];
-        if (obstacle.shape >= Shape::mesh) {
+        if (obstacle.shape == Shape::mesh || obstacle.shape == Shape::hull) {
             meshes.push_back(obstacle.name);
         } else {
             addObstacle(scene, job.scene.world, obstacle, names[index], space);
         }
     }
-    job.noteWithNames("The test scene has only planes, boxes and spheres, and leaves out", meshes);
+    job.noteWithNames("The test scene leaves out what comes from a model file", meshes);
 
     scene.node("Designs", group, ".", "");
     std::vector<std::string> files;

@@ -1,32 +1,10 @@
-#include "exchange/godot/godot_file.h"
+#include "exchange/godot/godot_scenes/godot_file.h"
 
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
 
-#include <QStringList>
-
 namespace arcwright {
 namespace {
-
-std::string unquoted(std::string_view text) {
-    const std::size_t open = text.find('"');
-    if (open > 1) return std::string(text);  // a StringName starts with &
-    const QString literal =
-        QString::fromStdString(std::string(text.substr(open + 1, text.rfind('"') - open - 1)));
-    QString plain;
-    for (qsizetype index = 0; index < literal.size(); ++index) {
-        if (literal[index] != '\\' || index + 1 == literal.size()) {
-            plain += literal[index];
-        } else if (const QChar code = literal[++index]; code.toLower() == 'u') {
-            const qsizetype digits = code == 'u' ? 4 : 6;
-            plain += QChar::fromUcs4(literal.mid(index + 1, digits).toUInt(nullptr, 16));
-            index += digits;
-        } else {
-            plain += code == 'n' ? '\n' : code == 't' ? '\t' : code == 'r' ? '\r' : code;
-        }
-    }
-    return plain.toStdString();
-}
 
 class Parser {
 public:
@@ -122,46 +100,6 @@ private:
 
 std::vector<Section> readGodotFile(const QString& path, std::size_t& valuesSpent) {
     return Parser(path, valuesSpent).sections();
-}
-
-std::string stringAt(const Record& record, std::string_view key) {
-    return unquoted(textAt(record, key));
-}
-
-bool flagOf(const Field& field) {
-    if (field.text == "true" || field.text == "1" || field.text == "2") return true;
-    if (field.text != "false" && field.text != "0")
-        refuse(field, "must be true or false, not " + inQuotes(field.text.substr(0, 40)));
-    return false;
-}
-
-bool flagAt(const Record& record, std::string_view key, bool otherwise) {
-    const Field* field = findField(record, key);
-    return field ? flagOf(*field) : otherwise;
-}
-
-std::string argumentsOf(const Field& field) {
-    const std::size_t open = field.text.find('(');
-    if (open == std::string::npos || !field.text.ends_with(')')) {
-        refuse(field, "must be of the form Type(...), not " + inQuotes(field.text.substr(0, 40)));
-    }
-    return unquoted(
-        trimmed(std::string_view(field.text).substr(open + 1, field.text.size() - open - 2)));
-}
-
-std::vector<double> numbersOf(const Field& field, std::size_t count) {
-    const QByteArray arguments = QByteArray::fromStdString(argumentsOf(field));
-    const QList<QByteArray> parts =
-        arguments.isEmpty() ? QList<QByteArray>() : arguments.split(',');
-    std::vector<double> numbers(static_cast<std::size_t>(parts.size()));
-    if (count != 0 && numbers.size() != count) {
-        refuse(field, "must have " + std::to_string(count) + " numbers, not " +
-                          std::to_string(numbers.size()));
-    }
-    std::ranges::transform(parts, numbers.begin(), [&](const QByteArray& part) {
-        return numberIn(field, part.trimmed().toStdString());
-    });
-    return numbers;
 }
 
 }  // namespace arcwright

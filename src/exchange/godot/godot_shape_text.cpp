@@ -1,0 +1,227 @@
+#include "exchange/godot/godot_shape_text.h"
+
+#include "collision/collider.h"
+#include "scene/world.h"
+
+#include <numbers>
+
+namespace arcwright {
+namespace {
+
+constexpr int cylinderSides = 32;
+
+// A packed array of them, in Godot's axes and units.
+std::string pointsText(std::span<const glm::dvec3> points, const GodotSpace& space) {
+    std::vector<double> numbers;
+    for (const glm::dvec3& point : points) {
+        const glm::dvec3 each = space.mirrored(point) * space.scale() + 0.0;
+        numbers.insert(numbers.end(), {each.x, each.y});
+        if (!space.is2d) numbers.push_back(each.z);
+    }
+    return call(space.is2d ? "PackedVector2Array" : "PackedVector3Array", numbers);
+}
+
+// Counter-clockwise around a shape of a 2D world.
+std::vector<glm::dvec3> outlineToWrite(const ShapeToWrite& shape) {
+    std::vector<glm::dvec3> outline;
+    if (shape.shape == Shape::box) {
+        for (const glm::dvec3 side : {glm::dvec3(-1, -1, 0), {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}})
+            outline.push_back(side * shape.size / 2.0);
+    } else if (shape.shape == Shape::hull) {
+        std::vector<glm::dvec3> cone;
+        for (const glm::dvec3& corner : shape.corners) cone.emplace_back(corner.x, corner.y, 0.0);
+        cone.push_back(cone.front() + glm::dvec3(0.0, 0.0, -1.0));
+        const Hull hull = convexHullOf(cone).value_or(Hull{});
+        for (const Hull::Face& face : hull.faces) {
+            if (face.normal.z < 1.0 - 1e-12) continue;
+            for (const std::uint32_t index : face.vertices) outline.push_back(hull.vertices[index]);
+        }
+    } else {
+        constexpr int corners = 16;
+        const double straight =
+            shape.shape == Shape::capsule ? shape.height / 2.0 - shape.radius : 0.0;
+        for (int corner = 0; corner < corners; ++corner) {
+            const double angle = 2.0 * std::numbers::pi * (corner + 0.5) / corners;
+            const glm::dvec3 point(
+                shape.radius * std::cos(angle),
+                shape.radius * std::sin(angle) + std::copysign(straight, std::sin(angle)), 0.0);
+            outline.push_back(glm::round(point * 1e4) / 1e4);
+        }
+    }
+    return outline;
+}
+
+// A polyline as the ends of its segments, or in 3D as the triangles of a sheet.
+std::vector<glm::dvec3> sheetOf(const ShapeToWrite& line, bool is2d) {
+    std::vector<glm::dvec3> points;
+    const double half = line.size.z / 2.0;
+    for (std::size_t index = 1; index < line.points.size(); ++index) {
+        const glm::dvec2 a = line.points[index - 1];
+        const glm::dvec2 b = line.points[index];
+        if (is2d) {
+            points.insert(points.end(), {{a, 0.0}, {b, 0.0}});
+        } else {
+            points.insert(points.end(),
+                          {{a, -half}, {a, half}, {b, half}, {a, -half}, {b, half}, {b, -half}});
+        }
+    }
+    return points;
+}
+
+// The name that its Shape and its Mesh share, such as "Box", and the properties that they share.
+std::pair<std::string, std::string> resourceToWrite(const ShapeToWrite& shape,
+                                                    const GodotSpace& space) {
+    const std::string radius = property("radius", lengthText(shape.radius, space));
+    switch (shape.shape) {
+        case Shape::box:
+            return {space.is2d ? "Rectangle" : "Box",
+                    property("size", vectorText(space.mirrored(shape.size), space))};
+        case Shape::sphere: return {space.is2d ? "Circle" : "Sphere", radius};
+        case Shape::capsule:
+            return {
+                "Capsule",
+                radius + property("height",
+                                  lengthText(std::max(shape.height, 2.0 * shape.radius), space))};
+        case Shape::cylinder:
+            return {"Cylinder", radius + property("height", lengthText(shape.height, space))};
+        case Shape::hull:
+            return {
+                "ConvexPolygon",
+                property("points",
+                         pointsText(space.is2d ? outlineToWrite(shape) : shape.corners, space))};
+        case Shape::polyline:
+            return {"ConcavePolygon",
+                    property(space.is2d ? "segments" : "data",
+                             pointsText(sheetOf(shape, space.is2d), space)) +
+                        (space.is2d ? "" : property("backface_collision", "true"))};
+        default: return {"WorldBoundary", ""};
+    }
+}
+
+// A stand-in for the game's own model. Empty if the shape has none.
+std::string meshToWrite(GodotSceneText& scene, const ShapeToWrite& shape, const GodotSpace& space) {
+    const auto [name, properties] = resourceToWrite(shape, space);
+    const auto ball = [&](double radius) {
+        return scene.resource("SphereMesh", property("radius", floatText(radius)) +
+                                                property("height", floatText(2.0 * radius)));
+    };
+    switch (shape.shape) {
+        case Shape::plane:
+            return scene.resource("PlaneMesh", property("size", "Vector2(4000, 4000)"));
+        case Shape::sphere: return ball(shape.radius);
+        case Shape::box:
+        case Shape::capsule: return scene.resource(name + "Mesh", properties);
+        case Shape::cylinder:
+            return scene.resource("CylinderMesh",
+                                  property("top_radius", floatText(shape.radius)) +
+                                      property("bottom_radius", floatText(shape.radius)) +
+                                      property("height", floatText(shape.height)));
+        case Shape::hull: {
+            Aabb bounds;
+            for (const glm::dvec3& corner : shape.corners) bounds = merged(bounds, corner);
+            return scene.resource(
+                "BoxMesh",
+                property("size", vectorText(space.mirrored(bounds.high - bounds.low), space)));
+        }
+        default: return {};
+    }
+}
+
+ShapeToWrite shapeOfCollider(const BodyCollider& collider) {
+    ShapeToWrite shape;
+    shape.shape = collider.shape == BodyShape::box                               ? Shape::box
+                  : collider.shape == BodyShape::capsule                         ? Shape::capsule
+                  : collider.points.empty() || collider.shape != BodyShape::hull ? Shape::sphere
+                                                                                 : Shape::hull;
+    shape.size = collider.size;
+    shape.radius = collider.radius;
+    shape.height = collider.height;
+    shape.corners = collider.points;
+    if (shape.shape != Shape::hull) return shape;
+    const glm::dvec3& first = collider.points[0];
+    if (collider.points == cylinderPoints(first.x, 2.0 * first.y)) {
+        shape.shape = Shape::cylinder;
+        shape.radius = first.x;
+        shape.height = 2.0 * first.y;
+    }
+    return shape;
+}
+
+// About its centre of mass, or for a compound about the origin of its model.
+std::vector<BodyCollider> collidersToWrite(const World& world, const Body& body) {
+    if (body.shape == BodyShape::compound && !body.colliders.empty()) return body.colliders;
+    BodyCollider only{
+        .shape = body.shape, .radius = body.radius, .height = body.height, .size = body.size};
+    if (body.shape == BodyShape::hull) {
+        if (const auto hull = colliderOf(world, body).hull) only.points = hull->vertices;
+    }
+    return {only};
+}
+
+}  // namespace
+
+NodePose pivotOf(const World& world, const Body& body) {
+    const glm::dquat orientation = orientationOf(turnInWorld(world, body.rotation));
+    return {body.position + orientation * body.source.origin,
+            orientation * orientationOf(turnInWorld(world, body.source.rotation))};
+}
+
+std::vector<ShapeToWrite> shapesToWrite(const World& world, const Body& body) {
+    const glm::dquat toNode = glm::inverse(orientationOf(turnInWorld(world, body.source.rotation)));
+    const glm::dvec3 origin =
+        body.source.origin +
+        (body.shape == BodyShape::compound ? centreOfMassInModel(world, body) : glm::dvec3(0.0));
+    std::vector<ShapeToWrite> shapes;
+    for (const BodyCollider& collider : collidersToWrite(world, body)) {
+        ShapeToWrite& shape = shapes.emplace_back(shapeOfCollider(collider));
+        shape.position = glm::round(toNode * (collider.position - origin) * 1e8) / 1e8 + 0.0;
+        shape.rotation = rotationOf(
+            glm::mat3_cast(toNode * orientationOf(turnInWorld(world, collider.rotation))));
+    }
+    return shapes;
+}
+
+void addShapeNodes(GodotSceneText& scene, const ShapeToWrite& shape, const std::string& parent,
+                   const std::string& number, const GodotSpace& space) {
+    if (space.is2d && shape.shape == Shape::cylinder) {
+        ShapeToWrite box = shape;
+        box.shape = Shape::box;
+        box.size = {2.0 * shape.radius, shape.height, 1.0};
+        return addShapeNodes(scene, box, parent, number, space);
+    }
+    const bool isMoved = shape.position != glm::dvec3(0.0) || shape.rotation != glm::dvec3(0.0);
+    const std::string place =
+        isMoved ? placeProperties(shape.position, orientationOf(shape.rotation), space) : "";
+    const auto add = [&](const char* name, const std::string& type, const std::string& properties) {
+        scene.node(name + number, ofType(type), parent, place + properties);
+    };
+    if (shape.shape == Shape::polygon) {
+        std::vector<glm::dvec3> points;  // in 3D too, a Vector2 each
+        for (const glm::dvec2& point : shape.points)
+            points.emplace_back(point.x, space.is2d ? point.y : -point.y, 0.0);
+        return add("Shape", "CollisionPolygon" + space.suffix(),
+                   (space.is2d ? "" : property("depth", floatText(shape.size.z))) +
+                       property("polygon", pointsText(points, {true, space.scale()})));
+    }
+    const auto [name, properties] = resourceToWrite(shape, space);
+    add("Shape", "CollisionShape" + space.suffix(),
+        property("shape", scene.resource(name + "Shape" + space.suffix(), properties)));
+    if (!space.is2d) {
+        if (const std::string mesh = meshToWrite(scene, shape, space); !mesh.empty())
+            add("Mesh", "MeshInstance3D", property("mesh", mesh));
+    } else if (shape.shape != Shape::plane && shape.shape != Shape::polyline) {
+        add("Polygon", "Polygon2D", property("polygon", pointsText(outlineToWrite(shape), space)));
+    }
+}
+
+std::vector<glm::dvec3> cylinderPoints(double radius, double height) {
+    std::vector<glm::dvec3> points;
+    for (int side = 0; side < cylinderSides; ++side) {
+        const double angle = 2.0 * std::numbers::pi * side / cylinderSides;
+        for (const double y : {height / 2.0, -height / 2.0})
+            points.emplace_back(radius * std::cos(angle), y, radius * std::sin(angle));
+    }
+    return points;
+}
+
+}  // namespace arcwright
