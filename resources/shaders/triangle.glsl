@@ -1,10 +1,10 @@
-// A triangle of one colour. a, b, c: its corners.
+// Triangles of one colour each. They are plain vertices, and no instances.
 flat VARYING vec4 tint;
 
 #ifdef VERTEX
 void main() {
     tint = color;
-    gl_Position = uViewProjection * vec4((gl_VertexID == 0 ? a : gl_VertexID == 1 ? b : c).xyz, 1.0);
+    gl_Position = uViewProjection * vec4(vertexPosition, 1.0);
 }
 #else
 void main() { paint(tint.rgb, tint.a); }

@@ -125,6 +125,9 @@ void adviseOnFlights(const Scene& scene, const CollisionWorld& level,
 std::vector<std::string> adviceOn(const Scene& scene, const CollisionWorld& level) {
     std::vector<std::string> advice;
     adviseOnIgnored(scene.world, scene.world, "the world", advice);
+    for (const std::string& setting : scene.world.unsupportedSettings)
+        advice.push_back("the prediction doesn't follow the game's " + setting +
+                         ", so it is not exact");
     const auto adviseOn = [&](const auto& object) {
         adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
     };

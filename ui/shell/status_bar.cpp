@@ -100,7 +100,7 @@ void StatusBar::showEngine() {
     m_engine->setToolTip(exactnessText(profile, true));
 
     // What was measured doesn't hold for a game whose settings are not followed.
-    const std::vector<std::string> settings = scene.world.unsupportedSettings;
+    const std::vector<std::string> settings = unfollowedSettings(scene.world);
     if (settings.empty()) return;
     QStringList names;
     for (const std::string& setting : settings) names << oneLine(setting).toHtmlEscaped();

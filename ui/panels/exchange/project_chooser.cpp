@@ -13,13 +13,13 @@
 namespace arcwright::ui {
 namespace {
 
-constexpr int pathRole = Qt::UserRole;
+constexpr int choiceRole = Qt::UserRole;
 constexpr int inLevelRole = Qt::UserRole + 1;
 
 QTreeWidgetItem* addChoice(QTreeWidget& list, const QString& label, const QString& remark,
                            const QString& path) {
     auto* item = new QTreeWidgetItem(&list, {label.simplified(), remark});
-    item->setData(0, pathRole, path);
+    item->setData(0, choiceRole, path);
     item->setForeground(1, theme::quiet);
     if (!path.isEmpty())
         item->setToolTip(0, toolTipText(item->text(0), QDir::toNativeSeparators(path)));
@@ -45,7 +45,7 @@ QTreeWidget* makeChoiceList(const char* name, const QString& none,
 }
 
 QString chosenIn(const QTreeWidget& list) {
-    return list.currentItem() ? list.currentItem()->data(0, pathRole).toString() : QString();
+    return list.currentItem() ? list.currentItem()->data(0, choiceRole).toString() : QString();
 }
 
 void addWithFilter(QVBoxLayout& column, const QString& title, QTreeWidget* list) {

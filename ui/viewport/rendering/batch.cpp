@@ -31,9 +31,14 @@ using Qt3DCore::QAttribute;
 
 using Instance = std::array<glm::vec4, 4>;
 
+struct Vertex {
+    glm::vec3 position;
+    glm::vec4 color;
+};
+
 int positionsIn(const QString& shader) {
     if (shader == "backdrop" || shader == "sprite") return 0;
-    return shader == "triangle" ? 3 : shader == "line" ? 2 : 1;
+    return shader == "line" ? 2 : 1;
 }
 
 void addQuad(std::vector<glm::vec3>& triangles, const std::array<glm::vec3, 4>& strip) {
@@ -143,31 +148,17 @@ QMaterial* makeMaterial(const QString& shader, Depth depth) {
 
 Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString& shader,
              Depth depth, Geometry shape)
-    : m_positions(positionsIn(shader)),
+    : m_isInstanced(shape != Geometry::triangle),
+      m_positions(positionsIn(shader)),
       m_buffer(new Qt3DCore::QBuffer),
       m_renderer(new QGeometryRenderer) {
-    const std::vector<glm::vec3> vertices = verticesOf(shape);
     auto* geometry = new Qt3DCore::QGeometry(m_renderer);
-    auto* corners = new Qt3DCore::QBuffer(geometry);
-    corners->setData(bytesOf(std::as_bytes(std::span(vertices))));
-    geometry->addAttribute(new QAttribute(corners, QAttribute::defaultPositionAttributeName(),
-                                          QAttribute::Float, 3,
-                                          static_cast<uint>(vertices.size())));
-
     m_buffer->setParent(geometry);
     m_buffer->setUsage(Qt3DCore::QBuffer::DynamicDraw);
-    for (uint offset = 0; const char* name : {"a", "b", "c", "color"}) {
-        auto* attribute =
-            new QAttribute(m_buffer, name, QAttribute::Float, 4, 0, offset, sizeof(Instance));
-        attribute->setDivisor(1);
-        geometry->addAttribute(attribute);
-        m_attributes.push_back(attribute);
-        offset += sizeof(glm::vec4);
-    }
+    addAttributes(geometry, shape);
     m_renderer->setGeometry(geometry);
     m_renderer->setPrimitiveType(shape == Geometry::quad ? QGeometryRenderer::TriangleStrip
                                                          : QGeometryRenderer::Triangles);
-    m_renderer->setVertexCount(shader == "triangle" ? 3 : static_cast<int>(vertices.size()));
 
     auto* layer = new QLayer(root);
     (new QLayerFilter(frameGraph))->addLayer(layer);
@@ -178,8 +169,51 @@ Batch::Batch(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph, const QString
     setPrimitives({}, {});
 }
 
+void Batch::addAttributes(Qt3DCore::QGeometry* geometry, Geometry shape) {
+    const QString position = QAttribute::defaultPositionAttributeName();
+    if (m_isInstanced) {
+        const std::vector<glm::vec3> vertices = verticesOf(shape);
+        auto* corners = new Qt3DCore::QBuffer(geometry);
+        corners->setData(bytesOf(std::as_bytes(std::span(vertices))));
+        geometry->addAttribute(new QAttribute(corners, position, QAttribute::Float, 3,
+                                              static_cast<uint>(vertices.size())));
+        m_renderer->setVertexCount(static_cast<int>(vertices.size()));
+        for (uint offset = 0; const char* name : {"a", "b", "c", "color"}) {
+            m_attributes.push_back(
+                new QAttribute(m_buffer, name, QAttribute::Float, 4, 0, offset, sizeof(Instance)));
+            m_attributes.back()->setDivisor(1);
+            offset += sizeof(glm::vec4);
+        }
+    } else {
+        m_attributes = {
+            new QAttribute(m_buffer, position, QAttribute::Float, 3, 0, 0, sizeof(Vertex)),
+            new QAttribute(m_buffer, "color", QAttribute::Float, 4, 0, offsetof(Vertex, color),
+                           sizeof(Vertex))};
+    }
+    for (QAttribute* attribute : m_attributes) geometry->addAttribute(attribute);
+}
+
 // The data and both counts change together: Qt 3D crashes on a count that outlives its data.
 void Batch::setPrimitives(std::span<const Primitive> primitives, const glm::dvec3& origin) {
+    m_isInstanced ? setInstances(primitives, origin) : setTriangles(primitives, origin);
+    const std::size_t count = primitives.size() * (m_isInstanced ? 1 : 3);
+    for (QAttribute* attribute : m_attributes) attribute->setCount(static_cast<uint>(count));
+    m_isInstanced ? m_renderer->setInstanceCount(static_cast<int>(count))
+                  : m_renderer->setVertexCount(static_cast<int>(count));
+    m_renderer->setEnabled(!primitives.empty());
+}
+
+void Batch::setTriangles(std::span<const Primitive> triangles, const glm::dvec3& origin) {
+    std::vector<Vertex> vertices;
+    vertices.reserve(3 * triangles.size());
+    for (const auto& [a, b, c, color] : triangles) {
+        for (const glm::dvec4& corner : {a, b, c})
+            vertices.push_back({glm::dvec3(corner) - origin, color});
+    }
+    m_buffer->setData(bytesOf(std::as_bytes(std::span(vertices))));
+}
+
+void Batch::setInstances(std::span<const Primitive> primitives, const glm::dvec3& origin) {
     const auto shiftOf = [&](int vector) {
         return vector < m_positions ? glm::dvec4(origin, 0.0) : glm::dvec4(0.0);
     };
@@ -190,11 +224,6 @@ void Batch::setPrimitives(std::span<const Primitive> primitives, const glm::dvec
         instances.push_back({a - shifts[0], b - shifts[1], c - shifts[2], color});
     }
     m_buffer->setData(bytesOf(std::as_bytes(std::span(instances))));
-    for (QAttribute* attribute : m_attributes) {
-        attribute->setCount(static_cast<uint>(primitives.size()));
-    }
-    m_renderer->setInstanceCount(static_cast<int>(primitives.size()));
-    m_renderer->setEnabled(!primitives.empty());
 }
 
 }  // namespace arcwright::ui

@@ -1,4 +1,4 @@
-// One layer's primitives in Qt 3D: one buffer, drawn as instances.
+// One layer's primitives in Qt 3D: one buffer, drawn as instances or as plain triangles.
 #pragma once
 
 #include "viewport/rendering/primitives.h"
@@ -9,6 +9,7 @@ namespace Qt3DCore {
 class QAttribute;
 class QBuffer;
 class QEntity;
+class QGeometry;
 }  // namespace Qt3DCore
 
 namespace Qt3DRender {
@@ -25,8 +26,8 @@ enum class Depth {
     showHidden,  // test, and draw what fails faintly
 };
 
-// What is drawn for each instance.
-enum class Geometry { quad, box, round };
+// What is drawn for each primitive. A triangle is too small to be worth an instance.
+enum class Geometry { quad, box, round, triangle };
 
 class Batch {
 public:
@@ -38,6 +39,11 @@ public:
     void setPrimitives(std::span<const Primitive> primitives, const glm::dvec3& origin);
 
 private:
+    void addAttributes(Qt3DCore::QGeometry* geometry, Geometry shape);
+    void setTriangles(std::span<const Primitive> triangles, const glm::dvec3& origin);
+    void setInstances(std::span<const Primitive> primitives, const glm::dvec3& origin);
+
+    bool m_isInstanced;
     int m_positions;  // how many of a primitive's vectors are positions
     Qt3DCore::QBuffer* m_buffer;
     std::vector<Qt3DCore::QAttribute*> m_attributes;

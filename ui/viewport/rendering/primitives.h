@@ -1,4 +1,4 @@
-// What the renderer draws. Every primitive is one instance of four vectors, which the shader of the
+// What the renderer draws. Every primitive is four vectors, which the shader of the
 // same name in resources/shaders unpacks. Widths and sizes are in logical pixels.
 #pragma once
 
