@@ -28,6 +28,11 @@ QString shortName(std::string_view name, qsizetype mostLetters) {
     return whole.size() <= mostLetters ? whole : whole.left(mostLetters - 1) + u'…';
 }
 
+QString shortObstacleName(std::string_view name, qsizetype mostLetters) {
+    static const QRegularExpression anonymous(R"((/(Collision(Shape|Polygon)|StaticBody)[^/]*|/\d+)+$)");
+    return shortName(toQt(name).remove(anonymous).section('/', -1, -1, QString::SectionSkipEmpty).toStdString(), mostLetters);
+}
+
 QString toolTipText(const QString& heading, const QString& body) {
     return "<b>" + heading.toHtmlEscaped() + "</b><br>" +
            body.toHtmlEscaped().replace('\n', "<br>");

@@ -21,6 +21,9 @@ QString sentenceOf(std::string_view clause);
 
 QString shortName(std::string_view name, qsizetype mostLetters);
 
+// The same, but of a level's part the word that tells most: "Wall" of "Yard/Wall/CollisionShape3D".
+QString shortObstacleName(std::string_view name, qsizetype mostLetters);
+
 // Rich text that shows `body` as it is, under a bold heading.
 QString toolTipText(const QString& heading, const QString& body);
 

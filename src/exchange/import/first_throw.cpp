@@ -42,32 +42,70 @@ std::pair<double, double> bestHeading(const CollisionWorld& level, const glm::dv
     return best;
 }
 
-// Tries the origin, and then the places of some parts, until one has room enough.
-void placeInLevel(const Scene& scene, Body& body) {
-    constexpr std::size_t mostTries = 60;
+glm::dvec3 medianOf(std::vector<glm::dvec3> points) {
+    glm::dvec3 median(0.0);
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto middle = points.begin() + std::ssize(points) / 2;
+        std::ranges::nth_element(points, middle, {}, [axis](const glm::dvec3& point) { return point[axis]; });
+        median[axis] = (*middle)[axis];
+    }
+    return median;
+}
+
+struct Stand {
+    glm::dvec3 place;
+    double heading;
+    double room;
+};
+
+// Of the origin and the places of some parts, one with room that is near the middle of them all. So
+// it is not the top of a boundary wall.
+std::optional<Stand> bestStand(const Scene& scene, const Body& body) {
+    constexpr std::size_t mostTries = 100;
     const std::shared_ptr<const CollisionWorld> whole = levelOf(scene);
     const CollisionWorld& level = whole->seenBy(body);
-    std::vector<glm::dvec3> candidates{glm::dvec3(0.0)};
+    std::vector<glm::dvec3> centres;
     double top = 0.0;
-    for (std::size_t index = 0; const Collider& collider : level.colliders()) {
+    for (const Collider& collider : level.colliders()) {
         const Aabb box = collider.shape == Shape::plane ? Aabb{collider.centre, collider.centre} : aabbOf(collider);
         if (box.low.y > box.high.y) continue;
         top = std::max(top, box.high.y);
-        if (index++ % (level.colliders().size() / mostTries + 1) == 0) candidates.push_back(inWorld(scene.world, (box.low + box.high) / 2.0));
+        centres.push_back(inWorld(scene.world, (box.low + box.high) / 2.0));
     }
+    if (centres.empty()) return std::nullopt;
+    const glm::dvec3 middle = medianOf(centres);
+    std::vector<glm::dvec3> candidates{glm::dvec3(0.0), middle};
+    for (std::size_t index = 0; index < centres.size(); index += centres.size() / mostTries + 1) {
+        // Beside it too, as a part's own place is on top of it.
+        candidates.insert(candidates.end(), {centres[index], centres[index] - glm::dvec3(3.0, 0.0, 0.0)});
+    }
+
     const double radius = outerRadiusOf(colliderOf(scene.world, body));
-    double mostRoom = -1.0;
-    double bestAngle = Aim{}.heading;
+    const auto meritOf = [&](const Stand& stand) {
+        return stand.room - 3.0 * std::abs(stand.place.y - middle.y) - 0.2 * glm::distance(stand.place, middle);
+    };
+    std::optional<Stand> best;
     for (const glm::dvec3& candidate : candidates) {
         const auto place = standingPlace(level, {candidate.x, top + shoulderHeight + 2.0 * radius + 1.0, candidate.z}, radius);
-        const auto [heading, room] = place ? bestHeading(level, *place, isPlanar(scene.world)) : std::pair(0.0, -1.0);
-        if (!place || room <= mostRoom) continue;
-        std::tie(bestAngle, mostRoom) = std::pair(heading, room);
-        body.position = glm::round(*place * 100.0) / 100.0;
-        if (room >= enoughRoom) break;
+        if (!place) continue;
+        const auto [heading, room] = bestHeading(level, *place, isPlanar(scene.world));
+        const Stand stand{glm::round(*place * 100.0) / 100.0, heading, room};
+        if (!best || meritOf(stand) > meritOf(*best)) best = stand;
+    }
+    return best;
+}
+
+// A launch of its own is only turned. Without one it gets a lob that suits the room.
+void standInLevel(const World& world, const Stand& stand, Body& body) {
+    body.position = stand.place;
+    if (launchVelocity(world, body) == glm::dvec3(0.0)) {
+        Aim aim = usualAimOf(body);
+        const double gravity = glm::length(world.gravity) * body.gravityScale;
+        if (gravity > 0.0) aim.speed = std::ceil(std::sqrt(gravity * 0.7 * std::max(stand.room, 3.0)));
+        body.velocity = velocityOf(aim);
     }
     for (glm::dvec3* launch : {&body.velocity, &body.launch.impulse}) {
-        if (*launch != glm::dvec3(0.0)) *launch = velocityOf({aimOf(*launch).speed, aimOf(*launch).elevation, bestAngle});
+        if (*launch != glm::dvec3(0.0)) *launch = velocityOf({aimOf(*launch).speed, aimOf(*launch).elevation, stand.heading});
     }
 }
 
@@ -88,10 +126,12 @@ Scene readyToThrow(Scene scene) {
     const bool hasLevel = !scene.levels.empty();
     if (!scene.bodies.empty() && isDynamic(scene.bodies[0]) && (hasLevel || scene.bodies.size() == 1)) {
         Body& body = scene.bodies[0];
-        const bool hasLaunch = launchVelocity(scene.world, body) != glm::dvec3(0.0);
-        if (!hasLaunch) body.velocity = velocityOf(usualAimOf(body));
-        if (hasLevel) placeInLevel(scene, body);
-        if (!hasLevel && !hasLaunch) body.position = glm::dvec3(0.0);
+        if (const auto stand = hasLevel ? bestStand(scene, body) : std::nullopt) {
+            standInLevel(scene.world, *stand, body);
+        } else if (launchVelocity(scene.world, body) == glm::dvec3(0.0)) {
+            body.position = glm::dvec3(0.0);
+            body.velocity = velocityOf(usualAimOf(body));
+        }
     }
     if (hasLevel) return scene;
     const EngineDefaults& defaults = profileOf(scene.world.engine).defaults;

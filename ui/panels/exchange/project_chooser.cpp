@@ -20,6 +20,7 @@ QTreeWidgetItem* addChoice(QTreeWidget& list, const QString& label, const QStrin
                            const QString& path) {
     auto* item = new QTreeWidgetItem(&list, {label.simplified(), remark});
     item->setData(0, choiceRole, path);
+    item->setSizeHint(0, {0, 22});
     item->setForeground(1, theme::quiet);
     if (!path.isEmpty())
         item->setToolTip(0, toolTipText(item->text(0), QDir::toNativeSeparators(path)));

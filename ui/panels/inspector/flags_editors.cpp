@@ -29,17 +29,19 @@ QString summaryOf(Flags flags, const QStringList& labels) {
 
 }  // namespace
 
+bool hasGodotLayers(const World& world) { return world.engine == Engine::godot4 || world.engine == Engine::godot4Jolt; }
+
 QStringList layerLabelsOf(const Scene& scene) {
     const GameLevel* level = scene.levels.empty() ? nullptr : &scene.levels.front();
     // Godot counts its layers from 1, and Unity from 0.
     const int first =
-        scene.world.engine == Engine::godot4 || scene.world.engine == Engine::godot4Jolt ? 1 : 0;
+        hasGodotLayers(scene.world) ? 1 : 0;
     QStringList labels;
     for (const std::string& name :
          level && level->contents ? level->contents->layerNames : LevelContents{}.layerNames) {
         const qsizetype number = labels.size() + first;
         labels << (name.empty() ? Document::tr("Layer %1").arg(number)
-                                : QString::number(number) + ": " + shortName(name, 24));
+                                : QString("%1 (%2)").arg(shortName(name, 24), QString::number(number)));
     }
     return labels;
 }
@@ -48,6 +50,7 @@ ValueEditor makeFlagsEditor(const Property& property, Document& document) {
     auto* button = new QPushButton;
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setProperty("role", "menu");
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     const auto change = [property, &document](std::uint32_t bits, bool isSet) {

@@ -19,6 +19,7 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     m_title->setTextFormat(Qt::PlainText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     (new QVBoxLayout(m_pages))->setContentsMargins({});
+    m_pages->layout()->setAlignment(Qt::AlignTop);
     for (QWidget* card : cards) m_pages->layout()->addWidget(card);
 
     auto* scroll = new QScrollArea;

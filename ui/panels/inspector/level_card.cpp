@@ -58,7 +58,7 @@ QString descriptionOf(const Scene& scene, const LevelPart& part) {
             .arg(figureText(part.position.x, 2), figureText(part.position.y, 2),
                  figureText(part.position.z, 2)),
         layers.isEmpty() ? LevelCard::tr("On no layer")
-                         : LevelCard::tr("On %1").arg(layers.mid(0, 4).join(", "))};
+                         : LevelCard::tr("Layers: %1").arg(layers.mid(0, 4).join(", "))};
     if (part.role == PartRole::solid) {
         lines << LevelCard::tr("Bounciness %1")
                      .arg(material(part.restitution, "restitutionCombine", part.restitutionCombine))
@@ -88,7 +88,6 @@ LevelCard::LevelCard(Workspace& workspace, const LevelActions& actions)
     grid->addWidget(m_levelButtons.emplace_back(makeButton(actions.addExporter)), 4, 0, 1, 3);
     grid->addWidget(m_toggle, 5, 0, 1, 3);
     grid->addWidget(m_aim, 6, 0, 1, 3);
-    grid->setRowStretch(7, 1);
     for (QLabel* label : {m_summary, m_changes, m_warnings})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_toggle->setObjectName("togglePart");

@@ -2,12 +2,15 @@
 
 #include "panels/inspector/aim_properties.h"
 #include "scene/world.h"
+#include "panels/inspector/flags_editors.h"
 
 namespace arcwright::ui {
 namespace {
 
-bool isAboutLayers(const ParameterInfo& info) {
-    return info.key == "layer" || info.key == "collisionMask" || info.key == "includeLayers";
+// Layers only concern a game's level.
+bool isIdleIn(const Scene& scene, std::string_view key) {
+    if (key == "layer" && hasGodotLayers(scene.world)) return true;
+    return scene.levels.empty() && (key == "layer" || key == "collisionMask" || key == "includeLayers");
 }
 
 template <typename Owner>
@@ -15,7 +18,7 @@ Property propertyOf(const Parameter<Owner>& parameter, const Document& document)
     Property property = makeProperty<Owner>(
         parameter.info, parameter.defaultValue(), document,
         [&](const Owner& owner) {
-            const bool isIdle = isAboutLayers(parameter.info) && document.scene().levels.empty();
+            const bool isIdle = isIdleIn(document.scene(), parameter.info.key);
             return parameter.matters(owner) && !isIdle ? std::optional(parameter.get(owner))
                                                        : std::nullopt;
         },

@@ -16,7 +16,7 @@ struct Reporter {
     Q_DECLARE_TR_FUNCTIONS(Reporter)
 
 public:
-    static QString nameOf(std::string_view name) { return shortName(name, 16); }
+    static QString nameOf(std::string_view name) { return shortObstacleName(name, 16); }
 
     static QString storyOf(const Track& track, const ShotMeasures& measures) {
         if (const Event* tunnel = firstEvent(track, EventKind::tunnel))

@@ -143,7 +143,7 @@ void ResultsPanel::refresh() {
     const Body* body = chosen ? prediction.as<Body>(*chosen) : nullptr;
     if (pass && body && body->name == m_workspace.studies.subject() &&
         (body->target.kind == TargetKind::track || body->target.kind == TargetKind::trigger)) {
-        const QString target = shortName(body->target.track, 14);
+        const QString target = shortObstacleName(body->target.track, 14);
         report.story = pass->hits
                            ? tr("hits %1 at %2").arg(target, timeText(pass->approach.time, 2))
                            : tr("misses %1 by %2").arg(target, lengthText(pass->approach.distance));

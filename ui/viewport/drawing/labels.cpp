@@ -252,7 +252,7 @@ private:
         const Style plain{colorOf(body), theme::withAlpha(theme::well, 0.55)};
         if (const Event* tunnel = firstEvent(track, EventKind::tunnel)) {
             placeBeside(tunnel->position, {Side::above, Side::below}, 13,
-                        tr("passes through %1").arg(shortName(tunnel->other, 16)),
+                        tr("passes through %1").arg(shortObstacleName(tunnel->other, 16)),
                         {theme::danger.lighter(120), theme::withAlpha(theme::well, 0.85)});
         }
         const auto apex = std::ranges::find_if(track.events, [&](const Event& event) {
