@@ -87,6 +87,7 @@ void makeOutline(Collider& collider, const World& world, const Obstacle& obstacl
     }
     collider.mesh = mesh;
     collider.isSliced = isPlanar(world);
+    if (collider.isSliced) collider.outline = isClosed ? Outline::closed : Outline::open;
 }
 
 // One part that lies on the body's own axes needs no compound.

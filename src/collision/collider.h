@@ -13,6 +13,9 @@ namespace arcwright {
 
 struct Compound;
 
+// Of a sliced mesh that was made from a polyline, or from a polygon.
+enum class Outline { none, open, closed };
+
 // A sphere, a capsule and a box are all the points within `radius` of a box of `halfSize`: a
 // capsule has only halfSize.y. A cylinder becomes a hull of 32 sides.
 struct Collider {
@@ -27,6 +30,7 @@ struct Collider {
     std::shared_ptr<const Hull> hull{};  // in its own axes, and already scaled
     // A body's parts, unless it is one convex shape. The rest then describes a box around them.
     std::shared_ptr<const Compound> compound{};
+    Outline outline = Outline::none;
 };
 
 // The nearest point of a surface, as seen from a point in space.

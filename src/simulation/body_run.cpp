@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/world.h"
 
 #include <cmath>
 
@@ -21,7 +22,9 @@ void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
     });
     if (deep != outcome.events.end() && !body.ending.atFirstHit) {
         const Obstacle* obstacle = findObstacle(scene, deep->other);
-        const bool isMesh = obstacle && (obstacle->shape == Shape::mesh || hasPoints(*obstacle));
+        const bool isMesh =
+            obstacle && (obstacle->shape == Shape::mesh || obstacle->shape == Shape::polyline ||
+                         (hasPoints(*obstacle) && !isPlanar(scene.world)));
         outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
                                    inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +
                                    (isMesh ? " s, and in the game it may fall through the mesh"

@@ -146,8 +146,9 @@ void EventFinder::watchForTunnelling() {
         const Collider& collider = m_level.collider(index);
         const std::optional<double> entry = entryOf(collider, from, to);
         if (!entry) continue;
+        const bool fallsThrough = m_fallsThroughMeshes && collider.outline != Outline::closed;
         const bool isThrough = collider.shape == Shape::mesh
-                                   ? m_fallsThroughMeshes || !faceSunkInto(collider, from, to)
+                                   ? fallsThrough || !faceSunkInto(collider, from, to)
                                    : glm::dot(nearestSurface(collider, to).normal, to - from) > 0.0;
         if (isThrough) {
             m_events.push_back({EventKind::tunnel, m_step,

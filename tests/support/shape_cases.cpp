@@ -59,7 +59,8 @@ ShapeGoal goalOf(const std::string& kind) {
         {"tumble", {"end", 0.0}},       {"shape", {"third", 0.01}},
         {"mesh", {"second", 0.01}},     {"continuous", {"second", 0.01}},
         {"sleep", {"rest", 0.02}},      {"pile", {"second", 0.02}},
-        {"compound", {"second", 0.01}}, {"locked", {"second", 0.01}},
+        {"compound", {"second", 0.01}}, {"mixed", {"second", 0.01}},
+        {"hull", {"second", 0.01}},     {"locked", {"second", 0.01}},
         {"settings", {"third", 0.01}},  {"threshold", {"rest", 0.02}},
         {"outline", {"second", 0.01}}};
     return goals.at(kind);

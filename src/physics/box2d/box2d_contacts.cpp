@@ -143,8 +143,8 @@ std::optional<std::size_t> ContactCallbacks::findPair(const Parties& parties) co
 }
 
 std::optional<CollisionPair> ContactCallbacks::pairToSolve(const Parties& parties) const {
-    if (!parties.other && m_statics.isSecondPartOfPlane(parties.body->surroundings,
-                                                        parties.obstacle, *parties.otherBody)) {
+    if (!parties.other &&
+        !m_statics.isMeantFor(parties.body->surroundings, parties.obstacle, *parties.otherBody)) {
         return std::nullopt;
     }
     if (const std::optional<std::size_t> pair = findPair(parties)) return m_pairs[*pair];

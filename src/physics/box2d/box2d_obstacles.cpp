@@ -1,14 +1,15 @@
 #include "physics/box2d/box2d_obstacles.h"
 
 #include "collision/mesh_queries.h"
+#include "physics/box2d/box2d_outlines.h"
 #include "physics/box2d/box2d_shapes.h"
 
 namespace arcwright::box2d {
 
 void StaticBodies::cover(Surroundings& surroundings, const glm::dvec3& point, double reach) {
     if (glm::distance(point, surroundings.centre) + reach <= surroundings.radius) return;
-    const double radius = 1.5 * reach;  // so that it lasts for some steps
-    Surroundings wider{point, radius, findParts(point, radius)};
+    Surroundings wider{point, 1.5 * reach, {}};  // so that it lasts for some steps
+    findParts(wider);
     for (const ObstaclePart& part : wider.parts) {
         Shared& shared = m_parts[part];
         if (shared.users++ > 0) continue;
@@ -26,19 +27,34 @@ void StaticBodies::release(Surroundings& surroundings) {
         if (found->second.body) m_world.DestroyBody(found->second.body);
         m_parts.erase(found);
     }
+    for (b2Body* backing : surroundings.backings) m_world.DestroyBody(backing);
     surroundings = {};
 }
 
-bool StaticBodies::isSecondPartOfPlane(const Surroundings& surroundings, std::uint32_t obstacle,
-                                       const b2Body& part) const {
+void StaticBodies::renewBackings(Surroundings& surroundings, const glm::dvec3& point,
+                                 double radius) {
+    for (b2Body* backing : surroundings.backings) m_world.DestroyBody(backing);
+    surroundings.backings.clear();
+    for (const std::uint32_t obstacle : surroundings.polygons) {
+        b2Body* backing = createBacking(m_world, m_level.collider(obstacle), point, radius);
+        if (!backing) continue;
+        backing->GetUserData().pointer = obstacle;
+        surroundings.backings.push_back(backing);
+    }
+}
+
+bool StaticBodies::isMeantFor(const Surroundings& surroundings, std::uint32_t obstacle,
+                              b2Body& part) const {
+    if (isBacking(part)) return std::ranges::count(surroundings.backings, &part) > 0;
     const Collider& plane = m_level.collider(obstacle);
-    return plane.shape == Shape::plane && partOfPlaneAt(plane, fromVec2(part.GetPosition())) !=
+    return plane.shape != Shape::plane || partOfPlaneAt(plane, fromVec2(part.GetPosition())) ==
                                               partOfPlaneAt(plane, surroundings.centre);
 }
 
-std::vector<ObstaclePart> StaticBodies::findParts(const glm::dvec3& point, double radius) {
-    std::vector<ObstaclePart> parts;
-    m_level.findOverlaps(sweptAabb(point, point, radius), m_obstacles);
+void StaticBodies::findParts(Surroundings& surroundings) {
+    const glm::dvec3& point = surroundings.centre;
+    std::vector<ObstaclePart>& parts = surroundings.parts;
+    m_level.findOverlaps(sweptAabb(point, point, surroundings.radius), m_obstacles);
     for (const std::uint32_t obstacle : m_obstacles) {
         const Collider& collider = m_level.collider(obstacle);
         if (collider.shape != Shape::mesh) {
@@ -46,13 +62,16 @@ std::vector<ObstaclePart> StaticBodies::findParts(const glm::dvec3& point, doubl
             parts.push_back({obstacle, isPlane ? partOfPlaneAt(collider, point) : 0});
             continue;
         }
-        findTrianglesNear(collider, point, radius, m_triangles);
+        if (collider.outline == Outline::closed) surroundings.polygons.push_back(obstacle);
+        findTrianglesNear(collider, point, surroundings.radius, m_triangles);
         for (const std::uint32_t triangle : m_triangles) {
-            if (sliceOf(triangleOf(collider, triangle)))
-                parts.push_back({obstacle, static_cast<std::int32_t>(triangle)});
+            if (!sliceOf(triangleOf(collider, triangle))) continue;
+            const std::uint32_t part =
+                collider.outline == Outline::none ? triangle : wallOf(triangle);
+            parts.push_back({obstacle, static_cast<std::int32_t>(part)});
         }
     }
-    return parts;
+    parts.erase(std::ranges::unique(parts).begin(), parts.end());
 }
 
 }  // namespace arcwright::box2d

@@ -23,6 +23,8 @@ struct Surroundings {
     glm::dvec3 centre{0.0};
     double radius = -1.0;  // they include all within this of the centre
     std::vector<ObstaclePart> parts;
+    std::vector<std::uint32_t> polygons{};  // the obstacles among them that a body may sink into
+    std::vector<b2Body*> backings{};        // under those that it has sunk into
 };
 
 // Each part is a static body, whose user data is its obstacle's index.
@@ -34,9 +36,11 @@ public:
     void cover(Surroundings& surroundings, const glm::dvec3& point, double reach);
     void release(Surroundings& surroundings);
 
-    // A plane's parts overlap, so a body must touch only its own.
-    bool isSecondPartOfPlane(const Surroundings& surroundings, std::uint32_t obstacle,
-                             const b2Body& part) const;
+    // For a body within `radius` of the point: see `createBacking`.
+    void renewBackings(Surroundings& surroundings, const glm::dvec3& point, double radius);
+
+    // A body must touch only its own backings, and only one of a plane's overlapping parts.
+    bool isMeantFor(const Surroundings& surroundings, std::uint32_t obstacle, b2Body& part) const;
 
 private:
     struct Shared {
@@ -44,7 +48,7 @@ private:
         int users = 0;
     };
 
-    std::vector<ObstaclePart> findParts(const glm::dvec3& point, double radius);
+    void findParts(Surroundings& surroundings);
 
     b2World& m_world;
     const CollisionWorld& m_level;

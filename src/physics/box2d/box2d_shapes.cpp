@@ -2,6 +2,7 @@
 
 #include "collision/mesh_queries.h"
 #include "collision/shape_queries.h"
+#include "physics/box2d/box2d_outlines.h"
 
 #include <algorithm>
 #include <optional>
@@ -91,14 +92,6 @@ void attachConvex(b2Body& body, const Collider& convex) {
     }
 }
 
-b2Body* createStaticBody(b2World& world, const glm::dvec3& position, const glm::dvec3& xAxis) {
-    if (!isInRange(position) || !isInRange(xAxis)) return nullptr;
-    b2BodyDef definition;
-    definition.position = toVec2(position);
-    definition.angle = static_cast<float>(std::atan2(xAxis.y, xAxis.x));
-    return world.CreateBody(&definition);
-}
-
 b2Body* createPlanePart(b2World& world, const Collider& plane, std::int32_t part) {
     const glm::dvec3 middle = plane.centre + plane.axes[0] * (part * planePartSpacing);
     b2Body* body = createStaticBody(world, middle, plane.axes[0]);
@@ -132,19 +125,6 @@ Slice weldedSliceOf(const Collider& mesh, std::uint32_t triangle) {
     return slice;
 }
 
-// Where the slice leads after the segment from `start` to `end`. If nowhere, that is `end`.
-glm::dvec3 ghostVertexAfter(const Collider& mesh, const glm::dvec3& start, const glm::dvec3& end) {
-    std::vector<std::uint32_t> triangles;
-    findTrianglesNear(mesh, end, weldDistance, triangles);
-    for (const std::uint32_t triangle : triangles) {
-        auto [corners, count] = weldedSliceOf(mesh, triangle);
-        if (count != 2) continue;
-        if (areWelded(corners[1], end)) std::swap(corners[0], corners[1]);
-        if (areWelded(corners[0], end) && !areWelded(corners[1], start)) return corners[1];
-    }
-    return end;
-}
-
 b2Body* createSlicePart(b2World& world, const Collider& mesh, std::uint32_t triangle) {
     const auto [corners, count] = weldedSliceOf(mesh, triangle);
     if (count < 2) return nullptr;
@@ -170,12 +150,34 @@ b2Body* createSlicePart(b2World& world, const Collider& mesh, std::uint32_t tria
 
 }  // namespace
 
+b2Body* createStaticBody(b2World& world, const glm::dvec3& position, const glm::dvec3& xAxis) {
+    if (!isInRange(position) || !isInRange(xAxis)) return nullptr;
+    b2BodyDef definition;
+    definition.position = toVec2(position);
+    definition.angle = static_cast<float>(std::atan2(xAxis.y, xAxis.x));
+    return world.CreateBody(&definition);
+}
+
+glm::dvec3 ghostVertexAfter(const Collider& mesh, const glm::dvec3& start, const glm::dvec3& end) {
+    std::vector<std::uint32_t> triangles;
+    findTrianglesNear(mesh, end, weldDistance, triangles);
+    for (const std::uint32_t triangle : triangles) {
+        auto [corners, count] = weldedSliceOf(mesh, triangle);
+        if (count != 2) continue;
+        if (areWelded(corners[1], end)) std::swap(corners[0], corners[1]);
+        if (areWelded(corners[0], end) && !areWelded(corners[1], start)) return corners[1];
+    }
+    return end;
+}
+
 void attachShape(b2Body& body, const Collider& shape) {
     for (const Collider& part : convexPartsOf(placedAt(shape, {}))) attachConvex(body, part);
 }
 
 b2Body* createObstaclePart(b2World& world, const Collider& obstacle, std::int32_t part) {
     if (obstacle.shape == Shape::plane) return createPlanePart(world, obstacle, part);
+    if (obstacle.outline != Outline::none)
+        return createWall(world, obstacle, static_cast<std::uint32_t>(part));
     if (obstacle.shape == Shape::mesh)
         return createSlicePart(world, obstacle, static_cast<std::uint32_t>(part));
     b2Body* body = createStaticBody(world, obstacle.centre, obstacle.axes[0]);
@@ -198,6 +200,7 @@ bool isGhostCollision(const b2Contact& contact) {
     const b2Shape& shape = *contact.GetFixtureA()->GetShape();  // an edge always comes first
     if (shape.GetType() != b2Shape::e_edge) return false;
     const auto& edge = static_cast<const b2EdgeShape&>(shape);
+    if (edge.m_oneSided) return false;  // the library sees to those
     const b2Vec2 normal = normalOf(contact);
     const auto leansAlong = [&](const b2Vec2& direction) {
         constexpr float sineTolerance = 1e-3F;

@@ -21,11 +21,18 @@ inline b2Vec2 toVec2(const glm::dvec3& v) {
 }
 inline glm::dvec3 fromVec2(const b2Vec2& v) { return {v.x, v.y, 0.0}; }
 
+// Null if it is out of range.
+b2Body* createStaticBody(b2World& world, const glm::dvec3& position, const glm::dvec3& xAxis);
+
+// Where a mesh's slice leads after the segment from `start` to `end`. If nowhere, that is `end`.
+glm::dvec3 ghostVertexAfter(const Collider& mesh, const glm::dvec3& start, const glm::dvec3& end);
+
 // A circle, a capsule, a box, a hull's outline or a compound's parts, in the body's own axes.
 void attachShape(b2Body& body, const Collider& shape);
 
-// An obstacle is made of parts. A mesh's are its triangles, a plane's are overlapping boxes along
-// it, and other shapes have just part 0. Null if there is nothing of the part to touch.
+// An obstacle is made of parts. A mesh's are its triangles, an outline's its walls, and a plane's
+// overlapping boxes along it. Other shapes have just part 0. Null if there is nothing of the part
+// to touch.
 b2Body* createObstaclePart(b2World& world, const Collider& obstacle, std::int32_t part);
 
 // The one whose middle is nearest. A single box large enough for all would be too coarse in

@@ -144,6 +144,8 @@ private:
         const double reach =
             proxy.outerRadius + (1.0 + b2_aabbMultiplier) * travel + 3.0 * b2_aabbExtension;
         m_statics.cover(proxy.surroundings, position, reach);
+        if (!proxy.hasEntered || proxy.body->IsAwake())
+            m_statics.renewBackings(proxy.surroundings, position, proxy.outerRadius);
     }
 
     // The library sweeps no further than it moves a body, so a faster sweep is taken in parts.

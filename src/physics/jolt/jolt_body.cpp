@@ -1,6 +1,7 @@
 #include "physics/jolt/jolt_body.h"
 
 #include "physics/jolt/jolt_ball_contacts.h"
+#include "physics/jolt/jolt_compound.h"
 
 #include <glm/matrix.hpp>
 
@@ -22,7 +23,7 @@ glm::dmat3 localInverseInertiaOf(const RigidBody& body) {
 
 }  // namespace
 
-SolverBody solverBodyOf(RigidBody& source) {
+SolverBody solverBodyOf(RigidBody& source, double handedness) {
     SolverBody body;
     body.source = &source;
     body.inverseMass = glm::all(source.locks.motion) ? 0.0 : inverseMassOf(source);
@@ -30,6 +31,7 @@ SolverBody solverBodyOf(RigidBody& source) {
     body.lockedRotation = source.locks.rotation;
     body.inverseInertia = localInverseInertiaOf(source);
     body.outerRadius = outerRadiusOf(source.collider);
+    body.partOrder = visitingOrderOf(source.collider, handedness);
     return body;
 }
 

@@ -37,7 +37,8 @@ struct SolverBody {
     glm::bvec3 lockedRotation{false};
     glm::dmat3 inverseInertia{0.0};  // in its own axes
     double outerRadius = 0.0;
-    std::optional<SleepWatch> sleepWatch;  // if it can sleep
+    std::vector<std::size_t> partOrder{0};  // see `visitingOrderOf`
+    std::optional<SleepWatch> sleepWatch;   // if it can sleep
 
     std::size_t slot = 0;  // its place among the step's bodies
     Pose pose;
@@ -57,7 +58,7 @@ struct SolverBody {
 
 inline bool isDynamic(const SolverBody& body) { return body.source && isDynamic(*body.source); }
 
-SolverBody solverBodyOf(RigidBody& source);
+SolverBody solverBodyOf(RigidBody& source, double handedness);
 
 // Takes its pose from the start of the step, and its velocities from after the forces.
 void beginStep(SolverBody& body);

@@ -1,7 +1,6 @@
 #include "physics/jolt/jolt_contact_cache.h"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace arcwright::jolt {
@@ -13,11 +12,6 @@ constexpr double warmStartDistance = 0.01;                   // m
 
 bool isWithinDistance(const glm::dvec3& a, const glm::dvec3& b, double distance) {
     return glm::dot(a - b, a - b) <= distance * distance;
-}
-
-// The index takes as many of the low bits as it needs.
-std::uint32_t subShapeIdOf(std::size_t part, std::size_t count) {
-    return wholeShape << std::bit_width(count - 1) | static_cast<std::uint32_t>(part);
 }
 
 void inheritImpulses(CachedManifold& manifold, std::span<const CachedManifold> oldManifolds) {
@@ -91,40 +85,36 @@ void ContactCache::update(CachedPair& entry, const CollisionPair& pair) {
 std::span<const Manifold> ContactCache::collide(CachedPair& entry, const CollisionPair& pair,
                                                 bool isFirstA) {
     const SolverBody& body = isFirstA ? *entry.first : *entry.second;
-    const RigidBody* otherBody = (isFirstA ? entry.second : entry.first)->source;
-    const double margin = m_variant.speculativeDistance;
-    if (otherBody &&
-        !isWithinDistance(entry.first->pose.position, entry.second->pose.position,
-                          entry.first->outerRadius + entry.second->outerRadius + margin)) {
+    const SolverBody& other = isFirstA ? *entry.second : *entry.first;
+    const double reach = body.outerRadius + m_variant.speculativeDistance;
+    if (other.source &&
+        !isWithinDistance(body.pose.position, other.pose.position, reach + other.outerRadius))
         return {};
-    }
     const std::span<const Collider> parts = convexPartsOf(*body.source);
-    const std::span<const Collider> others =
-        otherBody ? convexPartsOf(*otherBody) : std::span(&m_level.collider(pair.obstacle), 1);
-    std::span<const MeshFace> faces;
-    if (others.front().shape == Shape::mesh) {
-        faces = entry.faces.around(others.front(), body.pose.position, body.outerRadius + margin,
-                                   m_variant.handedness);
-    }
-    // Jolt's tree gives a compound's last part first.
+    const std::span<const Collider> others = other.source
+                                                 ? convexPartsOf(*other.source)
+                                                 : std::span(&m_level.collider(pair.obstacle), 1);
     m_manifolds.beginPair(body.source->collider.centre);
-    for (std::size_t part = parts.size(); part-- > 0;) {
+    for (const std::size_t part : body.partOrder) {
         m_manifolds.beginPartOfA(subShapeIdOf(part, parts.size()));
-        collidePart(parts[part], body.velocity, others, faces);
+        if (const Collider& mesh = others.front(); mesh.shape == Shape::mesh) {
+            const auto faces =
+                entry.faces.around(mesh, body.pose.position, reach, m_variant.handedness);
+            m_meshCollider.collide(m_shapes.convexOf(parts[part]), body.velocity, mesh, faces,
+                                   m_manifolds);
+        } else {
+            collideConvex(parts[part], others, other.partOrder);
+        }
     }
     return m_manifolds.finish();
 }
 
-void ContactCache::collidePart(const Collider& part, const glm::dvec3& velocity,
-                               std::span<const Collider> others, std::span<const MeshFace> faces) {
+void ContactCache::collideConvex(const Collider& part, std::span<const Collider> others,
+                                 std::span<const std::size_t> order) {
     const double margin = m_variant.speculativeDistance;
     const Convex a = m_shapes.convexOf(part);
-    for (std::size_t index = others.size(); index-- > 0;) {
+    for (const std::size_t index : order) {
         const Collider& other = others[index];
-        if (other.shape == Shape::mesh) {
-            m_meshCollider.collide(a, velocity, other, faces, m_manifolds);
-            continue;
-        }
         const Convex b = other.shape == Shape::plane
                              ? boxUnderPlane(other, part.centre, outerRadiusOf(part) + margin)
                              : m_shapes.convexOf(other);

@@ -54,8 +54,8 @@ public:
 
 private:
     std::span<const Manifold> collide(CachedPair& entry, const CollisionPair& pair, bool isFirstA);
-    void collidePart(const Collider& part, const glm::dvec3& velocity,
-                     std::span<const Collider> others, std::span<const MeshFace> faces);
+    void collideConvex(const Collider& part, std::span<const Collider> others,
+                       std::span<const std::size_t> order);
 
     const CollisionWorld& m_level;
     Variant m_variant;

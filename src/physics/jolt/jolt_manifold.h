@@ -2,6 +2,7 @@
 // so the points' order shows in the motion, and this keeps Jolt's.
 #pragma once
 
+#include "physics/jolt/jolt_compound.h"
 #include "physics/jolt/jolt_shapes.h"
 
 #include <vector>
@@ -12,8 +13,6 @@ namespace arcwright::jolt {
 // Without any, it adds the nearest points.
 void addContactPoints(const Convex& a, const Convex& b, const Separation& gap, double maxGap,
                       double handedness, PointPairs& points);
-
-inline constexpr std::uint32_t wholeShape = ~0U;  // the part of anything but a mesh or a compound
 
 struct Manifold {
     glm::dvec3 normal;  // toward a

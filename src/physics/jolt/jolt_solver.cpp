@@ -14,6 +14,7 @@ class JoltSolver final : public ContactSolver {
 public:
     JoltSolver(const SolverSettings& settings, const Variant& variant)
         : m_settings(settings),
+          m_handedness(variant.handedness),
           m_shapes(variant),
           m_cache(settings.level, variant, m_shapes),
           m_constraints(settings, variant),
@@ -45,7 +46,7 @@ private:
         for (RigidBody* source : bodies) {
             const auto [entry, isNew] = m_bodiesById.try_emplace(source->id);
             SolverBody& body = entry->second;
-            if (isNew) body = solverBodyOf(*source);
+            if (isNew) body = solverBodyOf(*source, m_handedness);
             body.source = source;
             body.slot = m_bodies.size();
             beginStep(body);
@@ -90,6 +91,7 @@ private:
     }
 
     SolverSettings m_settings;
+    double m_handedness;
     ShapeCache m_shapes;
     ContactCache m_cache;
     ConstraintSolver m_constraints;
