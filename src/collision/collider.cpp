@@ -3,6 +3,7 @@
 #include "collision/compound.h"
 #include "collision/mesh.h"
 #include "collision/polygon.h"
+#include "collision/prism.h"
 #include "collision/triangle.h"
 #include "scene/world.h"
 
@@ -69,23 +70,29 @@ const Hull* hullAround(const World& world, const Mesh* mesh) {
 // A collider that nothing touches.
 void makeEmpty(Collider& collider) { collider.shape = Shape::mesh; }
 
+double diameterOf(std::span<const glm::dvec2> points) {
+    Aabb box;
+    for (const glm::dvec2& point : points) box = merged(box, glm::dvec3(point, 0.0));
+    return glm::distance(box.low, box.high);
+}
+
 // A small convex polygon is solid, as Box2D's are. Any other is its outline.
 void makeOutline(Collider& collider, const World& world, const Obstacle& obstacle) {
     constexpr std::size_t maxPolygonVertices = 8;
     const bool isClosed = obstacle.shape == Shape::polygon;
     makeEmpty(collider);
     if (obstacle.points.size() < (isClosed ? 3U : 2U)) return;
-    const std::shared_ptr<const Mesh> mesh =
-        isClosed ? extrudePolygon(obstacle.points, obstacle.size.z)
-                 : extrudePolyline(obstacle.points, obstacle.size.z, !isPlanar(world));
-    const bool isSolid =
-        isClosed && obstacle.points.size() <= maxPolygonVertices && isConvex(obstacle.points);
-    if (const Hull* hull = isSolid ? hullAround(world, mesh.get()) : nullptr) {
-        collider.shape = Shape::hull;
-        collider.hull = std::make_shared<const Hull>(*hull);
-        return;
+    if (isClosed && obstacle.points.size() <= maxPolygonVertices && isConvex(obstacle.points)) {
+        // In a 2D world, deep enough that z is never its thinnest way.
+        const double depth = isPlanar(world) ? 2.0 * diameterOf(obstacle.points) : obstacle.size.z;
+        if (std::optional<Hull> prism = prismOf(obstacle.points, depth)) {
+            collider.shape = Shape::hull;
+            collider.hull = std::make_shared<const Hull>(std::move(*prism));
+            return;
+        }
     }
-    collider.mesh = mesh;
+    collider.mesh = isClosed ? extrudePolygon(obstacle.points, obstacle.size.z)
+                             : extrudePolyline(obstacle.points, obstacle.size.z, !isPlanar(world));
     collider.isSliced = isPlanar(world);
     if (collider.isSliced) collider.outline = isClosed ? Outline::closed : Outline::open;
 }

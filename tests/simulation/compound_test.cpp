@@ -17,7 +17,6 @@ Body compoundAt(const glm::dvec3& position, std::vector<BodyCollider> colliders)
     body.shape = BodyShape::compound;
     body.colliders = std::move(colliders);
     body.friction = 0.6;
-    body.angularDamping = 1;
     return body;
 }
 

@@ -89,6 +89,20 @@ INSTANTIATE_TEST_SUITE_P(Engines, OutlinesIn,
                          testing::Values(Engine::box2d, Engine::unity2d, Engine::box2d3,
                                          Engine::godot4));
 
+TEST(Outlines, AConvexPolygonIsASolidPrism) {
+    Obstacle wedge = ground();
+    wedge.shape = Shape::polygon;
+    wedge.points = {{0, 0}, {0, 0}, {0, 3}, {3, 0}, {1, 0}};  // with two that are no corners
+    for (int turn = 0; turn < 2; ++turn) {
+        const Collider prism = colliderOf({}, wedge);
+        EXPECT_EQ(prism.hull->faces.size(), 5);
+        EXPECT_EQ(prism.hull->edges.size(), 9);
+        EXPECT_NEAR(massPropertiesOf(*prism.hull).volume, 4.5, 1e-9);
+        EXPECT_NEAR(nearestSurface(prism, {0.25, 1, 0}).distance, -0.25, 1e-9);
+        std::ranges::reverse(wedge.points);
+    }
+}
+
 TEST(Outlines, StopRaysAndSpread) {
     for (const Obstacle& outline : levelOutlines()) {
         for (Body body : smallShots({-5, 2, 0}, {5, 5, 0})) {

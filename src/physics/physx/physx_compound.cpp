@@ -76,22 +76,24 @@ void keepDeepestPatches(std::vector<WeldedPatch>& welded) {
 
 }  // namespace
 
+// Contacts are solved in the order in which their parts began to touch, and within a step in that
+// in which they came near. PhysX's order within a step also depends on its memory pools.
 void CompoundManifold::collide(const PosedParts& a, const PosedParts& b, double contactReach,
                                std::vector<ContactPatch>& patches) {
     findNearbyPairs(a, b, contactReach);
-
+    std::map<std::int64_t, PartIndices> newlyTouching;  // by arrival
     for (auto& [parts, pair] : m_pairs) {
         const bool wasTouching = !pair.patches.empty();
         pair.patches =
             collideShapes({a.parts[parts.first], a.orientation},
                           {b.parts[parts.second], b.orientation}, contactReach, pair.cache);
-        if (!wasTouching && !pair.patches.empty()) m_touching.push_back(parts);
+        if (!wasTouching && !pair.patches.empty()) newlyTouching[pair.arrival] = parts;
     }
-    const auto hasParted = [&](const PartIndices& parts) {
+    std::erase_if(m_touching, [&](const PartIndices& parts) {
         return !m_pairs.contains(parts) || m_pairs.at(parts).patches.empty();
-    };
-    m_keepsAnchors = !m_touching.empty() && !hasParted(m_touching.front());
-    std::erase_if(m_touching, hasParted);
+    });
+    m_keepsAnchors = !m_touching.empty();
+    for (const auto& [arrival, parts] : newlyTouching) m_touching.push_back(parts);
 
     std::vector<WeldedPatch> welded;
     for (const PartIndices& parts : m_touching) {
@@ -106,14 +108,15 @@ void CompoundManifold::findNearbyPairs(const PosedParts& a, const PosedParts& b,
     std::vector<Aabb> boxesOfB(b.parts.size());
     std::ranges::transform(b.parts, boxesOfB.begin(), aabbOf);
     std::map<PartIndices, PartPair> nearby;
-    for (std::size_t ofA = 0; ofA < a.parts.size(); ++ofA) {
+    for (std::size_t ofA = a.parts.size(); ofA-- > 0;) {
         const Aabb box = inflated(aabbOf(a.parts[ofA]), contactReach);
-        for (std::size_t ofB = 0; ofB < b.parts.size(); ++ofB) {
+        for (std::size_t ofB = b.parts.size(); ofB-- > 0;) {
             const bool isNear = b.parts[ofB].shape == Shape::plane
                                     ? reachesPlane(a.parts[ofA], b.parts[ofB], contactReach)
                                     : overlap(box, boxesOfB[ofB]);
-            if (isNear && !nearby.insert(m_pairs.extract({ofA, ofB})).inserted)
-                nearby.try_emplace({ofA, ofB});
+            if (!isNear) continue;
+            const bool wasNear = nearby.insert(m_pairs.extract({ofA, ofB})).inserted;
+            if (!wasNear) nearby[{ofA, ofB}].arrival = m_arrivals++;
         }
     }
     m_pairs = std::move(nearby);

@@ -22,12 +22,13 @@ public:
     // The pairs of parts whose bounding boxes overlap.
     int nearbyPairs() const { return static_cast<int>(m_pairs.size()); }
 
-    // Friction anchors belong to the first pair of parts that touches, so a new one has none.
+    // Friction anchors outlast a step only if the touch of some pair of parts does.
     bool keepsAnchors() const { return m_keepsAnchors; }
 
 private:
     using PartIndices = std::pair<std::size_t, std::size_t>;
     struct PartPair {
+        std::int64_t arrival = 0;  // it rises as pairs come near
         ContactCache cache;
         ContactPatches patches;
     };
@@ -36,6 +37,7 @@ private:
 
     std::map<PartIndices, PartPair> m_pairs;
     std::vector<PartIndices> m_touching;  // in the order of their contacts
+    std::int64_t m_arrivals = 0;
     bool m_keepsAnchors = false;
 };
 

@@ -21,6 +21,7 @@ struct Impact {
     ShapeHit hit;
     double travel;         // m, along the normal
     double leastFastMove;  // m, of the shapes that belong to bodies
+    glm::dvec3 fromSpin;   // m/s that turning adds to a's part, as seen from b's
 };
 
 // A shorter move is left to the ordinary contacts. A plane is thick.
@@ -45,6 +46,7 @@ struct SweptPart {
     const Collider& collider;
     ConvexView shape;  // where it began the step, but turned as it ends it
     glm::dvec3 translation{0.0};
+    glm::dvec3 fromSpin{0.0};  // m/s, at its centre
     bool isFast = false;
 };
 
@@ -56,6 +58,7 @@ SweptPart sweptPartOf(const SolverBody* body, std::size_t index, const Collider&
     if (rigid.collider.compound) {
         const Collider& local = rigid.collider.compound->parts[index].shape;
         part.translation += (part.shape.axes - rigid.collider.axes) * local.centre;
+        part.fromSpin = glm::cross(rigid.state.spin, part.shape.axes * local.centre);
         part.shape.axes *= local.axes;
     }
     part.isFast = rigid.continuous && glm::length(part.translation) >= fastMoveOf(collider);
@@ -116,7 +119,8 @@ std::optional<Impact> impactOf(SolverPair& pair, const SweptPart& first, const S
     const double travel = -glm::dot(translation, hit->normal);
     if (!(travel >= fastMove)) return std::nullopt;
     return Impact{&pair, *hit, travel,
-                  pair.b ? std::min(fastMoveOf(a), fastMoveOf(b)) : fastMoveOf(a)};
+                  pair.b ? std::min(fastMoveOf(a), fastMoveOf(b)) : fastMoveOf(a),
+                  first.fromSpin - second.fromSpin};
 }
 
 void findImpacts(SolverPair& pair, std::vector<Impact>& impacts) {
@@ -140,8 +144,10 @@ void bounceApart(const Impact& impact) {
     RigidBody* b = pair.b ? pair.b->body : nullptr;
     const glm::dvec3& normal = impact.hit.normal;
     const Float3 relative = a.state.velocity - (b ? b->state.velocity : Float3{});
-    const double approach =
+    const double ofCentres =
         overlapRecoveryRate * impact.hit.depth - glm::dot(toDouble(relative), normal);
+    const double ofParts = ofCentres - glm::dot(impact.fromSpin, normal);
+    const double approach = ofParts > 1e-6 ? ofParts : ofCentres;
     const double response = inverseMassOf(a) + (b ? inverseMassOf(*b) : 0.0);
     if (!(approach > 1e-6 && response > 0.0)) return;
     const glm::dvec3 impulse = normal * ((1.0 + pair.pair->restitution) * approach / response);

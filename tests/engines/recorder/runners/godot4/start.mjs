@@ -13,22 +13,16 @@ const SCENE = `[gd_scene format=3]
 script = ExtResource("1")
 `;
 
-const SETTING_NAMES = {
-  'GodotPhysics3D': {
-    contactOffset: '3d/solver/contact_max_separation',
-    velocityIterations: '3d/solver/solver_iterations',
-    sleepThreshold: '3d/sleep_threshold_linear',
-  },
-  'Jolt Physics': {
-    contactOffset: 'jolt_physics_3d/simulation/speculative_contact_distance',
-    positionIterations: 'jolt_physics_3d/simulation/position_steps',
-    velocityIterations: 'jolt_physics_3d/simulation/velocity_steps',
-    sleepThreshold: 'jolt_physics_3d/simulation/sleep_velocity_threshold',
-  },
+// Jolt reads its settings from the project. GodotPhysics has them on each space.
+const JOLT_SETTINGS = {
+  contactOffset: 'speculative_contact_distance',
+  positionIterations: 'position_steps',
+  velocityIterations: 'velocity_steps',
+  sleepThreshold: 'sleep_velocity_threshold',
 };
 
-const settingLines = (backEnd, settings) => Object.entries(SETTING_NAMES[backEnd])
-  .filter(([key]) => settings[key] !== undefined).map(([key, name]) => `${name}=${settings[key]}\n`).join('');
+const settingLines = (settings) => Object.entries(JOLT_SETTINGS).filter(([key]) => settings[key] !== undefined)
+  .map(([key, name]) => `jolt_physics_3d/simulation/${name}=${settings[key]}\n`).join('');
 
 const projectFile = (backEnd, ticksPerSecond, settings) => `config_version=5
 [application]
@@ -37,7 +31,7 @@ run/main_scene="res://main.tscn"
 3d/physics_engine="${backEnd}"
 common/physics_ticks_per_second=${ticksPerSecond}
 common/physics_jitter_fix=0.0
-${settingLines(backEnd, settings)}`;
+${backEnd === 'Jolt Physics' ? settingLines(settings) : ''}`;
 
 const mirrored = ([x, y, z]) => [x, y, 0 - z];
 const mirroredTurn = ([x, y, ...rest]) => [0 - x, 0 - y, ...rest]; // a spin or a quaternion
@@ -76,6 +70,7 @@ function runGroup(backEnd, jobs) {
   const meshes = [...new Set(jobs.flatMap((job) => job.obstacles.flatMap(({ mesh }) => mesh ?? [])))];
   const packJob = (job) => ({
     steps: job.steps,
+    spaceSettings: backEnd === 'GodotPhysics3D' ? settings : {},
     gravity: mirrored(job.gravity),
     bodies: job.bodies.map((body) => packBody(backEnd, body)),
     obstacles: job.obstacles.map((obstacle) => ({ ...placed(obstacle), mesh: meshes.indexOf(obstacle.mesh) })),
