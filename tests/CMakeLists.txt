@@ -29,7 +29,7 @@ target_link_libraries(native-bodies-runner PRIVATE box2d::box2d)
 add_library(test_support STATIC
     support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
     support/probes.cpp support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
-    support/trials.cpp)
+    support/trials.cpp support/unity_level_writer.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)

@@ -8,6 +8,7 @@
 #include "simulation/simulate.h"
 #include "support/expect.h"
 #include "support/exports.h"
+#include "support/probes.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
 #include "support/source_path.h"
@@ -58,7 +59,18 @@ protected:
     static QString harness(const QString& define) {
         return compile(define + ".exe",
                        {"-define:" + define, "-recurse:" + built().path("Runtime/*.cs"),
-                        "-recurse:" + sourcePath("tests/exchange/csharp/*.cs")});
+                        sourcePath("tests/exchange/csharp/*.cs"),
+                        sourcePath("tests/exchange/csharp/StandIn/*.cs")});
+    }
+
+    // What the editor script writes of a stand-in scene, read back.
+    Scene exportedLevel(const char* dimensions) const {
+        const QString program =
+            compile("yard.exe", {"-define:UNITY_2021_2_OR_NEWER,UNITY_2022_2_OR_NEWER",
+                                 sourcePath("resources/editor_scripts/unity/*.cs"),
+                                 sourcePath("tests/exchange/csharp/LevelExporter/*.cs")});
+        outputOf("mono", {program, dimensions, path("yard.json")});
+        return sceneOfLevel(path("yard.collision.json"));
     }
 
     // Exports the scene, and asks for a job on it.
@@ -237,6 +249,38 @@ TEST_F(CSharp, AimedShotsArrive) {
     EXPECT_NEAR(aimOf(vectorAt(shots[3][0], 0)).elevation, 50, 1e-3);
     EXPECT_NEAR(FreePath(scene.world, scene.bodies[0], 5).highest(), 15, 0.01);
     EXPECT_THAT(shots.at(5), testing::IsEmpty());
+}
+
+TEST_F(CSharp, AProjectileKeepsItsPrefabsColliderAndDetection) {
+    Scene scene = sceneOf(Engine::physx, elaborateBody());
+    scene.bodies[0].shape = BodyShape::box;
+    ask(scene, "prefab");
+    EXPECT_THAT(answers().at(0).at(0), testing::ElementsAre(1, 1, 0, 1));
+}
+
+TEST_F(CSharp, TheLevelExportersFileReadsBack) {
+    const Scene yard = exportedLevel("3d");
+    for (const auto& [x, z, height] :
+         {std::tuple(10.9, 0.0, 3.0), {14, 0, 1.5}, {22.4, 0, 1.5}, {41, 0.5, 0.5}, {56, 3, 4}}) {
+        const std::optional<ProbeHit> hit = probe(yard, {x, 20, z});
+        ASSERT_TRUE(hit) << x;
+        EXPECT_NEAR(hit->position.y, height, 1e-4) << hit->part;
+    }
+    EXPECT_FALSE(probe(yard, {30, 20, 0})) << "a trigger, and an inactive box";
+    EXPECT_FALSE(probe(yard, {52, 20, 3})) << "a hole in the terrain";
+    EXPECT_EQ(probe(yard, {14, 20, 0})->part, R"(A "stack"\/Crate (2))");
+    const LevelContents& level = *yard.levels[0].contents;
+    const LevelPart& crate = level.parts.at(0);
+    EXPECT_EQ(std::tuple(crate.restitution, crate.restitutionCombine, crate.layers.bits,
+                         crate.collidesWith.bits),
+              std::tuple(0.25, CombineMode::maximum, 16U, 0x7FFFFFFDU));
+    EXPECT_EQ(level.layerNames[4], "Water");
+    EXPECT_THAT(level.warnings, testing::ElementsAre(testing::HasSubstr("WheelCollider")));
+
+    const Scene flat = exportedLevel("2d");
+    EXPECT_TRUE(flat.levels[0].contents->is2d);
+    for (const auto& [x, height] : {std::pair(11.0, 1.5), {15, 1.5}, {18, 1.25}, {21, 2}})
+        EXPECT_NEAR(probe(flat, {x, 20, 0}).value_or(ProbeHit{}).position.y, height, 1e-3) << x;
 }
 
 TEST_F(CSharp, TheLogOpens) {

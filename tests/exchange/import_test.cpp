@@ -110,7 +110,8 @@ TEST_F(Imports, APrefabWithItsProject) {
     EXPECT_EQ(body.position, glm::dvec3(1, 2, 3));
     EXPECT_EQ(sourceOf(import, "Mass"), "Grenade.prefab, line 15: m_Mass");
     EXPECT_EQ(sourceOf(import, "Gravity"), "DynamicsManager.asset, line 5: m_Gravity");
-    EXPECT_THAT(import.unread, testing::ElementsAre(HasSubstr("its own combine modes")));
+    EXPECT_EQ(body.restitutionCombine, CombineMode::maximum);
+    EXPECT_THAT(import.unread, testing::IsEmpty());
 }
 
 TEST_F(Imports, AVariantOfAVariantHasBothOverrides) {
@@ -164,8 +165,8 @@ TEST_F(Imports, RemovedChildrenOddEscapesAndOneFrozenBody) {
     const Import both =
         importFile(writeAsset("a.prefab", replaced(prefab, "Grenade", R"("a\_b")") + second, 'b'));
     EXPECT_EQ(std::tuple(both.scene.bodies.at(0).name, both.scene.world.dimensions),
-              std::tuple("a\uFFFDb", Dimensions::three));
-    EXPECT_THAT(both.unread, Contains(HasSubstr("Frozen axes")));
+              std::tuple("a\u00A0b", Dimensions::three));
+    EXPECT_EQ(both.scene.bodies.at(1).constraints.bits, 0b011100U);
     const std::string variant =
         replaced(variantOf('b', "1000", "-3", "m_Mass", "5"), "  m_SourcePrefab",
                  "    m_RemovedGameObjects:\n    - {fileID: 1}\n  m_SourcePrefab");

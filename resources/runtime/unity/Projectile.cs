@@ -1,13 +1,15 @@
+using System;
 using UnityEngine;
 
 namespace Arcwright
 {
     /// <summary>Flies a Rigidbody as its design does, whatever the project's gravity.</summary>
-    [RequireComponent(typeof(Rigidbody), typeof(SphereCollider))]
+    [RequireComponent(typeof(Rigidbody))]
     public sealed class Projectile : ProjectileBase
     {
         Rigidbody body;
-        SphereCollider ball;
+        Collider[] colliders;
+        bool hasOwnCollider;
         CollisionDetectionMode detection;
         Float3 kinematicVelocity;
 
@@ -22,7 +24,13 @@ namespace Arcwright
         void Awake()
         {
             body = GetComponent<Rigidbody>();
-            ball = GetComponent<SphereCollider>();
+            Collider[] own = Array.FindAll(
+                GetComponentsInChildren<Collider>(),
+                each => each.GetComponentInParent<Rigidbody>() == body);
+            colliders = ChooseColliders(own, each => !each.isTrigger, each => each.enabled);
+            hasOwnCollider = colliders.Length > 0;
+            if (!hasOwnCollider)
+                colliders = new Collider[] { gameObject.AddComponent<SphereCollider>() };
             detection = body.collisionDetectionMode;
             Hold();
         }
@@ -47,8 +55,15 @@ namespace Arcwright
                                     RigidbodyConstraints.FreezeRotationX |
                                     RigidbodyConstraints.FreezeRotationY;
             }
-            ball.radius = design.radius / Trajectory.ScaleOf(transform);
-            if (design.material != null) ball.sharedMaterial = design.material;
+            if (colliders.Length == 1 && colliders[0] is SphereCollider ball &&
+                (design.isBall || !hasOwnCollider))
+                ball.radius = design.radius / Trajectory.ScaleOf(ball.transform);
+            var designed = colliders[0].sharedMaterial; // a part with another one keeps it
+            foreach (Collider each in colliders)
+            {
+                if (design.material != null && each.sharedMaterial == designed)
+                    each.sharedMaterial = design.material;
+            }
         }
 
         protected override void MoveTo(Vector3 position)
@@ -59,7 +74,7 @@ namespace Arcwright
 
         protected override void Release(Vector3 velocity)
         {
-            ball.enabled = true;
+            foreach (Collider each in colliders) each.enabled = true;
             kinematicVelocity = velocity.ToFloat3();
             if (!design.IsDynamic) return;
             body.isKinematic = false;
@@ -91,11 +106,17 @@ namespace Arcwright
         protected override void Retire()
         {
             Hold();
-            ball.enabled = false;
+            foreach (Collider each in colliders) each.enabled = false;
         }
 
-        protected override void PassThrough(ProjectileBase other) =>
-            Physics.IgnoreCollision(ball, ((Projectile)other).ball, true);
+        protected override void PassThrough(ProjectileBase other)
+        {
+            foreach (Collider mine in colliders)
+            {
+                foreach (Collider theirs in ((Projectile)other).colliders)
+                    Physics.IgnoreCollision(mine, theirs, true);
+            }
+        }
 
         void Hold()
         {

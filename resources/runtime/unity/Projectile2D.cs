@@ -1,13 +1,15 @@
+using System;
 using UnityEngine;
 
 namespace Arcwright
 {
     /// <summary>Flies a Rigidbody2D as its design does, whatever the project's gravity.</summary>
-    [RequireComponent(typeof(Rigidbody2D), typeof(CircleCollider2D))]
+    [RequireComponent(typeof(Rigidbody2D))]
     public sealed class Projectile2D : ProjectileBase
     {
         Rigidbody2D body;
-        CircleCollider2D disc;
+        Collider2D[] colliders;
+        bool hasOwnCollider;
 
         protected override bool Is2D => true;
         protected override Vector3 BodyVelocity => body.GetVelocity();
@@ -15,7 +17,13 @@ namespace Arcwright
         void Awake()
         {
             body = GetComponent<Rigidbody2D>();
-            disc = GetComponent<CircleCollider2D>();
+            Collider2D[] own = Array.FindAll(
+                GetComponentsInChildren<Collider2D>(),
+                each => each.GetComponentInParent<Rigidbody2D>() == body);
+            colliders = ChooseColliders(own, each => !each.isTrigger, each => each.enabled);
+            hasOwnCollider = colliders.Length > 0;
+            if (!hasOwnCollider)
+                colliders = new Collider2D[] { gameObject.AddComponent<CircleCollider2D>() };
             Hold();
         }
 
@@ -34,8 +42,15 @@ namespace Arcwright
             body.SetDamping(design.linearDamping, design.angularDamping);
             body.gravityScale = design.gravityScale;
             body.useFullKinematicContacts = design.fullKinematicContacts;
-            disc.radius = design.radius / Trajectory2D.ScaleOf(transform);
-            if (design.material2D != null) disc.sharedMaterial = design.material2D;
+            if (colliders.Length == 1 && colliders[0] is CircleCollider2D disc &&
+                (design.isBall || !hasOwnCollider))
+                disc.radius = design.radius / Trajectory2D.ScaleOf(disc.transform);
+            var designed = colliders[0].sharedMaterial; // a part with another one keeps it
+            foreach (Collider2D each in colliders)
+            {
+                if (design.material2D != null && each.sharedMaterial == designed)
+                    each.sharedMaterial = design.material2D;
+            }
             if (design.bodyType == ProjectileDesign.BodyType.Static)
                 body.bodyType = RigidbodyType2D.Static;
         }
@@ -49,7 +64,8 @@ namespace Arcwright
 
         protected override void Release(Vector3 velocity)
         {
-            disc.enabled = true;
+            foreach (Collider2D each in colliders) each.enabled = true;
+            body.simulated = true;
             if (design.IsDynamic) body.bodyType = RigidbodyType2D.Dynamic;
             body.SetVelocity(velocity);
             body.angularVelocity = design.angularVelocity.z;
@@ -75,11 +91,17 @@ namespace Arcwright
         protected override void Retire()
         {
             Hold();
-            disc.enabled = false;
+            foreach (Collider2D each in colliders) each.enabled = false;
         }
 
-        protected override void PassThrough(ProjectileBase other) =>
-            Physics2D.IgnoreCollision(disc, ((Projectile2D)other).disc, true);
+        protected override void PassThrough(ProjectileBase other)
+        {
+            foreach (Collider2D mine in colliders)
+            {
+                foreach (Collider2D theirs in ((Projectile2D)other).colliders)
+                    Physics2D.IgnoreCollision(mine, theirs, true);
+            }
+        }
 
         void Hold()
         {

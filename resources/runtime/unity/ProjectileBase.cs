@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Events;
@@ -75,6 +76,17 @@ namespace Arcwright
         protected abstract void Retire();
         protected abstract void PassThrough(ProjectileBase other);
 
+        /// <summary>
+        /// What a body flies with: its solid colliders that are on, or else those that are off
+        /// while it is held, or else its first trigger.
+        /// </summary>
+        protected static T[] ChooseColliders<T>(T[] own, Predicate<T> isSolid, Predicate<T> isOn)
+        {
+            T[] solids = Array.FindAll(own, isSolid);
+            if (solids.Length == 0) return own.Length == 0 ? own : new[] { own[0] };
+            return Array.Exists(solids, isOn) ? Array.FindAll(solids, isOn) : solids;
+        }
+
         protected override void Begin()
         {
             if (!design.MatchesFixedTimestep && warned.Add(design))
@@ -84,7 +96,7 @@ namespace Arcwright
                                  "arc will differ.", this);
             }
             CopyDesign();
-            if (startAtDesign) MoveTo(design.InPlane(design.position));
+            if (startAtDesign) MoveTo(design.InPlane(design.position + design.pivot));
             IgnoreOthers();
             if (launchAtStart && !isLaunching) Launch();
         }
@@ -107,7 +119,8 @@ namespace Arcwright
         protected void Hit(Vector3 point, Vector3 normal)
         {
             if (!IsFlying || !design.endsAtFirstHit) return;
-            float gap = Vector3.Dot(stepPosition - point, normal) - design.radius;
+            float reach = design.isBall ? design.radius : 0;
+            float gap = Vector3.Dot(stepPosition - point, normal) - reach;
             if (steps == 1 && gap < ContactSlack) return; // what it is launched from is no hit
 
             // By now the engine has bounced it, so put it back where its path met the surface.

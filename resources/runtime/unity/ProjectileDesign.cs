@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Arcwright
 {
-    /// <summary>A ball or a disc, and how it is launched.</summary>
+    /// <summary>A projectile, and how it is launched.</summary>
     [CreateAssetMenu(menuName = "Arcwright/Projectile Design")]
     public sealed class ProjectileDesign : Design
     {
@@ -20,7 +20,10 @@ namespace Arcwright
 
         [Header("Body")]
         public BodyType bodyType;
+        [Tooltip("Where its centre of mass starts.")]
         public Vector3 position;
+        [Tooltip("From there to the game object's own position.")]
+        public Vector3 pivot;
         public Vector3 velocity;
         [Tooltip("In degrees a second.")]
         public Vector3 angularVelocity;
@@ -29,6 +32,8 @@ namespace Arcwright
         public float angularDamping;
         public float gravityScale = 1;
         public Vector3 constantForce;
+        [Tooltip("A ball or a disc gets the radius. Any other shape is the prefab's own.")]
+        public bool isBall = true;
         public float radius = 0.5f;
         [Tooltip("For reference: the material holds what is used.")]
         public float restitution;

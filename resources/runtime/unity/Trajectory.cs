@@ -93,7 +93,7 @@ namespace Arcwright
                 this.layerMask = layerMask;
                 nearest = default(RaycastHit);
                 radius = LeastRadius;
-                if (projectile != null)
+                if (projectile != null && projectile.design.isBall)
                     radius = projectile.design.radius;
                 else if (body.TryGetComponent(out SphereCollider sphere))
                     radius = sphere.radius * ScaleOf(body.transform);

@@ -91,7 +91,7 @@ namespace Arcwright
                 filter.SetLayerMask(layerMask);
                 nearest = default(RaycastHit2D);
                 radius = LeastRadius;
-                if (projectile != null)
+                if (projectile != null && projectile.design.isBall)
                     radius = projectile.design.radius;
                 else if (body.TryGetComponent(out CircleCollider2D circle))
                     radius = circle.radius * ScaleOf(body.transform);

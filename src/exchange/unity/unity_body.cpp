@@ -18,6 +18,18 @@ constexpr std::uint32_t rotationIn2d = 0b100;  // of a Rigidbody2D's m_Constrain
 
 Choice choiceOf(CombineMode mode) { return {static_cast<std::size_t>(mode)}; }
 
+// A script may grow a projectile from nothing.
+ColliderShapes shapesInFlight(UnityAssets& assets, const UnityComponent& collider,
+                              std::set<std::string>& notes) {
+    const UnityPose& pose = collider.owner->pose();
+    if (glm::dvec2(pose.scale()) != glm::dvec2(0.0)) return shapesOf(assets, collider);
+    notes.insert("has a scale of 0, which is taken for 1");
+    GameObject grown = *collider.owner;
+    grown.knownPose = {glm::dmat4(pose.axes), pose.axes};
+    grown.knownPose->place[3] = pose.place[3];
+    return shapesOf(assets, {&grown, collider.object});
+}
+
 }  // namespace
 
 int constraintsNumberOf(const World& world, const Body& body, bool is2d) {
@@ -36,7 +48,6 @@ UnityBodyReader::UnityBodyReader(UnityAssets& assets, Import& import, const Worl
       m_is2d(world.engine == Engine::unity2d),
       m_name(std::move(name)),
       m_body(import) {
-    m_body.assume("radius", 0.5, "Assumed, as it has no round collider");
     m_body.assume("angularDamping", 0.05, "Unity's default");
     m_body.assume("friction", defaultFriction(m_is2d), "Unity's default, as no material was found");
     m_body.assume("restitution", 0.0, "Unity's default, as no material was found");
@@ -88,6 +99,10 @@ void UnityBodyReader::readRigidbody(const Property& values, bool isOverDesign) {
         note("has its own centre of mass or inertia, but is predicted with those of its colliders");
 }
 
+void UnityBodyReader::assumeRadius() {
+    m_body.assume("radius", 0.5, "Assumed, as it has no collider");
+}
+
 void UnityBodyReader::keepSetting(const char* key, const Property& value, double usual) {
     if (value.number(usual) != usual)
         m_body.owner().source.settings[key] = shortestText(value.number());
@@ -115,7 +130,7 @@ void UnityBodyReader::readLayers(std::uint32_t include, std::uint32_t exclude, c
 void UnityBodyReader::readObject(const GameObject& object) {
     const std::vector<UnityComponent> components = componentsMovingWith(object);
     for (const UnityComponent& component : components) readOtherComponent(component);
-    const std::vector<UnityComponent> colliders = chooseColliders(components);
+    const std::vector<UnityComponent> colliders = chooseColliders(object, components);
     readColliders(object, colliders);
 
     const GameObject& holder = colliders.empty() ? object : *colliders.front().owner;
@@ -141,7 +156,7 @@ void UnityBodyReader::readObject(const GameObject& object) {
 
 // The solid ones that are on. Failing those, ones that a script may switch on, or else a trigger.
 std::vector<UnityComponent> UnityBodyReader::chooseColliders(
-    const std::vector<UnityComponent>& components) {
+    const GameObject& object, const std::vector<UnityComponent>& components) {
     const auto those = [&](bool areTriggers, bool areEnabled) {
         std::vector<UnityComponent> found;
         for (const UnityComponent& each : components) {
@@ -158,7 +173,7 @@ std::vector<UnityComponent> UnityBodyReader::chooseColliders(
         note("is saved with its collider switched off, and is offered with it on");
         return held;
     }
-    note("has no solid collider, so in the game it bounces off nothing");
+    if (object.rigidbody()) note("has no solid collider, so in the game it bounces off nothing");
     std::vector<UnityComponent> triggers = those(true, true);
     if (triggers.empty()) triggers = those(true, false);
     if (triggers.empty()) return {};
@@ -174,7 +189,7 @@ void UnityBodyReader::readColliders(const GameObject& object,
     std::set<std::string> notes;
     double mass = 0.0;
     for (const UnityComponent& collider : colliders) {
-        const ColliderShapes found = shapesOf(m_assets, collider);
+        const ColliderShapes found = shapesInFlight(m_assets, collider, notes);
         for (const std::string& reason : found.unread)
             notes.insert("has a collider that is left out. " + reason);
         for (const std::string& remark : found.notes)
@@ -191,14 +206,9 @@ void UnityBodyReader::readColliders(const GameObject& object,
     }
     for (const std::string& each : notes) note(each);
     m_hasCollider = !shapes.empty();
-    const Property position =
-        object.transform ? object.transform->values()["m_LocalPosition"] : Property();
-    const Field place = (position ? position : object.values).field();
-    const Property size =
-        colliders.empty()
-            ? Property()
-            : colliders.front().values().anyOf({"m_Radius", "m_Size", "m_Mesh", "m_GameObject"});
-    takeShape(m_body, m_world, std::move(shapes), pivot, size.field(), place);
+    if (!m_hasCollider) assumeRadius();
+    takeShape(m_body, m_world, std::move(shapes), object,
+              colliders.empty() ? Property() : colliders.front().values());
 
     const Property automatic =
         object.rigidbody() ? object.rigidbody()->values()["m_UseAutoMass"] : Property();

@@ -28,6 +28,7 @@ public:
     void readMaterial(const Property& reference);
     void readDesign(const Property& design, bool startsAtDesign);
     void forgetDefaultCombine();
+    void assumeRadius();
 
     bool hasCollider() const { return m_hasCollider; }
     // The rest of a sentence about it.
@@ -36,7 +37,8 @@ public:
 private:
     void readConstraints(const Property& constraints);
     void readLayers(std::uint32_t include, std::uint32_t exclude, const Field& from);
-    std::vector<UnityComponent> chooseColliders(const std::vector<UnityComponent>& components);
+    std::vector<UnityComponent> chooseColliders(const GameObject& object,
+                                                const std::vector<UnityComponent>& components);
     void readColliders(const GameObject& object, const std::vector<UnityComponent>& colliders);
     void readOtherComponent(const UnityComponent& component);
     void keepSetting(const char* key, const Property& value, double usual);

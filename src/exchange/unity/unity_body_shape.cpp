@@ -106,21 +106,27 @@ glm::dmat4 pivotOf(const GameObject& object, bool is2d) {
 }
 
 void takeShape(ImportBuilder<Body>& body, const World& world, std::vector<BodyCollider> colliders,
-               const glm::dmat4& pivot, const Field& shapeFrom, const Field& placeFrom) {
+               const GameObject& object, const Property& firstCollider) {
     const bool is2d = world.engine == Engine::unity2d;
+    const glm::dmat4 pivot = pivotOf(object, is2d);
+    const Property transform = object.transform ? object.transform->values() : Property();
+    const auto fieldOf = [](const Property& holder, const char* key) {
+        return (holder[key] ? holder[key] : holder).field();
+    };
+    const auto takeLength = [&](const char* key, const Value& value, const char* from) {
+        body.take(key, value, fieldOf(firstCollider, from), "with its scale");
+    };
     const auto choose = [&](BodyShape shape) {
-        body.take("shape", Choice{static_cast<std::size_t>(shape)}, shapeFrom);
+        body.take("shape", Choice{static_cast<std::size_t>(shape)}, firstCollider.field());
     };
     glm::dvec3 centre(0.0);  // in the pivot's axes, like the turn
     glm::dmat3 turn(1.0);
     if (colliders.size() == 1 && colliders.front().shape != BodyShape::hull) {
         const BodyCollider& only = colliders.front();
         choose(only.shape);
-        if (only.shape == BodyShape::box) body.take("size", only.size, shapeFrom, "with its scale");
-        if (only.shape != BodyShape::box)
-            body.take("radius", only.radius, shapeFrom, "with its scale");
-        if (only.shape == BodyShape::capsule)
-            body.take("height", only.height, shapeFrom, "with its scale");
+        if (only.shape == BodyShape::box) takeLength("size", only.size, "m_Size");
+        if (only.shape != BodyShape::box) takeLength("radius", only.radius, "m_Radius");
+        if (only.shape == BodyShape::capsule) takeLength("height", only.height, "m_Height");
         centre = only.position;
         turn = axesTurnedBy(only.rotation);
     } else if (!colliders.empty()) {
@@ -128,11 +134,13 @@ void takeShape(ImportBuilder<Body>& body, const World& world, std::vector<BodyCo
         body.owner().colliders = std::move(colliders);
         centre = centreOfMassInModel(world, body.owner());
     }
-    body.take("position", tidyPlace(pivot * glm::dvec4(centre, 1.0)), placeFrom,
+    body.take("position", tidyPlace(pivot * glm::dvec4(centre, 1.0)),
+              fieldOf(transform, "m_LocalPosition"),
               centre == glm::dvec3(0.0) ? "" : "moved to its centre of mass");
     const glm::dvec3 rotation = tidyRotation(glm::dmat3(pivot) * turn, is2d);
     if (rotation != glm::dvec3(0.0))
-        body.take("rotation", rotation, placeFrom, "as its collider is turned");
+        body.take("rotation", rotation, fieldOf(transform, "m_LocalRotation"),
+                  "as its collider is turned");
     body.owner().source.origin = tidyPlace(-centre * turn);
     body.owner().source.rotation = tidyRotation(glm::transpose(turn), is2d);
 }

@@ -18,7 +18,7 @@ glm::dmat4 pivotOf(const GameObject& object, bool is2d);
 // Sets the shape, the position, the rotation, and where the pivot is from there. A lone primitive
 // is the body's own shape, and anything else is a compound.
 void takeShape(ImportBuilder<Body>& body, const World& world, std::vector<BodyCollider> colliders,
-               const glm::dmat4& pivot, const Field& shapeFrom, const Field& placeFrom);
+               const GameObject& object, const Property& firstCollider);
 
 // In m², of a 2D collider.
 double areaOf(const BodyCollider& collider);

@@ -177,6 +177,7 @@ private:
             takePlane(values["m_Constraints"]);
         UnityBodyReader reader(m_assets, m_import, m_world.owner(), name);
         reader.readMaterial(m_project.physicsSettings(is2d)["m_DefaultMaterial"]);
+        reader.assumeRadius();
         if (design) reader.readDesign(design, true);
         reader.readRigidbody(values, static_cast<bool>(design));
         if (design) reader.forgetDefaultCombine();

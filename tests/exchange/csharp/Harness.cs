@@ -1,5 +1,5 @@
-// Runs the Unity runtime against a stand-in for Unity's API. Compile every .cs file in and under
-// this folder and resources/runtime/unity, with or without -define:UNITY_6000_0_OR_NEWER.
+// Runs the Unity runtime against a stand-in for Unity's API. Compile the .cs files of this folder,
+// StandIn and all of resources/runtime/unity, with or without -define:UNITY_6000_0_OR_NEWER.
 //
 // It reads one command a line from standard input. Words are parted by a space, and a PATH is the
 // rest of its line. A failure prints its reason to standard error and exits with 1.
@@ -22,6 +22,9 @@
 //                                      step,x,y,z,hit
 //   aim WAY VALUE X Y Z VX VY VZ     WAY is time, low, high, angle or apex; no row if no shot:
 //                                      vx,vy,vz,time
+//   prefab                           on an object that has a box, switched off as it is held, and
+//                                    continuous detection; a row after one step:
+//                                      colliders,boxEnabled,isKinematic,detection
 //   log STEPS PATH                   writes the logger's file for steps 0 to STEPS; no rows
 //
 // The stand-in reports contacts but doesn't respond to them, so nothing bounces.
@@ -94,6 +97,7 @@ namespace Arcwright.Tests
                 case "run": Jobs.Run(stage, (int)Number()); break;
                 case "line": Jobs.Line(stage, (float)Number()); break;
                 case "aim": Jobs.AimAt(stage, AimOf(Word(), Number()), Vector(), Vector()); break;
+                case "prefab": Jobs.OnPrefab(stage.Last); break;
                 case "log": Jobs.Log(stage, (int)Number(), Remainder()); break;
                 default: throw new ArgumentException("unknown command");
             }

@@ -42,6 +42,21 @@ namespace Arcwright.Tests
             }
         }
 
+        public static void OnPrefab(Actor actor)
+        {
+            var item = new GameObject("prefab");
+            var body = item.AddComponent<Rigidbody>();
+            body.isKinematic = true;
+            body.collisionDetectionMode = CollisionDetectionMode.Continuous;
+            var box = item.AddComponent<BoxCollider>();
+            box.Shape = Shape.At(Vector3.zero, new Double3(0, 0, 0));
+            box.enabled = false;
+            item.AddComponent<Projectile>().design = actor.Projectile;
+            PlayerLoop.FixedStep();
+            Print(body.GetComponentsInChildren<Collider>().Length, box.enabled ? 1 : 0,
+                  body.isKinematic ? 1 : 0, (int)body.collisionDetectionMode);
+        }
+
         public static void Line(Stage stage, float seconds)
         {
             Vector3 velocity = stage.Last.Projectile.LaunchVelocity;

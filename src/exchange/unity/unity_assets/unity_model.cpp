@@ -39,7 +39,7 @@ ModelFile readModel(UnityProject& project, const QString& path) {
     try {
         return loadModel(path, [&](const QString& file) { return project.mayRead(file); });
     } catch (const FileError&) {
-        throw UnreadAsset("Its model is damaged, too old or too large, or is still in Git LFS");
+        throw UnreadAsset("Its model is damaged, too large, or an FBX file from before 2011");
     }
 }
 

@@ -26,16 +26,22 @@ void listAssets(const QString& folder, bool goesDown, const Proceed& proceed, QS
     }
 }
 
+bool isLfsPointer(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.read(64).startsWith("version https://git-lfs");
+}
+
 [[noreturn]] void leaveUnread(const AssetType& type, const char* cause) {
     throw UnreadAsset(std::string("Its ") + type.noun + ' ' + cause);
 }
 
 }  // namespace
 
-UnityProject::UnityProject(const QString& path, Proceed proceed)
+UnityProject::UnityProject(const QString& path, Proceed proceed, DependOn dependOn)
     : m_root(folderHolding("ProjectSettings", path)),
       m_bounds(m_root.isEmpty() ? QFileInfo(path).absolutePath() : m_root),
-      m_proceed(std::move(proceed)) {
+      m_proceed(std::move(proceed)),
+      m_dependOn(std::move(dependOn)) {
     if (m_root.isEmpty()) {
         m_folders.push_back({m_bounds});
         return;
@@ -119,6 +125,7 @@ QString UnityProject::pathOf(std::string_view guid, const AssetType& type) {
     if (m_checked.contains(path)) return path;
     if (!mayRead(path + ".meta") || !mayRead(path)) leaveUnread(type, "lies outside the project");
     if (!QFileInfo(path).isFile()) leaveUnread(type, "was not found, but only its .meta file");
+    if (isLfsPointer(path)) leaveUnread(type, "has not been fetched from Git LFS");
     m_checked.insert(path);
     return path;
 }
@@ -126,9 +133,6 @@ QString UnityProject::pathOf(std::string_view guid, const AssetType& type) {
 const UnityFile& UnityProject::textAssetAt(const QString& path, const AssetType& type) {
     if (m_files.contains(path)) return fileAt(path);
     if (isBinaryAsset(path)) leaveUnread(type, "is stored in binary");
-    if (QFile file(path);
-        file.open(QIODevice::ReadOnly) && file.read(64).startsWith("version https://git-lfs"))
-        leaveUnread(type, "has not been fetched from Git LFS");
     return fileAt(path);
 }
 
@@ -164,7 +168,7 @@ Property UnityProject::metaOf(const QString& asset) {
 
 bool UnityProject::mayRead(const QString& path) {
     if (!m_filesRead.contains(path) && !isInside(m_bounds, path)) return false;
-    m_filesRead.insert(path);
+    if (m_filesRead.insert(path).second && m_dependOn) m_dependOn(path);
     return true;
 }
 

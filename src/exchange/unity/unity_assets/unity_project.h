@@ -25,11 +25,14 @@ struct AssetType {
     QStringList endings;
 };
 
+// Told of each file before it is read, even if it turns out to be missing.
+using DependOn = std::function<void(const QString& file)>;
+
 // It reads each file once, and all that it hands out lasts as long as it does.
 class UnityProject {
 public:
     // Without a project, settings are the defaults and assets are looked for beside the file.
-    explicit UnityProject(const QString& path, Proceed proceed = {});
+    explicit UnityProject(const QString& path, Proceed proceed = {}, DependOn dependOn = {});
 
     const QString& root() const { return m_root; }
     std::optional<UnityVersion> version() const;
@@ -60,7 +63,6 @@ public:
 
     // Whether it is within the project. It is then counted as read, even if it is missing.
     bool mayRead(const QString& path);
-    const std::set<QString>& filesRead() const { return m_filesRead; }
 
     // Counts values against the limit, and throws Cancelled if the work is no longer wanted.
     void spend(std::size_t values, const QString& file);
@@ -83,6 +85,7 @@ private:
     QString m_root;
     QString m_bounds;  // the root, or the file's folder
     Proceed m_proceed;
+    DependOn m_dependOn;
     std::vector<AssetFolder> m_folders;
     std::map<QString, UnityFile> m_files;
     std::map<QString, Meta> m_metas;

@@ -12,11 +12,11 @@ std::string_view keyAt(const PropertyOverride& each, std::size_t start) {
     return rest.substr(0, rest.find('.'));
 }
 
-// "m_Center.x". The object's own type is no part of it.
+// "m_Center.x", or for a whole object its type.
 std::string propertyPathOf(const YamlNode& node) {
     const YamlNode& parent = *(&node - node.toParent);
-    if (parent.toParent == 0) return {};
-    const std::string above = propertyPathOf(parent);
+    const bool isInObject = (&parent - parent.toParent)->toParent == 0;
+    const std::string above = isInObject ? "" : propertyPathOf(parent);
     return above + (above.empty() || node.key.empty() ? "" : ".") + std::string(node.key);
 }
 

@@ -33,8 +33,10 @@ void addSavedNumbers(const Property& values, const std::string& prefix, const QS
                      std::vector<Field>& numbers) {
     const std::vector<std::string_view> keys = values.keys();
     for (const std::string_view key : keys) {
-        // A reference, a layer mask or a colour is no quantity, and neither is an array.
-        if (key == "fileID" || key == "m_Bits" || key == "rgba" || key == "Array") return;
+        // A reference, a layer mask, a colour, a curve or an array is no single quantity.
+        if (key == "fileID" || key == "m_Bits" || key == "rgba" || key == "m_Curve" ||
+            key == "Array")
+            return;
         if (key == "r" && keys.size() == 4) return;
     }
     for (const std::string_view key : keys) {
@@ -48,7 +50,8 @@ void addSavedNumbers(const Property& values, const std::string& prefix, const QS
                                           QRegularExpression::escape(QString::fromUtf8(key)) +
                                           "\\b");
             if (!code.contains(flag)) numbers.emplace_back(value.field()).key = name;
-        } else if (prefix.empty()) {
+        } else if (prefix.empty() &&
+                   !(code.isEmpty() && key.starts_with("m_"))) {  // not a package's innards
             addSavedNumbers(value, name + '.', code, numbers);
         }
     }

@@ -31,11 +31,13 @@ class UnityLevelReader {
 public:
     UnityLevelReader(const QString& path, LevelBuilder& level)
         : m_level(level),
-          m_assets(path,
-                   [&level](double /*fraction*/) {
-                       level.checkCancelled();
-                       return true;
-                   }),
+          m_assets(
+              path,
+              [&level](double /*fraction*/) {
+                  level.checkCancelled();
+                  return true;
+              },
+              [&level](const QString& file) { level.dependOn(file); }),
           m_hierarchy(m_project, m_assets.models, path),
           m_is2d(isMostly2d(m_hierarchy)),
           m_matrix(collisionMatrixOf(m_project, m_is2d)) {}
@@ -56,7 +58,6 @@ public:
                 "ProjectSettings",
                 "Settings that are stored in binary are not read, so all layers collide", {});
         }
-        for (const QString& file : m_project.filesRead()) m_level.dependOn(file);
     }
 
 private:

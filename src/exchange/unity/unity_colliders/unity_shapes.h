@@ -26,8 +26,8 @@ struct ColliderShapes {
 
 // With all that has been read of it so far.
 struct UnityAssets {
-    explicit UnityAssets(const QString& path, Proceed proceed = {})
-        : project(path, std::move(proceed)), models(project) {}
+    explicit UnityAssets(const QString& path, Proceed proceed = {}, DependOn dependOn = {})
+        : project(path, std::move(proceed), std::move(dependOn)), models(project) {}
 
     UnityProject project;
     UnityModels models;

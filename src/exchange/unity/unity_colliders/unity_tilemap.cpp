@@ -62,7 +62,9 @@ SpriteShape shapeOfSprite(UnityProject& project, const UnityReference& reference
         "tile's sprite",
         {".png", ".jpg", ".jpeg", ".psd", ".tga", ".tif", ".tiff", ".gif", ".bmp"}};
     if (reference.id == 0) return {};
-    const QString path = project.pathOf(reference.guid, spriteType);
+    // Of a sheet only the .meta file is needed.
+    const QString path = project.findAsset(reference.guid, spriteType.endings);
+    if (path.isEmpty()) throw UnreadAsset("Its tile's sprite was not found in the project");
     const Property importer = project.metaOf(path)["TextureImporter"];
     const bool isSheet = importer["spriteMode"].integer() == 2;
     const Property sprite = isSheet ? spriteInSheet(importer, reference.id) : importer;
@@ -70,7 +72,7 @@ SpriteShape shapeOfSprite(UnityProject& project, const UnityReference& reference
     SpriteShape shape;
     shape.size =
         (isSheet ? glm::dvec2(sprite["rect"]["width"].number(), sprite["rect"]["height"].number())
-                 : pixelsOfPng(path)) /
+                 : pixelsOfPng(project.pathOf(reference.guid, spriteType))) /
         pixelsPerUnit;
     shape.centre = (0.5 - pivotOf(sprite)) * shape.size;
     for (const Property& drawn :

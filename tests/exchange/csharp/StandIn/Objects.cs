@@ -59,6 +59,7 @@ namespace UnityEngine
 
         public T GetComponent<T>() => TryGetComponent(out T found) ? found : default(T);
         public T GetComponentInParent<T>() => GetComponent<T>();
+        public T[] GetComponentsInChildren<T>() => gameObject.components.OfType<T>().ToArray();
 
         public bool TryGetComponent<T>(out T component)
         {
@@ -120,7 +121,7 @@ namespace UnityEngine
     {
         internal readonly Type[] types;
 
-        public RequireComponent(Type first, Type second) { types = new[] { first, second }; }
+        public RequireComponent(Type type) { types = new[] { type }; }
     }
 
     [AttributeUsage(AttributeTargets.Class)]

@@ -30,6 +30,7 @@ namespace UnityEngine
         public float rotation { get; set; }
         public float mass { get; set; } = 1;
         public float gravityScale { get; set; } = 1;
+        public bool simulated { get; set; } = true;
         public bool useAutoMass { get; set; }
         public bool useFullKinematicContacts { get; set; }
         public RigidbodyType2D bodyType { get; set; }
