@@ -175,6 +175,14 @@ TEST_F(UnityProjectile, ItsThrowersNumbersAreOffered) {
     EXPECT_EQ(numbers()["force"], 30);
 }
 
+TEST_F(UnityProjectile, ANoteThatBodiesShareIsMadeOnce) {
+    take(gameObject(1, "A") + rigidbody() + gameObject(10, "B") +
+             component(12, 10, "Rigidbody", "m_Mass: 1"),
+         Names{"A", "B"});
+    EXPECT_THAT(found.unread, ElementsAre(AllOf(HasSubstr("\"A\" has no solid"),
+                                                HasSubstr("The same goes for \"B\""))));
+}
+
 TEST_F(UnityProjectile, ImportThenExportChangesNothingIn3d) {
     const std::string material =
         "m_DynamicFriction: 0.2\nm_StaticFriction: 0.9\nm_Bounciness: 0.7\nm_FrictionCombine: "

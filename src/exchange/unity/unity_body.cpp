@@ -32,6 +32,22 @@ ColliderShapes shapesInFlight(UnityAssets& assets, const UnityComponent& collide
 
 }  // namespace
 
+void BodyNotes::add(const std::string& name, const std::string& rest) {
+    const auto found = std::ranges::find(m_notes, rest, &Note::rest);
+    Note& note = found == m_notes.end() ? m_notes.emplace_back(Note{rest, {}}) : *found;
+    if (note.names.empty() || note.names.back() != name) note.names.push_back(name);
+}
+
+std::vector<std::string> BodyNotes::sentences() const {
+    std::vector<std::string> sentences;
+    for (const auto& [rest, names] : m_notes) {
+        std::string& sentence = sentences.emplace_back(inQuotes(names.front()) + ' ' + rest + '.');
+        if (names.size() > 1)
+            sentence += " The same goes for " + quotedList(std::span(names).subspan(1), 4) + '.';
+    }
+    return sentences;
+}
+
 int constraintsNumberOf(const World& world, const Body& body, bool is2d) {
     const std::uint32_t frozen = body.constraints.bits | (body.freezeRotation ? rotationAxes : 0U);
     if (is2d)
@@ -40,10 +56,10 @@ int constraintsNumberOf(const World& world, const Body& body, bool is2d) {
     return static_cast<int>(frozen << 1U) | (isPlanar(world) ? planarConstraints : 0);
 }
 
-UnityBodyReader::UnityBodyReader(UnityAssets& assets, Import& import, const World& world,
-                                 std::string name)
+UnityBodyReader::UnityBodyReader(UnityAssets& assets, Import& import, BodyNotes& notes,
+                                 const World& world, std::string name)
     : m_assets(assets),
-      m_import(import),
+      m_notes(notes),
       m_world(world),
       m_is2d(world.engine == Engine::unity2d),
       m_name(std::move(name)),
@@ -276,10 +292,6 @@ void UnityBodyReader::forgetDefaultCombine() {
     if (m_is2d && m_body.owner().restitutionCombine == CombineMode::maximum)
         m_body.assume("restitutionCombine", choiceOf(CombineMode::engineDefault),
                       "Unity's default is Maximum");
-}
-
-void UnityBodyReader::note(const std::string& rest) {
-    m_import.unread.push_back(inQuotes(m_name) + ' ' + rest + '.');
 }
 
 }  // namespace arcwright

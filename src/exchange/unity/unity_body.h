@@ -12,11 +12,26 @@ inline constexpr int planarConstraints = 8 | 16 | 32;
 // Unity's m_Constraints. A 3D body in a 2D world is held to its plane.
 int constraintsNumberOf(const World& world, const Body& body, bool is2d);
 
+// Remarks on bodies. One that many share, as the crates of a level do, is made once.
+class BodyNotes {
+public:
+    void add(const std::string& name, const std::string& rest);
+    std::vector<std::string> sentences() const;
+
+private:
+    struct Note {
+        std::string rest;  // of a sentence that starts with a name
+        std::vector<std::string> names;
+    };
+    std::vector<Note> m_notes;
+};
+
 // What has no parameter goes into `source.settings` under Unity's own name, where it is not what an
 // export would write anyway.
 class UnityBodyReader {
 public:
-    UnityBodyReader(UnityAssets& assets, Import& import, const World& world, std::string name);
+    UnityBodyReader(UnityAssets& assets, Import& import, BodyNotes& notes, const World& world,
+                    std::string name);
 
     ImportBuilder<Body>& body() { return m_body; }
 
@@ -32,7 +47,7 @@ public:
 
     bool hasCollider() const { return m_hasCollider; }
     // The rest of a sentence about it.
-    void note(const std::string& rest);
+    void note(const std::string& rest) { m_notes.add(m_name, rest); }
 
 private:
     void readConstraints(const Property& constraints);
@@ -44,7 +59,7 @@ private:
     void keepSetting(const char* key, const Property& value, double usual);
 
     UnityAssets& m_assets;
-    Import& m_import;
+    BodyNotes& m_notes;
     World m_world;
     bool m_is2d;
     std::string m_name;

@@ -101,6 +101,7 @@ private:
 
     void finish() {
         m_world.finish();
+        std::ranges::move(m_notes.sentences(), std::back_inserter(m_import.unread));
         if (const auto note = m_project.noteOnBinarySettings()) m_import.unread.push_back(*note);
     }
 
@@ -175,7 +176,7 @@ private:
         if (design) readDesignWorld(design);
         if (!is2d && values["m_Constraints"].integer() == planarConstraints)
             takePlane(values["m_Constraints"]);
-        UnityBodyReader reader(m_assets, m_import, m_world.owner(), name);
+        UnityBodyReader reader(m_assets, m_import, m_notes, m_world.owner(), name);
         reader.readMaterial(m_project.physicsSettings(is2d)["m_DefaultMaterial"]);
         reader.assumeRadius();
         if (design) reader.readDesign(design, true);
@@ -197,7 +198,7 @@ private:
             return;
         if (design) readDesignWorld(design);
 
-        UnityBodyReader reader(m_assets, m_import, m_world.owner(), object.name);
+        UnityBodyReader reader(m_assets, m_import, m_notes, m_world.owner(), object.name);
         reader.body().owner().source.object = pathInLevel;
         if (rigidbody) reader.readRigidbody(rigidbody->values(), false);
         reader.readObject(object);
@@ -230,7 +231,7 @@ private:
             return;
         readDesignWorld(design);
         if (isBodyDesign(design)) {
-            UnityBodyReader reader(m_assets, m_import, m_world.owner(), name);
+            UnityBodyReader reader(m_assets, m_import, m_notes, m_world.owner(), name);
             reader.readDesign(design, true);
             return reader.body().finish(name);
         }
@@ -249,6 +250,7 @@ private:
     UnityScripts m_scripts{m_project};
     UnityHierarchy m_hierarchy;
     ImportBuilder<World> m_world;
+    BodyNotes m_notes;
     std::optional<bool> m_is2d;
 };
 

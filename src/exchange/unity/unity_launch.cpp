@@ -133,6 +133,14 @@ void offerAsMovedByScript(const std::vector<ScriptNumber>& numbers, UnityBodyRea
         "its "
         "first hit");
     flyStraight(reader, "It is moved by a script");
+    const auto gravity = std::ranges::find_if(numbers, [](const ScriptNumber& each) {
+        return QString::fromStdString(each.name).contains("gravity", Qt::CaseInsensitive) &&
+               each.value != 0.0;
+    });
+    if (gravity != numbers.end()) {
+        reader.note("may fall all the same, as a script has " + gravity->name + ' ' +
+                    shortestText(gravity->value) + ". If so, set its gravity scale");
+    }
     if (reader.hasCollider()) return;
     const auto radius = std::ranges::find_if(numbers, [](const ScriptNumber& each) {
         return equalButForCase(each.name, "radius") && each.value > 0.0 && each.value < 1.0;

@@ -79,9 +79,10 @@ std::optional<RankedFile> asProjectile(const QString& path) {
     if (bodies > 0)
         return {{{path, "Rigidbody"}, forName + (bodies == 1 && colliders <= 2 ? 5 : 4)}};
     if (!isNamed) return std::nullopt;
+    if (text.contains("m_TransformParent: {fileID: 0}") && text.contains("\nPrefabInstance:"))
+        return {{{path, "variant"}, forName + 3}};
     if (text.contains("\nMonoBehaviour:") && colliders <= 2)
         return {{{path, "moved by a script"}, forName + 2}};
-    if (text.contains("\nPrefabInstance:")) return {{{path, "built on a prefab"}, forName + 1}};
     return std::nullopt;
 }
 

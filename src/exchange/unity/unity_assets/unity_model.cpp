@@ -121,6 +121,8 @@ UnityModel::UnityModel(UnityProject& project, const QString& path)
     if (isObj) joinGroups(m_model);
     convert(importer["meshes"]);
     numberMeshes();
+    if (m_hasColliders && m_meshNodes.empty())
+        throw UnreadAsset("No mesh of its model could be read");
     const auto topNodes = std::ranges::count(m_model.nodes, std::size_t{0}, &ModelNode::parent);
     if (!isObj && !m_isGltf && topNodes == 1 && !importer["meshes"]["preserveHierarchy"].flag())
         m_root = 1;
