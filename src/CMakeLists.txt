@@ -3,6 +3,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED GLOBAL)
 find_package(EXPAT REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(PNG 1.6 REQUIRED GLOBAL)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED) # used as a header only
 find_package(assimp 5 REQUIRED GLOBAL)
 find_package(embree 3 REQUIRED GLOBAL)
@@ -48,6 +49,7 @@ qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FIL
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)
 target_link_libraries(arcwright_exchange PRIVATE LibArchive::LibArchive)
+target_link_libraries(arcwright_exchange PRIVATE PNG::PNG)
 target_include_directories(arcwright_exchange SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*
     ${resource_folder}/editor_scripts/*)

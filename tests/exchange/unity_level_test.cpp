@@ -294,6 +294,24 @@ TEST_F(UnityLevel, TilesJoinIntoBlocksOrHaveTheirSpritesOutline) {
         EXPECT_NEAR(heightAt(x), height, 1e-3) << x;
 }
 
+TEST_F(UnityLevel, ATileWithoutAnOutlineIsTracedFromItsAlpha) {
+    // Of 32 by 16 pixels, only columns 16 to 23 are solid, and those up to 12 from the bottom.
+    const QByteArray png = QByteArray::fromBase64(
+        "iVBORw0KGgoAAAANSUhEUgAAACAAAAAQCAQAAADdCbXSAAAAF0lEQVR42mNgGAWEwX80OG"
+        "rAqAHD0wAAjVJfoUR//M4AAAAASUVORK5CYII=");
+    writeFile("Sheet.png", png.toStdString(), 'b',
+              "TextureImporter:\n  spriteMode: 2\n  spritePixelsToUnits: 16\n  spriteSheet:\n    "
+              "sprites:\n"
+              "    - internalID: 7\n      rect: {x: 16, y: 0, width: 16, height: 16}\n");
+    writeAsset("Tile.asset", object(1, "MonoBehaviour", "m_ColliderType: 1"), 'a');
+    load(gameObject(1, "Map") + component(3, 1, "TilemapCollider2D") +
+         component(4, 1, "Tilemap",
+                   "m_Tiles:\n- first: {x: 2, y: 0}\nm_TileAssetArray:\n- m_Data: " + link(1, 'a') +
+                       "\nm_TileSpriteArray:\n- m_Data: " + link(7, 'b')));
+    EXPECT_NEAR(heightAt(2.25), 0.75, 1.0 / 16);
+    EXPECT_EQ(heightAt(2.75), -99);
+}
+
 TEST_F(UnityLevel, NothingSolidIsLeftOutInSilence) {
     writeFile("Castle.blend", "BLENDER", 'a', "ModelImporter:\n  meshes:\n    addColliders: 1\n");
     writeFile("Old.prefab", std::string(40, '\0'), 'b');
@@ -344,6 +362,13 @@ TEST_F(UnityLevel, AnObjectThatIsCutOffAnywhereIsRefused) {
             .substr(unityHeader.size());
     for (std::size_t length = whole.find("m_Icon"); length < whole.size() - 1; length += 7)
         EXPECT_THAT(refusalOf(whole.substr(0, length)), HasSubstr("Level.unity: line ")) << length;
+}
+
+TEST_F(UnityLevel, ASceneThatIsCutOffBetweenObjectsIsSuspected) {
+    const std::string start = object(9, "OcclusionCullingSettings", "a: 1") +
+                              gameObject(10, "A", "m_ConstrainProportionsScale: 0");
+    EXPECT_THAT(load(start).warnings, ElementsAre(HasSubstr("may be cut off")));
+    EXPECT_THAT(load(start + object(99, "SceneRoots", "m_Roots: []")).warnings, IsEmpty());
 }
 
 TEST_F(UnityLevel, DamageIsRefusedOrRead) {

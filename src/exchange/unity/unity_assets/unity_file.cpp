@@ -142,6 +142,18 @@ bool UnityFile::mayBeCutOffBefore(std::int64_t id) const {
     return !m_isSorted || !m_path.endsWith(".unity") || id > m_objects.back().id;
 }
 
+// Before that list, each transform had its place among its siblings.
+bool UnityFile::lacksSceneRoots() const {
+    if (m_objects.front().type != "OcclusionCullingSettings" ||
+        m_objects.back().type == "SceneRoots")
+        return false;
+    const auto isNewTransform = [this](const SavedObject& object) {
+        return object.type == "Transform" && valuesOf(object)["m_ConstrainProportionsScale"];
+    };
+    return std::ranges::any_of(m_objects, isNewTransform) &&
+           m_text.find("m_RootOrder") == std::string::npos;
+}
+
 bool isBinaryAsset(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) return false;

@@ -33,6 +33,8 @@ public:
 
     // Whether an object that is missing may have stood after the file's end.
     bool mayBeCutOffBefore(std::int64_t id) const;
+    // Whether it is a scene of Unity 2022.3 or later without the list of roots that those end in.
+    bool lacksSceneRoots() const;
 
 private:
     void addObject(std::string_view text, int line, bool isLast);

@@ -171,8 +171,8 @@ void UnityModel::numberMeshes() {
              {node.meshName, node.meshName.substr(0, node.meshName.rfind('-'))})
             m_meshNodes.emplace(hashedId(meshClass, name, 0), index);
     }
-    const bool isLone = uses.size() == 1 && uses.begin()->second == 1;
-    if (isLone) m_meshNodes.emplace(meshClass.id * idsPerClass, m_meshNodes.begin()->second);
+    m_hasLoneMesh = uses.size() == 1 && uses.begin()->second == 1;
+    if (m_hasLoneMesh) m_meshNodes.emplace(meshClass.id * idsPerClass, m_meshNodes.begin()->second);
 }
 
 std::optional<std::int64_t> UnityModel::recycledId(int classId, const std::string& name) const {
@@ -181,7 +181,8 @@ std::optional<std::int64_t> UnityModel::recycledId(int classId, const std::strin
 }
 
 std::shared_ptr<const Mesh> UnityModel::meshOf(std::int64_t id) {
-    const auto found = m_meshNodes.find(id);
+    // Each importer of glTF numbers meshes in its own way, but a lone one can't be mistaken.
+    const auto found = m_isGltf && m_hasLoneMesh ? m_meshNodes.begin() : m_meshNodes.find(id);
     if (found == m_meshNodes.end()) throw UnreadAsset("Its mesh was not found in its model");
     const auto [mesh, isNew] = m_meshes.try_emplace(found->second);
     const ModelNode& node = m_model.nodes[found->second];

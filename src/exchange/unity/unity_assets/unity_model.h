@@ -34,6 +34,7 @@ private:
     bool m_isGltf;
     bool m_bakesAxes = false;
     bool m_hasColliders = false;
+    bool m_hasLoneMesh = false;
     std::size_t m_root = 0;  // the node that is the prefab's root
     std::map<std::pair<int, std::string>, std::int64_t> m_recycled;  // by class and name
     std::map<std::int64_t, std::size_t> m_meshNodes;                 // by each id of the mesh

@@ -53,6 +53,11 @@ public:
             if (!object->isActive) continue;
             for (const UnityObject* component : object->components) noteOn({object, component});
         }
+        if (const UnityFile& file = m_project.fileAt(path); file.lacksSceneRoots()) {
+            m_level.addNote(std::string(file.objects().back().type),
+                            "The scene may be cut off, as it doesn't end in SceneRoots",
+                            {{}, {}, path, file.objects().back().nodes.back().line});
+        }
         if (m_project.noteOnBinarySettings()) {
             m_level.addNote(
                 "ProjectSettings",

@@ -1,21 +1,13 @@
 // A TilemapCollider2D saves no shapes. They follow from the tiles, their sprites and the grid.
 #include "exchange/unity/unity_colliders/unity_shapes.h"
+#include "exchange/unity/unity_colliders/unity_sprites.h"
 
-#include <QFile>
-#include <QtEndian>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace arcwright {
 namespace {
 
 enum class TileCollider { none, sprite, cell };
-
-// In the tile's own space.
-struct SpriteShape {
-    std::vector<std::vector<glm::dvec2>> outlines;  // if they were drawn in the Sprite Editor
-    glm::dvec2 centre{0.0};
-    glm::dvec2 size{0.0};
-};
 
 TileCollider colliderOfTile(UnityProject& project, const Property& reference) {
     static const AssetType tileType{"tile", {".asset"}};
@@ -25,62 +17,6 @@ TileCollider colliderOfTile(UnityProject& project, const Property& reference) {
             .anyOf({"m_ColliderType", "m_DefaultColliderType", "m_TileColliderType"});
     if (!type) throw UnreadAsset("A script decides whether some of its tiles are solid");
     return static_cast<TileCollider>(std::clamp<std::int64_t>(type.integer(), 0, 2));
-}
-
-glm::dvec2 pixelsOfPng(const QString& path) {
-    constexpr qsizetype headBytes = 24;  // which end with the width and the height
-    QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray();
-    if (head.size() < headBytes || !head.startsWith("\x89PNG"))
-        throw UnreadAsset("The size of a tile's sprite is known only for a PNG file");
-    return {qFromBigEndian<quint32>(head.data() + 16), qFromBigEndian<quint32>(head.data() + 20)};
-}
-
-// As a share of the sprite's size, from its lower left corner.
-glm::dvec2 pivotOf(const Property& sprite) {
-    static constexpr std::array<glm::dvec2, 9> aligned{
-        {{0.5, 0.5}, {0, 1}, {0.5, 1}, {1, 1}, {0, 0.5}, {1, 0.5}, {0, 0}, {0.5, 0}, {1, 0}}};
-    const auto alignment = static_cast<std::size_t>(sprite["alignment"].integer());
-    return alignment < aligned.size() ? aligned.at(alignment)
-                                      : glm::dvec2(sprite.anyOf({"pivot", "spritePivot"}).vector());
-}
-
-Property spriteInSheet(const Property& importer, std::int64_t id) {
-    const std::vector<Property> sprites = importer["spriteSheet"]["sprites"].items();
-    for (const Property& sprite : sprites) {
-        if (sprite["internalID"].integer() == id) return sprite;
-    }
-    const std::string name = recycledNamesIn(importer)[id];
-    for (const Property& sprite : sprites) {
-        if (sprite["name"].text() == name) return sprite;
-    }
-    throw UnreadAsset("Its tile's sprite was not found in its texture");
-}
-
-SpriteShape shapeOfSprite(UnityProject& project, const UnityReference& reference) {
-    static const AssetType spriteType{
-        "tile's sprite",
-        {".png", ".jpg", ".jpeg", ".psd", ".tga", ".tif", ".tiff", ".gif", ".bmp"}};
-    if (reference.id == 0) return {};
-    // Of a sheet only the .meta file is needed.
-    const QString path = project.findAsset(reference.guid, spriteType.endings);
-    if (path.isEmpty()) throw UnreadAsset("Its tile's sprite was not found in the project");
-    const Property importer = project.metaOf(path)["TextureImporter"];
-    const bool isSheet = importer["spriteMode"].integer() == 2;
-    const Property sprite = isSheet ? spriteInSheet(importer, reference.id) : importer;
-    const double pixelsPerUnit = importer["spritePixelsToUnits"].number(100.0);
-    SpriteShape shape;
-    shape.size =
-        (isSheet ? glm::dvec2(sprite["rect"]["width"].number(), sprite["rect"]["height"].number())
-                 : pixelsOfPng(project.pathOf(reference.guid, spriteType))) /
-        pixelsPerUnit;
-    shape.centre = (0.5 - pivotOf(sprite)) * shape.size;
-    for (const Property& drawn :
-         (isSheet ? sprite : importer["spriteSheet"])["physicsShape"].items()) {
-        for (glm::dvec2& point : shape.outlines.emplace_back(pointsIn(drawn)))
-            point = shape.centre + point / pixelsPerUnit;
-    }
-    return shape;
 }
 
 glm::dmat4 matrixIn(const Property& values) {
@@ -173,8 +109,9 @@ ColliderShapes shapesOfTilemap(UnityProject& project, const GameObject& object,
     TileTable<TileCollider> kinds(map["m_TileAssetArray"], [&](const Property& tile) {
         return colliderOfTile(project, tile);
     });
+    UnitySprites textures(project);
     TileTable<SpriteShape> sprites(map["m_TileSpriteArray"], [&](const Property& sprite) {
-        return shapeOfSprite(project, sprite.reference());
+        return textures.shapeOf(sprite.reference());
     });
     TileTable<glm::dmat4> matrices(map["m_TileMatrixArray"], matrixIn);
 
@@ -189,14 +126,11 @@ ColliderShapes shapesOfTilemap(UnityProject& project, const GameObject& object,
         const SpriteShape& shape = kind == TileCollider::sprite
                                        ? sprites.at(tile["m_TileSpriteIndex"])
                                        : SpriteShape{{}, cellSize / 2.0 - anchor, cellSize};
+        if (shape.note) found.notes.insert(shape.note);
         for (const std::vector<glm::dvec2>& outline : shape.outlines)
             found.shapes.push_back(
                 {.shape = Shape::polygon, .place = place * inMap, .points = outline});
         if (!shape.outlines.empty() || shape.size == glm::dvec2(0.0)) return;
-        if (kind == TileCollider::sprite)
-            found.notes.insert(
-                "A tile that Unity traces from its sprite is taken for the sprite's whole "
-                "rectangle");
         if (fillsCell(rectangleAt(inMap, shape.centre, shape.size), (cell + 0.5) * pitch, pitch)) {
             whole.emplace(std::llround(cell.y), std::llround(cell.x));
         } else {
