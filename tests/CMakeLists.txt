@@ -27,6 +27,7 @@ target_link_libraries(native-bodies-runner PRIVATE box2d::box2d)
 
 add_library(test_support STATIC
     support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
+    support/godot_level_writer.cpp
     support/probes.cpp support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
     support/trials.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES

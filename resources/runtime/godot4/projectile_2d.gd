@@ -91,15 +91,17 @@ func launch(velocity: Vector2) -> void:
 
 
 ## An aiming line for a launch from where it is, up to the first hit or the end of its fuse.
-## Call it in [method Node._physics_process].
+## It casts the body's first shape. Call it in [method Node._physics_process].
 func predict(velocity: Vector2, seconds: float = 10.0) -> PackedVector2Array:
 	var query := PhysicsShapeQueryParameters2D.new()
-	query.shape = shape_owner_get_shape(get_shape_owners()[0], 0)
+	var shape_owner := get_shape_owners()[0]
+	query.shape = shape_owner_get_shape(shape_owner, 0)
+	var offset := shape_owner_get_transform(shape_owner)
 	query.collision_mask = collision_mask
 	query.exclude = ArcwrightGame.passed_through(self)
 	var space := get_world_2d().direct_space_state
 	var cast := func(from: Vector3, to: Vector3) -> float:
-		query.transform = Transform2D(global_rotation, ArcwrightGame.in_2d(from))
+		query.transform = Transform2D(global_rotation, ArcwrightGame.in_2d(from)) * offset
 		var motion := ArcwrightGame.in_2d(to - from)
 		# A cast passes through what it starts in, such as the ground that it is fired from.
 		query.motion = Vector2.ZERO

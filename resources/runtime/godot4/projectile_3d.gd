@@ -89,15 +89,17 @@ func launch(velocity: Vector3) -> void:
 
 
 ## An aiming line for a launch from where it is, up to the first hit or the end of its fuse.
-## Call it in [method Node._physics_process].
+## It casts the body's first shape. Call it in [method Node._physics_process].
 func predict(velocity: Vector3, seconds: float = 10.0) -> PackedVector3Array:
 	var query := PhysicsShapeQueryParameters3D.new()
-	query.shape = shape_owner_get_shape(get_shape_owners()[0], 0)
+	var shape_owner := get_shape_owners()[0]
+	query.shape = shape_owner_get_shape(shape_owner, 0)
+	var offset := shape_owner_get_transform(shape_owner)
 	query.collision_mask = collision_mask
 	query.exclude = ArcwrightGame.passed_through(self)
 	var space := get_world_3d().direct_space_state
 	var cast := func(from: Vector3, to: Vector3) -> float:
-		query.transform = Transform3D(global_basis, from)
+		query.transform = Transform3D(global_basis, from) * offset
 		var motion := to - from
 		# A cast passes through what it starts in, such as the ground that it is fired from.
 		query.motion = Vector3.ZERO

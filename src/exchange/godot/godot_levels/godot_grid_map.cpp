@@ -69,7 +69,7 @@ void addGridMap(const GodotNode& node, GodotParts& parts) {
         part.name = partPathOf(node) + '/' + std::to_string(cell.x) + ',' + std::to_string(cell.y) +
                     ',' + std::to_string(cell.z);
         for (const GodotShape& shape : item->second)
-            parts.add(part, shape, node.place * mirroredPlace(place, false), *reference);
+            parts.add(part, shape, node.place * mirroredPlace(place, false), node.heading);
     }
 }
 

@@ -70,8 +70,11 @@ private:
 
     void readScript(const GodotNode& node) {
         const GodotScript* script = m_scripts.of(node);
-        if (script && script->makesCollision)
-            m_parts.leaveOut(node, "A script builds or changes collision. " + useExporter);
+        if (!script || !script->makesCollision) return;
+        if (script->runsInEditor && !node.children.empty())
+            return m_parts.note(node,
+                                "A tool script builds collision, which is read as it was saved");
+        m_parts.leaveOut(node, "A script builds or changes collision. " + useExporter);
     }
 
     void readLost(const GodotTree& tree, const GodotNode& node) {

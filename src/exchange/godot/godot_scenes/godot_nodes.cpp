@@ -178,7 +178,9 @@ private:
     void addInner(const GodotTree& inner, std::size_t root) {
         for (const GodotNode& node : inner) {
             m_resources.spend(weightOf(node), m_tree[root].heading.file);
-            if (&node != &inner.front()) append(root + node.parent, node);
+            if (&node == &inner.front()) continue;
+            Field& heading = m_tree[append(root + node.parent, node)].heading;
+            if (heading.line == 0) heading = m_tree[root].heading;  // it is not from a text file
         }
         for (std::size_t index = 0; index < inner.size(); ++index) {
             m_tree[root + index].children = inner[index].children;

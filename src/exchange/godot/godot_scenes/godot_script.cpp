@@ -85,6 +85,7 @@ void GodotScripts::read(const QString& source, const Field& start, GodotScript& 
     const QString code = withoutComments(source, isCSharp);
     addMembers(code, start, isCSharp, script.numbers);
     script.makesCollision |= code.contains(makesCollision);
+    script.runsInEditor |= code.contains(isCSharp ? "[Tool]" : "@tool");
     script.addsScenes |= code.contains(addsScenes);
     script.usesProjectGravity |= code.contains(gravity);
     const QString base = depth < limits::engineNesting ? baseOf(code, start.file) : QString();

@@ -9,6 +9,7 @@ struct GodotScript {
     std::string path;            // as the scene has it; empty if it is built in
     std::vector<Field> numbers;  // its members that start as a plain number, and those it inherits
     bool makesCollision = false;
+    bool runsInEditor = false;
     bool addsScenes = false;
     bool usesProjectGravity = false;
 };
