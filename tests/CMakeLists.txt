@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Bullet REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(yaml-cpp REQUIRED)
 
 # Linking all of a layer against only what it declares is what keeps the layers apart.
 add_custom_target(check-layers ALL)
@@ -26,10 +27,9 @@ add_executable(native-bodies-runner ${runners}/native_box2d_bodies.cpp)
 target_link_libraries(native-bodies-runner PRIVATE box2d::box2d)
 
 add_library(test_support STATIC
-    support/box2d_crowd.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
-    support/godot_level_writer.cpp
+    support/box2d_crowd.cpp support/collision_files.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
     support/probes.cpp support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
-    support/trials.cpp)
+    support/godot_level_writer.cpp support/trials.cpp)
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)
