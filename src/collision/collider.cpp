@@ -42,19 +42,20 @@ void makeBox(Collider& collider, const World& world, const glm::dvec3& size) {
     if (isPlanar(world)) collider.halfSize.z = std::numeric_limits<float>::max();
 }
 
+Hull unitPrism(int sides) {
+    std::vector<glm::dvec3> points;
+    for (int side = 0; side < sides; ++side) {
+        const double angle = 2.0 * std::numbers::pi * side / sides;
+        for (const double y : {-0.5, 0.5}) points.emplace_back(std::cos(angle), y, std::sin(angle));
+    }
+    return convexHullOf(points).value_or(Hull{});
+}
+
+// Up to a radius of 7 m, its sides are within 2.5 mm of the true cylinder.
 Hull cylinderOf(double radius, double height) {
-    static const Hull unit = [] {
-        constexpr int sides = 32;
-        std::vector<glm::dvec3> points;
-        for (int side = 0; side < sides; ++side) {
-            const double angle = 2.0 * std::numbers::pi * side / sides;
-            for (const double y : {-0.5, 0.5})
-                points.emplace_back(std::cos(angle), y, std::sin(angle));
-        }
-        return convexHullOf(points).value_or(Hull{});
-    }();
+    static const std::array units{unitPrism(32), unitPrism(64), unitPrism(120)};
     // Stretching a prism along and across its axis leaves every normal as it is.
-    Hull hull = unit;
+    Hull hull = units[radius <= 0.5 ? 0 : radius <= 2.0 ? 1 : 2];
     for (glm::dvec3& vertex : hull.vertices) vertex *= glm::dvec3(radius, height, radius);
     for (Hull::Face& face : hull.faces)
         face.offset = glm::dot(face.normal, hull.vertices[face.vertices.front()]);

@@ -14,7 +14,7 @@ namespace arcwright {
 struct Compound;
 
 // A sphere, a capsule and a box are all the points within `radius` of a box of `halfSize`: a
-// capsule has only halfSize.y. A cylinder becomes a hull of 32 sides.
+// capsule has only halfSize.y. A cylinder becomes a hull of 32 to 120 sides.
 struct Collider {
     Shape shape = Shape::plane;
     glm::dvec3 centre{0.0};
