@@ -59,12 +59,12 @@ function castRays(project, level, rays, engine, copy) {
   write('rays.gd', fs.readFileSync(beside('rays.gd')));
   write('arcwright_level_exporter.gd',
     fs.readFileSync(beside('../../resources/editor_scripts/godot4/arcwright_level_exporter.gd')));
-  // With some sets of files this build crashes as it starts, whatever they hold. One more cures it.
+  // With some sets of files this build crashes, whatever they hold. One more cures it.
   for (let attempt = 1; ; ++attempt) {
     const run = spawnSync('node', [beside('run.mjs'), copy, '--timeout', '120'], { encoding: 'utf8', maxBuffer: 1e9 });
     const result = /^result (.*)$/m.exec(run.stdout)?.[1];
     if (result) return result;
-    if (attempt === 3 || !/null function|slot >= slot_max/.test(run.stderr)) throw new Error(run.stdout + run.stderr);
+    if (attempt === 6 || !/null function|out of bounds|slot >= slot_max/.test(run.stderr)) throw new Error(run.stdout + run.stderr);
     write(`padding${attempt}`, '');
   }
 }

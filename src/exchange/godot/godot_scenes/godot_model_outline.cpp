@@ -153,7 +153,8 @@ void ModelOutline::readOther(const Record& options) {
         m_inModel[m_nodes.size()] = m_nodes.size() - first;
         OutlineNode& node = m_nodes.emplace_back();
         node.name = names.claim(source.parent ? source.name : "RootNode");
-        node.transform = source.transform;
+        node.transform =
+            source.parent ? source.transform : glm::dmat4(m_model->axes) * source.transform;
         node.transform[3] *= glm::dvec4(glm::dvec3(unit()), 1.0);
         if (!source.triangles.empty()) node.meshName = "";
     }
