@@ -123,6 +123,25 @@ TEST_F(GodotLevels, TrianglesFaceAsInGodot) {
     }
 }
 
+// As rays found them in Godot 4.6.
+TEST_F(GodotLevels, EachEngineHasItsOwnRuleForUnevenScaleAndPlanes) {
+    const auto topOf = [&](const std::string& type, const std::string& fields, const std::string& turn = {}) {
+        return probe(sceneOfLevel(scene("a.tscn", resource(type, fields) +
+                                                      node("Body", "StaticBody3D", "", "scale = Vector3(2, 1, 3)") +
+                                                      shapeNode(type, ".", turn))), {0, 9, 0}).value().position.y;
+    };
+    const std::string turn = "rotation = Vector3(0, 0.5, 0)";
+    const std::string plane = "plane = Plane(0, 1, 0, -4)";
+    EXPECT_NEAR(topOf("SphereShape3D", ""), 0.5, 0.01);
+    EXPECT_NEAR(topOf("BoxShape3D", "", turn), 0.5, 1e-6);
+    EXPECT_EQ(topOf("WorldBoundaryShape3D", plane), -4);
+    write("game/project.godot", "[application]\nconfig/features=PackedStringArray(\"4.6\")\n"
+                                "[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
+    EXPECT_NEAR(topOf("SphereShape3D", ""), 1, 1e-6);
+    EXPECT_NEAR(topOf("BoxShape3D", "", turn), 1, 1e-6);
+    EXPECT_EQ(topOf("WorldBoundaryShape3D", plane), 4);
+}
+
 TEST_F(GodotLevels, CsgFollowsTheOrderOfAnInheritedScene) {
     scene("wall.tscn",
           node("Wall", "CSGBox3D", "", "use_collision = true") +

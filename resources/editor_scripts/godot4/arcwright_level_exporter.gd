@@ -186,6 +186,10 @@ func _add_shape_3d(common: Dictionary, shape: RID, place: Transform3D) -> void:
 	var mean: float = (scale.x + scale.y + scale.z) / 3.0
 	match PhysicsServer3D.shape_get_type(shape):
 		PhysicsServer3D.SHAPE_WORLD_BOUNDARY:
+			# Up to Godot 4.6, Jolt takes the distance the other way.
+			if (ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics"
+					and Engine.get_version_info().hex < 0x040700):
+				data.d = -data.d
 			_add_plane(common, place * data)
 		PhysicsServer3D.SHAPE_SPHERE:
 			_add(common, place, {"shape": "sphere", "radius": data * mean})

@@ -1,6 +1,7 @@
 #include "collision/collider.h"
 #include "collision/polygon.h"
 #include "exchange/godot/godot_body.h"
+#include "exchange/godot/godot_scenes/godot_scale.h"
 #include "exchange/godot/godot_shape_text.h"
 #include "exchange/levels/level_builder.h"
 #include "scene/text.h"
@@ -30,7 +31,7 @@ public:
     void add(const GodotShape& unscaled, const glm::dmat4& place, const Field& where) {
         if (!unscaled.problem.empty())
             return say("has a shape that is left out. " + unscaled.problem);
-        const GodotShape shape = scaledShape(unscaled, place, m_is2d);
+        const GodotShape shape = scaledShape(unscaled, place, m_is2d, RoundShapes::stayRound);
         if (!shape.note.empty()) say("has a shape that differs. " + shape.note);
         if (!source) source = shape.source ? shape.source : &where;
         BodyCollider collider{.position = dustless(shape.place[3]),
@@ -121,7 +122,7 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
     const GodotNode& node = source.node;
     const GodotSpace& space = source.space;
     const glm::dmat3 axes = flatAxesOf(node.place, space.is2d);
-    glm::dmat4 place = placeOfShapes(sensor, source.resources.project());
+    glm::dmat4 place = placeOfShapes(source.tree, sensor, source.shapes, source.resources.project());
     // Some shots start with no size, and an animation makes them grow.
     if (glm::determinant(place) == 0.0)
         place = glm::translate(glm::dmat4(1.0), glm::dvec3(place[3])) * glm::dmat4(axes);

@@ -113,7 +113,7 @@ private:
                                         referenceAt(body.fields, "physics_material_override"));
         part.role = isArea(body) ? PartRole::trigger : PartRole::solid;
         noteDifferences(body);
-        const glm::dmat4 place = placeOfShapes(body, m_parts.resources().project());
+        const glm::dmat4 place = placeOfShapes(tree, body, m_parts.shapes(), m_parts.resources().project());
         for (const std::size_t index : body.children) {
             const GodotNode& child = tree[index];
             if (!child.type.starts_with("Collision")) continue;

@@ -1,7 +1,7 @@
 // Turns Godot's shapes into the parts of a level.
 #pragma once
 
-#include "exchange/godot/godot_scenes/godot_shape.h"
+#include "exchange/godot/godot_scenes/godot_scale.h"
 #include "exchange/levels/level_builder.h"
 
 namespace arcwright {

@@ -96,7 +96,7 @@ Shapes segments(const std::vector<glm::dvec2>& ends) {
     return lines;
 }
 
-Shapes shapesIn(const GodotResource& resource) {
+Shapes shapesIn(const GodotResource& resource, const GodotProject& project) {
     const auto& [type, fields, problem] = resource;
     const bool is2d = type.ends_with("2D");
     // Binary resources from Godot 3 have no "3D" in their types.
@@ -120,7 +120,9 @@ Shapes shapesIn(const GodotResource& resource) {
         const Field* plane = findField(fields, "plane");
         const std::vector<double> n =
             plane ? numbersOf(*plane, 4) : std::vector{0.0, 1.0, 0.0, 0.0};
-        return boundary({n[0], n[1], -n[2]}, n[3]);
+        // Up to Godot 4.6, Jolt takes the distance the other way.
+        const bool isReversed = project.usesJolt({}) && project.minorVersion().value_or(7) < 7;
+        return boundary({n[0], n[1], -n[2]}, isReversed ? -n[3] : n[3]);
     }
     if (type == "WorldBoundaryShape2D") {
         const glm::dvec3 normal = vectorAt(fields, "normal", {0.0, -1.0, 0.0});
@@ -143,25 +145,6 @@ Shapes shapesIn(const GodotResource& resource) {
     return {{.problem = "A " + type + " is not read"}};
 }
 
-bool isSheared(const glm::dmat4& place, const glm::dvec3& scale) {
-    constexpr double tolerance = 1e-4;
-    return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
-        const int next = (axis + 1) % 3;
-        return std::abs(glm::dot(place[axis], place[next])) > tolerance * scale[axis] * scale[next];
-    });
-}
-
-GodotShape cornersOf(GodotShape box, bool is2d) {
-    std::vector<glm::vec3> corners;
-    for (const glm::dvec2 side : {glm::dvec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
-        box.points.push_back(side * glm::dvec2(box.size) / 2.0);
-        for (const double z : {-0.5, 0.5}) corners.emplace_back(box.points.back(), z * box.size.z);
-    }
-    box.kind = is2d ? Shape::polygon : Shape::hull;
-    if (!is2d) box.mesh = pointCloudOf(std::move(corners));
-    return box;
-}
-
 }  // namespace
 
 const Shapes& GodotShapes::of(const Field& reference) {
@@ -169,7 +152,7 @@ const Shapes& GodotShapes::of(const Field& reference) {
     if (!resource.problem.empty())
         return m_byProblem[resource.problem] = {{.problem = resource.problem}};
     const auto [entry, isNew] = m_byResource.try_emplace(&resource.fields);
-    if (isNew) entry->second = shapesIn(resource);
+    if (isNew) entry->second = shapesIn(resource, m_resources.project());
     return entry->second;
 }
 
@@ -215,46 +198,6 @@ std::vector<glm::dvec2> pointsOf(const Field& field) {
     for (std::size_t at = 0; at < numbers.size(); at += 2)
         points.emplace_back(numbers[at], numbers[at + 1]);
     return points;
-}
-
-glm::dmat4 placeOfShapes(const GodotNode& body, const GodotProject& project) {
-    const glm::dvec3 scale = scaleOf(body.place);
-    const bool isSimulated = isRigidBody(body) || body.type == "VehicleBody3D";
-    if (!isSimulated || project.usesJolt({!is3dNode(body)}) || !(scale.x * scale.y * scale.z > 0.0))
-        return body.place;
-    return glm::scale(body.place, 1.0 / scale);
-}
-
-GodotShape scaledShape(GodotShape shape, const glm::dmat4& place, bool is2d) {
-    shape.place = place * shape.place;
-    glm::dvec3 scale = scaleOf(shape.place);
-    if (is2d) scale.z = (scale.x + scale.y) / 2.0;
-    const auto differ = [](double a, double b) { return std::abs(a - b) > 1e-3 * std::max(a, b); };
-    const bool hasShear = isSheared(shape.place, scale);
-    switch (shape.kind) {
-        case Shape::box:
-            if (hasShear) return cornersOf(std::move(shape), is2d);
-            shape.size *= scale;
-            break;
-        case Shape::sphere:
-        case Shape::capsule:
-        case Shape::cylinder: {
-            const bool isCylinder = shape.kind == Shape::cylinder;
-            if (hasShear || differ(scale.x, scale.z) || (!isCylinder && differ(scale.x, scale.y)))
-                shape.note =
-                    "Godot doesn't support a round shape with an uneven scale, so the mean is used";
-            const double mean = (scale.x + scale.y + scale.z) / 3.0;
-            shape.radius *= isCylinder ? (scale.x + scale.z) / 2.0 : mean;
-            shape.height *= isCylinder ? scale.y : mean;
-            break;
-        }
-        case Shape::plane:  // a normal goes by the inverse transpose
-            shape.place[1] = glm::transpose(glm::inverse(shape.place))[1];
-            shape.place[1].w = 0.0;
-            break;
-        default: break;
-    }
-    return shape;
 }
 
 }  // namespace arcwright

@@ -40,12 +40,4 @@ private:
 // Those of a PackedVector2Array, as they are written.
 std::vector<glm::dvec2> pointsOf(const Field& field);
 
-// Where the children of a collision object have their shapes. GodotPhysics drops the scale of a
-// rigid body itself, and Jolt gives it to the shapes.
-glm::dmat4 placeOfShapes(const GodotNode& body, const GodotProject& project);
-
-// The shape at that place. A primitive has the scale in its measures; one that the scale distorts
-// becomes a hull or a polygon, or gets a note.
-GodotShape scaledShape(GodotShape shape, const glm::dmat4& place, bool is2d);
-
 }  // namespace arcwright
