@@ -87,6 +87,8 @@ private:
         m_body.assume("collisionMask", Flags{1}, byDefault);
         if (const Field* mask = findField(node.fields, "collision_mask"))
             m_body.take("collisionMask", layersAt(node.fields, mask->key), *mask);
+        if (m_body.owner().collisionMask.bits == 0)
+            m_unread.emplace_back("has an empty collision mask, so no part of a level stops it");
         m_body.owner().source.settings = keptSettingsOf(node.fields, m_space);
     }
 

@@ -122,7 +122,8 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
     const GodotNode& node = source.node;
     const GodotSpace& space = source.space;
     const glm::dmat3 axes = flatAxesOf(node.place, space.is2d);
-    glm::dmat4 place = placeOfShapes(source.tree, sensor, source.shapes, source.resources.project());
+    glm::dmat4 place =
+        placeOfShapes(source.tree, sensor, source.shapes, source.resources.project());
     // Some shots start with no size, and an animation makes them grow.
     if (glm::determinant(place) == 0.0)
         place = glm::translate(glm::dmat4(1.0), glm::dvec3(place[3])) * glm::dmat4(axes);
@@ -130,12 +131,16 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
     place = glm::dmat4(glm::transpose(axes) / space.scale()) * place;
 
     ColliderList list(space.is2d, unread);
-    for (const GodotShape& shape : source.shapes.of(sensor)) list.add(shape, place, sensor.heading);
+    const auto addShapesOf = [&](const GodotNode& holder, const glm::dmat4& at) {
+        const Field* reference = findField(holder.fields, "shape");
+        for (const GodotShape& shape : source.shapes.of(holder))
+            list.add(shape, at, reference ? *reference : holder.heading);
+    };
+    addShapesOf(sensor, place);
     for (const std::size_t index : sensor.children) {
         const GodotNode& child = source.tree[index];
-        if (!isCollisionObject(sensor) || !child.type.starts_with("Collision")) continue;
-        for (const GodotShape& shape : source.shapes.of(child))
-            list.add(shape, place * child.ownPlace, child.heading);
+        if (isCollisionObject(sensor) && child.type.starts_with("Collision"))
+            addShapesOf(child, place * child.ownPlace);
     }
     if (list.colliders.size() > limits::bodyColliders) {
         unread.push_back("has " + std::to_string(list.colliders.size()) + " shapes, of which " +

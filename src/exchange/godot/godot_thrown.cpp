@@ -30,11 +30,16 @@ const GodotNode* thrownNodeOf(const GodotTree& tree, GodotScripts& scripts) {
     }
     if (isArea(root)) return &root;
     const GodotScript* script = scripts.of(root);
-    const auto isCamera = [](const GodotNode& node) { return node.type.starts_with("Camera"); };
-    // A game whose script adds its level has a camera, and a shot doesn't.
-    if (std::ranges::any_of(tree, isCamera) && (bodies.empty() || (script && script->addsScenes)))
-        return nullptr;
-    if (!bodies.empty()) return bodies.size() == 1 ? bodies[0] : nullptr;
+    const auto has = [&](const char* type) {
+        return std::ranges::any_of(
+            tree, [&](const GodotNode& node) { return node.type.starts_with(type); });
+    };
+    // A game whose script adds its level is small too.
+    const bool addsScenes = script && script->addsScenes;
+    if (!bodies.empty())
+        return bodies.size() == 1 && !(addsScenes && has("Camera")) ? bodies[0] : nullptr;
+    const bool hasSensor = !areas.empty() || has("RayCast") || has("ShapeCast");
+    if (!hasSensor && (addsScenes || has("Camera"))) return nullptr;
     if (!script) return areas.size() == 1 ? areas[0] : nullptr;
     const bool hasPlace = root.type.ends_with("2D") || root.type.ends_with("3D");
     return hasPlace && tree.size() <= mostNodesOfProjectile ? &root : nullptr;
