@@ -57,7 +57,7 @@ std::shared_ptr<const aiScene> readWithAssimp(const QString& path, const AssimpO
     if (options.mayRead) importer.SetIOHandler(new GuardedFiles(options.mayRead));
     const aiScene* scene = nullptr;
     if (path.endsWith(".obj", Qt::CaseInsensitive)) {
-        const std::string text = bareObj(file, options.keepsGroups);
+        const std::string text = bareObj(file, options.objParts);
         scene = importer.ReadFileFromMemory(text.data(), text.size(), steps, "obj");
     } else {
         path.endsWith(".fbx", Qt::CaseInsensitive) ? checkFbxSize(file) : checkGltfSize(file);

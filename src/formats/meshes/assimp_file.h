@@ -15,10 +15,13 @@ namespace arcwright {
 // Asked before a file that another one refers to is opened, such as a glTF's buffer.
 using MayRead = std::function<bool(const QString& path)>;
 
+// What gets a node of its own in an OBJ file: Unity takes its groups, and Godot its objects.
+enum class ObjParts { none, groups, objects };
+
 struct AssimpOptions {
     Proceed proceed{};
     MayRead mayRead{};
-    bool keepsGroups = false;  // of an OBJ file, each as a node
+    ObjParts objParts = ObjParts::none;
 };
 
 // The error doesn't name the file.

@@ -83,7 +83,7 @@ std::size_t trianglesIn(const nlohmann::json& gltf) {
 
 }  // namespace
 
-std::string bareObj(QIODevice& file, bool keepsGroups) {
+std::string bareObj(QIODevice& file, ObjParts parts) {
     std::size_t triangles = 0;
     forEachStatement(file, [&](std::string_view statement, std::size_t line) {
         if (statement.front() != 'f') return;
@@ -100,7 +100,9 @@ std::string bareObj(QIODevice& file, bool keepsGroups) {
     std::string group = "g default";  // written only once it has a face
     forEachStatement(file, [&](std::string_view statement, std::size_t /*line*/) {
         if (statement.front() == 'v') text.append(statement) += '\n';
-        if (statement.front() == 'g' && keepsGroups) group = statement;
+        if (statement.front() == 'g' && parts == ObjParts::groups) group = statement;
+        if (statement.front() == 'o' && parts == ObjParts::objects)
+            group = std::string("g").append(statement.substr(1));
         if (statement.front() != 'f') return;
         if (!group.empty()) text.append(std::exchange(group, {})) += '\n';
         appendFace(statement, text);

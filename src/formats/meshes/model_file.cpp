@@ -68,9 +68,9 @@ ModelFile modelOf(const aiScene& file) {
 
 }  // namespace
 
-ModelFile loadModel(const QString& path, const MayRead& mayRead) {
+ModelFile loadModel(const QString& path, const MayRead& mayRead, ObjParts objParts) {
     try {
-        return modelOf(*readWithAssimp(path, {.mayRead = mayRead, .keepsGroups = true}));
+        return modelOf(*readWithAssimp(path, {.mayRead = mayRead, .objParts = objParts}));
     } catch (const FileError& error) {
         throw FileError(path.toStdString() + ": " + error.what());
     }

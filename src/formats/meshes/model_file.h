@@ -30,6 +30,7 @@ struct ModelFile {
 };
 
 // It throws a FileError that names the file.
-ModelFile loadModel(const QString& path, const MayRead& mayRead);
+ModelFile loadModel(const QString& path, const MayRead& mayRead,
+                    ObjParts objParts = ObjParts::groups);
 
 }  // namespace arcwright
