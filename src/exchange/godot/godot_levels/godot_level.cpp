@@ -70,8 +70,11 @@ private:
 
     void readScript(const GodotNode& node) {
         const GodotScript* script = m_scripts.of(node);
-        if (script && script->makesCollision)
-            m_parts.leaveOut(node, "A script builds or changes collision. " + useExporter);
+        if (!script || !script->makesCollision) return;
+        if (script->runsInEditor && !node.children.empty())
+            return m_parts.note(node,
+                                "A tool script builds collision, which is read as it was saved");
+        m_parts.leaveOut(node, "A script builds or changes collision. " + useExporter);
     }
 
     void readLost(const GodotTree& tree, const GodotNode& node) {
@@ -110,7 +113,7 @@ private:
                                         referenceAt(body.fields, "physics_material_override"));
         part.role = isArea(body) ? PartRole::trigger : PartRole::solid;
         noteDifferences(body);
-        const glm::dmat4 place = placeOfShapes(body, m_parts.resources().project());
+        const glm::dmat4 place = placeOfShapes(tree, body, m_parts.shapes(), m_parts.resources().project());
         for (const std::size_t index : body.children) {
             const GodotNode& child = tree[index];
             if (!child.type.starts_with("Collision")) continue;
