@@ -70,7 +70,6 @@ PhysicsWorld::PhysicsWorld(const World& world, const CollisionWorld& level)
 
 BodyId PhysicsWorld::add(const Body& body) {
     Entry& entry = m_entries.emplace_back();
-    entry.level = &m_level.seenBy(body);
     entry.isPlainBall = isPlainBall(m_world, body);
     entry.ignoresBodies = body.ignoresBodies;
     entry.reportsAllContacts = isPlanar(m_world) && body.fullKinematicContacts;
@@ -85,6 +84,7 @@ BodyId PhysicsWorld::add(const Body& body) {
     entry.body = {
         .id = static_cast<BodyId>(m_entries.size() - 1),
         .type = body.type,
+        .level = &m_level.seenBy(body),
         .projectile = projectileInEngine(m_world, body),
         .collider = collider,
         .material = materialOf(body),
@@ -198,7 +198,7 @@ bool PhysicsWorld::isNearMesh(const Entry& entry) {
     const glm::dvec3 from = toDouble(body.state.position);
     const double reach =
         entry.outerRadius + m_pairMargin + glm::distance(from, toDouble(body.freeFlight.position));
-    entry.level->findOverlaps(sweptAabb(from, from, reach), m_obstacles);
+    body.level->findOverlaps(sweptAabb(from, from, reach), m_obstacles);
     return std::ranges::any_of(m_obstacles, [&](std::uint32_t obstacle) {
         const Collider& collider = m_level.collider(obstacle);
         return collider.shape == Shape::mesh && isWithin(collider, from, reach);
@@ -222,7 +222,7 @@ void PhysicsWorld::addObstaclePairs(Entry& entry, std::vector<CollisionPair>& pa
     RigidBody& body = entry.body;
     m_obstacles.clear();
     if (isDynamic(body))
-        entry.level->findOverlaps(reachOf(body, entry.outerRadius + m_pairMargin), m_obstacles);
+        body.level->findOverlaps(reachOf(body, entry.outerRadius + m_pairMargin), m_obstacles);
     entry.isFarFromObstacles = m_obstacles.empty();
     for (const std::uint32_t obstacle : m_obstacles) {
         const Material& material = m_level.material(obstacle);

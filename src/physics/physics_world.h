@@ -64,8 +64,7 @@ private:
 
     struct Entry {
         RigidBody body;
-        std::unique_ptr<BallStepper> stepper;   // for the solver's bodies, just their free flight
-        const CollisionWorld* level = nullptr;  // as its layers leave it
+        std::unique_ptr<BallStepper> stepper;  // for the solver's bodies, just their free flight
         double outerRadius = 0.0;
         bool isPlainBall = false;
         bool ignoresBodies = false;

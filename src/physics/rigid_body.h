@@ -25,12 +25,15 @@ inline glm::dvec3 pointOn(const BodyState& state, const glm::dvec3& local) {
     return toDouble(state.position) + state.orientation * local;
 }
 
+class CollisionWorld;
+
 struct RigidBody {
     std::uint32_t id = 0;  // its place among the world's bodies, which never changes
     BodyType type = BodyType::dynamic;
-    Projectile projectile;          // the launch is gone from it after the first step
-    Collider collider;              // placed as in `state` at the start of each step
-    std::vector<Collider> parts{};  // a compound's, placed as it is
+    const CollisionWorld* level = nullptr;  // as its layers leave it
+    Projectile projectile;                  // the launch is gone from it after the first step
+    Collider collider;                      // placed as in `state` at the start of each step
+    std::vector<Collider> parts{};          // a compound's, placed as it is
     Material material;
     // Per kilogram and in its own axes, of the uniform solid. In a 2D world, of the uniform plate.
     glm::dmat3 inertiaPerMass{1.0};

@@ -1,4 +1,4 @@
-// Frozen axes, and the solver's settings.
+// Frozen axes, layers, and the solver's settings.
 #include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/world.h"
@@ -80,7 +80,8 @@ TEST_P(ConstraintsIn, ASettingChangesTheResultUnlessItIsListedAsUnfollowed) {
     for (const auto setting : {&World::contactOffset, &World::positionIterations,
                                &World::velocityIterations, &World::sleepThreshold}) {
         Scene scene = tossedCrate(GetParam());
-        scene.bodies[0].position.y = 0.55;  // a little inside the ground
+        scene.obstacles[0].restitution = 0;  // or in Godot 3 it jitters, and never sleeps
+        scene.bodies[0].position.y = 0.55;   // a little inside the ground
         scene.bodies[0].canSleep = true;
         const auto pathWith = [&](std::optional<double> value) {
             scene.world.*setting = value;
@@ -106,6 +107,19 @@ TEST_P(ConstraintsIn, ExtremeSettingsGiveFiniteTracks) {
         EXPECT_LT(glm::length(endOf(scene).position), 100);
         EXPECT_NEAR(endOf(scene).time, 3, 0.02);
     }
+}
+
+TEST_P(ConstraintsIn, ABodyPassesThroughALayerThatItsMaskLeavesOut) {
+    auto contents = std::make_shared<LevelContents>();
+    contents->parts.push_back({box("wall", {2, 0, 0}, {0.5, 20, 20})});
+    Scene scene = tossedCrate(GetParam());
+    scene.world.duration = 0.2;
+    scene.levels.emplace_back().contents = contents;
+    scene.bodies[0].velocity = {40, 0, 0};
+    scene.bodies[0].continuous = true;
+    EXPECT_LT(endOf(scene).position.x, 2);
+    scene.bodies[0].collisionMask = {2};
+    EXPECT_NEAR(endOf(scene).position.x, 8, 0.01);
 }
 
 INSTANTIATE_TEST_SUITE_P(Engines, ConstraintsIn, testing::ValuesIn(allEngines));

@@ -1,6 +1,6 @@
 #include "physics/box2d/box2d_ball_contacts.h"
 
-#include "collision/casts.h"
+#include "collision/mesh_queries.h"
 #include "physics/contacts/ball_impulses.h"
 
 namespace arcwright {
@@ -76,6 +76,10 @@ double earliestHit(NearbyObstacles& nearby, const Float3& from, const Float3& to
         const Fixture& fixture = *each;
         const double reach = std::max<double>(slop, radius + skinOf(fixture) - 3.0 * slop);
         if (!nearby.mayReach(fixture, from, to, reach + slop / 4.0)) continue;
+        // A ball that starts this deep hits at once, even if it is leaving.
+        if (fixture.collider.outline != Outline::none &&
+            isWithin(fixture.collider, toDouble(from), reach + slop / 4.0))
+            return 0.0;
         const auto hit = sweep(fixture.collider, toDouble(from), toDouble(to), reach, slop / 4.0);
         earliest = std::min(earliest, hit.value_or(1.0));
     }

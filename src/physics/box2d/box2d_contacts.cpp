@@ -150,6 +150,10 @@ std::optional<CollisionPair> ContactCallbacks::pairToSolve(const Parties& partie
     if (const std::optional<std::size_t> pair = findPair(parties)) return m_pairs[*pair];
     if (parties.other) return std::nullopt;
 
+    // One that the body's layers let it through is an empty mesh.
+    const Collider& seen = parties.body->rigid->level->collider(parties.obstacle);
+    if (seen.shape == Shape::mesh && !seen.mesh) return std::nullopt;
+
     // A bounce has taken the body to an obstacle that its free flight was not near.
     const SurfaceRules& rules = profileOf(m_settings.world.engine).surfaces;
     const Material& own = parties.body->rigid->material;

@@ -65,8 +65,8 @@ constexpr EngineProfile engines::box2d{
                  "falls on another step, and the paths part.",
                  5e-4},
     .shapes = {Exactness::approximate,
-               "Box2D 2.4.1 itself solves capsules, boxes and piles. Polygons and meshes were not "
-               "measured.",
+               "Box2D 2.4.1 itself solves capsules, boxes, polygons, compounds and piles. Meshes "
+               "and frozen positions were not measured.",
                5e-4},
     .defaults = {.friction = 0.2, .canSleep = true},
     .surfaces = box2dSurfaces,

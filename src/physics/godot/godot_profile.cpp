@@ -89,8 +89,8 @@ constexpr EngineProfile engines::godot4{
                  "were not measured.",
                  1e-4},
     .shapes = {Exactness::approximate,
-               "In 3D, capsules, boxes, meshes and piles are within 2 cm at the second touchdown "
-               "in 94% of random cases or more. Hulls and cylinders were not measured.",
+               "In 3D, capsules, boxes, hulls, compounds, meshes and piles are within 2 cm at the "
+               "second touchdown in 94% of random cases or more. Cylinders were not measured.",
                1e-4},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,

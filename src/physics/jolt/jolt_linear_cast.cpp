@@ -83,7 +83,8 @@ std::vector<Convex> LinearCaster::shapesOf(const SolverBody& body) {
 void LinearCaster::sweepLevel(Cast& cast, std::span<const CollisionPair> pairs) {
     const SolverBody& body = *cast.body;
     const glm::dvec3& from = body.pose.position;
-    m_settings.level.findOverlaps(sweptAabb(from, from + cast.move, body.outerRadius), m_obstacles);
+    body.source->level->findOverlaps(sweptAabb(from, from + cast.move, body.outerRadius),
+                                     m_obstacles);
     if (m_obstacles.empty()) return;
     for (const Convex& shape : shapesOf(body)) {
         for (const std::uint32_t obstacle : m_obstacles)

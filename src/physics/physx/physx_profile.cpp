@@ -90,7 +90,8 @@ constexpr EngineProfile engines::physx{
     .shapes =
         {Exactness::approximate,
          "Checked against PhysX 4.1.1: capsules, boxes, meshes and piles are within 1 cm at the "
-         "second touchdown in 94% of random cases or more. Hulls and cylinders were not measured.",
+         "second touchdown in 94% of random cases or more, compounds in about 90%, and hulls in "
+         "about half. Cylinders were not measured.",
          1e-4},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
