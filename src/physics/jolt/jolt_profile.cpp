@@ -128,8 +128,8 @@ constexpr EngineProfile engines::godot4Jolt{
                  5e-4},
     .shapes = {Exactness::approximate,
                "Capsules, boxes, meshes and piles are within 1 cm at the second touchdown in 94% "
-               "of random cases or more, and compounds and hulls in about 90%. Cylinders were not "
-               "measured.",
+               "of random cases or more, compounds in about 95%, and hulls in about 85%. Cylinders "
+               "were not measured.",
                5e-4},
     .defaults = {.gravity = 9.8,
                  .linearDamping = 0.1,

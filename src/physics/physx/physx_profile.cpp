@@ -87,12 +87,11 @@ constexpr EngineProfile engines::physx{
                  "Within 2 mm up to the third contact. Fast balls pass through thin walls unless "
                  "they are continuous.",
                  1e-4},
-    .shapes =
-        {Exactness::approximate,
-         "Checked against PhysX 4.1.1: capsules, boxes, meshes and piles are within 1 cm at the "
-         "second touchdown in 94% of random cases or more, compounds in about 90%, and hulls in "
-         "about half. Cylinders were not measured.",
-         1e-4},
+    .shapes = {Exactness::approximate,
+               "Checked against PhysX 4.1.1: capsules, boxes, meshes and piles are within 1 cm at "
+               "the second touchdown in 94% of random cases or more, compounds in about 90%, and "
+               "hulls in two of three. Cylinders were not measured.",
+               1e-4},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
     .tuning = physxTuning,
