@@ -37,20 +37,21 @@ Surface leastGapAmongParts(const Collider& body, double reach, const GapOf& gapO
     return least;
 }
 
-// The part is in the body's own axes. By conservative advancement: no point of it moves faster than
-// the body's centre and its turn allow.
-std::optional<double> firstTouchOfPart(const Collider& part, const Pose& from, const Pose& to,
-                                       const Collider& other) {
+// `placed` gives a convex shape at any pose of its body, and its core is within `arm` of the body's
+// centre. By conservative advancement: no point of it moves faster than that centre and its turn
+// allow.
+template <typename Placed>
+std::optional<double> firstTouchOfConvex(const Placed& placed, double arm, const Pose& from,
+                                         const Pose& to, const Collider& other) {
     constexpr int maxAdvances = 48;
     constexpr double tolerance = 1e-5;  // m
     const glm::dvec3 move = to.position - from.position;
     const double angle =
         2.0 * std::acos(std::min(1.0, std::abs(glm::dot(from.orientation, to.orientation))));
-    const double swing = angle * (glm::length(part.centre) + outerRadiusOf(part) - part.radius);
+    const double swing = angle * arm;
     const double travel = glm::length(move) + swing;
     const auto gapAt = [&](double fraction) {
-        return gapBetween(placedIn(placedAt({}, interpolated(from, to, fraction)), part), other,
-                          travel);
+        return gapBetween(placed(interpolated(from, to, fraction)), other, travel);
     };
 
     double fraction = 0.0;
@@ -117,9 +118,14 @@ std::optional<double> firstTouch(const Collider& shape, const Pose& from, const 
         return earliestAmongParts(
             other, [&](const Collider& part) { return firstTouch(shape, from, to, part); });
     }
-    if (!shape.compound) return firstTouchOfPart(placedAt(shape, {}), from, to, other);
+    if (!shape.compound) {
+        const auto placed = [&](const Pose& pose) { return placedAt(shape, pose); };
+        return firstTouchOfConvex(placed, outerRadiusOf(shape) - shape.radius, from, to, other);
+    }
     return earliestAmongParts(placedAt(shape, {}), [&](const Collider& part) {
-        return firstTouchOfPart(part, from, to, other);
+        const auto placed = [&](const Pose& pose) { return placedIn(placedAt({}, pose), part); };
+        const double arm = glm::length(part.centre) + outerRadiusOf(part) - part.radius;
+        return firstTouchOfConvex(placed, arm, from, to, other);
     });
 }
 

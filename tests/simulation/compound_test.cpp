@@ -141,6 +141,7 @@ TEST_P(CompoundsIn, AFlatHullLandsWithAWarning) {
 TEST_P(CompoundsIn, TwoOfAHundredCollidersPileUp) {
     Random random(7);
     std::vector<BodyCollider> colliders;
+    colliders.reserve(100);
     for (int index = 0; index < 100; ++index) {
         colliders.push_back(
             {static_cast<BodyShape>(index % 4),

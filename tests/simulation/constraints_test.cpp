@@ -87,6 +87,7 @@ TEST_P(ConstraintsIn, ASettingChangesTheResultUnlessItIsListedAsUnfollowed) {
             scene.world.*setting = value;
             std::vector<glm::dvec3> path;
             const Track track = simulate(scene).tracks[0];
+            path.reserve(track.samples.size());
             for (const Sample& sample : track.samples)
                 path.push_back(sample.position + sample.velocity);
             return path;
