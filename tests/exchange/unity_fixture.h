@@ -8,6 +8,8 @@
 #include "support/probes.h"
 #include "support/unity_level_writer.h"
 
+#include <fstream>
+
 namespace arcwright::test {
 
 class UnityFixture : public testing::Test, public Folder {
@@ -84,7 +86,11 @@ protected:
     }
 
     const LevelContents& load(const std::string& objects, const QString& name = "Level.unity") {
-        m_scene = sceneOfLevel(writeAsset(name, objects));
+        // Some tests load hundreds, and an atomic write waits for the disk.
+        QDir(path()).mkpath("Assets");
+        std::ofstream(path("Assets/" + name).toStdString(), std::ios::binary)
+            << unityHeader << objects;
+        m_scene = sceneOfLevel(path("Assets/" + name));
         return *m_scene.levels[0].contents;
     }
 

@@ -169,10 +169,14 @@ TEST_F(UnityProjectile, ItsThrowersNumbersAreOffered) {
     EXPECT_THROW(take(ball, Names{"Gone"}), FileError);
 
     writeAsset("Tank.prefab",
-               gameObject(10, "Tank") + script(10, "", "shell: " + link(4, '9') + "\nforce: 30"),
-               'd');
+               gameObject(10, "Tank") + script(10, "", "shell: {fileID: 0}\nforce: 30"), 'd');
+    writeAsset(
+        "Level.unity",
+        instance(1, 'd',
+                 modification(17, "shell", "", link(4, '9')) + modification(17, "force", "45")),
+        'e');
     take(ball + rigidbody());
-    EXPECT_EQ(numbers()["force"], 30);
+    EXPECT_EQ(numbers()["force"], 45);
 }
 
 TEST_F(UnityProjectile, ANoteThatBodiesShareIsMadeOnce) {

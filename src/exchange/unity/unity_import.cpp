@@ -247,7 +247,7 @@ private:
     Import& m_import;
     UnityAssets m_assets;
     UnityProject& m_project = m_assets.project;
-    UnityScripts m_scripts{m_project};
+    UnityScripts m_scripts{m_project, m_assets.models};
     UnityHierarchy m_hierarchy;
     ImportBuilder<World> m_world;
     BodyNotes m_notes;

@@ -26,7 +26,8 @@ QString withoutComments(QString code) {
 
 bool isUnitysOwnField(std::string_view key) {
     return key == "m_ObjectHideFlags" || key == "m_EditorHideFlags" || key == "m_Enabled" ||
-           key == "m_Name" || key == "serializedVersion";
+           key == "m_Name" || key == "serializedVersion" || key == "m_CorrespondingSourceObject" ||
+           key == "m_PrefabParentObject";
 }
 
 void addSavedNumbers(const Property& values, const std::string& prefix, const QString& code,
@@ -57,6 +58,14 @@ void addSavedNumbers(const Property& values, const std::string& prefix, const QS
     }
 }
 
+bool hasFieldFor(const Property& script, std::string_view guid) {
+    const auto isIt = [&](const Property& value) { return value.reference().guid == guid; };
+    return std::ranges::any_of(script.keys(), [&](std::string_view key) {
+        return !isUnitysOwnField(key) &&
+               (isIt(script[key]) || std::ranges::any_of(script[key].items(), isIt));
+    });
+}
+
 }  // namespace
 
 std::string ScriptSource::fileName() const { return QFileInfo(path).fileName().toStdString(); }
@@ -77,32 +86,26 @@ const ScriptSource& UnityScripts::sourceOf(const Property& script) {
     return sourceAt(m_project.findAsset(script["m_Script"].reference().guid, {".cs"}));
 }
 
+// The search is bounded, so that a vast project doesn't hold the import up.
 std::vector<Property> UnityScripts::usersOf(const QString& prefab) {
+    constexpr qint64 mostBytes = 256 << 20;
+    constexpr std::size_t mostFiles = 20;  // that name the prefab
     const std::string guid = guidOf(prefab);
-    if (guid.empty()) return {};
-    const auto isPrefab = [&](const Property& value) { return value.reference().guid == guid; };
-    const auto usesPrefab = [&](const Property& field) {
-        const std::string_view key = field.saved()->key;
-        return key != "m_CorrespondingSourceObject" && key != "m_PrefabParentObject" &&
-               (isPrefab(field) || std::ranges::any_of(field.items(), isPrefab));
-    };
-    qint64 mebibytesLeft = 256;  // so that a vast project doesn't hold the import up
     std::vector<Property> users;
+    qint64 bytes = 0;
     for (const QString& path :
          m_project.assetsEndingIn({".prefab"}) + m_project.assetsEndingIn({".unity"})) {
         const QFileInfo info(path);
-        mebibytesLeft -= info.size() >> 20;
-        if (mebibytesLeft <= 0) break;
+        if (guid.empty() || (bytes += info.size()) > mostBytes || m_searched.size() >= mostFiles)
+            break;
         try {
             if (!info.isFile() || !m_project.mayRead(path) ||
                 readFile(path, limits::engineFileMebibytes).find(guid) == std::string::npos)
                 continue;
-            const UnityFile& file = m_project.fileAt(path);
-            for (const SavedObject& object : file.objects()) {
-                const Property values = file.valuesOf(object);
-                if (object.type == "MonoBehaviour" &&
-                    std::ranges::any_of(values.items(), usesPrefab))
-                    users.push_back(values);
+            for (const UnityObject& object :
+                 m_searched.emplace_back(wholePrefabOf(m_project, m_models, path))) {
+                if (object.type == "MonoBehaviour" && hasFieldFor(object.values(), guid))
+                    users.push_back(object.values());
             }
         } catch (const FileError&) {
             continue;  // the prefab doesn't depend on that file

@@ -14,7 +14,8 @@ struct ScriptSource {
 
 class UnityScripts {
 public:
-    explicit UnityScripts(UnityProject& project) : m_project(project) {}
+    UnityScripts(UnityProject& project, UnityModels& models)
+        : m_project(project), m_models(models) {}
 
     // That of a MonoBehaviour.
     const ScriptSource& sourceOf(const Property& script);
@@ -27,7 +28,9 @@ private:
     const ScriptSource& sourceAt(const QString& path);
 
     UnityProject& m_project;
+    UnityModels& m_models;
     std::map<QString, ScriptSource> m_sources;
+    std::deque<std::vector<UnityObject>> m_searched;  // the files that users were found in
 };
 
 // Its saved fields, and those that only its code gives a number. Each field's key is the name.

@@ -160,7 +160,7 @@ private:
     LevelBuilder& m_level;
     UnityAssets m_assets;
     UnityProject& m_project = m_assets.project;
-    UnityScripts m_scripts{m_project};
+    UnityScripts m_scripts{m_project, m_assets.models};
     UnityHierarchy m_hierarchy;
     bool m_is2d;
     std::array<std::uint32_t, 32> m_matrix;
