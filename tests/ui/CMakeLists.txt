@@ -14,6 +14,9 @@ add_dependencies(ui-tests arcwright)
 add_executable(editor-bench ../bench/editor_bench.cpp)
 target_link_libraries(editor-bench PRIVATE editor_driver)
 
+add_executable(level-bench ../bench/level_bench.cpp)
+target_link_libraries(level-bench PRIVATE editor_driver)
+
 # On a virtual screen where there can be one, so that no display is needed and none is disturbed.
 find_program(XVFB_RUN xvfb-run)
 # Each part has a screen of its own, so they can run side by side. The costliest start first.

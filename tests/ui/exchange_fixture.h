@@ -6,6 +6,7 @@
 #include "ui/editor_fixture.h"
 
 #include <QPlainTextEdit>
+#include <QProgressDialog>
 
 namespace arcwright::test {
 
@@ -42,10 +43,17 @@ protected:
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     }
 
+    // On a busy machine a progress dialog may come first.
+    static void onImportDialog(const std::function<void(QWidget&)>& answer) {
+        onNextDialog([answer](QWidget& dialog) {
+            qobject_cast<QProgressDialog*>(&dialog) ? onImportDialog(answer) : answer(dialog);
+        });
+    }
+
     void import(const QString& file, const char* button,
                 const std::function<void(QWidget&)>& look = {}) {
         onNextDialog([&](QWidget& chooser) {
-            onNextDialog([&](QWidget& dialog) {
+            onImportDialog([&](QWidget& dialog) {
                 if (look) look(dialog);
                 clickIn(dialog, button);
             });

@@ -55,7 +55,7 @@ protected:
 
     void openProject(const QString& folder, const QString& level, const QString& projectile) {
         onNextDialog([&](QWidget& chooser) {
-            onNextDialog([&](QWidget& dialog) {
+            onImportDialog([&](QWidget& dialog) {
                 pickIn(dialog, "projectLevels", level);
                 pickIn(dialog, "projectProjectiles", projectile);
                 clickIn(dialog, "importNew");
@@ -142,7 +142,7 @@ TEST_F(GameInEditor, ImportsAgainAndKeepsTheTuning) {
     import(writeGodotBullet(project), "importNew");
     type("restitution", "0.9");
     project.write("project.godot", "config_version=5\n[physics]\ncommon/physics_ticks_per_second=50\n");
-    onNextDialog([](QWidget& dialog) {
+    onImportDialog([](QWidget& dialog) {
         EXPECT_EQ(dialog.findChild<QTableWidget*>("gameChanges")->item(0, 1)->text(), "Timestep");
         clickIn(dialog, "takeChanges");
     });
