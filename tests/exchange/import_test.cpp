@@ -128,8 +128,9 @@ TEST_F(Imports, AVariantOfAVariantHasBothOverrides) {
     writeAsset("Assets/Loop.prefab", variantOf('d', "1", "1", "m_Mass", "1"), 'd');
     EXPECT_THAT(refusalOf("Assets/Loop.prefab", read("Assets/Loop.prefab")),
                 HasSubstr("holds itself"));
-    EXPECT_THAT(refusalOf("Assets/Lost.prefab", variantOf('e', "1", "1", "m_Mass", "1")),
-                HasSubstr("was not found"));
+    EXPECT_THAT(
+        importFile(write("Assets/Lost.prefab", variantOf('e', "1", "1", "m_Mass", "1"))).unread,
+        Contains(HasSubstr("was not found in the project (Lost.prefab, line 12)")));
 }
 
 TEST_F(Imports, APrefabOfAModelAndAnInactiveCollider) {
@@ -335,8 +336,8 @@ TEST_F(Imports, RefusesWithTheReason) {
                 HasSubstr("decimal mark"));
     EXPECT_THAT(refusalOf("a.prefab", replaced(prefab, "z: 3}", "z: [3}")),
                 HasSubstr("line 9: is not valid YAML"));
-    EXPECT_THAT(refusalOf("a.prefab", replaced(prefab, "Rigidbody", "Light")),
-                HasSubstr("has no Rigidbody"));
+    EXPECT_THAT(refusalOf("a.asset", yaml + "--- !u!108 &1\nLight:\n  m_Range: 1\n"),
+                HasSubstr("has no Rigidbody or Rigidbody2D, but a Light"));
     EXPECT_THAT(refusalOf("a.tscn", replaced(slug, "format=3", "format=2")), HasSubstr("Godot 3"));
     EXPECT_THAT(refusalOf("a.tscn", replaced(slug, "4.0", "nan")),
                 HasSubstr("line 7: mass: must be a finite"));

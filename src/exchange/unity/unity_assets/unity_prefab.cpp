@@ -140,8 +140,9 @@ private:
     }
 
     void addReference(const Property& value, std::size_t script) {
-        const auto [id, guid] = value.reference();
-        const auto index = guid.empty() ? m_whole.indexOf(id) : std::nullopt;
+        // A script's own struct may have anything under these names.
+        const std::int64_t id = QByteArrayView(value["fileID"].raw()).toLongLong();
+        const auto index = value["guid"] ? std::nullopt : m_whole.indexOf(id);
         if (index) m_whole.objects[script].references.push_back(*index);
     }
 

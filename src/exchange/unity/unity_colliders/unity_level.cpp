@@ -46,7 +46,9 @@ public:
         LevelContents& contents = m_level.contents();
         contents.is2d = m_is2d;
         contents.layerNames = layerNamesOf(m_project);
-        contents.isProjectile = isExportedAsset() || projectileIn(m_project, m_hierarchy, path);
+        // A preset or a design is no level, and nor is any other asset without game objects.
+        const bool isAsset = m_hierarchy.gameObjects().empty() && !path.endsWith(".unity");
+        contents.isProjectile = isAsset || projectileIn(m_project, m_hierarchy, path);
         for (const UnityComponent& collider : liveCollidersIn(m_hierarchy)) addCollider(collider);
         for (const GameObject* object : m_hierarchy.gameObjects()) {
             listBody(*object);
@@ -66,13 +68,6 @@ public:
     }
 
 private:
-    bool isExportedAsset() const {
-        return m_hierarchy.gameObjects().empty() &&
-               std::ranges::any_of(m_hierarchy.assets(), [](const UnityObject* asset) {
-                   return asset->type == "Preset" || isDesign(asset->values());
-               });
-    }
-
     void addCollider(const UnityComponent& collider) {
         const std::optional<UnityComponent> composite = compositeOver(collider);
         if (composite && (hasCompositePaths(*composite) || !composite->isEnabled())) return;
