@@ -49,7 +49,8 @@ TEST_F(UnityLevel, BothFormsOfALargeLevelAgree) {
     const auto nested =
         loadLevel(writeUnityLevel(path("b"), 60, UnityLevelForm::prefabInstances), 1);
     EXPECT_EQ(plain->parts.size(), 60);
-    EXPECT_TRUE(std::ranges::equal(plain->parts, nested->parts, std::equal_to<Obstacle>()));
+    const auto isSame = [](const Obstacle& a, const Obstacle& b) { return a == b; };
+    EXPECT_TRUE(std::ranges::equal(plain->parts, nested->parts, isSame));
 }
 
 TEST_F(UnityLevel, ScaleGoesThroughTurnsAndMirrors) {

@@ -88,9 +88,9 @@ std::vector<ScriptNumber> offerNumbers(UnityScripts& scripts, const LaunchScript
                 .append(" ")
                 .append(field.text);
         const std::string name = scripts.sourceOf(script).fileName();
-        reader.note("has " + (name.empty() ? "a script" : "the script " + name) + shown +
-                    (shown.empty() ? "" : ")") +
-                    ". What a script does, such as launching it, is not read");
+        std::string note = name.empty() ? "has a script" : "has the script " + name;
+        note.append(shown).append(shown.empty() ? "" : ")");
+        reader.note(note + ". What a script does, such as launching it, is not read");
     }
     for (const Property& script : launch.users) offer(script);
     return numbers;

@@ -150,7 +150,7 @@ const UnityFile& UnityProject::fileAt(const QString& path) {
     return found != m_files.end() ? found->second : adopt(path, readEngineText(path, forceText));
 }
 
-const UnityFile& UnityProject::adopt(const QString& path, std::string text) {
+const UnityFile& UnityProject::adopt(const QString& path, std::string&& text) {
     report(m_proceed, 0.0);
     return m_files.try_emplace(path, path, std::move(text), m_valuesSpent).first->second;
 }

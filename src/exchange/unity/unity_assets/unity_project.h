@@ -57,7 +57,7 @@ public:
     // The file that the user chose, or one that has been checked. It throws a FileError.
     const UnityFile& fileAt(const QString& path);
     // Stands in for a file that is not YAML.
-    const UnityFile& adopt(const QString& path, std::string text);
+    const UnityFile& adopt(const QString& path, std::string&& text);
     // The whole .meta file beside an asset.
     Property metaOf(const QString& asset);
 

@@ -96,8 +96,8 @@ std::vector<Property> UnityScripts::usersOf(const QString& prefab) {
     for (const QString& path :
          m_project.assetsEndingIn({".prefab"}) + m_project.assetsEndingIn({".unity"})) {
         const QFileInfo info(path);
-        if (guid.empty() || (bytes += info.size()) > mostBytes || m_searched.size() >= mostFiles)
-            break;
+        bytes += info.size();
+        if (guid.empty() || bytes > mostBytes || m_searched.size() >= mostFiles) break;
         try {
             if (!info.isFile() || !m_project.mayRead(path) ||
                 readFile(path, limits::engineFileMebibytes).find(guid) == std::string::npos)

@@ -2,6 +2,8 @@
 
 #include <QtEndian>
 
+#include <utility>
+
 namespace arcwright {
 namespace {
 
@@ -74,7 +76,8 @@ std::array<std::uint32_t, 32> collisionMatrixOf(UnityProject& project, bool is2d
     const Property matrix = project.physicsSettings(is2d)["m_LayerCollisionMatrix"];
     if (!matrix) return rows;
     const QByteArray bytes = QByteArray::fromHex(QByteArray::fromStdString(matrix.text()));
-    if (bytes.size() != sizeof rows) refuse(matrix.field(), "must be 256 hexadecimal digits");
+    if (std::cmp_not_equal(bytes.size(), sizeof rows))
+        refuse(matrix.field(), "must be 256 hexadecimal digits");
     qFromLittleEndian<quint32>(bytes.data(), rows.size(), rows.data());
     return rows;
 }
