@@ -110,6 +110,17 @@ TEST_F(GodotBodies, AConcave2dPolygonIsCutIntoConvexParts) {
     EXPECT_THAT(read("game/arcwright/Boomerang.tscn"), HasSubstr("continuous_cd = 2"));
 }
 
+TEST_F(GodotBodies, OurOwnShapesAndTypesComeBackExactly) {
+    for (const BodyShape shape : {BodyShape::sphere, BodyShape::box, BodyShape::capsule}) {
+        Body body = elaborateBody();
+        body.shape = shape;
+        body.rotation = {10, -35.5, 120};
+        body.radius = shape == BodyShape::box ? Body().radius : 0.35;
+        body.type = shape == BodyShape::sphere ? BodyType::kinematic : BodyType::dynamic;
+        EXPECT_EQ(bodiesAt(exported(sceneOf(Engine::godot4, body))).scene.bodies.at(0), body);
+    }
+}
+
 TEST_F(GodotBodies, OnlyKnownSettingsOfTheRightFormAreWrittenBack) {
     Scene design = sceneOf(Engine::godot4, elaborateBody());
     design.bodies[0].source.settings = {

@@ -2,6 +2,7 @@
 #include "exchange/godot_fixture.h"
 #include "formats/files.h"
 #include "support/godot_level_writer.h"
+#include "support/scenes.h"
 
 namespace arcwright::test {
 namespace {
@@ -125,21 +126,56 @@ TEST_F(GodotLevels, TrianglesFaceAsInGodot) {
 
 // As rays found them in Godot 4.6.
 TEST_F(GodotLevels, EachEngineHasItsOwnRuleForUnevenScaleAndPlanes) {
-    const auto topOf = [&](const std::string& type, const std::string& fields, const std::string& turn = {}) {
+    const auto topOf = [&](const std::string& type, const std::string& fields,
+                           const std::string& turn = {}) {
         return probe(sceneOfLevel(scene("a.tscn", resource(type, fields) +
-                                                      node("Body", "StaticBody3D", "", "scale = Vector3(2, 1, 3)") +
-                                                      shapeNode(type, ".", turn))), {0, 9, 0}).value().position.y;
+                                                      node("Body", "StaticBody3D", "",
+                                                           "scale = Vector3(2, 1, 3)") +
+                                                      shapeNode(type, ".", turn))),
+                     {0, 9, 0})
+            .value()
+            .position.y;
     };
     const std::string turn = "rotation = Vector3(0, 0.5, 0)";
     const std::string plane = "plane = Plane(0, 1, 0, -4)";
     EXPECT_NEAR(topOf("SphereShape3D", ""), 0.5, 0.01);
     EXPECT_NEAR(topOf("BoxShape3D", "", turn), 0.5, 1e-6);
     EXPECT_EQ(topOf("WorldBoundaryShape3D", plane), -4);
-    write("game/project.godot", "[application]\nconfig/features=PackedStringArray(\"4.6\")\n"
-                                "[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
+    write("game/project.godot",
+          "[application]\nconfig/features=PackedStringArray(\"4.6\")\n"
+          "[physics]\n3d/physics_engine=\"Jolt Physics\"\n");
     EXPECT_NEAR(topOf("SphereShape3D", ""), 1, 1e-6);
     EXPECT_NEAR(topOf("BoxShape3D", "", turn), 1, 1e-6);
     EXPECT_EQ(topOf("WorldBoundaryShape3D", plane), 4);
+}
+
+TEST_F(GodotLevels, AFlatConvexShapeIsSolid) {
+    const Scene level = sceneOfLevel(scene(
+        "a.tscn",
+        resource("ConvexPolygonShape3D",
+                 "points = PackedVector3Array(-50, 1, -50, 50, 1, -50, 50, 1, 50, -50, 1, 50)") +
+            node("Floor", "StaticBody3D", "") + shapeNode("ConvexPolygonShape3D", ".")));
+    EXPECT_NEAR(probe(level, {3, 9, 4}).value().position.y, 1, 0.005);
+}
+
+TEST_F(GodotLevels, DamageIsRefusedOrRead) {
+    Random random(1);
+    for (const QString name :
+         {"levels/blockout.tscn", "levels/cave.tscn", "binary/workshop.scn", "binary/quarry.scn"}) {
+        const std::string whole = readFile(quarryPath(name), 1);
+        const QString level = levelOf(name.toStdString());
+        for (std::size_t trial = 0; trial < 40; ++trial) {
+            const auto anywhere = [&] {
+                return static_cast<std::size_t>(
+                    random.between(0, static_cast<double>(whole.size())));
+            };
+            std::string text = whole;
+            write("game/" + name,
+                  text.replace(anywhere(), 1 + trial % 4, whole.substr(anywhere(), 1 + trial % 4)));
+            EXPECT_THAT(refusalAt(level),
+                        testing::AnyOf("accepted", HasSubstr(name.toStdString())));
+        }
+    }
 }
 
 TEST_F(GodotLevels, CsgFollowsTheOrderOfAnInheritedScene) {

@@ -7,7 +7,6 @@
 namespace arcwright::test {
 namespace {
 
-using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 
@@ -284,7 +283,7 @@ transform = Transform3D(2, 0, 0, 0, 2, 0, 0, 0, 2, 0, 0, 0)
     EXPECT_EQ(std::tuple(body.name, body.mass, body.gravityScale, body.restitution, body.radius),
               std::tuple("Heavy", 9, 2, 0.9, 0.6));
     EXPECT_EQ(body.position, glm::dvec3(10, 1, 2));
-    EXPECT_THAT(import.unread, Contains(HasSubstr("rough")));
+    EXPECT_EQ(body.frictionCombine, CombineMode::roughOrAbsorbent);
 }
 
 TEST_F(Imports, A2dGodotSceneIsScaledAndTurnedUpright) {
@@ -342,8 +341,6 @@ TEST_F(Imports, RefusesWithTheReason) {
     EXPECT_THAT(refusalOf("a.tscn", replaced(slug, "e(\"ball", "e(\"other")),
                 HasSubstr("line 12: shape: refers to"));
     EXPECT_THAT(refusalOf("a.tscn", slug.substr(0, slug.size() - 4)), HasSubstr("cut off"));
-    EXPECT_THAT(refusalOf("a.tscn", replaced(slug, "Rigid", "Character")),
-                HasSubstr("its root is of type CharacterBody3D"));
 }
 
 TEST_F(Imports, DamageIsRefusedOrGivesAValidScene) {
@@ -378,8 +375,8 @@ TEST_F(Imports, TheSamples) {
               std::tuple("SimpleBullet", 2, 3, 0.5, 0.4, 0.5));
     EXPECT_EQ(std::tuple(bullet.scene.world.timestep, bullet.scene.world.gravity.y),
               std::tuple(1.0 / 120, -9.8));
-    EXPECT_THAT(bullet.unread,
-                AllOf(Contains(HasSubstr("simple_bullet.gd")), Contains(HasSubstr("continuous"))));
+    EXPECT_THAT(bullet.unread, Contains(HasSubstr("simple_bullet.gd")));
+    EXPECT_EQ(body.continuous, true);
 
     const auto copy = [&](const QString& sample, const QString& to) {
         return write(to, readFile(samplePath("unity/" + sample), 1));

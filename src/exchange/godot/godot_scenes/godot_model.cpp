@@ -68,8 +68,10 @@ public:
         while (!m_pending.empty()) {
             const Pending parent = m_pending.back();
             m_pending.pop_back();
-            for (const std::size_t child : m_outline.nodes()[parent.source].children)
-                addNode(child, parent);
+            const std::vector<std::size_t>& children = m_outline.nodes()[parent.source].children;
+            Names names;
+            for (const std::size_t child : children) names.insert(m_outline.nodes()[child].name);
+            for (const std::size_t child : children) addNode(child, parent, names);
         }
     }
 
@@ -91,20 +93,13 @@ private:
         return node;
     }
 
-    // A mesh with "-col" keeps that ending if its plain name is taken.
-    bool hasChildNamed(std::size_t source, const std::string& name) const {
-        return std::ranges::any_of(m_outline.nodes()[source].children, [&](std::size_t child) {
-            return m_outline.nodes()[child].name == name;
-        });
-    }
-
-    void addNode(std::size_t index, const Pending& parent) {
+    void addNode(std::size_t index, const Pending& parent, const Names& siblings) {
         const OutlineNode& source = m_outline.nodes()[index];
         NameHint hint = m_usesHints ? hintIn(source.name) : NameHint{{}, source.name};
         if (hint.word == "noimp") return;
         if (!source.meshName) hint = {{}, source.name};
-        if (hint.word.ends_with("col") && hasChildNamed(parent.source, hint.name))
-            hint.name = source.name;
+        // With "-col" it keeps that ending if its plain name is taken.
+        if (hint.word.ends_with("col") && siblings.contains(hint.name)) hint.name = source.name;
         if (m_usesHints && hint.word.empty() && source.meshName) {
             if (const std::string word = hintIn(*source.meshName).word; word.ends_with("col"))
                 hint.word = word;
@@ -173,11 +168,10 @@ private:
 
     GodotShape shapeIn(const Record& options, std::size_t source, bool isDynamic) {
         const auto primitive = [&](Shape kind) -> GodotShape {
-            GodotShape shape{.kind = kind,
-                             .size = vectorAt(options, "primitive/size", glm::dvec3(2.0)) * m_scale,
-                             .radius = numberAt(options, "primitive/radius", 1.0) * m_scale,
-                             .height = numberAt(options, "primitive/height", 1.0) * m_scale};
-            return shape;
+            return {.kind = kind,
+                    .size = vectorAt(options, "primitive/size", glm::dvec3(2.0)) * m_scale,
+                    .radius = numberAt(options, "primitive/radius", 1.0) * m_scale,
+                    .height = numberAt(options, "primitive/height", 1.0) * m_scale};
         };
         switch (shapeTypeIn(options)) {
             case ImportedShape::hull: return meshShape(source, Shape::hull);
@@ -201,6 +195,7 @@ private:
         const glm::vec3 scale(glm::dvec3(1.0, 1.0, -1.0) * m_scale * m_outline.unit());
         std::vector<glm::vec3> vertices = geometry.vertices;
         for (glm::vec3& vertex : vertices) vertex *= scale;
+        if (kind == Shape::hull) return hullShape(vertices);
         std::vector<glm::uvec3> triangles = geometry.triangles;
         for (glm::uvec3& corners : triangles) std::swap(corners.y, corners.z);  // for the mirror
         return {.kind = kind, .mesh = meshIfSound(std::move(vertices), std::move(triangles))};

@@ -75,7 +75,8 @@ ModelOutline::ModelOutline(QString path, const Record& options, GodotPaths& path
 }
 
 void ModelOutline::load() {
-    m_model = loadModel(m_path, [&](const QString& file) { return m_paths.mayRead(file); });
+    m_model = loadModel(
+        m_path, [&](const QString& file) { return m_paths.mayRead(file); }, ObjParts::objects);
 }
 
 // The file's node i is ours at i + 1.

@@ -39,11 +39,11 @@ Shapes concaveShape(const Record& fields) {
 }
 
 Shapes convexShape(const Record& fields) {
-    std::vector<glm::vec3> points = mirroredVertices(findField(fields, "points"), 3);
+    const std::vector<glm::vec3> points = mirroredVertices(findField(fields, "points"), 3);
     if (points.empty()) return {};
-    return {{.kind = Shape::hull,
-             .mesh = pointCloudOf(std::move(points)),
-             .source = findField(fields, "points")}};
+    GodotShape shape = hullShape(points);
+    shape.source = findField(fields, "points");
+    return {shape};
 }
 
 Shapes heightMap(const Record& fields) {
@@ -190,6 +190,19 @@ Shapes GodotShapes::of(const GodotNode& node) {
         prism.mesh = extrudePolygon(prism.points, std::abs(depth));
     }
     return {prism};
+}
+
+GodotShape hullShape(const std::vector<glm::vec3>& points) {
+    const std::shared_ptr<const Mesh> cloud = pointCloudOf(points);
+    if (!cloud || cloud->hull()) return {.kind = Shape::hull, .mesh = cloud};
+    // Godot collides with a flat one, such as that of a floor's plane, so it gets some thickness.
+    const float half = std::max(5e-4F, 2e-5F * glm::distance(cloud->low(), cloud->high()));
+    std::vector<glm::vec3> corners;
+    for (const glm::vec3& point : points) {
+        for (const glm::vec3 way : {glm::vec3(1, 1, 1), {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}})
+            corners.push_back(point + half * way);
+    }
+    return {.kind = Shape::hull, .mesh = pointCloudOf(std::move(corners))};
 }
 
 std::vector<glm::dvec2> pointsOf(const Field& field) {

@@ -37,6 +37,8 @@ private:
     std::map<std::pair<std::string, double>, GodotShape> m_prisms;
 };
 
+GodotShape hullShape(const std::vector<glm::vec3>& points);
+
 // Those of a PackedVector2Array, as they are written.
 std::vector<glm::dvec2> pointsOf(const Field& field);
 
