@@ -26,11 +26,14 @@ class Importer extends ResourceFormatLoader:
 		var document := GLTFDocument.new()
 		var state := GLTFState.new()
 		state.handle_binary_image_mode = GLTFState.HANDLE_BINARY_IMAGE_MODE_DISCARD_TEXTURES
-		document.call(&"set_naming_version", options.get_value("params", "gltf/naming_version", 0))
 		var root := document.generate_scene(state) if document.append_from_file(path, state) == OK else null
 		if not root:
 			root = Node3D.new()
 			root.name = "Missing"
+		# Only the editor can ask for the old names, where the scene takes its own before any node.
+		var twin := root.find_child(state.scene_name)
+		if twin and options.get_value("params", "gltf/naming_version", 0) == 0:
+			twin.name += "2"
 		var scale: float = options.get_value("params", "nodes/root_scale", 1.0)
 		var nodes: Dictionary = options.get_value("params", "_subresources", {}).get("nodes", {})
 		for mesh: MeshInstance3D in root.find_children("*", "MeshInstance3D"):

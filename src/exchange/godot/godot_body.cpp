@@ -194,7 +194,9 @@ private:
 };
 
 // Itself, or for a node with no body the first area or cast under it.
-const GodotNode& sensorOf(const GodotTree& tree, const GodotNode& node) {
+const GodotNode& sensorOf(const GodotBody& source) {
+    const GodotTree& tree = source.tree;
+    const GodotNode& node = source.node;
     if (isCollisionObject(node)) return node;
     const auto found = std::ranges::find_if(tree, [&](const GodotNode& each) {
         return (node.path.empty() || each.path.starts_with(node.path + '/')) &&
@@ -208,7 +210,7 @@ const GodotNode& sensorOf(const GodotTree& tree, const GodotNode& node) {
 
 void readGodotBody(const GodotBody& source, ImportBuilder<Body>& body,
                    std::vector<std::string>& unread) {
-    const GodotNode& sensor = sensorOf(source.tree, source.node);
+    const GodotNode& sensor = sensorOf(source);
     BodyReader reader(source, body, unread);
     isRigidBody(source.node) ? reader.readRigid() : reader.readScripted(sensor);
     readGodotBodyShape(source, sensor, body, unread);

@@ -100,8 +100,8 @@ private:
         const std::optional<Hull> hull = solid.size() < 4 ? std::nullopt : convexHullOf(solid);
         if (!hull) return say("has a flat shape, which is left out");
         collider.shape = BodyShape::hull;
-        const bool isMany = !m_is2d && points.size() > maxHullVertices;
-        collider.points = isMany ? hull->vertices : std::move(points);
+        if (!m_is2d && points.size() > maxHullVertices) points = hull->vertices;
+        collider.points = std::move(points);
         colliders.push_back(std::move(collider));
     }
 

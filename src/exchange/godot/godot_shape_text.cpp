@@ -28,8 +28,8 @@ std::vector<glm::dvec3> outlineToWrite(const ShapeToWrite& shape) {
         for (const glm::dvec3 side : {glm::dvec3(-1, -1, 0), {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}})
             outline.push_back(side * shape.size / 2.0);
     } else if (shape.shape == Shape::hull) {
-        std::vector<glm::dvec3> cone;
-        for (const glm::dvec3& corner : shape.corners) cone.emplace_back(corner.x, corner.y, 0.0);
+        std::vector<glm::dvec3> cone = shape.corners;  // its base is the outline
+        for (glm::dvec3& corner : cone) corner.z = 0.0;
         cone.push_back(cone.front() + glm::dvec3(0.0, 0.0, -1.0));
         const Hull hull = convexHullOf(cone).value_or(Hull{});
         for (const Hull::Face& face : hull.faces) {
@@ -197,6 +197,7 @@ void addShapeNodes(GodotSceneText& scene, const ShapeToWrite& shape, const std::
     };
     if (shape.shape == Shape::polygon) {
         std::vector<glm::dvec3> points;  // in 3D too, a Vector2 each
+        points.reserve(shape.points.size());
         for (const glm::dvec2& point : shape.points)
             points.emplace_back(point.x, space.is2d ? point.y : -point.y, 0.0);
         return add("Shape", "CollisionPolygon" + space.suffix(),

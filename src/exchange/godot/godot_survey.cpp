@@ -16,6 +16,7 @@ struct SceneGlance {
     std::size_t instances = 0;
     std::size_t rigidBodies = 0;
     std::size_t scenery = 0;
+    qint64 size = 0;  // in things that may be solid; bytes would count meshes and animations
     bool isOld = false;
 };
 
@@ -39,6 +40,10 @@ SceneGlance glanceAt(const QString& path) {
         glance.instances += heading.contains(" instance=") ? 1 : 0;
         glance.rigidBodies += type.startsWith("RigidBody") ? 1 : 0;
         glance.scenery += type.contains(scenery) ? 1 : 0;
+        const bool isMap = type == "GridMap" || type.startsWith("TileMap");
+        const bool isPart = type.startsWith("Collision") || type.startsWith("CSG") ||
+                            heading.contains(" instance=");
+        glance.size += isMap ? 20 : isPart ? 1 : 0;
         at = next;
     }
     return glance;
@@ -62,7 +67,7 @@ bool isNamedLikeShot(const QString& path) {
         "spear|throw|laser|slug",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression others(
-        "explosion|impact|effect|launcher|particle|hole|decal|spawner",
+        "explosion|impact|effect|launcher|particle|hole|decal|spawner|powerup|pickup",
         QRegularExpression::CaseInsensitiveOption);
     const QString name = QFileInfo(path).completeBaseName();
     return name.contains(words) && !name.contains(others);
@@ -81,7 +86,7 @@ std::optional<RankedScene> asProjectile(const QString& path, const SceneGlance& 
     if (!isSmall) return std::nullopt;
     if (glance.rigidBodies == 1 && (isNamed || glance.instances == 0))
         return ranked("RigidBody", 1);
-    if (root.isEmpty()) return isNamed ? std::optional(ranked("inherited", 1)) : std::nullopt;
+    if (root.isEmpty()) return isNamed ? std::optional(ranked("inherited", 0)) : std::nullopt;
     const bool hasBody = root.startsWith("CharacterBody") || root.startsWith("Area");
     const bool hasPlace = root.endsWith("2D") || root.endsWith("3D");
     if (glance.hasScript ? hasBody || (isNamed && hasPlace) : hasBody && isNamed)
@@ -115,11 +120,9 @@ ProjectSurvey surveyGodotProject(const QString& root, const Proceed& proceed) {
             scene->rank.first -= isAddOn ? 20 : 0;
             projectiles.push_back(*scene);
         } else if (isMain || mayBeLevel(glance)) {
-            // A main scene that is a menu comes last, and a prop after every level.
-            const bool isProp = glance.scenery + glance.instances <= 1 && glance.nodes <= 4;
-            const int likeness = isAddOn || !mayBeLevel(glance) ? 0 : isMain ? 3 : isProp ? 1 : 2;
-            levels.push_back(
-                {{path, isMain ? "main scene" : ""}, {likeness, QFileInfo(path).size()}});
+            // A main scene that is a menu comes last.
+            const int likeness = isAddOn || !mayBeLevel(glance) ? 0 : isMain ? 2 : 1;
+            levels.push_back({{path, isMain ? "main scene" : ""}, {likeness, glance.size}});
         }
     }
     return {project.root(), likeliestFirst(std::move(levels)),
