@@ -26,10 +26,9 @@ target_link_libraries(native-runner PRIVATE real_engines)
 add_executable(native-bodies-runner ${runners}/native_box2d_bodies.cpp)
 target_link_libraries(native-bodies-runner PRIVATE box2d::box2d)
 
-add_library(test_support STATIC
-    support/box2d_crowd.cpp support/collision_files.cpp support/bullet_capsule.cpp support/exports.cpp support/levels.cpp support/real_engines.cpp
-    support/probes.cpp support/recordings.cpp support/scenes.cpp support/shape_cases.cpp support/source_path.cpp
-    support/godot_level_writer.cpp support/trials.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "/empty_main\\.cpp$")
+add_library(test_support STATIC ${support})
 set_source_files_properties(support/source_path.cpp PROPERTIES
     COMPILE_DEFINITIONS ARCWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_support PUBLIC .)

@@ -4,23 +4,15 @@
 #include "support/scenes.h"
 #include "ui/driver.h"
 #include "viewport/rendering/graphics.h"
+#include "support/cpu_time.h"
 
 #include <QApplication>
 #include <QSignalSpy>
 
 #include <cstdio>
-#include <ctime>
 
 namespace arcwright::test {
 namespace {
-
-// Of all the process's threads.
-template <typename Work>
-double cpuMilliseconds(Work work) {
-    const std::clock_t start = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 Scene amongBoxes(int count) {
     Scene scene = volley(1, 5);

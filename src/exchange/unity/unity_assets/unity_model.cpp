@@ -39,7 +39,7 @@ ModelFile readModel(UnityProject& project, const QString& path) {
     try {
         return loadModel(path, [&](const QString& file) { return project.mayRead(file); });
     } catch (const FileError&) {
-        throw UnreadAsset("Its model is damaged, too old or too large, or is still in Git LFS");
+        throw UnreadAsset("Its model is damaged, too large, or an FBX file from before 2011");
     }
 }
 
@@ -121,6 +121,8 @@ UnityModel::UnityModel(UnityProject& project, const QString& path)
     if (isObj) joinGroups(m_model);
     convert(importer["meshes"]);
     numberMeshes();
+    if (m_hasColliders && m_meshNodes.empty())
+        throw UnreadAsset("No mesh of its model could be read");
     const auto topNodes = std::ranges::count(m_model.nodes, std::size_t{0}, &ModelNode::parent);
     if (!isObj && !m_isGltf && topNodes == 1 && !importer["meshes"]["preserveHierarchy"].flag())
         m_root = 1;
@@ -169,8 +171,8 @@ void UnityModel::numberMeshes() {
              {node.meshName, node.meshName.substr(0, node.meshName.rfind('-'))})
             m_meshNodes.emplace(hashedId(meshClass, name, 0), index);
     }
-    const bool isLone = uses.size() == 1 && uses.begin()->second == 1;
-    if (isLone) m_meshNodes.emplace(meshClass.id * idsPerClass, m_meshNodes.begin()->second);
+    m_hasLoneMesh = uses.size() == 1 && uses.begin()->second == 1;
+    if (m_hasLoneMesh) m_meshNodes.emplace(meshClass.id * idsPerClass, m_meshNodes.begin()->second);
 }
 
 std::optional<std::int64_t> UnityModel::recycledId(int classId, const std::string& name) const {
@@ -179,7 +181,8 @@ std::optional<std::int64_t> UnityModel::recycledId(int classId, const std::strin
 }
 
 std::shared_ptr<const Mesh> UnityModel::meshOf(std::int64_t id) {
-    const auto found = m_meshNodes.find(id);
+    // Each importer of glTF numbers meshes in its own way, but a lone one can't be mistaken.
+    const auto found = m_isGltf && m_hasLoneMesh ? m_meshNodes.begin() : m_meshNodes.find(id);
     if (found == m_meshNodes.end()) throw UnreadAsset("Its mesh was not found in its model");
     const auto [mesh, isNew] = m_meshes.try_emplace(found->second);
     const ModelNode& node = m_model.nodes[found->second];
