@@ -1,9 +1,9 @@
 #include "cli/options.h"
 
+#include "exchange/export/export.h"
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
 #include "scene/validation.h"
-#include "exchange/export/export.h"
 
 #include <charconv>
 

@@ -10,6 +10,7 @@
 #include "physics/speed_cap.h"
 #include "scene/figures.h"
 #include "scene/launch.h"
+#include "scene/level.h"
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/validation.h"
@@ -18,7 +19,6 @@
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/port.h"
-#include "scene/level.h"
 
 #include <nlohmann/json.hpp>
 
@@ -69,17 +69,18 @@ std::optional<TargetPath> chooseTarget(const Scene& scene, Body& body, const Tun
             console.warn(request.scenePath, {"a 2D world ignores z in the target"});
         }
     } else if (!request.targetTrack.empty()) {
-        target.kind = findPart(scene, request.targetTrack) ? TargetKind::trigger : TargetKind::track;
+        target.kind =
+            findPart(scene, request.targetTrack) ? TargetKind::trigger : TargetKind::track;
         target.track = request.targetTrack;
     }
     target.radius = request.targetRadius.value_or(target.radius);
     std::optional<TargetPath> path =
         targetOf(scene, body, std::bind_front(&RecordedTracks::find, &recorded));
     if (!path && target.kind != TargetKind::none) {
-        throw FileError(
-            request.scenePath +
-            ": the target must be another body, an aircraft, a missile, a recorded track or a level's trigger, not " +
-            inQuotes(target.track));
+        throw FileError(request.scenePath +
+                        ": the target must be another body, an aircraft, a missile, a recorded "
+                        "track or a level's trigger, not " +
+                        inQuotes(target.track));
     }
     return path;
 }

@@ -48,6 +48,22 @@ bool isConvex(std::span<const glm::dvec2> polygon) {
     return area != 0.0;
 }
 
+std::vector<bool> slitsOf(std::span<const glm::dvec2> polygon) {
+    const std::size_t count = polygon.size();
+    const auto edgeOf = [&](std::size_t from, std::size_t to) {
+        return std::array{polygon[from % count].x, polygon[from % count].y, polygon[to % count].x,
+                          polygon[to % count].y};
+    };
+    std::set<std::array<double, 4>> edges;
+    for (std::size_t index = 0; index < count; ++index) edges.insert(edgeOf(index, index + 1));
+    std::vector<bool> isSlit(count);
+    for (std::size_t index = 0; index < count; ++index)
+        isSlit[index] = edges.contains(edgeOf(index + 1, index));
+    // One that is nothing else is only a line.
+    if (std::find(isSlit.begin(), isSlit.end(), false) == isSlit.end()) isSlit.flip();
+    return isSlit;
+}
+
 // Ear clipping: cuts off a corner that holds no other point, until none is left.
 std::vector<glm::uvec3> triangulate(std::span<const glm::dvec2> polygon) {
     std::vector<unsigned> ring(polygon.size());
@@ -85,13 +101,10 @@ std::shared_ptr<const Mesh> extrudePolygon(std::span<const glm::dvec2> points, d
     std::vector<glm::uvec3> triangles;
     const auto count = static_cast<unsigned>(points.size());
     const bool isClockwise = signedAreaOf(points) < 0.0;
-    const auto edgeOf = [&](unsigned from, unsigned to) { return std::array{points[from].x, points[from].y, points[to].x, points[to].y}; };
-    std::set<std::array<double, 4>> edges;
-    for (unsigned index = 0; index < count; ++index) edges.insert(edgeOf(index, (index + 1) % count));
-    const bool hasArea = signedAreaOf(points) != 0.0;
+    const std::vector<bool> isSlit = slitsOf(points);
     for (unsigned index = 0; index < count; ++index) {
         const unsigned next = (index + 1) % count;
-        if (hasArea && edges.contains(edgeOf(next, index))) continue;  // a slit, which leads to a hole
+        if (isSlit[index]) continue;
         isClockwise ? addWall(triangles, index, next) : addWall(triangles, next, index);
     }
     for (const glm::uvec3& cap : triangulate(points)) {

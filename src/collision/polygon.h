@@ -11,6 +11,10 @@ namespace arcwright {
 double signedAreaOf(std::span<const glm::dvec2> polygon);
 bool isConvex(std::span<const glm::dvec2> polygon);
 
+// For the edge from each point to the next, whether it is one side of a slit that leads to a hole.
+// Nothing collides with those.
+std::vector<bool> slitsOf(std::span<const glm::dvec2> polygon);
+
 // Counter-clockwise triangles that fill it. One that crosses itself is filled only in part.
 std::vector<glm::uvec3> triangulate(std::span<const glm::dvec2> polygon);
 

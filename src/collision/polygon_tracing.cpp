@@ -23,7 +23,8 @@ public:
     void forEachLoop(const Visit& visit) {
         for (glm::ivec2 pixel(0); pixel.y < m_mask.height; ++pixel.y) {
             for (pixel.x = 0; pixel.x < m_mask.width; ++pixel.x) {
-                if (isSolid(pixel) && !isSolid(pixel + down) && !m_isTraced[indexOf(pixel)]) visit(loopFrom(pixel));
+                if (isSolid(pixel) && !isSolid(pixel + down) && !m_isTraced[indexOf(pixel)])
+                    visit(loopFrom(pixel));
             }
         }
     }
@@ -32,12 +33,16 @@ private:
     static constexpr glm::ivec2 down{0, -1};
 
     std::size_t indexOf(const glm::ivec2& pixel) const {
-        return static_cast<std::size_t>(m_mask.height - 1 - pixel.y) * static_cast<std::size_t>(m_mask.width) + static_cast<std::size_t>(pixel.x);
+        return static_cast<std::size_t>(m_mask.height - 1 - pixel.y) *
+                   static_cast<std::size_t>(m_mask.width) +
+               static_cast<std::size_t>(pixel.x);
     }
     bool isInside(const glm::ivec2& pixel) const {
         return pixel.x >= 0 && pixel.y >= 0 && pixel.x < m_mask.width && pixel.y < m_mask.height;
     }
-    double alphaAt(const glm::ivec2& pixel) const { return isInside(pixel) ? m_mask.alpha[indexOf(pixel)] : 0.0; }
+    double alphaAt(const glm::ivec2& pixel) const {
+        return isInside(pixel) ? m_mask.alpha[indexOf(pixel)] : 0.0;
+    }
     bool isSolid(const glm::ivec2& pixel) const { return alphaAt(pixel) > 127.5; }
 
     // An edge is a solid pixel, and the way from it to an empty one.
@@ -48,7 +53,10 @@ private:
         do {
             if (out == down) m_isTraced[indexOf(pixel)] = true;
             // Where the alpha passes a half, which smooths a soft edge.
-            const double fraction = isInside(pixel + out) ? (alphaAt(pixel) - 127.5) / (alphaAt(pixel) - alphaAt(pixel + out)) : 0.5;
+            const double fraction =
+                isInside(pixel + out)
+                    ? (alphaAt(pixel) - 127.5) / (alphaAt(pixel) - alphaAt(pixel + out))
+                    : 0.5;
             loop.push_back(glm::dvec2(pixel) + 0.5 + glm::dvec2(out) * fraction);
             const glm::ivec2 ahead(-out.y, out.x);
             if (!isSolid(pixel + ahead)) {
@@ -69,7 +77,10 @@ private:
 
 double distanceFromSegment(const glm::dvec2& point, const glm::dvec2& from, const glm::dvec2& to) {
     const glm::dvec2 way = to - from;
-    const double along = way == glm::dvec2(0.0) ? 0.0 : std::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0, 1.0);
+    const double along =
+        way == glm::dvec2(0.0)
+            ? 0.0
+            : std::clamp(glm::dot(point - from, way) / glm::dot(way, way), 0.0, 1.0);
     return glm::distance(point, from + way * along);
 }
 
@@ -83,7 +94,8 @@ Loop simplified(const Loop& loop, double tolerance) {
         std::size_t farthest = first;
         double greatest = tolerance;
         for (std::size_t index = first + 1; index < last; ++index) {
-            const double distance = distanceFromSegment(loop[index], loop[first], loop[last % loop.size()]);
+            const double distance =
+                distanceFromSegment(loop[index], loop[first], loop[last % loop.size()]);
             if (distance > greatest) std::tie(farthest, greatest) = std::pair(index, distance);
         }
         if (farthest == first) {
@@ -97,7 +109,8 @@ Loop simplified(const Loop& loop, double tolerance) {
 
 // From the cave's leftmost point, left to the first edge that has the solid on that side.
 void joinCave(std::vector<Loop>& islands, Loop cave) {
-    std::ranges::rotate(cave, std::ranges::min_element(cave, {}, [](const glm::dvec2& point) { return point.x; }));
+    std::ranges::rotate(
+        cave, std::ranges::min_element(cave, {}, [](const glm::dvec2& point) { return point.x; }));
     const glm::dvec2 mouth = cave.front();
     Loop* island = nullptr;
     std::ptrdiff_t place = 0;
@@ -133,10 +146,13 @@ std::vector<std::vector<glm::dvec2>> tracePolygons(const AlphaMask& mask, double
         if (std::abs(area) >= speck) (area > 0.0 ? islands : caves).push_back(std::move(loop));
     });
     // From the left, so that a slit may end on a cave that has been joined.
-    const auto leftOf = [](const Loop& loop) { return std::ranges::min(loop, {}, [](const glm::dvec2& point) { return point.x; }).x; };
+    const auto leftOf = [](const Loop& loop) {
+        return std::ranges::min(loop, {}, [](const glm::dvec2& point) { return point.x; }).x;
+    };
     std::ranges::sort(caves, {}, leftOf);
     for (Loop& cave : caves) joinCave(islands, std::move(cave));
-    std::ranges::stable_sort(islands, std::greater(), [](const Loop& loop) { return signedAreaOf(loop); });
+    std::ranges::stable_sort(islands, std::greater(),
+                             [](const Loop& loop) { return signedAreaOf(loop); });
     return islands;
 }
 

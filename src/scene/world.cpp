@@ -30,7 +30,8 @@ bool isPlanar(const World& world) {
 }
 
 void forgetSolverSettings(World& world) {
-    world.contactOffset = world.positionIterations = world.velocityIterations = world.sleepThreshold = std::nullopt;
+    world.contactOffset = world.positionIterations = world.velocityIterations =
+        world.sleepThreshold = std::nullopt;
     world.unsupportedSettings.clear();
 }
 

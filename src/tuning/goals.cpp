@@ -84,11 +84,14 @@ Verdict confirmed(Verdict verdict, const Scene& scene, const Goal& goal,
 }
 
 // A level changes without the designer, so a miss names the part of it that is now in the way.
-Verdict withBlocker(Verdict verdict, const Scene& scene, const Goal& goal, FigureEvaluator& evaluator) {
+Verdict withBlocker(Verdict verdict, const Scene& scene, const Goal& goal,
+                    FigureEvaluator& evaluator) {
     const Body* body = findNamed(scene.bodies, goal.object);
     if (verdict.isMet || !verdict.value || !body || scene.levels.empty()) return verdict;
-    const std::optional<Landing>& landing = evaluator.outcomeOf(*body, Figure::range).measures.landing;
-    if (landing && findPart(scene, landing->surface)) verdict.outcome += "; it first hits " + inQuotes(landing->surface);
+    const std::optional<Landing>& landing =
+        evaluator.outcomeOf(*body, Figure::range).measures.landing;
+    if (landing && findPart(scene, landing->surface))
+        verdict.outcome += "; it first hits " + inQuotes(landing->surface);
     return verdict;
 }
 
@@ -98,7 +101,8 @@ std::vector<Verdict> checkGoals(const Scene& scene, FigureEvaluator& evaluator) 
     std::vector<Verdict> verdicts;
     verdicts.reserve(scene.goals.size());
     for (const Goal& goal : scene.goals) {
-        const Verdict verdict = confirmed(verdictOn(scene, goal, evaluator), scene, goal, evaluator);
+        const Verdict verdict =
+            confirmed(verdictOn(scene, goal, evaluator), scene, goal, evaluator);
         verdicts.push_back(withBlocker(verdict, scene, goal, evaluator));
     }
     return verdicts;

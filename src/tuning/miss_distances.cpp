@@ -69,8 +69,11 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
                 const double to = std::min(1.0, (endOf(arrivals[shot]) - time) / dt);
                 if (from > to) continue;
                 const glm::dvec3 last = glm::mix(offsetAt(step), offsetAt(step + 1), to);
-                const double distance = target.trigger ? distanceToTrigger(*target.trigger, last + path.positions[0])
-                    : passOf(glm::mix(offsetAt(step), offsetAt(step + 1), from), last, 0.0).distance;
+                const double distance =
+                    target.trigger
+                        ? distanceToTrigger(*target.trigger, last + path.positions[0])
+                        : passOf(glm::mix(offsetAt(step), offsetAt(step + 1), from), last, 0.0)
+                              .distance;
                 if (distance < std::min<double>(distances[shot], 1e30))
                     distances[shot] = static_cast<float>(distance);
             }

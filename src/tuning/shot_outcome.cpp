@@ -56,8 +56,10 @@ private:
     void passTrigger(const Collider& trigger, const Sample& sample) {
         const double distance = distanceToTrigger(trigger, sample.position);
         std::optional<Approach>& closest = m_outcome.approach;
-        m_outcome.isClosingIn = distance < distanceToTrigger(trigger, m_outcome.last.position) - 1e-4;
-        if (!closest || distance < closest->distance) closest = {distance, sample.time, sample.position};
+        m_outcome.isClosingIn =
+            distance < distanceToTrigger(trigger, m_outcome.last.position) - 1e-4;
+        if (!closest || distance < closest->distance)
+            closest = {distance, sample.time, sample.position};
         if (distance <= m_target->radius) noteHit(sample.time);
     }
 

@@ -54,7 +54,8 @@ double radiusOf(const World& world, const Body& body) {
 }
 
 const LevelPart* triggerOf(const Scene& scene, const Body& body) {
-    const LevelPart* part = body.target.kind == TargetKind::trigger ? findPart(scene, body.target.track) : nullptr;
+    const LevelPart* part =
+        body.target.kind == TargetKind::trigger ? findPart(scene, body.target.track) : nullptr;
     return part && part->role == PartRole::trigger ? part : nullptr;
 }
 
@@ -62,7 +63,8 @@ const LevelPart* triggerOf(const Scene& scene, const Body& body) {
 TargetPath pathOfTrigger(const World& world, const Body& body, const LevelPart& part) {
     const Collider volume = colliderOf(world, part);
     const Aabb box = aabbOf(volume);
-    TargetPath path = steadyTarget(volume.hull || volume.mesh ? inWorld(world, (box.low + box.high) / 2.0) : volume.centre);
+    TargetPath path = steadyTarget(
+        volume.hull || volume.mesh ? inWorld(world, (box.low + box.high) / 2.0) : volume.centre);
     path.name = body.target.track;
     path.radius = innerRadiusOf(colliderOf(world, body));
     path.isOnSurface = false;
@@ -81,7 +83,8 @@ TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity) 
 }
 
 bool hasTarget(const Scene& scene, const Body& body, const FindRecorded& findRecorded) {
-    return body.target.kind == TargetKind::point || isSimulated(scene, body) || triggerOf(scene, body) ||
+    return body.target.kind == TargetKind::point || isSimulated(scene, body) ||
+           triggerOf(scene, body) ||
            (body.target.kind == TargetKind::track && findRecorded &&
             findRecorded(body.target.track));
 }
@@ -90,7 +93,8 @@ std::optional<TargetPath> targetIn(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded, const RunOptions& options) {
     const Target& target = body.target;
     if (!hasTarget(scene, body, findRecorded)) return std::nullopt;
-    if (const LevelPart* trigger = triggerOf(scene, body)) return pathOfTrigger(scene.world, body, *trigger);
+    if (const LevelPart* trigger = triggerOf(scene, body))
+        return pathOfTrigger(scene.world, body, *trigger);
     TargetPath path;
     if (target.kind == TargetKind::point) {
         path = steadyTarget(inWorld(scene.world, target.position),

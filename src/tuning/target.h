@@ -1,10 +1,10 @@
 // Where a body's target is at any time.
 #pragma once
 
+#include "collision/collider.h"
 #include "scene/scene.h"
 #include "simulation/simulate.h"
 #include "track/placed_track.h"
-#include "collision/collider.h"
 
 #include <functional>
 #include <span>
@@ -24,7 +24,8 @@ struct TargetPath {
     std::optional<Collider> trigger{};  // then distances are to this, and `at` is its middle
 };
 
-// From where a step ends. An engine looks at its triggers only there, so a shot can jump a thin one.
+// From where a step ends. An engine looks at its triggers only there, so a shot can jump a thin
+// one.
 double distanceToTrigger(const Collider& trigger, const glm::dvec3& position);
 
 TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity = glm::dvec3(0.0));

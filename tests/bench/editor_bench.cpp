@@ -1,10 +1,10 @@
 // Where the CPU time of a frame goes while a value is dragged, and what an idle editor uses.
 #include "shell/application.h"
+#include "support/cpu_time.h"
 #include "support/levels.h"
 #include "support/scenes.h"
 #include "ui/driver.h"
 #include "viewport/rendering/graphics.h"
-#include "support/cpu_time.h"
 
 #include <QApplication>
 #include <QSignalSpy>

@@ -1,5 +1,6 @@
 // "import" and "check" on a game that changes.
 #include "cli/cli_fixture.h"
+#include "exchange/levels/level_file.h"
 #include "formats/scenes/scene_file.h"
 #include "support/collision_files.h"
 #include "support/exports.h"
@@ -34,7 +35,8 @@ shape = SubResource("2")
     }
 
     Outcome importYard(std::vector<const char*> more = {}) const {
-        more.insert(more.begin(), {"import", level.c_str(), "--projectile", "grenade.tscn", "-o", output.c_str()});
+        more.insert(more.begin(), {"import", level.c_str(), "--projectile", "grenade.tscn", "-o",
+                                   output.c_str()});
         return run(more);
     }
 
@@ -54,7 +56,8 @@ TEST_F(ChangingGame, IsReferredToAndNotCopied) {
     const Outcome outcome = importYard();
     ASSERT_EQ(outcome.status, 0) << outcome.messages;
     EXPECT_THAT(outcome.messages, HasSubstr("speed = 13"));
-    EXPECT_THAT(project.read("yard.arc.json"), AllOf(HasSubstr(R"("file": "yard.collision.json")"), Not(HasSubstr("Wall"))));
+    EXPECT_THAT(project.read("yard.arc.json"),
+                AllOf(HasSubstr(R"("file": "yard.collision.json")"), Not(HasSubstr("Wall"))));
     EXPECT_THAT(run({"events", output.c_str()}).results, HasSubstr("yard/Floor"));
 }
 
@@ -64,7 +67,8 @@ TEST_F(ChangingGame, GivesTheLaunchFromAScript) {
     ASSERT_EQ(importYard({"--launch", "speed", "--launch-as", "impulse", "--force"}).status, 0);
     EXPECT_NEAR(glm::length(saved().bodies[0].launch.impulse), 13, 1e-4);
     EXPECT_EQ(saved().bodies[0].velocity, glm::dvec3(0));
-    EXPECT_THAT(importYard({"--launch", "power", "--force"}).messages, HasSubstr(R"(no script of it has a number named "power")"));
+    EXPECT_THAT(importYard({"--launch", "power", "--force"}).messages,
+                HasSubstr(R"(no script of it has a number named "power")"));
 }
 
 TEST_F(ChangingGame, IsCheckedAsItIsNow) {
@@ -98,8 +102,11 @@ TEST_F(ChangingGame, ImportedAgainKeepsTheTuningAndSaysWhatChanged) {
     EXPECT_EQ(project.read("yard.arc.json"), tuned);
 
     writeGrenade("mass = 2.5\ngravity_scale = 2.0");
-    project.write("project.godot", "config_version=5\n[physics]\ncommon/physics_ticks_per_second=100\n");
-    EXPECT_THAT(importYard().results, AllOf(HasSubstr("frag,Mass,2 kg,2.5 kg,3 kg\n"), HasSubstr("frag,Gravity scale,1,2,\n"), HasSubstr("world,Timestep,")));
+    project.write("project.godot",
+                  "config_version=5\n[physics]\ncommon/physics_ticks_per_second=100\n");
+    EXPECT_THAT(importYard().results,
+                AllOf(HasSubstr("frag,Mass,2 kg,2.5 kg,3 kg\n"),
+                      HasSubstr("frag,Gravity scale,1,2,\n"), HasSubstr("world,Timestep,")));
     const Scene scene = saved();
     EXPECT_EQ(scene.bodies[0].mass, 3);
     EXPECT_EQ(scene.bodies[0].restitution, 0.7);
@@ -108,6 +115,22 @@ TEST_F(ChangingGame, ImportedAgainKeepsTheTuningAndSaysWhatChanged) {
     EXPECT_EQ(scene.world.duration, 4);
     EXPECT_EQ(scene.levels[0].switchedOff.size(), 1U);
     EXPECT_EQ(importYard().results, "object,parameter,before,now,kept\n");
+}
+
+TEST_F(ChangingGame, IsWatchedAsFarAsAFileThatIsCutOff) {
+    const QString wall = project.write("wall.tscn", "[gd_scene format=3]\n[node name=\"Wa");
+    const QString yard = project.write("yard.tscn", R"([gd_scene format=3]
+[ext_resource type="PackedScene" path="res://wall.tscn" id="1"]
+[node name="Yard" type="Node3D"]
+[node name="Wall" parent="." instance=ExtResource("1")]
+)");
+    try {
+        loadLevel(yard, usualPixelsPerMetre);
+        FAIL();
+    } catch (const LevelError& error) {
+        EXPECT_THAT(error.what(), HasSubstr("wall.tscn: line 2"));
+        EXPECT_THAT(error.soFar->files, testing::Contains(wall.toStdString()));
+    }
 }
 
 TEST_F(ChangingGame, ReplacesNoOtherScene) {
@@ -119,7 +142,8 @@ TEST_F(ChangingGame, ReplacesNoOtherScene) {
 
 TEST_F(ChangingGame, AsAFolderListsWhatItHas) {
     const std::string root = project.path().toStdString();
-    EXPECT_THAT(run({"import", root.c_str(), "-o", output.c_str()}).messages, HasSubstr("Projectiles:\n  grenade.tscn"));
+    EXPECT_THAT(run({"import", root.c_str(), "-o", output.c_str()}).messages,
+                HasSubstr("Projectiles:\n  grenade.tscn"));
 }
 
 TEST_F(ChangingGame, TakesTheLevelExporterButKeepsAnEditedOne) {

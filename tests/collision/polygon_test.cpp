@@ -11,7 +11,8 @@ namespace {
 double areaOfTriangles(const std::vector<glm::dvec2>& polygon) {
     double area = 0.0;
     for (const glm::uvec3& corners : triangulate(polygon)) {
-        const double part = signedAreaOf(std::array{polygon[corners.x], polygon[corners.y], polygon[corners.z]});
+        const double part =
+            signedAreaOf(std::array{polygon[corners.x], polygon[corners.y], polygon[corners.z]});
         EXPECT_GT(part, 0.0);
         area += part;
     }
@@ -23,7 +24,8 @@ AlphaMask maskFrom(const std::function<double(const glm::dvec2&)>& distance) {
     AlphaMask mask{200, 100, {}};
     for (int row = 99; row >= 0; --row) {
         for (int column = 0; column < 200; ++column)
-            mask.alpha.push_back(static_cast<std::uint8_t>(255.0 * std::clamp(0.5 - distance({column + 0.5, row + 0.5}) / 2.0, 0.0, 1.0)));
+            mask.alpha.push_back(static_cast<std::uint8_t>(
+                255.0 * std::clamp(0.5 - distance({column + 0.5, row + 0.5}) / 2.0, 0.0, 1.0)));
     }
     return mask;
 }
@@ -33,7 +35,9 @@ TEST(Polygons, AreFilledExactlyWhicheverWayTheyRun) {
         Random random(seed);
         std::vector<glm::dvec2> star;
         for (int degrees = 0; degrees < 360; degrees += 12)
-            star.push_back(random.between(0.2, 3) * glm::dvec2(std::cos(glm::radians(1.0 * degrees)), std::sin(glm::radians(1.0 * degrees))));
+            star.push_back(random.between(0.2, 3) *
+                           glm::dvec2(std::cos(glm::radians(1.0 * degrees)),
+                                      std::sin(glm::radians(1.0 * degrees))));
         if (seed % 2 == 0) std::ranges::reverse(star);
         EXPECT_NEAR(areaOfTriangles(star), std::abs(signedAreaOf(star)), 1e-9) << seed;
     }
@@ -46,19 +50,27 @@ TEST(Polygons, FaceOutwardOnceExtruded) {
         EXPECT_EQ(mesh->triangles().size(), 12U);
         for (const glm::uvec3& corners : mesh->triangles()) {
             const glm::vec3 a = mesh->vertices()[corners.x];
-            EXPECT_GT(glm::dot(glm::cross(mesh->vertices()[corners.y] - a, mesh->vertices()[corners.z] - a), a), 0.0F);
+            EXPECT_GT(glm::dot(glm::cross(mesh->vertices()[corners.y] - a,
+                                          mesh->vertices()[corners.z] - a),
+                               a),
+                      0.0F);
         }
         std::ranges::reverse(square);
     }
 }
 
 TEST(Polygons, ThatCrossThemselvesOrHaveNoAreaStillMakeAMesh) {
-    EXPECT_GE(extrudePolygon(std::vector<glm::dvec2>{{0, 0}, {2, 2}, {2, 0}, {0, 2}}, 1.0)->triangles().size(), 8U);
+    EXPECT_GE(extrudePolygon(std::vector<glm::dvec2>{{0, 0}, {2, 2}, {2, 0}, {0, 2}}, 1.0)
+                  ->triangles()
+                  .size(),
+              8U);
     EXPECT_EQ(extrudePolygon(std::vector<glm::dvec2>(3, {1, 1}), 1.0)->triangles().size(), 6U);
 }
 
 TEST(Tracing, KeepsWithinTheToleranceOfTheEdge) {
-    const auto hills = [](const glm::dvec2& at) { return at.y - 40.0 - 15.0 * std::sin(at.x / 20.0); };
+    const auto hills = [](const glm::dvec2& at) {
+        return at.y - 40.0 - 15.0 * std::sin(at.x / 20.0);
+    };
     const auto islands = tracePolygons(maskFrom(hills), 0.5);
     ASSERT_EQ(islands.size(), 1U);
     EXPECT_LT(islands[0].size(), 50U);
@@ -71,11 +83,16 @@ TEST(Tracing, KeepsWithinTheToleranceOfTheEdge) {
 }
 
 TEST(Tracing, KeepsCavesAndIslandsAndDropsSpecks) {
-    const auto islands = tracePolygons(maskFrom([](const glm::dvec2& at) {
-        const auto disc = [&](double x, double y, double radius) { return glm::distance(at, {x, y}) - radius; };
-        const double withCaves = std::max({disc(50, 50, 45), -disc(35, 50, 10), -disc(65, 52, 12)});
-        return std::min({withCaves, disc(150, 50, 20), disc(190, 90, 0.6)});
-    }), 0.25);
+    const auto islands =
+        tracePolygons(maskFrom([](const glm::dvec2& at) {
+                          const auto disc = [&](double x, double y, double radius) {
+                              return glm::distance(at, {x, y}) - radius;
+                          };
+                          const double withCaves =
+                              std::max({disc(50, 50, 45), -disc(35, 50, 10), -disc(65, 52, 12)});
+                          return std::min({withCaves, disc(150, 50, 20), disc(190, 90, 0.6)});
+                      }),
+                      0.25);
     ASSERT_EQ(islands.size(), 2U);
     constexpr double pi = std::numbers::pi;
     EXPECT_NEAR(areaOfTriangles(islands[0]), pi * (45 * 45 - 10 * 10 - 12 * 12), 40);

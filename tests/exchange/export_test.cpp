@@ -6,6 +6,7 @@
 #include "simulation/simulate.h"
 #include "support/expect.h"
 #include "support/exports.h"
+#include "support/probes.h"
 #include "support/scenes.h"
 #include "tuning/port.h"
 
@@ -30,7 +31,16 @@ protected:
     ExportPlan to(Target target, const QString& folder = ".") {
         return exportTo(scene, {.target = target, .folder = path(folder)});
     }
-    Import back(const QString& file) { return importFile(path(file)); }
+    // Without its record of where the values came from.
+    Import back(const QString& file) {
+        Import read = importFile(path(file));
+        read.scene.world.imported.clear();
+        for (Body& body : read.scene.bodies) {
+            body.source.file.clear();
+            body.source.imported.clear();
+        }
+        return read;
+    }
     void flatten(Engine engine) {
         Body& body = scene.bodies[0];
         scene.world.engine = engine;
@@ -73,6 +83,7 @@ TEST_F(Export, APresetAloneGivesBackWhatARigidbodyHolds) {
 TEST_F(Export, GodotGivesBackEveryValueIn3dAnd2d) {
     scene.world.engine = Engine::godot4;
     scene.world.wind = {-2, 0.5, 0};
+    scene.bodies[0].collisionMask = {5};
     for (const bool is2d : {false, true}) {
         if (is2d) flatten(Engine::godot4);
         exportTo(scene, {.target = Target::godot4, .folder = path(), .pixelsPerMetre = 48});
@@ -83,6 +94,22 @@ TEST_F(Export, GodotGivesBackEveryValueIn3dAnd2d) {
                                                 HasSubstr(is2d ? "position = Vector2(72, -108)"
                                                                : "0, 0, 1, 1.5, 2.25, 3)")));
     }
+}
+
+TEST_F(Export, GodotKeepsItsOwnMaskUnlessThereIsALevel) {
+    to(Target::godot4);
+    EXPECT_THAT(read("grenade.tscn"), testing::Not(HasSubstr("collision_mask")));
+
+    // A level that holds the export doesn't stop it from being replaced.
+    write("project.godot", "config_version=5\n");
+    scene.levels = sceneOfLevel(write("yard.tscn", R"([gd_scene format=3]
+[ext_resource type="PackedScene" path="res://grenade.tscn" id="1"]
+[node name="Yard" type="Node3D"]
+[node name="Grenade" parent="." instance=ExtResource("1")]
+)"))
+                       .levels;
+    to(Target::godot4);
+    EXPECT_THAT(read("grenade.tscn"), HasSubstr("collision_mask = 4294967295"));
 }
 
 TEST_F(Export, AircraftAndMissilesComeBackToo) {

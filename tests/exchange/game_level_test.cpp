@@ -1,5 +1,6 @@
 // A game's level in a scene, whichever engine it is from.
 #include "collision/collision_world.h"
+#include "collision/mesh_queries.h"
 #include "exchange/import/first_throw.h"
 #include "exchange/levels/level_builder.h"
 #include "exchange/levels/level_file.h"
@@ -10,8 +11,6 @@
 #include "support/probes.h"
 #include "support/scenes.h"
 #include "tuning/goals.h"
-#include "collision/mesh_queries.h"
-
 
 namespace arcwright::test {
 namespace {
@@ -21,7 +20,9 @@ using testing::HasSubstr;
 
 class GameLevels : public testing::Test, public Folder {
 protected:
-    Scene levelOfText(const std::string& text) const { return sceneOfLevel(write("a.collision.json", text)); }
+    Scene levelOfText(const std::string& text) const {
+        return sceneOfLevel(write("a.collision.json", text));
+    }
 
     // Its ball lands at about x = 19, unless the wall is in the way.
     Scene yard(double wallAt) const {
@@ -141,16 +142,25 @@ TEST_F(GameLevels, MeetNoGoalUntilTheyAreRead) {
 TEST_F(GameLevels, SayWhatChanged) {
     const auto before = levelOfText(yardWithWall(10)).levels[0].contents;
     EXPECT_EQ(currentStampsOf(*before), before->fileStamps);
-    const auto after = levelOfText(collisionFile({boxCollider("Floor", {0, -1, 0}, {100, 2, 100}, R"(, "friction": 0.6)"),
-        boxCollider("Yard/Wall", {11, 5, 0}, {1, 10, 10}, R"(, "layers": 4)"), boxCollider("Tower", {0, 0, 0}, {1, 1, 1})})).levels[0].contents;
+    const auto after =
+        levelOfText(
+            collisionFile({boxCollider("Floor", {0, -1, 0}, {100, 2, 100}, R"(, "friction": 0.6)"),
+                           boxCollider("Yard/Wall", {11, 5, 0}, {1, 10, 10}, R"(, "layers": 4)"),
+                           boxCollider("Tower", {0, 0, 0}, {1, 1, 1})}))
+            .levels[0]
+            .contents;
     EXPECT_NE(currentStampsOf(*before), before->fileStamps);
-    EXPECT_THAT(changesBetween(*before, *after), ElementsAre(R"(Added "Tower".)", R"(Changed "Yard/Wall".)", HasSubstr(R"(Removed "Goal")")));
+    EXPECT_THAT(changesBetween(*before, *after),
+                ElementsAre(R"(Added "Tower".)", R"(Changed "Yard/Wall".)",
+                            HasSubstr(R"(Removed "Goal")")));
 }
 
 TEST_F(GameLevels, CountWhatIsLeftOutAndMarkItsPlace) {
     std::string unread;
     for (int index = 0; index < 149; ++index)
-        unread.append(index == 0 ? "" : ",").append(R"({"name": "Rock", "reason": "It is binary", "transform": [1,0,0, 0,1,0, 0,0,1, 0,0,0]})");
+        unread.append(index == 0 ? "" : ",")
+            .append(
+                R"({"name": "Rock", "reason": "It is binary", "transform": [1,0,0, 0,1,0, 0,0,1, 0,0,0]})");
     const Scene scene = levelOfText(collisionFile({}, R"(, "unread": [)" + unread + ']'));
     const LevelContents& level = *scene.levels[0].contents;
     EXPECT_THAT(level.warnings, ElementsAre(HasSubstr("149 objects are left out. It is binary")));
@@ -161,10 +171,17 @@ TEST_F(GameLevels, CountWhatIsLeftOutAndMarkItsPlace) {
 
 TEST_F(GameLevels, RefuseABadCollisionFileByItsKey) {
     const std::string good = yardWithWall(10);
-    EXPECT_THAT(refusalOfText(good.substr(0, good.size() / 2)), HasSubstr("a.collision.json: line "));
-    EXPECT_THAT(refusalOfText(collisionFile({boxCollider("a", {}, {1, -1, 1})})), HasSubstr("colliders[0].size"));
-    EXPECT_THAT(refusalOfText(collisionFile({R"({"name": "a", "shape": "mesh", "mesh": 0, "transform": [1,0,0, 0,1,0, 0,0,1, 0,0,0]})"})), HasSubstr("colliders[0].mesh"));
-    EXPECT_THAT(refusalOfText(collisionFile({R"({"name": "a", "shape": "box", "transform": [1,0,0]})"})), HasSubstr("colliders[0].transform"));
+    EXPECT_THAT(refusalOfText(good.substr(0, good.size() / 2)),
+                HasSubstr("a.collision.json: line "));
+    EXPECT_THAT(refusalOfText(collisionFile({boxCollider("a", {}, {1, -1, 1})})),
+                HasSubstr("colliders[0].size"));
+    EXPECT_THAT(
+        refusalOfText(collisionFile(
+            {R"({"name": "a", "shape": "mesh", "mesh": 0, "transform": [1,0,0, 0,1,0, 0,0,1, 0,0,0]})"})),
+        HasSubstr("colliders[0].mesh"));
+    EXPECT_THAT(
+        refusalOfText(collisionFile({R"({"name": "a", "shape": "box", "transform": [1,0,0]})"})),
+        HasSubstr("colliders[0].transform"));
     EXPECT_EQ(refusalOfText("\xEF\xBB\xBF" + good), "");
 }
 
@@ -172,26 +189,33 @@ TEST(LevelBuilding, PutsAMeshWhereAnyMatrixDoesWithItsFrontOutside) {
     const auto mesh = meshIfSound({{0, 0, 0}, {0, 0, 1}, {1, 0, 0}}, {{0, 1, 2}});  // it faces up
     for (unsigned seed = 0; seed < 200; ++seed) {
         Random random(seed);
-        const glm::dmat4 place(glm::dmat4x3(random.vector(3), random.vector(3), random.vector(3), random.vector(50)));
+        const glm::dmat4 place(
+            glm::dmat4x3(random.vector(3), random.vector(3), random.vector(3), random.vector(50)));
         LevelBuilder builder("level", {});
         builder.addMesh({}, place, mesh);
         const Collider collider = colliderOf(World{}, builder.finish().parts.at(0));
         const Triangle found = triangleOf(collider, 0);
         for (const glm::vec3& vertex : mesh->vertices()) {
             const glm::dvec3 wanted = place * glm::dvec4(vertex, 1.0);
-            EXPECT_TRUE(std::ranges::any_of(found, [&](const glm::dvec3& corner) { return glm::distance(corner, wanted) < 1e-4; })) << seed;
+            EXPECT_TRUE(std::ranges::any_of(found, [&](const glm::dvec3& corner) {
+                return glm::distance(corner, wanted) < 1e-4;
+            })) << seed;
         }
-        EXPECT_GT(glm::dot(glm::cross(found[1] - found[0], found[2] - found[0]), glm::dvec3(place[1])), 0.0) << seed;
+        EXPECT_GT(
+            glm::dot(glm::cross(found[1] - found[0], found[2] - found[0]), glm::dvec3(place[1])),
+            0.0)
+            << seed;
     }
 }
 
 TEST_F(GameLevels, GiveAFirstThrowFromOpenGroundIndoors) {
-    Scene scene = levelOfText(collisionFile({boxCollider("Floor", {200, 9, 0}, {60, 2, 8}), boxCollider("Roof", {200, 16, 0}, {60, 1, 8}),
+    Scene scene = levelOfText(collisionFile({boxCollider("Floor", {200, 9, 0}, {60, 2, 8}),
+                                             boxCollider("Roof", {200, 16, 0}, {60, 1, 8}),
                                              boxCollider("Wall", {202, 12, 0}, {1, 6, 8})}));
     scene.bodies.emplace_back().name = "ball";
     const Body ball = readyToThrow(scene).bodies[0];
     EXPECT_EQ(ball.position.y, 11.5);  // on the floor, and not on the roof
-    EXPECT_LT(ball.velocity.x, -5);  // away from the wall
+    EXPECT_LT(ball.velocity.x, -5);    // away from the wall
 }
 
 }  // namespace

@@ -11,15 +11,18 @@ std::string numbersOf(const glm::dvec3& v) {
 
 }  // namespace
 
-std::string boxCollider(const std::string& name, const glm::dvec3& centre, const glm::dvec3& size, const std::string& more) {
+std::string boxCollider(const std::string& name, const glm::dvec3& centre, const glm::dvec3& size,
+                        const std::string& more) {
     return R"({"name": ")" + name + R"(", "shape": "box", "size": [)" + numbersOf(size) +
            R"(], "transform": [1, 0, 0, 0, 1, 0, 0, 0, 1, )" + numbersOf(centre) + ']' + more + '}';
 }
 
 std::string collisionFile(const std::vector<std::string>& colliders, const std::string& more) {
     std::string list;
-    for (const std::string& collider : colliders) list.append(list.empty() ? "" : ",\n").append(collider);
-    return R"({"format": "arcwright-collision", "version": 1, "colliders": [)" + list + ']' + more + '}';
+    for (const std::string& collider : colliders)
+        list.append(list.empty() ? "" : ",\n").append(collider);
+    return R"({"format": "arcwright-collision", "version": 1, "colliders": [)" + list + ']' + more +
+           '}';
 }
 
 std::string yardWithWall(double wallAt) {

@@ -9,7 +9,8 @@
 namespace arcwright::test {
 
 // One collider, as JSON. `more` is further members, each after a comma.
-std::string boxCollider(const std::string& name, const glm::dvec3& centre, const glm::dvec3& size, const std::string& more = {});
+std::string boxCollider(const std::string& name, const glm::dvec3& centre, const glm::dvec3& size,
+                        const std::string& more = {});
 
 std::string collisionFile(const std::vector<std::string>& colliders, const std::string& more = {});
 

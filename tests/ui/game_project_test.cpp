@@ -38,7 +38,8 @@ protected:
 
     QModelIndex rowNamed(const QString& label) {
         const QAbstractItemModel& model = *window().outliner().model();
-        return model.match(model.index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchRecursive).value(0);
+        return model.match(model.index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchRecursive)
+            .value(0);
     }
 
     void clickOn(const QModelIndex& index) {
@@ -50,7 +51,8 @@ protected:
     static void pickIn(QWidget& dialog, const char* name, const QString& label) {
         auto* list = dialog.findChild<QTreeWidget*>(name);
         const QTreeWidgetItem* item = list->findItems(label, Qt::MatchExactly).at(0);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(item).center());
     }
 
     void openProject(const QString& folder, const QString& level, const QString& projectile) {
@@ -141,7 +143,8 @@ TEST_F(GameInEditor, ComesBackWholeAfterADeleteIsUndone) {
 TEST_F(GameInEditor, ImportsAgainAndKeepsTheTuning) {
     import(writeGodotBullet(project), "importNew");
     type("restitution", "0.9");
-    project.write("project.godot", "config_version=5\n[physics]\ncommon/physics_ticks_per_second=50\n");
+    project.write("project.godot",
+                  "config_version=5\n[physics]\ncommon/physics_ticks_per_second=50\n");
     onImportDialog([](QWidget& dialog) {
         EXPECT_EQ(dialog.findChild<QTableWidget*>("gameChanges")->item(0, 1)->text(), "Timestep");
         clickIn(dialog, "takeChanges");
@@ -155,7 +158,8 @@ TEST_F(GameInEditor, NamesASettingThatIsNotFollowed) {
     Scene game = scene();
     game.world.unsupportedSettings = {"Solver Type: <b>TGS"};
     show(game);
-    EXPECT_THAT(textOf("engineStatus").toStdString(), HasSubstr("Not exact: doesn't follow Solver Type: &lt;b&gt;TGS"));
+    EXPECT_THAT(textOf("engineStatus").toStdString(),
+                HasSubstr("Not exact: doesn't follow Solver Type: &lt;b&gt;TGS"));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "document/editing/outline_edits.h"
 #include "document/palette.h"
-#include "ui/editor_fixture.h"
 #include "formats/files.h"
+#include "ui/editor_fixture.h"
 
 #include <QPainter>
 
@@ -23,7 +23,9 @@ protected:
     }
 
     const Obstacle& terrain() { return scene().obstacles.at(0); }
-    glm::dvec3 pointOf(std::size_t index) { return ui::placeOfPoint(scene().world, terrain(), terrain().points.at(index)); }
+    glm::dvec3 pointOf(std::size_t index) {
+        return ui::placeOfPoint(scene().world, terrain(), terrain().points.at(index));
+    }
     double landingHeight() { return firstEvent(track(), EventKind::end)->position.y; }
 
     void doubleClickAt(const glm::dvec3& place) {
@@ -34,15 +36,15 @@ protected:
 
 TEST_F(Terrain, IsDrawnAndEditedInTheViewport) {
     trigger("polyline");
-    for (const double x : {-7.0, -3.0, 2.0, 1.0}) click(viewport(), pixelOf({x, 4, 0}));
+    for (const double x : {-7.0, -3.0, 0.0, -1.0}) click(viewport(), pixelOf({x, 4, 0}));
     QTest::keyClick(&viewport(), Qt::Key_Backspace);
     QTest::keyClick(&viewport(), Qt::Key_Return);
     settle();
     ASSERT_EQ(terrain().points.size(), 3U);
     EXPECT_NEAR(landingHeight(), 4.2, 0.05);
 
-    drag(viewport(), pixelOf(pointOf(2)), pixelOf({2, 6, 0}));
-    EXPECT_LT(glm::distance(pointOf(2), {2, 6, 0}), 0.05);
+    drag(viewport(), pixelOf(pointOf(2)), pixelOf({0, 6, 0}));
+    EXPECT_LT(glm::distance(pointOf(2), {0, 6, 0}), 0.05);
     EXPECT_GT(landingHeight(), 4.6);
 
     doubleClickAt({-5.5, 4, 0});
@@ -57,7 +59,8 @@ TEST_F(Terrain, ClosesAPolygonOnItsFirstPointAndDropsOneOnEscape) {
     QTest::keyClick(&viewport(), Qt::Key_Escape);
     EXPECT_TRUE(scene().obstacles.empty());
     trigger("polygon");
-    for (const glm::dvec2 at : {glm::dvec2(-6, 2), {-2, 5}, {2, 2}, {-6, 2}}) click(viewport(), pixelOf({at, 0}));
+    for (const glm::dvec2 at : {glm::dvec2(-6, 2), {-2, 5}, {2, 2}, {-6, 2}})
+        click(viewport(), pixelOf({at, 0}));
     EXPECT_EQ(terrain().shape, Shape::polygon);
     EXPECT_EQ(terrain().points.size(), 3U);
     document().undoStack().undo();
@@ -70,7 +73,9 @@ TEST_F(Terrain, IsTracedFromAPicturesAlpha) {
     QPainter(&picture).fillRect(0, 300, 2000, 300, Qt::green);
     picture.save(fileNamed("island.png"));
     onNextDialog([&](QWidget& chooser) {
-        onNextDialog([](QWidget& dialog) { QTest::mouseClick(dialog.findChild<QPushButton*>("addTerrain"), Qt::LeftButton); });
+        onNextDialog([](QWidget& dialog) {
+            QTest::mouseClick(dialog.findChild<QPushButton*>("addTerrain"), Qt::LeftButton);
+        });
         auto* name = chooser.findChild<QLineEdit*>("fileNameEdit");
         name->setText(fileNamed("island.png"));
         QTest::keyClick(name, Qt::Key_Return);
@@ -86,10 +91,11 @@ TEST_F(Terrain, ShowsTheOutlineOfAnOpenMesh) {
     mesh.name = "sheet";
     mesh.shape = Shape::mesh;
     mesh.file = fileNamed("sheet.obj").toStdString();
-    writeFileAtomically(fileNamed("sheet.obj"), "v -9 2 -1\nv 9 2 -1\nv 9 2 1\nv -9 2 1\nf 1 4 3 2\n");
+    writeFileAtomically(fileNamed("sheet.obj"),
+                        "v -9 2 -1\nv 9 2 -1\nv 9 2 1\nv -9 2 1\nf 1 4 3 2\n");
     show(sheet);
-    EXPECT_TRUE(shows({-4, 2, 0}, ui::colorOf(mesh).lighter(150)));
-    click(viewport(), pixelOf({-4, 2, 0}));
+    EXPECT_TRUE(shows({0.7, 2, 0}, ui::colorOf(mesh).lighter(150)));
+    click(viewport(), pixelOf({0.7, 2, 0}));
     EXPECT_EQ(document().selection(), Names{"sheet"});
 }
 

@@ -34,12 +34,12 @@ GameProjects::GameProjects(Workspace& workspace, SceneFiles& scenes, QMainWindow
       m_document(workspace.document),
       m_scenes(scenes),
       m_window(window),
-      m_actions{makeAction(this, "reload-level", tr("Reload"), {},
+      m_actions{makeAction(window, "reload-level", tr("Reload"), {},
                            [this] {
                                if (const GameLevel* level = selectedLevel(m_document))
                                    m_workspace.levels.reload(*level);
                            }),
-                makeAction(this, "locate-level", tr("Locate…"), {},
+                makeAction(window, "locate-level", tr("Locate…"), {},
                            [this] {
                                const GameLevel* level = selectedLevel(m_document);
                                if (!level) return;
@@ -48,9 +48,9 @@ GameProjects::GameProjects(Workspace& workspace, SceneFiles& scenes, QMainWindow
                                    askForFile(tr("Choose the Level's File"), toQt(level->file));
                                if (!file.isEmpty()) relocateLevel(m_document, name, file);
                            }),
-                makeAction(this, "import-again", tr("Import Again"), {Qt::SHIFT | Qt::Key_F6},
+                makeAction(window, "import-again", tr("Import Again"), {Qt::SHIFT | Qt::Key_F6},
                            [this] { importAgain(); }),
-                makeAction(this, "add-level-exporter", tr("Add the Level Exporter to the Game…"),
+                makeAction(window, "add-level-exporter", tr("Add the Level Exporter to the Game…"),
                            {}, [this] { addExporter(); })} {
     m_actions.importAgain->setToolTip(
         tr("Takes what has changed in the game's projectiles and settings, and keeps your tuning"));

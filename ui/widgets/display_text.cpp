@@ -29,8 +29,11 @@ QString shortName(std::string_view name, qsizetype mostLetters) {
 }
 
 QString shortObstacleName(std::string_view name, qsizetype mostLetters) {
-    static const QRegularExpression anonymous(R"((/(Collision(Shape|Polygon)|StaticBody)[^/]*|/\d+)+$)");
-    return shortName(toQt(name).remove(anonymous).section('/', -1, -1, QString::SectionSkipEmpty).toStdString(), mostLetters);
+    static const QRegularExpression anonymous(
+        R"((/(Collision(Shape|Polygon)|StaticBody)[^/]*|/\d+)+$)");
+    return shortName(
+        toQt(name).remove(anonymous).section('/', -1, -1, QString::SectionSkipEmpty).toStdString(),
+        mostLetters);
 }
 
 QString toolTipText(const QString& heading, const QString& body) {

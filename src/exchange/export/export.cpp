@@ -82,7 +82,10 @@ ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     job.plan.destination = destinationOf(scene.world, options);
     job.plan.miss = missOf(job);
     exporterOf(options.target).write(job);
-    job.plan.inputs = filesOf(scene) << options.scene.path;
+    // A level may use what was exported before, and that is still to be brought up to date.
+    Scene unread = scene;
+    for (GameLevel& level : unread.levels) level.contents = nullptr;
+    job.plan.inputs = filesOf(unread) << options.scene.path;
     planRemovals(job);
     return std::move(job.plan);
 }

@@ -51,18 +51,6 @@ void noteWhatScriptsLeaveOut(ExportJob& job) {
     job.noteOn<Body>(
         "Spread and blast radius are only values, for the game to apply",
         [](const Body& body) { return body.spread != Spread{} || body.ending.blastRadius > 0.0; });
-    job.noteOn<Body>(
-        "The export has a ball with no rotation, so until the game gives it its own collider it "
-        "won't bounce as shown",
-        [](const Body& body) { return body.shape != BodyShape::sphere; });
-    job.noteOn<Body>(
-        "Freeze rotation, continuous detection and combine modes are not exported, so set them in "
-        "the game",
-        [](const Body& body) {
-            return body.freezeRotation || body.continuous ||
-                   std::max(body.restitutionCombine, body.frictionCombine) !=
-                       CombineMode::engineDefault;
-        });
     job.noteOn<Aircraft>("An aircraft flies in 3D, though the world is 2D",
                          [&](const Aircraft& /*aircraft*/) { return isPlanar(job.scene.world); });
     const bool hasMore = std::ranges::any_of(job.scene.obstacles, [](const Obstacle& obstacle) {

@@ -68,8 +68,7 @@ public:
         const NodePose pivot = pivotOf(m_world, body);
         // Mode 1 replaces the project's damping, which is otherwise added.
         std::string properties =
-            placeProperties(pivot.position, pivot.orientation, m_space) +
-            property("collision_mask", std::to_string(body.collisionMask.bits)) +
+            placeProperties(pivot.position, pivot.orientation, m_space) + maskProperty(body) +
             property("mass", floatText(body.mass)) +
             property("physics_material_override", material) +
             property("gravity_scale", floatText(body.gravityScale)) +
@@ -129,6 +128,13 @@ public:
     }
 
 private:
+    // One that was tuned without a game's level keeps Godot's own default.
+    std::string maskProperty(const Body& body) const {
+        const bool isUnset = body.collisionMask == allLayers && m_job.scene.levels.empty() &&
+                             body.source.file.empty();
+        return isUnset ? "" : property("collision_mask", std::to_string(body.collisionMask.bits));
+    }
+
     std::string scriptProperty(const std::string& name) {
         return property("script", m_scene.external("Script", "runtime/" + name + ".gd"));
     }
@@ -198,6 +204,12 @@ void addNotes(ExportJob& job) {
     }
     job.noteOn<Body>("Godot has no setting for full kinematic contacts",
                      [](const Body& body) { return body.fullKinematicContacts; });
+    job.noteOn<Body>("Godot has no combine modes but Rough and Absorbent", [](const Body& body) {
+        const auto isUnitys = [](CombineMode mode) {
+            return mode != CombineMode::engineDefault && mode != CombineMode::roughOrAbsorbent;
+        };
+        return isUnitys(body.restitutionCombine) || isUnitys(body.frictionCombine);
+    });
     job.noteOn<Body>("A RigidBody2D can't freeze its position", [&](const Body& body) {
         return isPlanar(world) && (body.constraints.has(0) || body.constraints.has(1));
     });

@@ -54,7 +54,9 @@ void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& s
             addObstacle(scene, job.scene.world, obstacle, names[index], space);
         }
     }
-    job.noteWithNames("The test scene leaves out what comes from a model file", meshes);
+    for (const GameLevel& level : job.scene.levels) meshes.push_back(level.name);
+    job.noteWithNames("The test scene leaves out what comes from a model file or a game's level",
+                      meshes);
 
     scene.node("Designs", group, ".", "");
     std::vector<std::string> files;

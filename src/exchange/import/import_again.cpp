@@ -38,24 +38,30 @@ ImportedValues valuesOf(const Owner& owner) {
     ImportedValues values;
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const Value value = parameter.get(owner);
-        if (isTunable(parameter.info) && (parameter.info.alwaysWritten || value != parameter.defaultValue()))
+        if (isTunable(parameter.info) &&
+            (parameter.info.alwaysWritten || value != parameter.defaultValue()))
             values.emplace(parameter.info.key, valueToJson(value, parameter.info).dump());
     }
     return values;
 }
 
 template <typename Owner>
-void mergeParameters(Owner& own, const ImportedValues& imported, const Owner& game, const std::string& name, std::vector<GameChange>& changes) {
+void mergeParameters(Owner& own, const ImportedValues& imported, const Owner& game,
+                     const std::string& name, std::vector<GameChange>& changes) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
         const auto known = imported.find(std::string(info.key));
-        const Value before = known == imported.end() ? parameter.defaultValue()
-            : valueFromJson(nlohmann::json::parse(known->second), info, parameter.defaultValue(), "imported." + known->first);
+        const Value before =
+            known == imported.end()
+                ? parameter.defaultValue()
+                : valueFromJson(nlohmann::json::parse(known->second), info,
+                                parameter.defaultValue(), "imported." + known->first);
         const Value now = parameter.get(game);
         if (!isTunable(info) || now == before) continue;
         const Value tuned = parameter.get(own);
         const bool isKept = tuned != before && tuned != now;
-        changes.push_back({name, std::string(info.label), valueText(before, info), valueText(now, info),
+        changes.push_back({name, std::string(info.label), valueText(before, info),
+                           valueText(now, info),
                            isKept ? std::optional(valueText(tuned, info)) : std::nullopt});
         if (!isKept) parameter.set(own, now);
     }
@@ -64,7 +70,10 @@ void mergeParameters(Owner& own, const ImportedValues& imported, const Owner& ga
 void mergeWorld(World& world, const World& game, std::vector<GameChange>& changes) {
     mergeParameters(world, world.imported, game, "", changes);
     if (world.unsupportedSettings != game.unsupportedSettings) {
-        const auto text = [](const World& each) { return each.unsupportedSettings.empty() ? "none" : quotedList(each.unsupportedSettings, 5); };
+        const auto text = [](const World& each) {
+            return each.unsupportedSettings.empty() ? "none"
+                                                    : quotedList(each.unsupportedSettings, 5);
+        };
         changes.push_back({"", "Settings not followed", text(world), text(game), {}});
     }
     world.unsupportedSettings = game.unsupportedSettings;
@@ -76,8 +85,11 @@ void mergeBody(Body& body, const Body& game, std::vector<GameChange>& changes) {
     const std::string before = imported.try_emplace(collidersKey, digestOf({})).first->second;
     if (digestOf(game.colliders) != before) {
         const bool isKept = digestOf(body.colliders) != before;
-        changes.push_back({body.name, "Colliders", "as imported", std::to_string(game.colliders.size()) + ", changed",
-                           isKept ? std::optional(std::to_string(body.colliders.size()) + " of its own") : std::nullopt});
+        changes.push_back(
+            {body.name, "Colliders", "as imported",
+             std::to_string(game.colliders.size()) + ", changed",
+             isKept ? std::optional(std::to_string(body.colliders.size()) + " of its own")
+                    : std::nullopt});
         if (!isKept) body.colliders = game.colliders;
     }
     mergeParameters(body, imported, game, body.name, changes);
@@ -92,7 +104,8 @@ const Body* counterpartOf(const Body& body, const std::vector<Body>& bodies) {
     const auto found = std::ranges::find_if(bodies, [&](const Body& each) {
         if (each.source.object != body.source.object) return false;
         return !each.source.object.empty() || bodies.size() == 1 ||
-               (name != body.source.imported.end() && each.source.imported.at(nameKey) == name->second);
+               (name != body.source.imported.end() &&
+                each.source.imported.at(nameKey) == name->second);
     });
     return found == bodies.end() ? nullptr : &*found;
 }
@@ -103,19 +116,25 @@ void rememberImportedValues(Scene& scene) {
     scene.world.imported = valuesOf(scene.world);
     for (Body& body : scene.bodies) {
         ImportedValues& values = body.source.imported = valuesOf(body);
-        values[nameKey] = nlohmann::json(body.name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        values[nameKey] = nlohmann::json(body.name).dump(-1, ' ', false,
+                                                         nlohmann::json::error_handler_t::replace);
         if (!body.colliders.empty()) values[collidersKey] = digestOf(body.colliders);
     }
 }
 
 bool isImported(const Scene& scene) {
-    return !scene.levels.empty() || std::ranges::any_of(scene.bodies, [](const Body& body) { return !body.source.file.empty(); });
+    return !scene.levels.empty() || std::ranges::any_of(scene.bodies, [](const Body& body) {
+        return !body.source.file.empty();
+    });
 }
 
 bool isImportedFrom(const Scene& scene, const QString& path) {
-    const auto isIt = [&](const std::string& file) { return !file.empty() && isSameFile(QString::fromStdString(file), path); };
+    const auto isIt = [&](const std::string& file) {
+        return !file.empty() && isSameFile(QString::fromStdString(file), path);
+    };
     return std::ranges::any_of(scene.levels, isIt, &GameLevel::file) ||
-           std::ranges::any_of(scene.bodies, [&](const Body& body) { return isIt(body.source.file); });
+           std::ranges::any_of(scene.bodies,
+                               [&](const Body& body) { return isIt(body.source.file); });
 }
 
 ImportUpdate importAgain(Scene scene, double pixelsPerMetre) {
@@ -123,7 +142,8 @@ ImportUpdate importAgain(Scene scene, double pixelsPerMetre) {
     std::optional<World> gameWorld;
     if (!scene.levels.empty()) pixelsPerMetre = scene.levels.front().pixelsPerMetre;
     std::map<std::string, Names> objectsByFile;
-    for (const Body& body : scene.bodies) objectsByFile[body.source.file].insert(body.source.object);
+    for (const Body& body : scene.bodies)
+        objectsByFile[body.source.file].insert(body.source.object);
 
     std::map<std::string, Import> imports;  // by file
     for (Body& body : scene.bodies) {
@@ -132,22 +152,30 @@ ImportUpdate importAgain(Scene scene, double pixelsPerMetre) {
         const auto [entry, isNew] = imports.try_emplace(source.file);
         try {
             if (isNew) {
-                entry->second = importObjects(QString::fromStdString(source.file), source.object.empty() ? std::nullopt : std::optional(objectsByFile[source.file]), pixelsPerMetre);
+                entry->second =
+                    importObjects(QString::fromStdString(source.file),
+                                  source.object.empty() ? std::nullopt
+                                                        : std::optional(objectsByFile[source.file]),
+                                  pixelsPerMetre);
             }
         } catch (const FileError& error) {
             update.unread.emplace_back(error.what());
         }
         const Body* game = counterpartOf(body, entry->second.scene.bodies);
         if (!game) {
-            update.unread.push_back(inQuotes(body.name) + " was not found in the game, so it stays as it is.");
+            update.unread.push_back(inQuotes(body.name) +
+                                    " was not found in the game, so it stays as it is.");
             continue;
         }
         if (!gameWorld) gameWorld = entry->second.scene.world;
         mergeBody(body, *game, update.changes);
     }
-    if (!gameWorld && !scene.levels.empty()) gameWorld = importWorldOf(scene.levels.front()).scene.world;
-    if (gameWorld && !scene.world.imported.empty()) mergeWorld(scene.world, *gameWorld, update.changes);
-    std::ranges::stable_partition(update.changes, [](const GameChange& change) { return change.object.empty(); });
+    if (!gameWorld && !scene.levels.empty())
+        gameWorld = importWorldOf(scene.levels.front()).scene.world;
+    if (gameWorld && !scene.world.imported.empty())
+        mergeWorld(scene.world, *gameWorld, update.changes);
+    std::ranges::stable_partition(update.changes,
+                                  [](const GameChange& change) { return change.object.empty(); });
     if (const auto problem = checkScene(scene))
         throw FileError("with the game's new values, " + problem->key + ": " + problem->cause);
     update.scene = std::move(scene);

@@ -12,7 +12,8 @@ namespace {
 
 std::string flagsText(Flags flags, const ParameterInfo& info) {
     if (flags == allLayers) return "all";
-    if (info.options.empty()) return flags.bits == 0 ? "none" : "mask " + std::to_string(flags.bits);
+    if (info.options.empty())
+        return flags.bits == 0 ? "none" : "mask " + std::to_string(flags.bits);
     std::string text;
     for (int bit = 0; const Option& option : info.options) {
         if (flags.has(bit++)) text.append(text.empty() ? "" : ", ").append(option.label);
@@ -109,16 +110,6 @@ template class ImportBuilder<World>;
 template class ImportBuilder<Body>;
 template class ImportBuilder<Aircraft>;
 template class ImportBuilder<Missile>;
-
-void noteLeftOut(const std::vector<std::string>& colliders, Import& import) {
-    if (colliders.empty()) return;
-    const std::string count = colliders.size() == 1
-                                  ? "1 static collider is"
-                                  : std::to_string(colliders.size()) + " static colliders are";
-    import.unread.insert(import.unread.begin(),
-                         count + " left out, so shots pass through the level: " +
-                             quotedList(colliders, 8) + ". Add it as obstacles or as a mesh.");
-}
 
 double tidied(double number) { return withDigits(number, 12); }
 

@@ -31,9 +31,6 @@ private:
     std::map<std::string_view, Finding> m_findings;
 };
 
-// Says which of a level's solid colliders are not in the scene, by their objects' names.
-void noteLeftOut(const std::vector<std::string>& colliders, Import& import);
-
 // "9.81 m/s²", "yes" or "Capsule"
 std::string valueText(const Value& value, const ParameterInfo& info);
 

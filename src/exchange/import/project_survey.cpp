@@ -15,12 +15,15 @@ std::optional<GameProject> projectAround(const QString& path) {
 
 ProjectSurvey surveyProject(const QString& folder, const Proceed& proceed) {
     const GameProject project = requireProjectAround(folder);
-    return project.isGodot ? surveyGodotProject(project.root, proceed) : surveyUnityProject(project.root, proceed);
+    return project.isGodot ? surveyGodotProject(project.root, proceed)
+                           : surveyUnityProject(project.root, proceed);
 }
 
 GameProject requireProjectAround(const QString& path) {
     if (auto project = projectAround(path)) return *project;
-    throw FileError(path.toStdString() + ": is in no game project. Choose the folder that has ProjectSettings (Unity) or project.godot (Godot).");
+    throw FileError(path.toStdString() +
+                    ": is in no game project. Choose the folder that has ProjectSettings (Unity) "
+                    "or project.godot (Godot).");
 }
 
 }  // namespace arcwright

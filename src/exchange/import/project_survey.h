@@ -5,9 +5,9 @@
 
 #include <QString>
 
-#include <vector>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace arcwright {
 

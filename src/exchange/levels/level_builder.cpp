@@ -5,8 +5,8 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 
-#include <QFileInfo>
 #include <QDateTime>
+#include <QFileInfo>
 
 namespace arcwright {
 namespace {
@@ -37,7 +37,9 @@ std::shared_ptr<const Mesh> stretched(const Mesh& mesh, const glm::dmat3& stretc
 
 std::size_t stampOf(const QString& file) {
     const QFileInfo info(file);
-    return info.exists() ? qHashMulti(0, info.size(), info.lastModified(), info.metadataChangeTime()) : 0;
+    return info.exists()
+               ? qHashMulti(0, info.size(), info.lastModified(), info.metadataChangeTime())
+               : 0;
 }
 
 glm::dvec3 scaleOf(const glm::dmat4& place) {

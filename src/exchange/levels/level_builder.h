@@ -73,7 +73,7 @@ private:
              std::shared_ptr<const Mesh>>
         m_stretched;
     std::size_t m_stretchedTriangles = 0;
-    std::map<std::string, Warning> m_warnings;  // by reason
+    std::map<std::string, Warning> m_warnings;    // by reason
     std::map<std::string, std::size_t> m_stamps;  // by file
 };
 

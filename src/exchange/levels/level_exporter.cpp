@@ -16,10 +16,12 @@ QString addLevelExporter(const QString& path) {
     for (const QString& name : names) {
         const QString there = folder.filePath(name);
         if (QFileInfo::exists(there) && readFile(there, 1) != readFile(ours.filePath(name), 1))
-            throw FileError(there.toStdString() + ": is there already, and differs from ours. Delete it first.");
+            throw FileError(there.toStdString() +
+                            ": is there already, and differs from ours. Delete it first.");
     }
     makeFolder(folder.path());
-    for (const QString& name : names) writeFileAtomically(folder.filePath(name), readFile(ours.filePath(name), 1));
+    for (const QString& name : names)
+        writeFileAtomically(folder.filePath(name), readFile(ours.filePath(name), 1));
     return folder.filePath(names.value(0));
 }
 

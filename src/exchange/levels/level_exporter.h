@@ -5,8 +5,8 @@
 
 namespace arcwright {
 
-// Puts the script in the project around that path, and says where. It throws a FileError rather than
-// replace a file that differs.
+// Puts the script in the project around that path, and says where. It throws a FileError rather
+// than replace a file that differs.
 QString addLevelExporter(const QString& path);
 
 }  // namespace arcwright

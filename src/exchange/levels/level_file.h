@@ -1,9 +1,9 @@
 // A game's level, from its own files. What can't be read at all throws a FileError.
 #pragma once
 
+#include "formats/file_error.h"
 #include "formats/progress.h"
 #include "scene/level.h"
-#include "formats/file_error.h"
 
 #include <QString>
 
@@ -14,7 +14,8 @@ enum class GameFileKind { unity, godot, collision };
 // By how it starts.
 GameFileKind kindOfGameFile(const QString& path);
 
-// It knows which files were read up to the fault, so that the level can be tried again when one changes.
+// It knows which files were read up to the fault, so that the level can be tried again when one
+// changes.
 struct LevelError : FileError {
     LevelError(const std::string& message, std::shared_ptr<const LevelContents> soFar)
         : FileError(message), soFar(std::move(soFar)) {}

@@ -5,6 +5,7 @@
 #include "exchange/unity/unity_design.h"
 #include "exchange/unity/unity_world.h"
 #include "formats/files.h"
+#include "scene/level.h"
 #include "scene/text.h"
 #include "scene/world.h"
 
@@ -252,6 +253,13 @@ void addNotes(ExportJob& job) {
             "A preset has no place for the launch, wind, radius, or gravity other than the "
             "project's. The component applies them.");
     }
+    job.noteOn<Body>(
+        "Only a ball's shape is exported, so the prefab's own collider must be the one that is "
+        "shown",
+        [](const Body& body) { return body.shape != BodyShape::sphere; });
+    job.noteOn<Body>("Layers are not exported, so set them on the prefab", [](const Body& body) {
+        return layerFilterOf(body) != LayerFilter{} && body.source.file.empty();
+    });
     noteBounceThreshold(job, "The project's Bounce Threshold");
     noteWhatScriptsLeaveOut(job);
 }

@@ -29,19 +29,21 @@ QString summaryOf(Flags flags, const QStringList& labels) {
 
 }  // namespace
 
-bool hasGodotLayers(const World& world) { return world.engine == Engine::godot4 || world.engine == Engine::godot4Jolt; }
+bool hasGodotLayers(const World& world) {
+    return world.engine == Engine::godot4 || world.engine == Engine::godot4Jolt;
+}
 
 QStringList layerLabelsOf(const Scene& scene) {
     const GameLevel* level = scene.levels.empty() ? nullptr : &scene.levels.front();
     // Godot counts its layers from 1, and Unity from 0.
-    const int first =
-        hasGodotLayers(scene.world) ? 1 : 0;
+    const int first = hasGodotLayers(scene.world) ? 1 : 0;
     QStringList labels;
     for (const std::string& name :
          level && level->contents ? level->contents->layerNames : LevelContents{}.layerNames) {
         const qsizetype number = labels.size() + first;
-        labels << (name.empty() ? Document::tr("Layer %1").arg(number)
-                                : QString("%1 (%2)").arg(shortName(name, 24), QString::number(number)));
+        labels << (name.empty()
+                       ? Document::tr("Layer %1").arg(number)
+                       : QString("%1 (%2)").arg(shortName(name, 24), QString::number(number)));
     }
     return labels;
 }

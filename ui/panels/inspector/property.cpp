@@ -1,8 +1,8 @@
 #include "panels/inspector/property.h"
 
 #include "panels/inspector/aim_properties.h"
-#include "scene/world.h"
 #include "panels/inspector/flags_editors.h"
+#include "scene/world.h"
 
 namespace arcwright::ui {
 namespace {
@@ -10,7 +10,8 @@ namespace {
 // Layers only concern a game's level.
 bool isIdleIn(const Scene& scene, std::string_view key) {
     if (key == "layer" && hasGodotLayers(scene.world)) return true;
-    return scene.levels.empty() && (key == "layer" || key == "collisionMask" || key == "includeLayers");
+    return scene.levels.empty() &&
+           (key == "layer" || key == "collisionMask" || key == "includeLayers");
 }
 
 template <typename Owner>

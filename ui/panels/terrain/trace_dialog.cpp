@@ -1,5 +1,6 @@
 #include "panels/terrain/trace_dialog.h"
 
+#include "collision/polygon.h"
 #include "collision/polygon_tracing.h"
 #include "document/editing/outline_edits.h"
 #include "formats/file_error.h"
@@ -108,10 +109,14 @@ private:
         painter.setPen(QPen(theme::accent, 1.5));
         const double scale = static_cast<double>(m_small.width()) / m_mask.width;
         for (const Outline& island : m_islands) {
-            QPolygonF polygon;
-            for (const glm::dvec2& point : island)
-                polygon << QPointF(point.x, m_mask.height - point.y) * scale;
-            painter.drawPolygon(polygon);
+            const auto pixelOf = [&](std::size_t index) {
+                const glm::dvec2& point = island[index % island.size()];
+                return QPointF(point.x, m_mask.height - point.y) * scale;
+            };
+            for (std::size_t index = 0; const bool isSlit : slitsOf(island)) {
+                if (!isSlit) painter.drawLine(pixelOf(index), pixelOf(index + 1));
+                ++index;
+            }
         }
         painter.end();
         m_preview->setPixmap(preview);

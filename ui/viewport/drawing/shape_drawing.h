@@ -12,6 +12,10 @@ namespace arcwright::ui {
 // though only its slice is touched.
 template <typename Solid>
 Collider visibleCollider(const World& world, const Solid& solid) {
+    if constexpr (std::is_same_v<Solid, Body>) {
+        if (solid.shape == BodyShape::compound)
+            return colliderOf(world, solid);  // for its centre of mass
+    }
     return isPlanar(world) ? colliderOf(World{}, asDrawn(world, solid)) : colliderOf(world, solid);
 }
 

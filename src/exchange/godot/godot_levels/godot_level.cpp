@@ -2,6 +2,8 @@
 #include "exchange/godot/godot_thrown.h"
 #include "exchange/levels/level_readers.h"
 
+#include <QScopeGuard>
+
 namespace arcwright {
 namespace {
 
@@ -113,7 +115,8 @@ private:
                                         referenceAt(body.fields, "physics_material_override"));
         part.role = isArea(body) ? PartRole::trigger : PartRole::solid;
         noteDifferences(body);
-        const glm::dmat4 place = placeOfShapes(tree, body, m_parts.shapes(), m_parts.resources().project());
+        const glm::dmat4 place =
+            placeOfShapes(tree, body, m_parts.shapes(), m_parts.resources().project());
         for (const std::size_t index : body.children) {
             const GodotNode& child = tree[index];
             if (!child.type.starts_with("Collision")) continue;
@@ -159,6 +162,10 @@ private:
 
 void readGodotLevel(const QString& path, double pixelsPerMetre, LevelBuilder& level) {
     GodotProject project(path);
+    // After a fault too, so that the level is read again once that is mended.
+    const auto noteFiles = qScopeGuard([&] {
+        for (const QString& file : project.paths().consulted()) level.dependOn(file);
+    });
     GodotResources resources(project);
     GodotScenes scenes(resources);
     GodotScripts scripts(resources);
@@ -174,7 +181,6 @@ void readGodotLevel(const QString& path, double pixelsPerMetre, LevelBuilder& le
     GodotLevelReader reader(scenes, scripts, parts);
     reader.read(tree);
     if (!contents.isProjectile) reader.noteIfBuiltFromScenes(tree);
-    for (const QString& file : project.paths().consulted()) level.dependOn(file);
 }
 
 }  // namespace arcwright

@@ -26,7 +26,8 @@ void GodotParts::add(LevelPart part, const GodotShape& shape, const glm::dmat4& 
                      const Field& where) {
     if (!shape.problem.empty())
         return m_level.addUnread(part.name, shape.problem, where, inMetres(place));
-    const RoundShapes round = m_resources.project().usesJolt(m_space) ? RoundShapes::stayRound : RoundShapes::stretch;
+    const RoundShapes round =
+        m_resources.project().usesJolt(m_space) ? RoundShapes::stayRound : RoundShapes::stretch;
     const GodotShape scaled = scaledShape(shape, inMetres(place), m_space.is2d, round);
     if (!scaled.note.empty()) m_level.addNote(part.name, scaled.note, where);
     const glm::dmat4& at = scaled.place;

@@ -91,10 +91,12 @@ glm::dmat4 placeInJolt(const GodotTree& tree, const GodotNode& body, GodotShapes
             const glm::dmat4 whole = place * tree[child].ownPlace;
             ++count;
             hasShear = hasShear || isSheared(whole);
-            hasUnevenRound = hasUnevenRound || (isRound(shape) && isUnevenFor(shape, scaleOf(whole)));
+            hasUnevenRound =
+                hasUnevenRound || (isRound(shape) && isUnevenFor(shape, scaleOf(whole)));
         }
     }
-    return hasShear || (hasUnevenRound && count > 1) ? glm::scale(place, meanOf(scale) / scale) : place;
+    return hasShear || (hasUnevenRound && count > 1) ? glm::scale(place, meanOf(scale) / scale)
+                                                     : place;
 }
 
 }  // namespace
@@ -116,7 +118,8 @@ GodotShape scaledShape(GodotShape shape, const glm::dmat4& place, bool is2d, Rou
         shape.size *= scale;
     } else if (isRound(shape)) {
         if (isSheared(shape.place) || isUnevenFor(shape, scale)) {
-            shape.note = "Godot doesn't support an uneven scale on a round shape, so bounces may differ";
+            shape.note =
+                "Godot doesn't support an uneven scale on a round shape, so bounces may differ";
             if (round == RoundShapes::stretch) return pointsAround(std::move(shape), is2d);
         }
         const bool isCylinder = shape.kind == Shape::cylinder;
