@@ -115,6 +115,7 @@ TEST_F(GodotBodies, OurOwnShapesAndTypesComeBackExactly) {
         Body body = elaborateBody();
         body.shape = shape;
         body.rotation = {10, -35.5, 120};
+        body.collisionMask = {5};
         body.radius = shape == BodyShape::box ? Body().radius : 0.35;
         body.type = shape == BodyShape::sphere ? BodyType::kinematic : BodyType::dynamic;
         EXPECT_EQ(bodiesAt(exported(sceneOf(Engine::godot4, body))).scene.bodies.at(0), body);

@@ -22,6 +22,13 @@ TEST(ParseNumber, TakesEitherDecimalMarkAndFractions) {
 }
 
 TEST_F(Editor, ShowsAFieldWithHelpForEveryParameter) {
+    EXPECT_ANY_THROW(find("collisionMask"));  // until there is a level to have layers
+    Scene withLevel = scene();
+    GameLevel& level = withLevel.levels.emplace_back();
+    level.name = "level";
+    level.file = fileNamed("level.tscn").toStdString();
+    show(withLevel);
+
     const auto expectFields = [&](auto parameters, const auto& owner) {
         for (const auto& parameter : parameters) {
             if (parameter.info.group.empty() || !parameter.matters(owner)) continue;

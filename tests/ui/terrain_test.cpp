@@ -94,8 +94,8 @@ TEST_F(Terrain, ShowsTheOutlineOfAnOpenMesh) {
     writeFileAtomically(fileNamed("sheet.obj"),
                         "v -9 2 -1\nv 9 2 -1\nv 9 2 1\nv -9 2 1\nf 1 4 3 2\n");
     show(sheet);
-    EXPECT_TRUE(shows({0.7, 2, 0}, ui::colorOf(mesh).lighter(150)));
-    click(viewport(), pixelOf({0.7, 2, 0}));
+    EXPECT_TRUE(shows({-8.4, 2, 0}, ui::colorOf(mesh).lighter(150)));
+    click(viewport(), pixelOf({-8.4, 2, 0}));
     EXPECT_EQ(document().selection(), Names{"sheet"});
 }
 

@@ -310,6 +310,7 @@ void Viewport::prepareFrame() {
     if (originHasMoved) m_obstacles = {};
     if (m_isSceneStale || originHasMoved) rebuildScene();
     Drawing drawing = emptyLayers(Layer::dropLines, Layer::handleKnobs);
+    m_obstacles.followCamera(camera(), drawing);
     drawBodies(m_workspace, camera(), drawing);
     drawFlights(m_workspace, camera(), drawing);
     drawRecorded(m_workspace, camera(), drawing);

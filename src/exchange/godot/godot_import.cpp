@@ -49,13 +49,18 @@ public:
           m_pixelsPerMetre(pixelsPerMetre) {}
 
     void readAll() {
+        std::vector<std::string> scenery;
         for (const GodotNode& node : m_tree) {
+            if (isScenery(node)) scenery.push_back(node.name);
             if (!node.problem.empty())
                 m_import.unread.push_back(inQuotes(node.name) + " is left out. " + node.problem +
                                           '.');
             if (&node == m_thrown || (!node.isLost && (isRigidBody(node) || isExported(node))))
                 readObject(node, {});
         }
+        if (!scenery.empty())
+            m_import.unread.push_back("Static colliders in a projectile's scene are left out: " +
+                                      quotedList(scenery, 8) + '.');
         if (!m_space) {
             const std::string& type = m_tree.front().type;
             throw FileError(m_path.toStdString() + ": has no RigidBody3D or RigidBody2D" +

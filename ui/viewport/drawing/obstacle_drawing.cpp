@@ -19,6 +19,7 @@ namespace {
 // Past these, a frame without a GPU would take too long.
 constexpr std::size_t maxOutlined = 1'000;
 constexpr std::size_t maxShadows = 5'000;
+constexpr std::size_t maxFineRoundSolids = 500;
 
 // An obstacle or a level's part that is in view.
 struct Shown {
@@ -238,12 +239,29 @@ void ObstacleDrawing::update(const Document& document, Drawing& drawing) {
     if (std::exchange(m_selected, selected) == selected && !hasChanged) return;
     const std::vector<Shown> shown = shownIn(scene, levels, selected);
     drawSolids(scene.world, shown, drawing);
+    m_roundSolids = std::exchange(drawing[Layer::roundSolids], {});
+    m_finestAround.reset();
     if (!hasChanged) return;
 
     std::vector<Obstacle> meshes;
     std::ranges::copy_if(scene.obstacles, std::back_inserter(meshes), isMadeOfTriangles);
     if (std::exchange(m_meshes, meshes) != meshes || isAllNew)
         drawMeshes(scene.world, shown, drawing);
+}
+
+void ObstacleDrawing::followCamera(const Camera& camera, Drawing& drawing) {
+    const bool areAllFine = m_roundSolids.size() <= maxFineRoundSolids;
+    if (m_finestAround &&
+        (areAllFine || glm::distance(*m_finestAround, camera.target) < camera.distance / 4.0))
+        return;
+    m_finestAround = camera.target;
+    const auto firstCoarse =
+        areAllFine ? m_roundSolids.end() : m_roundSolids.begin() + maxFineRoundSolids;
+    std::ranges::nth_element(m_roundSolids, firstCoarse, {}, [&](const Primitive& solid) {
+        return glm::distance(glm::dvec3(solid.a), camera.target);
+    });
+    drawing[Layer::roundSolids].assign(m_roundSolids.begin(), firstCoarse);
+    drawing[Layer::distantRoundSolids].assign(firstCoarse, m_roundSolids.end());
 }
 
 }  // namespace arcwright::ui

@@ -58,10 +58,10 @@ std::vector<glm::vec3> boxTriangles() {
     return triangles;
 }
 
-std::vector<glm::vec3> roundTriangles() {
-    constexpr int slices = 24;
+// `latitudes` are those of the rings of a cap, from its tip.
+std::vector<glm::vec3> roundTriangles(int slices, std::initializer_list<float> latitudes) {
     std::vector<glm::vec2> profile;  // radius and y, from the bottom tip to the top one
-    for (const float degrees : {90.0F, 65.0F, 40.0F, 18.0F, 0.1F, 0.0F})
+    for (const float degrees : latitudes)
         profile.emplace_back(std::cos(glm::radians(degrees)),
                              -1.0F - std::sin(glm::radians(degrees)));
     for (std::size_t row = profile.size(); row > 0; --row)
@@ -69,7 +69,8 @@ std::vector<glm::vec3> roundTriangles() {
 
     std::vector<glm::vec3> triangles;
     const auto vertex = [&](std::size_t row, int slice) {
-        const float angle = 2.0F * std::numbers::pi_v<float> * static_cast<float>(slice) / slices;
+        const float angle = 2.0F * std::numbers::pi_v<float> * static_cast<float>(slice) /
+                            static_cast<float>(slices);
         return glm::vec3(profile[row].x * std::cos(angle), profile[row].y,
                          profile[row].x * std::sin(angle));
     };
@@ -83,7 +84,9 @@ std::vector<glm::vec3> roundTriangles() {
 
 std::vector<glm::vec3> verticesOf(Geometry shape) {
     if (shape == Geometry::quad) return {{-1, -1, 0}, {1, -1, 0}, {-1, 1, 0}, {1, 1, 0}};
-    return shape == Geometry::box ? boxTriangles() : roundTriangles();
+    if (shape == Geometry::box) return boxTriangles();
+    return shape == Geometry::round ? roundTriangles(24, {90.0F, 65.0F, 40.0F, 18.0F, 0.1F, 0.0F})
+                                    : roundTriangles(8, {90.0F, 40.0F, 0.0F});
 }
 
 QByteArray bytesOf(std::span<const std::byte> bytes) {

@@ -27,7 +27,7 @@ enum class Depth {
 };
 
 // What is drawn for each primitive. A triangle is too small to be worth an instance.
-enum class Geometry { quad, box, round, triangle };
+enum class Geometry { quad, box, round, coarseRound, triangle };
 
 class Batch {
 public:

@@ -33,6 +33,7 @@ enum class Layer {
     roundShadows,
     boxes,
     roundSolids,
+    distantRoundSolids,
     solidSpheres,
     obstacleEdges,
     planeSections,

@@ -33,7 +33,7 @@ struct LayerStyle {
     Geometry geometry = Geometry::quad;
 };
 
-constexpr std::array<LayerStyle, 27> layerStyles{{
+constexpr std::array<LayerStyle, 28> layerStyles{{
     {Layer::backdrop, "backdrop", Depth::ignore},
     {Layer::level, "triangle", Depth::write, Geometry::triangle},
     {Layer::planes, "plane", Depth::write},
@@ -41,6 +41,7 @@ constexpr std::array<LayerStyle, 27> layerStyles{{
     {Layer::roundShadows, "solid", Depth::test, Geometry::round},
     {Layer::boxes, "solid", Depth::write, Geometry::box},
     {Layer::roundSolids, "solid", Depth::write, Geometry::round},
+    {Layer::distantRoundSolids, "solid", Depth::write, Geometry::coarseRound},
     {Layer::solidSpheres, "sphere", Depth::write},
     {Layer::obstacleEdges, "line", Depth::test},
     {Layer::planeSections, "section", Depth::ignore},
