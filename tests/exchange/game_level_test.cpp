@@ -182,6 +182,8 @@ TEST_F(GameLevels, RefuseABadCollisionFileByItsKey) {
     EXPECT_THAT(
         refusalOfText(collisionFile({R"({"name": "a", "shape": "box", "transform": [1,0,0]})"})),
         HasSubstr("colliders[0].transform"));
+    EXPECT_EQ(refusalOfText(collisionFile({boxCollider("a", {}, {1, 1, 1}, R"(, "layers": 5.0)")})),
+              "");
     EXPECT_EQ(refusalOfText("\xEF\xBB\xBF" + good), "");
 }
 

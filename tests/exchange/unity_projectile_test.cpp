@@ -153,6 +153,7 @@ TEST_F(UnityProjectile, OneWithoutABodyIsMovedByItsScript) {
                "speed: 40\nhoming: 1\nradius: 0.2\ntarget: {fileID: 0}\nspread: {x: 1, y: 2}"));
     EXPECT_EQ(std::tuple(body.gravityScale, body.ending.atFirstHit, body.radius),
               std::tuple(0, true, 0.2));
+    EXPECT_EQ(body.continuous, true);
     EXPECT_THAT(found.unread, Contains(HasSubstr("moved by a script")));
     EXPECT_EQ(
         numbers(),

@@ -104,7 +104,7 @@ void addCollider(const Entry& entry, const Meshes& meshes, double unit, LevelBui
     const glm::dmat4 place = placeIn(entry, unit);
     const auto mesh = [&] {
         const Json& index = entry.at("mesh");
-        if (!index.is_number_unsigned() || index >= meshes.size())
+        if (!isWholeNumber(index, static_cast<double>(meshes.size()) - 1.0))
             refuseValue(entry.path + "mesh", "the number of one of the meshes, from 0", index);
         return meshes[index.get<std::size_t>()];
     };

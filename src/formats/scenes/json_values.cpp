@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace arcwright {
 namespace {
@@ -61,7 +62,7 @@ struct ValueReader {
 
     Value operator()(Flags /*like*/) const {
         if (info.options.empty()) {
-            if (!json.is_number_unsigned() || json > allLayers.bits)
+            if (!isWholeNumber(json, allLayers.bits))
                 refuseValue(path, "a whole number of 32 bits, one for each layer", json);
             return Flags{json.get<std::uint32_t>()};
         }
@@ -132,6 +133,11 @@ void refuseValue(const std::string& path, const std::string& allowed, const Json
     QString quote = QString::fromStdString(found.dump());
     if (quote.size() > longestQuote) quote = quote.left(longestQuote) + "...";
     throw FileError(path + ": must be " + allowed + ", not " + quote.toStdString());
+}
+
+bool isWholeNumber(const Json& json, double most) {
+    const double number = json.is_number() ? json.get<double>() : -1.0;
+    return number >= 0.0 && number <= most && number == std::floor(number);
 }
 
 Value valueFromJson(const Json& json, const ParameterInfo& info, const Value& like,

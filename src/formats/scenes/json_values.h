@@ -17,4 +17,7 @@ Value valueFromJson(const nlohmann::json& json, const ParameterInfo& info, const
 
 nlohmann::ordered_json valueToJson(const Value& value, const ParameterInfo& info);
 
+// From 0 to `most`. It may be written as 3.0.
+bool isWholeNumber(const nlohmann::json& json, double most);
+
 }  // namespace arcwright
