@@ -99,7 +99,7 @@ void updateScene(const ImportRequest& request, const Console& console) {
         throw FileError(request.outputPath +
                         ": there is another scene there already; --force discards it");
     loadLevels(*scene);
-    const ImportUpdate update = importAgain(*scene, request.pixelsPerMetre);
+    const ImportUpdate update = importAgain(*scene);
 
     console.results << "object,parameter,before,now,kept\n";
     for (const auto& [object, label, before, now, kept] : update.changes)

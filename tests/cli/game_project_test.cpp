@@ -117,6 +117,18 @@ TEST_F(ChangingGame, ImportedAgainKeepsTheTuningAndSaysWhatChanged) {
     EXPECT_EQ(importYard().results, "object,parameter,before,now,kept\n");
 }
 
+TEST_F(ChangingGame, In2dIsImportedAgainAtTheScaleThatItHad) {
+    const std::string shell =
+        project
+            .write("shell.tscn",
+                   "[gd_scene format=3]\n[node name=\"Shell\" type=\"RigidBody2D\"]\n")
+            .toStdString();
+    run({"import", shell.c_str(), "-o", output.c_str(), "--pixels-per-metre", "49"});
+    EXPECT_EQ(run({"import", shell.c_str(), "-o", output.c_str()}).results,
+              "object,parameter,before,now,kept\n");
+    EXPECT_EQ(saved().world.gravity.y, -20);
+}
+
 TEST_F(ChangingGame, IsWatchedAsFarAsAFileThatIsCutOff) {
     const QString wall = project.write("wall.tscn", "[gd_scene format=3]\n[node name=\"Wa");
     const QString yard = project.write("yard.tscn", R"([gd_scene format=3]

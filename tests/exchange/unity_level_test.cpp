@@ -87,16 +87,18 @@ TEST_F(UnityLevel, InstancesAddRemoveAndOverrideWithoutTheirIdsClashing) {
         "Crate.prefab",
         crate + gameObject(4, "Lid", "m_Father: {fileID: 2}") + component(6, 4, "SphereCollider"),
         'a');
-    writeAsset("Tall.prefab", instance(64, 'a', modification(3, "m_Size.y", "4")), 'b');
-    const LevelContents& level = load(
-        instance(1, 'a', "  m_RemovedComponents:\n  - {fileID: 3}\n") +
-        instance(2, 'b',
-                 modification(2 ^ 64, "m_LocalPosition.x", "10") +
-                     modification(77, "m_Size.x", "9") + "  m_RemovedGameObjects:\n  - " +
-                     link(4 ^ 64) + '\n') +
-        instance(3, 'a', modification(1, "m_IsActive", "0")) + stripped(7, "Transform", 2 ^ 64, 2) +
-        gameObject(8, "Sign", "m_Father: {fileID: 7}\n" + at({5, 0, 0})) +
-        component(10, 8, "BoxCollider"));
+    constexpr int tall = 64;  // the id of its instance of the crate
+    writeAsset("Tall.prefab", instance(tall, 'a', modification(3, "m_Size.y", "4")), 'b');
+    const LevelContents& level =
+        load(instance(1, 'a', "  m_RemovedComponents:\n  - {fileID: 3}\n") +
+             instance(2, 'b',
+                      modification(2 ^ tall, "m_LocalPosition.x", "10") +
+                          modification(77, "m_Size.x", "9") + "  m_RemovedGameObjects:\n  - " +
+                          link(4 ^ tall) + '\n') +
+             instance(3, 'a', modification(1, "m_IsActive", "0")) +
+             stripped(7, "Transform", 2 ^ tall, 2) +
+             gameObject(8, "Sign", "m_Father: {fileID: 7}\n" + at({5, 0, 0})) +
+             component(10, 8, "BoxCollider"));
     EXPECT_THAT(namesOf(level), ElementsAre("Crate (2)", "Crate (2)/Sign", "Crate/Lid"));
     EXPECT_NEAR(heightAt(10), 2, 1e-6);
     EXPECT_NEAR(heightAt(15), 0.5, 1e-6);

@@ -175,7 +175,7 @@ Import importObjects(const QString& path, const std::optional<Names>& objects,
     isGodots(path) ? importGodot(path, objects, pixelsPerMetre, import)
                    : importUnity(path, objects, import);
     for (Body& body : import.scene.bodies) body.source.file = absolutePathOf(path);
-    rememberImportedValues(import.scene);
+    rememberImportedValues(import, pixelsPerMetre);
     return import;
 }
 
@@ -185,7 +185,7 @@ Import importWorldOf(const GameLevel& level) {
     Import import;
     isGodots(path) ? importGodotWorld(path, is2d, level.pixelsPerMetre, import)
                    : importUnityWorld(path, is2d, import);
-    rememberImportedValues(import.scene);
+    rememberImportedValues(import, level.pixelsPerMetre);
     return import;
 }
 

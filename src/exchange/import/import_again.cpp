@@ -18,6 +18,7 @@ namespace {
 
 // Keys in ImportedValues that are no parameters.
 const std::string nameKey = "name";
+const std::string scaleKey = "pixelsPerMetre";
 const std::string collidersKey = "colliders";
 
 // The rest is the editor's own, or is not the designer's to change.
@@ -110,10 +111,21 @@ const Body* counterpartOf(const Body& body, const std::vector<Body>& bodies) {
     return found == bodies.end() ? nullptr : &*found;
 }
 
+double pixelsPerMetreOf(const Scene& scene) {
+    if (!scene.levels.empty()) return scene.levels.front().pixelsPerMetre;
+    const auto known = scene.world.imported.find(scaleKey);
+    const double scale = known == scene.world.imported.end()
+                             ? 0.0
+                             : QByteArray::fromStdString(known->second).toDouble();
+    return scale > 0.0 ? scale : usualPixelsPerMetre;
+}
+
 }  // namespace
 
-void rememberImportedValues(Scene& scene) {
+void rememberImportedValues(Import& import, double pixelsPerMetre) {
+    Scene& scene = import.scene;
     scene.world.imported = valuesOf(scene.world);
+    if (import.hasPixels) scene.world.imported[scaleKey] = nlohmann::json(pixelsPerMetre).dump();
     for (Body& body : scene.bodies) {
         ImportedValues& values = body.source.imported = valuesOf(body);
         values[nameKey] = nlohmann::json(body.name).dump(-1, ' ', false,
@@ -137,10 +149,10 @@ bool isImportedFrom(const Scene& scene, const QString& path) {
                                [&](const Body& body) { return isIt(body.source.file); });
 }
 
-ImportUpdate importAgain(Scene scene, double pixelsPerMetre) {
+ImportUpdate importAgain(Scene scene) {
     ImportUpdate update;
     std::optional<World> gameWorld;
-    if (!scene.levels.empty()) pixelsPerMetre = scene.levels.front().pixelsPerMetre;
+    const double pixelsPerMetre = pixelsPerMetreOf(scene);
     std::map<std::string, Names> objectsByFile;
     for (const Body& body : scene.bodies)
         objectsByFile[body.source.file].insert(body.source.object);

@@ -20,8 +20,8 @@ struct ImportUpdate {
     std::vector<std::string> unread;  // sentences
 };
 
-// Notes the world's and the bodies' present values as the game's.
-void rememberImportedValues(Scene& scene);
+// Notes the world's and the bodies' present values as the game's, and their scale if it counts.
+void rememberImportedValues(Import& import, double pixelsPerMetre);
 
 // Whether any of its levels or bodies came from a game, or from that file.
 bool isImported(const Scene& scene);
@@ -29,6 +29,6 @@ bool isImportedFrom(const Scene& scene, const QString& path);
 
 // A value follows the game unless the designer has changed it. A body whose source is gone stays as
 // it is, with a note. The levels must have been read. It throws a FileError.
-ImportUpdate importAgain(Scene scene, double pixelsPerMetre = usualPixelsPerMetre);
+ImportUpdate importAgain(Scene scene);
 
 }  // namespace arcwright

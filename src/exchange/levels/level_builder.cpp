@@ -175,8 +175,9 @@ void LevelBuilder::addStretched(LevelPart part, const glm::dmat4& place,
     part.mesh = mesh;
     if (mesh && key != decltype(key){}) {
         const auto [entry, isNew] = m_stretched.try_emplace({mesh, key});
-        if (isNew && (m_stretchedTriangles += std::max(
-                          mesh->triangles().size(), mesh->vertices().size())) > limits::triangles) {
+        if (isNew)
+            m_stretchedTriangles += std::max(mesh->triangles().size(), mesh->vertices().size());
+        if (m_stretchedTriangles > limits::triangles) {
             throw FileError(m_path.toStdString() + ": its unevenly scaled meshes have more than " +
                             std::to_string(limits::triangles) + " triangles");
         }
