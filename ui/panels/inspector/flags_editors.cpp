@@ -52,7 +52,6 @@ ValueEditor makeFlagsEditor(const Property& property, Document& document) {
     auto* button = new QPushButton;
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setProperty("role", "menu");
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     const auto change = [property, &document](std::uint32_t bits, bool isSet) {
