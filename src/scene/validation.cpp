@@ -19,9 +19,12 @@ constexpr double float32Overflow = 0x1.ffffffp127;
 template <typename Owner>
 std::optional<Problem> checkParameters(const Owner& owner, const std::string& path) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
-        if (auto cause = checkValue(parameter.get(owner), parameter.info.limit)) {
-            return Problem{path + '.' + std::string(parameter.info.key), *cause};
-        }
+        const Value value = parameter.get(owner);
+        std::optional<std::string> cause = checkValue(value, parameter.info.limit);
+        const auto* choice = std::get_if<Choice>(&value);
+        if (choice && choice->index >= parameter.info.options.size())
+            cause = "is none of its options";
+        if (cause) return Problem{path + '.' + std::string(parameter.info.key), *cause};
     }
     return std::nullopt;
 }

@@ -24,6 +24,15 @@ void expectWellDescribed() {
     }
 }
 
+TEST(Parameters, RefuseAChoiceThatIsNoOption) {
+    Scene scene;
+    Body& body = scene.bodies.emplace_back();
+    body.name = "ball";
+    const Parameter<Body>& shape = parameterOf<Body>("shape");
+    shape.set(body, Choice{shape.info.options.size()});
+    EXPECT_EQ(checkScene(scene).value_or(Problem{}).key, "bodies[0].shape");
+}
+
 TEST(Parameters, AreEachDescribedInFull) {
     expectWellDescribed<World>();
     expectWellDescribed<Body>();

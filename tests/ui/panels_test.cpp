@@ -46,6 +46,13 @@ TEST_F(Editor, ShowsAFieldWithHelpForEveryParameter) {
     expectFields(parametersOf<World>(), scene().world);
 }
 
+TEST_F(Editor, OffersNoShapeToABodyAndAnObstacleTogether) {
+    document().select({body().name, scene().obstacles[1].name});
+    settle();
+    EXPECT_NO_THROW(find("frictionCombine"));
+    EXPECT_ANY_THROW(find("shape"));
+}
+
 TEST_F(Editor, EditsALaunchByAnglesOrAsAVector) {
     type("speed", "10 m/s");
     type("elevation", "30");

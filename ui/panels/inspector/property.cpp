@@ -118,7 +118,11 @@ std::vector<Property> sharedProperties(const Document& document) {
     for (Property property : propertiesOf(parametersOf<Obstacle>(), document)) {
         bool isShared = false;
         for (const Property& other : ofOthers) {
-            if (other.info->key != property.info->key) continue;
+            // A body's shapes are not an obstacle's.
+            if (other.info->key != property.info->key ||
+                !std::ranges::equal(other.info->options, property.info->options, {}, &Option::id,
+                                    &Option::id))
+                continue;
             property = joined(property, other);
             isShared = true;
         }
