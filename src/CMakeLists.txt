@@ -29,14 +29,14 @@ target_link_libraries(arcwright_physics PRIVATE hwy::hwy box2d::box2d)
 target_compile_definitions(arcwright_physics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 # Highway includes these again for each instruction set.
-file(GLOB vectorised CONFIGURE_DEPENDS physics/*/*_profile.cpp physics/simd_volley.cpp)
+file(GLOB vectorised CONFIGURE_DEPENDS physics/*/*_profile.cpp physics/simd_*.cpp physics/*/simd_*.cpp)
 set_source_files_properties(${vectorised} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 arcwright_layer(flight arcwright::collision)
 arcwright_layer(simulation arcwright::physics arcwright::flight arcwright::track)
 arcwright_layer(tuning arcwright::simulation)
 target_link_libraries(arcwright_tuning PRIVATE Eigen3::Eigen Boost::headers Threads::Threads)
 # Eigen and Boost take longer than all the rest of the folder, and this seldom changes.
-set_source_files_properties(tuning/solvers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tuning/numerics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 arcwright_layer(formats
     arcwright::collision arcwright::track Qt6::Core nlohmann_json::nlohmann_json)
@@ -44,7 +44,8 @@ target_link_libraries(arcwright_formats
     PRIVATE assimp::assimp EXPAT::EXPAT LibArchive::LibArchive ${GeographicLib_LIBRARIES})
 # A saved example refers to these, so the command line must have them too.
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_folder}/recordings/*)
+file(GLOB built_in CONFIGURE_DEPENDS ${resource_folder}/levels/* ${resource_folder}/models/*
+    ${resource_folder}/recordings/*)
 qt_add_resources(arcwright_formats built_in PREFIX / BASE ${resource_folder} FILES ${built_in})
 
 arcwright_layer(exchange arcwright::formats arcwright::tuning)

@@ -7,6 +7,7 @@
 #include "formats/run_csv.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
@@ -26,7 +27,7 @@ std::int64_t stepsOf(const RunRequest& request, const Scene& scene) {
 Scene prepareScene(const RunRequest& request, const Console& console) {
     Scene scene = openScene(request.scenePath, console);
     if (const auto cause =
-            checkSteps(static_cast<double>(stepsOf(request, scene)), moverCount(scene))) {
+            checkSteps(static_cast<double>(stepsOf(request, scene)), trackCount(scene))) {
         throw FileError(request.scenePath + ": --steps: " + *cause);
     }
     return scene;
@@ -68,7 +69,7 @@ void printSamples(const RunRequest& request, const Console& console) {
     console.warn(request.scenePath, adviceOn(scene, *level));
 
     console.results << sampleCsvHeader;
-    const std::vector<std::string> names = moverNamesOf(scene);
+    const std::vector<std::string> names = trackNamesOf(scene);
     OrderedOutput output(console.results, names.size());
     const auto print = [&](std::size_t index, std::int64_t step, const Sample& sample) {
         output.add(index, sampleCsvRow(names[index], step, sample));

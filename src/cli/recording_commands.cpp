@@ -5,6 +5,7 @@
 #include "formats/recordings/limits.h"
 #include "formats/run_file.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
@@ -28,7 +29,7 @@ void convertScene(const RecordingRequest& request, const Console& console) {
     const Scene scene = openScene(request.path, console);
     checkRunOutput(QString::fromStdString(request.outputPath), filesOf(scene));
     const std::int64_t steps = stepCount(scene.world);
-    if (static_cast<std::size_t>(steps + 1) * moverCount(scene) > limits::samples) {
+    if (static_cast<std::size_t>(steps + 1) * trackCount(scene) > limits::samples) {
         throw FileError(request.path + ": its run has too many samples; the limit is " +
                         std::to_string(limits::samples));
     }

@@ -1,24 +1,23 @@
 #include "cli/tuning_commands.h"
 
+#include "cli/tuning_support.h"
 #include "formats/csv/csv_rows.h"
 #include "formats/file_error.h"
 #include "formats/output_guard.h"
-#include "formats/recorded_tracks.h"
 #include "formats/scenes/json_text.h"
-#include "formats/scenes/scene_file.h"
-#include "physics/physics_world.h"
-#include "physics/speed_cap.h"
 #include "scene/figures.h"
 #include "scene/launch.h"
-#include "scene/level.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 #include "tuning/fit.h"
 #include "tuning/goals.h"
+#include "tuning/lone_shot.h"
 #include "tuning/port.h"
+#include "tuning/release_point.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,105 +26,7 @@
 namespace arcwright {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-// Nine significant digits.
-Json toJson(double number) {
-    return std::isfinite(number) ? Json::parse(roundedText(number, 9)) : Json();
-}
-Json toJson(const std::optional<double>& number) { return number ? toJson(*number) : Json(); }
-
-Json toJson(const glm::dvec3& vector) {
-    return {toJson(vector.x), toJson(vector.y), toJson(vector.z)};
-}
-
-std::string listOf(std::span<const std::string> names) {
-    return names.empty() ? "none" : quotedList(names, 8);
-}
-
-Body& bodyIn(Scene& scene, const TuningRequest& request) {
-    if (Body* body = findNamed(scene.bodies, request.body)) return *body;
-    std::vector<std::string> names(scene.bodies.size());
-    std::ranges::transform(scene.bodies, names.begin(), &Body::name);
-    throw FileError(request.scenePath + ": --body: there is no body " + inQuotes(request.body) +
-                    "; the scene has " + listOf(names));
-}
-
-Body& movingBodyIn(Scene& scene, const TuningRequest& request) {
-    Body& body = bodyIn(scene, request);
-    if (!moves(body)) throw NotMet(inQuotes(body.name) + " is static, so it has no flight");
-    return body;
-}
-
-// The options replace the target that the scene holds.
-std::optional<TargetPath> chooseTarget(const Scene& scene, Body& body, const TuningRequest& request,
-                                       RecordedTracks& recorded, const Console& console) {
-    Target& target = body.target;
-    if (request.target) {
-        target.kind = TargetKind::point;
-        target.position = *request.target;
-        target.velocity = request.targetVelocity.value_or(glm::dvec3(0.0));
-        if (isPlanar(scene.world) && (target.position.z != 0.0 || target.velocity.z != 0.0)) {
-            console.warn(request.scenePath, {"a 2D world ignores z in the target"});
-        }
-    } else if (!request.targetTrack.empty()) {
-        target.kind =
-            findPart(scene, request.targetTrack) ? TargetKind::trigger : TargetKind::track;
-        target.track = request.targetTrack;
-    }
-    target.radius = request.targetRadius.value_or(target.radius);
-    std::optional<TargetPath> path =
-        targetOf(scene, body, std::bind_front(&RecordedTracks::find, &recorded));
-    if (!path && target.kind != TargetKind::none) {
-        throw FileError(request.scenePath +
-                        ": the target must be another body, an aircraft, a missile, a recorded "
-                        "track or a level's trigger, not " +
-                        inQuotes(target.track));
-    }
-    return path;
-}
-
-void warnOfBodiesLeftOut(const Scene& scene, const Body& body, const TuningRequest& request,
-                         const Console& console) {
-    const auto isLeftOut = [&](const Body& other) {
-        return &other != &body && moves(other) && canCollide(scene.world, body, other);
-    };
-    if (std::ranges::any_of(scene.bodies, isLeftOut))
-        console.warn(request.scenePath, {"these shots pass through the other bodies that move"});
-}
-
-void warnOfSpeedCap(const World& world, const Body& body, const TuningRequest& request,
-                    const Console& console) {
-    if (const auto warning = speedCapWarning(world, body))
-        console.warn(request.scenePath, {*warning});
-}
-
-// It refuses a bad output before any work is done. The scene may be saved over itself.
-Scene openSceneToTune(const TuningRequest& request, const Console& console) {
-    Scene scene = openScene(request.scenePath, console);
-    if (request.outputPath.empty()) return scene;
-    checkOutput(QString::fromStdString(request.outputPath), FileKind::scene,
-                filesOf(scene) << QString::fromStdString(request.recording.path));
-    return scene;
-}
-
-void save(const Scene& scene, const TuningRequest& request, const Console& console) {
-    console.flush();
-    if (const auto problem = checkScene(scene)) {
-        throw FileError(request.outputPath + ": " + problem->key + ": " + problem->cause);
-    }
-    saveScene(QString::fromStdString(request.outputPath), scene);
-}
-
-Json toJson(const Shot& shot) {
-    const Aim aim = aimOf(shot.velocity);
-    return {{"velocity", toJson(shot.velocity)},
-            {"time", toJson(shot.time)},
-            {"speed", toJson(aim.speed)},
-            {"angle", toJson(aim.elevation)}};
-}
-
-Json toJson(const Candidate& candidate) {
+Json rankingEntryOf(const Candidate& candidate) {
     return {{"engine", idOf(candidate.engine)},
             {"timestep", toJson(candidate.timestep)},
             {"residual", toJson(candidate.residual)},
@@ -152,16 +53,37 @@ std::vector<PlacedTrack> tracksToFit(const RecordedRun& run, const TuningRequest
                     "; choose one with --track: " + listOf(names));
 }
 
+// It gives the body that delay.
+void printRelease(const Scene& scene, Body& body, const TargetPath& target,
+                  const Console& console) {
+    const std::optional<ReleasePoint> release = releasePointOf(scene, body, target);
+    if (!release)
+        throw NotMet(inQuotes(body.name) +
+                     " needs a launcher, with the cue \"time\", and a target that is there");
+    console.results << printJson({{"launchDelay", toJson(release->delay)},
+                                  {"position", toJson(release->position)},
+                                  {"miss", toJson(release->miss)}});
+    if (release->miss > std::max(target.radius, body.ending.blastRadius))
+        throw NotMet("from the best point of its launcher's path it misses by " +
+                     quantityText(release->miss, "m"));
+    body.launchDelay = release->delay;
+}
+
 }  // namespace
 
 void printAim(const TuningRequest& request, const Console& console) {
-    Scene scene = openSceneToTune(request, console);
+    const Scene opened = openSceneToTune(request, console);
+    Scene scene = opened;
     Body& body = bodyIn(scene, request);
     RecordedTracks recorded(scene);
     const std::optional<TargetPath> target = chooseTarget(scene, body, request, recorded, console);
     if (!target)
         throw FileError(request.scenePath + ": " + inQuotes(body.name) +
                         " has no target; give --target or --target-track");
+    if (request.findsRelease) {
+        printRelease(scene, body, *target, console);
+        return save(opened, scene, request, console);
+    }
     const AimResult result = aim(scene, body, *target, request.aim);
     if (!result.shot) throw NotMet("no solution: " + result.problem);
 
@@ -174,7 +96,7 @@ void printAim(const TuningRequest& request, const Console& console) {
     if (!result.remark.empty()) console.warn(request.scenePath, {result.remark});
     if (!result.arrives()) throw NotMet(result.problem);
     apply(*result.shot, body);
-    if (!request.outputPath.empty()) save(scene, request, console);
+    save(opened, scene, request, console);
 }
 
 void printRangeTable(const TuningRequest& request, const Console& console) {
@@ -204,12 +126,15 @@ void printSpread(const TuningRequest& request, const Console& console) {
     scatter.fireUntil(static_cast<std::size_t>(request.shots));
     const SpreadSummary summary = scatter.summary(target);
     if (summary.landed == 0 && !(summary.hitShare > 0.0))
-        throw NotMet("no shot hits an obstacle within 120 s");
+        throw NotMet(scatter.bounces() ? "no shot stops within 120 s"
+                                       : "no shot hits an obstacle within 120 s");
     warnOfSpeedCap(scene.world, body, request, console);
     if (summary.landed < summary.shots) {
-        console.warn(request.scenePath, {std::to_string(summary.shots - summary.landed) +
-                                         " shots hit nothing within 120 s; they are not in the "
-                                         "mean, and are outside the radii"});
+        console.warn(request.scenePath,
+                     {std::to_string(summary.shots - summary.landed) +
+                      (scatter.bounces() ? " shots don't stop" : " shots hit nothing") +
+                      " within 120 s; they are not in the "
+                      "mean, and are outside the radii"});
     }
     Json json{{"mean", summary.landed > 0 ? toJson(summary.mean) : Json()},
               {"radius50", toJson(summary.radius50)},
@@ -217,6 +142,9 @@ void printSpread(const TuningRequest& request, const Console& console) {
               {"shots", summary.shots},
               {"landed", summary.landed}};
     if (summary.hitShare) json["hitShare"] = toJson(*summary.hitShare);
+    if (summary.meanDamage && body.damage.amount > 0.0)
+        json["expectedDamage"] =
+            toJson(*summary.meanDamage * static_cast<double>(shotCountOf(scene, body)));
     console.results << printJson(json);
 }
 
@@ -251,12 +179,16 @@ void printComparison(const TuningRequest& request, const Console& console) {
 
 void savePort(const TuningRequest& request, const Console& console) {
     const Scene scene = openSceneToTune(request, console);
+    Scene judged = scene;
+    for (Body& body : judged.bodies) body.outcome = request.outcome.value_or(body.outcome);
     const double timestep = request.timestep.value_or(scene.world.timestep);
     if (const auto cause =
-            checkSteps(std::round(scene.world.duration / timestep), moverCount(scene))) {
+            checkSteps(std::round(scene.world.duration / timestep), trackCount(scene))) {
         throw FileError(request.scenePath + ": --timestep: it gives " + *cause);
     }
-    const Port port = portScene(scene, request.engines.front(), timestep, request.portsMaterials);
+    Port port = portScene(judged, request.engines.front(), timestep, request.portsMaterials);
+    for (auto own = scene.bodies.begin(); Body & body : port.scene.bodies)
+        body.outcome = own++->outcome;
     Json json{{"bodies", Json::array()}, {"unmatched", port.unmatched}};
     for (const PortedBody& body : port.bodies) {
         json["bodies"].push_back({{"name", body.name},
@@ -266,7 +198,7 @@ void savePort(const TuningRequest& request, const Console& console) {
     }
     console.results << printJson(json);
     console.warn(request.scenePath, port.unmatched);
-    if (port.flightsMatch() && port.endsMatch()) return save(port.scene, request, console);
+    if (port.flightsMatch() && port.endsMatch()) return save(scene, port.scene, request, console);
 
     const std::string problem = port.flightsMatch()
                                     ? "not every body ends within 0.25 m of where it did"
@@ -275,21 +207,23 @@ void savePort(const TuningRequest& request, const Console& console) {
                    QString::fromStdString(request.scenePath)))
         throw NotMet(problem +
                      ", so the scene is unchanged; give -o another name to save the nearest");
-    save(port.scene, request, console);
+    save(scene, port.scene, request, console);
     throw NotMet(problem + "; " + request.outputPath + " holds the nearest");
 }
 
 void saveFit(const TuningRequest& request, const Console& console) {
     constexpr std::size_t shown = 10;
-    Scene scene = openSceneToTune(request, console);
+    const Scene opened = openSceneToTune(request, console);
+    Scene scene = opened;
     Body& body = bodyIn(scene, request);
     const RecordedRun run = openRecording(request.recording, console);
+    const Muzzle muzzle = firstMuzzleOf(scene, body).value_or(Muzzle{});
     const FitResult result =
-        fitToRecording(scene.world, body, tracksToFit(run, request), request.fitsGravityScale,
-                       static_cast<std::size_t>(request.throwNumber - 1));
+        fitToRecording(scene.world, firedFrom(muzzle, body), tracksToFit(run, request),
+                       request.fitsGravityScale, static_cast<std::size_t>(request.throwNumber - 1));
     if (!result.fit) throw NotMet(request.recording.path + ": " + result.problem);
     const Fit& fit = *result.fit;
-    apply(fit.own, body);
+    apply(fit.own, body, muzzle);
 
     Json json{{"velocity", toJson(body.velocity)},
               {"linearDamping", toJson(body.linearDamping)},
@@ -300,8 +234,16 @@ void saveFit(const TuningRequest& request, const Console& console) {
               {"from", toJson(fit.span.from)},
               {"to", toJson(fit.span.to)},
               {"findings", fit.findings}};
+    if (body.air.model != DragModel::none) {
+        const bool isConstant = body.air.model == DragModel::constant;
+        json["air"] = {{"model", parameterOf<Body>("air.model")
+                                     .info.options.at(static_cast<std::size_t>(body.air.model))
+                                     .id},
+                       {isConstant ? "dragCoefficient" : "ballisticCoefficient",
+                        toJson(dragParameterOf(body.air))}};
+    }
     for (const Candidate& candidate : std::span(fit.ranking).first(shown))
-        json["ranking"].push_back(toJson(candidate));
+        json["ranking"].push_back(rankingEntryOf(candidate));
     for (const Candidate& each : fit.throws) {
         json["throws"].push_back({{"velocity", toJson(each.velocity)},
                                   {"linearDamping", toJson(each.linearDamping)},
@@ -316,7 +258,7 @@ void saveFit(const TuningRequest& request, const Console& console) {
     if (!fit.isUsable)
         throw NotMet(request.recording.path + ": the best fit is up to " +
                      quantityText(fit.own.worst, "m") + " off, so nothing is saved");
-    save(scene, request, console);
+    save(opened, scene, request, console);
 }
 
 void printGoals(const TuningRequest& request, const Console& console) {

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "tuning/aim.h"
+#include "tuning/drop_table.h"
 #include "tuning/range_table.h"
 
 namespace arcwright {
@@ -18,7 +19,9 @@ struct TuningRequest {
     std::optional<glm::dvec3> targetVelocity;
     std::optional<double> targetRadius;
     std::string targetTrack;
+    std::optional<OutcomeKind> outcome;
     AimRequest aim;
+    bool findsRelease = false;
     Varied varied = Varied::angle;
     std::vector<double> values;
 
@@ -34,6 +37,13 @@ struct TuningRequest {
     std::int64_t throwNumber = 1;
     bool portsMaterials = false;
     bool fitsGravityScale = false;
+
+    std::vector<std::string> keys;  // to vary, or to show as columns
+    std::string tablePath;
+    Sight sight;
+    std::optional<double> zeroDistance;
+    DropUnit dropUnit = DropUnit::metres;
+    bool evensCharge = false;
 };
 
 void printAim(const TuningRequest& request, const Console& console);
@@ -43,5 +53,9 @@ void printComparison(const TuningRequest& request, const Console& console);
 void savePort(const TuningRequest& request, const Console& console);
 void saveFit(const TuningRequest& request, const Console& console);
 void printGoals(const TuningRequest& request, const Console& console);
+void saveSolution(const TuningRequest& request, const Console& console);
+void printDropTable(const TuningRequest& request, const Console& console);
+void printChargeTable(const TuningRequest& request, const Console& console);
+void printWeaponTable(const TuningRequest& request, const Console& console);
 
 }  // namespace arcwright

@@ -67,6 +67,36 @@ public:
             ->excludes(point);
     }
 
+    void outcome() const {
+        option("--outcome", "impact|end|rest",
+               "What is judged; by default the body's own, which is its end if it has one",
+               [&outcome = m_request.outcome](const std::string& text) {
+                   outcome = static_cast<OutcomeKind>(
+                       readChoice("--outcome", text, parameterOf<Body>("outcome").info.options));
+               });
+    }
+
+    void numbers(const std::string& name, Limit limit, const std::string& help) const {
+        const auto read = [=, &values = m_request.values](const std::vector<std::string>& texts) {
+            for (const std::string& text : texts)
+                values.push_back(readNumber(name, text, boundsOf(limit)));
+        };
+        m_app.add_option_function<std::vector<std::string>>(name, read, help)
+            ->type_name("A,B")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+    }
+
+    CLI::Option* keys(const std::string& name, const std::string& help) const {
+        const auto read = [&keys = m_request.keys](const std::vector<std::string>& texts) {
+            keys = texts;
+        };
+        return m_app.add_option_function<std::vector<std::string>>(name, read, help)
+            ->type_name("KEY,KEY")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+    }
+
     CLI::Option* engines(const std::string& help) const {
         const auto read = [&engines = m_request.engines](const std::vector<std::string>& ids) {
             const ParameterInfo& info = parameterOf<World>("engine").info;
@@ -91,6 +121,7 @@ void addAim(CLI::App& app, TuningRequest& request, const Console& console) {
     const Command command(app, "aim", "Print the launch that hits a target, as JSON", request);
     command.body();
     command.target();
+    command.outcome();
     AimRequest& aim = request.aim;
     CLI::Option* speed = command.number("--speed", "S", aim.speed, boundsOf(Limit::aboveZero),
                                         "With this launch speed");
@@ -108,13 +139,17 @@ void addAim(CLI::App& app, TuningRequest& request, const Console& console) {
         command->add_flag("--gravity-scale")
             ->description("With --apex and --time: solve for the gravity scale too")
             ->needs(time, apex);
+    const CLI::Option* release =
+        command->add_flag("--release", request.findsRelease,
+                          "Find the launch delay at which its launcher should drop it");
     command.output("Also save the scene with that launch");
     command->callback([=, &request, &console] {
-        if (speed->count() + angle->count() + time->count() + apex->count() !=
+        if (speed->count() + angle->count() + time->count() + apex->count() + release->count() !=
             (*gravity ? 2U : 1U)) {
-            throw CLI::ValidationError("aim",
-                                       "give one of --speed, --angle, --time and --apex, or the "
-                                       "last two with --gravity-scale");
+            throw CLI::ValidationError(
+                "aim",
+                "give one of --speed, --angle, --time, --apex and --release, or "
+                "--time and --apex with --gravity-scale");
         }
         request.aim.by = *gravity ? AimBy::apexAndTime
                          : *speed ? AimBy::speed
@@ -131,16 +166,7 @@ void addTable(CLI::App& app, TuningRequest& request, const Console& console) {
     command.body();
     command.choice("--by", request.varied, {{"angle", {}}, {"speed", {}}},
                    "What changes from row to row; the angle by default");
-    const auto read = [&request](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts)
-            request.values.push_back(readNumber("--values", text, boundsOf(Limit::none)));
-    };
-    command
-        ->add_option_function<std::vector<std::string>>("--values", read,
-                                                        "The rows' angles or speeds")
-        ->type_name("A,B")
-        ->delimiter(',')
-        ->allow_extra_args(false);
+    command.numbers("--values", Limit::none, "The rows' angles or speeds");
     command.runs(printRangeTable, console);
 }
 
@@ -157,6 +183,7 @@ void addSpread(CLI::App& app, TuningRequest& request, const Console& console) {
              "One for each core by default; the result is the same")
         ->type_name("T");
     command.target();
+    command.outcome();
     command.number("--target-radius", "R", request.targetRadius, boundsOf(Limit::aboveZero),
                    "Within which a shot is a hit");
     command.runs(printSpread, console);
@@ -166,6 +193,7 @@ void addPortAndCompare(CLI::App& app, TuningRequest& request, const Console& con
     const Command compare(app, "compare", "Print how far a body lands off in other engines, as CSV",
                           request);
     compare.body();
+    compare.outcome();
     compare.engines("May be repeated; every engine by default");
     compare.runs(printComparison, console);
 
@@ -175,13 +203,14 @@ void addPortAndCompare(CLI::App& app, TuningRequest& request, const Console& con
     port.number("--timestep", "DT", request.timestep, boundsOf(Limit::aboveZero),
                 "The new timestep; the scene's by default");
     port->add_flag("--materials", request.portsMaterials, "Retune bounciness and friction too");
+    port.outcome();
     port.output("The retuned scene")->required();
     port.runs(savePort, console);
 }
 
 void addFit(CLI::App& app, TuningRequest& request, const Console& console) {
-    const Command command(app, "fit", "Fit a body's velocity and damping to a recording of it",
-                          request);
+    const Command command(
+        app, "fit", "Fit a body's launch, damping, gravity and drag to a recording of it", request);
     command->add_option("RECORDING", request.recording.path, "A log of the shot in the game")
         ->required()
         ->type_name("");
@@ -196,9 +225,60 @@ void addFit(CLI::App& app, TuningRequest& request, const Console& console) {
                      "Which of several throws; by default, the first")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000}).description(""))
         ->type_name("N");
-    command->add_flag("--gravity-scale", request.fitsGravityScale, "Fit the gravity scale too");
+    command->add_flag("--gravity-scale", request.fitsGravityScale,
+                      "Fit the gravity scale even if the design's seems right");
     addImportOptions(*command, request.recording.options);
     command.runs(saveFit, console);
+}
+
+void addSolve(CLI::App& app, TuningRequest& request, const Console& console) {
+    const Command command(app, "solve", "Change an object as little as it takes to meet its goals",
+                          request);
+    command->add_option("--object", request.body, "A body, an aircraft or a missile")
+        ->required()
+        ->type_name("NAME");
+    command.keys("--vary",
+                 "The parameters that may change; by default, those that usually decide its goals");
+    command.output("The solved scene");
+    command.runs(saveSolution, console);
+}
+
+void addDropAndCharge(CLI::App& app, TuningRequest& request, const Console& console) {
+    const Command drop(app, "drop", "Print drop, wind drift and lead for each distance, as CSV",
+                       request);
+    drop.body();
+    CLI::Option* zero = drop.number("--zero", "D", request.zeroDistance, boundsOf(Limit::aboveZero),
+                                    "Aim it so that it has no drop at this distance");
+    drop.numbers("--distances", Limit::aboveZero, "The rows' distances");
+    drop.choice("--unit", request.dropUnit, {{"m", {}}, {"mil", {}}, {"moa", {}}},
+                "Of drop, drift and lead; m by default");
+    drop.number("--sight-height", "H", request.sight.height, boundsOf(Limit::none),
+                "Above the muzzle; 0.05 m by default");
+    drop.number("--target-speed", "S", request.sight.targetSpeed, boundsOf(Limit::none),
+                "Across the line of sight, for the lead");
+    drop.output("Also save the zeroed scene")->needs(zero);
+    drop.runs(printDropTable, console);
+
+    const Command charge(app, "charge", "Print speed and range for each hold time, as CSV",
+                         request);
+    charge.body();
+    CLI::Option* even = charge->add_flag("--even", request.evensCharge,
+                                         "Solve the curve, so that range is even in hold time");
+    charge.output("Also save the scene with that curve")->needs(even);
+    charge.runs(printChargeTable, console);
+}
+
+void addWeapons(CLI::App& app, TuningRequest& request, const Console& console) {
+    const Command command(app, "weapons", "Print the weapon table as CSV, or read one back",
+                          request);
+    CLI::Option* columns =
+        command.keys("--columns", "Parameters and figures; by default, those that the scene uses");
+    CLI::Option* table =
+        command->add_option("--import", request.tablePath, "Print what this CSV file would change")
+            ->type_name("CSV")
+            ->excludes(columns);
+    command.output("Also save the scene with those changes")->needs(table);
+    command.runs(printWeaponTable, console);
 }
 
 }  // namespace
@@ -209,6 +289,9 @@ void addTuningCommands(CLI::App& app, TuningRequest& request, const Console& con
     addSpread(app, request, console);
     addPortAndCompare(app, request, console);
     addFit(app, request, console);
+    addSolve(app, request, console);
+    addDropAndCharge(app, request, console);
+    addWeapons(app, request, console);
     CLI::App& check = *app.add_subcommand("check", "Print each saved goal, met or missed");
     check.add_option("SCENE", request.scenePaths, "Scene files (*.arc.json)")
         ->required()

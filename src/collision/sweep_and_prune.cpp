@@ -20,7 +20,8 @@ int widestAxis(std::span<const Aabb> boxes, std::span<const std::uint32_t> order
 
 }  // namespace
 
-std::vector<IndexPair> overlappingPairs(std::span<const Aabb> boxes, std::size_t maxPairs) {
+std::vector<IndexPair> overlappingPairs(std::span<const Aabb> boxes, std::size_t maxPairs,
+                                        std::span<const std::uint32_t> groups) {
     std::vector<std::uint32_t> order;
     order.reserve(boxes.size());
     for (std::uint32_t index = 0; index < boxes.size(); ++index) {
@@ -35,6 +36,7 @@ std::vector<IndexPair> overlappingPairs(std::span<const Aabb> boxes, std::size_t
         const Aabb& box = boxes[*first];
         for (auto second = first + 1; second != order.end() && pairs.size() < maxPairs; ++second) {
             if (boxes[*second].low[axis] > box.high[axis]) break;
+            if (!groups.empty() && groups[*first] == groups[*second]) continue;
             if (overlap(box, boxes[*second])) pairs.emplace_back(std::minmax(*first, *second));
         }
     }

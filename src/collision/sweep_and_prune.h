@@ -12,7 +12,9 @@ namespace arcwright {
 
 using IndexPair = std::pair<std::uint32_t, std::uint32_t>;  // the smaller index first
 
-// The pairs of boxes that overlap, in order. It gives up at `maxPairs`.
-std::vector<IndexPair> overlappingPairs(std::span<const Aabb> boxes, std::size_t maxPairs);
+// The pairs of boxes that overlap, in order, but for those of one group if there are groups. It
+// gives up at `maxPairs`.
+std::vector<IndexPair> overlappingPairs(std::span<const Aabb> boxes, std::size_t maxPairs,
+                                        std::span<const std::uint32_t> groups = {});
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 #include "formats/file_error.h"
 #include "formats/output_guard.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 
 #include <deque>
 #include <unordered_map>
@@ -93,14 +94,13 @@ std::optional<Model> modelOfType(std::string_view tags) {
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     RunToSave run;
     run.inputs = filesOf(scene);
-    forEachMover(scene, [&](const auto& mover) {
-        run.items.push_back({mover.name,
+    forEachTrack(scene, [&]<typename Mover>(const Mover& mover, const std::string& name) {
+        run.items.push_back({name,
                              {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb},
                              {&tracks.at(run.items.size())}});
+        if constexpr (std::is_same_v<Mover, Body>)
+            run.items.back().radius = innerRadiusOf(colliderOf(scene.world, mover));
     });
-    for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
-        run.items[index].radius = innerRadiusOf(colliderOf(scene.world, scene.bodies[index]));
-    }
     return run;
 }
 

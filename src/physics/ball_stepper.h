@@ -29,6 +29,9 @@ public:
     // Whether the ball is sure to touch no obstacle on its way to this position.
     virtual bool isFreeUpTo(const Float3& position) const = 0;
 
+    // What the game's script does before a step: it sets the velocity, and adds a force.
+    virtual void push(const Float3& velocity, const Float3& force) = 0;
+
     // Counts a step that a contact solver has taken in its place.
     virtual void skipTo(const Ball& ball) = 0;
 };

@@ -34,8 +34,8 @@ struct ShotBatch {
 // Some steps of a batch, from the start of its trail.
 struct BatchSteps {
     std::size_t steps = 1;
-    bool isLaunch = false;  // the first step of all, which is a leg of its own
-    bool isTraced = true;   // otherwise the trail gets only the first step and the last two
+    std::int64_t taken = 0;  // before it; the first step of all is a leg of its own
+    bool isTraced = true;    // otherwise the trail gets only the first step and the last two
 
     bool keeps(std::size_t step) const { return isTraced || step == 1 || step + 1 >= steps; }
 };
@@ -44,13 +44,31 @@ class FreeFlight {
 public:
     virtual ~FreeFlight() = default;
 
+    // Whether a step's move changes steadily in each axis, short of a cap. Air and motors bend it.
+    virtual bool isAffine() const = 0;
+
     // The launch and the first step.
     virtual void launch(Motion<float>& motion) const = 0;
     // One later step for each position.
-    virtual void fly(Motion<float>& motion, std::span<Float3> positions) const = 0;
+    virtual void fly(Motion<float>& motion, std::int64_t taken,
+                     std::span<Float3> positions) const = 0;
     // The same bits, from the widest vectors that the processor has.
     virtual void fly(ShotBatch& batch, const BatchSteps& leg,
                      ShotBatch::Vectors& velocityAfter) const = 0;
+};
+
+// The engine alone, with its single steps for a script to come between.
+class EngineFlight : public FreeFlight {
+public:
+    bool isAffine() const final { return true; }
+
+    virtual Float3 launched(const Float3& velocity) const = 0;
+    virtual glm::dvec3 turn(const glm::dvec3& spin) const = 0;
+    virtual void step(Motion<float>& motion, const Float3& scriptForce,
+                      std::int64_t taken) const = 0;
+    // From the positions in `trail[0]` to those in `trail[1]`.
+    virtual void step(ShotBatch::Vectors* trail, ShotBatch::Vectors& velocity,
+                      const ShotBatch::Vectors& scriptForce, std::int64_t taken) const = 0;
 };
 
 }  // namespace arcwright

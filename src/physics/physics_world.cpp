@@ -68,8 +68,14 @@ PhysicsWorld::PhysicsWorld(const World& world, const CollisionWorld& level)
       m_solvesBallsOnMeshes(solvesBallsOnMeshes(world)),
       m_pairMargin(pairMarginOf(world)) {}
 
-BodyId PhysicsWorld::add(const Body& body) {
+BodyId PhysicsWorld::add(const Body& body, const CollisionExceptions& exceptions) {
+    m_bursts.push_back(exceptions.sibling ? m_bursts[*exceptions.sibling]
+                                          : static_cast<BodyId>(m_entries.size()));
     Entry& entry = m_entries.emplace_back();
+    entry.script = scriptForcesOf(m_world, body);
+    entry.firstStep = m_step;
+    entry.launcher = exceptions.launcher;
+    entry.isMovedByScript = isMovedByScript(body);
     entry.isPlainBall = isPlainBall(m_world, body);
     entry.ignoresBodies = body.ignoresBodies;
     entry.reportsAllContacts = isPlanar(m_world) && body.fullKinematicContacts;
@@ -109,10 +115,14 @@ void PhysicsWorld::step() {
     ++m_step;
     for (Entry& entry : m_entries) beginStep(entry);
     const std::vector<IndexPair> bodyPairs = findBodyPairs();
+    // First, while the bodies that they are swept against are still where the step found them.
+    for (Entry& entry : m_entries) {
+        if (entry.isMovedByScript && !entry.isRemoved) stepBySweep(entry);
+    }
 
     auto pair = bodyPairs.begin();
     for (Entry& entry : m_entries) {
-        if (entry.isRemoved) continue;
+        if (entry.isRemoved || entry.isMovedByScript) continue;
         if (!entry.needsSolver && !isNearMesh(entry)) {
             stepAsBall(entry);
             continue;
@@ -138,11 +148,32 @@ void PhysicsWorld::step() {
     if (!m_together.bodies.empty()) solve(m_together);
 }
 
+Motion<float> PhysicsWorld::nextFreeFlight(BodyId id) {
+    runScript(m_entries[id], m_step);
+    return m_entries[id].stepper->freeFlight();
+}
+
+// Once before each step, however often it is called.
+void PhysicsWorld::runScript(Entry& entry, std::int64_t worldSteps) {
+    const std::int64_t taken = worldSteps - entry.firstStep;
+    if (!entry.script || std::exchange(entry.scriptedSteps, taken + 1) > taken) return;
+    RigidBody& body = entry.body;
+    body.projectile.scriptForce =
+        entry.script->apply(body.state.velocity, toFloat(body.state.spin), taken);
+    entry.stepper->push(body.state.velocity, body.projectile.scriptForce);
+}
+
 void PhysicsWorld::beginStep(Entry& entry) const {
     entry.collisions.clear();
     entry.isTouching = false;
     entry.needsSolver = !entry.isPlainBall;
+    entry.sweptBodies.clear();
     if (entry.isRemoved) return;
+    if (entry.isStuck) {
+        entry.body.freeFlight = entry.body.state;
+        return;
+    }
+    runScript(entry, m_step - 1);
     const Ball free = entry.stepper->freeFlight();
     // Past this, float32 holds no shape, and soon no number.
     entry.isOutOfRange =
@@ -162,14 +193,18 @@ std::vector<IndexPair> PhysicsWorld::findBodyPairs() {
                                    : Aabb{});
     }
     const std::size_t maxPairs = maxPairsPerBody * m_collidingBodies + sparePairs;
-    std::vector<IndexPair> pairs = overlappingPairs(m_boxes, maxPairs);
+    std::vector<IndexPair> pairs = overlappingPairs(m_boxes, maxPairs, m_bursts);
     m_isOvercrowded = pairs.size() >= maxPairs;
 
     std::erase_if(pairs, [&](const IndexPair& pair) {
         Entry& a = m_entries[pair.first];
         Entry& b = m_entries[pair.second];
+        if (b.launcher == pair.first) return true;
         if (isDynamic(a.body) || isDynamic(b.body)) {
             if (moveAsOne(a.body, b.body)) return true;
+            if (a.isMovedByScript) a.sweptBodies.push_back(pair.second);
+            if (b.isMovedByScript) b.sweptBodies.push_back(pair.first);
+            if (a.isMovedByScript || b.isMovedByScript) return true;
             // A ball keeps its own rule for as long as it can.
             const auto [ball, other] =
                 a.isPlainBall && isDynamic(a.body) ? std::tie(a, b) : std::tie(b, a);

@@ -3,6 +3,7 @@
 
 #include "collision/sweep_and_prune.h"
 #include "physics/profile.h"
+#include "physics/script/script_forces.h"
 
 #include <cstdint>
 #include <deque>
@@ -24,6 +25,12 @@ struct Collision {
     std::uint32_t obstacle = 0;  // if there is no other body
 };
 
+// The bodies that a shot passes through.
+struct CollisionExceptions {
+    std::optional<BodyId> launcher{};
+    std::optional<BodyId> sibling{};  // any earlier shot of its burst, which stands for them all
+};
+
 // Whether the two collide, or at least report a contact, if they get the chance.
 bool canCollide(const World& world, const Body& a, const Body& b);
 
@@ -34,13 +41,16 @@ public:
     // The world and the level outlive it.
     PhysicsWorld(const World& world, const CollisionWorld& level);
 
-    BodyId add(const Body& body);
+    BodyId add(const Body& body, const CollisionExceptions& exceptions = {});
     // It stays where it is, and nothing touches it.
     void remove(BodyId id);
     void step();
 
     // Its `collider` is up to date only while the solver has it: see `colliderAt`.
     const RigidBody& body(BodyId id) const { return m_entries[id].body; }
+
+    // What the next step would make of it with nothing in the way.
+    Motion<float> nextFreeFlight(BodyId id);
 
     // These are about the last step.
     bool isTouching(BodyId id) const { return m_entries[id].isTouching; }
@@ -65,6 +75,13 @@ private:
     struct Entry {
         RigidBody body;
         std::unique_ptr<BallStepper> stepper;  // for the solver's bodies, just their free flight
+        std::optional<ScriptForces> script{};
+        std::int64_t firstStep = 0;      // the steps that the world had taken when it was added
+        std::int64_t scriptedSteps = 0;  // of its own, that the script has prepared
+        std::optional<BodyId> launcher{};
+        std::vector<BodyId> sweptBodies{};  // near it in this step, if a script moves it
+        bool isMovedByScript = false;
+        bool isStuck = false;  // where its sweep hit something
         double outerRadius = 0.0;
         bool isPlainBall = false;
         bool ignoresBodies = false;
@@ -79,10 +96,12 @@ private:
         Group alone{};  // if it ignores the other bodies
     };
 
+    static void runScript(Entry& entry, std::int64_t worldSteps);
     void beginStep(Entry& entry) const;
     std::vector<IndexPair> findBodyPairs();
     bool isNearMesh(const Entry& entry);
     void stepAsBall(Entry& entry);
+    void stepBySweep(Entry& entry);
     void addObstaclePairs(Entry& entry, std::vector<CollisionPair>& pairs);
     void solve(Group& group);
     void notePush(Entry& entry, const Collision& with) const;
@@ -93,6 +112,7 @@ private:
     bool m_solvesBallsOnMeshes;
     double m_pairMargin;
     std::deque<Entry> m_entries;
+    std::vector<std::uint32_t> m_bursts;  // for each body, the first shot of its burst
     Group m_together;
     std::int64_t m_step = 0;
     std::size_t m_collidingBodies = 0;  // those that don't ignore the others

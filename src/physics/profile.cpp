@@ -1,5 +1,6 @@
 #include "physics/profile.h"
 
+#include "physics/script/script_forces.h"
 #include "scene/objects.h"
 #include "scene/world.h"
 
@@ -17,11 +18,16 @@ public:
     const Ball& ball() const override { return m_ball; }
     Ball freeFlight() const override { return m_ball; }
     bool isFreeUpTo(const Float3& /*position*/) const override { return true; }
+    void push(const Float3& /*velocity*/, const Float3& /*force*/) override {}
     void skipTo(const Ball& /*ball*/) override {}
 
 private:
     Ball m_ball;
 };
+
+const Steppers& steppersFor(const World& world, const Body& body) {
+    return isMovedByScript(body) ? scriptSteppers : profileOf(world.engine).steppers;
+}
 
 }  // namespace
 
@@ -31,6 +37,7 @@ Projectile projectileInEngine(const World& world, const Body& body) {
     if (projectile.kinematic && !profile.dampsKinematicBodies) {
         projectile.linearDamping = projectile.angularDamping = 0.0F;
     }
+    if (hasScriptForces(body)) projectile.velocityChange = projectile.impulse = {};  // its kick
     if (std::isfinite(profile.maxAngularSpeed))
         projectile.maxAngularSpeed = world.maxAngularSpeed.value_or(profile.maxAngularSpeed);
     return projectile;
@@ -41,7 +48,9 @@ bool usesShapes(const Scene& scene) {
     const auto hasComplex = [&](const GameLevel& level) {
         return std::ranges::any_of(partsOf(level), isComplex);
     };
-    const auto isPlain = [&](const Body& body) { return isPlainBall(scene.world, body); };
+    const auto isPlain = [&](const Body& body) {
+        return isMovedByScript(body) || isPlainBall(scene.world, body);
+    };
     return std::ranges::any_of(scene.bodies, [](const Body& body) { return isDynamic(body); }) &&
            (std::ranges::any_of(scene.obstacles, isComplex) ||
             std::ranges::any_of(scene.levels, hasComplex) ||
@@ -63,9 +72,14 @@ bool solvesBallsOnMeshes(const World& world) {
 bool isPlainBall(const World& world, const Body& body) {
     if (!isDynamic(body)) return true;  // nothing stops it, so its shape makes no difference
     const bool byDefault = profileOf(world.engine).isContinuousByDefault;
-    return ballRadiusOf(body) && !body.freezeRotation && !body.canSleep &&
+    return !isMovedByScript(body) && ballRadiusOf(body) && !body.freezeRotation && !body.canSleep &&
            axisLocksOf(world, body) == AxisLocks{} && !hasTunedContacts(world) &&
            body.continuous.value_or(byDefault) == byDefault;
+}
+
+bool needsOnlyItsStepper(const World& world, const CollisionWorld& level, const Body& body) {
+    return isPlainBall(world, body) && !hasScriptForces(body) &&
+           !(level.hasMesh() && solvesBallsOnMeshes(world));
 }
 
 const EngineProfile& profileOf(Engine engine) {
@@ -108,14 +122,19 @@ std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWo
     const Ball ball = ballOf(world, body);
     if (!moves(body)) return std::make_unique<Standstill>(ball);
     const EngineProfile& profile = profileOf(world.engine);
-    return profile.steppers.amongObstacles(
-        projectileInEngine(world, body), ball,
-        NearbyObstacles(world, level && isDynamic(body) ? &level->seenBy(body) : nullptr, body,
-                        profile.surfaces));
+    return steppersFor(world, body)
+        .amongObstacles(
+            projectileInEngine(world, body), ball,
+            NearbyObstacles(world, level && isDynamic(body) ? &level->seenBy(body) : nullptr, body,
+                            profile.surfaces));
 }
 
 std::unique_ptr<FreeFlight> freeFlightOf(const World& world, const Body& body) {
-    return profileOf(world.engine).steppers.inFreeFlight(projectileInEngine(world, body));
+    std::unique_ptr<EngineFlight> flight =
+        steppersFor(world, body).inFreeFlight(projectileInEngine(world, body));
+    const std::optional<ScriptForces> script = scriptForcesOf(world, body);
+    if (!script) return flight;
+    return withScriptForces(std::move(flight), *script, ballOf(world, body).spin);
 }
 
 }  // namespace arcwright

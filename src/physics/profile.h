@@ -39,8 +39,10 @@ inline constexpr std::array<std::string_view, 4> tuningKeys{"contactOffset", "po
 
 struct Steppers {
     std::unique_ptr<BallStepper> (*amongObstacles)(const Projectile&, const Ball&, NearbyObstacles);
-    std::unique_ptr<FreeFlight> (*inFreeFlight)(const Projectile&);
+    std::unique_ptr<EngineFlight> (*inFreeFlight)(const Projectile&);
 };
+
+extern const Steppers scriptSteppers;  // for a body that no engine moves
 
 struct EngineProfile {
     std::string_view label;
@@ -98,7 +100,10 @@ const Claim& claimOnShapes(const World& world);
 // Whether even a plain ball needs the contact solver near a mesh.
 bool solvesBallsOnMeshes(const World& world);
 
-// Without a level, it flies freely.
+// Whether its stepper, with no `PhysicsWorld` around it, takes it through the level.
+bool needsOnlyItsStepper(const World& world, const CollisionWorld& level, const Body& body);
+
+// Without a level, it flies freely. Script forces are the caller's to add.
 std::unique_ptr<BallStepper> startStepping(const World& world, const CollisionWorld* level,
                                            const Body& body);
 

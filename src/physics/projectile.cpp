@@ -31,6 +31,7 @@ Projectile projectileOf(const World& world, const Body& body) {
     projectile.godotVersion = world.godotVersion;
     if (projectile.kinematic) return projectile;
 
+    projectile.motion = body.motion;
     projectile.gravityScale = static_cast<float>(body.gravityScale);
     projectile.mass = static_cast<float>(body.mass);
     projectile.inverseMass = 1.0F / projectile.mass;
@@ -42,7 +43,7 @@ Projectile projectileOf(const World& world, const Body& body) {
 }
 
 Projectile afterLaunch(Projectile body) {
-    body.velocityChange = body.impulse = body.launchForce = {};
+    body.velocityChange = body.impulse = body.launchForce = body.scriptForce = {};
     return body;
 }
 

@@ -25,13 +25,20 @@ struct Projectile {
     Float3 velocityChange;
     Float3 impulse;
     Float3 launchForce;
+    Float3 scriptForce;  // of air and motor, in the step under way
     double radius = 0.0;
     double inertiaPerMass = 0.0;                                       // m²
     double maxAngularSpeed = std::numeric_limits<double>::infinity();  // rad/s
     bool kinematic = false;
     GodotVersion godotVersion = GodotVersion::upTo461;
 
-    Float3 force() const { return constantForce + launchForce; }
+    MotionKind motion = MotionKind::physics;
+
+    template <typename Number>
+    Vec3<Number> forceWith(const Vec3<Number>& fromScript) const {
+        return constantForce + (launchForce + fromScript);
+    }
+    Float3 force() const { return forceWith(scriptForce); }
 };
 
 // Nothing in it acts along an axis that the body's constraints freeze.

@@ -7,15 +7,16 @@
 
 namespace arcwright {
 
-// An engine's step, with its constants worked out for one projectile. `launch` and `fly` are
-// templates over the number type. `collide` is the same step among obstacles: where none pushes,
-// it gives the same bits as `fly`.
+// An engine's step, with its constants worked out for one projectile. `gainFrom`, `launch` and
+// `fly` are templates over the number type. The gain is what a step's forces add, and `fromForces`
+// holds the present one. `collide` is the same step among obstacles: where none pushes, it gives
+// the same bits as `fly`.
 template <typename Rule>
 concept StepRule = requires(const Rule rule, Ball ball, NearbyObstacles& nearby) {
     Rule(Projectile{});
     ball.velocity = rule.launch(ball.velocity);
     ball.spin = rule.turn(ball.spin);
-    rule.fly(static_cast<Motion<float>&>(ball));
+    rule.fly(static_cast<Motion<float>&>(ball), rule.gainFrom(rule.fromForces));
     rule.collide(ball, nearby);
 };
 
@@ -48,12 +49,18 @@ public:
 
     Ball freeFlight() const override {
         Motion<float> motion = m_ball;
-        nextRule().fly(motion);
+        nextRule().fly(motion, nextRule().fromForces);
         return {motion, nextRule().turn(m_ball.spin)};
     }
 
     bool isFreeUpTo(const Float3& position) const override {
         return m_freeSphere.contains(m_ball.position) && m_freeSphere.contains(position);
+    }
+
+    void push(const Float3& velocity, const Float3& force) override {
+        Rule& rule = m_isLaunched ? m_laterRule : m_firstRule;
+        rule.fromForces = rule.gainFrom(force);
+        m_ball.velocity = velocity;
     }
 
     void skipTo(const Ball& ball) override {
@@ -87,7 +94,7 @@ private:
         Motion<float> motion = m_ball;
         std::size_t taken = 0;
         for (; taken < path.size(); ++taken) {
-            rule.fly(motion);
+            rule.fly(motion, rule.fromForces);
             if (!freeSphere.contains(motion.position)) break;
             path[taken] = motion;
         }
@@ -110,21 +117,22 @@ private:
 };
 
 template <StepRule Rule>
-class RuleFlight final : public FreeFlight {
+class RuleFlight final : public EngineFlight {
 public:
     explicit RuleFlight(const Projectile& body)
         : m_firstRule(body), m_laterRule(afterLaunch(body)) {}
 
     void launch(Motion<float>& motion) const override {
         motion.velocity = m_firstRule.launch(motion.velocity);
-        m_firstRule.fly(motion);
+        m_firstRule.fly(motion, m_firstRule.fromForces);
     }
 
-    void fly(Motion<float>& motion, std::span<Float3> positions) const override {
+    void fly(Motion<float>& motion, std::int64_t /*taken*/,
+             std::span<Float3> positions) const override {
         const Rule rule = m_laterRule;
         Motion<float> now = motion;
         for (Float3& position : positions) {
-            rule.fly(now);
+            rule.fly(now, rule.fromForces);
             position = now.position;
         }
         motion = now;
@@ -132,18 +140,38 @@ public:
 
     void fly(ShotBatch& batch, const BatchSteps& leg,
              ShotBatch::Vectors& velocityAfter) const override {
-        // What HWY_EXPORT and HWY_DYNAMIC_DISPATCH do, which take no template.
+        kernel()(ruleAfter(leg.taken), batch.trail.data(), batch.velocity, nullptr, leg,
+                 velocityAfter);
+    }
+
+    Float3 launched(const Float3& velocity) const override { return m_firstRule.launch(velocity); }
+    glm::dvec3 turn(const glm::dvec3& spin) const override { return m_laterRule.turn(spin); }
+
+    void step(Motion<float>& motion, const Float3& scriptForce, std::int64_t taken) const override {
+        ruleAfter(taken).fly(motion, ruleAfter(taken).gainFrom(scriptForce));
+    }
+
+    void step(ShotBatch::Vectors* trail, ShotBatch::Vectors& velocity,
+              const ShotBatch::Vectors& scriptForce, std::int64_t taken) const override {
+        kernel()(ruleAfter(taken), trail, velocity, &scriptForce, {}, velocity);
+    }
+
+private:
+    const Rule& ruleAfter(std::int64_t taken) const {
+        return taken == 0 ? m_firstRule : m_laterRule;
+    }
+
+    // What HWY_EXPORT and HWY_DYNAMIC_DISPATCH do, which take no template.
+    static auto kernel() {
         using Kernel = decltype(&HWY_STATIC_DISPATCH(flyBatch<Rule>));
         static constexpr std::array<Kernel, HWY_MAX_DYNAMIC_TARGETS + 2> kernels{
             &HWY_STATIC_DISPATCH(flyBatch<Rule>), HWY_CHOOSE_TARGET_LIST(flyBatch<Rule>),
             HWY_CHOOSE_FALLBACK(flyBatch<Rule>)};
         hwy::ChosenTarget& chosen = hwy::GetChosenTarget();
         if (!chosen.IsInitialized()) chosen.Update(hwy::SupportedTargets());
-        kernels.at(chosen.GetIndex())(leg.isLaunch ? m_firstRule : m_laterRule, batch, leg,
-                                      velocityAfter);
+        return kernels.at(chosen.GetIndex());
     }
 
-private:
     Rule m_firstRule;
     Rule m_laterRule;
 };
@@ -154,7 +182,7 @@ inline constexpr Steppers steppersOf{
                          NearbyObstacles nearby) -> std::unique_ptr<BallStepper> {
         return std::make_unique<RuleStepper<Rule>>(body, ball, std::move(nearby));
     },
-    .inFreeFlight = [](const Projectile& body) -> std::unique_ptr<FreeFlight> {
+    .inFreeFlight = [](const Projectile& body) -> std::unique_ptr<EngineFlight> {
         return std::make_unique<RuleFlight<Rule>>(body);
     }};
 

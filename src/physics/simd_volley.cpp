@@ -98,12 +98,13 @@ public:
             m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
         }
         m_taken = 0;
-        BatchSteps leg{.isLaunch = true};
+        BatchSteps leg;
         while (leg.steps > 0 && flyLeg(leg)) {
             m_taken += static_cast<std::int64_t>(leg.steps);
             leg = {.steps = std::min(ShotBatch::maxSteps,
                                      static_cast<std::size_t>(m_volley.steps - m_taken)),
-                   .isTraced = !m_near.empty() && !leg.isLaunch};
+                   .taken = m_taken,
+                   .isTraced = !m_isAffine || (!m_near.empty() && m_taken > 1)};
         }
         for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
             if (!arrivals[shot].happens())
@@ -117,7 +118,7 @@ private:
     // Says whether any shot flies on.
     bool flyLeg(BatchSteps leg) {
         m_volley.flight->fly(m_batch, leg, m_velocityAfter);
-        const Box box = boxAroundLeg(leg.steps);
+        const Box box = m_isAffine ? boxAroundLeg(leg.steps) : boxAroundSteps(1, leg.steps);
         // For float32's rounding, in the leg's bend and in the tests below.
         const double reach =
             m_volley.radius + 1e-3 + 4e-6 * glm::length(glm::abs(box.centre) + box.halfSize);
@@ -138,8 +139,9 @@ private:
         return m_near.empty() || retireArrivals();
     }
 
-    // A step's move changes steadily in each axis, so a leg strays from its chord by less than a
-    // quarter of its steps times the change from its first move to its last. This allows a half.
+    // An affine step's move changes steadily in each axis, so a leg strays from its chord by less
+    // than a quarter of its steps times the change from its first move to its last. This allows a
+    // half.
     Box boxAroundLeg(std::size_t steps) const {
         const Floats stray = all(static_cast<double>(steps) / 2.0);
         Points low{all(1e30), all(1e30), all(1e30)};
@@ -258,7 +260,7 @@ private:
     // Inside a mesh's box is mostly air, which the whole batch passes with one question a step.
     std::size_t firstStepNear(TriangleGrid& grid, std::size_t steps) const {
         for (std::size_t step = 1; step <= steps; ++step) {
-            const Box box = boxAroundStep(step);
+            const Box box = boxAroundSteps(step, step);
             const auto [centre, radius] = grid.clearAround(box.centre);
             if (!(glm::distance(box.centre, centre) + glm::length(box.halfSize) < radius))
                 return step;
@@ -266,19 +268,21 @@ private:
         return steps + 1;
     }
 
-    // Around both ends of the step, for the shots that take it.
-    Box boxAroundStep(std::size_t step) const {
+    // Around both ends of each of these steps, for the shots that take the first.
+    Box boxAroundSteps(std::size_t firstStep, std::size_t lastStep) const {
         Points low{all(1e30), all(1e30), all(1e30)};
         Points high{all(-1e30), all(-1e30), all(-1e30)};
         for (std::size_t first = 0; first < ShotBatch::size; first += width) {
-            const auto flies = all(static_cast<double>(step)) <= hn::Load(tag, &m_lastStep[first]);
-            const Points from = load(m_batch.trail[step - 1], first);
-            const Points to = load(m_batch.trail[step], first);
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                const Floats least = hn::Min(from[axis], to[axis]);
-                const Floats most = hn::Max(from[axis], to[axis]);
-                low[axis] = hn::IfThenElse(hn::And(flies, least < low[axis]), least, low[axis]);
-                high[axis] = hn::IfThenElse(hn::And(flies, most > high[axis]), most, high[axis]);
+            const auto flies =
+                all(static_cast<double>(firstStep)) <= hn::Load(tag, &m_lastStep[first]);
+            for (std::size_t step = firstStep - 1; step <= lastStep; ++step) {
+                const Points point = load(m_batch.trail[step], first);
+                for (std::size_t axis = 0; axis < 3; ++axis) {
+                    low[axis] = hn::IfThenElse(hn::And(flies, point[axis] < low[axis]), point[axis],
+                                               low[axis]);
+                    high[axis] = hn::IfThenElse(hn::And(flies, point[axis] > high[axis]),
+                                                point[axis], high[axis]);
+                }
             }
         }
         return boxBetween(low, high);
@@ -329,6 +333,7 @@ private:
     ShotBatch::Vectors m_clearCentre{};
     alignas(64) ShotBatch::Floats m_clearRadiusSquared{};
     const Volley& m_volley;
+    bool m_isAffine = m_volley.flight->isAffine();
     std::vector<Candidate> m_candidates;  // all that are within a radius of a point
     glm::dvec3 m_gatheredAt{0.0};
     double m_gatheredWithin = -1.0;

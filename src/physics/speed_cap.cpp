@@ -2,6 +2,7 @@
 
 #include "physics/profile.h"
 #include "scene/launch.h"
+#include "scene/objects.h"
 #include "scene/text.h"
 
 #include <glm/geometric.hpp>
@@ -28,7 +29,9 @@ std::optional<std::string> whySpeedIsCapped(const World& world, double speed) {
 }
 
 std::optional<std::string> speedCapWarning(const World& world, const Body& body, double topSpeed) {
-    const double launch = glm::length(launchVelocity(world, body));
+    if (isMovedByScript(body)) return std::nullopt;
+    double launch = glm::length(launchVelocity(world, body));
+    if (body.maxSpeed > 0.0) launch = std::min(launch, body.maxSpeed);
     if (const auto why = whySpeedIsCapped(world, 0.999 * launch))
         return *why + ", so " + inQuotes(body.name) + " does not leave at " +
                quantityText(launch, "m/s");

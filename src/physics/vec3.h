@@ -42,6 +42,11 @@ Number lengthSquared(const Vec3<Number>& v) {
     return (v.x * v.x + v.y * v.y) + v.z * v.z;
 }
 
+template <typename A, typename B>
+auto cross(const Vec3<A>& a, const Vec3<B>& b) {
+    return Vec3{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
 // What a rule uses in place of a branch. A vector number type brings its own overloads.
 inline bool anyOf(bool condition) { return condition; }
 inline float select(bool condition, float ifTrue, float ifFalse) {

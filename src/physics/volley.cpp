@@ -46,7 +46,7 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
         }
         leg = std::span(buffer).first(
             std::min(buffer.size(), static_cast<std::size_t>(volley.steps - taken)));
-        volley.flight->fly(motion, leg);
+        volley.flight->fly(motion, taken, leg);
     }
     return volley.arrivalAtTheEnd(from);
 }
@@ -64,28 +64,28 @@ std::vector<glm::quat> orientationsOf(const World& world, const Body& body, std:
     return orientations;
 }
 
-// A shot that is followed alone still hits the static bodies that it can collide with.
 std::shared_ptr<const CollisionWorld> levelFor(const Scene& scene, const Body& body) {
     if (!isDynamic(body)) return levelOf({});
-    const auto blocks = [&](const Body& other) {
-        return !moves(other) && !other.ignoresBodies && !body.ignoresBodies;
-    };
-    std::shared_ptr<const CollisionWorld> level;
-    if (std::ranges::any_of(scene.bodies, blocks)) {
-        Scene still = scene;
-        for (const Body& other : scene.bodies) {
-            if (blocks(other))
-                std::ranges::move(obstaclesLike(scene.world, other),
-                                  std::back_inserter(still.obstacles));
-        }
-        level = levelOf(still);
-    } else {
-        level = levelOf(scene);
-    }
+    const std::optional<Scene> still = withStaticBodiesAsObstacles(scene, body);
+    const std::shared_ptr<const CollisionWorld> level = levelOf(still ? *still : scene);
     return {level, &level->seenBy(body)};
 }
 
 }  // namespace
+
+std::optional<Scene> withStaticBodiesAsObstacles(const Scene& scene, const Body& body) {
+    const Body* design = findNamed(scene.bodies, body.name);
+    std::optional<Scene> still;
+    for (const Body& other : scene.bodies) {
+        const bool isLauncher = design && design->launcher.object == other.name;
+        if (moves(other) || other.ignoresBodies || body.ignoresBodies || isLauncher ||
+            hasLauncher(other))
+            continue;
+        if (!still) still = scene;
+        std::ranges::move(obstaclesLike(scene.world, other), std::back_inserter(still->obstacles));
+    }
+    return still;
+}
 
 GridPool::Grids GridPool::borrow() {
     const std::scoped_lock lock(m_mutex);

@@ -57,6 +57,10 @@ struct Volley {
     Arrival arrivalAtTheEnd(const Float3& position) const;
 };
 
+// A shot that is followed alone still hits the static bodies that it can collide with. Nothing, if
+// there are none.
+std::optional<Scene> withStaticBodiesAsObstacles(const Scene& scene, const Body& body);
+
 Volley volleyOf(const Scene& scene, const Body& body, double longestFlight);
 
 // `velocities` replace the body's own; its launch is added to each.

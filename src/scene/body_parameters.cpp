@@ -6,7 +6,9 @@ namespace {
 
 bool isCapsule(const Body& body) { return body.shape == BodyShape::capsule; }
 bool isBox(const Body& body) { return body.shape == BodyShape::box; }
-bool hasRadius(const Body& body) { return body.shape == BodyShape::sphere || isCapsule(body); }
+bool hasRadius(const Body& body) {
+    return body.shape == BodyShape::sphere || isCapsule(body) || usesFrontalArea(body);
+}
 bool canRotate(const Body& body) { return moves(body) && !hasFrozenRotation(body); }
 bool aimsAtPoint(const Body& body) { return moves(body) && body.target.kind == TargetKind::point; }
 bool aimsAtTrack(const Body& body) { return moves(body) && body.target.kind == TargetKind::track; }
@@ -14,12 +16,16 @@ bool aimsAtTrigger(const Body& body) {
     return moves(body) && body.target.kind == TargetKind::trigger;
 }
 
-}  // namespace
-
-template <>
-std::span<const Parameter<Body>> parametersOf() {
-    static const std::vector<Parameter<Body>> parameters{
-        positionParameter<Body>("Launch", "Where its centre starts."),
+std::vector<Parameter<Body>> rigidBodyParameters() {
+    return {
+        {{.key = "basedOn",
+          .group = "Variant",
+          .label = "Based on",
+          .help = "Another body, whose values it takes except where it has its own. Set a value to "
+                  "the base's, and it follows again."},
+         field<Body, &Body::basedOn>()},
+        positionParameter<Body>("Launch",
+                                "Where its centre starts, or its offset from a launcher."),
         {{.key = "velocity",
           .group = "Launch",
           .label = "Velocity",
@@ -34,7 +40,7 @@ std::span<const Parameter<Body>> parametersOf() {
           .label = "Damping",
           .range = {0, 2},
           .limit = Limit::notNegative,
-          .help = "Air drag: roughly the share of its speed that it loses in a second. Older "
+          .help = "Roughly the share of its speed that it loses in a second. Older "
                   "versions of Unity call it Drag."},
          field<Body, &Body::linearDamping>(),
          moves},
@@ -58,7 +64,7 @@ std::span<const Parameter<Body>> parametersOf() {
           .label = "Constant force",
           .unit = "N",
           .range = {-50, 50},
-          .help = "A push on every step, like a rocket motor's."},
+          .help = "A push on every step, always in the same direction."},
          field<Body, &Body::constantForce>(),
          isDynamic},
 
@@ -161,7 +167,7 @@ std::span<const Parameter<Body>> parametersOf() {
           .unit = "m",
           .range = {0, 15},
           .limit = Limit::notNegative,
-          .help = "Drawn around the place where it ends. It pushes nothing."},
+          .help = "How far its damage reaches from where it ends. It pushes nothing."},
          field<Body, &Body::ending, &Ending::blastRadius>(),
          hasEnding},
 
@@ -218,7 +224,7 @@ std::span<const Parameter<Body>> parametersOf() {
           .unit = "m",
           .range = {0.02, 2},
           .limit = Limit::aboveZero,
-          .help = "The radius of a sphere or a capsule."},
+          .help = "The radius of a sphere or a capsule. Air takes it for any shape."},
          field<Body, &Body::radius>(),
          hasRadius},
         {{.key = "height",
@@ -264,6 +270,13 @@ std::span<const Parameter<Body>> parametersOf() {
           .help = "Multiplies the model's size: 0.01 for an OBJ file in centimetres."},
          field<Body, &Body::scale>(),
          hasFile},
+        {{.key = "faceVelocity",
+          .group = "Shape",
+          .label = "Face velocity",
+          .help = "Draws the model with its z axis along the flight, like an arrow. The collider "
+                  "doesn't turn with it."},
+         field<Body, &Body::facesVelocity>(),
+         hasFile},
 
         {{.key = "freezeRotation",
           .group = "Spin",
@@ -277,7 +290,8 @@ std::span<const Parameter<Body>> parametersOf() {
           .unit = "°/s",
           .range = {-1000, 1000},
           .vectorKind = VectorKind::angular,
-          .help = "Spin at launch, about each axis. It changes bounces, not the flight."},
+          .help = "Spin at launch, about each axis. It changes bounces and, with spin lift, the "
+                  "flight."},
          field<Body, &Body::angularVelocity>(),
          canRotate},
         {{.key = "angularDamping",
@@ -358,6 +372,18 @@ std::span<const Parameter<Body>> parametersOf() {
          field<Body, &Body::target, &Target::radius>(),
          [](const Body& body) { return aimsAtPoint(body) || aimsAtTrack(body); }},
 
+        {{.key = "outcome",
+          .group = "Target",
+          .label = "Outcome",
+          .options = outcomeOptions(),
+          .help = "The moment by which aim, spread, port, compare and goals judge it. Automatic is "
+                  "its end if it has one, and otherwise its first impact."},
+         field<Body, &Body::outcome>(),
+         [](const Body& body) {
+             return moves(body) && (body.target.kind != TargetKind::none ||
+                                    body.outcome != OutcomeKind::automatic);
+         }},
+
         colorParameter<Body>(),
         hiddenParameter<Body>(),
 
@@ -384,6 +410,19 @@ std::span<const Parameter<Body>> parametersOf() {
           .help = "In its own axes. An export turns the collider by it."},
          field<Body, &Body::source, &BodySource::rotation>()},
     };
+}
+
+}  // namespace
+
+template <>
+std::span<const Parameter<Body>> parametersOf() {
+    static const std::vector<Parameter<Body>> parameters = [] {
+        std::vector<Parameter<Body>> all = rigidBodyParameters();
+        const std::vector<Parameter<Body>> weapon = weaponParameters();
+        const auto isContact = [](const auto& each) { return each.info.group == "Contact"; };
+        all.insert(std::ranges::find_if(all, isContact), weapon.begin(), weapon.end());
+        return all;
+    }();
     return parameters;
 }
 

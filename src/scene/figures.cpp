@@ -1,7 +1,7 @@
 #include "scene/figures.h"
 
+#include "scene/object_parameters.h"
 #include "scene/objects.h"
-#include "scene/parameter.h"
 #include "scene/text.h"
 
 #include <array>
@@ -24,9 +24,12 @@ constexpr auto figures = std::to_array<FigureInfo>({
      "The level distance from the start to where it comes to rest or ends."},
     {Figure::restTime, "restTime", "Time to rest", "s", 2, "From the launch until it lies still."},
     {Figure::targetDistance, "targetDistance", "Distance to target", "m", 2,
-     "How near its centre comes to its target's."},
+     "How near its centre comes to its target's or, if it is judged after bounces, how far from it "
+     "it stops."},
     {Figure::hitsTarget, "hitsTarget", "Hits the target", "", 0,
      "Whether a body comes within its target's hit radius, or a missile hits."},
+    {Figure::damage, "damage", "Damage dealt", "", 1,
+     "What one shot without spread does to its target."},
     {Figure::radius50, "radius50", "50% radius", "m", 2,
      "Half of the shots land this near their mean."},
     {Figure::radius95, "radius95", "95% radius", "m", 2,
@@ -34,6 +37,8 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {Figure::hitShare, "hitShare", "Share on target", "%", 1,
      "The shots that land within the target's hit radius or, if it moves or is in the air, pass "
      "within it."},
+    {Figure::expectedDamage, "expectedDamage", "Expected damage", "", 1,
+     "The mean damage to its target under spread, from all the shots of a burst together."},
     {Figure::takeoffRun, "takeoffRun", "Take-off run", "m", 0,
      "From rest to the take-off speed, at full throttle with the nose level."},
     {Figure::timeToTopSpeed, "timeToTopSpeed", "To top speed", "s", 1,
@@ -76,7 +81,8 @@ std::span<const FigureInfo> allFigures() { return figures; }
 const FigureInfo& infoOf(Figure figure) { return figures.at(static_cast<std::size_t>(figure)); }
 
 std::vector<Figure> figuresOf(const Scene& scene, std::string_view object) {
-    if (findNamed(scene.bodies, object)) return figuresBetween(Figure::range, Figure::hitShare);
+    if (findNamed(scene.bodies, object))
+        return figuresBetween(Figure::range, Figure::expectedDamage);
     if (findNamed(scene.aircraft, object)) {
         return figuresBetween(Figure::takeoffRun, Figure::landingRoll);
     }
@@ -88,6 +94,10 @@ std::string conditionOf(const Goal& goal) {
     const FigureInfo& info = infoOf(goal.figure);
     std::string text(info.label);
     text.front() = lowerCase(text.front());
+    if (goal.outcome != OutcomeKind::automatic) {
+        constexpr std::array moments{"", " at first impact", " at its end", " at rest"};
+        text += moments.at(static_cast<std::size_t>(goal.outcome));
+    }
     if (goal.figure == Figure::hitsTarget) return text;
     if (goal.least && goal.most) {
         text.append(" ").append(shortestText(*goal.least));
@@ -117,6 +127,12 @@ std::span<const Parameter<Goal>> parametersOf() {
          field<Goal, &Goal::least>()},
         {{.key = "max", .label = "At most", .help = "The greatest value that meets the goal."},
          field<Goal, &Goal::most>()},
+        {{.key = "outcome",
+          .label = "Outcome",
+          .options = outcomeOptions(),
+          .help = "For a body, in place of its own. Range and flight time are then measured to "
+                  "that moment too."},
+         field<Goal, &Goal::outcome>()},
     };
     return parameters;
 }

@@ -38,17 +38,39 @@ glm::dvec3 launchVelocity(const World& world, const Body& body) {
     return withoutLocked(axisLocksOf(world, body).motion, inWorld(world, velocity));
 }
 
+SpreadAxes spreadAxesOf(const World& world, const Body& body) {
+    const glm::dvec3 launch = launchVelocity(world, body);
+    const double heading = glm::radians(aimOf(launch).heading);
+    const glm::dvec3 side = isPlanar(world)
+                                ? glm::dvec3(0.0, 0.0, 1.0)
+                                : glm::dvec3(std::cos(heading), 0.0, -std::sin(heading));
+    return {launch, glm::cross(launch, side), side * glm::length(launch)};
+}
+
 void setLaunch(Body& body, const glm::dvec3& velocity) {
     body.velocity = velocity;
     body.launch = {};
 }
 
-std::int64_t fuseStepOf(const World& world, const Body& body) {
-    constexpr double never = 1e18;
-    const double steps =
-        body.ending.fuse > 0.0 && moves(body) ? body.ending.fuse / world.timestep : never;
+std::int64_t firstStepAfter(const World& world, double seconds) {
     // A timestep of 1/60 is stored rounded, and one second of it is still 60 steps.
-    return static_cast<std::int64_t>(std::clamp(std::ceil(steps - 1e-3), 1.0, never));
+    return static_cast<std::int64_t>(
+        std::clamp(std::ceil(seconds / world.timestep - 1e-3), 0.0, 1e18));
+}
+
+double chargeAfter(const Charge& charge, double hold) {
+    if (!(hold < charge.time)) return 1.0;
+    if (charge.curve.empty()) return std::lerp(0.25, 1.0, std::max(0.0, hold) / charge.time);
+    const double place =
+        std::max(0.0, hold) / charge.time * static_cast<double>(charge.curve.size() - 1);
+    const std::size_t index = std::min(static_cast<std::size_t>(place), charge.curve.size() - 2);
+    return std::lerp(charge.curve[index], charge.curve[index + 1],
+                     place - static_cast<double>(index));
+}
+
+std::int64_t fuseStepOf(const World& world, const Body& body) {
+    const bool burns = body.ending.fuse > 0.0 && moves(body);
+    return std::max<std::int64_t>(1, firstStepAfter(world, burns ? body.ending.fuse : 1e300));
 }
 
 }  // namespace arcwright

@@ -63,4 +63,11 @@ Parameter<Owner> frictionCombineParameter() {
             field<Owner, &Owner::frictionCombine>()};
 }
 
+inline std::vector<Option> outcomeOptions() {
+    return {{"auto", "Automatic"}, {"impact", "First impact"}, {"end", "End"}, {"rest", "Rest"}};
+}
+
+// A body's air, motor, script motion, launcher, burst, charge and damage.
+std::vector<Parameter<Body>> weaponParameters();
+
 }  // namespace arcwright

@@ -12,7 +12,7 @@ std::string_view withoutNumber(std::string_view name) {
     return isNumbered ? name.substr(0, space) : name;
 }
 
-// The references to an object, or to its tracks, by the comparison and by bodies' targets.
+// The references to an object, or to its tracks, by the comparison and by bodies.
 std::vector<std::string*> trackReferences(Scene& scene, std::string_view object) {
     const bool hasTracks = findNamed(scene.recordings, object) || findNamed(scene.levels, object);
     std::vector<std::string*> names;
@@ -21,11 +21,25 @@ std::vector<std::string*> trackReferences(Scene& scene, std::string_view object)
     };
     consider(scene.comparison.first);
     consider(scene.comparison.second);
-    for (Body& body : scene.bodies) consider(body.target.track);
+    for (Body& body : scene.bodies) {
+        consider(body.target.track);
+        consider(body.launcher.object);
+        consider(body.basedOn);
+    }
     return names;
 }
 
 }  // namespace
+
+OutcomeKind outcomeKindOf(const Body& body) {
+    if (body.outcome == OutcomeKind::impact || body.outcome == OutcomeKind::rest)
+        return body.outcome;
+    return hasEnding(body) ? OutcomeKind::end : OutcomeKind::impact;
+}
+
+bool isJudgedAfterBounces(const Body& body) {
+    return isDynamic(body) && outcomeKindOf(body) != OutcomeKind::impact && !body.ending.atFirstHit;
+}
 
 std::string trackName(std::string_view recording, std::string_view track) {
     return std::string(recording) + '/' + std::string(track);
@@ -114,6 +128,9 @@ Names duplicateObjects(Scene& scene, const Names& names) {
 void removeObjects(Scene& scene, const Names& names) {
     for (const std::string& name : names) {
         for (std::string* track : trackReferences(scene, name)) track->clear();
+    }
+    for (Body& body : scene.bodies) {
+        if (body.basedOn.empty()) body.overrides.clear();
     }
     forEachList(scene, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return names.contains(object.name); });

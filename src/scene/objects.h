@@ -18,6 +18,34 @@ inline bool hasEnding(const Body& body) {
     return moves(body) && (body.ending.atFirstHit || body.ending.fuse > 0.0);
 }
 
+inline bool isMovedByScript(const Body& body) {
+    return isDynamic(body) && body.motion != MotionKind::physics;
+}
+inline bool feelsAir(const Body& body) {
+    return isDynamic(body) && (body.air.model != DragModel::none || body.air.magnus != 0.0);
+}
+inline bool usesFrontalArea(const Body& body) {
+    return isDynamic(body) && (body.air.model == DragModel::constant || body.air.magnus != 0.0);
+}
+// The one of its two coefficients that its model uses.
+inline auto& dragParameterOf(auto& air) {
+    return air.model == DragModel::constant ? air.dragCoefficient : air.ballisticCoefficient;
+}
+inline bool hasMotor(const Body& body) {
+    return isDynamic(body) && body.motor.thrust != 0.0 && body.motor.burnTime > 0.0;
+}
+// Whether the game's script acts on it before each step, so that the step is not affine.
+inline bool hasScriptForces(const Body& body) {
+    return feelsAir(body) || hasMotor(body) || (isDynamic(body) && body.maxSpeed > 0.0);
+}
+inline bool hasLauncher(const Body& body) { return !body.launcher.object.empty(); }
+inline bool hasCharge(const Body& body) { return moves(body) && body.charge.time > 0.0; }
+
+// Never `automatic`, and `end` only if the body has one.
+OutcomeKind outcomeKindOf(const Body& body);
+// Whether it flies on from its first impact to its outcome.
+bool isJudgedAfterBounces(const Body& body);
+
 inline bool isHull(const Obstacle& obstacle) { return obstacle.shape == Shape::hull; }
 inline bool isHull(const Body& body) { return body.shape == BodyShape::hull; }
 inline bool hasFile(const Obstacle& obstacle) {
@@ -90,7 +118,8 @@ void nameTheUnnamed(Scene& scene);
 // Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
 // where the original does, so it is set to ignore other bodies.
 Names duplicateObjects(Scene& scene, const Names& names);
-// Targets, goals and the comparison follow an object that is renamed, and lose one that is removed.
+// Targets, launchers, variants, goals and the comparison follow an object that is renamed, and lose
+// one that is removed.
 void removeObjects(Scene& scene, const Names& names);
 void renameObject(Scene& scene, std::string_view from, const std::string& to);
 

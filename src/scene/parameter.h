@@ -34,7 +34,8 @@ enum class Limit {
     latitude,
     timeShift,
     layer,
-    iterations
+    iterations,
+    burstCount
 };
 
 // Decides which components of a vector count in a 2D world.
@@ -77,7 +78,10 @@ struct Parameter {
 
     Value get(const Owner& owner) const { return access.get(owner); }
     void set(Owner& owner, const Value& value) const { access.set(owner, value); }
-    Value defaultValue() const { return get(Owner{}); }
+    Value defaultValue() const {
+        static const Owner defaults;
+        return get(defaults);
+    }
 };
 
 // Access to a member, or to a member's member: field<Body, &Body::launch, &Launch::force>().

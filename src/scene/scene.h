@@ -30,6 +30,12 @@ enum class BodyShape { sphere, capsule, box, hull, compound };
 enum class CombineMode { engineDefault, average, minimum, multiply, maximum, roughOrAbsorbent };
 // Godot 4.6.2 changed how bodies bounce in Jolt.
 enum class GodotVersion { upTo461, from462 };
+// Who moves a body: the engine, or a script that updates its velocity before or after its position.
+enum class MotionKind { physics, velocityFirst, moveFirst };
+enum class DragModel { none, constant, g1, g7 };
+enum class LaunchCue { time, apex, contact, end };
+// The moment by which a shot is judged. By default it is the end, if the body has one.
+enum class OutcomeKind { automatic, impact, end, rest };
 enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
 enum class PilotKind { none, navigator, classic };
 enum class Guidance { lead, pursuit };
@@ -63,9 +69,11 @@ enum class Figure {
     restTime,
     targetDistance,
     hitsTarget,
+    damage,
     radius50,
     radius95,
     hitShare,
+    expectedDamage,
     takeoffRun,
     timeToTopSpeed,
     turnRadius,
@@ -104,6 +112,15 @@ struct Color {
 // Keys that this version doesn't know, kept so that saving loses nothing: path to JSON text.
 using UnknownKeys = std::map<std::vector<std::string>, std::string>;
 
+// By default, the standard atmosphere at sea level.
+struct Atmosphere {
+    double density = 1.225;  // kg/m³
+    glm::dvec3 velocity{0.0};
+    double speedOfSound = 340.3;
+
+    bool operator==(const Atmosphere&) const = default;
+};
+
 struct World {
     Engine engine = Engine::physx;
     double timestep = 0.02;
@@ -123,6 +140,7 @@ struct World {
     // The game's settings that change results, and that the prediction doesn't follow, by name.
     std::vector<std::string> unsupportedSettings{};
     ImportedValues imported{};
+    Atmosphere air{};
 
     bool operator==(const World&) const = default;
 };
@@ -172,6 +190,61 @@ struct Ending {
     double blastRadius = 0.0;
 
     bool operator==(const Ending&) const = default;
+};
+
+// Air and motor are forces that the game's script adds before each step.
+struct Aerodynamics {
+    DragModel model = DragModel::none;
+    double dragCoefficient = 0.47;
+    double area = 0.0;                  // m²; 0 is that of a circle of the body's radius
+    double ballisticCoefficient = 0.4;  // lb/in²
+    double magnus = 0.0;                // the lift coefficient, divided by the spin factor
+
+    bool operator==(const Aerodynamics&) const = default;
+};
+
+struct Motor {
+    double thrust = 0.0;  // N, along the velocity
+    double delay = 0.0;
+    double burnTime = 0.0;
+
+    bool operator==(const Motor&) const = default;
+};
+
+// With one, a body's position is an offset from it.
+struct Launcher {
+    std::string object{};  // an aircraft's or a body's name, or empty
+    LaunchCue on = LaunchCue::time;
+    double inheritVelocity = 1.0;
+
+    bool operator==(const Launcher&) const = default;
+};
+
+struct Burst {
+    double count = 1.0;  // a whole number
+    double interval = 0.0;
+    double seed = 1.0;  // a whole number of 32 bits
+
+    bool operator==(const Burst&) const = default;
+};
+
+// The body's own launch is that of a full charge.
+struct Charge {
+    double time = 0.0;  // s to a full charge; 0 is none
+    // Fractions of the launch speed, at even steps from no hold to a full one. Without any, it
+    // rises steadily from a quarter.
+    std::vector<double> curve{};
+
+    bool operator==(const Charge&) const = default;
+};
+
+// Of a direct hit, or of a blast, in which it falls off from the inner radius to the blast radius.
+struct Damage {
+    double amount = 0.0;
+    double innerRadius = 0.0;
+    double falloff = 1.0;  // an exponent: 1 is linear, and 0 is none
+
+    bool operator==(const Damage&) const = default;
 };
 
 // One shape of a compound body, in the body's own axes. The centre of mass follows from them all.
@@ -248,6 +321,23 @@ struct Body : Object {
     Flags includeLayers{};  // these stop it whatever the matrix says
 
     BodySource source{};
+
+    MotionKind motion = MotionKind::physics;
+    double maxSpeed = 0.0;  // the game's own cap, applied before each step; 0 is none
+    Aerodynamics air{};
+    Motor motor{};
+    double launchDelay = 0.0;  // after the launcher's cue, or else after time 0
+    Launcher launcher{};
+    Burst burst{};
+    Charge charge{};
+    Damage damage{};
+    OutcomeKind outcome = OutcomeKind::automatic;
+    bool facesVelocity = false;  // its model does, and not its collider
+
+    // A variant holds all of its values. Those that it doesn't override are kept equal to its
+    // base's.
+    std::string basedOn{};
+    std::set<std::string, std::less<>> overrides{};  // keys
 
     bool operator==(const Body&) const = default;
 };
@@ -401,6 +491,7 @@ struct Goal {
     std::optional<double> least;
     std::optional<double> most;
     UnknownKeys unknownKeys;
+    OutcomeKind outcome = OutcomeKind::automatic;  // replaces the body's own
 
     bool operator==(const Goal&) const = default;
 };

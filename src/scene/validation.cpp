@@ -2,6 +2,7 @@
 
 #include "scene/figures.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 
 #include <glm/geometric.hpp>
@@ -133,7 +134,22 @@ std::optional<Problem> checkWhole(const Obstacle& obstacle, const std::string& p
     return Problem{path + ".file", "must name the mesh's glTF, GLB, OBJ or FBX file"};
 }
 
+std::optional<Problem> checkChargeCurve(const std::vector<double>& curve, const std::string& key) {
+    if (curve.empty()) return std::nullopt;
+    if (curve.size() < 2 || curve.size() > limits::chargePoints)
+        return Problem{key, "must have 2 to " + std::to_string(limits::chargePoints) + " numbers"};
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        if (auto cause = checkNumber(curve[index], Limit::notNegative))
+            return Problem{itemOf(key, index), *cause};
+    }
+    if (curve.back() == 1.0) return std::nullopt;
+    return Problem{key,
+                   "its numbers are fractions of the launch speed, so the last must be 1, not " +
+                       shortestText(curve.back())};
+}
+
 std::optional<Problem> checkWhole(const Body& body, const std::string& path) {
+    if (auto problem = checkChargeCurve(body.charge.curve, path + ".charge.curve")) return problem;
     if (body.shape == BodyShape::capsule) return checkCapsule(body.radius, body.height, path);
     if (body.shape == BodyShape::compound) return checkColliders(body, path);
     if (!hasFile(body) || !body.file.empty()) return std::nullopt;
@@ -160,8 +176,9 @@ std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std
         const std::string stranger =
             goal.unknownKeys.empty() ? "" : '.' + goal.unknownKeys.begin()->first.front();
         return Problem{path + stranger,
-                       stranger.empty() ? "needs a min, a max or both"
-                                        : "unknown key; a goal has object, figure, min and max"};
+                       stranger.empty()
+                           ? "needs a min, a max or both"
+                           : "unknown key; a goal has object, figure, min, max and outcome"};
     }
     if (goal.least && goal.most && *goal.least > *goal.most) {
         return Problem{path + ".min", "can't be above max, which is " + shortestText(*goal.most) +
@@ -213,6 +230,7 @@ Range boundsOf(Limit limit) {
         case Limit::timeShift: return {-1e10, 1e10};
         case Limit::layer: return {0.0, 31.0};
         case Limit::iterations: return {0.0, 255.0};
+        case Limit::burstCount: return {1.0, limits::burst};
         case Limit::seed: return {0.0, std::numeric_limits<std::uint32_t>::max()};
     }
     return {};
@@ -267,6 +285,15 @@ std::optional<std::string> checkSteps(double steps, std::size_t moverCount) {
     return std::nullopt;
 }
 
+template <typename Mover>
+bool isValid(const Mover& mover) {
+    return !checkParameters(mover, "") && !checkWhole(mover, "");
+}
+
+template bool isValid(const Body&);
+template bool isValid(const Aircraft&);
+template bool isValid(const Missile&);
+
 std::optional<Problem> checkScene(const Scene& scene) {
     if (auto problem = checkParameters(scene.world, "world")) return problem;
     PathByName taken;
@@ -280,6 +307,7 @@ std::optional<Problem> checkScene(const Scene& scene) {
     check(scene.missiles, "missiles", limits::bodies);
     check(scene.levels, "levels", limits::levels);
     check(scene.recordings, "recordings", limits::recordings);
+    if (!problem) problem = checkLinks(scene);
     if (problem) return problem;
     for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
         const std::string& target = scene.missiles[index].target;
@@ -298,7 +326,7 @@ std::optional<Problem> checkScene(const Scene& scene) {
         if (auto fault = checkGoal(scene, scene.goals[index], itemOf("goals", index))) return fault;
     }
     if (const auto cause = checkSteps(std::round(scene.world.duration / scene.world.timestep),
-                                      moverCount(scene))) {
+                                      trackCount(scene))) {
         return Problem{"world.duration", "divided by world.timestep, it gives " + *cause};
     }
     return std::nullopt;

@@ -33,6 +33,9 @@ void adviseOnIgnored(const World& world, const Owner& owner, const std::string& 
     const EngineProfile& profile = profileOf(world.engine);
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
+        if constexpr (std::is_same_v<Owner, Body>) {
+            if (isMovedByScript(owner) && isIgnored(world, info.key)) continue;
+        }
         if (isIgnored(world, info.key) && parameter.get(owner) != parameter.defaultValue()) {
             advice.push_back(std::string(profile.label) + " ignores " + inQuotes(info.key) +
                              " of " + who);
@@ -62,7 +65,7 @@ void adviseOnStarts(const Scene& scene, const CollisionWorld& level,
                     std::vector<std::string>& advice) {
     std::vector<std::uint32_t> near;
     for (const Body& body : scene.bodies) {
-        if (!isDynamic(body)) continue;
+        if (!isDynamic(body) || hasLauncher(body)) continue;
         const Collider shape = colliderOf(scene.world, body);
         level.seenBy(body).findOverlaps(aabbOf(shape), near);
         const auto overlapping = std::ranges::find_if(near, [&](std::uint32_t obstacle) {
@@ -79,7 +82,8 @@ void adviseOnOverlappingBodies(const Scene& scene, std::vector<std::string>& adv
     std::vector<Aabb> boxes;
     for (const Body& body : scene.bodies) {
         shapes.push_back(colliderOf(scene.world, body));
-        boxes.push_back(body.ignoresBodies ? Aabb{} : aabbOf(shapes.back()));
+        const bool isApart = body.ignoresBodies || hasLauncher(body) || body.launchDelay > 0.0;
+        boxes.push_back(isApart ? Aabb{} : aabbOf(shapes.back()));
     }
     for (const auto& [first, second] : overlappingPairs(boxes, 32 * boxes.size())) {
         const Body& a = scene.bodies[first];
@@ -90,6 +94,25 @@ void adviseOnOverlappingBodies(const Scene& scene, std::vector<std::string>& adv
             inQuotes(b.name) + " starts inside " + inQuotes(a.name) +
             ", so they push each other; to compare them, set one to ignore other bodies");
         return;
+    }
+}
+
+void adviseOnScripts(const World& world, const Body& body, std::vector<std::string>& advice) {
+    const auto say = [&](const std::string& text) { advice.push_back(inQuotes(body.name) + text); };
+    if (!isDynamic(body)) {
+        if (body.motion != MotionKind::physics || body.air.model != DragModel::none ||
+            body.air.magnus != 0.0 || body.motor.thrust != 0.0 || body.maxSpeed > 0.0)
+            say(" is not dynamic, so air, motor and script motion don't act on it");
+        return;
+    }
+    if (body.motor.thrust != 0.0 && body.motor.burnTime == 0.0)
+        say(" has thrust but no burn time, so its motor never lights");
+    if (body.air.magnus == 0.0 || isMovedByScript(body)) return;
+    const double limit = projectileInEngine(world, body).maxAngularSpeed;
+    if (const double spin = glm::length(ballOf(world, body).spin); spin > 1.001 * limit) {
+        say(" spins at " + quantityText(spin, "rad/s") +
+            ", but the world's max angular speed cuts that to " + quantityText(limit, "rad/s") +
+            ", and its spin lift with it");
     }
 }
 
@@ -138,6 +161,7 @@ std::vector<std::string> adviceOn(const Scene& scene, const CollisionWorld& leve
     };
     if (isPlanar(scene.world) || std::ranges::any_of(parametersOf<Obstacle>(), isOfNoUse))
         std::ranges::for_each(scene.obstacles, adviseOn);
+    for (const Body& body : scene.bodies) adviseOnScripts(scene.world, body, advice);
     adviseOnFlatHulls(scene, advice);
     adviseOnStarts(scene, level, advice);
     adviseOnFlights(scene, level, advice);

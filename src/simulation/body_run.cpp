@@ -7,6 +7,7 @@
 #include "scene/world.h"
 
 #include <cmath>
+#include <utility>
 
 namespace arcwright {
 namespace {
@@ -42,10 +43,10 @@ void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
 }  // namespace
 
 BodyRun::BodyRun(const Scene& scene, const CollisionWorld& level, PhysicsWorld& physics,
-                 const Body& body)
+                 const Body& body, const CollisionExceptions& exceptions)
     : m_scene(scene),
       m_body(body),
-      m_id(physics.add(body)),
+      m_id(physics.add(body, exceptions)),
       m_fuseStep(fuseStepOf(scene.world, body)),
       m_finder(scene, level, body),
       m_state{ballOf(scene.world, body), {}, physics.body(m_id).state.orientation} {}
@@ -78,9 +79,18 @@ void BodyRun::finishStep(PhysicsWorld& physics, const std::deque<BodyRun>& all) 
                     endsOnHit ? placeOf(*hit) : toDouble(state.position),
                     endsOnHit ? hit->other : ""};
     m_state.position = toFloat(end.position);
-    m_state.velocity = {};
+    m_lastVelocity = std::exchange(m_state.velocity, {});
     m_end = end;
     physics.remove(m_id);
+}
+
+std::optional<std::int64_t> BodyRun::stepOf(LaunchCue cue, PhysicsWorld& physics) const {
+    if (cue == LaunchCue::contact) return m_finder.firstContact();
+    if (cue == LaunchCue::end) return m_end ? std::optional(m_end->step) : std::nullopt;
+    // An apex shows only a step later, which is too late for a launch in that very step.
+    const bool peaksNow = !m_finder.firstApex() && !isOver() && m_finder.mayBeAtApex() &&
+                          physics.nextFreeFlight(m_id).position.y < m_state.position.y;
+    return peaksNow ? m_step : m_finder.firstApex();
 }
 
 Sample BodyRun::sample() const {

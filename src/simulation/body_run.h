@@ -14,7 +14,7 @@ class BodyRun {
 public:
     // It refers to all but the physics world, to which it adds the body.
     BodyRun(const Scene& scene, const CollisionWorld& level, PhysicsWorld& physics,
-            const Body& body);
+            const Body& body, const CollisionExceptions& exceptions = {});
 
     // After each step of the physics world: the first for every body, and then the second. A body's
     // id is its place in `all`.
@@ -23,7 +23,13 @@ public:
 
     bool hasEnded() const { return m_end.has_value(); }     // from then on it stays where it is
     bool hasOverflowed() const { return m_hasOverflowed; }  // from then on it has no samples
+    bool isAtRest() const { return m_finder.isAtRest(); }
+    BodyId id() const { return m_id; }
     Sample sample() const;
+    // The velocity that it had as it ended, which `sample` no longer shows.
+    glm::dvec3 lastVelocity() const { return toDouble(m_lastVelocity); }
+    // The step of its first such event, once that has come.
+    std::optional<std::int64_t> stepOf(LaunchCue cue, PhysicsWorld& physics) const;
     Outcome outcome() const;
 
 private:
@@ -35,6 +41,7 @@ private:
     std::int64_t m_fuseStep;
     EventFinder m_finder;
     BodyState m_state;
+    Float3 m_lastVelocity;
     std::int64_t m_step = 0;
     float m_topSpeedSquared = 0.0F;
     std::optional<Event> m_end;

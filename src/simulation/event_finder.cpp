@@ -79,6 +79,7 @@ void EventFinder::noteContact(const std::string& other, const Impact& impact) {
     Event& event =
         m_events.emplace_back(eventAt(EventKind::contact, m_step, m_states.now.position));
     event.other = other;
+    if (!m_firstContact) m_firstContact = m_step;
     event.impact.emplace(impact).isBehindStart =
         isBackwards(impact.position - m_shape.centre, m_launch);
     if (impact.time > 0.0 && (!m_firstHit || impact.time < momentOf(*m_firstHit)))
@@ -95,6 +96,10 @@ Event EventFinder::eventAt(EventKind kind, std::int64_t step, const Float3& posi
     return {kind, step, static_cast<double>(step) * m_scene.world.timestep, toDouble(position)};
 }
 
+bool EventFinder::mayBeAtApex() const {
+    return m_highestStep == m_step && m_highest.y - m_takeOffHeight >= leastHop;
+}
+
 void EventFinder::watchForApex(bool isTouching) {
     const float height = m_states.now.position.y;
     if (isTouching) {
@@ -107,6 +112,7 @@ void EventFinder::watchForApex(bool isTouching) {
         const bool isHop = m_highest.y - m_takeOffHeight >= leastHop;
         if (m_highestStep && isHop) {
             m_events.push_back(eventAt(EventKind::apex, *m_highestStep, m_highest));
+            if (!m_firstApex) m_firstApex = m_highestStep;
         }
         m_highestStep.reset();
         m_takeOffHeight = height;

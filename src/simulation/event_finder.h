@@ -26,6 +26,12 @@ public:
     const std::optional<Event>& firstHit() const { return m_firstHit; }
 
     std::vector<Event> events() const;
+    // The step of the first apex, or of the first contact.
+    std::optional<std::int64_t> firstApex() const { return m_firstApex; }
+    std::optional<std::int64_t> firstContact() const { return m_firstContact; }
+    // Whether this step is an apex, if the next one is lower.
+    bool mayBeAtApex() const;
+    bool isAtRest() const { return m_atRest; }
 
 private:
     Event eventAt(EventKind kind, std::int64_t step, const Float3& position) const;
@@ -44,6 +50,8 @@ private:
     glm::dvec3 m_launch;
     std::vector<Event> m_events;
     std::optional<Event> m_firstHit;
+    std::optional<std::int64_t> m_firstApex;
+    std::optional<std::int64_t> m_firstContact;
     bool m_hasTunnelled = false;
     std::vector<std::uint32_t> m_near;  // reused from step to step
 

@@ -80,8 +80,7 @@ std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int sa
     const CollisionWorld& level = keptLevelOf(scene);
     if (hasEnding(body)) {
         predictToItsEnd(scene, body, stride, later);
-    } else if (isPlainBall(scene.world, body) &&
-               !(level.hasMesh() && solvesBallsOnMeshes(scene.world))) {
+    } else if (needsOnlyItsStepper(scene.world, level, body)) {
         predictBall(scene.world, level, body, stride, later);
     } else {
         predictAnyShape(scene.world, level, body, stride, later);

@@ -11,7 +11,7 @@ struct PredictedPoint {
 };
 
 // Steps `body` through the scene's world and obstacles; it need not be one of the scene's bodies,
-// and doesn't collide with them.
+// and doesn't collide with them. It starts at once, from its own position, whatever its launcher.
 // Point i is its state after i * stepsPerSample steps, so point 0 is its own, before the launch.
 // Throws std::invalid_argument if `samples` is negative or `stepsPerSample` is below 1.
 std::vector<PredictedPoint> predict(const Scene& scene, const Body& body, int samples,

@@ -1,41 +1,99 @@
 #include "simulation/simulate.h"
 
+#include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
+#include "scene/text.h"
 #include "scene/world.h"
 #include "simulation/advice.h"
 #include "simulation/simulation.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace arcwright {
 namespace {
 
-// Spawns the objects and all that can act on them, in the scene's order. Returns their ids.
-std::vector<ObjectId> spawnWithInfluences(Simulation& simulation, const Scene& scene,
-                                          std::span<const std::string> names) {
-    std::unordered_set<std::string_view> needed(names.begin(), names.end());
+using NameSet = std::unordered_set<std::string_view>;
+
+// `order` has each body after its launcher.
+void addInfluences(const Scene& scene, std::span<const std::size_t> order, NameSet& needed) {
+    const auto addLaunchers = [&] {
+        for (auto index = order.rbegin(); index != order.rend(); ++index) {
+            const Body& body = scene.bodies[*index];
+            if (hasLauncher(body) && needed.contains(body.name))
+                needed.insert(body.launcher.object);
+        }
+    };
     for (const Missile& missile : scene.missiles) {
         if (needed.contains(missile.name)) needed.insert(missile.target);
     }
-    const bool needsColliding = std::ranges::any_of(scene.bodies, [&](const Body& body) {
+    addLaunchers();
+    const auto collides = [&](const Body& body) {
         return !body.ignoresBodies && needed.contains(body.name);
-    });
+    };
+    if (std::ranges::none_of(scene.bodies, collides)) return;
     for (const Body& body : scene.bodies) {
-        if (needsColliding && !body.ignoresBodies) needed.insert(body.name);
+        if (!body.ignoresBodies) needed.insert(body.name);
     }
+    addLaunchers();
+}
+
+// Spawns or schedules the objects and all that can act on them. Returns their ids.
+std::vector<ObjectId> spawnWithInfluences(Simulation& simulation, const Scene& scene,
+                                          std::span<const std::string> names) {
+    NameSet needed(names.begin(), names.end());
+    if (hasBursts(scene))
+        std::ranges::transform(names, std::inserter(needed, needed.end()), withoutShotNumber);
+    const std::vector<std::size_t> order = inOrderOfLinks(launcherIndices(scene));
+    addInfluences(scene, order, needed);
 
     std::map<std::string_view, ObjectId> spawned;
-    forEachMover(scene, [&](const auto& mover) {
-        if (needed.contains(mover.name)) spawned[mover.name] = simulation.spawn(mover);
-    });
+    const auto spawnAll = [&](const auto& list) {
+        for (const auto& mover : list) {
+            if (needed.contains(mover.name)) spawned[mover.name] = simulation.spawn(mover);
+        }
+    };
+    spawnAll(scene.aircraft);
+    for (const std::size_t index : order) {
+        const Body& body = scene.bodies[index];
+        if (needed.contains(body.name)) spawned[body.name] = simulation.schedule(body);
+    }
+    spawnAll(scene.missiles);
+
     std::vector<ObjectId> ids;
     ids.reserve(names.size());
-    for (const std::string& name : names) ids.push_back(spawned.at(name));
+    for (const std::string& name : names) {
+        const std::string_view design =
+            spawned.contains(name) ? std::string_view(name) : withoutShotNumber(name);
+        ids.push_back(spawned.at(design) +
+                      (design == name ? 0 : std::stoul(name.substr(design.size() + 1)) - 1));
+    }
     return ids;
 }
 
+// For a track that would be empty: where the object waits, at a time that the run doesn't reach.
+Sample waitingSampleOf(const Scene& scene, const std::string& name, std::int64_t steps) {
+    if (const Missile* missile = findNamed(scene.missiles, name))
+        return launchOf(scene.world, *missile);
+    const Body* body = findNamed(scene.bodies, name);
+    if (!body) body = findNamed(scene.bodies, withoutShotNumber(name));
+    return {static_cast<double>(steps + 1) * scene.world.timestep,
+            inWorld(scene.world, body->position)};
+}
+
+// Of a burst's shots, the first that has warnings speaks for all.
+void dropRepeatedWarnings(std::span<const std::string> names, std::span<Outcome> outcomes) {
+    NameSet warned;
+    for (auto name = names.begin(); Outcome & outcome : outcomes) {
+        const std::string_view design = withoutShotNumber(*name++);
+        if (!outcome.warnings.empty() && !warned.insert(design).second) outcome.warnings.clear();
+    }
+}
+
 std::vector<Track> tracksOf(const Scene& scene, std::span<const std::string> names,
-                            const RunOptions& options, std::vector<std::string>& warnings) {
+                            RunOptions options, std::vector<std::string>& warnings) {
+    options.keepsLaunch = true;
     std::vector<Track> tracks(names.size());
     const std::size_t reserved =
         names.size() == 1 ? 0 : scene.bodies.size() + scene.aircraft.size();
@@ -52,7 +110,7 @@ std::vector<Track> tracksOf(const Scene& scene, std::span<const std::string> nam
         track = {names[index], std::move(track.samples), std::move(outcome.events),
                  std::move(outcome.bands), std::move(outcome.channels)};
         if (track.samples.empty())
-            track.samples = {launchOf(scene.world, *findNamed(scene.missiles, track.name))};
+            track.samples = {waitingSampleOf(scene, track.name, options.steps)};
         std::ranges::move(outcome.warnings, std::back_inserter(warnings));
     }
     return tracks;
@@ -65,17 +123,24 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
     constexpr std::int64_t stepsPerReport = 64;
     Simulation simulation(scene, options.keepsChannels);
     const std::vector<ObjectId> ids = spawnWithInfluences(simulation, scene, names);
-    const std::int64_t reportEvery = moverCount(scene) > 16 ? 1 : stepsPerReport;
+    const std::int64_t reportEvery =
+        moverCount(scene) > 16 || hasBursts(scene) ? 1 : stepsPerReport;
 
     std::vector<char> wasFinished(ids.size(), 0);
+    std::vector<char> hasBegun(ids.size(), 0);
     for (std::int64_t step = 0; !ids.empty(); ++step) {
         bool anyGoesOn = false;
         for (std::size_t index = 0; index < ids.size(); ++index) {
             if (wasFinished[index] != 0 && !options.repeatsEnd) continue;
-            wasFinished[index] = static_cast<char>(simulation.isFinished(ids[index]));
+            wasFinished[index] =
+                static_cast<char>(simulation.isFinished(ids[index]) ||
+                                  (options.endsAtRest && simulation.isAtRest(ids[index])));
             const std::optional<Sample> sample = simulation.sampleOf(ids[index]);
             anyGoesOn |= wasFinished[index] == 0 || (sample && options.repeatsEnd);
-            if (sample && step % options.every == 0) sink(index, step, *sample);
+            if (!sample) continue;
+            const bool isLaunch = std::exchange(hasBegun[index], 1) == 0;
+            if (step % options.every == 0 || (isLaunch && options.keepsLaunch))
+                sink(index, step, *sample);
         }
         if (step == options.steps || !anyGoesOn) break;
         if ((step + 1) % reportEvery == 0 && !options.proceed(reportEvery * std::ssize(ids))) break;
@@ -84,7 +149,13 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
 
     std::vector<Outcome> outcomes;
     outcomes.reserve(ids.size());
-    for (const ObjectId id : ids) outcomes.push_back(simulation.outcomeOf(id));
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        Outcome& outcome = outcomes.emplace_back(simulation.outcomeOf(ids[index]));
+        if (hasBegun[index] == 0 && !findNamed(scene.missiles, names[index]))
+            outcome.warnings.push_back(inQuotes(names[index]) +
+                                       " is not launched within the duration");
+    }
+    if (hasBursts(scene)) dropRepeatedWarnings(names, outcomes);
     if (const std::optional<std::int64_t> step = simulation.overcrowdedAt()) {
         outcomes.front().warnings.push_back(
             "at step " + std::to_string(*step) +
@@ -98,16 +169,30 @@ Track simulateObject(const Scene& scene, const std::string& name, const RunOptio
     return std::move(tracksOf(scene, {&name, 1}, options, warnings).front());
 }
 
-std::vector<std::string> moverNamesOf(const Scene& scene) {
+std::vector<std::string> trackNamesOf(const Scene& scene) {
     std::vector<std::string> names;
-    forEachMover(scene, [&](const Object& mover) { names.push_back(mover.name); });
+    forEachTrack(scene,
+                 [&](const Object& /*mover*/, const std::string& name) { names.push_back(name); });
     return names;
+}
+
+std::optional<Muzzle> muzzleOf(const Scene& scene, const Body& body, std::int64_t steps) {
+    if (!hasLauncher(body)) {
+        const std::int64_t step = firstStepAfter(scene.world, body.launchDelay);
+        if (step > steps) return std::nullopt;
+        return Muzzle{.time = static_cast<double>(step) * scene.world.timestep};
+    }
+    Simulation simulation(scene, false);
+    spawnWithInfluences(simulation, scene, {&body.launcher.object, 1});
+    const ObjectId id = simulation.schedule(body);
+    while (!simulation.muzzleOf(id) && simulation.steps() < steps) simulation.step();
+    return simulation.muzzleOf(id);
 }
 
 Run simulate(const Scene& scene, const RunOptions& options) {
     const std::shared_ptr<const CollisionWorld> level = levelOf(scene);
     Run run{{}, adviceOn(scene, *level)};
-    run.tracks = tracksOf(scene, moverNamesOf(scene), options, run.warnings);
+    run.tracks = tracksOf(scene, trackNamesOf(scene), options, run.warnings);
     return run;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "simulation/muzzle.h"
 #include "simulation/outcome.h"
 
 #include <cstdint>
@@ -19,11 +20,13 @@ struct RunOptions {
     std::function<bool(std::int64_t)> proceed = [](std::int64_t) { return true; };
 
     bool keepsChannels = true;
-    bool repeatsEnd = true;  // a body that has ended has samples until the last step
+    bool keepsLaunch = false;  // an object's first sample is taken, whatever its step
+    bool endsAtRest = false;   // without `repeatsEnd`, a body at rest counts as finished
+    bool repeatsEnd = true;    // a body that has ended has samples until the last step
 };
 
 struct Run {
-    std::vector<Track> tracks;  // the bodies, then the aircraft, then the missiles
+    std::vector<Track> tracks;  // the bodies' shots, then the aircraft, then the missiles
     std::vector<std::string> warnings;
 };
 
@@ -36,7 +39,8 @@ Run simulate(const Scene& scene);
 using SampleSink = std::function<void(std::size_t index, std::int64_t step, const Sample&)>;
 
 // Runs these bodies, aircraft and missiles, with all that can act on them, and keeps no samples. A
-// missile has samples only while it flies.
+// body's name stands for its first shot. A shot has samples from its launch on, and a missile only
+// while it flies.
 std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::string> names,
                                      const RunOptions& options, const SampleSink& sink);
 
@@ -44,6 +48,9 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
 Track simulateObject(const Scene& scene, const std::string& name, const RunOptions& options);
 
 // In the order of a run's tracks.
-std::vector<std::string> moverNamesOf(const Scene& scene);
+std::vector<std::string> trackNamesOf(const Scene& scene);
+
+// Of the body's first shot, or nothing if that is not launched within that many steps.
+std::optional<Muzzle> muzzleOf(const Scene& scene, const Body& body, std::int64_t steps);
 
 }  // namespace arcwright

@@ -39,7 +39,8 @@ ObjectId Simulation::spawn(const Missile& missile) {
 
 ObjectId Simulation::add(const Object& object, decltype(Spawned::run) run) {
     m_objects.push_back({run, m_step});
-    return m_idByName[object.name] = m_objects.size() - 1;
+    m_idsByName[object.name] = {m_objects.size() - 1, 1};
+    return m_objects.size() - 1;
 }
 
 void Simulation::setControls(ObjectId aircraft, const Controls& controls) {
@@ -66,6 +67,10 @@ void Simulation::step() {
     for (BodyRun& body : m_bodies) body.finishStep(m_physics, m_bodies);
     for (Flight& flight : m_flights) fly(flight);
     ++m_step;
+    for (Magazine& magazine : m_magazines) {
+        if (fireWhatIsDue(magazine)) magazine.design = nullptr;
+    }
+    std::erase_if(m_magazines, [](const Magazine& magazine) { return !magazine.design; });
 
     for (Chase& chase : m_chases) {
         const std::optional<Moving> target = targetOf(chase);
@@ -89,9 +94,9 @@ void Simulation::fly(Flight& flight) const {
 std::optional<Moving> Simulation::targetOf(Chase& chase) const {
     if (chase.run.isOver()) return std::nullopt;
     if (!chase.target) {
-        const auto found = m_idByName.find(chase.run.missile().target);
-        if (found == m_idByName.end() || found->first.empty()) return std::nullopt;
-        chase.target = found->second;
+        const auto found = m_idsByName.find(chase.run.missile().target);
+        if (found == m_idsByName.end() || found->first.empty()) return std::nullopt;
+        chase.target = found->second.first;
     }
     const std::optional<Sample> sample = sampleOf(*chase.target);
     return sample ? std::optional(Moving{sample->position, sample->velocity}) : std::nullopt;
@@ -99,6 +104,7 @@ std::optional<Moving> Simulation::targetOf(Chase& chase) const {
 
 std::optional<Sample> Simulation::sampleOf(ObjectId id) const {
     const auto& run = m_objects[id].run;
+    if (std::holds_alternative<std::monostate>(run)) return std::nullopt;
     Sample sample;
     if (const auto* body = std::get_if<BodyRun*>(&run)) {
         if ((*body)->hasOverflowed()) return std::nullopt;
@@ -121,9 +127,15 @@ bool Simulation::isFinished(ObjectId id) const {
     return chase && (*chase)->run.isOver();
 }
 
+bool Simulation::isAtRest(ObjectId id) const {
+    const auto* body = std::get_if<BodyRun*>(&m_objects[id].run);
+    return body && (*body)->isAtRest();
+}
+
 Outcome Simulation::outcomeOf(ObjectId id) const {
-    const auto& [run, spawnedAt] = m_objects[id];
+    const auto& [run, spawnedAt, muzzle] = m_objects[id];
     Outcome outcome;
+    if (std::holds_alternative<std::monostate>(run)) return outcome;
     if (const auto* body = std::get_if<BodyRun*>(&run)) {
         outcome = (*body)->outcome();
     } else if (const auto* chase = std::get_if<Chase*>(&run)) {

@@ -4,6 +4,7 @@
 #include "simulation/aircraft_run.h"
 #include "simulation/body_run.h"
 #include "simulation/missile_run.h"
+#include "simulation/muzzle.h"
 
 #include <deque>
 #include <map>
@@ -22,9 +23,15 @@ public:
     explicit Simulation(const Scene& scene, bool keepsChannels = true);
 
     // At the present step. A missile chases the body or the aircraft that has its target's name.
-    ObjectId spawn(const Body& body);
+    ObjectId spawn(const Body& body);  // as it is, whatever its launcher, delay and burst
     ObjectId spawn(const Aircraft& aircraft);
     ObjectId spawn(const Missile& missile);
+
+    // Each of the body's shots is spawned when its cue and delay say. Its launcher must have been
+    // spawned or scheduled. Returns the first shot's id, which the others follow.
+    ObjectId schedule(const Body& design);
+    // Nothing until it is launched.
+    std::optional<Muzzle> muzzleOf(ObjectId shot) const;
 
     // From the next step on, these take the place of an aircraft's pilot and inputs.
     void setControls(ObjectId aircraft, const Controls& controls);
@@ -37,10 +44,11 @@ public:
     void step();
     std::int64_t steps() const { return m_step; }
 
-    // A missile has one only while it flies.
+    // A shot has one from its launch on, and a missile only while it flies.
     std::optional<Sample> sampleOf(ObjectId id) const;
     // Whether nothing more will happen to it.
     bool isFinished(ObjectId id) const;
+    bool isAtRest(ObjectId id) const;      // only a body is
     Outcome outcomeOf(ObjectId id) const;  // so far
 
     // The first step in which too many bodies were in one place to follow every contact.
@@ -63,11 +71,30 @@ private:
     };
 
     struct Spawned {
-        std::variant<BodyRun*, Flight*, Chase*> run;
+        std::variant<std::monostate, BodyRun*, Flight*, Chase*> run;  // the first while it waits
         std::int64_t step;
+        Muzzle muzzle{};
+    };
+
+    // The shots that one launcher has still to fire.
+    struct Magazine {
+        const Body* design;
+        std::optional<ObjectId> launcher;
+        ObjectId firstOfDesign;
+        std::size_t shotsOfDesign;
+        ObjectId first;
+        std::size_t fired = 0;
+    };
+
+    struct IdRange {
+        ObjectId first;
+        std::size_t count;
     };
 
     ObjectId add(const Object& object, decltype(Spawned::run) run);
+    std::optional<std::int64_t> cueOf(const Magazine& magazine);
+    bool fireWhatIsDue(Magazine& magazine);
+    void launch(const Magazine& magazine, ObjectId id);
     std::optional<Moving> targetOf(Chase& chase) const;
     void fly(Flight& flight) const;
 
@@ -79,7 +106,10 @@ private:
     std::deque<Flight> m_flights;
     std::deque<Chase> m_chases;
     std::vector<Spawned> m_objects;
-    std::map<std::string_view, ObjectId> m_idByName;
+    std::vector<Magazine> m_magazines;  // each after those of its launcher
+    std::deque<Body> m_shots;
+    std::map<const Body*, BodyId> m_firstShots;  // of each design
+    std::map<std::string_view, IdRange> m_idsByName;
     std::int64_t m_step = 0;
     std::optional<std::int64_t> m_overcrowdedAt;
 };

@@ -28,6 +28,7 @@ bool isBackwards(const glm::dvec3& move, const glm::dvec3& launch) {
 ShotMeasures measureShot(const Track& track) {
     const glm::dvec3 start = track.samples.front().position;
     ShotMeasures measures;
+    measures.launchTime = track.samples.front().time;
     measures.apex = start.y;
     measures.finalDistance = levelDistance(start, track.samples.back().position);
     for (const Sample& sample : track.samples) {
@@ -39,7 +40,7 @@ ShotMeasures measureShot(const Track& track) {
         measures.restTime =
             event.kind == EventKind::rest ? std::optional(event.time) : std::nullopt;
         if (!event.impact) continue;
-        if (!measures.landing && event.impact->time > 0.0) {
+        if (!measures.landing && event.impact->time > measures.launchTime) {
             measures.landing = landingOf(*event.impact, start, event.other);
         }
         if (event.impact->bounced) ++measures.bounces;

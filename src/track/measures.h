@@ -15,6 +15,7 @@ struct Landing {
 };
 
 struct ShotMeasures {
+    double launchTime = 0.0;         // the other times are on the same clock
     double apex = 0.0;               // the greatest world height of the centre
     std::optional<Landing> landing;  // the first impact, other than with what it starts on
     int bounces = 0;

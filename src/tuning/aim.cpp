@@ -1,358 +1,281 @@
-// For any time of arrival the closed form gives the launch, so each request is a search along one
-// axis, for the time that meets it. The real step then polishes away caps and rounding.
+// Aims among the scene's obstacles and bodies, from the body's launcher.
 #include "tuning/aim.h"
 
-#include "physics/profile.h"
-#include "physics/speed_cap.h"
-#include "scene/axis_locks.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/world.h"
-#include "tuning/free_path.h"
-#include "tuning/solvers.h"
-
-#include <random>
+#include "tuning/aim_search.h"
+#include "tuning/lone_shot.h"
+#include "tuning/shot_outcome.h"
 
 namespace arcwright {
 namespace {
 
-// A curve over the times at which the shot may arrive.
-struct Survey {
-    Numbers roots;  // in order
-    double least = std::numeric_limits<double>::infinity();
-    double greatest = -least;
-};
-
-// Two roots may lie between two samples, so each turning point becomes a sample too.
-Survey survey(const Curve& curve, TimeSpan span, double tolerance) {
-    constexpr int samples = 400;
-    std::vector<std::pair<double, double>> points;
-    for (int index = 0; index <= samples; ++index) {
-        const double time =
-            span.from + (span.to - span.from) * std::pow(1.0 * index / samples, 3.0);
-        points.emplace_back(time, curve(time));
+// Whether the ball stays against one surface from its first touch to the target, and no deeper than
+// the target is. Then nothing is in the way: the target is nearer to that surface than a ball gets.
+bool endsAgainst(const Collider& collider, const FreePath& path, TimeSpan touching, double radius) {
+    constexpr int samples = 16;
+    double before = radius;
+    for (int index = 1; index <= samples; ++index) {
+        const double distance =
+            nearestSurface(collider,
+                           path.at(std::lerp(touching.from, touching.to, 1.0 * index / samples)))
+                .distance;
+        if (distance > before + aimTolerance) return false;
+        before = std::min(before, distance);
     }
-    for (std::size_t index = 1; index < samples; ++index) {
-        const double rise = points[index].second - points[index - 1].second;
-        if (rise * (points[index + 1].second - points[index].second) >= 0.0) continue;
-        const double turn =
-            findMinimum([&](double time) { return rise < 0.0 ? curve(time) : -curve(time); },
-                        points[index - 1].first, points[index + 1].first);
-        points.emplace_back(turn, curve(turn));
-    }
-    std::ranges::sort(points);
-
-    Survey result;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const auto [time, value] = points[index];
-        result.least = std::min(result.least, value);
-        result.greatest = std::max(result.greatest, value);
-        if (index > 0 && value * points[index - 1].second < 0.0) {
-            const double root = findRoot(curve, points[index - 1].first, time);
-            if (std::abs(curve(root)) <= 100.0 * tolerance)
-                result.roots.push_back(root);  // not a jump
-        } else if (std::abs(value) <= tolerance) {
-            result.roots.push_back(time);
-        }
-    }
-    return result;
+    return before > -aimTolerance;
 }
 
-// Up to three digits, so that the figure in a message works when it is typed in.
-double roundedUp(double number) {
-    const double scale =
-        std::pow(10.0, std::max(0.0, 2.0 - std::floor(std::log10(std::abs(number) + 1e-4))));
-    return std::ceil(number * scale) / scale;
-}
-
-class Aimer {
+class SceneAim {
 public:
-    Aimer(const World& world, Body body, const TargetPath& target, const AimRequest& request)
-        : m_world(world),
-          m_body(std::move(body)),
-          m_form(world, m_body),
-          m_lockedAxes(axisLocksOf(world, m_body).motion),
-          m_target(target),
-          m_request(request),
-          m_span{std::max(target.life.from, 1e-5), std::min(target.life.to, longestFlight)} {}
+    SceneAim(const Scene& scene, const Body& body, const Muzzle& muzzle, const TargetPath& target,
+             const std::function<bool()>& proceed)
+        : m_scene(withoutBursts(scene)),
+          m_level(levelOf(m_scene)),
+          m_muzzle(muzzle),
+          m_task{m_scene.world,
+                 firedFrom(muzzle, body),
+                 inWorld(scene.world, muzzle.velocity),
+                 afterLaunch(target, muzzle.time),
+                 {}},
+          m_radius(outerRadiusOf(colliderOf(m_scene.world, body))),
+          m_proceed(proceed) {
+        m_design = findNamed(m_scene.bodies, body.name);
+        if (!m_design) m_design = &m_scene.bodies.emplace_back();
+        *m_design = body;
+        m_design->burst.count = 1.0;
+    }
 
-    AimResult solve() {
-        if (!moves(m_body)) return {.problem = "a static body can't be launched"};
-        if (m_span.from > m_span.to)
-            return {.problem = "the target isn't there in the first 120 s"};
-        if (!(m_form.reachAt(longestFlight) > 0.0)) {
-            return {.problem = "the damping takes all of the launch in the first step; lower it"};
-        }
-        if (!(glm::length(m_form.positionAt(longestFlight, {})) < 1e18))
-            return {.problem = "its flight overflows float32"};
-        const std::optional<double> time = timeOfArrival();
-        if (auto why = whyLocksForbid(time.value_or(m_span.from)))
-            return {.problem = std::move(*why)};
-        if (!time) return {.problem = m_problem};
-        return polish({launchFor(*time), m_body.gravityScale, *time});
+    AimResult solve(const AimRequest& request) {
+        m_task.request = request;
+        AimResult result = isJudgedAfterBounces(*m_design) ? toStop() : throughTarget();
+        if (result.shot) result.shot = asDesigned(*result.shot);
+        return result;
     }
 
 private:
-    glm::dvec3 targetAt(double time) const { return inWorld(m_world, m_target.at(time)); }
-    glm::dvec3 launchFor(double time) const {
-        return withoutLocked(m_lockedAxes, m_form.velocityTo(targetAt(time), time));
-    }
-    double peakOf(const glm::dvec3& velocity) const {
-        return m_form.positionAt(m_form.peakTime(velocity), velocity).y;
-    }
-
-    std::optional<std::string> whyLocksForbid(double time) const {
-        const glm::dvec3 offset = glm::abs(targetAt(time) - m_body.position);
-        for (int axis = 0; const char* name : {"x", "y", "z"}) {
-            if (m_lockedAxes[axis] && offset[axis] > aimTolerance) {
-                return std::string("its position is frozen along ") + name +
-                       ", and the target is " + quantityText(offset[axis], "m") + " off that way";
-            }
-            ++axis;
-        }
-        return std::nullopt;
+    Shot asDesigned(Shot shot) const {
+        if (m_muzzle.orientation != Muzzle{}.orientation)
+            shot.velocity = velocityOf(aimOf(glm::conjugate(m_muzzle.orientation) * shot.velocity));
+        shot.launchTime = m_muzzle.time;
+        return shot;
     }
 
-    std::optional<double> refuse(std::string problem) {
-        m_problem = std::move(problem);
-        return std::nullopt;
+    RunOptions optionsFor(double flight) const {
+        return {
+            .steps =
+                static_cast<std::int64_t>((m_muzzle.time + flight) / m_scene.world.timestep) + 2,
+            .proceed = [this](std::int64_t /*steps*/) { return m_proceed(); },
+            .keepsChannels = false};
     }
 
-    std::optional<double> timeOfArrival() {
-        switch (m_request.by) {
-            case AimBy::speed: return timeBySpeed();
-            case AimBy::angle: return timeByAngle();
-            case AimBy::apex: return timeByApex();
-            case AimBy::time:
-            case AimBy::apexAndTime: break;
+    // On the shot's own clock.
+    Track fire(const Shot& shot) {
+        apply(asDesigned(shot), *m_design);
+        Track track = simulateObject(m_scene, m_design->name, optionsFor(shot.time));
+        for (Sample& sample : track.samples) sample.time -= m_muzzle.time;
+        for (Event& event : track.events) {
+            event.time -= m_muzzle.time;
+            if (event.impact) event.impact->time -= m_muzzle.time;
         }
-        if (m_request.time > m_span.to || m_request.time < m_span.from) {
-            return refuse("needs a time from " +
-                          quantityText(std::max(0.0, m_target.life.from), "s") + " to " +
-                          quantityText(m_span.to, "s"));
-        }
-        return m_request.by == AimBy::time || solveGravityScale() ? std::optional(m_request.time)
-                                                                  : std::nullopt;
+        return track;
     }
 
-    std::optional<double> timeBySpeed() {
-        const double speed = m_request.speed;
-        const Curve excess = [&](double time) { return glm::length(launchFor(time)) - speed; };
-        const Survey found = survey(excess, m_span, 1e-7 * speed);
-        if (found.roots.empty()) {
-            const bool isTooSlow = found.least > 0.0;
-            const double needed =
-                isTooSlow ? roundedUp(speed + found.least) : -roundedUp(-speed - found.greatest);
-            if (const auto cap = speedCapOf(m_world); cap && isTooSlow && needed > *cap)
-                return refuse(overCap("needs at least ", needed, *cap));
-            return refuse(std::string("needs at ") + (isTooSlow ? "least " : "most ") +
-                          quantityText(needed, "m/s") + ", which is " +
-                          quantityText(std::abs(needed - speed), "m/s") +
-                          (isTooSlow ? " more" : " less"));
+    AimResult throughTarget() {
+        AimResult result = aimInFreeFlight(m_task);
+        if (!result.shot) return result;
+        Shot& shot = *result.shot;
+        const Track track = fire(shot);
+        const glm::dvec3 free =
+            FreePath(m_scene.world, m_task.bodyWith(shot), shot.time).at(shot.time);
+        if (isStopped(track, result, shot) ||
+            glm::distance(sampleAt(track, shot.time).position, free) <= aimTolerance / 10.0)
+            return result;
+
+        // A ball that starts against an obstacle is pushed off it, so the aim allows for that.
+        const auto flyInScene = [this](const Shot& trial) {
+            const Track flown = fire(trial);
+            return Trial{sampleAt(flown, trial.time).position, trial.time, measureShot(flown).apex};
+        };
+        const FoundShot found = search({m_task, flyInScene, false, 200, m_proceed}, shot);
+        shot = found.shot;
+        if (!isStopped(fire(shot), result, shot) && found.miss > aimTolerance) {
+            result.problem = "what it starts against pushes it " + quantityText(found.miss, "m") +
+                             " off; start it clear of that";
         }
-        if (m_request.arc == Arc::low) return found.roots.front();
-        if (m_form.isPulled() && excess(m_span.to) < 0.0) {
-            return refuse("the high arc would take longer than " + quantityText(m_span.to, "s") +
-                          "; it needs at most " +
-                          quantityText(-roundedUp(-speed - excess(m_span.to)), "m/s"));
-        }
-        return found.roots.back();
+        return result;
     }
 
-    std::optional<double> timeByAngle() {
-        const double angle = m_request.angle;
-        Survey found = survey([&](double time) { return aimOf(launchFor(time)).elevation - angle; },
-                              m_span, 1e-6);
-        // Straight at the target, with all the speed there is, is the limit and not a shot.
-        std::erase_if(found.roots, [&](double time) {
-            return time < m_span.from + 1e-3 && glm::length(launchFor(time)) > 1e4;
+    Trial followToStop(const Shot& shot) {
+        constexpr double longestRoll = 30.0;  // s
+        apply(asDesigned(shot), *m_design);
+        const double fuse = m_design->ending.fuse;
+        RunOptions options = optionsFor(fuse > 0.0 ? std::min(fuse, longestFlight) : longestRoll);
+        options.endsAtRest = outcomeKindOf(*m_design) == OutcomeKind::rest;
+        const ShotOutcome outcome =
+            followShots(m_scene, std::array{FollowedShot{m_design, {}}}, options).front();
+        const Sample stop = outcome.stop.value_or(outcome.last);
+        m_hasStopped = outcome.stop.has_value();
+        const std::optional<Landing>& landing = outcome.measures.landing;
+        return {stop.position, stop.time - m_muzzle.time, outcome.measures.apex,
+                (landing ? landing->time : stop.time) - m_muzzle.time};
+    }
+
+    // The body's centre can't be nearer to a surface than its shape lets it.
+    void liftTarget() {
+        const double clearance = innerRadiusOf(colliderOf(m_scene.world, *m_design));
+        const glm::dvec3 point = m_task.targetAt(0.0);
+        glm::dvec3 lift(0.0);
+        m_level->seenBy(*m_design).visitNear(point, clearance, [&](std::uint32_t obstacle) {
+            const Surface surface = nearestSurface(m_level->collider(obstacle), point + lift);
+            if (std::abs(surface.distance) < clearance)
+                lift += surface.normal * (clearance - surface.distance);
+            return clearance;
         });
-        if (found.roots.size() > 100) {
-            // Every time will do, as on a straight line, so the body keeps its speed.
-            const double speed = glm::length(launchVelocity(m_world, m_body));
-            return std::ranges::min(found.roots, {}, [&](double time) {
-                return std::abs(glm::length(launchFor(time)) - speed);
-            });
-        }
-        if (!found.roots.empty()) return found.roots.front();
-        if (found.least > -1e-3) {
-            const double needed = std::min(90.0, roundedUp(angle + found.least + 1e-3));
-            return refuse("needs an angle of at least " + quantityText(needed, "°") +
-                          ", which is " + quantityText(needed - angle, "°") + " more");
-        }
-        const double needed = -roundedUp(-angle - found.greatest);
-        return refuse("needs an angle of at most " + quantityText(needed, "°") + ", which is " +
-                      quantityText(angle - needed, "°") + " less");
+        m_task.target.at = [at = m_task.target.at, lift](double time) { return at(time) + lift; };
     }
 
-    std::optional<double> refuseApex(double least) {
-        const double needed = roundedUp(least);
-        return refuse("needs an apex of at least " + quantityText(needed, "m") + ", which is " +
-                      quantityText(needed - m_request.apex, "m") + " higher");
+    // The body's own launch if it ends near the target, as in a drag, and the arc straight at it.
+    std::vector<Shot> guessesToStop() {
+        const AimRequest& request = m_task.request;
+        const Aim own = aimOf(inWorld(
+            m_scene.world, m_muzzle.orientation * launchVelocity(m_scene.world, *m_design)));
+        const Aim straight = aimOf(m_task.targetAt(0.0) - m_task.body.position);
+        const double gravity =
+            std::max(1.0, glm::length(m_scene.world.gravity * m_design->gravityScale));
+        const Aim lob{0.8 * std::sqrt(gravity * straight.speed),
+                      request.arc == Arc::high ? 70.0 : 15.0, straight.heading};
+        std::vector<Shot> guesses{{velocityOf(lob), m_design->gravityScale, 1.0}};
+        if (own.speed == 0.0) return guesses;
+        const Shot present{velocityOf(own), m_design->gravityScale, 1.0};
+        const Trial trial = followToStop(present);
+        const bool isOnItsArc =
+            request.by != AimBy::speed || (own.elevation > 45.0) == (request.arc == Arc::high);
+        const bool isNear =
+            glm::distance(trial.position, m_task.targetAt(trial.time)) < 0.5 * straight.speed;
+        guesses.insert(isNear && isOnItsArc ? guesses.begin() : guesses.end(), present);
+        return guesses;
     }
 
-    // The apex alone decides the upward speed, and the time is when that comes down to the target.
-    std::optional<double> timeByApex() {
-        const double start = m_form.positionAt(0.0, {}).y;
-        if (m_request.apex < start - 1e-6) return refuseApex(std::max(start, targetAt(0.0).y));
-        if (m_form.peakTime({0.0, 1e-3, 0.0}) > longestFlight - 2.0 * m_world.timestep) {
-            return refuse("nothing pulls it down, so it has no apex; aim by speed or time");
+    AimResult toStop() {
+        liftTarget();
+        int cost = 0;
+        for (const Body& body : m_scene.bodies) {
+            if (&body == m_design ||
+                (moves(body) && !body.ignoresBodies && !m_design->ignoresBodies))
+                cost += stepCostOf(m_scene.world, body);
         }
-        const Curve excess = [&](double upward) {
-            return peakOf({0.0, upward, 0.0}) - std::max(m_request.apex, start);
-        };
-        double high = 1.0;
-        while (excess(high) <= 0.0 && high < 1e12) high *= 2.0;
-        const glm::dvec3 rise(0.0, findRoot(excess, 0.0, high), 0.0);
-        const TimeSpan falling{std::max(m_span.from, m_form.peakTime(rise)), m_span.to};
-        if (falling.from < falling.to) {
-            const Survey found = survey(
-                [&](double time) { return m_form.positionAt(time, rise).y - targetAt(time).y; },
-                falling, 1e-6);
-            if (!found.roots.empty()) return found.roots.front();
-            if (found.greatest < 0.0) return refuseApex(m_request.apex - found.greatest);
+        const int evaluations = std::max(200, m_task.request.effort / cost);
+        FoundShot best;
+        for (const Shot& guess : guessesToStop()) {
+            const FoundShot found = search({m_task, std::bind_front(&SceneAim::followToStop, this),
+                                            true, evaluations, m_proceed},
+                                           guess);
+            if (!(found.miss >= best.miss)) best = found;
+            if (best.miss <= endTolerance / 5.0) break;
         }
-        return refuse("from that apex it doesn't come down to the target within " +
-                      quantityText(m_span.to, "s"));
+        best.shot.time = followToStop(best.shot).time;
+        const bool rests = outcomeKindOf(*m_design) == OutcomeKind::rest;
+        const std::string distance =
+            (rests ? "rests " : "ends ") + quantityText(best.miss, "m") + " from the target";
+        if (!m_hasStopped)
+            return {
+                .problem =
+                    rests ? "it doesn't come to rest within 30 s; give it spin damping or friction"
+                          : "its fuse is longer than 120 s"};
+        if (!(best.miss <= endTolerance)) {
+            return {.problem = "the best launch that was found " + distance +
+                               (rests ? "" : ", as its fuse runs out") +
+                               "; with the outcome \"impact\" it is aimed through the target"};
+        }
+        return {.shot = best.shot,
+                .remark = best.miss > endTolerance / 5.0 ? "it " + distance : ""};
     }
 
-    bool solveGravityScale() {
-        const double time = m_request.time;
-        const double lowest = std::max(m_form.positionAt(0.0, {}).y, targetAt(time).y);
-        if (m_request.apex <= lowest) return refuseApex(lowest + 1e-3).has_value();
-        if (m_world.gravity.y == 0.0 || !isDynamic(m_body)) {
-            return refuse("no gravity acts on it along y, so its gravity scale can't shape the arc")
-                .has_value();
+    bool isStopped(const Track& track, AimResult& result, Shot& shot) const {
+        const auto stop = std::ranges::find_if(track.events, [&](const Event& event) {
+            return (event.impact && event.impact->time > 0.0) || event.kind == EventKind::end;
+        });
+        const double step = m_scene.world.timestep;
+        if (stop == track.events.end() || stop->time > shot.time + 2.0 * step) return false;
+        if (stop->impact && stop->other == m_task.target.name) return true;
+        const double early = glm::distance(placeOf(*stop), m_task.targetAt(shot.time));
+        // An engine may respond in the very step that holds the target, and so bend that step.
+        if (momentOf(*stop) >= shot.time || early <= aimTolerance) return true;
+        if (!stop->impact) {
+            result.problem = "its fuse ends it at " + quantityText(stop->time, "s") +
+                             ", and it would arrive at " + quantityText(shot.time, "s");
+            return true;
         }
-        const double downward = m_world.gravity.y < 0.0 ? 1.0 : -1.0;
-        const Curve excess = [&](double scale) {
-            m_body.gravityScale = scale * downward;
-            m_form = ClosedForm(m_world, m_body);
-            const glm::dvec3 velocity = launchFor(time);
-            return m_form.positionAt(std::min(time, m_form.peakTime(velocity)), velocity).y -
-                   m_request.apex;
-        };
-        double reach = 1.0;
-        while ((excess(reach) < 0.0 || excess(-reach) > 0.0) && reach < 1e9) reach *= 4.0;
-        if (reach >= 1e9)
-            return refuse("no gravity scale gives that apex in that time").has_value();
-        excess(asFloat32(findRoot(excess, -reach, reach)));
+        const Obstacle* obstacle = findObstacle(m_scene, stop->other);
+        if (obstacle && endsAgainst(colliderOf(m_scene.world, *obstacle),
+                                    FreePath(m_scene.world, m_task.bodyWith(shot), shot.time),
+                                    {momentOf(*stop), shot.time}, m_radius)) {
+            result.remark +=
+                (result.remark.empty() ? "it touches " : "; it touches ") + inQuotes(stop->other) +
+                ' ' + quantityText(early, "m") +
+                " before the target, which is nearer to that than the body's radius, " +
+                quantityText(m_radius, "m");
+            return true;
+        }
+        shot.blockedBy = stop->other;
+        result.problem = "the arc is blocked by " + inQuotes(stop->other) + " after " +
+                         quantityText(momentOf(*stop), "s") + ", " + quantityText(early, "m") +
+                         " from the target";
         return true;
     }
 
-    // In metres: how far the real step is from the target, and from what was asked for.
-    Numbers errorsOf(const Shot& shot) const {
-        Body body = m_body;
-        apply(shot, body);
-        const double time = std::clamp(shot.time, 0.0, longestFlight);
-        const FreePath path(m_world, body, time);
-        const glm::dvec3 miss = path.at(time) - targetAt(time);
-        const double speed = glm::length(shot.velocity);
-        double unmet = 1e3 * (shot.time - m_request.time);
-        if (m_request.by == AimBy::speed) unmet = m_strictness * (speed - m_request.speed);
-        if (m_request.by == AimBy::angle)
-            unmet = m_strictness * (aimOf(shot.velocity).elevation - m_request.angle);
-        if (m_request.by == AimBy::apex) unmet = path.highest() - m_request.apex;
-        return {miss.x, miss.y, miss.z, unmet};
-    }
-
-    double errorOf(const Shot& shot) const {
-        const Numbers errors = errorsOf(shot);
-        const double error = std::hypot(std::hypot(errors[0], errors[1], errors[2]), errors[3]);
-        return std::isfinite(error) ? error : 1e300;
-    }
-
-    Shot shotOf(const Numbers& unknowns) const {
-        const bool hasTime = m_request.by == AimBy::time || m_request.by == AimBy::apexAndTime;
-        const glm::dvec3 velocity(asFloat32(unknowns[0]), asFloat32(unknowns[1]),
-                                  asFloat32(unknowns[2]));
-        return {withoutLocked(m_lockedAxes, inWorld(m_world, velocity)), m_body.gravityScale,
-                hasTime ? m_request.time : unknowns[3]};
-    }
-
-    // Far from the origin, float32 turns the path into a staircase of the velocity. A search that
-    // sticks on one stair starts again from nearby, and at last lets the speed or angle give a
-    // little.
-    AimResult polish(const Shot& guess) {
-        constexpr int attempts = 60;
-        const double nudge = 1e-3 + 1e-4 * glm::length(guess.velocity);
-        Shot best = shotOf({guess.velocity.x, guess.velocity.y, guess.velocity.z, guess.time});
-        double least = errorOf(best);
-        std::minstd_rand random(1);
-        for (int attempt = 0;
-             attempt < attempts && least > (attempt == 0 ? 1e-4 : aimTolerance / 4.0); ++attempt) {
-            if (attempt > 1 && least > 100.0 * aimTolerance) break;
-            if (attempt >= attempts / 4 && least > 0.8 * aimTolerance)
-                m_strictness = attempt < attempts / 2 ? 0.5 : 0.1;
-            Numbers start{best.velocity.x, best.velocity.y, best.velocity.z, best.time};
-            for (double& unknown : start) {
-                if (attempt > 0)
-                    unknown *= 1.0 + 5e-7 * (static_cast<double>(random() % 2001) - 1000.0);
-            }
-            // The level speed has the widest stairs, so every other search stays on the one it has.
-            const auto shotFrom = [&, keepsLevel = attempt % 2 == 1 &&
-                                                   attempt > 1](const Numbers& unknowns) {
-                return shotOf(keepsLevel ? Numbers{start[0], unknowns[1], start[2], unknowns[3]}
-                                         : unknowns);
-            };
-            const Shot shot = shotFrom(
-                leastSquares([&](const Numbers& unknowns) { return errorsOf(shotFrom(unknowns)); },
-                             start, {nudge, nudge, nudge, 1e-3 * guess.time}));
-            if (const double error = errorOf(shot); error < least)
-                std::tie(best, least) = std::pair(shot, error);
-        }
-        if (least <= aimTolerance) return {.shot = best, .remark = capRemarkOn(best)};
-        return {.problem = whyItMisses(guess, least)};
-    }
-
-    std::string capRemarkOn(const Shot& shot) const {
-        if (!speedCapOf(m_world)) return {};
-        Body body = m_body;
-        apply(shot, body);
-        const double top = FreePath(m_world, body, shot.time).topSpeed(shot.time);
-        return speedCapWarning(m_world, body, top).value_or("");
-    }
-
-    std::string overCap(const char* lead, double speed, double cap) const {
-        return lead + quantityText(speed, "m/s") + ", but " +
-               std::string(profileOf(m_world.engine).label) + " caps speed at " +
-               quantityText(cap, "m/s");
-    }
-
-    std::string whyItMisses(const Shot& guess, double miss) const {
-        const double step = m_world.timestep;
-        const double lastSpeed = glm::distance(m_form.positionAt(guess.time + step, guess.velocity),
-                                               m_form.positionAt(guess.time, guess.velocity)) /
-                                 step;
-        const double fastest = std::max(glm::length(guess.velocity), lastSpeed);
-        if (const auto cap = speedCapOf(m_world); cap && fastest > *cap) {
-            return overCap("it would have to reach ", fastest, *cap);
-        }
-        return "the engine's float32 steps come no nearer than " + quantityText(miss, "m");
-    }
-
-    const World& m_world;
-    Body m_body;
-    ClosedForm m_form;
-    glm::bvec3 m_lockedAxes;
-    const TargetPath& m_target;
-    const AimRequest& m_request;
-    TimeSpan m_span;
-    std::string m_problem;
-    double m_strictness = 100.0;  // m of miss that are as bad as 1 m/s or 1° off what was asked for
+    Scene m_scene;
+    std::shared_ptr<const CollisionWorld> m_level;  // held, so that every shot shares it
+    Muzzle m_muzzle;
+    AimTask m_task;
+    Body* m_design;  // the scene's, with the launch that was tried last
+    double m_radius;
+    const std::function<bool()>& m_proceed;
+    bool m_hasStopped = false;
 };
 
 }  // namespace
 
 AimResult aimInFreeFlight(const World& world, const Body& body, const TargetPath& target,
                           const AimRequest& request) {
-    return Aimer(world, body, target, request).solve();
+    return aimInFreeFlight({world, body, glm::dvec3(0.0), target, request});
 }
 
 void apply(const Shot& shot, Body& body) {
     setLaunch(body, shot.velocity);
     body.gravityScale = shot.gravityScale;
+}
+
+AimResult aim(const Scene& scene, const Body& body, const TargetPath& target,
+              const AimRequest& request, const std::function<bool()>& proceed) {
+    const std::optional<Muzzle> muzzle = firstMuzzleOf(scene, body);
+    if (!muzzle) return {.problem = "it is never launched"};
+    SceneAim check(scene, body, *muzzle, target, proceed);
+    AimResult result = check.solve(request);
+    if (!result.shot || result.shot->blockedBy.empty() || request.by == AimBy::apexAndTime)
+        return result;
+
+    // Whatever was asked for, the shot has a speed, and that speed has another arc.
+    const Shot& blocked = *result.shot;
+    for (const Arc arc : {Arc::high, Arc::low}) {
+        const AimResult other = check.solve(
+            {.speed = request.by == AimBy::speed ? request.speed : glm::length(blocked.velocity),
+             .arc = arc});
+        if (!other.shot || !other.arrives()) continue;
+        result.otherArc = other.shot;
+        result.problem.append(arc == Arc::high ? "; the high" : "; the low")
+            .append(" arc at that speed is clear: ")
+            .append(quantityText(aimOf(other.shot->velocity).elevation, "°"))
+            .append(", arriving after ")
+            .append(quantityText(other.shot->time, "s"));
+        return result;
+    }
+    result.problem += "; no other arc at that speed is clear";
+    return result;
 }
 
 }  // namespace arcwright

@@ -1,4 +1,5 @@
-// The launch that takes a body's centre through a target, in the engine's own steps.
+// The launch that takes a body's centre through a target or, if it is judged after bounces, that
+// has it end or rest there. It is found in the engine's own steps.
 #pragma once
 
 #include "tuning/target.h"
@@ -6,8 +7,10 @@
 namespace arcwright {
 
 inline constexpr double aimTolerance = 0.01;  // m
+inline constexpr double endTolerance = 0.25;  // m, for where it stops after bounces
 
 // What is given; the rest is solved for. With both an apex and a time, so is the gravity scale.
+// For a shot that bounces on, the time is that of its first impact.
 enum class AimBy { speed, angle, time, apex, apexAndTime };
 enum class Arc { low, high };
 
@@ -18,13 +21,15 @@ struct AimRequest {
     double angle = 0.0;  // degrees above the horizon
     double time = 0.0;
     double apex = 0.0;  // a world height
+    int effort = 4000;  // the trial shots of a ball, after which a search through bounces gives up
 };
 
 struct Shot {
-    glm::dvec3 velocity{0.0};  // the whole launch
+    glm::dvec3 velocity{0.0};  // the whole launch, as its design has it
     double gravityScale = 1.0;
-    double time = 0.0;        // of arrival
+    double time = 0.0;        // from the launch to its arrival
     std::string blockedBy{};  // what it hits on the way
+    double launchTime = 0.0;
 };
 
 struct AimResult {
@@ -36,7 +41,7 @@ struct AimResult {
     bool arrives() const { return shot && problem.empty(); }
 };
 
-// With nothing in the way.
+// Through the target, with nothing in the way and whatever its launcher.
 AimResult aimInFreeFlight(const World& world, const Body& body, const TargetPath& target,
                           const AimRequest& request);
 

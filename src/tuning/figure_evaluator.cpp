@@ -3,10 +3,12 @@
 #include "physics/speed_cap.h"
 #include "scene/figures.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/world.h"
 #include "simulation/advice.h"
 #include "simulation/missile_run.h"
+#include "tuning/damage.h"
 #include "tuning/uncertainty.h"
 
 namespace arcwright {
@@ -19,9 +21,22 @@ Measurement valueOr(const std::optional<double>& value, std::string problem) {
 
 }  // namespace
 
+struct FigureEvaluator::Judge {
+    Scene scene;
+    std::optional<FigureEvaluator> evaluator{};
+};
+
+std::size_t shotsForGoals(const World& world, const Body& body) {
+    return isJudgedAfterBounces(body)
+               ? 2'000 / static_cast<std::size_t>(std::min(stepCostOf(world, body), 5))
+               : 20'000;
+}
+
 FigureEvaluator::FigureEvaluator(const Scene& scene, FindRecorded findRecorded,
                                  std::function<bool()> proceed)
-    : m_scene(scene),
+    : m_design(scene),
+      m_withoutBursts(hasBursts(scene) ? std::make_shared<Scene>(withoutBursts(scene)) : nullptr),
+      m_scene(m_withoutBursts ? *m_withoutBursts : scene),
       m_findRecorded(std::move(findRecorded)),
       m_proceed(std::move(proceed)),
       m_level(levelOf(scene)) {
@@ -39,17 +54,58 @@ Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
     if (!body) return {.problem = "is not in the scene"};
 
     const bool needsTarget = figure == Figure::targetDistance || figure == Figure::hitsTarget ||
-                             figure == Figure::hitShare;
+                             figure == Figure::hitShare || figure == Figure::damage ||
+                             figure == Figure::expectedDamage;
     if (needsTarget && !hasTarget(m_scene, *body, m_findRecorded))
         return {.problem = "has no target to hit"};
+    // A blast is at the end, whatever else the body is judged by.
+    if (figure == Figure::expectedDamage && explodes(*body) &&
+        outcomeKindOf(*body) != OutcomeKind::end)
+        return judgeOf({.object = object,
+                        .figure = figure,
+                        .least = {},
+                        .most = {},
+                        .unknownKeys = {},
+                        .outcome = OutcomeKind::end})
+            .measure(object, figure);
     if (figure >= Figure::radius50) return ofSpread(*body, figure);
-    return arcwright::measure(outcomeOf(*body, figure), figure);
+    return toOutcome(*body, figure, outcomeOf(*body, figure));
+}
+
+FigureEvaluator& FigureEvaluator::judgeOf(const Goal& goal) {
+    if (goal.outcome == OutcomeKind::automatic || !findNamed(m_scene.bodies, goal.object))
+        return *this;
+    std::shared_ptr<Judge>& judge = m_judges[{goal.object, goal.outcome}];
+    if (!judge) {
+        judge = std::make_shared<Judge>(Judge{m_design});
+        findNamed(judge->scene.bodies, goal.object)->outcome = goal.outcome;
+        FigureEvaluator& evaluator =
+            judge->evaluator.emplace(judge->scene, m_findRecorded, m_proceed);
+        evaluator.m_measuresToOutcome = goal.outcome != OutcomeKind::impact;
+        evaluator.m_isRough = m_isRough;
+    }
+    return *judge->evaluator;
+}
+
+Measurement FigureEvaluator::toOutcome(const Body& body, Figure figure,
+                                       const ShotOutcome& outcome) const {
+    if (!m_measuresToOutcome || (figure != Figure::range && figure != Figure::flightTime))
+        return arcwright::measure(outcome, figure);
+    if (!outcome.stop) {
+        const bool hasNoEnd = body.outcome == OutcomeKind::end && !hasEnding(body);
+        return {.problem = hasNoEnd             ? "has no end"
+                           : outcome.isLaunched ? "is still moving"
+                                                : "is never launched"};
+    }
+    if (figure == Figure::flightTime) return {outcome.stop->time - outcome.measures.launchTime};
+    const double distance = levelDistance(outcome.start, outcome.stop->position);
+    return {outcome.endsBehindStart ? -distance : distance};
 }
 
 const ShotOutcome& FigureEvaluator::outcomeOf(const Body& body, Figure figure) {
     if (!m_shots.contains(body.name)) follow(body, stepCount(m_scene.world));
     const ShotOutcome& outcome = m_shots[body.name];
-    if (!outcome.isFullLength && !arcwright::measure(outcome, figure).value)
+    if (!outcome.isFullLength && !toOutcome(body, figure, outcome).value)
         follow(body, fullLengthSteps(m_scene));
     return outcome;
 }
@@ -57,7 +113,8 @@ const ShotOutcome& FigureEvaluator::outcomeOf(const Body& body, Figure figure) {
 std::vector<Measurement> FigureEvaluator::measureNudged(const Body& body, Figure figure) {
     const bool neverBounces = hasEnding(body) && body.ending.atFirstHit;
     if (neverBounces || figure >= Figure::radius50 ||
-        !dependsOnBounces(outcomeOf(body, figure), figure))
+        !dependsOnBounces(outcomeOf(body, figure),
+                          m_measuresToOutcome ? Figure::finalDistance : figure))
         return {};
     std::vector<ShotOutcome>& copies = m_nudgedShots[body.name];
     const auto followCopies = [&](std::int64_t steps) {
@@ -72,14 +129,14 @@ std::vector<Measurement> FigureEvaluator::measureNudged(const Body& body, Figure
         });
     };
     const auto isUndecided = [&](const ShotOutcome& copy) {
-        return !copy.isFullLength && !arcwright::measure(copy, figure).value;
+        return !copy.isFullLength && !toOutcome(body, figure, copy).value;
     };
     if (copies.empty()) followCopies(stepCount(m_scene.world));
     if (std::ranges::any_of(copies, isUndecided)) followCopies(fullLengthSteps(m_scene));
 
     std::vector<Measurement> measurements;
     measurements.reserve(copies.size());
-    for (const ShotOutcome& copy : copies) measurements.push_back(arcwright::measure(copy, figure));
+    for (const ShotOutcome& copy : copies) measurements.push_back(toOutcome(body, figure, copy));
     return measurements;
 }
 
@@ -115,14 +172,19 @@ void FigureEvaluator::follow(const Body& body, std::int64_t steps) {
 
 Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
     if (!moves(body)) return {.problem = "is static"};
+    if (!m_spreads.contains(body.name) && !firstMuzzleOf(m_scene, body))
+        return {.problem = "is never launched"};
     const auto [entry, isNew] = m_spreads.try_emplace(body.name);
     SpreadSummary& summary = entry->second;
     if (isNew) {
         Scatter scatter(m_scene, body, {});
-        scatter.fireUntil(shotsForGoals, m_proceed);
+        scatter.fireUntil(shotsForGoals(m_scene.world, body) / (m_isRough ? 5 : 1), m_proceed);
         if (!m_proceed()) return {.problem = "was not worked out"};
         summary = scatter.summary(targetOf(m_scene, body, m_findRecorded));
     }
+    if (figure == Figure::expectedDamage)
+        return {summary.meanDamage.value_or(0.0) *
+                static_cast<double>(shotCountOf(m_design, body))};
     if (figure == Figure::hitShare) return {100.0 * summary.hitShare.value_or(0.0)};
     return valueOr(figure == Figure::radius50 ? summary.radius50 : summary.radius95,
                    std::to_string(summary.shots - summary.landed) + " of " +

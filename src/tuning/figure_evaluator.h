@@ -7,14 +7,16 @@
 
 namespace arcwright {
 
-// A figure of the spread comes from this many shots, with the default seed.
-inline constexpr std::size_t shotsForGoals = 20'000;
+// A figure of the spread comes from this many shots, with the default seed. There are fewer if each
+// is followed through its bounces.
+std::size_t shotsForGoals(const World& world, const Body& body);
 
 // Simulates what a figure needs as it is asked for: the duration, and then on until the figure is
 // decided. It keeps figures, and no steps.
 class FigureEvaluator {
 public:
-    // It refers to the scene. Once `proceed` has said no, its figures are of no use.
+    // It refers to the scene, whose bursts it takes as one shot each. Once `proceed` has said no,
+    // its figures are of no use.
     explicit FigureEvaluator(const Scene& scene, FindRecorded findRecorded = {},
                              std::function<bool()> proceed = {});
 
@@ -23,6 +25,13 @@ public:
     void expect(const std::string& body) { m_expected.insert(body); }
 
     Measurement measure(const std::string& object, Figure figure);
+
+    // The one that measures the goal, which may have an outcome of its own.
+    FigureEvaluator& judgeOf(const Goal& goal);
+    const Scene& scene() const { return m_scene; }
+
+    // Takes figures of the spread from a fifth of the shots.
+    void beRough() { m_isRough = true; }
 
     // Of a run that is long enough for that figure, if any is.
     const ShotOutcome& outcomeOf(const Body& body, Figure figure);
@@ -41,7 +50,15 @@ private:
     Measurement ofAircraft(const Aircraft& aircraft, Figure figure);
     Measurement ofMissile(const Missile& missile, Figure figure);
 
+    struct Judge;
+    Measurement toOutcome(const Body& body, Figure figure, const ShotOutcome& outcome) const;
+
+    const Scene& m_design;
+    std::shared_ptr<const Scene> m_withoutBursts;  // if it has any
     const Scene& m_scene;
+    std::map<std::pair<std::string, OutcomeKind>, std::shared_ptr<Judge>> m_judges;
+    bool m_measuresToOutcome = false;  // range and flight time, which are else to the first impact
+    bool m_isRough = false;
     FindRecorded m_findRecorded;
     std::function<bool()> m_proceed;
     std::shared_ptr<const CollisionWorld> m_level;

@@ -4,12 +4,13 @@
 #include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/parameter.h"
 #include "scene/text.h"
 #include "scene/world.h"
+#include "tuning/flight_fitter.h"
 #include "tuning/free_path.h"
+#include "tuning/numerics.h"
 #include "tuning/parallel.h"
-#include "tuning/recorded_flight.h"
-#include "tuning/solvers.h"
 #include "tuning/throws.h"
 
 namespace arcwright {
@@ -18,115 +19,6 @@ namespace {
 constexpr std::array commonRates{30.0, 50.0, 60.0, 64.0, 90.0, 100.0, 120.0};  // Hz
 
 double tidied(double number) { return std::round(number * 1e5) / 1e5 + 0.0; }
-
-// What the observations can't tell apart: a difference within three standard deviations of a fit.
-bool isAsGood(double residual, double best, std::size_t samples) {
-    return residual * residual <= best * best * (1.0 + 3.0 / static_cast<double>(samples)) + 1e-10;
-}
-
-struct FitInput {
-    const Body& design;
-    const RecordedFlight& flight;
-    const std::optional<std::vector<Observation>>& held;  // to the scene's own steps
-    // Where it is launched, and then the time is sought. Without it, it is launched at its first
-    // observation, and the place is sought.
-    std::optional<glm::dvec3> start;
-    bool fitsGravityScale;
-    // To see whether the design's own would do as well.
-    bool keepsDamping = false;
-    bool keepsLaunch = false;
-};
-
-class Fitter {
-public:
-    Fitter(const FitInput& input, World world, std::span<const Observation> observations)
-        : m_input(input), m_world(std::move(world)), m_observations(observations) {}
-
-    Candidate fit() const {
-        const RecordedFlight& flight = m_input.flight;
-        Candidate best{.engine = m_world.engine,
-                       .timestep = m_world.timestep,
-                       .velocity = flight.firstVelocity,
-                       .linearDamping = m_input.design.linearDamping,
-                       .gravityScale = m_input.design.gravityScale,
-                       .start = m_input.start.value_or(flight.firstPosition),
-                       .launchTime = m_observations.front().time};
-        const double squaredSpeed = glm::dot(best.velocity, best.velocity);
-        if (squaredSpeed > 1.0)
-            best.launchTime -=
-                glm::dot(flight.firstPosition - best.start, best.velocity) / squaredSpeed;
-        if (m_input.keepsLaunch) best.velocity = launchVelocity(m_world, m_input.design);
-        const bool hasDamping = !m_input.keepsDamping && dampingFor(m_world, 1.0) > 0.0;
-        if (hasDamping) best.linearDamping = dampingFor(m_world, std::max(flight.decayRate, 0.01));
-        best = refined(best, hasDamping);
-        if (best.linearDamping < 0.0) {
-            best.linearDamping = 0.0;
-            best = refined(best, false);
-        }
-        const Numbers errors = errorsOf(best);
-        for (std::size_t index = 0; index < errors.size(); index += 3) {
-            const double distance = std::hypot(errors[index], errors[index + 1], errors[index + 2]);
-            best.residual += distance * distance;
-            best.worst = std::max(best.worst, distance);
-        }
-        best.residual =
-            std::fmin(std::sqrt(best.residual / static_cast<double>(m_observations.size())), 1e30);
-        return best;
-    }
-
-private:
-    Numbers errorsOf(const Candidate& candidate) const {
-        Body body = m_input.design;
-        setLaunch(body, candidate.velocity);
-        body.linearDamping = candidate.linearDamping;
-        body.gravityScale = candidate.gravityScale;
-        body.position = candidate.start;
-        const FreePath path(
-            m_world, body,
-            std::min(m_observations.back().time - candidate.launchTime, 3.0 * longestFlight));
-        Numbers errors;
-        errors.reserve(3 * m_observations.size());
-        for (const auto& [time, position] : m_observations) {
-            glm::dvec3 error = path.at(time - candidate.launchTime) - position;
-            if (isPlanar(m_world)) error.z = candidate.start.z - position.z;
-            errors.insert(errors.end(), {error.x, error.y, error.z});
-        }
-        return errors;
-    }
-
-    Candidate refined(Candidate candidate, bool fitsDamping) const {
-        std::vector<double*> unknowns;
-        for (int axis = 0; axis < (isPlanar(m_world) ? 2 : 3) && !m_input.keepsLaunch; ++axis)
-            unknowns.push_back(&candidate.velocity[axis]);
-        if (fitsDamping) unknowns.push_back(&candidate.linearDamping);
-        if (m_input.fitsGravityScale) unknowns.push_back(&candidate.gravityScale);
-        if (m_input.start) unknowns.push_back(&candidate.launchTime);
-        if (!m_input.start)
-            unknowns.insert(unknowns.end(),
-                            {&candidate.start.x, &candidate.start.y, &candidate.start.z});
-
-        Numbers values(unknowns.size());
-        std::ranges::transform(unknowns, values.begin(),
-                               [](const double* unknown) { return *unknown; });
-        const auto errorsWith = [&](const Numbers& tried) {
-            for (std::size_t index = 0; index < tried.size(); ++index)
-                *unknowns[index] = tried[index];
-            return errorsOf(candidate);
-        };
-        errorsWith(leastSquares(errorsWith, values, Numbers(values.size(), 2e-3)));
-        candidate.velocity = inWorld(m_world, candidate.velocity);
-        return candidate;
-    }
-
-    const FitInput& m_input;
-    World m_world;
-    std::span<const Observation> m_observations;
-};
-
-Candidate fitUnder(const FitInput& input, const World& world,
-                   const std::optional<std::vector<Observation>>& held) {
-    return Fitter(input, world, held ? *held : input.flight.observations).fit();
-}
 
 // The design's own start is believed if the recording bears it out: then the recording may begin
 // at any moment after the launch.
@@ -139,6 +31,35 @@ std::optional<glm::dvec3> startOf(FitInput input, const World& world) {
     const bool agrees = isInTime && isAsGood(std::max(0.0, fromDesign.residual - 1e-3), anywhere,
                                              input.flight.observations.size() / 2);
     return agrees ? input.start : input.flight.waitedAt;
+}
+
+Candidate withGravityFitted(FitInput input, const World& world) {
+    input.fitsGravityScale = true;
+    return fitUnder(input, world, input.held);
+}
+
+// A log in another length unit has its launch as far off as its gravity, and is not believed.
+bool showsOtherGravity(const FitInput& input, const World& world) {
+    const Candidate freer = withGravityFitted(input, world);
+    const double ratio =
+        freer.gravityScale / (input.design.gravityScale != 0.0 ? input.design.gravityScale : 1.0);
+    const double faster =
+        glm::length(freer.velocity) / glm::length(launchVelocity(world, input.design));
+    const bool mayBeUnit = (ratio > 2.0 || ratio < 0.5) && std::abs(faster / ratio - 1.0) < 0.25;
+    return ratio > 0.1 && ratio < 10.0 && !mayBeUnit &&
+           freer.residual <= 3.0 * input.flight.noise + 0.01 &&
+           isClearlyBetter(freer.residual, fitUnder(input, world, input.held).residual);
+}
+
+// As few of the design's values are set free as explain the recording.
+FitInput inputFor(FitInput input, const World& world) {
+    input.start = startOf(input, world);
+    input.fitsGravityScale = input.fitsGravityScale || showsOtherGravity(input, world);
+    if (!input.drag) return input;
+    const double withDamping = fitUnder(input, world, input.held).residual;
+    input.keepsDamping = true;
+    input.keepsDamping = !isClearlyBetter(withDamping, fitUnder(input, world, input.held).residual);
+    return input;
 }
 
 std::vector<Candidate> rank(const FitInput& input, const World& own) {
@@ -179,7 +100,7 @@ std::string moreOrLess(double difference, std::string_view unit, const char* mor
 // Whether the recording is explained as well with some of the design's values kept.
 bool cannotTell(FitInput input, const World& world, const Candidate& game, bool keepsDamping,
                 bool keepsLaunch) {
-    input.keepsDamping = keepsDamping;
+    input.keepsDamping |= keepsDamping;
     input.keepsLaunch = keepsLaunch;
     const std::size_t samples = input.flight.observations.size();
     return isAsGood(fitUnder(input, world, input.held).residual, game.residual,
@@ -198,6 +119,7 @@ double extentOf(const RecordedFlight& flight) {
 std::string verdictOnDesign(FitInput input, const World& world) {
     input.keepsDamping = input.keepsLaunch = true;
     input.fitsGravityScale = false;
+    input.drag.reset();
     const Candidate design = fitUnder(input, world, input.held);
     const bool isClose = !isPoor(design.residual, input.flight) &&
                          design.residual < 0.05 + 0.02 * extentOf(input.flight);
@@ -206,10 +128,28 @@ std::string verdictOnDesign(FitInput input, const World& world) {
                : "This design is up to " + quantityText(design.worst, "m") + " from the recording.";
 }
 
+std::optional<std::string> differenceInDrag(const Aerodynamics& design, const Aerodynamics& game) {
+    const double value = dragParameterOf(game);
+    const std::string model(parameterOf<Body>("air.model")
+                                .info.options.at(static_cast<std::size_t>(game.model))
+                                .label.substr(0, 2));
+    const std::string drag =
+        game.model == DragModel::constant
+            ? "a drag coefficient of " + roundedText(value, 3)
+            : "the " + model + " table with a ballistic coefficient of " + roundedText(value, 3);
+    if (design.model == DragModel::none)
+        return "This log has drag that the design lacks: " + drag + '.';
+    if (design.model == game.model && std::abs(value - dragParameterOf(design)) <= 0.02 * value)
+        return std::nullopt;
+    return "The game's drag is not this design's: it has " + drag + '.';
+}
+
 void describeDifferences(const FitInput& input, const World& world, Fit& fit) {
     std::vector<std::string>& findings = fit.findings;
     const Body& design = input.design;
     const Candidate& game = fit.own;
+    if (auto drag = input.drag ? differenceInDrag(design.air, game.air) : std::nullopt)
+        findings.push_back(std::move(*drag));
     const double damping = game.linearDamping - design.linearDamping;
     const bool isDampingUnclear = cannotTell(input, world, game, true, false);
     if (std::abs(damping) >= 0.005 && isDampingUnclear) {
@@ -279,10 +219,10 @@ void describeRanking(const FitInput& input, const Candidate& freer, Fit& fit) {
                                std::to_string(equals) +
                                " that explain the recording equally well.");
     }
-    if (freer.residual < 0.7 * best.residual - 1e-3) {
+    if (isClearlyBetter(freer.residual, best.residual)) {
         fit.findings.push_back("A gravity scale of " + quantityText(freer.gravityScale, "") +
                                " would leave only " + quantityText(freer.residual, "m") +
-                               " over: fit the gravity scale too.");
+                               " over: check the length unit, or fit the gravity scale too.");
     }
 }
 
@@ -307,7 +247,7 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
         return {.problem =
                     "its rows take turns between two flights; log each with a name or an id"};
     }
-    const std::optional<RecordedFlight> flight = freeFlightIn(recorded, world.timestep);
+    std::optional<RecordedFlight> flight = freeFlightIn(recorded, world.timestep);
     if (!flight) {
         return {.problem = "a fit needs " + std::to_string(minObservations) +
                            " samples of the flight, and the recording has " +
@@ -319,9 +259,10 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
         })) {
         return {.problem = "nothing moves in the recording"};
     }
+    const std::optional<DragModel> drag = findDrag(world, body, *flight);
     const auto held = heldToSteps(*flight, world.timestep);
-    FitInput input{body, *flight, held, std::nullopt, fitsGravityScale};
-    input.start = startOf(input, world);
+    const FitInput input =
+        inputFor({body, *flight, held, std::nullopt, fitsGravityScale, false, false, drag}, world);
 
     Fit fit{{},
             rank(input, world),
@@ -331,7 +272,7 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
     fit.own = *std::ranges::find_if(fit.ranking, [&](const Candidate& each) {
         return each.engine == world.engine && each.timestep == world.timestep;
     });
-    const Candidate freer = fitUnder({body, *flight, held, input.start, true}, world, held);
+    const Candidate freer = withGravityFitted(input, world);
     if (auto problem = whyItIsMisread(input, fit.ranking.front(), freer))
         return {.problem = std::move(*problem)};
     describeDifferences(input, world, fit);
@@ -350,12 +291,13 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
 // Only under the scene's own engine and timestep.
 std::optional<Candidate> quickFitOf(const World& world, const Body& body, const Track& track,
                                     bool fitsGravityScale) {
-    const std::optional<RecordedFlight> flight = freeFlightIn({&track}, world.timestep);
+    std::optional<RecordedFlight> flight = freeFlightIn({&track}, world.timestep);
     if (!flight) return std::nullopt;
+    const std::optional<DragModel> drag = findDrag(world, body, *flight);
     const auto held = heldToSteps(*flight, world.timestep);
-    FitInput input{body, *flight, held, std::nullopt, fitsGravityScale};
-    input.start = startOf(input, world);
-    return fitUnder(input, world, held);
+    return fitUnder(
+        inputFor({body, *flight, held, std::nullopt, fitsGravityScale, false, false, drag}, world),
+        world, held);
 }
 
 }  // namespace
@@ -388,9 +330,13 @@ FitResult fitToRecording(const World& world, const Body& body,
     return result;
 }
 
-void apply(const Candidate& candidate, Body& body) {
-    const glm::dvec3& velocity = candidate.velocity;
+void apply(const Candidate& candidate, Body& body, const Muzzle& muzzle) {
+    const glm::dvec3 velocity = ownVelocityOf(muzzle, candidate.velocity);
     setLaunch(body, {tidied(velocity.x), tidied(velocity.y), tidied(velocity.z)});
+    if (candidate.air != body.air) {
+        body.air = candidate.air;
+        dragParameterOf(body.air) = withDigits(dragParameterOf(body.air), 5);
+    }
     body.linearDamping = tidied(candidate.linearDamping);
     if (candidate.gravityScale != body.gravityScale)
         body.gravityScale = tidied(candidate.gravityScale);

@@ -1,7 +1,8 @@
-// Recovers a body's launch and damping from a recording of it in the game.
+// Recovers a body's launch, damping, gravity scale and drag from a recording of it in the game.
 #pragma once
 
 #include "scene/scene.h"
+#include "simulation/muzzle.h"
 #include "track/placed_track.h"
 
 #include <span>
@@ -20,6 +21,7 @@ struct Candidate {
     double residual = 0.0;    // m, the root mean square distance that is left over
     double worst = 0.0;       // m
     bool isAsGood = false;    // as the best, for all that the noise lets one tell
+    Aerodynamics air{};
 };
 
 struct Fit {
@@ -38,6 +40,7 @@ struct FitResult {
     std::string problem{};  // why there is none
 };
 
+// The gravity scale is fitted if that is asked for, or if the recording clearly has another.
 // The tracks are of one object. Of the throws in them, that of the index is fitted.
 FitResult fitToRecording(const World& world, const Body& body,
                          std::span<const PlacedTrack> recorded, bool fitsGravityScale,
@@ -48,7 +51,8 @@ inline FitResult fitToRecording(const World& world, const Body& body, const Plac
     return fitToRecording(world, body, {&recorded, 1}, fitsGravityScale);
 }
 
-void apply(const Candidate& candidate, Body& body);
+// The body was fitted as it is fired from that muzzle.
+void apply(const Candidate& candidate, Body& body, const Muzzle& muzzle = {});
 
 // "50 Hz"
 std::string rateText(double timestep);

@@ -1,9 +1,11 @@
 #include "tuning/free_path.h"
 
+#include "flight/homing.h"
 #include "physics/profile.h"
+#include "scene/objects.h"
 #include "scene/validation.h"
 #include "scene/world.h"
-#include "tuning/solvers.h"
+#include "tuning/numerics.h"
 
 namespace arcwright {
 namespace {
@@ -15,6 +17,9 @@ World stillAir(World world) {
 
 Motion<float> oneStep(const World& world, Body body, float speed) {
     body.launch = {};
+    body.air = {};
+    body.motor = {};
+    body.maxSpeed = 0.0;
     Motion<float> motion{{}, {speed, 0.0F, 0.0F}};
     freeFlightOf(world, body)->launch(motion);
     return motion;
@@ -43,7 +48,7 @@ FreePath::FreePath(const World& world, const Body& body, double duration)
     constexpr std::size_t stepsInLeg = 256;
     for (std::span rest = std::span(m_positions).subspan(2); !rest.empty();) {
         const std::size_t steps = std::min(rest.size(), stepsInLeg);
-        flight->fly(motion, rest.first(steps));
+        flight->fly(motion, std::ssize(m_positions) - 1 - std::ssize(rest), rest.first(steps));
         stopWhatHasFaded(motion.velocity);
         rest = rest.subspan(steps);
     }
@@ -65,6 +70,38 @@ double FreePath::topSpeed(double time) const {
         longest =
             std::max(longest, glm::distance(at(step * m_timestep), at((step + 1) * m_timestep)));
     return longest / m_timestep;
+}
+
+Approach closestApproach(const World& world, const Body& body,
+                         const std::function<glm::dvec3(double time)>& pointAt, TimeSpan span) {
+    const double dt = world.timestep;
+    const std::unique_ptr<FreeFlight> flight = freeFlightOf(world, body);
+    Motion<float> motion = ballOf(world, body);
+    Approach closest{std::numeric_limits<double>::infinity(), span.from};
+    glm::dvec3 from = toDouble(motion.position);
+    // A chord of 20 ms is near enough to the path.
+    std::vector<Float3> chord(static_cast<std::size_t>(std::clamp(0.02 / dt, 1.0, 1e4)));
+    flight->launch(motion);
+    const double burnout = hasMotor(body) ? body.motor.delay + body.motor.burnTime : 0.0;
+    double start = 0.0;
+    for (std::int64_t taken = 1; start < span.to && taken < limits::steps;
+         taken += std::ssize(chord)) {
+        const double end = static_cast<double>(taken) * dt;
+        const glm::dvec3 to = toDouble(motion.position);
+        const glm::dvec3 offset = to - pointAt(end);
+        const Pass pass = passOf(from - pointAt(start), offset, 0.0);
+        if (end >= span.from && pass.distance < closest.distance)
+            closest = {pass.distance, std::lerp(start, end, pass.fraction),
+                       glm::mix(from, to, pass.fraction)};
+        const bool hasFallenPast =
+            offset.y < 0.0 && motion.velocity.y < 0.0F && pass.fraction < 1.0 && end > burnout;
+        if (hasFallenPast && end >= span.from && glm::length(offset) > 2.0 * closest.distance)
+            break;
+        std::tie(from, start) = std::pair(to, end);
+        flight->fly(motion, taken, chord);
+        stopWhatHasFaded(motion.velocity);
+    }
+    return closest;
 }
 
 ClosedForm::ClosedForm(const World& world, const Body& body)
@@ -128,10 +165,11 @@ double ClosedForm::peakTime(const glm::dvec3& velocity) const {
 
 double ClosedForm::decayRate() const { return -std::log(std::max(m_kept, 1e-9)) / m_timestep; }
 
-double dampingFor(const World& world, double decayRate) {
+double dampingFor(const World& world, double decayRate, MotionKind motion) {
     const auto excess = [&](double damping) {
         Body body;
         body.linearDamping = damping;
+        body.motion = motion;
         return ClosedForm(world, body).decayRate() - decayRate;
     };
     constexpr double most = 1e12;

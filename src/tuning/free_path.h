@@ -3,6 +3,9 @@
 
 #include "physics/vec3.h"
 #include "scene/scene.h"
+#include "track/track.h"
+
+#include <functional>
 
 namespace arcwright {
 
@@ -25,8 +28,19 @@ private:
     std::vector<Float3> m_positions;
 };
 
+struct Approach {
+    double distance = 0.0;
+    double time = 0.0;
+    glm::dvec3 position{0.0};
+};
+
+// The nearest that its free flight comes to a point that may move, within that span.
+Approach closestApproach(const World& world, const Body& body,
+                         const std::function<glm::dvec3(double time)>& pointAt, TimeSpan span);
+
 // Short of a speed cap, every engine's step is v' = k v + f and p' = p + a v + b, so n of them sum
 // to a geometric series. The four constants are read off the real step, so no profile states them.
+// Air, a motor and the game's own cap are not affine, so it is of the body without them.
 class ClosedForm {
 public:
     ClosedForm(const World& world, const Body& body);
@@ -56,6 +70,6 @@ private:
 };
 
 // The damping with which speed decays at that rate in this engine, as nearly as it can.
-double dampingFor(const World& world, double decayRate);
+double dampingFor(const World& world, double decayRate, MotionKind motion = MotionKind::physics);
 
 }  // namespace arcwright

@@ -97,13 +97,18 @@ Verdict withBlocker(Verdict verdict, const Scene& scene, const Goal& goal,
 
 }  // namespace
 
+Verdict checkGoal(const Goal& goal, FigureEvaluator& evaluator) {
+    FigureEvaluator& judge = evaluator.judgeOf(goal);
+    const Scene& scene = judge.scene();
+    return withBlocker(confirmed(verdictOn(scene, goal, judge), scene, goal, judge), scene, goal,
+                       judge);
+}
+
 std::vector<Verdict> checkGoals(const Scene& scene, FigureEvaluator& evaluator) {
     std::vector<Verdict> verdicts;
     verdicts.reserve(scene.goals.size());
     for (const Goal& goal : scene.goals) {
-        const Verdict verdict =
-            confirmed(verdictOn(scene, goal, evaluator), scene, goal, evaluator);
-        verdicts.push_back(withBlocker(verdict, scene, goal, evaluator));
+        verdicts.push_back(checkGoal(goal, evaluator));
     }
     return verdicts;
 }
@@ -113,7 +118,7 @@ std::optional<std::string> whyGoalsAreUnclear(const Scene& scene) {
         const UnknownKeys& keys = scene.goals[index].unknownKeys;
         if (keys.empty()) continue;
         return itemOf("goals", index) + '.' + keys.begin()->first.front() +
-               ": unknown key; a goal has object, figure, min and max";
+               ": unknown key; a goal has object, figure, min, max and outcome";
     }
     for (const auto& [path, text] : scene.unknownKeys) {
         const bool holdsGoals = text.find(R"("figure":)") != std::string::npos;

@@ -11,6 +11,8 @@ struct Verdict {
     std::string outcome;  // "25.3 m", "27 m, 1 m over" or "is still moving after 120 s"
 };
 
+Verdict checkGoal(const Goal& goal, FigureEvaluator& evaluator);
+
 // One for each of the scene's goals. The evaluator is that scene's.
 std::vector<Verdict> checkGoals(const Scene& scene, FigureEvaluator& evaluator);
 

@@ -10,11 +10,9 @@ namespace arcwright {
 namespace {
 
 float missOnArrival(const TargetPath& target, const Arrival& arrival) {
-    const bool counts =
-        arrival.happens() && target.life.from <= arrival.time && arrival.time <= target.life.to;
-    return counts ? static_cast<float>(
-                        glm::distance(toDouble(arrival.position), target.at(arrival.time)))
-                  : std::numeric_limits<float>::infinity();
+    return arrival.happens()
+               ? static_cast<float>(distanceTo(target, toDouble(arrival.position), arrival.time))
+               : std::numeric_limits<float>::infinity();
 }
 
 // The target over some steps of a batch.
@@ -42,12 +40,13 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
     };
     const double end = endOf(std::ranges::max(arrivals, {}, endOf));
 
+    const bool isAffine = volley.flight->isAffine();
     ShotBatch batch{};
     for (std::size_t shot = 0; shot < velocities.size(); ++shot) {
         batch.trail[0].set(shot, volley.start);
         batch.velocity.set(shot, velocities[shot]);
     }
-    BatchSteps leg{.isLaunch = true};
+    BatchSteps leg;
     for (std::size_t taken = 0; static_cast<double>(taken) * dt < end;) {
         volley.flight->fly(batch, leg, batch.velocity);
         const double start = static_cast<double>(taken) * dt;
@@ -56,10 +55,15 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
             const auto offsetAt = [&](std::size_t step) {
                 return toDouble(batch.trail[step][shot]) - path.positions[step];
             };
-            // A shot is fastest at one end of a leg.
-            const float longestMove = std::sqrt(std::max(
-                lengthSquared(batch.trail[1][shot] - batch.trail[0][shot]),
-                lengthSquared(batch.trail[leg.steps][shot] - batch.trail[leg.steps - 1][shot])));
+            // With an affine step, a shot is fastest at one end of a leg.
+            const std::size_t stride = isAffine ? std::max<std::size_t>(leg.steps - 1, 1) : 1;
+            float longestSquared = 0.0F;
+            for (std::size_t step = 0; step < leg.steps; step += stride) {
+                longestSquared =
+                    std::max(longestSquared,
+                             lengthSquared(batch.trail[step + 1][shot] - batch.trail[step][shot]));
+            }
+            const float longestMove = std::sqrt(longestSquared);
             const double least = glm::length(offsetAt(0)) - path.stray -
                                  1.1 * longestMove * static_cast<double>(leg.steps);
             if (least > std::min<double>(enough, distances[shot])) continue;
@@ -80,7 +84,7 @@ void passTarget(const Volley& volley, const TargetPath& target, std::span<const 
         }
         batch.trail[0] = batch.trail[leg.steps];
         taken += leg.steps;
-        leg = {.steps = ShotBatch::maxSteps};
+        leg = {.steps = ShotBatch::maxSteps, .taken = static_cast<std::int64_t>(taken)};
     }
 }
 

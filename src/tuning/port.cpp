@@ -5,13 +5,17 @@
 #include "physics/volley.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/variants.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 #include "track/separation.h"
 #include "tuning/figure_evaluator.h"
 #include "tuning/free_path.h"
-#include "tuning/solvers.h"
+#include "tuning/lone_shot.h"
+#include "tuning/numerics.h"
+#include "tuning/solver.h"
 
 namespace arcwright {
 namespace {
@@ -19,12 +23,17 @@ namespace {
 // One body's flight in the scene's world, as a pattern for its flight in another.
 class Retuning {
 public:
-    Retuning(const World& from, const World& to, const Body& body, double duration)
-        : m_from(from), m_to(to), m_body(body), m_pattern(from, body, duration) {}
+    Retuning(const World& from, const World& to, const Body& body, const Muzzle& muzzle,
+             double duration)
+        : m_from(from),
+          m_to(to),
+          m_body(body),
+          m_muzzle(muzzle),
+          m_pattern(from, firedFrom(muzzle, body), duration) {}
 
     // The paths are straight between steps, so they are furthest apart on a step of one of them.
     double missOf(const Body& body, double duration) const {
-        const FreePath path(m_to, body, duration);
+        const FreePath path(m_to, firedFrom(m_muzzle, body), duration);
         double miss = glm::distance(path.at(duration), m_pattern.at(duration));
         for (const double timestep : {m_from.timestep, m_to.timestep}) {
             for (int step = 1; step * timestep < duration; ++step) {
@@ -39,10 +48,12 @@ public:
     Body retuned(double duration) const {
         Body start = m_body;
         setLaunch(start, launchVelocity(m_from, m_body));
-        const double damping = dampingFor(m_to, ClosedForm(m_from, m_body).decayRate());
-        if (!ignores(profileOf(m_to.engine), "linearDamping"))
+        const double damping =
+            dampingFor(m_to, ClosedForm(m_from, m_body).decayRate(), m_body.motion);
+        if (isMovedByScript(m_body) || !ignores(profileOf(m_to.engine), "linearDamping"))
             start.linearDamping = asFloat32(damping);
-        if (ignores(profileOf(m_from.engine), "constantForce") && m_from.engine != m_to.engine) {
+        if (ignores(profileOf(m_from.engine), "constantForce") && m_from.engine != m_to.engine &&
+            !isMovedByScript(m_body)) {
             start.constantForce = glm::dvec3(0.0);
             if (m_from.wind != glm::dvec3(0.0)) start.windResponse = 0.0;
         }
@@ -73,12 +84,18 @@ private:
         if (freedom != Freedom::launch) unknowns.push_back(&body.gravityScale);
         if (freedom == Freedom::force) addVector(body.constantForce);
 
-        Numbers start(unknowns.size());
-        std::ranges::transform(unknowns, start.begin(),
-                               [](const double* unknown) { return *unknown; });
-        Numbers nudges(start.size());
-        std::ranges::transform(start, nudges.begin(),
-                               [](double value) { return 1e-3 * (1.0 + std::abs(value)); });
+        if (freedom != Freedom::launch && body.air.model != DragModel::none)
+            unknowns.push_back(&dragParameterOf(body.air));
+        if (freedom != Freedom::launch && hasMotor(body)) unknowns.push_back(&body.motor.thrust);
+
+        SolverProblem problem;
+        for (const double* unknown : unknowns) {
+            const bool isDrag = unknown == &dragParameterOf(body.air);
+            problem.unknowns.push_back({*unknown, isDrag ? *unknown : 1.0 + std::abs(*unknown)});
+            if (isDrag || unknown == &body.linearDamping)
+                problem.unknowns.back().low = isDrag ? *unknown / 10.0 : 0.0;
+        }
+        const Numbers start = valuesOf(problem.unknowns);
         const auto errorsWith = [&](const Numbers& tried) {
             Numbers errors;
             for (std::size_t index = 0; index < tried.size(); ++index) {
@@ -88,8 +105,7 @@ private:
                 // same.
                 errors.push_back(1e-3 * (tried[index] - start[index]));
             }
-            body.linearDamping = std::max(0.0, body.linearDamping);
-            const FreePath path(m_to, body, duration);
+            const FreePath path(m_to, firedFrom(m_muzzle, body), duration);
             for (int sample = 1; sample <= samples; ++sample) {
                 const double time = duration * sample / samples;
                 const glm::dvec3 error = path.at(time) - m_pattern.at(time);
@@ -97,13 +113,15 @@ private:
             }
             return errors;
         };
-        errorsWith(leastSquares(errorsWith, start, nudges));
+        problem.residualsOf = errorsWith;
+        errorsWith(minimise(problem, start).values);
         return body;
     }
 
     const World& m_from;
     const World& m_to;
     const Body& m_body;
+    Muzzle m_muzzle;
     FreePath m_pattern;
 };
 
@@ -113,6 +131,18 @@ double timeInFreeFlight(const Scene& scene, const Body& body) {
     Arrival arrival;
     fireOneByOne(volleyOf(scene, body, duration), {&velocity, 1}, {&arrival, 1});
     return arrival.time > 0.0F ? std::min<double>(arrival.time, duration) : duration;
+}
+
+Muzzle portedMuzzleOf(const Scene& scene, const Body& body) {
+    return firstMuzzleOf(scene, body).value_or(Muzzle{});
+}
+
+// In free flight, up to the original's first impact.
+double missBetween(const Scene& scene, const Body& original, const World& other,
+                   const Body& ported) {
+    const Muzzle muzzle = portedMuzzleOf(scene, original);
+    const double flight = timeInFreeFlight(scene, firedFrom(muzzle, original));
+    return Retuning(scene.world, other, original, muzzle, flight).missOf(ported, flight);
 }
 
 std::string labelOf(const World& world) { return std::string(profileOf(world.engine).label); }
@@ -187,15 +217,18 @@ double combiningTo(double wanted, const Combine& combine, double own, double oth
     return std::round(least * 1e5) / 1e5;
 }
 
-void matchMaterials(const Scene& scene, Scene& ported) {
+// Of every body, or else of that one.
+void matchMaterials(const Scene& scene, Scene& ported, const Body* only = nullptr) {
     const SurfaceRules& before = profileOf(scene.world.engine).surfaces;
     const SurfaceRules& after = profileOf(ported.world.engine).surfaces;
     const std::int64_t steps = stepCount(scene.world);
-    const Run run = simulate(scene, {.steps = steps, .every = steps, .keepsChannels = false});
+    const Run run =
+        simulate(withoutBursts(scene), {.steps = steps, .every = steps, .keepsChannels = false});
     for (std::size_t index = 0; Body & body : ported.bodies) {
         const std::optional<Landing> landing = measureShot(run.tracks[index++]).landing;
         const Obstacle* surface = landing ? findObstacle(scene, landing->surface) : nullptr;
-        if (!surface || body.ending.atFirstHit) continue;
+        if (!surface || body.ending.atFirstHit || isMovedByScript(body) || (only && only != &body))
+            continue;
         body.restitution = combiningTo(before.restitution(body.restitution, surface->restitution),
                                        after.restitution, body.restitution, surface->restitution);
         body.friction = combiningTo(before.friction(body.friction, surface->friction),
@@ -215,8 +248,8 @@ void noteRuns(const Scene& scene, Port& port, const std::function<bool()>& proce
     };
     const RunOptions before = optionsFor(scene.world);
     const RunOptions after = optionsFor(port.scene.world);
-    const Run original = simulate(scene, before);
-    const Run ported = simulate(port.scene, after);
+    const Run original = simulate(withoutBursts(scene), before);
+    const Run ported = simulate(withoutBursts(port.scene), after);
     std::size_t index = 0;
     forEachMover(scene, [&]<typename Mover>(const Mover& mover) {
         const Track& was = original.tracks[index];
@@ -243,28 +276,99 @@ void noteRuns(const Scene& scene, Port& port, const std::function<bool()>& proce
     });
 }
 
-// Where a grenade explodes matters more than how it gets there.
-void noteEnds(const Scene& scene, Port& port, const std::function<bool()>& proceed) {
-    FigureEvaluator before(scene, {}, proceed);
-    FigureEvaluator after(port.scene, {}, proceed);
-    for (const Body& body : scene.bodies) {
-        if (!hasEnding(body)) continue;
-        before.expect(body.name);
-        after.expect(body.name);
+std::optional<glm::dvec3> stopOf(const Scene& scene, const Body& body,
+                                 const std::function<bool()>& proceed) {
+    const double fuse =
+        body.ending.fuse > 0.0 && !hasLauncher(body) ? body.launchDelay + body.ending.fuse : 1e30;
+    const RunOptions options{
+        .steps = std::min(fullLengthSteps(scene), firstStepAfter(scene.world, fuse) + 2),
+        .proceed = [&](std::int64_t /*steps*/) { return proceed(); },
+        .keepsChannels = false,
+        .endsAtRest = outcomeKindOf(body) == OutcomeKind::rest};
+    return placeOf(followShots(scene, std::array{FollowedShot{&body, {}}}, options).front(),
+                   OutcomeKind::end);
+}
+
+// Changes how it bounces and rolls and, only if that is not enough, its launch.
+void matchStop(const Scene& original, Scene& ported, Body& body, const glm::dvec3& wanted,
+               const std::function<bool()>& proceed) {
+    const auto missNow = [&] {
+        return stopOf(ported, body, proceed).value_or(glm::dvec3(1e6)) - wanted;
+    };
+    double least = glm::length(missNow());
+    if (least <= endTolerance / 2.0) return;
+    Body best = body;
+    matchMaterials(original, ported, &body);
+    const Body start = body;
+    const std::array values{&body.restitution, &body.friction,   &body.angularDamping,
+                            &body.velocity.x,  &body.velocity.y, &body.velocity.z};
+    SolverProblem problem{
+        .unknowns = {{body.restitution, 0.3, 0.0, std::max(1.0, body.restitution)},
+                     {body.friction, 0.4, 0.0},
+                     {std::log1p(body.angularDamping), 0.7, 0.0,
+                      std::log1p(std::max(body.angularDamping, 0.9 / ported.world.timestep))}},
+        .residualsOf =
+            [&](const Numbers& tried) {
+                body = start;
+                for (std::size_t index = 0; index < tried.size(); ++index) {
+                    if (tried[index] == problem.unknowns[index].value) continue;
+                    // To brake a roll as another engine's spin limit does can take a hundred times
+                    // the damping.
+                    *values.at(index) =
+                        std::round(1e4 * (index == 2 ? std::expm1(tried[index]) : tried[index])) /
+                        1e4;
+                }
+                const glm::dvec3 miss = missNow();
+                return Numbers{miss.x, miss.y, miss.z};
+            },
+        .isSolved =
+            [](const Numbers& /*tried*/, const Numbers& miss) {
+                return std::hypot(miss[0], miss[1], miss[2]) <= endTolerance / 10.0;
+            },
+        .nudges = {0.03, 1e-3},
+        .longestStep = 1.0,
+        .leastProgress = 0.02,
+        .proceed = proceed};
+    for (int stage = 0; stage < 2 && least > (stage == 0 ? 0.5 : 0.8) * endTolerance; ++stage) {
+        for (int axis = 0; stage == 1 && axis < (isPlanar(ported.world) ? 2 : 3); ++axis)
+            problem.unknowns.push_back(
+                {start.velocity[axis], 0.1 * glm::length(start.velocity) + 0.1});
+        const Solution found = solve(problem, {1500 / stepCostOf(ported.world, body)});
+        problem.residualsOf(found.values);
+        if (found.error < least) std::tie(best, least) = std::pair(body, found.error);
     }
-    for (auto ported = port.bodies.begin(); const Body& body : scene.bodies) {
-        if (!moves(body)) continue;
-        PortedBody& result = *ported++;
-        if (!hasEnding(body)) continue;
-        const Body& retuned =
-            port.scene.bodies[static_cast<std::size_t>(&body - scene.bodies.data())];
-        const ShotOutcome& was = before.outcomeOf(body, Figure::finalDistance);
-        const ShotOutcome& is = after.outcomeOf(retuned, Figure::finalDistance);
-        if (!was.hasStopped && !is.hasStopped) continue;
-        result.endMiss = glm::distance(was.last.position, is.last.position);
+    body = best;
+}
+
+// Where a grenade explodes matters more than how it gets there.
+void matchStops(const Scene& scene, Port& port, const std::function<bool()>& proceed) {
+    const Scene original = withoutBursts(scene);
+    Scene ported = withoutBursts(port.scene);
+    const std::vector<std::size_t> order = inOrderOfLinks(launcherIndices(scene));
+    std::vector<std::optional<glm::dvec3>> stops(scene.bodies.size());
+    for (const std::size_t index : order) {
+        const Body& body = original.bodies[index];
+        if (outcomeKindOf(body) == OutcomeKind::impact || !moves(body)) continue;
+        stops[index] = stopOf(original, body, proceed);
+        if (!stops[index] || !isJudgedAfterBounces(body)) continue;
+        matchStop(original, ported, ported.bodies[index], *stops[index], proceed);
+        port.scene.bodies[index] = ported.bodies[index];
+        port.scene.bodies[index].burst = scene.bodies[index].burst;
+    }
+    for (const std::size_t index : order) {
+        if (!stops[index]) continue;
+        const Body& body = ported.bodies[index];
+        PortedBody& result = *std::ranges::find(port.bodies, body.name, &PortedBody::name);
+        result.isJudgedByEnd = isJudgedAfterBounces(body);
+        result.missAfter = missBetween(scene, scene.bodies[index], ported.world, body);
+        const std::optional<glm::dvec3> stop = stopOf(ported, body, proceed);
+        result.endMiss =
+            stop ? glm::distance(*stop, *stops[index]) : std::numeric_limits<double>::infinity();
         if (*result.endMiss <= endTolerance) continue;
-        port.unmatched.push_back(inQuotes(body.name) + " ends " +
-                                 quantityText(*result.endMiss, "m") + " from where it did");
+        port.unmatched.push_back(
+            inQuotes(body.name) +
+            (stop ? " ends " + quantityText(*result.endMiss, "m") + " from where it did"
+                  : " no longer stops"));
     }
 }
 
@@ -296,7 +400,7 @@ std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
         ShotOutcome outcome;
     };
     const auto shotIn = [&](Engine engine) {
-        const Scene changed = inEngine(scene, engine, scene.world.timestep);
+        const Scene changed = inEngine(withoutBursts(scene), engine, scene.world.timestep);
         FigureEvaluator evaluator(changed, {}, proceed);
         const ShotOutcome& outcome =
             evaluator.outcomeOf(*findNamed(changed.bodies, body.name), Figure::finalDistance);
@@ -316,23 +420,23 @@ std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
             variant.bothStop ? glm::distance(outcome.last.position, own.outcome.last.position)
                              : glm::distance(variant.track.samples.back().position,
                                              own.variant.track.samples.back().position);
-        const std::optional<Landing>& landing = own.outcome.measures.landing;
-        if (landing && outcome.measures.landing)
-            variant.miss = glm::distance(outcome.measures.landing->position, landing->position);
+        const auto from = placeOf(own.outcome, outcomeKindOf(body));
+        const auto to = placeOf(outcome, outcomeKindOf(body));
+        if (from && to) variant.miss = glm::distance(*from, *to);
+        variant.place = to;
         variants.push_back(std::move(variant));
     }
     return variants;
 }
 
 double missIn(const World& other, const Scene& scene, const Body& body) {
-    if (!moves(body)) return 0.0;
-    const double flight = timeInFreeFlight(scene, body);
-    return Retuning(scene.world, other, body, flight).missOf(body, flight);
+    return moves(body) ? missBetween(scene, body, other, body) : 0.0;
 }
 
 bool Port::flightsMatch() const {
-    return std::ranges::all_of(
-        bodies, [](const PortedBody& body) { return body.missAfter <= portTolerance; });
+    return std::ranges::all_of(bodies, [](const PortedBody& body) {
+        return body.isJudgedByEnd || body.missAfter <= portTolerance;
+    });
 }
 
 bool Port::endsMatch() const {
@@ -350,10 +454,11 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
         if (!proceed()) return port;
         if (!moves(body)) continue;
         const Body original = body;
-        const double flight = timeInFreeFlight(scene, body);
+        const Muzzle muzzle = portedMuzzleOf(scene, original);
+        const double flight = timeInFreeFlight(scene, firedFrom(muzzle, body));
 
         // A fit to the whole duration also serves the flights after a bounce.
-        const Retuning retuning(scene.world, world, original, duration);
+        const Retuning retuning(scene.world, world, original, muzzle, duration);
         body = retuning.retuned(duration);
         if (retuning.missOf(body, flight) > portTolerance / 2.0) body = retuning.retuned(flight);
         const double miss = retuning.missOf(body, flight);
@@ -371,12 +476,13 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
             continue;
         }
         port.unmatched.push_back(
-            inQuotes(body.name) + " strays " + quantityText(miss, "m") +
-            " in free flight: " + whyFlightsDiffer(scene.world, world, original, flight));
+            inQuotes(body.name) + " strays " + quantityText(miss, "m") + " in free flight: " +
+            whyFlightsDiffer(scene.world, world, firedFrom(muzzle, original), flight));
     }
     if (withMaterials) matchMaterials(scene, port.scene);
+    matchStops(scene, port, proceed);
+    updateVariants({}, port.scene);  // each has been retuned on its own
     noteRuns(scene, port, proceed);
-    noteEnds(scene, port, proceed);
     return port;
 }
 

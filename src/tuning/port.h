@@ -4,12 +4,12 @@
 #include <functional>
 #include <span>
 #include "scene/scene.h"
+#include "tuning/aim.h"
 #include "tuning/shot_outcome.h"
 
 namespace arcwright {
 
 inline constexpr double portTolerance = 0.01;  // m
-inline constexpr double endTolerance = 0.25;   // m, for where a fuse runs out after bounces
 
 // The scene with nothing changed but its engine and timestep. A 2D world stays 2D.
 Scene inEngine(Scene scene, Engine engine, double timestep);
@@ -20,11 +20,12 @@ struct Variant {
     Measurement range;
     Measurement apex;
     Measurement flightTime;
-    // In m: between the first impacts, and between the places where they stop. For shots that never
+    // In m: between the outcomes, and between the places where they stop. For shots that never
     // do, between their places at the end of the duration.
     double miss = 0.0;
     double finalMiss = 0.0;
     bool bothStop = false;
+    std::optional<glm::dvec3> place{};  // of its outcome
 };
 
 // One body's run under each of these engines, at the scene's timestep, against the scene's own.
@@ -41,7 +42,9 @@ struct PortedBody {
     // The greatest distance from the original in free flight, up to the first impact, in m.
     double missBefore = 0.0;
     double missAfter = 0.0;
-    std::optional<double> endMiss{};  // between the places where it ends, if it has an ending
+    std::optional<double>
+        endMiss{};  // between the places where it ends or rests, if that is its outcome
+    bool isJudgedByEnd = false;  // and not by its flight, since it bounces first
 };
 
 struct Port {
@@ -53,9 +56,10 @@ struct Port {
     bool endsMatch() const;
 };
 
-// Changes each body's velocity, damping, gravity scale and, if it must, its constant force.
-// With `withMaterials` also its bounciness and friction, so that they combine with those of the
-// surface that it first hits as they did.
+// Changes each body's velocity, damping, gravity scale, drag, thrust and, if it must, its constant
+// force. With `withMaterials` also its bounciness and friction, so that they combine with those of
+// the surface that it first hits as they did. One that is judged after bounces has those and its
+// spin damping changed as far as it takes to stop where it did.
 Port portScene(
     const Scene& scene, Engine engine, double timestep, bool withMaterials = false,
     const std::function<bool()>& proceed = [] { return true; });

@@ -7,14 +7,16 @@
 #include "scene/validation.h"
 #include "simulation/simulate.h"
 #include "tuning/free_path.h"
+#include "tuning/lone_shot.h"
 
 namespace arcwright {
 namespace {
 
 // The shot is the last of the scene's bodies.
-RangeRow rowOf(Scene& scene, const Aim& aim, const std::function<bool()>& proceed) {
-    Body& body = scene.bodies.back();
-    setLaunch(body, velocityOf(aim));
+RangeRow rowOf(Scene& scene, const Muzzle& muzzle, Body design, const Aim& aim,
+               const std::function<bool()>& proceed) {
+    setLaunch(design, velocityOf(aim));
+    Body& body = scene.bodies.back() = firedFrom(muzzle, design);
     body.ending.atFirstHit = true;
     RangeRow row{aim.elevation, aim.speed, body.position.y, {}};
     std::optional<Landing> level;
@@ -62,8 +64,11 @@ std::vector<RangeRow> rangeTable(const Scene& scene, const Body& body, Varied va
                                  std::span<const double> values,
                                  const std::function<bool()>& proceed) {
     Scene alone = scene;
-    std::erase_if(alone.bodies,
-                  [&](const Body& other) { return moves(other) || other.name == body.name; });
+    std::erase_if(alone.bodies, [&](const Body& other) {
+        return moves(other) || hasLauncher(other) || other.name == body.name ||
+               other.name == body.launcher.object;
+    });
+    const Muzzle muzzle = firstMuzzleOf(scene, body).value_or(Muzzle{});
     alone.bodies.push_back(body);
     const std::shared_ptr<const CollisionWorld> level = levelOf(alone);  // for every row
     Aim aim = aimOf(launchVelocity(scene.world, body));
@@ -71,7 +76,7 @@ std::vector<RangeRow> rangeTable(const Scene& scene, const Body& body, Varied va
     rows.reserve(values.size());
     for (const double value : values) {
         (varied == Varied::angle ? aim.elevation : aim.speed) = value;
-        rows.push_back(rowOf(alone, aim, proceed));
+        rows.push_back(rowOf(alone, muzzle, body, aim, proceed));
     }
     return rows;
 }

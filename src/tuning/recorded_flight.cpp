@@ -1,7 +1,7 @@
 #include "tuning/recorded_flight.h"
 
 #include "tuning/free_path.h"
-#include "tuning/solvers.h"
+#include "tuning/numerics.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t maxObservations = 2000;
 constexpr double quiet = 0.002;  // m; a smaller error is the engine's corners and rounding
 
-// Any steady push with any linear drag: p + v (1 - e^-rt) / r + a (t - (1 - e^-rt) / r) / r.
+// Air and motors are left to the fit itself. This is any steady push with any linear drag: p + v (1
+// - e^-rt) / r + a (t - (1 - e^-rt) / r) / r.
 struct Smooth {
     double start = 0.0;
     double rate = 0.0;
@@ -174,11 +175,14 @@ std::optional<RecordedFlight> freeFlightIn(const PlacedTrack& track, double time
     const std::size_t stride = (all.size() - wait - 1) / maxObservations + 1;
     for (std::size_t index = wait; index < all.size(); index += stride)
         flight.observations.push_back(all[index]);
+    flight.later = flight.observations;
     flight.observations.resize(countBeforeImpact(flight.observations));
     // A gentle bounce can hide in the lag of a log that is not interpolated.
     flight.decayRate = smoothThrough(flight.observations).rate;
     if (const auto held = heldToSteps(flight, timestep))
         flight.observations.resize(countBeforeImpact(*held));
+    flight.later.erase(flight.later.begin(),
+                       flight.later.begin() + std::ssize(flight.observations));
     const auto isInFlight = [&](const Observation& each) {
         return flight.observations.front().time <= each.time &&
                each.time <= flight.observations.back().time;

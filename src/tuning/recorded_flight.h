@@ -14,8 +14,10 @@ inline constexpr std::size_t minObservations = 6;
 
 struct RecordedFlight {
     std::vector<Observation> observations;  // after any wait for the launch, and before any impact
-    std::optional<glm::dvec3> waitedAt;     // if the recording begins before the launch
-    std::size_t glitches = 0;               // lone samples far off the path, which are left out
+    // The rest. The smooth flight knows no air, so these may begin before any impact.
+    std::vector<Observation> later;
+    std::optional<glm::dvec3> waitedAt;  // if the recording begins before the launch
+    std::size_t glitches = 0;            // lone samples far off the path, which are left out
     // Of the smooth flight that follows the observations best.
     glm::dvec3 firstPosition{0.0};
     glm::dvec3 firstVelocity{0.0};

@@ -5,9 +5,11 @@
 #include "flight/homing.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
+#include "tuning/damage.h"
 #include "tuning/free_path.h"
 
 namespace arcwright {
@@ -31,9 +33,12 @@ public:
         ShotOutcome& outcome = m_outcome;
         const Sample first = m_first.value_or(Sample{});
         outcome.measures = measureShot({{}, {first, m_highest, outcome.last}, events, {}, {}});
+        outcome.start = first.position;
+        outcome.isLaunched = m_first.has_value();
         outcome.apexTime = m_highest.time;
-        outcome.endsBehindStart = isBackwards(outcome.last.position - first.position,
-                                              launchVelocity(m_scene.world, m_body));
+        outcome.endsBehindStart = isBackwards(
+            outcome.last.position - first.position,
+            hasLauncher(m_body) ? first.velocity : launchVelocity(m_scene.world, m_body));
         outcome.hasStopped = !moves(m_body) || outcome.measures.restTime;
         for (const Event& event : events) {
             if (event.kind == EventKind::tunnel) outcome.tunnelling = event;
@@ -45,10 +50,42 @@ public:
             if (event.impact && m_target && event.other == m_target->name) noteHit(momentOf(event));
         }
         if (!outcome.hasStopped) lookAhead(level.seenBy(m_body));
+        noteStop(level.seenBy(m_body), events);
         return outcome;
     }
 
 private:
+    void noteStop(const CollisionWorld& level, const std::vector<Event>& events) {
+        ShotOutcome& outcome = m_outcome;
+        const bool hasEnded = !events.empty() && events.back().kind == EventKind::end;
+        if (hasEnded) outcome.stop = outcome.last;
+        if (outcomeKindOf(m_body) == OutcomeKind::rest) {
+            const auto rest = std::ranges::find(events, EventKind::rest, &Event::kind);
+            if (rest != events.end()) outcome.stop = {rest->time, rest->position};
+        }
+        outcome.isJudgedAtStop = isJudgedAfterBounces(m_body);
+        if (!m_target) return;
+        if (outcome.isJudgedAtStop) {
+            outcome.approach.reset();
+            outcome.hitTime.reset();
+            outcome.isClosingIn = false;
+        }
+        if (outcome.isJudgedAtStop && outcome.stop) {
+            const Sample& stop = *outcome.stop;
+            const double distance = distanceTo(*m_target, stop.position, stop.time);
+            if (std::isfinite(distance)) outcome.approach = {distance, stop.time, stop.position};
+            if (distance <= m_target->radius) noteHit(stop.time);
+        }
+        if (explodes(m_body) && hasEnded) {
+            const Sample& end = outcome.last;
+            const bool isThere = std::isfinite(distanceTo(*m_target, end.position, end.time));
+            outcome.damage =
+                isThere ? blastDamageAt(level, m_body, end.position, m_target->at(end.time)) : 0.0;
+        } else if (!explodes(m_body) && (outcome.hitTime || outcome.hasStopped)) {
+            outcome.damage = outcome.hitTime ? m_body.damage.amount : 0.0;
+        }
+    }
+
     void noteHit(double time) {
         m_outcome.hitTime = std::min(time, m_outcome.hitTime.value_or(time));
     }
@@ -101,7 +138,9 @@ private:
         const double rise = last.velocity.y;
         const double toCome = pull.y < 0.0 ? rise * rise / (-2.0 * pull.y) : 1e30;
         m_outcome.isRising =
-            rise > 1e-3 && last.position.y + toCome > m_outcome.measures.apex + 1e-3;
+            (rise > 1e-3 && last.position.y + toCome > m_outcome.measures.apex + 1e-3) ||
+            (hasMotor(m_body) && last.time - m_outcome.measures.launchTime <
+                                     m_body.motor.delay + m_body.motor.burnTime);
         if (!isDynamic(m_body)) return;
 
         constexpr double touching = 0.05;  // m
@@ -136,6 +175,7 @@ struct Reading {
 Reading read(const ShotOutcome& outcome, Figure figure) {
     const ShotMeasures& measures = outcome.measures;
     const double end = outcome.last.time;
+    if (!outcome.isLaunched) return {{.problem = "is never launched"}, end};
     const auto unfinished = [&](const char* what) {
         return Measurement{.problem = what + (" after " + quantityText(end, "s"))};
     };
@@ -152,7 +192,11 @@ Reading read(const ShotOutcome& outcome, Figure figure) {
 
     switch (figure) {
         case Figure::range: return atLanding(&Landing::range);
-        case Figure::flightTime: return atLanding(&Landing::time);
+        case Figure::flightTime: {
+            Reading time = atLanding(&Landing::time);
+            if (time.measurement.value) *time.measurement.value -= measures.launchTime;
+            return time;
+        }
         case Figure::impactSpeed: return atLanding(&Landing::speed);
         case Figure::impactAngle: return atLanding(&Landing::angle);
         case Figure::apex: {
@@ -177,18 +221,23 @@ Reading read(const ShotOutcome& outcome, Figure figure) {
                                        : unfinished("is still moving"),
                     end};
         case Figure::restTime:
-            if (measures.restTime) return {{measures.restTime}, end};
+            if (measures.restTime) return {{*measures.restTime - measures.launchTime}, end};
             return {outcome.hasStopped ? Measurement{.problem = "never comes to rest"}
                                        : unfinished("is still moving"),
                     end};
+        case Figure::damage:
+            if (outcome.damage) return {{outcome.damage}, outcome.hitTime.value_or(end)};
+            return {outcome.isFullLength ? Measurement{0.0} : unfinished("has not ended"), end};
         default: break;
     }
 
+    if (outcome.isJudgedAtStop && !outcome.stop)
+        return {unfinished(outcome.hasStopped ? "has not ended" : "is still moving"), end};
     if (figure == Figure::hitsTarget && outcome.hitTime) return {{1.0}, *outcome.hitTime};
     if (!outcome.approach)
         return {{.problem = "is never there at the same time as its target"}, 0.0};
     const bool isHit = figure == Figure::hitsTarget;
-    if (!outcome.isClosingIn && hasSettled(0.0))
+    if (outcome.isJudgedAtStop || (!outcome.isClosingIn && hasSettled(0.0)))
         return {{isHit ? 0.0 : outcome.approach->distance}, outcome.approach->time};
     Measurement distance = unfinished("is still closing on its target");
     if (!isHit) distance.atMost = outcome.approach->distance;
@@ -198,7 +247,7 @@ Reading read(const ShotOutcome& outcome, Figure figure) {
 }  // namespace
 
 std::int64_t fullLengthSteps(const Scene& scene) {
-    const auto movers = static_cast<double>(std::max<std::size_t>(moverCount(scene), 1));
+    const auto movers = static_cast<double>(std::max<std::size_t>(trackCount(scene), 1));
     const double steps = std::min({std::round(longestFlight / scene.world.timestep),
                                    double{limits::steps}, limits::bodySteps / movers});
     return std::max(stepCount(scene.world), static_cast<std::int64_t>(steps));
@@ -239,6 +288,13 @@ ShotOutcome outcomeOf(const Scene& scene, const CollisionWorld& level, const Bod
 bool dependsOnBounces(const ShotOutcome& outcome, Figure figure) {
     const std::optional<Landing>& landing = outcome.measures.landing;
     return landing && read(outcome, figure).time > landing->time;
+}
+
+std::optional<glm::dvec3> placeOf(const ShotOutcome& outcome, OutcomeKind kind) {
+    const std::optional<Landing>& landing = outcome.measures.landing;
+    if (kind == OutcomeKind::impact)
+        return landing ? std::optional(landing->position) : std::nullopt;
+    return outcome.stop ? std::optional(outcome.stop->position) : std::nullopt;
 }
 
 Measurement measure(const ShotOutcome& outcome, Figure figure) {

@@ -4,6 +4,7 @@
 #include "collision/collision_world.h"
 #include "simulation/simulate.h"
 #include "track/measures.h"
+#include "tuning/free_path.h"
 #include "tuning/target.h"
 
 #include <limits>
@@ -19,15 +20,14 @@ struct Measurement {
     double atMost = std::numeric_limits<double>::infinity();
 };
 
-struct Approach {
-    double distance = 0.0;
-    double time = 0.0;
-    glm::dvec3 position{0.0};
-};
-
 struct ShotOutcome {
     ShotMeasures measures;  // so far
+    glm::dvec3 start{0.0};
     Sample last;
+    bool isLaunched = false;
+    std::optional<Sample> stop;    // where it ends or, if it is judged at rest, comes to rest
+    bool isJudgedAtStop = false;   // then its approach to its target is from there
+    std::optional<double> damage;  // to its target, once that is decided
     double apexTime = 0.0;
     double lastBounceTime = 0.0;
     bool hasStopped = false;  // it rests, or has ended
@@ -62,7 +62,10 @@ ShotOutcome outcomeOf(const Scene& scene, const CollisionWorld& level, const Bod
 // Whether a bounce or a roll comes before the moment that decides the figure.
 bool dependsOnBounces(const ShotOutcome& outcome, Figure figure);
 
-// For the figures from `range` to `hitsTarget`.
+// For the figures from `range` to `damage`. Times count from the launch.
 Measurement measure(const ShotOutcome& outcome, Figure figure);
+
+// Where the body is at that kind of outcome, if it has had it.
+std::optional<glm::dvec3> placeOf(const ShotOutcome& outcome, OutcomeKind kind);
 
 }  // namespace arcwright

@@ -1,7 +1,9 @@
 #include "tuning/spread.h"
 
 #include "scene/launch.h"
+#include "scene/random.h"
 #include "scene/world.h"
+#include "tuning/damage.h"
 #include "tuning/free_path.h"
 #include "tuning/miss_distances.h"
 #include "tuning/parallel.h"
@@ -10,12 +12,14 @@
 
 #include <bit>
 #include <numbers>
+#include <numeric>
 #include <utility>
 
 namespace arcwright {
 namespace {
 
 constexpr std::size_t batchSize = 2048;
+constexpr std::size_t bouncingBatchSize = 64;
 constexpr int levelBits = 12;
 constexpr std::size_t levels = std::size_t{1} << levelBits;
 
@@ -32,14 +36,6 @@ const std::vector<double>& normalLevels() {
         return middles;
     }();
     return values;
-}
-
-// SplitMix64's output at a place in its sequence, which needs no state.
-std::uint64_t randomBits(std::uint64_t place) {
-    std::uint64_t bits = place * 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31);
 }
 
 // Positive floats are in the order of their bits, so the leading bits are a histogram's bin. That
@@ -79,17 +75,18 @@ double radiusAt(const Rank& rank, std::span<const std::vector<float>> found) {
 }  // namespace
 
 Scatter::Scatter(const Scene& scene, const Body& body, const SpreadOptions& options)
-    : m_volley(volleyOf(scene, body, longestFlight)),
+    : m_source(scene, body, options.fire),
       m_options{randomBits(options.seed + 1), threadCount(options.threads), options.fire},
       m_isPlanar(isPlanar(scene.world)),
-      m_own(toFloat(inWorld(scene.world, body.velocity))) {
-    const glm::dvec3 launch = launchVelocity(scene.world, body);
-    const double heading = glm::radians(aimOf(launch).heading);
-    const glm::dvec3 side = m_isPlanar ? glm::dvec3(0.0, 0.0, 1.0)
-                                       : glm::dvec3(std::cos(heading), 0.0, -std::sin(heading));
-    m_forward = toFloat(launch);
-    m_upward = toFloat(glm::cross(launch, side));
-    m_sideways = toFloat(side * glm::length(launch));
+      m_batchSize(bounces() ? bouncingBatchSize : batchSize),
+      m_own(toFloat(inWorld(scene.world, m_source.body().velocity))) {
+    const SpreadAxes axes = spreadAxesOf(scene.world, body);
+    const auto turned = [&](const glm::dvec3& axis) {
+        return toFloat(inWorld(scene.world, m_source.muzzle().orientation * axis));
+    };
+    m_forward = turned(axes.forward);
+    m_upward = turned(axes.upward);
+    m_sideways = turned(axes.sideways);
     m_turns.reserve(levels);
     m_speeds.reserve(levels);
     for (const double level : normalLevels()) {
@@ -113,19 +110,19 @@ Float3 Scatter::velocityOf(std::uint64_t shot) const {
 void Scatter::fireUntil(std::size_t shots, const std::function<bool()>& proceed) {
     if (shots <= m_shots) return;
     const std::size_t whole =
-        std::exchange(m_shots, shots) / batchSize;  // a part of one is fired again
-    m_batches.resize((shots + batchSize - 1) / batchSize);
+        std::exchange(m_shots, shots) / m_batchSize;  // a part of one is fired again
+    m_batches.resize((shots + m_batchSize - 1) / m_batchSize);
     m_totals.resize(m_batches.size());
     inParallel(m_batches.size() - whole, m_options.threads,
                [&](std::size_t task, unsigned /*thread*/) {
                    if (proceed && !proceed()) return;
-                   const std::size_t first = (whole + task) * batchSize;
+                   const std::size_t first = (whole + task) * m_batchSize;
                    std::vector<Arrival>& arrivals = m_batches[whole + task];
-                   arrivals.resize(std::min(batchSize, shots - first));
+                   arrivals.resize(std::min(m_batchSize, shots - first));
                    std::array<Float3, batchSize> velocities;
                    for (std::size_t shot = 0; shot < arrivals.size(); ++shot)
                        velocities[shot] = velocityOf(first + shot);
-                   m_options.fire(m_volley, std::span(velocities).first(arrivals.size()), arrivals);
+                   m_source.fire(std::span(velocities).first(arrivals.size()), arrivals, proceed);
                    Total total;
                    for (const Arrival& arrival : arrivals) {
                        if (arrival.happens())
@@ -141,7 +138,13 @@ SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
         summary.landed += total.landed;
         summary.mean += total.sum;
     }
-    if (target) summary.hitShare = hitShareOf(*target);
+    if (target) {
+        const TargetPath path = afterLaunch(*target, m_source.muzzle().time);
+        const Body& body = m_source.body();
+        summary.hitShare = hitShareOf(path);
+        summary.meanDamage =
+            explodes(body) ? meanBlastDamageTo(path) : *summary.hitShare * body.damage.amount;
+    }
     if (summary.landed == 0) return summary;
     summary.mean /= static_cast<double>(summary.landed);
 
@@ -182,13 +185,30 @@ double Scatter::hitShareOf(const TargetPath& target) const {
         std::array<Float3, batchSize> velocities;
         std::array<float, batchSize> buffer{};
         for (std::size_t shot = 0; shot < arrivals.size() && !target.isOnSurface; ++shot)
-            velocities[shot] = velocityOf(batch * batchSize + shot);
+            velocities[shot] = velocityOf(batch * m_batchSize + shot);
         const std::span distances = std::span(buffer).first(arrivals.size());
-        findMissDistances(m_volley, target, velocities, arrivals, target.radius, distances);
+        findMissDistances(m_source.volley(), target, velocities, arrivals, target.radius,
+                          distances);
         hits += std::ranges::count_if(distances,
                                       [&](float distance) { return distance <= target.radius; });
     });
     return static_cast<double>(hits) / static_cast<double>(std::max<std::size_t>(m_shots, 1));
+}
+
+double Scatter::meanBlastDamageTo(const TargetPath& target) const {
+    if (m_source.body().damage.amount == 0.0) return 0.0;
+    std::vector<double> sums(m_batches.size());
+    inParallel(m_batches.size(), m_options.threads, [&](std::size_t batch, unsigned /*thread*/) {
+        for (const Arrival& arrival : m_batches[batch]) {
+            if (!arrival.happens() || arrival.time < target.life.from ||
+                arrival.time > target.life.to)
+                continue;
+            sums[batch] += blastDamageAt(*m_source.volley().level, m_source.body(),
+                                         toDouble(arrival.position), target.at(arrival.time));
+        }
+    });
+    return std::accumulate(sums.begin(), sums.end(), 0.0) /
+           static_cast<double>(std::max<std::size_t>(m_shots, 1));
 }
 
 HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
@@ -201,30 +221,41 @@ HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
         .greatestSpeed = 1.5 * own.speed,
         .radius = target.radius,
         .distances = std::vector<float>(HitMap::columns * HitMap::rows)};
-    const Volley volley = volleyOf(scene, body, longestFlight);
+    const LoneShots source(scene, body);
+    const Muzzle& muzzle = source.muzzle();
+    const TargetPath path = afterLaunch(target, muzzle.time);
     const glm::dvec3 added = launch - inWorld(scene.world, body.velocity);
-    const auto middleOf = [](std::size_t cell, std::size_t cells) {
-        return (static_cast<double>(cell) + 0.5) / static_cast<double>(cells);
+    // One shot stands for a square of so many cells each way.
+    const std::size_t side = !source.bounces() ? 1 : stepCostOf(scene.world, body) == 1 ? 2 : 8;
+    const std::size_t rows = HitMap::rows / side;
+    const auto middleOf = [side](std::size_t square, std::size_t cells) {
+        return (static_cast<double>(square) + 0.5) * static_cast<double>(side) /
+               static_cast<double>(cells);
     };
     // A column's shots have one angle, so they stay together.
-    inParallel(HitMap::columns, threadCount(0), [&](std::size_t column, unsigned /*thread*/) {
-        if (proceed && !proceed()) return;
-        const glm::dvec3 direction = velocityOf(
-            {1.0, std::lerp(map.leastAngle, map.greatestAngle, middleOf(column, HitMap::columns)),
-             own.heading});
-        std::array<Float3, HitMap::rows> velocities;
-        std::array<Arrival, HitMap::rows> arrivals;
-        for (std::size_t row = 0; row < HitMap::rows; ++row) {
-            const double speed =
-                std::lerp(map.leastSpeed, map.greatestSpeed, middleOf(row, HitMap::rows));
-            velocities[row] = toFloat(inWorld(scene.world, direction * speed - added));
-        }
-        fireInBatches(volley, velocities, arrivals);
-        std::array<float, HitMap::rows> distances{};
-        findMissDistances(volley, target, velocities, arrivals, 1e30, distances);
-        for (std::size_t row = 0; row < HitMap::rows; ++row)
-            map.distances[row * HitMap::columns + column] = distances[row];
-    });
+    inParallel(
+        HitMap::columns / side, threadCount(0), [&](std::size_t column, unsigned /*thread*/) {
+            if (proceed && !proceed()) return;
+            const glm::dvec3 direction = velocityOf(
+                {1.0,
+                 std::lerp(map.leastAngle, map.greatestAngle, middleOf(column, HitMap::columns)),
+                 own.heading});
+            std::vector<Float3> velocities(rows);
+            std::vector<Arrival> arrivals(rows);
+            for (std::size_t row = 0; row < rows; ++row) {
+                const double speed =
+                    std::lerp(map.leastSpeed, map.greatestSpeed, middleOf(row, HitMap::rows));
+                velocities[row] =
+                    toFloat(inWorld(scene.world, muzzle.orientation * (direction * speed - added) +
+                                                     muzzle.velocity));
+            }
+            source.fire(velocities, arrivals, proceed);
+            std::vector<float> distances(rows);
+            findMissDistances(source.volley(), path, velocities, arrivals, 1e30, distances);
+            for (std::size_t row = 0; row < HitMap::rows; ++row)
+                std::fill_n(&map.distances[row * HitMap::columns + column * side], side,
+                            distances[row / side]);
+        });
     return map;
 }
 

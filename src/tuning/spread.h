@@ -1,8 +1,9 @@
-// Where a body's shots land, given its spread. A shot depends only on the seed and its own number,
-// so no result depends on the threads, on the processor or on how the work is divided.
+// Where a body's shots have their outcome, given its spread. A shot depends only on the seed and
+// its own number, so no result depends on the threads, on the processor or on how the work is
+// divided.
 #pragma once
 
-#include "physics/volley.h"
+#include "tuning/lone_shot.h"
 #include "tuning/target.h"
 
 namespace arcwright {
@@ -25,8 +26,9 @@ struct SpreadSummary {
     // Around the mean, these hold that share of all the shots, if so many land.
     std::optional<double> radius50{};
     std::optional<double> radius95{};
-    double footprint = 0.0;            // the radius that holds 95% of those that land
-    std::optional<double> hitShare{};  // of all the shots, if there is a target
+    double footprint = 0.0;              // the radius that holds 95% of those that land
+    std::optional<double> hitShare{};    // of all the shots, if there is a target
+    std::optional<double> meanDamage{};  // to it, from one shot
 
     bool operator==(const SpreadSummary&) const = default;
 };
@@ -38,6 +40,8 @@ public:
     // Fires more, until there are this many. `proceed` may be asked on any thread; after a false,
     // the scatter is of no use.
     void fireUntil(std::size_t shots, const std::function<bool()>& proceed = {});
+
+    bool bounces() const { return m_source.bounces(); }
 
     // In order of their shots.
     std::span<const std::vector<Arrival>> batches() const { return m_batches; }
@@ -55,12 +59,14 @@ private:
 
     Float3 velocityOf(std::uint64_t shot) const;
     double hitShareOf(const TargetPath& target) const;
+    double meanBlastDamageTo(const TargetPath& target) const;
 
-    Volley m_volley;
+    LoneShots m_source;
     SpreadOptions m_options;
     bool m_isPlanar;
+    std::size_t m_batchSize;
     Float3 m_own;  // the body's velocity, to which the engine adds its launch
-    // The whole launch, and the same length at right angles to it.
+    // Its `SpreadAxes`, as its launcher turns them.
     Float3 m_forward;
     Float3 m_upward;
     Float3 m_sideways;

@@ -67,7 +67,7 @@ TargetPath pathOfTrigger(const World& world, const Body& body, const LevelPart& 
         volume.hull || volume.mesh ? inWorld(world, (box.low + box.high) / 2.0) : volume.centre);
     path.name = body.target.track;
     path.radius = innerRadiusOf(colliderOf(world, body));
-    path.isOnSurface = false;
+    path.isOnSurface = isJudgedAfterBounces(body);
     path.trigger = volume;
     return path;
 }
@@ -78,8 +78,24 @@ double distanceToTrigger(const Collider& trigger, const glm::dvec3& position) {
     return std::max(0.0, nearestSurface(trigger, position).distance);
 }
 
+double distanceTo(const TargetPath& target, const glm::dvec3& position, double time) {
+    if (time < target.life.from || time > target.life.to)
+        return std::numeric_limits<double>::infinity();
+    return target.trigger ? distanceToTrigger(*target.trigger, position)
+                          : glm::distance(position, target.at(time));
+}
+
 TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity) {
     return {[=](double time) { return position + velocity * time; }};
+}
+
+TargetPath afterLaunch(TargetPath target, double launchTime) {
+    if (launchTime == 0.0) return target;
+    target.at = [at = std::move(target.at), launchTime](double time) {
+        return at(time + launchTime);
+    };
+    target.life = {target.life.from - launchTime, target.life.to - launchTime};
+    return target;
 }
 
 bool hasTarget(const Scene& scene, const Body& body, const FindRecorded& findRecorded) {
@@ -113,6 +129,7 @@ std::optional<TargetPath> targetIn(const Scene& scene, const Body& body,
         path.name = target.track;
         path.isOnSurface = false;
     }
+    path.isOnSurface |= isJudgedAfterBounces(body);
     path.radius = target.radius;
     return path;
 }

@@ -24,11 +24,17 @@ struct TargetPath {
     std::optional<Collider> trigger{};  // then distances are to this, and `at` is its middle
 };
 
+// From a body's centre, at that time.
+double distanceTo(const TargetPath& target, const glm::dvec3& position, double time);
+
 // From where a step ends. An engine looks at its triggers only there, so a shot can jump a thin
 // one.
 double distanceToTrigger(const Collider& trigger, const glm::dvec3& position);
 
 TargetPath steadyTarget(const glm::dvec3& position, const glm::dvec3& velocity = glm::dvec3(0.0));
+
+// On the clock of a shot that is launched at that time.
+TargetPath afterLaunch(TargetPath target, double launchTime);
 
 // Nothing, if the body has no target or its track isn't there. A simulated track is followed for as
 // long as a shot is, and as if this body never touched it.

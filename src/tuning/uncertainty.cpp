@@ -2,6 +2,7 @@
 
 #include "physics/profile.h"
 #include "scene/objects.h"
+#include "scene/shots.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 #include "track/decimation.h"
@@ -43,7 +44,7 @@ void forEachNudge(const Scene& scene, const Body& body, std::int64_t steps,
     error = std::max(error, 2e-7 * glm::length(body.position));
 
     const std::shared_ptr<const CollisionWorld> level = levelOf(scene);  // for every copy
-    Scene nudged = scene;
+    Scene nudged = withoutBursts(scene);
     Body& copy = *findNamed(nudged.bodies, body.name);
     for (int index = 0; index < count; ++index) {
         copy.position = body.position + directionOf(scene.world, index, count) * error;
@@ -59,7 +60,7 @@ Uncertainty uncertaintyOf(const Scene& scene, const Body& body,
     const RunOptions options{.steps = steps,
                              .every = steps / maxSamples + 1,
                              .proceed = [&](std::int64_t /*steps*/) { return proceed(); }};
-    const Track own = simulateObject(scene, body.name, options);
+    const Track own = simulateObject(withoutBursts(scene), body.name, options);
     Uncertainty result{.end = own.samples.back().position, .allStop = stops(own)};
 
     std::vector<Track> copies;

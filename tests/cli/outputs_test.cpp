@@ -83,9 +83,9 @@ TEST_F(Outputs, MayBeTheSceneItselfOrAnotherScene) {
 }
 
 TEST_F(Outputs, OfACommandThatFailsLeaveItsSceneAlone) {
-    write("fuse.arc.json", readFile(sourcePath("tests/cli/faults/port-fuse.arc.json"), 1));
+    write("fast.arc.json", R"({"bodies": [{"velocity": [300, 9, 0]}]})");
     const auto before = contents();
-    EXPECT_EQ(command("port @fuse.arc.json --engine godot4 -o @fuse.arc.json").status, 1);
+    EXPECT_EQ(command("port @fast.arc.json --engine box2d -o @fast.arc.json").status, 1);
     EXPECT_EQ(
         command("aim @yard.arc.json --body g --target 900,1,0 --speed 1 -o @yard.arc.json").status,
         1);

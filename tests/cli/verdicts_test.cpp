@@ -1,6 +1,7 @@
 // A goal is met, and a fit or a port succeeds, only when that is known.
 #include "cli/cli_fixture.h"
 #include "formats/scenes/scene_file.h"
+#include "simulation/simulate.h"
 #include "support/source_path.h"
 
 #include <nlohmann/json.hpp>
@@ -105,11 +106,18 @@ TEST_F(Verdicts, ASpeedCapIsNamedWhereverItIsMet) {
     }
 }
 
-TEST_F(Verdicts, APortThatMovesTheExplosionSaysSo) {
+TEST_F(Verdicts, APortKeepsTheFlightAndTheExplosion) {
     const Outcome outcome =
         run({"port", fault("port-fuse.arc.json").c_str(), "--engine=godot4", "-o", out.c_str()});
-    EXPECT_EQ(outcome.status, 1);
-    EXPECT_GT(json::parse(outcome.results)["bodies"][0]["endMiss"], 0.25);
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_LT(json::parse(outcome.results)["bodies"][0]["missAfter"], 0.01);
+    const auto explosionIn = [](const std::string& path) {
+        return simulate(loadScene(QString::fromStdString(path)).scene)
+            .tracks[0]
+            .samples.back()
+            .position;
+    };
+    EXPECT_TRUE(isNear(explosionIn(out), explosionIn(fault("port-fuse.arc.json")), 0.25));
 }
 
 TEST_F(Verdicts, FitSplitsThrowsWhetherOrNotTheClockStartsAgain) {

@@ -55,7 +55,8 @@ template <typename Owner>
 void randomise(Owner& owner, Random& random) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         Value value = parameter.defaultValue();
-        if (auto* number = std::get_if<double>(&value)) *number = random.between(0.01, 5);
+        if (auto* number = std::get_if<double>(&value))
+            *number = isWhole(parameter.info.limit) ? 3.0 : random.between(0.01, 5);
         if (auto* number = std::get_if<std::optional<double>>(&value)) {
             *number = isWhole(parameter.info.limit) ? 3.0 : random.between(0, 5);
         }
@@ -92,6 +93,7 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         scene.obstacles[0].height += 2 * scene.obstacles[0].radius;
         scene.bodies[0].height += 2 * scene.bodies[0].radius;
         scene.bodies[0].target.track = "jet";
+        scene.bodies[0].charge.curve = {random.between(0, 1), 0.5, 1};
         scene.obstacles[0].points = {{0, 0}, {random.between(1, 5), 0}, {0, 1}};
         BodyCollider& collider = scene.bodies[0].colliders.emplace_back();
         randomise(collider, random);

@@ -97,13 +97,14 @@ TEST_P(Fitting, ACleanLogRanksItsOwnEngineAmongTheBest) {
     EXPECT_EQ(fit.ranking.back().engine, Engine::unreal);
 }
 
-TEST_P(Fitting, GravityIsSuggestedAndThenFitted) {
+TEST_P(Fitting, FindsAnotherGravityWhetherOrNotItIsAskedTo) {
     game.bodies[0].gravityScale = 1.3;
-    const Track log = logOf(game, {});
-    EXPECT_THAT(fitTo(log).findings, Contains(HasSubstr("fit the gravity scale too")));
-    const Fit fit = fitTo(log, true);
-    expectRecovered(fit, 2);
-    EXPECT_NEAR(fit.own.gravityScale, 1.3, 0.005);
+    for (const bool isAsked : {false, true}) {
+        const Fit fit = fitTo(logOf(game, {}), isAsked);
+        expectRecovered(fit, 2);
+        EXPECT_NEAR(fit.own.gravityScale, 1.3, 0.005);
+        EXPECT_THAT(fit.findings, Contains("Its gravity scale is 0.3 higher in the game."));
+    }
 }
 
 TEST_P(Fitting, NoiseNeverMakesTheDampingNegative) {

@@ -2,6 +2,7 @@
 
 #include "panels/long_work.h"
 #include "physics/profile.h"
+#include "scene/shots.h"
 #include "scene/validation.h"
 #include "widgets/display_text.h"
 
@@ -11,7 +12,7 @@ std::optional<Port> portDocument(Document& document, Engine engine, double times
                                  QWidget* parent) {
     const std::shared_ptr<const Scene> scene = document.snapshot();
     if (const auto cause =
-            checkSteps(std::round(scene->world.duration / timestep), moverCount(*scene))) {
+            checkSteps(std::round(scene->world.duration / timestep), trackCount(*scene))) {
         emit document.editRefused(Document::tr("That timestep gives %1.").arg(toQt(*cause)));
         return std::nullopt;
     }

@@ -3,6 +3,7 @@
 #include "exchange/export/file_names.h"
 #include "formats/file_error.h"
 #include "formats/run_file.h"
+#include "scene/shots.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 
@@ -37,7 +38,7 @@ void write(ExportJob& job) {
 
     const std::int64_t steps = stepCount(scene.world);
     const std::int64_t every =
-        steps * static_cast<std::int64_t>(moverCount(scene)) / mostKeyframes + 1;
+        steps * static_cast<std::int64_t>(trackCount(scene)) / mostKeyframes + 1;
     const Run run = simulate(scene, {.steps = steps, .every = every, .keepsChannels = false});
     RunToSave saved = runToSave(scene, run.tracks);
     // A missile may wait for longer than the run lasts.

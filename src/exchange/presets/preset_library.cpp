@@ -55,7 +55,9 @@ void storePresets(const QString& folder, const std::vector<Preset>& presets) {
 // A file that was copied in by hand may hold others too.
 void removePreset(const Preset& preset) {
     Scene scene = loadScene(preset.path).scene;
-    removeObjects(scene, {preset.name()});
+    Names names{preset.name()};
+    for (const Body& body : preset.payload) names.insert(body.name);
+    removeObjects(scene, names);
     if (moverCount(scene) > 0) return saveScene(preset.path, scene);
     QFile file(preset.path);
     if (!file.remove())

@@ -4,13 +4,18 @@
 #include "formats/file_error.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
+#include "scene/shots.h"
 #include "scene/world.h"
+
+#include <utility>
 
 namespace arcwright {
 namespace {
 
 void leaveScene(Body& body) {
     body.target = {};
+    body.basedOn.clear();
+    body.overrides.clear();
     body.source = {.origin = body.source.origin,
                    .rotation = body.source.rotation,
                    .settings = body.source.settings};
@@ -49,6 +54,8 @@ void apply(const World& world, const World& tunedIn, Body design, Body& body) {
     static_cast<Object&>(design) = body;
     design.target = body.target;
     design.ignoresBodies = body.ignoresBodies;
+    std::tie(design.launcher, design.launchDelay, design.basedOn, design.overrides) =
+        std::tie(body.launcher, body.launchDelay, body.basedOn, body.overrides);
     if (!body.source.file.empty()) {  // it is still that game's object
         design.source = body.source;
         std::tie(design.layer, design.collisionMask, design.includeLayers) =
@@ -88,13 +95,33 @@ void place(Scene& scene, const World& tunedIn, Body& body) {
 
 void place(Scene& scene, const World& /*tunedIn*/, Aircraft& aircraft) {
     aircraft.position = {-20.0 * static_cast<double>(moverCount(scene)),
-                         aircraft.airframe.gearHeight, 0.0};
+                         std::max(aircraft.position.y, aircraft.airframe.gearHeight), 0.0};
     scene.world.duration = std::max(scene.world.duration, 60.0);
 }
 
 void place(Scene& scene, const World& /*tunedIn*/, Missile& missile) {
     missile.position = {300.0, std::max(missile.position.y, 5.0), 0.0};
     if (!scene.aircraft.empty()) missile.target = scene.aircraft.front().name;
+}
+
+std::vector<Body> payloadOf(const Scene& scene, const std::string& launcher) {
+    std::vector<Body> payload;
+    Names launchers{launcher};
+    if (std::ranges::none_of(scene.bodies, hasLauncher)) return payload;
+    for (const std::size_t index : inOrderOfLinks(launcherIndices(scene))) {
+        if (!launchers.contains(scene.bodies[index].launcher.object)) continue;
+        Body& body = payload.emplace_back(scene.bodies[index]);
+        launchers.insert(body.name);
+        body.color = {};
+        leaveScene(body);
+    }
+    return payload;
+}
+
+void relink(std::span<Body> payload, const std::string& from, const std::string& to) {
+    for (Body& body : payload) {
+        if (body.launcher.object == from) body.launcher.object = to;
+    }
 }
 
 }  // namespace
@@ -105,18 +132,41 @@ const std::string& Preset::name() const {
 }
 
 void Preset::rename(const std::string& name) {
+    // A body of the payload makes way for the new name.
+    if (Body* namesake = findNamed(payload, name)) {
+        Names taken{name};
+        for (const Body& body : payload) taken.insert(body.name);
+        namesake->name = freeName(taken, name);
+        relink(payload, name, namesake->name);
+    }
+    relink(payload, this->name(), name);
     std::visit([&](Object& object) { object.name = name; }, design);
 }
 
 std::vector<Preset> presetsOf(const Scene& scene, const Names& names) {
     std::vector<Preset> presets;
-    forEachMover(scene, [&](auto mover) {
+    forEachMover(scene, [&]<typename Mover>(Mover mover) {
         if (!names.empty() && !names.contains(mover.name)) return;
+        if constexpr (std::is_same_v<Mover, Body>) {
+            if (hasLauncher(mover) && (names.empty() || names.contains(mover.launcher.object)))
+                return;
+            if (hasLauncher(mover)) mover.position.y = 2.0;  // in place of an offset
+            mover.launcher = {};
+            mover.launchDelay = 0.0;
+        }
+        std::vector<Body> payload = payloadOf(scene, mover.name);
+        const Mover placed = mover;
         mover.position = {0.0, mover.position.y, 0.0};
         mover.color = {};
         mover.hidden = false;
         leaveScene(mover);
-        presets.push_back({scene.world, std::move(mover)});
+        if constexpr (std::is_same_v<Mover, Aircraft>) {
+            // One that drops something is on its run.
+            if (!payload.empty())
+                std::tie(mover.position.y, mover.speed, mover.heading) =
+                    std::tie(placed.position.y, placed.speed, placed.heading);
+        }
+        presets.push_back({scene.world, std::move(mover), {}, std::move(payload)});
     });
     return presets;
 }
@@ -137,6 +187,7 @@ void savePreset(const QString& path, const Preset& preset) {
     scene.world = preset.world;
     std::visit([&]<typename Mover>(const Mover& mover) { listOf<Mover>(scene).push_back(mover); },
                preset.design);
+    std::ranges::copy(preset.payload, std::back_inserter(scene.bodies));
     saveScene(path, scene);
 }
 
@@ -149,13 +200,21 @@ bool bringsWind(const Preset& preset, const World& world) {
 std::string addPreset(Scene& scene, const Preset& preset) {
     if (bringsWind(preset, scene.world)) scene.world.wind = inWorld(scene.world, preset.world.wind);
     scene.world.duration = std::max(scene.world.duration, preset.world.duration);
-    return std::visit(
+    const std::string name = std::visit(
         [&]<typename Mover>(Mover mover) {
             mover.name = freeName(namesIn(scene), mover.name);
             place(scene, preset.world, mover);
             return listOf<Mover>(scene).emplace_back(mover).name;
         },
         preset.design);
+    std::map<std::string, std::string> renamed{{preset.name(), name}};
+    for (Body body : preset.payload) {
+        body.launcher.object = renamed[body.launcher.object];
+        const std::string free = freeName(namesIn(scene), body.name);
+        renamed[std::exchange(body.name, free)] = free;
+        scene.bodies.push_back(std::move(body));
+    }
+    return renamed[preset.name()];
 }
 
 bool applyPreset(Scene& scene, const Preset& preset, const Names& names) {

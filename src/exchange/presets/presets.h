@@ -1,4 +1,5 @@
-// A preset is one object's design, away from any scene. Its file is a scene that holds only it.
+// A preset is one object's design, with the bodies that it launches, away from any scene. Its file
+// is a scene that holds only those.
 #pragma once
 
 #include "scene/objects.h"
@@ -16,7 +17,8 @@ inline constexpr std::size_t presetsInFile = 1000;
 struct Preset {
     World world;  // that it was tuned in
     std::variant<Body, Aircraft, Missile> design;
-    QString path{};  // of its file, if it has one
+    QString path{};               // of its file, if it has one
+    std::vector<Body> payload{};  // each after its launcher
 
     bool operator==(const Preset&) const = default;
 
@@ -25,8 +27,9 @@ struct Preset {
     bool isBuiltIn() const { return path.startsWith(":/"); }
 };
 
-// One for each of these objects that moves or, with no names, for all. What belongs to the scene is
-// left behind: its place on the map, its target, its route and its recorded flight.
+// One for each of these objects that moves or, with no names, for all but those that another
+// launches. What belongs to the scene is left behind: its place on the map, its target, its route
+// and its recorded flight.
 std::vector<Preset> presetsOf(const Scene& scene, const Names& names = {});
 
 // These throw a FileError.
@@ -40,7 +43,7 @@ bool bringsWind(const Preset& preset, const World& world);
 std::string addPreset(Scene& scene, const Preset& preset);
 
 // To those of the objects that are of its kind. They keep their names, places, headings, colours,
-// targets and routes. Says whether there were any.
+// targets, launchers and routes. Says whether there were any.
 bool applyPreset(Scene& scene, const Preset& preset, const Names& names);
 
 }  // namespace arcwright

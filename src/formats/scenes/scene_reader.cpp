@@ -5,6 +5,7 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/validation.h"
+#include "scene/variants.h"
 
 #include <nlohmann/json.hpp>
 
@@ -86,10 +87,16 @@ template <typename Owner>
 void readParameters(Members& members, Owner& owner) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
-        if (const auto json = members.take(info.key)) {
-            parameter.set(
-                owner, valueFromJson(*json, info, parameter.get(owner), members.pathOf(info.key)));
+        const std::optional<Json> json = members.take(info.key);
+        if (!json) continue;
+        if constexpr (requires { owner.overrides; }) {
+            // With null, a variant leaves out what its base has.
+            if (followsBase(owner, info.key) && owner.overrides.emplace(info.key).second &&
+                json->is_null() && valueToJson(parameter.get(owner), info).is_null())
+                continue;
         }
+        parameter.set(owner,
+                      valueFromJson(*json, info, parameter.get(owner), members.pathOf(info.key)));
     }
     members.keepTheRest(owner.unknownKeys);
 }
@@ -172,6 +179,14 @@ void readOwnKeys(Members& members, Body& body, Warnings& warnings) {
                       warnings);
         body.colliders.emplace_back().points = takePoints<3>(entry);
         readParameters(entry, body.colliders.back());
+    }
+    if (!body.colliders.empty()) body.overrides.emplace(collidersKey);
+    if (const std::optional<Json> curve = members.take(chargeCurveKey)) {
+        if (!curve->is_array() ||
+            !std::all_of(curve->begin(), curve->end(), std::mem_fn(&Json::is_number)))
+            refuseValue(members.pathOf(chargeCurveKey), "a list of numbers", *curve);
+        body.charge.curve = curve->get<std::vector<double>>();
+        body.overrides.emplace(chargeCurveKey);
     }
     const Json settings = takeObject(members, "source.settings");
     for (const auto& [name, value] : settings.items()) {
@@ -289,6 +304,10 @@ LoadedScene readScene(std::string_view text) {
     top.keepTheRest(scene.unknownKeys);
 
     nameTheUnnamed(scene);
+    for (Body& body : scene.bodies) {
+        if (body.basedOn.empty()) body.overrides.clear();
+    }
+    inheritValues(scene);
     if (const auto problem = checkScene(scene)) {
         throw FileError(problem->key + ": " + problem->cause);
     }

@@ -1,6 +1,7 @@
 #include "formats/scenes/json_text.h"
 #include "formats/scenes/json_values.h"
 #include "formats/scenes/scene_file.h"
+#include "scene/variants.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,11 +25,21 @@ void writeUnknownKeys(const UnknownKeys& unknownKeys, OrderedJson& object) {
     }
 }
 
+// A variant has its overrides in the file, and anything else what is not the default.
+template <typename Owner>
+bool isWritten(const Owner& owner, std::string_view key, bool isDefault) {
+    if constexpr (requires { owner.overrides; }) {
+        if (!owner.basedOn.empty() && isInherited(key)) return owner.overrides.contains(key);
+    }
+    return !isDefault;
+}
+
 template <typename Owner>
 void writeParameters(const Owner& owner, OrderedJson& object) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const Value value = parameter.get(owner);
-        if (parameter.info.alwaysWritten || value != parameter.defaultValue()) {
+        if (parameter.info.alwaysWritten ||
+            isWritten(owner, parameter.info.key, value == parameter.defaultValue())) {
             memberAt(object, parameter.info.key) = valueToJson(value, parameter.info);
         }
     }
@@ -67,7 +78,10 @@ void writeOwnKeys(const GameLevel& level, OrderedJson& object) {
 }
 
 void writeOwnKeys(const Body& body, OrderedJson& object) {
+    if (isWritten(body, chargeCurveKey, body.charge.curve.empty()))
+        memberAt(object, chargeCurveKey) = body.charge.curve;
     for (const BodyCollider& collider : body.colliders) {
+        if (followsBase(body, collidersKey)) break;
         OrderedJson& json = object["colliders"].emplace_back();
         writeParameters(collider, json);
         writePoints(collider.points, json);

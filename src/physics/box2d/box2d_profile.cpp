@@ -16,10 +16,14 @@ template <const Box2dSettings& settings>
 struct Box2d {
     explicit Box2d(const Projectile& body)
         : body(body),
-          fromForces((body.gravity * (body.gravityScale * body.mass) + body.force()) *
-                     (dt * body.inverseMass)),
           dampingFactor(implicitDampingFactor(body.linearDamping, dt)),
           turn{implicitDampingFactor(body.angularDamping, dt), settings.maxRotation / dt} {}
+
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return (body.gravity * (body.gravityScale * body.mass) + body.forceWith(scriptForce)) *
+               (dt * body.inverseMass);
+    }
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -27,25 +31,25 @@ struct Box2d {
     }
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return (velocity + fromForces) * dampingFactor;
+    Vec3<Number> accelerate(const Vec3<Number>& velocity, const Vec3<Number>& gain) const {
+        return (velocity + gain) * dampingFactor;
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        motion.velocity = accelerate(motion.velocity);
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        motion.velocity = accelerate(motion.velocity, gain);
         moveAsBox2d(motion, dt, settings.maxTranslation);
     }
 
     void collide(Ball& ball, NearbyObstacles& nearby) const {
-        ball.velocity = accelerate(ball.velocity);
+        ball.velocity = accelerate(ball.velocity, fromForces);
         ball.spin *= turn.dampingFactor;
         moveWithBox2dContacts(ball, nearby, body, settings);
     }
 
     Projectile body;
     float dt = body.timestep;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
     SpinRule turn;
 };

@@ -13,11 +13,15 @@ constexpr float maxSpeed = 400.0F;
 struct Box2d3 {
     explicit Box2d3(const Projectile& body)
         : body(body),
-          fromForces(body.force() * (h * body.inverseMass) +
-                     body.gravity * (h * body.gravityScale)),
           dampingFactor(implicitDampingFactor(body.linearDamping, h)),
           turnInSubStep{implicitDampingFactor(body.angularDamping, h),
                         std::numbers::pi / 4.0 / body.timestep} {}
+
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return body.forceWith(scriptForce) * (h * body.inverseMass) +
+               body.gravity * (h * body.gravityScale);
+    }
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -25,8 +29,8 @@ struct Box2d3 {
     }
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return cap(fromForces + velocity * dampingFactor, maxSpeed);
+    Vec3<Number> accelerate(const Vec3<Number>& velocity, const Vec3<Number>& gain) const {
+        return cap(gain + velocity * dampingFactor, maxSpeed);
     }
 
     glm::dvec3 turn(glm::dvec3 spin) const {
@@ -35,10 +39,10 @@ struct Box2d3 {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
         Vec3<Number> moved;
         for (int subStep = 0; subStep < subSteps; ++subStep) {
-            motion.velocity = accelerate(motion.velocity);
+            motion.velocity = accelerate(motion.velocity, gain);
             moved = moved + motion.velocity * h;
         }
         motion.position = motion.position + moved;
@@ -51,7 +55,7 @@ struct Box2d3 {
                                .turnAngle = [](double angle) { return std::atan(angle); }});
         Float3 moved;
         for (int subStep = 0; subStep < subSteps; ++subStep) {
-            ball.velocity = accelerate(ball.velocity);
+            ball.velocity = accelerate(ball.velocity, fromForces);
             ball.spin = turnInSubStep(ball.spin);
             contacts.solve();
             moved = moved + ball.velocity * h;
@@ -64,7 +68,7 @@ struct Box2d3 {
 
     Projectile body;
     float h = body.timestep / subSteps;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
     SpinRule turnInSubStep;
 };

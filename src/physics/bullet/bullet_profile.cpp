@@ -22,12 +22,16 @@ float keptBy(float damping, float dt) {
 struct Bullet {
     explicit Bullet(const Projectile& body)
         : body(body),
-          fromForces(
-              ((body.force() + (body.gravity * body.gravityScale) * (1.0F / body.inverseMass)) *
-               body.inverseMass) *
-              dt),
           dampingFactor(keptBy(body.linearDamping, dt)),
           turn{keptBy(body.angularDamping, dt)} {}
+
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return ((body.forceWith(scriptForce) +
+                 (body.gravity * body.gravityScale) * (1.0F / body.inverseMass)) *
+                body.inverseMass) *
+               dt;
+    }
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -35,8 +39,8 @@ struct Bullet {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        motion.velocity = motion.velocity * dampingFactor + fromForces;
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        motion.velocity = motion.velocity * dampingFactor + gain;
         motion.position = motion.position + motion.velocity * dt;
     }
 
@@ -69,7 +73,7 @@ struct Bullet {
 
     Projectile body;
     float dt = body.timestep;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
     SpinRule turn;
 };

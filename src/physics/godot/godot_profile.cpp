@@ -9,15 +9,17 @@ template <int version>
 struct Godot {
     explicit Godot(const Projectile& body)
         : body(body),
-          fromForces((totalForce(body) * body.inverseMass) * dt),
           dampingFactor(explicitDampingFactor(body.linearDamping, dt)),
           turn{explicitDampingFactor(body.angularDamping, dt)} {}
 
     // The two versions add the forces up in different orders, which shows in the last bit.
-    static Float3 totalForce(const Projectile& body) {
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
         const Float3 weight = (body.gravity * body.gravityScale) * body.mass;
-        return version == 3 ? weight + body.force()
-                            : (weight + body.launchForce) + body.constantForce;
+        const Vec3<Number> force =
+            version == 3 ? weight + body.forceWith(scriptForce)
+                         : (weight + (body.launchForce + scriptForce)) + body.constantForce;
+        return (force * body.inverseMass) * dt;
     }
 
     template <typename Number>
@@ -26,19 +28,19 @@ struct Godot {
     }
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return velocity * dampingFactor + fromForces;
+    Vec3<Number> accelerate(const Vec3<Number>& velocity, const Vec3<Number>& gain) const {
+        return velocity * dampingFactor + gain;
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        motion.velocity = accelerate(motion.velocity);
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        motion.velocity = accelerate(motion.velocity, gain);
         motion.position = motion.position + motion.velocity * dt;
     }
 
     void collide(Ball& ball, NearbyObstacles& nearby) const {
         const Float3 before = ball.velocity;
-        ball.velocity = accelerate(before);
+        ball.velocity = accelerate(before, fromForces);
         ball.spin = turn(ball.spin);
         const GodotSettings settings =
             version == 3 ? GodotSettings{ball.velocity, 0.3} : GodotSettings{before, 0.8};
@@ -48,7 +50,7 @@ struct Godot {
 
     Projectile body;
     float dt = body.timestep;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
     SpinRule turn;
 };

@@ -24,12 +24,16 @@ struct Havok {
     explicit Havok(const Projectile& body)
         : body(body),
           inverseMass(coarseInverseMass(body)),
-          fromForces((body.force() * dt) * inverseMass),
           fromGravity((body.gravity * body.gravityScale) * h),
           gravity(std::sqrt(lengthSquared(body.gravity))),
           braking(body.kinematic ? 0.0F : brakingPerG * (gravity > 0.0F ? gravity : 10.0F) * h),
           dampingFactor(explicitDampingFactor(body.linearDamping, dt)),
           turn{explicitDampingFactor(body.angularDamping, dt), maxSpin} {}
+
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return (body.forceWith(scriptForce) * dt) * inverseMass;
+    }
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -50,8 +54,8 @@ struct Havok {
 
     // `constrain` is given the move so far, and may change the velocity.
     template <typename Number, typename Constrain>
-    void step(Motion<Number>& motion, Constrain constrain) const {
-        motion.velocity = cap(motion.velocity + fromForces, maxSpeed);
+    void step(Motion<Number>& motion, const Vec3<Number>& gain, Constrain constrain) const {
+        motion.velocity = cap(motion.velocity + gain, maxSpeed);
         Vec3<Number> sum;
         for (int subStep = 0; subStep < subSteps; ++subStep) {
             motion.velocity = cap(brake(motion.velocity + fromGravity), maxSpeed);
@@ -63,8 +67,8 @@ struct Havok {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        step(motion, [](const Vec3<Number>&) {});
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        step(motion, gain, [](const Vec3<Number>&) {});
     }
 
     // The ball stops at the surface, and leaves it throughout the next step.
@@ -73,7 +77,7 @@ struct Havok {
                                subSteps * glm::length(toDouble(fromGravity));
         std::vector<Contact>& contacts = nearby.findContacts(ball.position, fastest * dt + 0.02);
         for (Contact& contact : contacts) contact.approach = along(contact, ball.velocity);
-        step<float>(ball, [&](const Float3& moved) {
+        step<float>(ball, fromForces, [&](const Float3& moved) {
             for (Contact& contact : contacts) {
                 const double rebound = reboundOf(contact, nearby);
                 const double closesGap = -(contact.gap + along(contact, moved)) / h;
@@ -102,7 +106,7 @@ struct Havok {
     float dt = body.timestep;
     float h = dt / subSteps;
     float inverseMass;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     Float3 fromGravity;
     float gravity;
     float braking;

@@ -8,10 +8,11 @@ namespace {
 
 // `Forces` updates the velocity, which is where the two differ.
 template <typename Forces>
-struct Jolt {
-    explicit Jolt(const Projectile& body)
-        : body(body),
-          forces(body),
+struct Jolt : Forces {
+    using Forces::accelerate, Forces::body, Forces::fromForces;
+
+    explicit Jolt(const Projectile& projectile)
+        : Forces(projectile),
           turn{explicitDampingFactor(body.angularDamping, body.timestep), body.maxAngularSpeed} {}
 
     template <typename Number>
@@ -21,39 +22,42 @@ struct Jolt {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
         // Rounding can leave the speed just above the cap, so capping it again is no idle step.
         if (!body.kinematic) {
-            motion.velocity = cap(forces.accelerate(motion.velocity), joltMaxSpeed);
+            motion.velocity = cap(accelerate(motion.velocity, gain), joltMaxSpeed);
         }
         motion.position = motion.position + motion.velocity * body.timestep;
     }
 
     void collide(Ball& ball, NearbyObstacles& nearby) const {
-        if (!body.kinematic) ball.velocity = forces.accelerate(ball.velocity);
+        if (!body.kinematic) ball.velocity = accelerate(ball.velocity, fromForces);
         ball.spin = turn(ball.spin);
-        moveWithJoltContacts(ball, nearby, body, forces.contactSettings());
+        moveWithJoltContacts(ball, nearby, body, Forces::contactSettings());
     }
 
-    Projectile body;
-    Forces forces;
     SpinRule turn;
 };
 
 struct OwnForces {
     explicit OwnForces(const Projectile& body)
-        : fromForces((body.gravity * body.gravityScale + body.force() * body.inverseMass) *
-                     body.timestep),
-          dampingFactor(explicitDampingFactor(body.linearDamping, body.timestep)) {}
+        : body(body), dampingFactor(explicitDampingFactor(body.linearDamping, body.timestep)) {}
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return cap((velocity + fromForces) * dampingFactor, joltMaxSpeed);
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return (body.gravity * body.gravityScale + body.forceWith(scriptForce) * body.inverseMass) *
+               body.timestep;
+    }
+
+    template <typename Number>
+    Vec3<Number> accelerate(const Vec3<Number>& velocity, const Vec3<Number>& gain) const {
+        return cap((velocity + gain) * dampingFactor, joltMaxSpeed);
     }
 
     JoltSettings contactSettings() const { return {.fromForces = fromForces}; }
 
-    Float3 fromForces;
+    Projectile body;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
 };
 
@@ -62,33 +66,34 @@ struct OwnForces {
 // out. That also rounds differently in free flight.
 struct GodotForces {
     explicit GodotForces(const Projectile& body)
-        : isGravityAForce(body.godotVersion == GodotVersion::from462),
+        : body(body),
+          isGravityAForce(body.godotVersion == GodotVersion::from462),
           fromGravity(isGravityAForce ? Float3{}
                                       : (body.gravity * body.gravityScale) * body.timestep),
-          fromForces(((isGravityAForce ? forceWithWeight(body) : body.force()) * body.inverseMass) *
-                     body.timestep),
           dampingFactor(explicitDampingFactor(body.linearDamping, body.timestep)) {}
 
-    static Float3 forceWithWeight(const Projectile& body) {
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
         const Float3 gravity = body.gravity * body.gravityScale;
         const Float3 weight{gravity.x / body.inverseMass, gravity.y / body.inverseMass,
                             gravity.z / body.inverseMass};
-        return body.launchForce + (weight + body.constantForce);
+        const Float3 constant = isGravityAForce ? weight + body.constantForce : body.constantForce;
+        return (((body.launchForce + scriptForce) + constant) * body.inverseMass) * body.timestep;
     }
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return cap(cap(velocity * dampingFactor + fromGravity, joltMaxSpeed) + fromForces,
-                   joltMaxSpeed);
+    Vec3<Number> accelerate(const Vec3<Number>& velocity, const Vec3<Number>& gain) const {
+        return cap(cap(velocity * dampingFactor + fromGravity, joltMaxSpeed) + gain, joltMaxSpeed);
     }
 
     JoltSettings contactSettings() const {
         return {.fromForces = isGravityAForce ? fromForces : Float3{}, .leverFractionOfGap = 0.5};
     }
 
+    Projectile body;
     bool isGravityAForce;
     Float3 fromGravity;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
 };
 

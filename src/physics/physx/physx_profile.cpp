@@ -8,13 +8,17 @@ namespace {
 struct Physx {
     explicit Physx(const Projectile& body)
         : body(body),
-          fromForces((body.velocityChange + body.impulse * body.inverseMass) +
-                     (body.force() * body.inverseMass) * dt),
           fromGravity((body.gravity * body.gravityScale) * dt),
           dampingFactor(explicitDampingFactor(body.linearDamping, dt)),
           turn{explicitDampingFactor(body.angularDamping, dt)} {
         // A kinematic body is turned by its pose.
         if (!body.kinematic) turn.limit = body.maxAngularSpeed;
+    }
+
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return (body.velocityChange + body.impulse * body.inverseMass) +
+               (body.forceWith(scriptForce) * body.inverseMass) * dt;
     }
 
     // The launch is among the first step's forces.
@@ -24,19 +28,19 @@ struct Physx {
     }
 
     template <typename Number>
-    Vec3<Number> accelerate(const Vec3<Number>& velocity) const {
-        return ((velocity + fromForces) + fromGravity) * dampingFactor;
+    Vec3<Number> accelerate(const Vec3<Number>& velocity, const Vec3<Number>& gain) const {
+        return ((velocity + gain) + fromGravity) * dampingFactor;
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        motion.velocity = accelerate(motion.velocity);
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        motion.velocity = accelerate(motion.velocity, gain);
         motion.position = motion.position + motion.velocity * dt;
     }
 
     // Says whether any obstacle pushed.
     bool collide(Ball& ball, NearbyObstacles& nearby) const {
-        const Float3 unhindered = accelerate(ball.velocity);
+        const Float3 unhindered = accelerate(ball.velocity, fromForces);
         ball.velocity = unhindered;
         ball.spin = turn(ball.spin);
         const Float3 moveVelocity = solvePhysxContacts(ball, nearby, body);
@@ -46,7 +50,7 @@ struct Physx {
 
     Projectile body;
     float dt = body.timestep;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     Float3 fromGravity;
     float dampingFactor;
     SpinRule turn;
@@ -56,8 +60,8 @@ struct HalfStep : Physx {
     using Physx::Physx;
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        Physx::fly(motion);
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        Physx::fly(motion, gain);
         motion.position = motion.position + extraFall;
     }
 

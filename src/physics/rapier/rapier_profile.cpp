@@ -23,13 +23,17 @@ Vec3<Number> capSpeed(const Vec3<Number>& velocity) {
 struct Rapier {
     explicit Rapier(const Projectile& body)
         : body(body),
-          fromForces(
-              ((body.force() + (body.gravity * (1.0F / body.inverseMass)) * body.gravityScale) *
-               body.inverseMass) *
-              h),
           dampingFactor(implicitDampingFactor(body.linearDamping, body.timestep)),
           spinRule{implicitDampingFactor(body.angularDamping, body.timestep),
                    std::numbers::pi / 4.0 / body.timestep} {}
+
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return ((body.forceWith(scriptForce) +
+                 (body.gravity * (1.0F / body.inverseMass)) * body.gravityScale) *
+                body.inverseMass) *
+               h;
+    }
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -47,9 +51,9 @@ struct Rapier {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
         for (int subStep = 0; subStep < subSteps; ++subStep) {
-            motion.velocity = motion.velocity + fromForces;
+            motion.velocity = motion.velocity + gain;
             move(motion);
         }
         motion.velocity = motion.velocity * dampingFactor;
@@ -77,7 +81,7 @@ struct Rapier {
 
     Projectile body;
     float h = body.timestep / subSteps;
-    Float3 fromForces;
+    Float3 fromForces = gainFrom(Float3{});
     float dampingFactor;
     SpinRule spinRule;
 };

@@ -23,10 +23,15 @@ struct Hit {
 struct Unreal {
     explicit Unreal(const Projectile& body)
         : body(body),
-          gravity(body.gravity * body.gravityScale),
           subSteps(static_cast<int>(
               std::clamp(std::ceil(body.timestep / maxSubStep), 1.0F, maxSubSteps))),
           h(body.timestep / static_cast<float>(subSteps)) {}
+
+    // An acceleration. A script adds to it with the component's AddForce.
+    template <typename Number>
+    Vec3<Number> gainFrom(const Vec3<Number>& scriptForce) const {
+        return body.gravity * body.gravityScale + scriptForce * body.inverseMass;
+    }
 
     template <typename Number>
     Vec3<Number> launch(const Vec3<Number>& velocity) const {
@@ -37,7 +42,7 @@ struct Unreal {
 
     // Velocity Verlet, which follows the true parabola.
     template <typename Number>
-    static Motion<Number> after(const Motion<Number>& motion, const Float3& acceleration,
+    static Motion<Number> after(const Motion<Number>& motion, const Vec3<Number>& acceleration,
                                 float time) {
         const Vec3<Number> velocity = motion.velocity + acceleration * time;
         return {motion.position +
@@ -46,8 +51,8 @@ struct Unreal {
     }
 
     template <typename Number>
-    void fly(Motion<Number>& motion) const {
-        for (int subStep = 0; subStep < subSteps; ++subStep) motion = after(motion, gravity, h);
+    void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
+        for (int subStep = 0; subStep < subSteps; ++subStep) motion = after(motion, gain, h);
     }
 
     void collide(Ball& ball, NearbyObstacles& nearby) const {
@@ -66,7 +71,7 @@ struct Unreal {
 
     void moveAndBounce(Ball& ball, NearbyObstacles& nearby) const {
         float timeLeft = h;
-        Float3 acceleration = gravity;
+        Float3 acceleration = fromForces;
         for (int hits = 0; hits < maxHits && !ball.stopped; ++hits) {
             const Motion<float> end = after<float>(ball, acceleration, timeLeft);
             const auto [fixture, fraction] = firstHit(nearby, ball.position, end.position);
@@ -126,7 +131,7 @@ struct Unreal {
     }
 
     Projectile body;
-    Float3 gravity;
+    Float3 fromForces = gainFrom(Float3{});
     int subSteps;
     float h;
 };

@@ -1,5 +1,6 @@
 #include "document/prediction/live_flight.h"
 
+#include "scene/shots.h"
 #include "scene/validation.h"
 #include "simulation/simulation.h"
 
@@ -87,7 +88,7 @@ int LiveFlight::advance(double seconds, Controls controls) {
     emit advanced();
     // While there is still room to store it.
     const auto soon = static_cast<double>(flight.simulation.steps() + mostStepsAtOnce);
-    if (soon > maxSteps || checkSteps(soon, moverCount(m_document.scene()))) finish();
+    if (soon > maxSteps || checkSteps(soon, trackCount(m_document.scene()))) finish();
     return steps;
 }
 

@@ -1,4 +1,4 @@
-// Boost's root finder and minimiser and Eigen's least squares, behind plain signatures.
+// Boost's root finder and minimiser and Eigen's linear least squares, behind plain signatures.
 #pragma once
 
 #include <functional>
@@ -15,11 +15,6 @@ double findRoot(const Curve& curve, double low, double high);
 double findMinimum(const Curve& curve, double low, double high);
 
 using Numbers = std::vector<double>;
-
-// The unknowns, from `start`, with the least sum of squared residuals, by Levenberg-Marquardt.
-// `nudges` are the steps of the differences: large enough to rise above float32's noise.
-Numbers leastSquares(const std::function<Numbers(const Numbers&)>& residualsOf,
-                     const Numbers& start, const Numbers& nudges);
 
 // The x with the least |A x - b|, for each b. Both are given row by row.
 std::vector<Numbers> solveLinear(const std::vector<Numbers>& a, const std::vector<Numbers>& b);

@@ -1,0 +1,170 @@
+// A table as text: a CSV file, or a block of cells on the clipboard.
+#include "exchange/weapon_table/table_edits.h"
+#include "formats/csv/csv_rows.h"
+#include "formats/files.h"
+#include "formats/recordings/scan.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+#include "scene/validation.h"
+
+#include <QStringDecoder>
+
+namespace arcwright {
+namespace {
+
+bool isNameTitle(std::string_view title) { return equalButForCase(title, "name"); }
+
+// The line of titles is the first that some separator parts into "name" and more.
+char findTitles(LineReader& lines) {
+    while (lines.next() && lines.number() <= limits::linesAboveTitles) {
+        for (const char separator : {',', ';', '\t', '|'}) {
+            if (std::ranges::count(lines.line(), '"') % 2 != 0) break;
+            CsvRows rows(lines, separator);
+            const Cells cells = rows.read();
+            if (filledWidth(cells) > 1 && std::ranges::any_of(cells, isNameTitle)) return separator;
+        }
+    }
+    throw FileError(
+        "it has no row of titles, in which one is \"name\" and the others are parameters");
+}
+
+// A title may end in its unit: "Mass (kg)".
+const TableColumn* columnTitled(std::string_view title, std::size_t line) {
+    if (const TableColumn* column = findTableColumn(title)) return column;
+    const std::size_t open = title.find_last_of("([");
+    if (open == std::string_view::npos) return nullptr;
+    const TableColumn* column = findTableColumn(trimmed(title.substr(0, open)));
+    const std::string_view unit = trimmed(title.substr(open + 1, title.size() - open - 2));
+    if (column && column->field && !equalButForCase(unit, column->unit) &&
+        !(column->unit == "°" && unit.starts_with("deg"))) {
+        refuseLine(
+            line, inQuotes(title) + ": its values must be " +
+                      (column->unit.empty() ? "plain numbers" : "in " + std::string(column->unit)));
+    }
+    return column;
+}
+
+struct TableLayout {
+    std::size_t nameColumn = 0;
+    std::vector<const Field*> fields;  // null where a column is passed over
+};
+
+TableLayout layoutOf(Cells titles, std::size_t line, std::vector<std::string>& warnings) {
+    TableLayout layout;
+    if (filledWidth(titles) > limits::tableColumns)
+        refuseLine(line,
+                   "at most " + std::to_string(limits::tableColumns) + " columns are allowed");
+    if (std::ranges::count_if(titles, isNameTitle) > 1)
+        refuseLine(line, "two columns are titled \"name\"");
+    std::vector<std::string> unknown;
+    for (const std::string_view title : titles.first(filledWidth(titles))) {
+        const TableColumn* column = columnTitled(title, line);
+        const Field* field = column ? column->field : nullptr;
+        if (isNameTitle(title)) layout.nameColumn = layout.fields.size();
+        if (!column && !title.empty() && !isNameTitle(title)) unknown.emplace_back(title);
+        if (field && std::ranges::count(layout.fields, field) > 0)
+            refuseLine(line, "two columns are for " + field->key);
+        layout.fields.push_back(field);
+    }
+    if (std::ranges::all_of(layout.fields, std::logical_not()))
+        refuseLine(line, "none of its titles is a parameter, such as speed or mass");
+    if (!unknown.empty())
+        warnings.push_back("these columns are no parameters, and are passed over: " +
+                           quotedList(unknown, 8));
+    return layout;
+}
+
+std::string foldedCase(const std::string& name) {
+    return QString::fromStdString(name).toCaseFolded().toStdString();
+}
+
+std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene,
+                              std::vector<std::string>& warnings) {
+    LineReader lines(text);
+    CsvRows rows(lines, findTitles(lines));
+    const TableLayout layout = layoutOf(rows.read(), lines.number(), warnings);
+    const Names names = namesIn(scene);
+    std::multimap<std::string, std::string> byFoldedName;
+    for (const Body& body : scene.bodies) byFoldedName.emplace(foldedCase(body.name), body.name);
+    const auto bodyNamed = [&](const std::string& name) {
+        const std::string folded = foldedCase(name);
+        return names.contains(name) || byFoldedName.count(folded) != 1
+                   ? name
+                   : byFoldedName.find(folded)->second;
+    };
+
+    std::vector<TextCell> cells;
+    std::map<std::string, std::size_t> lineOfBody;
+    while (lines.next()) {
+        const std::size_t line = lines.number();
+        const Cells row = rows.read();
+        if (filledWidth(row) == 0) continue;
+        if (row.size() < layout.fields.size() || filledWidth(row) > layout.fields.size())
+            refuseLine(line, "it has " + std::to_string(row.size()) + " cells, and there are " +
+                                 std::to_string(layout.fields.size()) + " titles");
+        const std::string body = bodyNamed(std::string(withoutGuard(row[layout.nameColumn])));
+        if (body.empty()) refuseLine(line, "its name is empty");
+        if (const auto [first, isNew] = lineOfBody.emplace(body, line); !isNew)
+            refuseLine(line,
+                       inQuotes(body) + " is on line " + std::to_string(first->second) + " too");
+        if (lineOfBody.size() > limits::bodies)
+            refuseLine(line, "at most " + std::to_string(limits::bodies) + " rows are allowed");
+        for (std::size_t column = 0; column < layout.fields.size(); ++column) {
+            const Field* field = layout.fields[column];
+            if (!field) continue;
+            const std::string cell(withoutGuard(row[column]));
+            const bool namesBody = field->key == "basedOn" || field->key == "launcher.object";
+            cells.push_back(
+                {body, field, namesBody ? bodyNamed(cell) : cell, "line " + std::to_string(line)});
+        }
+    }
+    if (cells.empty()) throw FileError("it has no rows below its titles");
+    return cells;
+}
+
+}  // namespace
+
+ImportedTable importWeaponTable(const Scene& scene, const QString& path) {
+    const std::string bytes = readFile(path, limits::tableMebibytes);
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    try {
+        if (decoder.hasError()) throw FileError("it is not Unicode text; save it as CSV UTF-8");
+        std::vector<std::string> warnings;
+        Scene edited = withCells(scene, cellsIn(text.toStdString(), scene, warnings));
+        return {std::move(edited), std::move(warnings)};
+    } catch (const std::runtime_error& error) {
+        throw FileError(path.toStdString() + ": " + error.what());
+    }
+}
+
+CellBlock readCellBlock(std::string_view text) try {
+    LineReader lines(text);
+    CsvRows rows(lines, '\t');
+    CellBlock block;
+    while (lines.next()) {
+        std::vector<std::string>& row = block.emplace_back();
+        for (const std::string_view cell : rows.read()) row.emplace_back(withoutGuard(cell));
+        if (row.empty()) row.emplace_back();
+    }
+    return block;
+} catch (const Malformed& error) {
+    throw FileError(error.what());
+}
+
+std::string writeCellBlock(const CellBlock& block) {
+    std::string text;
+    for (const std::vector<std::string>& row : block) {
+        for (const std::string& cell : row) {
+            const std::string written = scanNumber(cell) ? cell : csvCell(cell);
+            const bool needsQuotes =
+                cell.find('\t') != std::string::npos && !written.starts_with('"');
+            (text += needsQuotes ? inQuotes(written) : written) +=
+                &cell == &row.back() ? '\n' : '\t';
+        }
+    }
+    return text;
+}
+
+}  // namespace arcwright

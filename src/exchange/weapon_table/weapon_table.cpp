@@ -1,0 +1,99 @@
+#include "exchange/weapon_table/weapon_table.h"
+
+#include "formats/csv/csv_rows.h"
+#include "scene/figures.h"
+#include "scene/objects.h"
+#include "scene/text.h"
+
+namespace arcwright {
+
+std::span<const TableColumn> allTableColumns() {
+    static const std::vector<TableColumn> columns = [] {
+        std::vector<TableColumn> all;
+        for (const Field& field : fieldsOf<Body>()) {
+            if (field.key != "file" && field.key != "hidden")
+                all.push_back({field.key, field.label, field.info.unit, field.info.help, &field});
+        }
+        for (const FigureInfo& info : allFigures()) {
+            if (info.figure <= Figure::expectedDamage)
+                all.push_back({info.id, info.label, info.unit, info.help, nullptr, info.figure});
+        }
+        return all;
+    }();
+    return columns;
+}
+
+const TableColumn* findTableColumn(std::string_view title) {
+    for (const auto name : {&TableColumn::key, &TableColumn::label}) {
+        for (const TableColumn& column : allTableColumns()) {
+            if (equalButForCase(column.*name, title)) return &column;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<const TableColumn*> usualTableColumns(const Scene& scene) {
+    std::set<std::string_view> keys{"speed", "angle", "mass", "range", "apex", "flightTime"};
+    for (const Body& body : scene.bodies) {
+        if (!body.basedOn.empty()) keys.insert("basedOn");
+        if (body.air.model != DragModel::none)
+            keys.insert(body.air.model == DragModel::constant ? "air.dragCoefficient"
+                                                              : "air.ballisticCoefficient");
+        if (body.linearDamping > 0.0) keys.insert("linearDamping");
+        if (hasMotor(body)) keys.insert("motor.thrust");
+        if (body.burst.count > 1.0) keys.insert("burst.count");
+        if (body.spread.angle > 0.0) keys.insert("spread.angle");
+        if (body.damage.amount > 0.0) keys.insert("damage.amount");
+        if (body.damage.amount > 0.0 && body.target.kind != TargetKind::none)
+            keys.insert("expectedDamage");
+    }
+    for (const Goal& goal : scene.goals) keys.insert(infoOf(goal.figure).id);
+    std::vector<const TableColumn*> columns;
+    for (const TableColumn& column : allTableColumns()) {
+        if (keys.contains(column.key)) columns.push_back(&column);
+    }
+    return columns;
+}
+
+std::string cellTextOf(const Field& field, const Value& value) {
+    const auto ofNumber = [](double number) { return shortestText(withDigits(number, 7) + 0.0); };
+    const auto ofFlag = [](bool flag) { return flag ? "true" : "false"; };
+    if (const auto* number = std::get_if<double>(&value)) return ofNumber(*number);
+    if (const auto* number = std::get_if<std::optional<double>>(&value))
+        return *number ? ofNumber(**number) : "";
+    if (const auto* flag = std::get_if<bool>(&value)) return ofFlag(*flag);
+    if (const auto* flag = std::get_if<std::optional<bool>>(&value))
+        return *flag ? ofFlag(**flag) : "";
+    if (const auto* choice = std::get_if<Choice>(&value))
+        return std::string(field.info.options.at(choice->index).id);
+    return std::get<std::string>(value);
+}
+
+std::string cellTextOf(const Scene& scene, const Body& body, const Field& field) {
+    return cellTextOf(field, field.get(scene.world, body));
+}
+
+std::string weaponTableCsv(const Scene& scene, std::span<const TableColumn* const> columns,
+                           FigureEvaluator& evaluator) {
+    std::string text = "name";
+    for (const TableColumn* column : columns) (text += ',') += column->key;
+    for (const Body& body : scene.bodies) evaluator.expect(body.name);
+    for (const Body& body : scene.bodies) {
+        (text += '\n') += csvCell(body.name);
+        for (const TableColumn* column : columns) {
+            text += ',';
+            if (column->figure) {
+                const std::optional<double> value =
+                    evaluator.measure(body.name, *column->figure).value;
+                text += value ? roundedText(*value, 7) : "";
+                continue;
+            }
+            const Value value = column->field->get(scene.world, body);
+            const std::string cell = cellTextOf(*column->field, value);
+            text += std::holds_alternative<std::string>(value) ? csvCell(cell) : cell;
+        }
+    }
+    return text + '\n';
+}
+
+}  // namespace arcwright

@@ -1,0 +1,28 @@
+// The G1 and G7 drag coefficients of the US Army Ballistic Research Laboratory.
+#pragma once
+
+#include "scene/scene.h"
+
+#include <array>
+
+namespace arcwright {
+
+// From Mach 0 to 5 in even steps, on which every published point lies. The last is there twice.
+struct DragTable {
+    static constexpr float stepsPerMach = 40.0F;
+    static constexpr float lastStep = 200.0F;
+
+    std::array<float, 202> coefficients;
+};
+
+// Null for a model that has none.
+const DragTable* dragTableOf(DragModel model);
+
+// On the straight line between two steps. A vector number type brings its own overload.
+inline float interpolate(const DragTable& table, float step) {
+    const auto index = static_cast<std::size_t>(step);
+    const float low = table.coefficients[index];
+    return low + (table.coefficients[index + 1] - low) * (step - static_cast<float>(index));
+}
+
+}  // namespace arcwright

@@ -1,0 +1,38 @@
+// The single values of a body, an aircraft or a missile, whatever its kind: what a table has a
+// column for, and what the solver may change. A vector is three of them.
+#pragma once
+
+#include "scene/parameter.h"
+
+#include <functional>
+
+namespace arcwright {
+
+struct Field {
+    std::string key;     // "mass", "position.y", or a launch's "speed", "angle" and "heading"
+    std::string label;   // it stands on its own: "Motor: thrust"
+    ParameterInfo info;  // of its parameter, but with its own unit, range and limit
+    // The object must be of the field's kind.
+    std::function<Value(const World&, const Object&)> get;
+    std::function<void(const World&, Object&, const Value&)> set;
+    std::function<bool(const World&, const Object&)> matters;
+    bool isNumber = false;  // and never left out
+
+    double numberIn(const World& world, const Object& object) const {
+        return std::get<double>(get(world, object));
+    }
+};
+
+template <typename Mover>
+std::span<const Field> fieldsOf();
+
+// None, unless the name is that of a body, an aircraft or a missile.
+std::span<const Field> fieldsOf(const Scene& scene, std::string_view object);
+
+// In any letter case. Null if there is none.
+const Field* findField(std::span<const Field> fields, std::string_view key);
+
+// The same, or those of a vector. "velocity" gives the launch's speed, angle and heading.
+std::vector<const Field*> findFields(std::span<const Field> fields, std::string_view key);
+
+}  // namespace arcwright
