@@ -41,7 +41,7 @@ file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
-    yaml-cpp ${GeographicLib_LIBRARIES})
+    box2d::box2d yaml-cpp ${GeographicLib_LIBRARIES})
 arcwright_unity(core-tests)
 target_precompile_headers(core-tests PRIVATE <support/expect.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.

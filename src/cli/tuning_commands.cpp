@@ -56,10 +56,13 @@ std::vector<PlacedTrack> tracksToFit(const RecordedRun& run, const TuningRequest
 // It gives the body that delay.
 void printRelease(const Scene& scene, Body& body, const TargetPath& target,
                   const Console& console) {
+    if (!hasReleasePoint(body))
+        throw FileError("--release: " + inQuotes(body.name) +
+                        (hasLauncher(body)
+                             ? " leaves on an event of its launcher's, and not on time"
+                             : " has no launcher"));
     const std::optional<ReleasePoint> release = releasePointOf(scene, body, target);
-    if (!release)
-        throw NotMet(inQuotes(body.name) +
-                     " needs a launcher, with the cue \"time\", and a target that is there");
+    if (!release) throw NotMet("no solution: its target is not there while it falls");
     console.results << printJson({{"launchDelay", toJson(release->delay)},
                                   {"position", toJson(release->position)},
                                   {"miss", toJson(release->miss)}});
@@ -120,9 +123,9 @@ void printSpread(const TuningRequest& request, const Console& console) {
         throw FileError(request.scenePath + ": --target-radius: " + inQuotes(body.name) +
                         " has no target; give --target");
     warnOfBodiesLeftOut(scene, body, request, console);
-    Scatter scatter(
-        scene, body,
-        {static_cast<std::uint64_t>(request.seed), static_cast<unsigned>(request.threads)});
+    const SpreadOptions options{static_cast<std::uint64_t>(request.seed),
+                                static_cast<unsigned>(request.threads)};
+    Scatter scatter(scene, body, options);
     scatter.fireUntil(static_cast<std::size_t>(request.shots));
     const SpreadSummary summary = scatter.summary(target);
     if (summary.landed == 0 && !(summary.hitShare > 0.0))
@@ -142,9 +145,9 @@ void printSpread(const TuningRequest& request, const Console& console) {
               {"shots", summary.shots},
               {"landed", summary.landed}};
     if (summary.hitShare) json["hitShare"] = toJson(*summary.hitShare);
-    if (summary.meanDamage && body.damage.amount > 0.0)
+    if (target && body.damage.amount > 0.0)
         json["expectedDamage"] =
-            toJson(*summary.meanDamage * static_cast<double>(shotCountOf(scene, body)));
+            toJson(expectedDamageOf(scene, body, *target, summary.shots, options));
     console.results << printJson(json);
 }
 

@@ -17,24 +17,25 @@
 namespace arcwright {
 namespace {
 
-std::vector<const Field*> fieldsToVary(const Scene& scene, const TuningRequest& request) {
+std::vector<const ObjectField*> fieldsToVary(const Scene& scene, const TuningRequest& request) {
     if (request.keys.empty()) return usualFieldsOf(scene, request.body);
     const Object& object = *findObject(scene, request.body);
-    std::vector<const Field*> fields;
+    std::vector<const ObjectField*> fields;
     for (const std::string& key : request.keys) {
-        std::vector<const Field*> found = findFields(fieldsOf(scene, request.body), trimmed(key));
-        std::erase_if(found, [&](const Field* field) {
+        std::vector<const ObjectField*> found =
+            findFields(fieldsOf(scene, request.body), trimmed(key));
+        std::erase_if(found, [&](const ObjectField* field) {
             return !field->isNumber || !field->matters(scene.world, object);
         });
         if (found.empty()) {
             std::vector<std::string> keys;
-            for (const Field* field : solvableFieldsOf(scene, request.body))
+            for (const ObjectField* field : solvableFieldsOf(scene, request.body))
                 keys.push_back(field->key);
             throw FileError(request.scenePath + ": --vary: " + inQuotes(key) +
                             " is not a number that acts on " + inQuotes(request.body) +
                             "; it has " + quotedList(keys, 100));
         }
-        std::ranges::copy_if(found, std::back_inserter(fields), [&](const Field* field) {
+        std::ranges::copy_if(found, std::back_inserter(fields), [&](const ObjectField* field) {
             return std::ranges::count(fields, field) == 0;
         });
     }
@@ -43,13 +44,11 @@ std::vector<const Field*> fieldsToVary(const Scene& scene, const TuningRequest& 
 
 void printTableChanges(const Scene& before, const Scene& after, const Console& console) {
     console.results << "name,parameter,before,after\n";
-    const auto cellOf = [](const std::string& text) {
-        return scanNumber(text) ? text : csvCell(text);
-    };
+
     for (const TableChange& change : changesBetween(before, after)) {
         console.results << csvCell(change.body) << ','
                         << (change.field ? change.field->key : "basedOn") << ','
-                        << cellOf(change.before) << ',' << cellOf(change.after) << '\n';
+                        << csvValueCell(change.before) << ',' << csvValueCell(change.after) << '\n';
     }
 }
 
@@ -102,6 +101,8 @@ void printDropTable(const TuningRequest& request, const Console& console) {
     const std::vector<double> distances =
         request.values.empty() ? usualDistances(scene.world, body) : request.values;
     const std::vector<DropRow> rows = dropTable(scene.world, body, request.sight, distances);
+    if (rows.empty())
+        throw NotMet(inQuotes(body.name) + " reaches none of those distances with its own launch");
     if (rows.size() < request.values.size())
         console.warn(request.scenePath, {"distances that it doesn't reach in 20 s have no row"});
     console.results << dropTableCsv(rows, request.dropUnit);
@@ -154,9 +155,10 @@ void printWeaponTable(const TuningRequest& request, const Console& console) {
             throw FileError("--columns: " + inQuotes(key) + " is no parameter or figure of a body");
     }
     RecordedTracks recorded(scene);
-    FigureEvaluator evaluator(scene, std::bind_front(&RecordedTracks::find, &recorded));
-    console.results << weaponTableCsv(scene, columns.empty() ? usualTableColumns(scene) : columns,
-                                      evaluator);
+    if (columns.empty()) columns = usualTableColumns(scene);
+    std::vector<WeaponRow> rows = weaponRowsOf(std::make_shared<const Scene>(scene));
+    measureRows(rows, columns, std::bind_front(&RecordedTracks::find, &recorded));
+    console.results << weaponTableCsv(rows, columns);
 }
 
 }  // namespace arcwright

@@ -91,15 +91,24 @@ std::optional<Model> modelOfType(std::string_view tags) {
     return std::nullopt;
 }
 
+template <typename Mover>
+RunToSave::Item itemToSave(const World& world, const Mover& mover, const Track& track) {
+    RunToSave::Item item{
+        track.name, {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb}, {&track}};
+    if constexpr (std::is_same_v<Mover, Body>)
+        item.radius = innerRadiusOf(colliderOf(world, mover));
+    return item;
+}
+
+template RunToSave::Item itemToSave(const World&, const Body&, const Track&);
+template RunToSave::Item itemToSave(const World&, const Aircraft&, const Track&);
+template RunToSave::Item itemToSave(const World&, const Missile&, const Track&);
+
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     RunToSave run;
     run.inputs = filesOf(scene);
-    forEachTrack(scene, [&]<typename Mover>(const Mover& mover, const std::string& name) {
-        run.items.push_back({name,
-                             {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb},
-                             {&tracks.at(run.items.size())}});
-        if constexpr (std::is_same_v<Mover, Body>)
-            run.items.back().radius = innerRadiusOf(colliderOf(scene.world, mover));
+    forEachTrack(scene, [&](const auto& mover, const std::string& /*name*/) {
+        run.items.push_back(itemToSave(scene.world, mover, tracks.at(run.items.size())));
     });
     return run;
 }

@@ -33,7 +33,11 @@ struct RunToSave {
 std::string typeOf(Model model);
 std::optional<Model> modelOfType(std::string_view tags);
 
-// `tracks` are those of the scene's movers.
+// Of a body's, an aircraft's or a missile's.
+template <typename Mover>
+RunToSave::Item itemToSave(const World& world, const Mover& mover, const Track& track);
+
+// `tracks` are those of a run of the scene.
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);
 RunToSave runToSave(const RecordedRun& recorded);
 

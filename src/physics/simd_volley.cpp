@@ -275,14 +275,20 @@ private:
         for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const auto flies =
                 all(static_cast<double>(firstStep)) <= hn::Load(tag, &m_lastStep[first]);
-            for (std::size_t step = firstStep - 1; step <= lastStep; ++step) {
+            Points least = load(m_batch.trail[firstStep - 1], first);
+            Points most = least;
+            for (std::size_t step = firstStep; step <= lastStep; ++step) {
                 const Points point = load(m_batch.trail[step], first);
                 for (std::size_t axis = 0; axis < 3; ++axis) {
-                    low[axis] = hn::IfThenElse(hn::And(flies, point[axis] < low[axis]), point[axis],
-                                               low[axis]);
-                    high[axis] = hn::IfThenElse(hn::And(flies, point[axis] > high[axis]),
-                                                point[axis], high[axis]);
+                    least[axis] = hn::Min(point[axis], least[axis]);
+                    most[axis] = hn::Max(point[axis], most[axis]);
                 }
+            }
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                low[axis] =
+                    hn::IfThenElse(hn::And(flies, least[axis] < low[axis]), least[axis], low[axis]);
+                high[axis] =
+                    hn::IfThenElse(hn::And(flies, most[axis] > high[axis]), most[axis], high[axis]);
             }
         }
         return boxBetween(low, high);

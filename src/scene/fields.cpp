@@ -30,7 +30,7 @@ void setAim(const World& world, Mover& mover, double Aim::*part, double value) {
 }
 
 template <typename Mover>
-void addAimFields(const Parameter<Mover>& velocity, std::vector<Field>& fields) {
+void addAimFields(const Parameter<Mover>& velocity, std::vector<ObjectField>& fields) {
     const auto add = [&](const char* key, const char* label, double Aim::*part,
                          std::string_view unit, Range range, Limit limit) {
         ParameterInfo info = velocity.info;
@@ -63,7 +63,7 @@ std::string labelOnItsOwn(const ParameterInfo& info) {
 }
 
 template <typename Mover>
-Field fieldOf(const Parameter<Mover>& parameter) {
+ObjectField fieldOf(const Parameter<Mover>& parameter) {
     return {std::string(parameter.info.key),
             labelOnItsOwn(parameter.info),
             parameter.info,
@@ -79,7 +79,7 @@ Field fieldOf(const Parameter<Mover>& parameter) {
             std::holds_alternative<double>(parameter.defaultValue())};
 }
 
-Field componentOf(const Field& vector, int axis) {
+ObjectField componentOf(const ObjectField& vector, int axis) {
     const char name = "xyz"[axis];
     return {vector.key + '.' + name,
             vector.label + ' ' + name,
@@ -102,9 +102,9 @@ Field componentOf(const Field& vector, int axis) {
 }  // namespace
 
 template <typename Mover>
-std::span<const Field> fieldsOf() {
-    static const std::vector<Field> fields = [] {
-        std::vector<Field> all;
+std::span<const ObjectField> fieldsOf() {
+    static const std::vector<ObjectField> fields = [] {
+        std::vector<ObjectField> all;
         for (const Parameter<Mover>& parameter : parametersOf<Mover>()) {
             const Value like = parameter.defaultValue();
             if (parameter.info.group.empty() || std::holds_alternative<Color>(like) ||
@@ -113,7 +113,7 @@ std::span<const Field> fieldsOf() {
             if constexpr (requires(Mover mover) { mover.velocity; }) {
                 if (parameter.info.key == "velocity") addAimFields(parameter, all);
             }
-            const Field whole = fieldOf(parameter);
+            const ObjectField whole = fieldOf(parameter);
             if (!std::holds_alternative<glm::dvec3>(like)) all.push_back(whole);
             for (int axis = 0; axis < 3 && std::holds_alternative<glm::dvec3>(like); ++axis)
                 all.push_back(componentOf(whole, axis));
@@ -123,26 +123,27 @@ std::span<const Field> fieldsOf() {
     return fields;
 }
 
-template std::span<const Field> fieldsOf<Body>();
-template std::span<const Field> fieldsOf<Aircraft>();
-template std::span<const Field> fieldsOf<Missile>();
+template std::span<const ObjectField> fieldsOf<Body>();
+template std::span<const ObjectField> fieldsOf<Aircraft>();
+template std::span<const ObjectField> fieldsOf<Missile>();
 
-std::span<const Field> fieldsOf(const Scene& scene, std::string_view object) {
+std::span<const ObjectField> fieldsOf(const Scene& scene, std::string_view object) {
     if (findNamed(scene.bodies, object)) return fieldsOf<Body>();
     if (findNamed(scene.aircraft, object)) return fieldsOf<Aircraft>();
-    return findNamed(scene.missiles, object) ? fieldsOf<Missile>() : std::span<const Field>();
+    return findNamed(scene.missiles, object) ? fieldsOf<Missile>() : std::span<const ObjectField>();
 }
 
-const Field* findField(std::span<const Field> fields, std::string_view key) {
+const ObjectField* findField(std::span<const ObjectField> fields, std::string_view key) {
     const auto found = std::ranges::find_if(
-        fields, [&](const Field& field) { return equalButForCase(field.key, key); });
+        fields, [&](const ObjectField& field) { return equalButForCase(field.key, key); });
     return found == fields.end() ? nullptr : &*found;
 }
 
-std::vector<const Field*> findFields(std::span<const Field> fields, std::string_view key) {
-    if (const Field* field = findField(fields, key)) return {field};
-    std::vector<const Field*> found;
-    for (const Field& field : fields) {
+std::vector<const ObjectField*> findFields(std::span<const ObjectField> fields,
+                                           std::string_view key) {
+    if (const ObjectField* field = findField(fields, key)) return {field};
+    std::vector<const ObjectField*> found;
+    for (const ObjectField& field : fields) {
         if (equalButForCase(field.info.key, key) && found.size() < 3) found.push_back(&field);
     }
     return found;

@@ -8,7 +8,7 @@
 
 namespace arcwright {
 
-struct Field {
+struct ObjectField {
     std::string key;     // "mass", "position.y", or a launch's "speed", "angle" and "heading"
     std::string label;   // it stands on its own: "Motor: thrust"
     ParameterInfo info;  // of its parameter, but with its own unit, range and limit
@@ -24,15 +24,16 @@ struct Field {
 };
 
 template <typename Mover>
-std::span<const Field> fieldsOf();
+std::span<const ObjectField> fieldsOf();
 
 // None, unless the name is that of a body, an aircraft or a missile.
-std::span<const Field> fieldsOf(const Scene& scene, std::string_view object);
+std::span<const ObjectField> fieldsOf(const Scene& scene, std::string_view object);
 
 // In any letter case. Null if there is none.
-const Field* findField(std::span<const Field> fields, std::string_view key);
+const ObjectField* findField(std::span<const ObjectField> fields, std::string_view key);
 
 // The same, or those of a vector. "velocity" gives the launch's speed, angle and heading.
-std::vector<const Field*> findFields(std::span<const Field> fields, std::string_view key);
+std::vector<const ObjectField*> findFields(std::span<const ObjectField> fields,
+                                           std::string_view key);
 
 }  // namespace arcwright

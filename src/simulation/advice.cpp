@@ -4,6 +4,7 @@
 #include "collision/shape_queries.h"
 #include "collision/sweep_and_prune.h"
 #include "physics/profile.h"
+#include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/parameter.h"
 #include "scene/text.h"
@@ -105,6 +106,9 @@ void adviseOnScripts(const World& world, const Body& body, std::vector<std::stri
             say(" is not dynamic, so air, motor and script motion don't act on it");
         return;
     }
+    if (body.burst.count > 1.0 && body.spread != Spread{} &&
+        launchVelocity(world, body) == glm::dvec3(0.0))
+        say(" has no speed of its own for its spread to act on, so its shots fly alike");
     if (body.motor.thrust != 0.0 && body.motor.burnTime == 0.0)
         say(" has thrust but no burn time, so its motor never lights");
     if (body.air.magnus == 0.0 || isMovedByScript(body)) return;

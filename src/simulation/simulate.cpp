@@ -2,6 +2,7 @@
 
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/parameter.h"
 #include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/world.h"
@@ -72,14 +73,27 @@ std::vector<ObjectId> spawnWithInfluences(Simulation& simulation, const Scene& s
     return ids;
 }
 
+const Body& designOf(const Scene& scene, const std::string& shot) {
+    const Body* body = findNamed(scene.bodies, shot);
+    return body ? *body : *findNamed(scene.bodies, withoutShotNumber(shot));
+}
+
+std::string whyNotLaunched(const Scene& scene, const std::string& shot) {
+    const Launcher& launcher = designOf(scene, shot).launcher;
+    std::string why = inQuotes(shot) + " is not launched within the duration";
+    if (launcher.object.empty() || launcher.on == LaunchCue::time) return why;
+    const auto& cues = parameterOf<Body>("launcher.on").info.options;
+    return why + ": it waits for the " +
+           std::string(cues.at(static_cast<std::size_t>(launcher.on)).id) + " of " +
+           inQuotes(launcher.object);
+}
+
 // For a track that would be empty: where the object waits, at a time that the run doesn't reach.
 Sample waitingSampleOf(const Scene& scene, const std::string& name, std::int64_t steps) {
     if (const Missile* missile = findNamed(scene.missiles, name))
         return launchOf(scene.world, *missile);
-    const Body* body = findNamed(scene.bodies, name);
-    if (!body) body = findNamed(scene.bodies, withoutShotNumber(name));
     return {static_cast<double>(steps + 1) * scene.world.timestep,
-            inWorld(scene.world, body->position)};
+            inWorld(scene.world, designOf(scene, name).position)};
 }
 
 // Of a burst's shots, the first that has warnings speaks for all.
@@ -152,8 +166,7 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
     for (std::size_t index = 0; index < ids.size(); ++index) {
         Outcome& outcome = outcomes.emplace_back(simulation.outcomeOf(ids[index]));
         if (hasBegun[index] == 0 && !findNamed(scene.missiles, names[index]))
-            outcome.warnings.push_back(inQuotes(names[index]) +
-                                       " is not launched within the duration");
+            outcome.warnings.push_back(whyNotLaunched(scene, names[index]));
     }
     if (hasBursts(scene)) dropRepeatedWarnings(names, outcomes);
     if (const std::optional<std::int64_t> step = simulation.overcrowdedAt()) {
@@ -187,6 +200,18 @@ std::optional<Muzzle> muzzleOf(const Scene& scene, const Body& body, std::int64_
     const ObjectId id = simulation.schedule(body);
     while (!simulation.muzzleOf(id) && simulation.steps() < steps) simulation.step();
     return simulation.muzzleOf(id);
+}
+
+std::vector<Muzzle> muzzlesOf(const Scene& scene, const Body& body, std::int64_t steps) {
+    Simulation simulation(scene, false);
+    const ObjectId first = spawnWithInfluences(simulation, scene, {&body.name, 1}).front();
+    std::vector<Muzzle> muzzles;
+    for (ObjectId id = first, last = first + shotCountOf(scene, body); id < last; ++id) {
+        while (!simulation.muzzleOf(id) && simulation.steps() < steps) simulation.step();
+        if (const std::optional<Muzzle> muzzle = simulation.muzzleOf(id))
+            muzzles.push_back(*muzzle);
+    }
+    return muzzles;
 }
 
 Run simulate(const Scene& scene, const RunOptions& options) {

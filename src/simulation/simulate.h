@@ -52,5 +52,7 @@ std::vector<std::string> trackNamesOf(const Scene& scene);
 
 // Of the body's first shot, or nothing if that is not launched within that many steps.
 std::optional<Muzzle> muzzleOf(const Scene& scene, const Body& body, std::int64_t steps);
+// The same for each of the shots of one of the scene's bodies that are launched.
+std::vector<Muzzle> muzzlesOf(const Scene& scene, const Body& body, std::int64_t steps);
 
 }  // namespace arcwright

@@ -168,7 +168,7 @@ private:
                 (moves(body) && !body.ignoresBodies && !m_design->ignoresBodies))
                 cost += stepCostOf(m_scene.world, body);
         }
-        const int evaluations = std::max(200, m_task.request.effort / cost);
+        const int evaluations = std::max(m_task.request.effort / 20, m_task.request.effort / cost);
         FoundShot best;
         for (const Shot& guess : guessesToStop()) {
             const FoundShot found = search({m_task, std::bind_front(&SceneAim::followToStop, this),

@@ -10,8 +10,8 @@ inline constexpr double aimTolerance = 0.01;  // m
 inline constexpr double endTolerance = 0.25;  // m, for where it stops after bounces
 
 // What is given; the rest is solved for. With both an apex and a time, so is the gravity scale.
-// For a shot that bounces on, the time is that of its first impact.
-enum class AimBy { speed, angle, time, apex, apexAndTime };
+// For a shot that bounces on, the time is that of its first impact, and nothing need be given.
+enum class AimBy { speed, angle, time, apex, apexAndTime, nothing };
 enum class Arc { low, high };
 
 struct AimRequest {

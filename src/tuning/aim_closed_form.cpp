@@ -110,6 +110,7 @@ private:
             case AimBy::speed: return timeBySpeed();
             case AimBy::angle: return timeByAngle();
             case AimBy::apex: return timeByApex();
+            case AimBy::nothing: return refuse("needs a speed, an angle, a time or an apex");
             case AimBy::time:
             case AimBy::apexAndTime: break;
         }

@@ -26,10 +26,20 @@ glm::dvec3 launchInFan(const AimTask& task, double place) {
     if (request.by == AimBy::angle) return velocityOf({speed, request.angle, straight.heading});
     const double gravity = std::max(1.0, glm::length(task.world.gravity * task.body.gravityScale));
     if (request.by == AimBy::apex) {
-        const double rise =
-            std::sqrt(2.0 * gravity * std::max(0.0, request.apex - task.body.position.y));
-        return velocityOf({speed, 0.0, straight.heading}) +
-               glm::dvec3(0.0, rise - task.inherited.y, 0.0);
+        // From the rise in a vacuum, scaled by how far the real flight falls short.
+        const double height = std::max(1e-3, request.apex - task.body.position.y);
+        const double rise = std::sqrt(2.0 * gravity * height);
+        Shot shot{velocityOf({speed, 0.0, straight.heading}), task.body.gravityScale};
+        double factor = 1.0;
+        for (int round = 0; round < 5; ++round) {
+            shot.velocity.y = factor * rise - task.inherited.y;
+            const double reached = FreePath(task.world, task.bodyWith(shot),
+                                            std::min(2.0 * rise / gravity, longestFlight))
+                                       .highest() -
+                                   task.body.position.y;
+            factor *= std::pow(std::clamp(height / std::max(reached, 1e-3), 0.2, 5.0), 0.6);
+        }
+        return shot.velocity;
     }
     const glm::dvec3 inVacuum =
         ClosedForm(task.world, task.body).velocityTo(task.targetAt(request.time), request.time);

@@ -2,13 +2,13 @@
 
 #include "physics/speed_cap.h"
 #include "scene/figures.h"
+#include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/world.h"
 #include "simulation/advice.h"
 #include "simulation/missile_run.h"
-#include "tuning/damage.h"
 #include "tuning/uncertainty.h"
 
 namespace arcwright {
@@ -39,18 +39,25 @@ FigureEvaluator::FigureEvaluator(const Scene& scene, FindRecorded findRecorded,
       m_scene(m_withoutBursts ? *m_withoutBursts : scene),
       m_findRecorded(std::move(findRecorded)),
       m_proceed(std::move(proceed)),
-      m_level(levelOf(scene)) {
+      m_level(levelOf(scene)),
+      m_missingLevel(whyLevelIsMissing(scene)) {
     for (const Goal& goal : scene.goals) expect(goal.object);
     if (!m_proceed) m_proceed = [] { return true; };
+}
+
+void FigureEvaluator::expectAll() {
+    for (const Body& body : m_scene.bodies) m_allBodies[body.name] = &body;
 }
 
 Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
     if (const Aircraft* aircraft = findNamed(m_scene.aircraft, object))
         return ofAircraft(*aircraft, figure);
-    if (auto cause = whyLevelIsMissing(m_scene)) return {.problem = std::move(*cause)};
+    if (m_missingLevel) return {.problem = *m_missingLevel};
     if (const Missile* missile = findNamed(m_scene.missiles, object))
         return ofMissile(*missile, figure);
-    const Body* body = findNamed(m_scene.bodies, object);
+    const auto known = m_allBodies.find(object);
+    const Body* body =
+        known == m_allBodies.end() ? findNamed(m_scene.bodies, object) : known->second;
     if (!body) return {.problem = "is not in the scene"};
 
     const bool needsTarget = figure == Figure::targetDistance || figure == Figure::hitsTarget ||
@@ -58,16 +65,6 @@ Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
                              figure == Figure::expectedDamage;
     if (needsTarget && !hasTarget(m_scene, *body, m_findRecorded))
         return {.problem = "has no target to hit"};
-    // A blast is at the end, whatever else the body is judged by.
-    if (figure == Figure::expectedDamage && explodes(*body) &&
-        outcomeKindOf(*body) != OutcomeKind::end)
-        return judgeOf({.object = object,
-                        .figure = figure,
-                        .least = {},
-                        .most = {},
-                        .unknownKeys = {},
-                        .outcome = OutcomeKind::end})
-            .measure(object, figure);
     if (figure >= Figure::radius50) return ofSpread(*body, figure);
     return toOutcome(*body, figure, outcomeOf(*body, figure));
 }
@@ -106,7 +103,11 @@ const ShotOutcome& FigureEvaluator::outcomeOf(const Body& body, Figure figure) {
     if (!m_shots.contains(body.name)) follow(body, stepCount(m_scene.world));
     const ShotOutcome& outcome = m_shots[body.name];
     if (!outcome.isFullLength && !toOutcome(body, figure, outcome).value)
-        follow(body, fullLengthSteps(m_scene));
+        follow(body, m_isRough ? std::min(fullLengthSteps(m_scene),
+                                          firstStepAfter(
+                                              m_scene.world,
+                                              body.launchDelay + std::max(30.0, body.ending.fuse)))
+                               : fullLengthSteps(m_scene));
     return outcome;
 }
 
@@ -159,11 +160,16 @@ void FigureEvaluator::follow(const Body& body, std::int64_t steps) {
     std::vector<FollowedShot> shots;
     for (const Body& each : m_scene.bodies) {
         const bool runsAnyway =
-            !body.ignoresBodies && !each.ignoresBodies && m_expected.contains(each.name);
+            !m_allBodies.empty() ||
+            (!body.ignoresBodies && !each.ignoresBodies && m_expected.contains(each.name));
         if (each.name == body.name || runsAnyway)
             shots.push_back({&each, targetIn(m_scene, each, m_findRecorded, optionsFor(steps))});
     }
-    const std::vector<ShotOutcome> outcomes = followShots(m_scene, shots, optionsFor(steps));
+    RunOptions options = optionsFor(steps);
+    options.endsAtRest = m_isRough && !hasEnding(body);
+    std::vector<ShotOutcome> outcomes = followShots(m_scene, shots, options);
+    for (ShotOutcome& outcome : outcomes)
+        outcome.isFullLength |= m_isRough && steps != stepCount(m_scene.world);
     for (std::size_t index = 0; index < shots.size(); ++index) {
         ShotOutcome& known = m_shots[shots[index].body->name];
         if (!known.isFullLength) known = outcomes[index];
@@ -174,17 +180,20 @@ Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
     if (!moves(body)) return {.problem = "is static"};
     if (!m_spreads.contains(body.name) && !firstMuzzleOf(m_scene, body))
         return {.problem = "is never launched"};
+    const std::size_t shots = shotsForGoals(m_scene.world, body) / (m_isRough ? 5 : 1);
+    if (figure == Figure::expectedDamage) {
+        const Body& design = *findNamed(m_design.bodies, body.name);
+        return {expectedDamageOf(m_design, design, *targetOf(m_scene, body, m_findRecorded), shots,
+                                 {}, m_proceed)};
+    }
     const auto [entry, isNew] = m_spreads.try_emplace(body.name);
     SpreadSummary& summary = entry->second;
     if (isNew) {
         Scatter scatter(m_scene, body, {});
-        scatter.fireUntil(shotsForGoals(m_scene.world, body) / (m_isRough ? 5 : 1), m_proceed);
+        scatter.fireUntil(shots, m_proceed);
         if (!m_proceed()) return {.problem = "was not worked out"};
         summary = scatter.summary(targetOf(m_scene, body, m_findRecorded));
     }
-    if (figure == Figure::expectedDamage)
-        return {summary.meanDamage.value_or(0.0) *
-                static_cast<double>(shotCountOf(m_design, body))};
     if (figure == Figure::hitShare) return {100.0 * summary.hitShare.value_or(0.0)};
     return valueOr(figure == Figure::radius50 ? summary.radius50 : summary.radius95,
                    std::to_string(summary.shots - summary.landed) + " of " +

@@ -24,13 +24,16 @@ public:
     // one run. Those with goals are expected from the start.
     void expect(const std::string& body) { m_expected.insert(body); }
 
+    // The same for every body, and then all are followed in one run.
+    void expectAll();
+
     Measurement measure(const std::string& object, Figure figure);
 
     // The one that measures the goal, which may have an outcome of its own.
     FigureEvaluator& judgeOf(const Goal& goal);
     const Scene& scene() const { return m_scene; }
 
-    // Takes figures of the spread from a fifth of the shots.
+    // For a search: the spread is of a fifth of the shots, and a run ends at rest or after 30 s.
     void beRough() { m_isRough = true; }
 
     // Of a run that is long enough for that figure, if any is.
@@ -62,7 +65,9 @@ private:
     FindRecorded m_findRecorded;
     std::function<bool()> m_proceed;
     std::shared_ptr<const CollisionWorld> m_level;
+    std::optional<std::string> m_missingLevel;  // why no run can be trusted
     std::set<std::string> m_expected;
+    std::map<std::string_view, const Body*> m_allBodies;  // once all are expected
     std::map<std::string, ShotOutcome> m_shots;
     std::map<std::string, std::vector<ShotOutcome>> m_nudgedShots;
     std::map<std::string, SpreadSummary> m_spreads;

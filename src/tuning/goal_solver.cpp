@@ -10,7 +10,7 @@
 namespace arcwright {
 namespace {
 
-Unknown unknownFor(const Field& field, double value) {
+Unknown unknownFor(const ObjectField& field, double value) {
     const ParameterInfo& info = field.info;
     const auto [low, high] = boundsOf(info.limit);
     Unknown unknown{value,
@@ -52,7 +52,7 @@ Shortfall shortfallOf(const Goal& goal, const Measurement& measurement, double c
 
 class GoalSearch {
 public:
-    GoalSearch(Scene scene, const std::string& object, std::span<const Field* const> fields,
+    GoalSearch(Scene scene, const std::string& object, std::span<const ObjectField* const> fields,
                const FindRecorded& findRecorded, const std::function<bool()>& proceed)
         : m_scene(std::move(scene)),
           m_level(levelOf(m_scene)),
@@ -68,7 +68,7 @@ public:
             m_reset = [&mover, own = mover] { mover = own; };
             m_isValid = [&mover] { return isValid(mover); };
         });
-        for (const Field* field : fields)
+        for (const ObjectField* field : fields)
             m_unknowns.push_back(unknownFor(*field, field->numberIn(m_scene.world, *m_object)));
     }
 
@@ -127,9 +127,33 @@ private:
                    : Shortfall{residual, 0.4 * radius / size / std::sqrt(m_caution)};
     }
 
+    // Far from the target a share and a damage are flat at 0, so the miss and the scatter lead the
+    // way.
+    double remotenessOf(FigureEvaluator& judge, Figure figure) const {
+        const Body& body = *findNamed(judge.scene().bodies, m_name);
+        const double radius = body.target.radius;
+        double miss = judge.measure(m_name, Figure::targetDistance).value.value_or(1e3);
+        // To roll through the target is not to land on it.
+        const ShotOutcome& outcome = judge.outcomeOf(body, Figure::targetDistance);
+        const std::optional<Landing>& landing = outcome.measures.landing;
+        if (!outcome.isJudgedAtStop && outcome.approach && landing &&
+            landing->time < outcome.approach->time)
+            miss += glm::distance(landing->position, outcome.approach->position);
+        const double scatter = figure == Figure::hitShare
+                                   ? judge.measure(m_name, Figure::radius50).value.value_or(0.0)
+                                   : 0.0;
+        return std::log1p(std::hypot(miss, scatter) / radius);
+    }
+
     Numbers residualsAt(const Numbers& values) {
         m_margins.assign(m_scene.goals.size(), 0.0);
         if (!set(values)) return Numbers(m_margins.size(), 20.0);
+        // What comes after the first impact takes most of the time.
+        const auto isOfFirstFlight = [](const Goal& goal) {
+            return goal.figure <= Figure::impactAngle && goal.outcome == OutcomeKind::automatic;
+        };
+        if (m_isRough && std::ranges::all_of(m_scene.goals, isOfFirstFlight))
+            findNamed(m_scene.bodies, m_name)->ending.atFirstHit = true;
         FigureEvaluator evaluator(m_scene, m_findRecorded, m_proceed);
         if (m_isRough) evaluator.beRough();
         Numbers residuals;
@@ -142,27 +166,32 @@ private:
                 goal.figure == Figure::hitsTarget
                     ? shortfallOfHit(judge)
                     : shortfallOf(goal, measurement, m_caution * (isNoisy ? 10.0 : 1.0));
-            // Far from the target these are flat at 0, so the distance leads the way.
             const bool isAboutTarget = goal.figure == Figure::hitShare ||
                                        goal.figure == Figure::damage ||
                                        goal.figure == Figure::expectedDamage;
-            if (isAboutTarget && measurement.value == 0.0 && shortfall.residual < 0.0)
-                shortfall.residual -= shortfallOfHit(judge).residual;
+            if (isAboutTarget && measurement.value && shortfall.residual < 0.0)
+                shortfall.residual *= 1.0 + remotenessOf(judge, goal.figure);
             m_margins[residuals.size()] = shortfall.margin;
             residuals.push_back(shortfall.residual);
         }
         return residuals;
     }
 
-    // One that only the check refuses, as depending on chance, makes it aim farther inside.
+    bool isWithinMargins(const Numbers& /*values*/, const Numbers& residuals) const {
+        return std::ranges::equal(residuals, m_margins, [](double residual, double margin) {
+            return std::abs(residual) <= margin;
+        });
+    }
+
+    // The check has the last word. Each refusal makes the search aim farther inside and, unless it
+    // is for depending on chance, soon measure as the check does.
     bool isSolvedAt(const Numbers& values, const Numbers& residuals) {
-        if (!std::ranges::equal(residuals, m_margins, [](double residual, double margin) {
-                return std::abs(residual) <= margin;
-            }))
-            return false;
-        if (std::ranges::all_of(verdictsAt(values), &Verdict::isMet)) return true;
+        if (!isWithinMargins(values, residuals)) return false;
+        const std::vector<Verdict> verdicts = verdictsAt(values);
+        const auto missed = std::ranges::find(verdicts, false, &Verdict::isMet);
+        if (missed == verdicts.end()) return true;
         m_caution = std::min(2.0 * m_caution, 100.0);
-        if (++m_refusals > 2) m_isRough = false;
+        if (!missed->dependsOnChance && ++m_refusals > 2) m_isRough = false;
         return false;
     }
 
@@ -194,7 +223,14 @@ private:
                                     0.02,
                                     m_proceed};
         const Solution found = solve(problem, {evaluations, 0.3, 4.0});
-        return found.isSolved && wantsLeastChange ? tidied(withLeastChange(problem, found)) : found;
+        if (!found.isSolved || !wantsLeastChange) return found;
+        // The check is slow, so it is first left until the end.
+        SolverProblem unchecked = problem;
+        unchecked.isSolved = std::bind_front(&GoalSearch::isWithinMargins, this);
+        const Solution nearest = withLeastChange(unchecked, found);
+        return tidied(std::ranges::all_of(verdictsAt(nearest.values), &Verdict::isMet)
+                          ? nearest
+                          : withLeastChange(problem, found, 300));
     }
 
     // With as few digits as still meet the goals.
@@ -229,7 +265,7 @@ private:
     Scene m_scene;                                  // with only the goals in hand
     std::shared_ptr<const CollisionWorld> m_level;  // held, so that every run shares it
     const std::string& m_name;
-    std::span<const Field* const> m_fields;
+    std::span<const ObjectField* const> m_fields;
     const FindRecorded& m_findRecorded;
     const std::function<bool()>& m_proceed;
     std::vector<Goal> m_goals;
@@ -259,9 +295,9 @@ std::vector<std::string_view> usualKeysFor(const Body& body, Figure figure) {
 
 }  // namespace
 
-std::vector<const Field*> solvableFieldsOf(const Scene& scene, const std::string& object) {
-    std::vector<const Field*> fields;
-    for (const Field& field : fieldsOf(scene, object)) {
+std::vector<const ObjectField*> solvableFieldsOf(const Scene& scene, const std::string& object) {
+    std::vector<const ObjectField*> fields;
+    for (const ObjectField& field : fieldsOf(scene, object)) {
         const bool isInert = field.info.limit == Limit::seed || field.info.group == "Target" ||
                              field.key.starts_with("velocity.");
         if (field.isNumber && !isInert && field.matters(scene.world, *findObject(scene, object)))
@@ -270,7 +306,7 @@ std::vector<const Field*> solvableFieldsOf(const Scene& scene, const std::string
     return fields;
 }
 
-std::vector<const Field*> usualFieldsOf(const Scene& scene, const std::string& object) {
+std::vector<const ObjectField*> usualFieldsOf(const Scene& scene, const std::string& object) {
     std::set<std::string_view> keys{"takeoffSpeed", "cruiseSpeed", "maxSpeed", "acceleration",
                                     "turnRate",     "pitchRate",   "maxPitch"};
     if (findNamed(scene.missiles, object)) keys = {"speed", "turnRate", "lifetime"};
@@ -282,14 +318,14 @@ std::vector<const Field*> usualFieldsOf(const Scene& scene, const std::string& o
                                   std::inserter(keys, keys.end()));
         }
     }
-    std::vector<const Field*> fields = solvableFieldsOf(scene, object);
-    std::erase_if(fields, [&](const Field* field) { return !keys.contains(field->key); });
+    std::vector<const ObjectField*> fields = solvableFieldsOf(scene, object);
+    std::erase_if(fields, [&](const ObjectField* field) { return !keys.contains(field->key); });
     return fields;
 }
 
 GoalSolution solveGoals(const Scene& scene, const std::string& object,
-                        std::span<const Field* const> fields, const FindRecorded& findRecorded,
-                        const std::function<bool()>& proceed) {
+                        std::span<const ObjectField* const> fields,
+                        const FindRecorded& findRecorded, const std::function<bool()>& proceed) {
     return GoalSearch(scene, object, fields, findRecorded, proceed).run();
 }
 

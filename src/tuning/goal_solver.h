@@ -7,7 +7,7 @@
 namespace arcwright {
 
 struct FieldChange {
-    const Field* field;
+    const ObjectField* field;
     double before;
     double after;
 };
@@ -26,13 +26,14 @@ struct GoalSolution {
 };
 
 // Its numbers that can change a result, with the values that it has now.
-std::vector<const Field*> solvableFieldsOf(const Scene& scene, const std::string& object);
+std::vector<const ObjectField*> solvableFieldsOf(const Scene& scene, const std::string& object);
 // Of those, what a designer would reach for first to meet its goals.
-std::vector<const Field*> usualFieldsOf(const Scene& scene, const std::string& object);
+std::vector<const ObjectField*> usualFieldsOf(const Scene& scene, const std::string& object);
 
 // The fields are numbers of that object.
 GoalSolution solveGoals(const Scene& scene, const std::string& object,
-                        std::span<const Field* const> fields, const FindRecorded& findRecorded = {},
+                        std::span<const ObjectField* const> fields,
+                        const FindRecorded& findRecorded = {},
                         const std::function<bool()>& proceed = {});
 
 void apply(std::span<const FieldChange> changes, Scene& scene, const std::string& object);

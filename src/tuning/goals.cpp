@@ -80,7 +80,8 @@ Verdict confirmed(Verdict verdict, const Scene& scene, const Goal& goal,
     return {{},
             false,
             "depends on chance: only " + std::to_string(met) + " of " +
-                std::to_string(copies.size()) + " copies within the model's error meet it"};
+                std::to_string(copies.size()) + " copies within the model's error meet it",
+            true};
 }
 
 // A level changes without the designer, so a miss names the part of it that is now in the way.

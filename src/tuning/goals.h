@@ -9,6 +9,7 @@ struct Verdict {
     std::optional<double> value;
     bool isMet = false;
     std::string outcome;  // "25.3 m", "27 m, 1 m over" or "is still moving after 120 s"
+    bool dependsOnChance = false;
 };
 
 Verdict checkGoal(const Goal& goal, FigureEvaluator& evaluator);

@@ -19,8 +19,9 @@ int stepCostOf(const World& world, const Body& body) {
     return isPlainBall(world, body) || isMovedByScript(body) ? 1 : 10;
 }
 
-LoneShots::LoneShots(const Scene& scene, const Body& design, Fire toFirstImpact)
-    : m_muzzle(firstMuzzleOf(scene, design).value_or(Muzzle{})),
+LoneShots::LoneShots(const Scene& scene, const Body& design, const std::optional<Muzzle>& muzzle,
+                     Fire toFirstImpact)
+    : m_muzzle(muzzle ? *muzzle : firstMuzzleOf(scene, design).value_or(Muzzle{})),
       m_body(firedFrom(m_muzzle, design)),
       m_volley(volleyOf(scene, m_body, longestFlight)),
       m_toFirstImpact(toFirstImpact) {

@@ -15,7 +15,9 @@ int stepCostOf(const World& world, const Body& body);
 // Any thread may fire from it. Times count from the launch.
 class LoneShots {
 public:
-    LoneShots(const Scene& scene, const Body& design, Fire toFirstImpact = fireInBatches);
+    // By default they leave as its first shot does.
+    LoneShots(const Scene& scene, const Body& design, const std::optional<Muzzle>& muzzle = {},
+              Fire toFirstImpact = fireInBatches);
 
     const Muzzle& muzzle() const { return m_muzzle; }
     const Body& body() const { return m_body; }  // as it is fired from that

@@ -359,11 +359,11 @@ void matchStops(const Scene& scene, Port& port, const std::function<bool()>& pro
         if (!stops[index]) continue;
         const Body& body = ported.bodies[index];
         PortedBody& result = *std::ranges::find(port.bodies, body.name, &PortedBody::name);
-        result.isJudgedByEnd = isJudgedAfterBounces(body);
         result.missAfter = missBetween(scene, scene.bodies[index], ported.world, body);
         const std::optional<glm::dvec3> stop = stopOf(ported, body, proceed);
         result.endMiss =
             stop ? glm::distance(*stop, *stops[index]) : std::numeric_limits<double>::infinity();
+        result.isJudgedByEnd = isJudgedAfterBounces(body) || *result.endMiss <= portTolerance;
         if (*result.endMiss <= endTolerance) continue;
         port.unmatched.push_back(
             inQuotes(body.name) +

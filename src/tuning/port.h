@@ -44,7 +44,8 @@ struct PortedBody {
     double missAfter = 0.0;
     std::optional<double>
         endMiss{};  // between the places where it ends or rests, if that is its outcome
-    bool isJudgedByEnd = false;  // and not by its flight, since it bounces first
+    bool isJudgedByEnd =
+        false;  // and not by its flight: it bounces first, or ends just where it did
 };
 
 struct Port {

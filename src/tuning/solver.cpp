@@ -190,10 +190,11 @@ Solution solve(const SolverProblem& problem, const Restarts& restarts) {
     return best;
 }
 
-Solution withLeastChange(const SolverProblem& problem, Solution solution) {
+Solution withLeastChange(const SolverProblem& problem, Solution solution, int evaluations) {
     const Numbers own = valuesOf(problem.unknowns);
-    const auto tryFrom = [&](const SolverProblem& narrower, const Numbers& start) {
-        const Solution found = minimise(narrower, start);
+    const auto tryFrom = [&](const Numbers& start) {
+        const Solution found = minimise(problem, start);
+        evaluations -= found.evaluations;
         const bool isNearer = found.isSolved && changeIn(problem, found.values) <
                                                     0.99 * changeIn(problem, solution.values);
         if (isNearer) solution = found;
@@ -207,8 +208,8 @@ Solution withLeastChange(const SolverProblem& problem, Solution solution) {
         return values;
     };
     double fraction = 0.5;
-    for (int attempt = 0; attempt < 6 && fraction > 0.1; ++attempt) {
-        if (!tryFrom(problem, partOfTheWayBack(fraction))) fraction /= 2.0;
+    for (int attempt = 0; attempt < 6 && fraction > 0.1 && evaluations > 0; ++attempt) {
+        if (!tryFrom(partOfTheWayBack(fraction))) fraction /= 2.0;
     }
     // An unknown that need not change at all doesn't.
     SolverProblem narrower = problem;
@@ -216,7 +217,9 @@ Solution withLeastChange(const SolverProblem& problem, Solution solution) {
         Unknown& unknown = narrower.unknowns[index];
         unknown.low = unknown.high = own[index];
         if (solution.values[index] == own[index]) continue;
+        if (evaluations <= 0) narrower.nudges.clear();  // then it only tries the value as it was
         const Solution found = minimise(narrower, solution.values);
+        evaluations -= found.evaluations;
         if (found.isSolved &&
             changeIn(problem, found.values) < 1.02 * changeIn(problem, solution.values)) {
             solution = found;

@@ -49,7 +49,7 @@ struct Restarts {
 // The first solution that it comes to, or else the least error.
 Solution solve(const SolverProblem& problem, const Restarts& restarts);
 
-// A solution nearer to the unknowns' own values, if one is found.
-Solution withLeastChange(const SolverProblem& problem, Solution solution);
+// A solution nearer to the unknowns' own values, if one is found in about so many evaluations.
+Solution withLeastChange(const SolverProblem& problem, Solution solution, int evaluations = 800);
 
 }  // namespace arcwright

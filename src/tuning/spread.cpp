@@ -7,6 +7,7 @@
 #include "tuning/free_path.h"
 #include "tuning/miss_distances.h"
 #include "tuning/parallel.h"
+#include "tuning/shot_outcome.h"
 
 #include <boost/math/special_functions/erf.hpp>
 
@@ -75,7 +76,7 @@ double radiusAt(const Rank& rank, std::span<const std::vector<float>> found) {
 }  // namespace
 
 Scatter::Scatter(const Scene& scene, const Body& body, const SpreadOptions& options)
-    : m_source(scene, body, options.fire),
+    : m_source(scene, body, options.muzzle, options.fire),
       m_options{randomBits(options.seed + 1), threadCount(options.threads), options.fire},
       m_isPlanar(isPlanar(scene.world)),
       m_batchSize(bounces() ? bouncingBatchSize : batchSize),
@@ -209,6 +210,33 @@ double Scatter::meanBlastDamageTo(const TargetPath& target) const {
     });
     return std::accumulate(sums.begin(), sums.end(), 0.0) /
            static_cast<double>(std::max<std::size_t>(m_shots, 1));
+}
+
+double expectedDamageOf(const Scene& scene, const Body& body, const TargetPath& target,
+                        std::size_t shots, SpreadOptions options,
+                        const std::function<bool()>& proceed) {
+    constexpr std::size_t mostMuzzles = 64;
+    Body judged = body;  // a blast is at the end, whatever else the body is judged by
+    if (explodes(body)) judged.outcome = OutcomeKind::end;
+    const std::vector<Muzzle> muzzles = muzzlesOf(scene, body, fullLengthSteps(scene));
+    std::vector<std::pair<Muzzle, double>> volleys;  // each with the shots that it stands for
+    const std::size_t stride = (muzzles.size() + mostMuzzles - 1) / mostMuzzles;
+    for (std::size_t first = 0; first < muzzles.size(); first += stride) {
+        const std::size_t count = std::min(stride, muzzles.size() - first);
+        const Muzzle& muzzle = muzzles[first + count / 2];
+        if (volleys.empty() || volleys.back().first != muzzle) volleys.emplace_back(muzzle, 0.0);
+        volleys.back().second += static_cast<double>(count);
+    }
+    double damage = 0.0;
+    for (const auto& [muzzle, count] : volleys) {
+        options.muzzle = muzzle;
+        Scatter scatter(scene, judged, options);
+        scatter.fireUntil(shots / volleys.size() + 1, proceed);
+        if (proceed && !proceed()) break;
+        damage += count * scatter.summary(target).meanDamage.value_or(0.0);
+        ++options.seed;
+    }
+    return damage;
 }
 
 HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,

@@ -17,6 +17,7 @@ struct SpreadOptions {
     std::uint64_t seed = 1;
     unsigned threads = 0;  // 0 is one for each core
     Fire fire = fireInBatches;
+    std::optional<Muzzle> muzzle{};  // by default, that of the first shot
 };
 
 struct SpreadSummary {
@@ -77,6 +78,12 @@ private:
     std::vector<Total> m_totals;
     std::size_t m_shots = 0;
 };
+
+// To the target, from all of the body's shots. Those that leave from other places or at other times
+// are scattered on their own, and share the count.
+double expectedDamageOf(const Scene& scene, const Body& body, const TargetPath& target,
+                        std::size_t shots, SpreadOptions options = {},
+                        const std::function<bool()>& proceed = {});
 
 // How forgiving a shot is: how far from the target it lands, over a grid of angles and speeds.
 struct HitMap {

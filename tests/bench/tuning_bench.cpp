@@ -4,8 +4,10 @@
 #include "formats/scenes/scene_file.h"
 #include "simulation/simulate.h"
 #include "support/exports.h"
+#include "support/goal_trials.h"
 #include "support/levels.h"
 #include "support/scenes.h"
+#include "tuning/goal_solver.h"
 #include "tuning/spread.h"
 
 #include <box2d/box2d.h>
@@ -57,6 +59,14 @@ Scene mortar() {
     return sceneOf(Engine::physx, body, {ground()});
 }
 
+// Drag takes the place of its damping, and it lands after as many steps.
+Scene mortarInAir(DragModel model) {
+    Scene scene = mortar();
+    scene.bodies[0].linearDamping = 0;
+    scene.bodies[0].air = {.model = model, .area = 0.014, .ballisticCoefficient = 0.021};
+    return scene;
+}
+
 void stepBox2d() {
     b2World world({0, -9.81F});
     world.SetAllowSleeping(false);
@@ -72,7 +82,7 @@ void benchSpread(const QString& program) {
     const QTemporaryDir folder;
     const std::string path = folder.filePath("mortar.arc.json").toStdString();
     saveScene(path.c_str(), mortar());
-    const auto command = [&](const char* threads, std::int64_t target = 0) {
+    const auto commandOn = [&](const std::string& path, const char* threads, std::int64_t target) {
         return [=] {
             hwy::SetSupportedTargetsForTest(target);
             const std::array arguments{"arcwright-cli", "spread",          path.c_str(),
@@ -81,6 +91,13 @@ void benchSpread(const QString& program) {
             if (runCommandLine(arguments.size(), arguments.data(), output, output) != 0)
                 std::abort();
         };
+    };
+    const auto command = [&](const char* threads, std::int64_t target = 0) {
+        return commandOn(path, threads, target);
+    };
+    const auto withDrag = [&](const char* file, DragModel model) {
+        saveScene(folder.filePath(file), mortarInAir(model));
+        return commandOn(folder.filePath(file).toStdString(), "--threads=1", 0);
     };
     const auto process = [&](const char* threads) {
         return [=] {
@@ -92,6 +109,8 @@ void benchSpread(const QString& program) {
     };
     Works works{{"Box2D", stepBox2d},
                 {"one core", command("--threads=1")},
+                {"constant drag", withDrag("drag.arc.json", DragModel::constant)},
+                {"G7 drag", withDrag("g7.arc.json", DragModel::g7)},
                 {"two cores", command("--threads=2")},
                 {"process, one core", process("--threads=1")},
                 {"process, two cores", process("--threads=2")},
@@ -113,6 +132,9 @@ void benchSpread(const QString& program) {
         std::printf("%7.1f  spread, %s: times faster than the scalar path\n",
                     times.at("scalar") / times.at(name), name);
     }
+    for (const char* name : {"constant drag", "G7 drag"})
+        std::printf("%7.1f  spread, %s: times faster per shot than Box2D\n", box2d / times.at(name),
+                    name);
     std::printf("%7.2f  spread: two cores over one\n",
                 times.at("one core") / times.at("two cores"));
     std::printf("%7.2f  spread, process: two cores over one\n",
@@ -156,12 +178,33 @@ void benchSpreadNearMesh() {
                 times.at("roof") / times.at("no roof"));
 }
 
+void benchSolver() {
+    constexpr int trials = 300;
+    Random random(2);
+    int solved = 0;
+    std::vector<double> times;
+    for (int index = 0; index < trials; ++index) {
+        const GoalTrial trial = randomGoalTrial(random);
+        const auto start = std::chrono::steady_clock::now();
+        solved += solveGoals(trial.scene, "ball", trial.fields).isSolved ? 1 : 0;
+        times.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                .count());
+    }
+    std::ranges::sort(times);
+    std::printf(
+        "%7d  of %d feasible goal sets are solved: the median in %.0f ms, 95%% within %.0f, and "
+        "the slowest in %.0f\n",
+        solved, trials, times[trials / 2], times[trials * 95 / 100], times.back());
+}
+
 }  // namespace
 }  // namespace arcwright::test
 
 int main(int /*argc*/, char** argv) try {
     using namespace arcwright::test;
     benchSpread(QFileInfo(argv[0]).absolutePath() + "/arcwright-cli");
+    benchSolver();
     benchSpreadNearMesh();
     compare("grenades: cost of 500,000 triangles over 5,000", overHills(50, 200, volley(40, 10)),
             overHills(500, 200, volley(40, 10)));

@@ -1,5 +1,5 @@
 #include "exchange/presets/preset_library.h"
-#include "exchange/presets/shot_table.h"
+#include "exchange/weapon_table/weapon_table.h"
 #include "scene/launch.h"
 #include "scene/validation.h"
 #include "simulation/simulate.h"
@@ -18,23 +18,24 @@ std::vector<std::string> namesOf(const std::vector<Preset>& presets) {
 
 TEST(Presets, EachBuiltInOneFliesAsItsRowSays) {
     EXPECT_THAT(namesOf(builtInPresets()),
-                testing::ElementsAre("arrow", "basketball", "bazooka in wind", "cannonball",
-                                     "grenade", "mortar", "bomber", "fighter", "trainer"));
+                testing::ElementsAre("arrow", "basketball", "bazooka in wind", "boosted rocket",
+                                     "cannonball", "charged bow", "cluster bomb", "curving ball",
+                                     "grenade", "mortar", "rifle", "shotgun", "bomb run", "bomber",
+                                     "fighter", "trainer"));
     for (const Preset& preset : builtInPresets()) {
         Scene scene;
         scene.world.duration = 1;
         scene.obstacles = {ground()};
-        const std::optional<ShotRow> row = shotRowOf(scene.world, preset);
+        std::vector<WeaponRow> rows = weaponRowsOf(scene.world, {&preset, 1});
         addPreset(scene, preset);
         ASSERT_FALSE(checkScene(scene));
         const arcwright::Run run = simulate(scene);
         EXPECT_THAT(run.warnings, testing::IsEmpty());
-        if (!row) continue;
-        const ShotRow flown = shotRowOf(scene.world, scene.bodies[0], measureShot(run.tracks[0]));
-        for (std::size_t column = 0; column < shotColumns.size(); ++column) {
-            EXPECT_NEAR(row->figures[column].value(), flown.figures[column].value(), 1e-3)
-                << preset.name();
-        }
+        if (rows.empty()) continue;
+        measureRows(rows, std::array{findTableColumn("apex")});
+        EXPECT_NEAR(rows[0].figures[Figure::apex].value.value(),
+                    FigureEvaluator(scene).measure(preset.name(), Figure::apex).value.value(), 1e-3)
+            << preset.name();
         EXPECT_EQ(scene.world.wind.x, preset.name() == "bazooka in wind" ? -3 : 0);
     }
 }
@@ -86,9 +87,18 @@ TEST(Presets, TheFolderKeepsEachNameApart) {
                 testing::UnorderedElementsAre("rock", "Rock", "z"));
 }
 
-TEST(Presets, TheTableKeepsNamesAsText) {
-    const std::vector<ShotRow> rows{{"=a,b", {1, 2, 3, std::nullopt, 5.5, std::nullopt}}};
-    EXPECT_EQ(shotTableCsv(rows), "name,speed,angle,mass,range,apex,time\n\"'=a,b\",1,2,3,,5.5,\n");
+TEST(Presets, BringTheBodiesThatTheyLaunch) {
+    const std::vector<Preset> presets = builtInPresets();
+    const Preset& preset = *std::ranges::find(presets, "cluster bomb", &Preset::name);
+    Scene scene;
+    addPreset(scene, preset);
+    const std::string second = addPreset(scene, preset);
+    ASSERT_EQ(scene.bodies.size(), 4);
+    EXPECT_EQ(scene.bodies[1].launcher.object, preset.name());
+    EXPECT_EQ(scene.bodies[3].launcher.object, second);
+    EXPECT_EQ(presetsOf(scene).size(), 2);
+    EXPECT_FALSE(
+        hasLauncher(std::get<Body>(presetsOf(scene, {scene.bodies[1].name}).at(0).design)));
 }
 
 }  // namespace

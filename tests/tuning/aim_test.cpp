@@ -80,6 +80,7 @@ TEST_P(AimIn, EveryKindOfRequestArrivesWithinACentimetre) {
                 case AimBy::apexAndTime:
                     EXPECT_NEAR(measureShot(track).apex, request.apex, 0.005);
                     [[fallthrough]];
+                case AimBy::nothing:
                 case AimBy::time: EXPECT_EQ(shot.time, request.time); break;
                 case AimBy::apex: EXPECT_NEAR(measureShot(track).apex, request.apex, 0.003); break;
             }

@@ -117,32 +117,5 @@ TEST_F(Exchange, PresetsAreFoundAppliedAddedAndShared) {
     EXPECT_EQ(search("yours mine"), 1);
 }
 
-TEST_F(Exchange, TheTableSortsFollowsEditsAndSaves) {
-    press(Qt::CTRL | Qt::Key_T);
-    auto& table = find<QTableWidget>("shots");
-    QHeaderView& header = *table.horizontalHeader();
-    constexpr int apex = 5;
-    click(*header.viewport(), {header.sectionViewportPosition(apex) + 20, 8});
-    EXPECT_EQ(table.item(0, 0)->text(), "beach ball");
-    type("velocity.y", "2");
-    EXPECT_EQ(table.item(0, 0)->text(), "grenade");
-
-    activate(*table.window());
-    table.setFocus();
-    table.setCurrentCell(0, apex);
-    QTest::keyClick(&table, Qt::Key_Return);
-    EXPECT_EQ(table.item(0, 0)->text(), "beach ball");
-    QTest::keyClick(&table, Qt::Key_Return);
-
-    choose("shotSource", "The presets");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return table.rowCount() > 0; }, 60'000));
-    EXPECT_EQ(table.item(5, 0)->text(), "mortar");
-    chooseFile(fileNamed("shots"));
-    push("saveShots");
-    EXPECT_THAT(readFile(fileNamed("shots.csv"), 1),
-                testing::MatchesRegex(
-                    "name,speed,angle,mass,range,apex,time\nbasketball,.*\nmortar,[^\n]*\n"));
-}
-
 }  // namespace arcwright::test
 }  // namespace arcwright::test

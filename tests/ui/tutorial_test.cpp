@@ -1,6 +1,7 @@
 // docs/tutorial.md, step by step, and other whole tasks. With ARCWRIGHT_PICTURES, which `./run
 // docs` sets to a folder, it also saves the manual's pictures.
 #include "document/editing/edits.h"
+#include "panels/tune/weapon_model.h"
 #include "shell/screenshot.h"
 #include "ui/exchange_fixture.h"
 
@@ -105,13 +106,15 @@ TEST_F(Tutorial, TheTableShowsWhatWindDoesToAShot) {
     trigger("2d-artillery-duel-in-wind");
     press(Qt::CTRL | Qt::Key_T);
     choose("shotSource", "One body in each wind");
-    const auto& table = find<QTableWidget>("shots");
-    ASSERT_TRUE(QTest::qWaitFor([&] { return table.rowCount() > 0; }, 60'000));
+    const auto& table = dynamic_cast<const ui::WeaponModel&>(*find<QTableView>("shots").model());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !table.isBusy(); }, 60'000));
     const auto rangeIn = [&table](const QString& wind) {
-        return table.item(table.findItems(wind, Qt::MatchEndsWith).at(0)->row(), 4)->text();
+        const int row =
+            table.match(table.index(0, 0), Qt::DisplayRole, wind, 1, Qt::MatchEndsWith).at(0).row();
+        return table.row(row).figures.at(Figure::range).value.value();
     };
-    EXPECT_EQ(rangeIn("headwind 2.0 m/s²"), textOf("range"));
-    EXPECT_GT(rangeIn("calm").chopped(2).toDouble(), textOf("range").chopped(2).toDouble() + 10);
+    EXPECT_NEAR(rangeIn("headwind 2.0 m/s²"), textOf("range").chopped(2).toDouble(), 0.005);
+    EXPECT_GT(rangeIn("calm"), textOf("range").chopped(2).toDouble() + 10);
 }
 
 TEST_F(Tutorial, AFlakGunKeepsItsSpeedAndSaysThatItHits) {

@@ -4,6 +4,7 @@
 #include "document/scene_patch.h"
 #include "formats/output_guard.h"
 #include "scene/validation.h"
+#include "scene/variants.h"
 
 #include <QUuid>
 
@@ -103,6 +104,7 @@ bool Document::editAndSelect(const QString& description, const std::function<Nam
     endGesture();
     auto scene = std::make_shared<Scene>(*m_scene);
     Names selection = edit(*scene);
+    updateVariants(*m_scene, *scene);
     assignColors(*scene);
     if (!accepts(*scene)) return false;
     if (*scene != *m_scene) {
@@ -135,6 +137,7 @@ void Document::updateGesture(const Edit& edit) {
     if (!m_gesture) return;
     auto scene = std::make_shared<Scene>(*m_gesture->before.scene);
     edit(*scene);
+    updateVariants(*m_gesture->before.scene, *scene);
     if (*scene != *m_scene && accepts(*scene)) restore({scene, m_selection});
 }
 

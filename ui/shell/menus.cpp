@@ -106,6 +106,8 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
     const QList<QAction*> onSelection{
         add(menu, "duplicate", MainWindow::tr("D&uplicate"), {Qt::CTRL | Qt::Key_D},
             [&] { duplicateSelection(document); }),
+        add(menu, "variant", MainWindow::tr("New &Variant"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+            [&] { addVariants(document); }),
         add(menu, "rename", MainWindow::tr("Re&name"), {Qt::Key_F2},
             [&] { window.outliner().renameSelected(); }),
         add(menu, "hide", MainWindow::tr("&Hide or Show"), {Qt::Key_H},
@@ -290,6 +292,8 @@ void addTuneMenu(MainWindow& window, QToolBar& bar) {
     menu->addSeparator();
     add(menu, "add-goal", MainWindow::tr("Add &Goal…"), {Qt::CTRL | Qt::Key_G},
         [&] { window.findChild<QToolButton*>("addGoal")->click(); });
+    add(menu, "solve-goals", MainWindow::tr("S&olve the Goals…"), {Qt::CTRL | Qt::Key_5},
+        [&] { window.findChild<QToolButton*>("solveGoals")->click(); });
     menu->addAction(window.findChild<QAction*>("shot-table"));
     // The dock's own toggle stays on while it is behind another tab, and would then close it.
     QDockWidget& dock = window.tuning();

@@ -36,7 +36,6 @@ QString nameFilters() {
 // The place and the date are those of the first recording in it that has them.
 RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
     const Prediction& prediction = workspace.predictor.prediction();
-    const RunToSave predicted = runToSave(*prediction.scene, prediction.run.tracks);
     RunToSave run;
     run.inputs = workspace.document.files();
     bool isOnEarth = false;
@@ -44,7 +43,13 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
         const Actor& actor = workspace.actors[index];
         if (onlySelected ? !isSelected(workspace.document, actor) : actor.hidden) continue;
         if (!actor.recording) {
-            run.items.push_back(predicted.items[index]);
+            for (const Track& shot : prediction.shotsOf(index)) {
+                run.items.push_back(std::visit(
+                    [&](const auto* mover) {
+                        return itemToSave(prediction.scene->world, *mover, shot);
+                    },
+                    prediction.movers[index]));
+            }
             continue;
         }
         const Track& track = *actor.track.track;

@@ -15,6 +15,7 @@ Lanes::Lanes(Workspace& workspace, TimeAxis& axis)
     : TimeStrip(workspace, axis), m_scrollBar(new QScrollBar(this)) {
     setMinimumHeight(laneHeight);
     setAccessibleName(tr("Lanes"));
+    setMouseTracking(true);
     m_scrollBar->setSingleStep(laneHeight / 2);
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &Lanes::invalidate);
     connect(&workspace.actors, &ActorList::changed, this, &Lanes::updateScrollBar);
@@ -38,8 +39,13 @@ void Lanes::paintContent(QPainter& painter) {
         if (lane.top() > height()) break;
         const auto index = static_cast<std::size_t>(row);
         paintName(painter, actors[index], lane);
-        paintTrack(painter, workspace().placedAt(index),
-                   actors[index].hidden ? theme::disabled : actors[index].color, lane);
+        const QColor color = actors[index].hidden ? theme::disabled : actors[index].color;
+        paintTrack(painter, workspace().placedAt(index), color, lane);
+        for (double last = headerWidth;
+             const LaunchMark& mark : launchMarksOf(workspace().predictor.prediction(), index)) {
+            if (std::abs(xOf(mark.time) - last) < 4.0 || xOf(mark.time) < headerWidth) continue;
+            paintLaunchMark(painter, {last = xOf(mark.time), QRectF(lane).center().y()}, color);
+        }
     }
 }
 
@@ -107,6 +113,7 @@ bool Lanes::event(QEvent* event) {
             text = toolTipText(lookOf(band.kind).label, lookOf(band.kind).help);
         }
     }
+    if (const std::optional<LaunchMark> launch = launchAt(help->pos())) text = describe(*launch);
     QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
@@ -121,12 +128,32 @@ void Lanes::mousePressEvent(QMouseEvent* event) {
             event->modifiers().testFlag(Qt::ControlModifier) ? document.selection() : Names{};
         if (selection.erase(actor.name) == 0) selection.insert(actor.name);
         if (findObject(document.scene(), actor.object->name)) document.select(std::move(selection));
+    } else if ((m_draggedLaunch = launchAt(event->pos()))) {
+        m_grabbedAt = timeAt(event->position().x());
+        workspace().playhead.setPlaying(false);
+        workspace().document.beginGesture(tr("Move Launch"));
     } else if (const Event* under = eventAt(*index, event->pos().x())) {
         workspace().playhead.setPlaying(false);
         workspace().playhead.seek(actor.track.timeOf(*under));
     } else {
         TimeStrip::mousePressEvent(event);
     }
+}
+
+void Lanes::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton)
+        setCursor(launchAt(event->pos()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    if (!m_draggedLaunch) return TimeStrip::mouseMoveEvent(event);
+    const double seconds = timeAt(event->position().x()) - m_grabbedAt;
+    if (seconds != 0.0) workspace().document.updateGesture(moveLaunch(*m_draggedLaunch, seconds));
+}
+
+void Lanes::mouseReleaseEvent(QMouseEvent* event) {
+    TimeStrip::mouseReleaseEvent(event);
+    const std::optional<LaunchMark> mark = std::exchange(m_draggedLaunch, std::nullopt);
+    if (!mark) return;
+    workspace().document.endGesture();
+    if (timeAt(event->position().x()) == m_grabbedAt) workspace().playhead.seek(mark->time);
 }
 
 // The wheel scrolls lanes that don't all fit, and Ctrl makes it zoom as it does elsewhere.
@@ -162,6 +189,18 @@ void Lanes::scrollToSelection() {
 std::optional<std::size_t> Lanes::actorAt(int y) const {
     const auto row = static_cast<std::size_t>((y + m_scrollBar->value()) / laneHeight);
     return row < workspace().actors.size() ? std::optional(row) : std::nullopt;
+}
+
+std::optional<LaunchMark> Lanes::launchAt(const QPoint& pixel) const {
+    const std::optional<std::size_t> index = actorAt(pixel.y());
+    if (!index || pixel.x() < headerWidth || workspace().flight.isActive()) return std::nullopt;
+    const std::vector<LaunchMark> marks = launchMarksOf(workspace().predictor.prediction(), *index);
+    const auto distance = [&](const LaunchMark& mark) {
+        return std::abs(xOf(mark.time) + 2.0 - pixel.x());
+    };
+    const auto nearest = std::ranges::min_element(marks, {}, distance);
+    return nearest != marks.end() && distance(*nearest) <= 6.0 ? std::optional(*nearest)
+                                                               : std::nullopt;
 }
 
 const Event* Lanes::eventAt(std::size_t actor, int x) const {

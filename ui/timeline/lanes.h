@@ -1,6 +1,8 @@
-// One lane for each actor, with its events. A click on an event jumps to it.
+// One lane for each actor, with its events. A click on an event jumps to it, and a launch can be
+// dragged.
 #pragma once
 
+#include "timeline/launch_marks.h"
 #include "timeline/time_strip.h"
 
 class QScrollBar;
@@ -24,6 +26,8 @@ private:
                     const QRect& lane) const;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -32,7 +36,11 @@ private:
     std::optional<std::size_t> actorAt(int y) const;
     const Event* eventAt(std::size_t actor, int x) const;
 
+    std::optional<LaunchMark> launchAt(const QPoint& pixel) const;
+
     QScrollBar* m_scrollBar;
+    std::optional<LaunchMark> m_draggedLaunch;
+    double m_grabbedAt = 0.0;  // a time
 };
 
 }  // namespace arcwright::ui

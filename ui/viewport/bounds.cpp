@@ -108,6 +108,10 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
         const Track& track = prediction.run.tracks[index];
         if (const Body* body = prediction.as<Body>(index))
             addTuningBounds(*body, track, prediction.measures[index], points);
+        for (const Track& shot : prediction.shotsOf(index)) {
+            if (const Event* contact = firstEvent(shot, EventKind::contact))
+                points.push_back(contact->position);
+        }
         const std::size_t last = indexAt(
             track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
                                               : routeEnd(track, prediction.as<Aircraft>(index),

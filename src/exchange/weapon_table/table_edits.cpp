@@ -17,7 +17,7 @@ namespace {
                     inQuotes(cell.body) + ": " + cause);
 }
 
-bool holdsNumber(const Field& field) {
+bool holdsNumber(const ObjectField& field) {
     return field.isNumber || std::holds_alternative<std::optional<double>>(
                                  parameterOf<Body>(field.info.key).defaultValue());
 }
@@ -131,7 +131,7 @@ Scene withCells(const Scene& scene, std::span<const TextCell> cells) {
             throw FileError(cell.place + ": there is no body " + inQuotes(cell.body) +
                             "; to add it, name another in a basedOn column");
         }
-        const Field& field = *cell.field;
+        const ObjectField& field = *cell.field;
         const Value present = field.get(scene.world, before.bodies[index->second]);
         const Value value = valueIn(cell, present, marks);
         if (cellTextOf(field, value) != cellTextOf(field, present))
@@ -154,10 +154,10 @@ std::vector<TableChange> changesBetween(const Scene& before, const Scene& after)
         const Body& was =
             isNew ? after.bodies[bases.at(body.basedOn)] : before.bodies[index->second];
         if (was == body) continue;
-        const auto differs = [&](const Field& field) {
+        const auto differs = [&](const ObjectField& field) {
             return cellTextOf(before, was, field) != cellTextOf(after, body, field);
         };
-        for (const Field& field : fieldsOf<Body>()) {
+        for (const ObjectField& field : fieldsOf<Body>()) {
             // The launch's speed and angles say the same.
             const bool isRepeat =
                 field.key.starts_with("velocity.") ||

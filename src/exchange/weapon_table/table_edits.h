@@ -15,14 +15,14 @@ inline constexpr std::size_t linesAboveTitles = 100;
 
 struct TextCell {
     std::string body;
-    const Field* field;
+    const ObjectField* field;
     std::string text;
     std::string place{};  // for messages: "line 3"
 };
 
 struct TableChange {
     std::string body;
-    const Field* field;  // null for a body that is new
+    const ObjectField* field;  // null for a body that is new
     std::string before;
     std::string after;
 };
@@ -41,7 +41,8 @@ struct ImportedTable {
 };
 
 // From CSV that has a column titled "name". Columns of figures are passed over. It throws a
-// FileError that names the file and the line.
+// FileError that names the line, and the file if there is one.
+ImportedTable readWeaponTable(const Scene& scene, std::string_view text);
 ImportedTable importWeaponTable(const Scene& scene, const QString& path);
 
 // Rows of cells between tabs, as a spreadsheet copies and pastes them. Reading throws a FileError.

@@ -46,7 +46,7 @@ const TableColumn* columnTitled(std::string_view title, std::size_t line) {
 
 struct TableLayout {
     std::size_t nameColumn = 0;
-    std::vector<const Field*> fields;  // null where a column is passed over
+    std::vector<const ObjectField*> fields;  // null where a column is passed over
 };
 
 TableLayout layoutOf(Cells titles, std::size_t line, std::vector<std::string>& warnings) {
@@ -59,7 +59,7 @@ TableLayout layoutOf(Cells titles, std::size_t line, std::vector<std::string>& w
     std::vector<std::string> unknown;
     for (const std::string_view title : titles.first(filledWidth(titles))) {
         const TableColumn* column = columnTitled(title, line);
-        const Field* field = column ? column->field : nullptr;
+        const ObjectField* field = column ? column->field : nullptr;
         if (isNameTitle(title)) layout.nameColumn = layout.fields.size();
         if (!column && !title.empty() && !isNameTitle(title)) unknown.emplace_back(title);
         if (field && std::ranges::count(layout.fields, field) > 0)
@@ -110,7 +110,7 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene,
         if (lineOfBody.size() > limits::bodies)
             refuseLine(line, "at most " + std::to_string(limits::bodies) + " rows are allowed");
         for (std::size_t column = 0; column < layout.fields.size(); ++column) {
-            const Field* field = layout.fields[column];
+            const ObjectField* field = layout.fields[column];
             if (!field) continue;
             const std::string cell(withoutGuard(row[column]));
             const bool namesBody = field->key == "basedOn" || field->key == "launcher.object";
@@ -124,6 +124,14 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene,
 
 }  // namespace
 
+ImportedTable readWeaponTable(const Scene& scene, std::string_view text) try {
+    std::vector<std::string> warnings;
+    Scene edited = withCells(scene, cellsIn(text, scene, warnings));
+    return {std::move(edited), std::move(warnings)};
+} catch (const Malformed& error) {
+    throw FileError(error.what());
+}
+
 ImportedTable importWeaponTable(const Scene& scene, const QString& path) {
     const std::string bytes = readFile(path, limits::tableMebibytes);
     QStringDecoder decoder(
@@ -131,10 +139,8 @@ ImportedTable importWeaponTable(const Scene& scene, const QString& path) {
     const QString text = decoder(bytes);
     try {
         if (decoder.hasError()) throw FileError("it is not Unicode text; save it as CSV UTF-8");
-        std::vector<std::string> warnings;
-        Scene edited = withCells(scene, cellsIn(text.toStdString(), scene, warnings));
-        return {std::move(edited), std::move(warnings)};
-    } catch (const std::runtime_error& error) {
+        return readWeaponTable(scene, text.toStdString());
+    } catch (const FileError& error) {
         throw FileError(path.toStdString() + ": " + error.what());
     }
 }
@@ -157,7 +163,7 @@ std::string writeCellBlock(const CellBlock& block) {
     std::string text;
     for (const std::vector<std::string>& row : block) {
         for (const std::string& cell : row) {
-            const std::string written = scanNumber(cell) ? cell : csvCell(cell);
+            const std::string written = csvValueCell(cell);
             const bool needsQuotes =
                 cell.find('\t') != std::string::npos && !written.starts_with('"');
             (text += needsQuotes ? inQuotes(written) : written) +=

@@ -10,7 +10,7 @@ namespace arcwright {
 std::span<const TableColumn> allTableColumns() {
     static const std::vector<TableColumn> columns = [] {
         std::vector<TableColumn> all;
-        for (const Field& field : fieldsOf<Body>()) {
+        for (const ObjectField& field : fieldsOf<Body>()) {
             if (field.key != "file" && field.key != "hidden")
                 all.push_back({field.key, field.label, field.info.unit, field.info.help, &field});
         }
@@ -55,7 +55,7 @@ std::vector<const TableColumn*> usualTableColumns(const Scene& scene) {
     return columns;
 }
 
-std::string cellTextOf(const Field& field, const Value& value) {
+std::string cellTextOf(const ObjectField& field, const Value& value) {
     const auto ofNumber = [](double number) { return shortestText(withDigits(number, 7) + 0.0); };
     const auto ofFlag = [](bool flag) { return flag ? "true" : "false"; };
     if (const auto* number = std::get_if<double>(&value)) return ofNumber(*number);
@@ -69,29 +69,63 @@ std::string cellTextOf(const Field& field, const Value& value) {
     return std::get<std::string>(value);
 }
 
-std::string cellTextOf(const Scene& scene, const Body& body, const Field& field) {
+std::string cellTextOf(const Scene& scene, const Body& body, const ObjectField& field) {
     return cellTextOf(field, field.get(scene.world, body));
 }
 
-std::string weaponTableCsv(const Scene& scene, std::span<const TableColumn* const> columns,
-                           FigureEvaluator& evaluator) {
+std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene) {
+    std::vector<WeaponRow> rows;
+    rows.reserve(scene->bodies.size());
+    for (const Body& body : scene->bodies) rows.push_back({body.name, scene, &body});
+    return rows;
+}
+
+std::vector<WeaponRow> weaponRowsOf(const World& world, std::span<const Preset> presets) {
+    std::vector<WeaponRow> rows;
+    for (const Preset& preset : presets) {
+        if (!std::holds_alternative<Body>(preset.design)) continue;
+        const auto scene = std::make_shared<Scene>();
+        scene->world = world;
+        addPreset(*scene, preset);
+        scene->obstacles.emplace_back().name = freeName(namesIn(*scene), "ground");
+        rows.push_back({preset.name(), scene, &scene->bodies.front()});
+    }
+    return rows;
+}
+
+void measureRows(std::span<WeaponRow> rows, std::span<const TableColumn* const> columns,
+                 const FindRecorded& findRecorded, const std::function<bool()>& proceed) {
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto last = std::find_if(
+            first, rows.end(), [&](const WeaponRow& row) { return row.scene != first->scene; });
+        FigureEvaluator evaluator(*first->scene, findRecorded, proceed);
+        evaluator.expectAll();
+        for (; first != last; ++first) {
+            for (const TableColumn* column : columns) {
+                if (column->figure && (!proceed || proceed()))
+                    first->figures[*column->figure] =
+                        evaluator.measure(first->body->name, *column->figure);
+            }
+        }
+    }
+}
+
+std::string cellTextOf(const WeaponRow& row, const TableColumn& column) {
+    if (column.field) return cellTextOf(*row.scene, *row.body, *column.field);
+    const auto figure = row.figures.find(*column.figure);
+    return figure != row.figures.end() && figure->second.value
+               ? roundedText(*figure->second.value, 7)
+               : "";
+}
+
+std::string weaponTableCsv(std::span<const WeaponRow> rows,
+                           std::span<const TableColumn* const> columns) {
     std::string text = "name";
     for (const TableColumn* column : columns) (text += ',') += column->key;
-    for (const Body& body : scene.bodies) evaluator.expect(body.name);
-    for (const Body& body : scene.bodies) {
-        (text += '\n') += csvCell(body.name);
-        for (const TableColumn* column : columns) {
-            text += ',';
-            if (column->figure) {
-                const std::optional<double> value =
-                    evaluator.measure(body.name, *column->figure).value;
-                text += value ? roundedText(*value, 7) : "";
-                continue;
-            }
-            const Value value = column->field->get(scene.world, body);
-            const std::string cell = cellTextOf(*column->field, value);
-            text += std::holds_alternative<std::string>(value) ? csvCell(cell) : cell;
-        }
+    for (const WeaponRow& row : rows) {
+        (text += '\n') += csvCell(row.name);
+        for (const TableColumn* column : columns)
+            (text += ',') += csvValueCell(cellTextOf(row, *column));
     }
     return text + '\n';
 }

@@ -1,6 +1,7 @@
 // One row for each body, with its parameters and figures as columns.
 #pragma once
 
+#include "exchange/presets/presets.h"
 #include "scene/fields.h"
 #include "tuning/figure_evaluator.h"
 
@@ -12,7 +13,7 @@ struct TableColumn {
     std::string_view label;
     std::string_view unit;
     std::string_view help;
-    const Field* field = nullptr;
+    const ObjectField* field = nullptr;
     std::optional<Figure> figure{};
 };
 
@@ -24,11 +25,29 @@ const TableColumn* findTableColumn(std::string_view title);
 std::vector<const TableColumn*> usualTableColumns(const Scene& scene);
 
 // A number has seven digits, which is all that an engine keeps, and a choice is its id.
-std::string cellTextOf(const Field& field, const Value& value);
-std::string cellTextOf(const Scene& scene, const Body& body, const Field& field);
+std::string cellTextOf(const ObjectField& field, const Value& value);
+std::string cellTextOf(const Scene& scene, const Body& body, const ObjectField& field);
 
-// The titles are the keys. A figure that has no value is empty.
-std::string weaponTableCsv(const Scene& scene, std::span<const TableColumn* const> columns,
-                           FigureEvaluator& evaluator);
+struct WeaponRow {
+    std::string name;
+    std::shared_ptr<const Scene> scene;  // that it flies in
+    const Body* body;
+    std::map<Figure, Measurement> figures{};
+};
+
+std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene);
+// Each preset of a body, as it would fly over level ground if it were added to that world.
+std::vector<WeaponRow> weaponRowsOf(const World& world, std::span<const Preset> presets);
+
+// Gives the rows the figures of those columns.
+void measureRows(std::span<WeaponRow> rows, std::span<const TableColumn* const> columns,
+                 const FindRecorded& findRecorded = {}, const std::function<bool()>& proceed = {});
+
+// It is empty for a figure that has no value.
+std::string cellTextOf(const WeaponRow& row, const TableColumn& column);
+
+// The titles are the keys.
+std::string weaponTableCsv(std::span<const WeaponRow> rows,
+                           std::span<const TableColumn* const> columns);
 
 }  // namespace arcwright

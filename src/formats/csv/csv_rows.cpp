@@ -88,6 +88,10 @@ std::string csvCell(std::string_view text) {
                : inQuotes(cell);
 }
 
+std::string csvValueCell(std::string_view text) {
+    return trimmed(text) == text && scanNumber(text) ? std::string(text) : csvCell(text);
+}
+
 std::string_view withoutGuard(std::string_view cell) {
     return cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0);
 }

@@ -35,6 +35,8 @@ std::size_t filledWidth(Cells cells);
 
 // Quoted if need be. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csvCell(std::string_view text);
+// The same, but a number stays one.
+std::string csvValueCell(std::string_view text);
 // A cell's text without that apostrophe.
 std::string_view withoutGuard(std::string_view cell);
 

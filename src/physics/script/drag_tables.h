@@ -7,12 +7,13 @@
 
 namespace arcwright {
 
-// From Mach 0 to 5 in even steps, on which every published point lies. The last is there twice.
+// From Mach 0 to 5 in even steps, on which every published point lies. The last is repeated, so
+// that a register can be loaded from any step.
 struct DragTable {
     static constexpr float stepsPerMach = 40.0F;
     static constexpr float lastStep = 200.0F;
 
-    std::array<float, 202> coefficients;
+    std::array<float, 220> coefficients;
 };
 
 // Null for a model that has none.

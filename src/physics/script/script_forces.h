@@ -23,6 +23,7 @@ struct ScriptForces {
     std::int64_t ignitionStep = 0;
     std::int64_t burnoutStep = 0;
     Float3 freeAxes{1.0F, 1.0F, 1.0F};
+    bool hasLocks = freeAxes != Float3{1.0F, 1.0F, 1.0F};
 
     // Before the step after `taken`: caps the velocity, and returns the force. Spin is in rad/s.
     template <typename Number>
@@ -36,6 +37,7 @@ struct ScriptForces {
             const Number speed = sqrt(lengthSquared(velocity));
             force = force + velocity * select(speed > 1e-6F, thrust / speed, Number{0});
         }
+        if (!hasLocks) return force;
         return {force.x * freeAxes.x, force.y * freeAxes.y, force.z * freeAxes.z};
     }
 

@@ -9,14 +9,28 @@
 HWY_BEFORE_NAMESPACE();
 namespace arcwright::HWY_NAMESPACE {
 
-inline Lanes interpolate(const DragTable& table, const Lanes& step) {
-    const auto inHalf = [&](hn::Vec<Tag> place) HWY_ATTR {
-        const auto index = hn::ConvertTo(hn::RebindToSigned<Tag>{}, place);
-        const auto low = hn::GatherIndex(Tag{}, table.coefficients.data(), index);
-        const auto high = hn::GatherIndex(Tag{}, table.coefficients.data() + 1, index);
-        return low + (high - low) * (place - hn::ConvertTo(Tag{}, index));
+// Shots of one spread have much the same speed, so a register's worth of the table usually holds
+// all of their steps, and a shuffle does the work of a gather.
+inline hn::Vec<Tag> interpolate(const DragTable& table, hn::Vec<Tag> step) {
+    constexpr hn::RebindToSigned<Tag> whole;
+    constexpr auto width = static_cast<std::int32_t>(Lanes::half);
+    const auto index = hn::ConvertTo(whole, step);
+    const std::int32_t first = std::max(0, hn::GetLane(index) - width / 2);
+    const auto offset = index - hn::Set(whole, first);
+    const bool isNear =
+        hn::AllTrue(whole, hn::And(offset, hn::Set(whole, -width)) == hn::Zero(whole));
+    const auto lookUp = [&](const float* values) HWY_ATTR {
+        return isNear ? hn::TableLookupLanes(hn::LoadU(Tag{}, values + first),
+                                             hn::IndicesFromVec(Tag{}, offset))
+                      : hn::GatherIndex(Tag{}, values, index);
     };
-    return {inHalf(step.a), inHalf(step.b)};
+    const auto low = lookUp(table.coefficients.data());
+    return low +
+           (lookUp(table.coefficients.data() + 1) - low) * (step - hn::ConvertTo(Tag{}, index));
+}
+
+inline Lanes interpolate(const DragTable& table, const Lanes& step) {
+    return {interpolate(table, step.a), interpolate(table, step.b)};
 }
 
 HWY_FLATTEN void applyToLanes(const ScriptForces& shared, ShotBatch::Vectors& velocity,
@@ -25,7 +39,7 @@ HWY_FLATTEN void applyToLanes(const ScriptForces& shared, ShotBatch::Vectors& ve
     for (std::size_t first = 0; first < ShotBatch::size; first += 2 * Lanes::half) {
         Vec3<Lanes> lanes = load(velocity, first);
         store(script.apply(lanes, spin, taken), force, first);
-        store(lanes, velocity, first);
+        if (taken == 0 || script.maxSpeed > 0.0F) store(lanes, velocity, first);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "flight/obstacle_avoidance.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
+#include "scene/variants.h"
 #include "scene/world.h"
 #include "track/measures.h"
 
@@ -249,6 +250,16 @@ void duplicateSelection(Document& document) {
         forEachMover(scene, recolor);
         std::ranges::for_each(scene.recordings, recolor);
         return copies;
+    });
+}
+
+void addVariants(Document& document) {
+    document.editAndSelect(Document::tr("New Variant"), [&](Scene& scene) {
+        Names variants;
+        for (const std::string& name : document.selection()) {
+            if (findNamed(scene.bodies, name)) variants.insert(addVariant(scene, name));
+        }
+        return variants;
     });
 }
 

@@ -37,6 +37,8 @@ void removeLastWaypoint(Document& document);
 double nextWaypointHeight(const Aircraft& aircraft);
 
 void duplicateSelection(Document& document);
+// One of each selected body.
+void addVariants(Document& document);
 void deleteSelection(Document& document);
 bool rename(Document& document, const std::string& from, const std::string& to);
 

@@ -8,7 +8,8 @@ namespace arcwright::ui {
 
 void takeShot(Scene& scene, std::string_view body, const Shot& shot) {
     if (Body* found = findNamed(scene.bodies, body)) apply(shot, *found);
-    scene.world.duration = std::max(scene.world.duration, std::ceil(shot.time + 0.1));
+    scene.world.duration =
+        std::max(scene.world.duration, std::ceil(shot.launchTime + shot.time + 0.1));
 }
 
 }  // namespace arcwright::ui

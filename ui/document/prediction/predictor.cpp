@@ -1,5 +1,6 @@
 #include "document/prediction/predictor.h"
 
+#include "scene/shots.h"
 #include "scene/world.h"
 #include "track/decimation.h"
 
@@ -18,7 +19,29 @@ std::size_t pointsPerPath(std::size_t paths) {
 }
 
 std::int64_t totalSteps(const Scene& scene) {
-    return stepCount(scene.world) * static_cast<std::int64_t>(moverCount(scene));
+    return stepCount(scene.world) * static_cast<std::int64_t>(trackCount(scene));
+}
+
+// Moves each burst's shots out of the run, and puts one without spread in their place.
+void gatherBursts(const Scene& scene, const RunOptions& options, Prediction& prediction) {
+    std::vector<Track> all =
+        std::exchange(prediction.run.tracks, simulate(withoutBursts(scene), options).tracks);
+    const std::vector<std::size_t> counts = shotCountsOf(scene);
+    auto next = std::make_move_iterator(all.begin());
+    for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
+        if (index >= counts.size() || counts[index] == 1) {
+            prediction.run.tracks[index] = *next++;
+            continue;
+        }
+        BurstShots& burst = prediction.bursts[index];
+        burst.tracks.assign(next, next + static_cast<std::ptrdiff_t>(counts[index]));
+        next += std::ssize(burst.tracks);
+        for (const Track& track : burst.tracks) {
+            if (!scene.bodies[index].hidden && burst.paths.size() < 1000)
+                burst.paths.push_back(
+                    decimatePath(track, std::max<std::size_t>(8, pointsPerPath(all.size()) / 2)));
+        }
+    }
 }
 
 }  // namespace
@@ -30,6 +53,40 @@ const Object& Prediction::objectAt(std::size_t index) const {
 const ShotMeasures* Prediction::measuresOf(std::string_view body) const {
     const Body* found = findNamed(scene->bodies, body);
     return found ? &measures.at(static_cast<std::size_t>(found - scene->bodies.data())) : nullptr;
+}
+
+const Track* Prediction::trackOf(std::string_view body) const {
+    const ShotMeasures* found = measuresOf(body);
+    return found ? &run.tracks[static_cast<std::size_t>(found - measures.data())] : nullptr;
+}
+
+std::optional<glm::dvec3> Prediction::outcomeOf(const Body& body) const {
+    const Track* track = trackOf(body.name);
+    if (!track) return std::nullopt;
+    if (!isJudgedAfterBounces(body)) {
+        const std::optional<Landing>& landing = measuresOf(body.name)->landing;
+        return landing ? std::optional(landing->position) : std::nullopt;
+    }
+    const Event* stop =
+        outcomeKindOf(body) == OutcomeKind::rest ? firstEvent(*track, EventKind::rest) : nullptr;
+    if (!stop) stop = firstEvent(*track, EventKind::end);
+    return stop ? std::optional(stop->position) : std::nullopt;
+}
+
+std::span<const Track> Prediction::shotsOf(std::size_t index) const {
+    const auto burst = bursts.find(index);
+    return burst == bursts.end() ? std::span(&run.tracks[index], 1) : burst->second.tracks;
+}
+
+Muzzle Prediction::frameOf(const Body& body) const {
+    const Track* own = hasLauncher(body) ? trackOf(body.name) : nullptr;
+    const auto launcher =
+        own ? std::ranges::find(run.tracks, body.launcher.object, &Track::name) : run.tracks.end();
+    if (launcher == run.tracks.end()) return {};
+    Muzzle frame = muzzleOn(sampleAt(*launcher, own->samples.front().time), body,
+                            findNamed(scene->aircraft, launcher->name));
+    frame.velocity = glm::dvec3(0.0);
+    return frame;
 }
 
 std::shared_ptr<const CollisionWorld> visibleLevelOf(const Scene& scene) {
@@ -52,7 +109,9 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
     Prediction prediction;
     prediction.level = levelOf(*scene);
     prediction.visibleLevel = isPlanar(scene->world) ? visibleLevelOf(*scene) : prediction.level;
-    prediction.run = simulate(*scene, {stepCount(scene->world), every, std::move(proceed)});
+    const RunOptions options{stepCount(scene->world), every, std::move(proceed)};
+    prediction.run = simulate(*scene, options);
+    if (hasBursts(*scene)) gatherBursts(*scene, options, prediction);
     if (every > 1) {
         prediction.run.warnings.push_back(
             Predictor::tr("the run is so long that only one step in %1 is kept")

@@ -12,7 +12,14 @@
 
 namespace arcwright::ui {
 
-// A scene and what it will do. Tracks, measures and paths are in the order of its movers.
+// The shots of a body that has several.
+struct BurstShots {
+    std::vector<Track> tracks;
+    std::vector<std::vector<glm::dvec3>> paths;
+};
+
+// A scene and what it will do. Tracks, measures and paths are in the order of its movers. For a
+// burst they are of one shot without spread.
 struct Prediction {
     std::shared_ptr<const Scene> scene = std::make_shared<Scene>();
     std::vector<std::variant<const Body*, const Aircraft*, const Missile*>> movers;
@@ -21,12 +28,21 @@ struct Prediction {
     Run run;
     std::vector<ShotMeasures> measures;
     std::vector<std::vector<glm::dvec3>> paths;  // thinned for drawing and picking; empty if hidden
+    std::map<std::size_t, BurstShots> bursts;    // by the index of their body
     double milliseconds = 0.0;
 
     std::size_t size() const { return run.tracks.size(); }
     const Object& objectAt(std::size_t index) const;
     // Null unless there is a body of that name.
     const ShotMeasures* measuresOf(std::string_view body) const;
+
+    const Track* trackOf(std::string_view body) const;
+    // Where its outcome is, if that comes within the duration.
+    std::optional<glm::dvec3> outcomeOf(const Body& body) const;
+    // What really flies: a burst's shots, or else the mover's one track.
+    std::span<const Track> shotsOf(std::size_t index) const;
+    // The place and the axes that the body's own position and launch are in.
+    Muzzle frameOf(const Body& body) const;
 
     // Null unless there is a mover of that index, and it is a Body, an Aircraft or a Missile, as
     // asked.

@@ -2,6 +2,7 @@
 
 #include "scene/world.h"
 #include "track/decimation.h"
+#include "tuning/lone_shot.h"
 
 #include <QElapsedTimer>
 
@@ -60,6 +61,8 @@ public:
         runOn();
         if (!m_body) return;
         pass();
+        findRelease();
+        fanOutCharge();
         compare();
         nudge();
         fit();
@@ -107,8 +110,36 @@ private:
             const bool hits = m_evaluator.measure(m_body->name, Figure::hitsTarget).value == 1.0;
             const auto approach = m_evaluator.outcomeOf(*m_body, Figure::hitsTarget).approach;
             if (approach) pass = {*approach, hits};
+            if (approach && m_body->damage.amount > 0.0)
+                pass->damage = m_evaluator.measure(m_body->name, Figure::damage).value;
         }
         post([pass](Results& results) { results.pass = pass; });
+    }
+
+    void findRelease() {
+        const std::optional<TargetPath> aimedAt =
+            hasReleasePoint(*m_body) ? targetOf(m_scene, *m_body, m_findTarget) : std::nullopt;
+        post([release = aimedAt ? releasePointOf(m_scene, *m_body, *aimedAt, m_keepGoing)
+                                : std::nullopt](Results& results) { results.release = release; });
+    }
+
+    void fanOutCharge() {
+        constexpr std::size_t arcs = 11;
+        constexpr int points = 40;
+        if (!hasCharge(*m_body)) return;
+        const Muzzle muzzle = firstMuzzleOf(m_scene, *m_body).value_or(Muzzle{});
+        std::vector<ChargedArc> fan;
+        for (const ChargeRow& row : chargeTable(m_scene, *m_body, arcs, m_keepGoing)) {
+            const double flight =
+                row.flight.landing ? row.flight.landing->time : m_scene.world.duration;
+            const FreePath path(m_scene.world,
+                                firedFrom(muzzle, chargedFor(m_scene.world, *m_body, row.hold)),
+                                flight);
+            ChargedArc& arc = fan.emplace_back(ChargedArc{row, {}});
+            for (int point = 0; point <= points; ++point)
+                arc.path.push_back(path.at(flight * point / points));
+        }
+        post([fan](Results& results) { results.chargeFan = fan; });
     }
 
     void compare() {
@@ -118,10 +149,8 @@ private:
         std::vector<DrawnVariant> drawn;
         for (Variant& variant : compareEngines(m_scene, *m_body, engines, m_keepGoing)) {
             std::vector<glm::dvec3> path = decimatePath(variant.track, 400);
-            const std::optional<Landing> landing =
-                measureShot(std::exchange(variant.track, {})).landing;
-            drawn.push_back({std::move(variant), std::move(path),
-                             landing ? std::optional(landing->position) : std::nullopt});
+            variant.track = {};
+            drawn.push_back({std::move(variant), std::move(path)});
         }
         post([drawn](Results& results) { results.variants = drawn; });
     }
@@ -129,22 +158,23 @@ private:
     void fit() {
         const std::optional<PlacedTrack> track = m_findFitted(m_requests.fittedTrack);
         if (!track || !m_keepGoing()) return;
-        post([fit = fitToRecording(m_scene.world, *m_body, *track, m_requests.fitsGravityScale)](
+        const Body fired = firedFrom(firstMuzzleOf(m_scene, *m_body).value_or(Muzzle{}), *m_body);
+        post([fit = fitToRecording(m_scene.world, fired, *track, m_requests.fitsGravityScale)](
                  Results& results) { results.fit = fit; });
     }
 
     // Without a target, a hit is a shot that lands near the one that is drawn.
     std::optional<TargetPath> target() const {
         if (auto own = targetOf(m_scene, *m_body, m_findTarget)) return own;
-        const std::optional<Landing>& landing = m_prediction->measuresOf(m_body->name)->landing;
-        if (!landing) return std::nullopt;
-        TargetPath path = steadyTarget(landing->position);
+        const std::optional<glm::dvec3> place = m_prediction->outcomeOf(*m_body);
+        if (!place) return std::nullopt;
+        TargetPath path = steadyTarget(*place);
         path.radius = m_body->target.radius;
         return path;
     }
 
     void scatter() {
-        constexpr std::size_t mostShots = 1'024'000;
+        const std::size_t mostShots = isJudgedAfterBounces(*m_body) ? 65'536 : 1'024'000;
         constexpr qint64 patience = 1500;  // ms
         if (!m_keepGoing() || (!m_requests.hitMap && !showsSpread(m_body, m_requests))) return;
         const std::optional<TargetPath> aimedAt = target();
@@ -164,7 +194,13 @@ private:
             const auto map = aimedAt
                                  ? std::optional(hitMapOf(m_scene, *m_body, *aimedAt, m_keepGoing))
                                  : std::nullopt;
-            post([map](Results& results) { results.hitMap = map; });
+            const std::optional<double> damage =
+                m_body->damage.amount > 0.0
+                    ? m_evaluator.measure(m_body->name, Figure::expectedDamage).value
+                    : std::nullopt;
+            post([map, damage](Results& results) {
+                std::tie(results.hitMap, results.expectedDamage) = std::pair(map, damage);
+            });
         }
         QElapsedTimer timer;
         timer.start();
@@ -270,10 +306,13 @@ void Studies::restart() {
     if (scene.goals.empty()) m_results.verdicts.clear();
     const bool aimsAtTarget = body && body->target.kind != TargetKind::none;
     if (!aimsAtTarget) m_results.pass.reset();
+    if (!aimsAtTarget) m_results.release.reset();
+    if (!body || !hasCharge(*body)) m_results.chargeFan.clear();
     m_results.uncertainty.reset();  // an old one would lie beside the new arc
-    const bool studiesBody = body && (aimsAtTarget || bounces(m_predictor.prediction(), body) ||
-                                      showsSpread(body, m_requests) || comparesEngines ||
-                                      m_requests.hitMap || !m_requests.fittedTrack.empty());
+    const bool studiesBody =
+        body && (aimsAtTarget || hasCharge(*body) || bounces(m_predictor.prediction(), body) ||
+                 showsSpread(body, m_requests) || comparesEngines || m_requests.hitMap ||
+                 !m_requests.fittedTrack.empty());
     if (studiesBody || !scene.goals.empty() || !undecided.empty()) {
         const auto study =
             [job = std::make_shared<Job>(*this, std::move(undecided))](const KeepGoing& keepGoing) {

@@ -5,9 +5,11 @@
 #include "document/prediction/actor_list.h"
 #include "document/prediction/heat_map.h"
 #include "tuning/aim.h"
+#include "tuning/charge.h"
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/port.h"
+#include "tuning/release_point.h"
 #include "tuning/uncertainty.h"
 
 #include <map>
@@ -32,13 +34,19 @@ public:
     struct DrawnVariant {
         Variant variant;  // without its samples
         std::vector<glm::dvec3> path;
-        std::optional<glm::dvec3> landing;
     };
 
     // How the subject passes its target.
     struct Pass {
         Approach approach;
         bool hits = false;
+        std::optional<double> damage{};  // if it does any at all
+    };
+
+    // One arc of a charge curve's fan.
+    struct ChargedArc {
+        ChargeRow row;
+        std::vector<glm::dvec3> path;
     };
 
     // Each stays until a newer one is ready, so that nothing flickers during a drag.
@@ -48,10 +56,13 @@ public:
         std::map<std::string, std::map<Figure, Measurement>> lateFigures;
         std::optional<HeatMap> heatMap;
         std::optional<HitMap> hitMap;
+        std::optional<double> expectedDamage;  // along with the hit map
         std::vector<DrawnVariant> variants;
         std::optional<FitResult> fit;
         std::optional<Pass> pass;
         std::optional<Uncertainty> uncertainty;
+        std::optional<ReleasePoint> release;
+        std::vector<ChargedArc> chargeFan;
     };
 
     Studies(const Document& document, const Predictor& predictor, const ActorList& actors);

@@ -89,7 +89,7 @@ Property aimProperty(const ParameterInfo& info, double Aim::*part,
 QString speedCapNote(const Scene& scene, const Document& document) {
     double fastest = 0.0;
     forEachSelected<Body>(scene, document, [&](const Body& body) {
-        if (moves(body))
+        if (moves(body) && !isMovedByScript(body))
             fastest = std::max(fastest, glm::length(launchVelocity(scene.world, body)));
     });
     const std::optional<std::string> why = whySpeedIsCapped(scene.world, 0.999 * fastest);

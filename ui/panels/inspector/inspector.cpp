@@ -2,10 +2,13 @@
 
 #include "document/editing/level_edits.h"
 #include "document/editing/recording_edits.h"
+#include "panels/inspector/sections.h"
 #include "widgets/display_text.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QScrollArea>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {
@@ -14,6 +17,7 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     : m_workspace(workspace),
       m_document(workspace.document),
       m_title(new QLabel),
+      m_addSection(new QToolButton),
       m_pages(new QWidget) {
     m_title->setProperty("role", "title");
     m_title->setTextFormat(Qt::PlainText);
@@ -21,6 +25,20 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     (new QVBoxLayout(m_pages))->setContentsMargins({});
     m_pages->layout()->setAlignment(Qt::AlignTop);
     for (QWidget* card : cards) m_pages->layout()->addWidget(card);
+
+    auto* menu = new QMenu(m_addSection);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        addSectionActions(*menu, m_document);
+    });
+    m_addSection->setObjectName("addSection");
+    m_addSection->setProperty("role", "link");
+    m_addSection->setText(tr("Add section"));
+    m_addSection->setToolTip(
+        tr("Air, a motor, script motion, a launcher, a burst, a charge curve or damage"));
+    m_addSection->setFocusPolicy(Qt::TabFocus);
+    m_addSection->setPopupMode(QToolButton::InstantPopup);
+    m_addSection->setMenu(menu);
 
     auto* scroll = new QScrollArea;
     scroll->setWidget(m_pages);
@@ -32,7 +50,11 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_title);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(0, 0, 8, 0);
+    top->addWidget(m_title, 1);
+    top->addWidget(m_addSection, 0, Qt::AlignBottom);
+    layout->addLayout(top);
     layout->addWidget(scroll);
 
     connect(&m_document, &Document::selectionChanged, this,
@@ -61,6 +83,7 @@ void Inspector::refresh() {
     current->setVisible(subject != Subject::levels ||
                         !hasParts(m_document.scene(), m_document.selection()));
     m_title->setText(title());
+    m_addSection->setVisible(subject == Subject::bodies || subject == Subject::planarBodies);
 }
 
 QString Inspector::title() const {

@@ -5,6 +5,8 @@
 
 #include <map>
 
+class QToolButton;
+
 namespace arcwright::ui {
 
 class Inspector : public QWidget {
@@ -23,6 +25,7 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     QLabel* m_title;
+    QToolButton* m_addSection;
     QWidget* m_pages;
     std::map<Subject, InspectorPage*> m_pageOf;  // each is made when it is first needed
 };

@@ -1,11 +1,13 @@
 #include "panels/inspector/inspector_page.h"
 
 #include "document/editing/edits.h"
+#include "panels/inspector/sections.h"
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
 #include "widgets/notes.h"
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -15,6 +17,11 @@ namespace arcwright::ui {
 namespace {
 
 constexpr int columns = 3;  // label, editor, reset
+
+Value resetValueOf(const Property& property, const Scene& scene) {
+    return (property.inherited ? property.inherited(scene) : std::nullopt)
+        .value_or(property.defaultValue);
+}
 
 }  // namespace
 
@@ -32,13 +39,13 @@ InspectorPage::InspectorPage(std::span<const Property> properties, Workspace& wo
     if (!hasHeadings) m_groups.push_back({nullptr, {}});
     for (const Property& property : properties) {
         if (hasHeadings && std::exchange(group, property.info->group) != property.info->group)
-            addGroup(group);
+            addGroup(group, property.inherited && isOptionalSection(group));
         addRow(property);
     }
     m_grid->setAlignment(Qt::AlignTop);
 }
 
-void InspectorPage::addGroup(std::string_view name) {
+void InspectorPage::addGroup(std::string_view name, bool isOptional) {
     auto* heading = new QToolButton;
     heading->setProperty("role", "heading");
     heading->setText(translated(name));
@@ -51,8 +58,25 @@ void InspectorPage::addGroup(std::string_view name) {
     heading->setCheckable(true);
     heading->setChecked(true);
     connect(heading, &QToolButton::toggled, this, [this] { refresh(); });
-    m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, columns);
+    const int line = m_grid->rowCount();
+    m_grid->addWidget(heading, line, 0, 1, columns - 1);
     m_groups.push_back({heading, {}});
+    if (!isOptional) return;
+
+    auto* remove = m_groups.back().remove = new QToolButton;
+    remove->setObjectName("remove " + toQt(name));
+    remove->setProperty("role", "reset");
+    remove->setIcon(theme::icon("close"));
+    remove->setIconSize({12, 12});
+    remove->setToolTip(tr("Remove the section %1").arg(translated(name)));
+    remove->setAccessibleName(remove->toolTip());
+    remove->setFocusPolicy(Qt::TabFocus);
+    connect(remove, &QToolButton::clicked, this, [this, name, index = m_groups.size() - 1] {
+        removeSection(m_document, name);
+        m_groups[index].wasInUse = false;
+        refresh();
+    });
+    m_grid->addWidget(remove, line, 2, Qt::AlignBottom);
 }
 
 void InspectorPage::addRow(const Property& property) {
@@ -68,12 +92,12 @@ void InspectorPage::addRow(const Property& property) {
     row.reset->setProperty("role", "reset");
     row.reset->setIcon(theme::icon("reset"));
     row.reset->setIconSize({12, 12});
-    row.reset->setToolTip(tr("Reset to the default"));
     row.reset->setAccessibleName(tr("Reset %1").arg(translated(info.label)));
     row.reset->setFocusPolicy(Qt::TabFocus);
     connect(row.reset, &QToolButton::clicked, this, [this, property] {
         m_document.edit(tr("Reset %1").arg(translated(property.info->label)), [&](Scene& scene) {
-            property.change(scene, [&](Value& value) { value = property.defaultValue; });
+            property.change(scene,
+                            [to = resetValueOf(property, scene)](Value& value) { value = to; });
         });
     });
 
@@ -101,15 +125,30 @@ void InspectorPage::addEngineNotes() {
 }
 
 void InspectorPage::refresh() {
-    for (const Group& group : m_groups) {
+    const bool isSameSelection =
+        std::exchange(m_selection, m_document.selection()) == m_document.selection();
+    for (Group& group : m_groups) {
+        const bool isEdited = m_document.inGesture() || isAncestorOf(QApplication::focusWidget());
+        group.wasInUse =
+            !group.remove || (group.wasInUse && isSameSelection && isEdited) ||
+            std::ranges::any_of(group.rows, [this](const Row& row) { return isChanged(row); });
         bool anyMatters = false;
         for (const Row& row : group.rows)
-            anyMatters |= refresh(row, !group.heading || group.heading->isChecked());
-        if (group.heading) group.heading->setVisible(anyMatters);
+            anyMatters |=
+                refresh(row, group.wasInUse && (!group.heading || group.heading->isChecked()));
+        for (QToolButton* button : {group.heading, group.remove}) {
+            if (button) button->setVisible(anyMatters && group.wasInUse);
+        }
     }
     if (m_engineNotes) {
         m_engineNotes->setText(exactnessText(profileOf(m_document.scene().world.engine), true));
     }
+}
+
+bool InspectorPage::isChanged(const Row& row) const {
+    return std::ranges::any_of(row.property.values(m_document.scene()), [&](const Value& value) {
+        return value != row.property.defaultValue;
+    });
 }
 
 // Says whether the row matters to the selection.
@@ -117,11 +156,18 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     const ParameterInfo& info = *row.property.info;
     const std::vector<Value> values = row.property.values(m_document.scene());
     const bool isShown = isOpen && !values.empty();
-    const bool isChanged = std::ranges::any_of(
-        values, [&](const Value& value) { return value != row.property.defaultValue; });
+    const Scene& scene = m_document.scene();
+    const bool isVariant = row.property.inherited && row.property.inherited(scene);
+    const bool canReset = isShown && std::ranges::count(values, resetValueOf(row.property, scene)) <
+                                         std::ssize(values);
     row.label->setVisible(isShown);
     row.editor.widget->setVisible(isShown);
-    row.reset->setVisible(isShown && isChanged && row.property.canBeReset);
+    row.reset->setVisible(canReset && row.property.canBeReset);
+    row.reset->setToolTip(isVariant ? tr("Follow the base again") : tr("Reset to the default"));
+    // As in a prefab, an override is bold.
+    QFont font = row.label->font();
+    font.setBold(isVariant && canReset);
+    row.label->setFont(font);
     if (row.warning)
         showNote(*row.warning, isShown ? row.property.warning(m_document.scene()) : QString(),
                  "warning");
@@ -129,7 +175,10 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
 
     row.editor.show(values);
     const EngineProfile& profile = profileOf(m_document.scene().world.engine);
-    const bool isIgnored = ignores(profile, info.key);
+    bool isIgnored = ignores(profile, info.key);
+    if (isIgnored)
+        forEachSelected<Body>(scene, m_document,
+                              [&](const Body& body) { isIgnored &= !isMovedByScript(body); });
     const QString help = isIgnored ? tr("%1 has no place for this.").arg(translated(profile.label))
                                    : translated(info.help);
     for (QWidget* widget : {static_cast<QWidget*>(row.label), row.editor.widget}) {

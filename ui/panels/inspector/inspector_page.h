@@ -36,16 +36,21 @@ private:
     struct Group {
         QToolButton* heading;  // may be null
         std::vector<Row> rows;
+        QToolButton* remove = nullptr;  // only an optional section has one
+        // It stays while its values are dragged or typed through their defaults.
+        bool wasInUse = false;
     };
 
-    void addGroup(std::string_view name);
+    void addGroup(std::string_view name, bool isOptional);
     void addRow(const Property& property);
+    bool isChanged(const Row& row) const;
     bool refresh(const Row& row, bool isOpen) const;
 
     Workspace& m_workspace;
     Document& m_document;
     QGridLayout* m_grid;
     std::vector<Group> m_groups;
+    Names m_selection;  // as it was at the last refresh
     QLabel* m_engineNotes = nullptr;
 };
 

@@ -14,12 +14,18 @@ bool isIdleIn(const Scene& scene, std::string_view key) {
            (key == "layer" || key == "collisionMask" || key == "includeLayers");
 }
 
+bool isAirIdleIn(const Scene& scene) {
+    return scene.world.air == Atmosphere{} && std::ranges::none_of(scene.bodies, feelsAir);
+}
+
 template <typename Owner>
 Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
     Property property = makeProperty<Owner>(
         parameter.info, parameter.defaultValue(), document,
         [&](const Owner& owner) {
-            const bool isIdle = isIdleIn(document.scene(), parameter.info.key);
+            const bool isIdle = isIdleIn(document.scene(), parameter.info.key) ||
+                                (std::is_same_v<Owner, World> && parameter.info.group == "Air" &&
+                                 isAirIdleIn(document.scene()));
             return parameter.matters(owner) && !isIdle ? std::optional(parameter.get(owner))
                                                        : std::nullopt;
         },
@@ -43,6 +49,8 @@ std::vector<Property> withAim(bool planar, const Document& document) {
     std::vector<Property> properties = aimProperties<Owner>(planar, document);
     std::ranges::move(propertiesOf(parametersOf<Owner>(), document),
                       std::back_inserter(properties));
+    std::ranges::stable_partition(
+        properties, [](const Property& each) { return each.info->group == "Variant"; });
     return properties;
 }
 

@@ -3,6 +3,7 @@
 
 #include "document/document.h"
 #include "scene/parameter.h"
+#include "scene/variants.h"
 
 namespace arcwright::ui {
 
@@ -14,6 +15,8 @@ struct Property {
     std::function<void(Scene&, const std::function<void(Value&)>&)> change;
     bool canBeReset = true;
     std::function<QString(const Scene&)> warning{};  // shown below it, unless it is empty
+    // The base's value, if one variant is selected. A reset then goes back to that.
+    std::function<std::optional<Value>(const Scene&)> inherited{};
 };
 
 // The world, or the selected objects of one type.
@@ -51,7 +54,18 @@ Property makeProperty(const ParameterInfo& info, const Value& defaultValue,
             set(owner, *value);
         });
     };
-    return {&info, defaultValue, values, change};
+    Property property{&info, defaultValue, values, change};
+    if constexpr (std::is_same_v<Owner, Body>) {
+        property.inherited = [&document, &info, get](const Scene& scene) -> std::optional<Value> {
+            const Names& selection = document.selection();
+            const Body* body =
+                selection.size() == 1 ? findNamed(scene.bodies, *selection.begin()) : nullptr;
+            const Body* base =
+                body && isInherited(info.key) ? findNamed(scene.bodies, body->basedOn) : nullptr;
+            return base ? get(*base) : std::nullopt;
+        };
+    }
+    return property;
 }
 
 // What the inspector has a page for.

@@ -275,7 +275,9 @@ struct EditorFactory {
     }
 
     ValueEditor operator()(const std::string& /*like*/) const {
-        return info.key == "file" ? fileButton() : targetPicker();
+        if (info.key == "file") return fileButton();
+        return info.key == "basedOn" || info.key == "launcher.object" ? linkPicker()
+                                                                      : targetPicker();
     }
 
     ValueEditor fileButton() const {
@@ -297,35 +299,55 @@ struct EditorFactory {
                 }};
     }
 
-    // A missile chases an aircraft or a body, and a body may aim at any track.
-    ValueEditor targetPicker() const {
+    // `list` adds the names that there are to choose from.
+    ValueEditor namePicker(const std::function<void(QComboBox&)>& list) const {
         QComboBox* box = comboBox(new QComboBox);
         QObject::connect(box, &QComboBox::activated, &document, [box, set = setter()] {
             set(box->currentData().toString().toStdString());
         });
-        return {box, [box, &workspace = workspace,
-                      takesAny = info.key != "target"](const Values& values) {
-                    const Scene& scene = workspace.document.scene();
-                    const auto add = [&](const auto& each) {
-                        if (takesAny && each.name == workspace.studies.subject()) return;
-                        box->addItem(oneLine(each.name), toQt(each.name));
-                    };
+        return {box, [box, list](const Values& values) {
                     box->clear();
                     box->addItem(Document::tr("None"), QString(""));
-                    const Body* subject = workspace.studies.subjectIn(scene);
-                    if (takesAny && subject && subject->target.kind == TargetKind::trigger) {
-                        addTriggers(*box, scene, subject->target.track);
-                    } else {
-                        std::ranges::for_each(scene.aircraft, add);
-                        std::ranges::for_each(scene.bodies, add);
-                        if (takesAny) std::ranges::for_each(scene.missiles, add);
-                        if (takesAny) std::ranges::for_each(workspace.actors.recorded(), add);
-                    }
+                    list(*box);
                     box->setCurrentIndex(
                         differ(values, std::identity{})
                             ? -1
                             : box->findData(toQt(std::get<std::string>(values.front()))));
                 }};
+    }
+
+    // A base is another body, and a launcher that or an aircraft.
+    ValueEditor linkPicker() const {
+        return namePicker(
+            [&document = document, isLauncher = info.key != "basedOn"](QComboBox& box) {
+                const auto add = [&](const Object& each) {
+                    if (!document.isSelected(each))
+                        box.addItem(oneLine(each.name), toQt(each.name));
+                };
+                if (isLauncher) std::ranges::for_each(document.scene().aircraft, add);
+                std::ranges::for_each(document.scene().bodies, add);
+            });
+    }
+
+    // A missile chases an aircraft or a body, and a body may aim at any track.
+    ValueEditor targetPicker() const {
+        return namePicker(
+            [&workspace = workspace, takesAny = info.key != "target"](QComboBox& box) {
+                const Scene& scene = workspace.document.scene();
+                const auto add = [&](const auto& each) {
+                    if (takesAny && each.name == workspace.studies.subject()) return;
+                    box.addItem(oneLine(each.name), toQt(each.name));
+                };
+                const Body* subject = workspace.studies.subjectIn(scene);
+                if (takesAny && subject && subject->target.kind == TargetKind::trigger) {
+                    addTriggers(box, scene, subject->target.track);
+                } else {
+                    std::ranges::for_each(scene.aircraft, add);
+                    std::ranges::for_each(scene.bodies, add);
+                    if (takesAny) std::ranges::for_each(scene.missiles, add);
+                    if (takesAny) std::ranges::for_each(workspace.actors.recorded(), add);
+                }
+            });
     }
 
     ValueEditor operator()(Color /*like*/) const {

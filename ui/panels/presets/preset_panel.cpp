@@ -3,7 +3,7 @@
 #include "document/editing/edits.h"
 #include "exchange/export/file_names.h"
 #include "formats/file_error.h"
-#include "panels/presets/shot_table_dialog.h"
+#include "panels/tune/weapon_table_dialog.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
 #include "widgets/actions.h"
@@ -111,8 +111,8 @@ void PresetPanel::makeActions() {
             m_filter->setFocus();
             m_filter->selectAll();
         });
-    m_table = makeAction(this, "shot-table", tr("Compare Shots in a &Table…"),
-                         {Qt::CTRL | Qt::Key_T}, [this] { showShotTable(m_workspace, this); });
+    m_table = makeAction(this, "shot-table", tr("Weapon &Table…"), {Qt::CTRL | Qt::Key_T},
+                         [this] { showWeaponTable(m_workspace, this); });
     m_addFromFile = makeAction(this, "add-preset-file", tr("&Add Presets from a File…"), {},
                                [this] { addFromFile(); });
     m_list->addActions({m_add, m_apply, m_share, m_remove});

@@ -42,6 +42,7 @@ public:
         m_help->setMinimumSize(300, 40);
         auto* form = new QFormLayout(this);
         form->addRow(tr("Figure"), m_figure);
+        if (findNamed(workspace.document.scene().bodies, m_goal.object)) addOutcomeRow(*form);
         form->addRow(tr("At least"), m_least);
         form->addRow(tr("At most"), m_most);
         form->addRow(m_help);
@@ -65,10 +66,25 @@ public:
     const Goal& goal() const { return m_goal; }
 
 private:
+    void addOutcomeRow(QFormLayout& form) {
+        const ParameterInfo& info = parameterOf<Goal>("outcome").info;
+        auto* box = new QComboBox;
+        box->setObjectName("goalOutcome");
+        box->setToolTip(toolTipText(translated(info.label), translated(info.help)));
+        for (const Option& option : info.options) box->addItem(translated(option.label));
+        box->setCurrentIndex(static_cast<int>(m_goal.outcome));
+        connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
+            m_goal.outcome = static_cast<OutcomeKind>(index);
+            suggestBounds();
+        });
+        form.addRow(translated(info.label), box);
+    }
+
     // A figure of the spread takes thousands of shots.
     void measure() {
         const auto evaluate = [this](const KeepGoing& keepGoing) {
             return FigureEvaluator(*m_prediction->scene, m_findRecorded, keepGoing)
+                .judgeOf(m_goal)
                 .measure(m_goal.object, m_goal.figure)
                 .value;
         };

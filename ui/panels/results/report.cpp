@@ -153,9 +153,12 @@ Report reportOf(const Scene& scene, const CollisionWorld& level, const Track& tr
                 const std::map<Figure, Measurement>& late) {
     const Aircraft* aircraft = findNamed(scene.aircraft, track.name);
     const Missile* missile = findNamed(scene.missiles, track.name);
-    Report report{aircraft  ? Reporter::storyOf(*aircraft, track)
-                  : missile ? Reporter::storyOf(*missile, track)
-                            : Reporter::storyOf(track, measureShot(track)),
+    const bool isLaunched =
+        track.samples.front().time <= scene.world.duration + scene.world.timestep / 2.0;
+    Report report{!isLaunched ? Reporter::tr("is not launched within the duration")
+                  : aircraft  ? Reporter::storyOf(*aircraft, track)
+                  : missile   ? Reporter::storyOf(*missile, track)
+                              : Reporter::storyOf(track, measureShot(track)),
                   {}};
     for (const auto& [figure, measurement] : keyFiguresOf(scene, level, track)) {
         const bool isLate = !measurement.value && late.contains(figure);

@@ -3,6 +3,7 @@
 #include "panels/results/goal_dialog.h"
 #include "panels/results/goal_list.h"
 #include "panels/results/report.h"
+#include "panels/results/solve_dialog.h"
 #include "scene/figures.h"
 #include "widgets/display_text.h"
 
@@ -34,6 +35,7 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
       m_summary(labelWithRole("quiet")),
       m_certainty(labelWithRole("caption")),
       m_addGoal(new QToolButton),
+      m_solve(new QToolButton),
       m_grid(new QGridLayout) {
     m_certainty->setObjectName("certainty");
     m_certainty->setToolTip(toolTipText(
@@ -55,6 +57,13 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     auto* top = new QHBoxLayout;
     top->addWidget(m_summary, 1);
     top->addWidget(m_addGoal);
+    m_solve->setObjectName("solveGoals");
+    m_solve->setProperty("role", "link");
+    m_solve->setText(tr("Solve"));
+    m_solve->setToolTip(tr("Finds the smallest change that meets its goals."));
+    connect(m_solve, &QToolButton::clicked, this,
+            [this] { showSolver(m_workspace, m_shown, this); });
+    top->addWidget(m_solve);
     layout->addLayout(top);
     layout->addLayout(m_grid);
     layout->addWidget(m_certainty);
@@ -127,6 +136,8 @@ void ResultsPanel::refresh() {
     const Actor* actor = chosen ? &m_workspace.actors[*chosen] : nullptr;
     m_followsPlayhead = actor && actor->recording;
     m_addGoal->setVisible(actor && !actor->recording);
+    m_solve->setVisible(
+        actor && std::ranges::count(prediction.scene->goals, actor->name, &Goal::object) > 0);
     auto late = m_workspace.studies.results().lateFigures;
     Report report = m_followsPlayhead ? reportOf(*actor, m_workspace.playhead.time())
                     : actor ? reportOf(*prediction.scene, *prediction.level, *actor->track.track,

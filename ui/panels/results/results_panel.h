@@ -36,6 +36,7 @@ private:
     QLabel* m_summary;
     QLabel* m_certainty;
     QToolButton* m_addGoal;
+    QToolButton* m_solve;
     QGridLayout* m_grid;
     std::vector<Tile> m_tiles;
     std::size_t m_arranged = 0;

@@ -1,6 +1,8 @@
 #include "document/editing/shot_edits.h"
 #include "panels/inspector/value_editors.h"
 #include "panels/long_work.h"
+#include "panels/tune/charge_card.h"
+#include "panels/tune/drop_dialog.h"
 #include "panels/tune/pages.h"
 #include "panels/tune/range_dialog.h"
 #include "scene/launch.h"
@@ -93,9 +95,11 @@ public:
             refreshIfShown();
         });
         for (std::size_t given = 0; given < givenCount; ++given) addField(given);
-        addButton(tr("Aim"), "aim",
-                  tr("Solves with the values above. Changing one does so at once."),
-                  [this] { this->workspace().document.edit(tr("Aim"), solve()); });
+        m_aim = addButton(
+            tr("Aim"), "aim",
+            tr("Solves with the values above. Changing one does so at once. Other selected bodies "
+               "are aimed too, each with its own value and target, or else at this one's."),
+            [this] { this->workspace().document.edit(tr("Aim"), solve(false)); });
         m_outcome = addNote("aimOutcome");
         m_otherArc = addButton(tr("Take the other arc"), "otherArc",
                                tr("It has the same speed, and nothing blocks it."), [this] {
@@ -110,10 +114,20 @@ public:
                                    this->workspace().document.edit(tr("Aim"), editTo(shot));
                                });
         m_otherArc->hide();
-        addHeading(tr("Range table"));
+        m_release =
+            addButton(tr("Release it there"), "release",
+                      tr("Sets the launch delay to that of the green ring on its launcher's path."),
+                      [this] { releaseAtBestPoint(); });
+        addRow(makeChargeCard(workspace), "chargeCard");
+        addHeading(tr("Tables"));
         addButton(tr("Show the range table…"), "rangeTable",
                   tr("Range, apex and time for each angle or speed."), [this] {
                       showRangeTable(*this->workspace().document.snapshot(), *subject(), this);
+                  });
+        addButton(tr("Zero it, and show the drop table…"), "dropTable",
+                  tr("Drop, wind drift and lead for each distance, as for a rifle."), [this] {
+                      showDropTable(this->workspace().document, this->workspace().studies.subject(),
+                                    this);
                   });
     }
 
@@ -128,7 +142,7 @@ private:
                           [this, given](double value, std::optional<double> /*from*/) {
                               m_values.at(given) = value;
                               m_fields.at(given)->showValue(value, false);
-                              return solve();
+                              return solve(true);
                           });
     }
 
@@ -149,10 +163,11 @@ private:
             const Aim aim = aimOf(launchVelocity(world, body));
             const std::optional<Landing>& landing = measures()->landing;
             m_landing = landing ? std::optional(landing->position) : std::nullopt;
+            m_outcomePlace = workspace().predictor.prediction().outcomeOf(body);
             m_values = {aim.speed, aim.elevation, landing ? std::abs(landing->range) : 20.0,
-                        measures()->apex, landing ? landing->time : 2.0};
+                        measures()->apex, landing ? landing->time - measures()->launchTime : 2.0};
             // One that only drops has no shot to start from.
-            if (aim.speed == 0.0) m_values = {20.0, 45.0, 20.0, body.position.y + 5.0, 2.0};
+            if (aim.speed == 0.0) m_values = {20.0, 45.0, 20.0, startOf(body).y + 5.0, 2.0};
             showOutcome({});
         }
         const AimBy by = way().by;
@@ -169,11 +184,42 @@ private:
                                 : m_landing ? tr("Without a target it keeps landing where it does. "
                                                  "Drag that point, or the apex, in the viewport.")
                                             : tr("It lands nowhere, so it needs a target."));
-        m_placeTarget->setVisible(!hasTarget && m_landing);
+        m_placeTarget->setVisible(!hasTarget && m_outcomePlace);
+        m_placeTarget->setText(isJudgedAfterBounces(body) ? tr("Put a target where it ends up")
+                                                          : tr("Put a target where it lands"));
+        const std::size_t others = othersToAim().size();
+        m_aim->setText(others == 0 ? tr("Aim") : tr("Aim %1 bodies").arg(others + 1));
+        const std::optional<ReleasePoint>& release = workspace().studies.results().release;
+        m_release->setVisible(release.has_value());
+        if (release)
+            m_release->setText(tr("Release at %1, to pass within %2")
+                                   .arg(timeText(release->delay, 2), lengthText(release->miss)));
+    }
+
+    glm::dvec3 startOf(const Body& body) const {
+        return firedFrom(workspace().predictor.prediction().frameOf(body), body).position;
+    }
+
+    std::vector<const Body*> othersToAim() const {
+        const Document& document = workspace().document;
+        std::vector<const Body*> others;
+        for (const Body& body : document.scene().bodies) {
+            if (moves(body) && document.isSelected(body) && &body != subject())
+                others.push_back(&body);
+        }
+        return others;
+    }
+
+    void releaseAtBestPoint() {
+        const ReleasePoint release = workspace().studies.results().release.value_or(ReleasePoint{});
+        workspace().document.edit(tr("Set Release Point"), [&](Scene& scene) {
+            ofSubject([&](Body& body) { body.launchDelay = release.delay; })(scene);
+            scene.world.duration = std::max(scene.world.duration, std::ceil(release.arrival + 0.1));
+        });
     }
 
     void placeTarget() {
-        const glm::dvec3 at = m_landing.value_or(glm::dvec3(0.0));
+        const glm::dvec3 at = m_outcomePlace.value_or(glm::dvec3(0.0));
         workspace().document.edit(tr("Place Target"), ofSubject([at](Body& body) {
                                       body.target.kind = TargetKind::point;
                                       body.target.position = {roundedTo(at.x, 1e-3),
@@ -187,33 +233,70 @@ private:
             targetOf(scene, body, workspace().studies.recordedTargets());
         if (body.target.kind == TargetKind::none && m_landing) path = steadyTarget(*m_landing);
         if (!way().hasRange) return path;
-        const glm::dvec3 toward =
-            path && levelDistance(path->at(m_values[time]), body.position) > 1e-3
-                ? path->at(m_values[time]) - body.position
-                : launchVelocity(scene.world, body);
-        glm::dvec3 point =
-            body.position + velocityOf({m_values[range], 0.0, aimOf(toward).heading});
+        const glm::dvec3 start = startOf(body);
+        const glm::dvec3 toward = path && levelDistance(path->at(m_values[time]), start) > 1e-3
+                                      ? path->at(m_values[time]) - start
+                                      : launchVelocity(scene.world, body);
+        glm::dvec3 point = start + velocityOf({m_values[range], 0.0, aimOf(toward).heading});
         if (path) point.y = path->at(m_values[time]).y;
         return steadyTarget(point);
     }
 
-    Document::Edit solve() {
+    AimResult aimOne(const Scene& scene, Body body, const std::optional<TargetPath>& path,
+                     const AimRequest& request) {
+        if (!path) return {.problem = tr("choose a target first").toStdString()};
+        // A range, and a landing that is kept for want of a target, are those of the first impact.
+        if (way().hasRange ||
+            (body.target.kind == TargetKind::none && subject()->target.kind == TargetKind::none))
+            body.outcome = OutcomeKind::impact;
+        return doLongWork(tr("Aiming…"), this,
+                          [&, keptAlive = workspace().studies.recordedTargets()](
+                              const KeepGoing& keepGoing) {
+                              return aim(scene, body, *path, request, keepGoing);
+                          })
+            .value_or(AimResult{.problem = tr("aiming was cancelled").toStdString()});
+    }
+
+    // Returns their shots by name, and adds to the outcome what went wrong with any.
+    std::map<std::string, Shot> aimOthers(const Scene& scene, const AimRequest& given,
+                                          bool sharesValue) {
+        constexpr std::size_t mostProblems = 4;
+        std::map<std::string, Shot> shots;
+        QStringList problems;
+        for (const Body* other : othersToAim()) {
+            AimRequest request = given;
+            const Aim own = aimOf(launchVelocity(scene.world, *other));
+            if (!sharesValue && own.speed > 0.0)
+                std::tie(request.speed, request.angle) = std::pair(own.speed, own.elevation);
+            const bool hasOwnTarget = other->target.kind != TargetKind::none;
+            const AimResult result =
+                aimOne(scene, *other, target(scene, hasOwnTarget ? *other : *subject()), request);
+            if (result.shot) shots[other->name] = *result.shot;
+            if (!result.arrives() && std::cmp_less(problems.size(), mostProblems))
+                problems << shortName(other->name, 24) + ": " + sentenceOf(result.problem);
+        }
+        if (!problems.isEmpty())
+            showNote(*m_outcome, m_outcome->text() + '\n' + problems.join('\n'), "warning");
+        return shots;
+    }
+
+    // With `sharesValue`, the speed or angle that is shown goes for every selected body.
+    Document::Edit solve(bool sharesValue) {
         const std::shared_ptr<const Scene> snapshot = workspace().document.snapshot();
         const Scene& scene = *snapshot;
         const Body& body = *subject();
         const AimRequest request{way().by,        m_values[speed], way().arc,
                                  m_values[angle], m_values[time],  m_values[apex]};
-        AimResult result{.problem = tr("choose a target first").toStdString()};
-        if (const std::optional<TargetPath> path = target(scene, body)) {
-            result = doLongWork(tr("Aiming…"), this,
-                                [&, body, keptAlive = workspace().studies.recordedTargets()](
-                                    const KeepGoing& keepGoing) {
-                                    return aim(scene, body, *path, request, keepGoing);
-                                })
-                         .value_or(AimResult{.problem = tr("aiming was cancelled").toStdString()});
-        }
+        const AimResult result = aimOne(scene, body, target(scene, body), request);
         showOutcome(result);
-        if (result.shot) return editTo(*result.shot);
+        return [own = result.shot ? editTo(*result.shot) : editToKeep(scene, body),
+                others = aimOthers(scene, request, sharesValue)](Scene& edited) {
+            own(edited);
+            for (const auto& [name, shot] : others) takeShot(edited, name, shot);
+        };
+    }
+
+    Document::Edit editToKeep(const Scene& scene, const Body& body) {
         // In a drag, the last shot that could be solved stays.
         m_solved = body;
         m_solvedIn = scene.world;
@@ -251,10 +334,13 @@ private:
     QLabel* m_targetNote;
     QPushButton* m_placeTarget;
     QLabel* m_outcome;
+    QPushButton* m_aim;
     QPushButton* m_otherArc;
+    QPushButton* m_release;
     std::array<NumberField*, givenCount> m_fields{};
     std::array<double, givenCount> m_values{};
     std::optional<glm::dvec3> m_landing;
+    std::optional<glm::dvec3> m_outcomePlace;
     std::optional<Shot> m_offered;
     Arc m_offeredArc = Arc::high;
     std::optional<Body> m_solved;

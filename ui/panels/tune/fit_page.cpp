@@ -1,6 +1,7 @@
 #include "panels/tune/pages.h"
 #include "physics/profile.h"
 #include "scene/launch.h"
+#include "tuning/lone_shot.h"
 #include "widgets/display_text.h"
 #include "widgets/tables.h"
 #include "widgets/theme.h"
@@ -22,8 +23,9 @@ class FitPage final : public TunePage {
 public:
     explicit FitPage(Workspace& workspace) : TunePage(workspace) {
         addRow(tr("Recording"), m_track, "fittedTrack", tr("A log of this shot in the game."));
-        addRow(tr("Fit gravity too"), m_gravity, "fitGravity",
-               tr("Besides the launch and the damping, fit the gravity scale."));
+        addRow(
+            tr("Always fit gravity"), m_gravity, "fitGravity",
+            tr("Otherwise the gravity scale is fitted only if the recording clearly has another."));
         connect(m_track, &QComboBox::activated, this, [this] { renewRequests(); });
         connect(m_gravity, &QCheckBox::toggled, this, [this] { renewRequests(); });
         m_verdict = addNote("fitVerdict");
@@ -113,10 +115,12 @@ private:
         const Candidate own = fit()->own;
         const std::string track = workspace().studies.requests().fittedTrack;
         workspace().document.edit(tr("Fit to Recording"), [&](Scene& scene) {
-            ofSubject([&](Body& body) { apply(own, body); })(scene);
+            const Muzzle muzzle = firstMuzzleOf(scene, *subject()).value_or(Muzzle{});
+            ofSubject([&](Body& body) { apply(own, body, muzzle); })(scene);
             for (Recording& recording : scene.recordings) {
                 if (belongsTo(track, recording.name))
-                    recording.timeShift = roundedTo(recording.timeShift - own.launchTime, 1e-3);
+                    recording.timeShift =
+                        roundedTo(recording.timeShift - own.launchTime + muzzle.time, 1e-3);
             }
         });
     }

@@ -79,7 +79,7 @@ private:
             for (QLabel* label : {m_outcome, m_unmatched}) showNote(*label, {});
         }
         const Studies& studies = workspace().studies;
-        for (const auto& [variant, path, landing] : studies.results().variants) {
+        for (const auto& [variant, path] : studies.results().variants) {
             const int row = static_cast<int>(variant.engine);
             const bool isDrawn = studies.requests().drawnEngines.contains(variant.engine);
             const QString flattened =
@@ -101,18 +101,23 @@ private:
         m_ported = document.snapshot();
         PortedBody worst;
         for (const PortedBody& body : port.bodies) {
+            worst.endMiss = std::max(worst.endMiss, body.endMiss);
             worst.missBefore = std::max(worst.missBefore, body.missBefore);
             worst.missAfter = std::max(worst.missAfter, body.missAfter);
         }
         showNote(
             *m_outcome,
-            (port.flightsMatch()
+            (worst.missAfter <= portTolerance
                  ? tr("Free flight is now within %1 of what it was. Untuned, it would be %2 off.")
                  : tr("Free flight can't be matched: it is still %1 off. Untuned, it would be %2 "
                       "off."))
-                .arg(port.flightsMatch() ? figureText(100.0 * worst.missAfter, 2, "cm")
-                                         : figureText(worst.missAfter, 2, "m"),
-                     figureText(worst.missBefore, 2, "m")));
+                    .arg(worst.missAfter <= portTolerance
+                             ? figureText(100.0 * worst.missAfter, 2, "cm")
+                             : figureText(worst.missAfter, 2, "m"),
+                         figureText(worst.missBefore, 2, "m")) +
+                (worst.endMiss ? tr(" Each shot ends within %1 of where it did.")
+                                     .arg(figureText(*worst.endMiss, 2, "m"))
+                               : QString()));
         constexpr std::size_t mostListed = 6;
         QStringList unmatched;
         for (const std::string& each :

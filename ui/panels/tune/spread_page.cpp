@@ -19,7 +19,8 @@ public:
         addParameters("Spread");
         m_showsHeat->setChecked(true);
         addRow(tr("Heat map"), m_showsHeat, "heatMap",
-               tr("Where the shots first hit an obstacle. The rings are the 50% and 95% radii."));
+               tr("Where the shots have their outcome: their first impact, or their end. The rings "
+                  "are the 50% and 95% radii."));
         connect(m_showsHeat, &QCheckBox::toggled, this, [this] { renewRequests(); });
         for (const auto& [figure, label] : m_figures) {
             const FigureInfo& info = infoOf(figure);
@@ -57,6 +58,9 @@ private:
                                                       : nothing);
         m_figures[2].second->setText(
             summary.hitShare ? figureText(100.0 * *summary.hitShare, 1) + '%' : nothing);
+        m_figures[3].second->setText(results.expectedDamage ? figureText(*results.expectedDamage, 1)
+                                                            : nothing);
+        showRow(m_figures[3].second, body.damage.amount > 0.0);
         const auto count = [](std::size_t number) {
             return QLocale(QLocale::English).toString(static_cast<qulonglong>(number));
         };
@@ -84,9 +88,10 @@ private:
     }
 
     QCheckBox* m_showsHeat = new QCheckBox;
-    std::array<std::pair<Figure, QLabel*>, 3> m_figures{{{Figure::radius50, new QLabel},
+    std::array<std::pair<Figure, QLabel*>, 4> m_figures{{{Figure::radius50, new QLabel},
                                                          {Figure::radius95, new QLabel},
-                                                         {Figure::hitShare, new QLabel}}};
+                                                         {Figure::hitShare, new QLabel},
+                                                         {Figure::expectedDamage, new QLabel}}};
     QLabel* m_note;
     HitMapView* m_map = new HitMapView;
     QLabel* m_mapNote;

@@ -18,6 +18,7 @@ TunePage::TunePage(Workspace& workspace) : m_workspace(workspace), m_grid(new QG
     m_grid->setVerticalSpacing(4);
     m_grid->setColumnStretch(1, 1);
     connect(&workspace.document, &Document::sceneChanged, this, &TunePage::refreshIfShown);
+    connect(&workspace.document, &Document::selectionChanged, this, &TunePage::refreshIfShown);
     connect(&workspace.studies, &Studies::changed, this, &TunePage::refreshIfShown);
 }
 

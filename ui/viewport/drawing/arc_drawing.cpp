@@ -96,6 +96,19 @@ void addPoses(const World& world, const Body& body, const Track& track, double i
     }
 }
 
+// Thinner than the shot without spread, each with a dot where it first hits or ends.
+void addBurst(const BurstShots& burst, const QColor& color, bool emphasised, Drawing& drawing) {
+    for (std::size_t shot = 0; shot < burst.paths.size(); ++shot) {
+        addPolyline(drawing[Layer::arcs], burst.paths[shot], faded(color, emphasised ? 0.55 : 0.35),
+                    1.2);
+        const Event* stop = firstEvent(burst.tracks[shot], EventKind::contact);
+        if (!stop) stop = firstEvent(burst.tracks[shot], EventKind::end);
+        if (stop && drawing[Layer::marks].size() < marksInScene)
+            drawing[Layer::marks].push_back(
+                marker(placeOf(*stop), Mark::dot, vectorOf(color), 6.0));
+    }
+}
+
 // From where its nudged copies part, the line fades into theirs.
 void addUncertainPath(std::span<const glm::dvec3> path, const Track& track,
                       const Uncertainty& uncertainty, const QColor& color, Drawing& drawing) {
@@ -142,6 +155,8 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
         const Track& track = prediction.run.tracks[index];
         const QColor color = colorOf(mover);
         const bool emphasised = isEmphasised(mover);
+        if (const auto burst = prediction.bursts.find(index); burst != prediction.bursts.end())
+            addBurst(burst->second, color, emphasised, drawing);
         addShadow(drawing[Layer::outlines], path, prediction,
                   faded(color.darker(130), emphasised ? 0.45 : 0.28));
         const std::optional<Uncertainty>& uncertainty = workspace.studies.results().uncertainty;

@@ -4,6 +4,7 @@
 #include "collision/mesh_queries.h"
 #include "collision/shape_queries.h"
 #include "document/palette.h"
+#include "scene/launch.h"
 #include "viewport/drawing/arc_drawing.h"
 #include "viewport/drawing/shape_drawing.h"
 #include "widgets/theme.h"
@@ -52,8 +53,20 @@ void drawShape(const Collider& shape, const glm::vec4& color, bool selected, Dra
     }
 }
 
-void drawBody(const World& world, const Body& body, const Sample& sample, bool selected,
-              const Camera& camera, Drawing& drawing) {
+// The way that it flies, or last flew.
+glm::dvec3 headingAt(const Track& track, double time) {
+    const Event* hit = firstEvent(track, EventKind::contact);
+    const Sample now = sampleAt(track, time);
+    if (now.speed > 0.5) return now.velocity;
+    if (hit && hit->impact && time >= momentOf(*hit)) return hit->impact->velocity;
+    const Event* end = firstEvent(track, EventKind::end);
+    const std::size_t last = indexAt(track, end ? std::min(time, end->time) : time);
+    return track.samples[last > 0 ? last - 1 : std::min<std::size_t>(1, track.samples.size() - 1)]
+        .velocity;
+}
+
+void drawBody(const World& world, const Body& body, const Sample& sample, const glm::dvec3& heading,
+              bool selected, const Camera& camera, Drawing& drawing) {
     const Collider atStart = visibleCollider(world, body);
     const double factor = drawnRadius(atStart, sample.position, camera) / outerRadiusOf(atStart);
     const Collider shape = placedAt(atStart, {sample.position, sample.orientation});
@@ -62,14 +75,21 @@ void drawBody(const World& world, const Body& body, const Sample& sample, bool s
     const bool showsModel =
         body.mesh &&
         drawing[Layer::models].size() + body.mesh->triangles().size() <= maxModelTriangles;
-    if (showsModel) drawModel(world, body, shape, factor, drawing);
+    if (showsModel) {
+        Collider pose = shape;
+        if (body.facesVelocity) {
+            const Aim aim = aimOf(heading);
+            pose.axes = glm::mat3_cast(orientationOf({-aim.elevation, aim.heading, 0.0}));
+        }
+        drawModel(world, body, pose, factor, drawing);
+    }
     const bool hasEdges = selected && (shape.shape != Shape::sphere || showsModel);
     for (const Collider& part : parts) {
         if (!showsModel) drawShape(part, vectorOf(colorOf(body)), selected, drawing);
         if (hasEdges) addWireframe(drawing[Layer::bodyEdges], part, faded(theme::text, 0.6), 1.0);
     }
     // The handles for its size and rotation are where it starts.
-    if (hasEdges && sample.time > 0.0)
+    if (hasEdges && sample.time > 0.0 && !hasLauncher(body))
         addWireframe(drawing[Layer::bodyEdges], atStart, faded(colorOf(body), 0.6), 1.0);
 }
 
@@ -80,10 +100,22 @@ void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawi
     for (std::size_t index = 0; index < prediction.size(); ++index) {
         const Object& mover = prediction.objectAt(index);
         if (mover.hidden) continue;
-        const Sample sample = sampleAt(*workspace.placedAt(index).track, workspace.playhead.time());
-        if (const Body* body = prediction.as<Body>(index))
-            drawBody(prediction.scene->world, *body, sample, workspace.document.isSelected(mover),
-                     camera, drawing);
+        const Body* body = prediction.as<Body>(index);
+        const bool isBurst = prediction.bursts.contains(index);
+        const double time = workspace.playhead.time();
+        const auto isLaunched = [time](const Track& track) {
+            return track.samples.front().time <= time + 1e-9;
+        };
+        for (const Track& shot : body ? prediction.shotsOf(index) : std::span<const Track>()) {
+            if (isLaunched(shot)) {
+                drawBody(prediction.scene->world, *body, sampleAt(shot, time),
+                         body->facesVelocity ? headingAt(shot, time) : glm::dvec3(0.0),
+                         !isBurst && workspace.document.isSelected(mover), camera, drawing);
+            }
+        }
+        const Track& track = *workspace.placedAt(index).track;
+        if (isBurst || (body && !isLaunched(track))) continue;
+        const Sample sample = sampleAt(track, time);
         if (const auto shadow = shadowUnder(prediction, sample.position))
             drawing[Layer::dropLines].push_back(
                 line(sample.position, *shadow, faded(colorOf(mover), 0.5), 1.2));

@@ -138,8 +138,10 @@ private:
             scales += tr("  ·  a dot every %1 s").arg(tickInterval(prediction));
         place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
               {theme::quiet, theme::withAlpha(theme::well, 0.6)});
-        if (inWorld(world, world.wind) != glm::dvec3(0.0)) {
-            addWind(inWorld(world, world.wind), margin + sizeOf(scales).height() + 4);
+        int top = margin;
+        for (const auto& [wind, unit] : {std::pair(inWorld(world, world.wind), "m/s²"),
+                                         {inWorld(world, world.air.velocity), "m/s"}}) {
+            if (wind != glm::dvec3(0.0)) addWind(wind, unit, top += sizeOf(scales).height() + 4);
         }
     }
 
@@ -177,8 +179,8 @@ private:
         }
     }
 
-    void addWind(const glm::dvec3& wind, int top) {
-        const QString text = tr("wind %1").arg(figureText(glm::length(wind), 1, "m/s²"));
+    void addWind(const glm::dvec3& wind, const QString& unit, int top) {
+        const QString text = tr("wind %1").arg(figureText(glm::length(wind), 1, unit));
         const QRect box(QPoint(margin, top), sizeOf(text));
         if (!place(box, text, {theme::text, theme::withAlpha(theme::well, 0.6)})) return;
         const glm::dvec3 seen = glm::normalize(wind) * m_camera.axes();
@@ -234,8 +236,8 @@ private:
         for (std::size_t index = 0; index < prediction.size(); ++index) {
             const Object& mover = prediction.objectAt(index);
             const Body* body = prediction.as<Body>(index);
-            const bool isProp =
-                body && launchVelocity(prediction.scene->world, *body) == glm::dvec3(0.0);
+            const bool isProp = body && !hasLauncher(*body) &&
+                                launchVelocity(prediction.scene->world, *body) == glm::dvec3(0.0);
             if (!mover.hidden && (isEmphasised(mover) || (prediction.size() <= 4 && !isProp))) {
                 indices.push_back(index);
             }
@@ -265,7 +267,8 @@ private:
         if (!measures.landing) return;
         const Landing& landing = *measures.landing;
         placeBeside(landing.position, {Side::below, Side::right, Side::left, Side::above}, 11,
-                    figureText(landing.range, 2, "m") + "  ·  " + figureText(landing.time, 2, "s"),
+                    figureText(landing.range, 2, "m") + "  ·  " +
+                        figureText(landing.time - measures.launchTime, 2, "s"),
                     strong);
         if (!Emphasis(m_workspace.document)(body)) return;
         for (int impacts = 1; const Event& event : track.events) {
@@ -300,7 +303,7 @@ private:
         const double until = impact ? momentOf(*impact) : track.samples.back().time;
         for (int tick = 1; tick < 20 && tick * interval < until; ++tick) {
             const Sample sample = sampleAt(track, tick * interval);
-            if (sample.speed < 0.5) continue;
+            if (sample.speed < 0.5 || tick * interval < track.samples.front().time) continue;
             const bool goesRight = glm::dot(sample.velocity, m_camera.axes()[0]) > 0.0;
             const Side inside = goesRight == (sample.velocity.y > 0.0) ? Side::right : Side::left;
             placeBeside(

@@ -57,9 +57,10 @@ void forEachBlast(const Prediction& prediction, const Visit& visit) {
          ++index) {
         const Body* body = prediction.as<Body>(index);
         if (!body || body->hidden || !hasEnding(*body) || body->ending.blastRadius == 0.0) continue;
-        if (const Event* end = firstEvent(prediction.run.tracks[index], EventKind::end)) {
-            visit(*body, end->position);
-            ++count;
+        for (bool isFirst = true; const Track& shot : prediction.shotsOf(index)) {
+            const Event* end = firstEvent(shot, EventKind::end);
+            if (end && count++ < mostBlasts)
+                visit(*body, end->position, std::exchange(isFirst, false));
         }
     }
 }
@@ -75,7 +76,37 @@ void forEachDrawnVariant(const Workspace& workspace, const Visit& visit) {
 }
 
 glm::dvec3 landingOf(const Studies::DrawnVariant& drawn) {
-    return drawn.landing.value_or(drawn.path.back());
+    return drawn.variant.place.value_or(drawn.path.back());
+}
+
+// The fan of a charge curve, and a bomb's release point.
+void drawWeapon(const Workspace& workspace, Drawing& drawing) {
+    const Studies::Results& results = workspace.studies.results();
+    const Body* body = workspace.studies.subjectIn(workspace.document.scene());
+    if (!body || body->hidden) return;
+    for (const auto& [row, path] : results.chargeFan) {
+        addPolyline(drawing[Layer::outlines], path, faded(colorOf(*body), 0.45), 1.3);
+        drawing[Layer::marks].push_back(
+            marker(path.back(), Mark::dot, vectorOf(colorOf(*body)), 6.0));
+    }
+    if (results.release)
+        drawing[Layer::marks].push_back(
+            marker(results.release->position, Mark::ring, vectorOf(theme::good), 17.0));
+}
+
+void addWeaponNotes(const Workspace& workspace, std::vector<Note>& notes) {
+    const Studies::Results& results = workspace.studies.results();
+    const Body* body = workspace.studies.subjectIn(workspace.document.scene());
+    if (!body || body->hidden) return;
+    if (results.release)
+        notes.push_back({results.release->position,
+                         Document::tr("release at %1").arg(timeText(results.release->delay, 2)),
+                         theme::good});
+    for (std::size_t arc = 0; arc + 1 < results.chargeFan.size(); arc += 2) {
+        const auto& [row, path] = results.chargeFan[arc];
+        notes.push_back(
+            {path.back(), Document::tr("hold %1").arg(timeText(row.hold, 2)), theme::quiet});
+    }
 }
 
 }  // namespace
@@ -101,13 +132,21 @@ void drawTuning(const Workspace& workspace, const Camera& camera, Drawing& drawi
         addPolyline(drawing[Layer::arcs], drawn.path, color, 1.6);
         drawing[Layer::marks].push_back(marker(landingOf(drawn), Mark::ring, color, 10.0));
     });
-    forEachBlast(prediction, [&](const Body& body, const glm::dvec3& centre) {
+    drawWeapon(workspace, drawing);
+    forEachBlast(prediction, [&](const Body& body, const glm::dvec3& centre, bool isFirst) {
         const double radius = body.ending.blastRadius;
-        addCage(drawing[Layer::outlines], prediction.scene->world, centre, radius,
-                faded(colorOf(body), 0.7));
-        const std::vector<glm::dvec3> rim = circle(
-            centre, isPlanar(prediction.scene->world) ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0),
-            radius);
+        const glm::dvec3 normal =
+            isPlanar(prediction.scene->world) ? glm::dvec3(0, 0, 1) : glm::dvec3(0, 1, 0);
+        const std::vector<glm::dvec3> rim = circle(centre, normal, radius);
+        if (isFirst)
+            addCage(drawing[Layer::outlines], prediction.scene->world, centre, radius,
+                    faded(colorOf(body), 0.7));
+        if (!isFirst) addPolyline(drawing[Layer::outlines], rim, faded(colorOf(body), 0.5), 1.2);
+        if (body.damage.amount > 0.0 && body.damage.innerRadius > 0.0) {
+            addPolyline(drawing[Layer::outlines],
+                        circle(centre, normal, std::min(radius, body.damage.innerRadius)),
+                        faded(colorOf(body), 0.7), 1.2);
+        }
         for (std::size_t index = 1; index < rim.size(); ++index) {
             drawing[Layer::heat].push_back(
                 triangle(centre, rim[index - 1], rim[index], faded(colorOf(body), 0.12)));
@@ -153,7 +192,10 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
                 ? Note{place, Document::tr("on target at %1").arg(timeText(time, 2)), theme::good}
                 : Note{place, Document::tr("%1 from the target").arg(lengthText(distance)),
                        theme::caution});
+        if (pass->damage)
+            notes.back().text += Document::tr("  ·  %1 damage").arg(figureText(*pass->damage, 0));
     }
+    addWeaponNotes(workspace, notes);
     const double now = workspace.playhead.time();
     for (const auto& [name, pin] : workspace.pins.all()) {
         const Actor* actor =
@@ -177,7 +219,9 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
              Document::tr("%1: %2 off").arg(label, figureText(drawn.variant.miss, 2, "m")),
              colorOf(drawn.variant.engine)});
     });
-    forEachBlast(workspace.predictor.prediction(), [&](const Body& body, const glm::dvec3& centre) {
+    forEachBlast(workspace.predictor.prediction(), [&](const Body& body, const glm::dvec3& centre,
+                                                       bool isFirst) {
+        if (!isFirst) return;
         const double radius = body.ending.blastRadius;
         notes.push_back({centre + glm::dvec3(0.0, radius, 0.0),
                          Document::tr("blast %1").arg(figureText(radius, 1, "m")), colorOf(body)});

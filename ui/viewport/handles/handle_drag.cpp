@@ -121,11 +121,15 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
             }
         };
     }
-    return [offset, selection](Scene& scene) {
-        forEachObject(scene, [&](Object& object) {
-            if (selection.contains(object.name)) {
-                shift(object.position, inWorld(scene.world, offset));
+    return [offset, selection, handle = m_handle](Scene& scene) {
+        forEachObject(scene, [&]<typename Kind>(Kind& object) {
+            if (!selection.contains(object.name)) return;
+            if constexpr (std::is_same_v<Kind, Body>) {
+                if (selection.contains(object.launcher.object)) return;  // it goes along anyway
             }
+            shift(object.position, inWorld(scene.world, object.name == handle.object
+                                                            ? glm::conjugate(handle.frame) * offset
+                                                            : offset));
         });
     };
 }
@@ -152,7 +156,7 @@ Document::Edit HandleDrag::aim(const glm::dvec3& arrow, bool snap) const {
         Body* body = findNamed(scene.bodies, handle.object);
         if (!body) return;
         const glm::dvec3 launch = launchVelocity(scene.world, *body);
-        const Aim pointed = aimOf(inWorld(scene.world, arrow));
+        const Aim pointed = aimOf(inWorld(scene.world, glm::conjugate(handle.frame) * arrow));
         const double angleStep = snap ? 5.0 : 0.1;
         Aim aim = aimOf(launch);
         if (std::abs(pointed.heading - aim.heading) > 0.01) {

@@ -70,6 +70,16 @@ void addMoveHandles(const World& world, const Object& object, const Camera& came
     }
 }
 
+// A launched body's handles are where it leaves its launcher.
+template <typename Add>
+void addInLauncherFrame(const Prediction& prediction, const Body& body,
+                        std::vector<Handle>& handles, const Add& add) {
+    const Muzzle frame = prediction.frameOf(body);
+    const std::size_t first = handles.size();
+    add(firedFrom(frame, body));
+    for (Handle& handle : std::span(handles).subspan(first)) handle.frame = frame.orientation;
+}
+
 void addOutcomeHandles(const Prediction& prediction, const Body& body,
                        std::vector<Handle>& handles) {
     const glm::dvec3 origin = inWorld(prediction.scene->world, body.position);
@@ -78,12 +88,12 @@ void addOutcomeHandles(const Prediction& prediction, const Body& body,
         measures && isDynamic(body) ? measures->landing : std::nullopt;
     if (landing) {
         handles.push_back({Grip::landing, body.name, origin, landing->position});
-        const Track& track =
-            prediction.run.tracks[static_cast<std::size_t>(measures - prediction.measures.data())];
-        const Event* apex = firstEvent(track, EventKind::apex);
+        const Event* apex = firstEvent(*prediction.trackOf(body.name), EventKind::apex);
         if (apex && apex->time < landing->time)
             handles.push_back({Grip::apex, body.name, origin, apex->position});
     }
+    if (const auto stop = isJudgedAfterBounces(body) ? prediction.outcomeOf(body) : std::nullopt)
+        handles.push_back({Grip::stop, body.name, origin, *stop});
     if (body.target.kind == TargetKind::point) {
         handles.push_back({Grip::target, body.name, origin,
                            inWorld(prediction.scene->world, body.target.position)});
@@ -205,14 +215,17 @@ std::optional<Obstacle> solidNamed(const Scene& scene, std::string_view name) {
 std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, Tool tool) {
     const Document& document = workspace.document;
     const Scene& scene = document.scene();
+    const Prediction& prediction = workspace.predictor.prediction();
     std::vector<Handle> handles;
     for (std::size_t count = 0; const Body& body : scene.bodies) {
         if (!document.isSelected(body) || body.hidden || !moves(body) ||
             ++count > mostLaunchHandles) {
             continue;
         }
-        addLaunchHandles(scene.world, body, camera, handles);
-        addOutcomeHandles(workspace.predictor.prediction(), body, handles);
+        addInLauncherFrame(prediction, body, handles, [&](const Body& placed) {
+            addLaunchHandles(scene.world, placed, camera, handles);
+            addOutcomeHandles(prediction, placed, handles);
+        });
     }
     for (std::size_t count = 0; const Aircraft& aircraft : scene.aircraft) {
         if (document.isSelected(aircraft) && !aircraft.hidden && ++count <= mostLaunchHandles) {
@@ -225,9 +238,11 @@ std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, 
                       [](const Handle& handle) { return handle.grip != Grip::moveFreely; });
         return handles;
     }
-    const std::optional<Obstacle> only = document.selection().size() == 1
-                                             ? solidNamed(scene, *document.selection().begin())
-                                             : std::nullopt;
+    std::optional<Obstacle> only = document.selection().size() == 1
+                                       ? solidNamed(scene, *document.selection().begin())
+                                       : std::nullopt;
+    if (const Body* body = only ? findNamed(scene.bodies, *document.selection().begin()) : nullptr)
+        only->position = firedFrom(prediction.frameOf(*body), *body).position;
     if (only && !only->hidden && tool != Tool::move &&
         only->shape != (tool == Tool::turn ? Shape::sphere : Shape::plane)) {
         handles.clear();
@@ -242,8 +257,14 @@ std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, 
     forEachObject(scene, [&]<typename Kind>(const Kind& object) {
         // A recording's position is an offset, which may be far from its tracks. A level stays put.
         if constexpr (std::is_same_v<Kind, Recording> || std::is_same_v<Kind, GameLevel>) return;
-        if (document.isSelected(object) && !object.hidden && !std::exchange(hasArrows, true)) {
-            addMoveHandles(scene.world, object, camera, handles);
+        if (!document.isSelected(object) || object.hidden || std::exchange(hasArrows, true)) return;
+        const auto add = [&](const Object& placed) {
+            addMoveHandles(scene.world, placed, camera, handles);
+        };
+        if constexpr (std::is_same_v<Kind, Body>) {
+            addInLauncherFrame(prediction, object, handles, add);
+        } else {
+            add(object);
         }
     });
     return handles;
@@ -309,8 +330,10 @@ void drawHandles(const Scene& scene, std::span<const Handle> handles, const Came
         } else if (handle.grip == Grip::heading) {
             addPolyline(lines, ringOf(handle), faded(theme::text, isActive ? 0.8 : 0.3), 1.2);
             knobs.push_back(marker(handle.knob, Mark::dot, white, isActive ? 15.0 : 11.0));
-        } else if (handle.grip == Grip::landing || handle.grip == Grip::apex) {
-            const Mark mark = handle.grip == Grip::apex ? Mark::diamond : Mark::dot;
+        } else if (handle.grip >= Grip::landing && handle.grip <= Grip::apex) {
+            const Mark mark = handle.grip == Grip::apex   ? Mark::diamond
+                              : handle.grip == Grip::stop ? Mark::square
+                                                          : Mark::dot;
             knobs.push_back(marker(handle.knob, mark, white, isActive ? 22.0 : 18.0));
             knobs.push_back(marker(handle.knob, mark,
                                    vectorOf(colorOf(*findObject(scene, handle.object))),

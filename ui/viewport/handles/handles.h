@@ -17,6 +17,7 @@ enum class Grip {
     launch,
     heading,
     landing,
+    stop,  // where it ends or rests, after bounces
     apex,
     target,
     turn,
@@ -36,6 +37,7 @@ struct Handle {
     std::optional<std::size_t> waypoint{};  // it moves this one of them, not the selection
     int component = 0;                      // of the rotation or the size, or which of the points
     glm::dvec3 axis{0.0};                   // that a ring turns about, or a face moves along
+    glm::dquat frame{1.0, 0.0, 0.0, 0.0};   // the axes of its object's launcher
 
     bool is(const std::optional<Handle>& other) const {
         return other && grip == other->grip && object == other->object &&

@@ -21,6 +21,7 @@ OutcomeDrag::OutcomeDrag(const Workspace& workspace, Handle handle, const Camera
       m_grabbedAt(pixel) {
     if (const ShotMeasures* measures = workspace.predictor.prediction().measuresOf(m_body.name))
         m_measures = *measures;
+    if (m_handle.grip != Grip::stop) m_body.outcome = OutcomeKind::impact;
     // It is likely to arrive turned as it does now.
     const Actor* actor = workspace.actors.find(m_body.name);
     if (actor && m_measures.landing)
@@ -82,12 +83,23 @@ std::optional<glm::dvec3> OutcomeDrag::restingPlace(const glm::dvec2& pixel, boo
 std::vector<AimRequest> OutcomeDrag::requestsToTry() const {
     const glm::dvec3 launch = launchVelocity(m_scene->world, m_body);
     const Aim own = aimOf(launch);
-    const double time = m_measures.landing ? m_measures.landing->time : 1.0;
+    const double time = m_measures.landing ? m_measures.landing->time - m_measures.launchTime : 1.0;
+    // What is given stays if a nearby launch allows it. A bank shot needs a free hand.
+    if (m_handle.grip == Grip::stop) {
+        const AimRequest given{m_fixed,
+                               own.speed,
+                               own.elevation > 45.0 ? Arc::high : Arc::low,
+                               own.elevation,
+                               time,
+                               m_measures.apex,
+                               0};
+        return {given, {.by = AimBy::nothing, .effort = 1000}};
+    }
     if (m_fixed == AimBy::time) return {{.by = AimBy::time, .time = time}};
     if (m_fixed == AimBy::apex) return {{.by = AimBy::apex, .apex = m_measures.apex}};
     const ClosedForm form(m_scene->world, m_body);
     if (m_fixed == AimBy::speed || !form.isPulled()) {
-        // On the high arc, arriving later takes more speed.
+        // On the high arc, arriving later takes more speed. Air would only move where that begins.
         const glm::dvec3 landing = form.positionAt(time, launch);
         const bool isHigh = glm::length(form.velocityTo(landing, 1.01 * time)) > own.speed;
         return {{.speed = own.speed, .arc = isHigh ? Arc::high : Arc::low},
@@ -95,7 +107,7 @@ std::vector<AimRequest> OutcomeDrag::requestsToTry() const {
     }
     const double elevation = own.speed > 0.0 ? own.elevation : 45.0;
     std::vector<AimRequest> requests{{.by = AimBy::angle, .angle = elevation}};
-    for (int angle = -85; angle < 90; angle += 5) {
+    for (int angle = -85; angle < 90; angle += hasScriptForces(m_body) ? 15 : 5) {
         if (angle > elevation + 1.0) requests.push_back({.by = AimBy::angle, .angle = 1.0 * angle});
     }
     return requests;
@@ -111,7 +123,7 @@ std::optional<Document::Edit> OutcomeDrag::solve(const glm::dvec3& point,
     // Barely steep enough takes an absurd speed, so a steeper angle is better then.
     const double sensibleSpeed =
         2.5 * std::sqrt(glm::length(m_scene->world.gravity) * std::abs(m_body.gravityScale) *
-                        glm::distance(point, m_body.position)) +
+                        glm::distance(point, m_handle.origin)) +
         2.0 * glm::length(launchVelocity(m_scene->world, m_body));
     std::optional<AimResult> chosen;
     for (const AimRequest& request : requests) {
@@ -127,6 +139,8 @@ std::optional<Document::Edit> OutcomeDrag::solve(const glm::dvec3& point,
     if (!chosen->shot) return std::nullopt;
     const Shot shot = *chosen->shot;
     const Aim launch = aimOf(shot.velocity);
+    // The next move starts from this shot, and so keeps to the same bounces.
+    if (m_handle.grip == Grip::stop) apply(shot, m_body);
     m_note =
         shot.blockedBy.empty()
             ? Document::tr("%1 at %2")
@@ -149,7 +163,7 @@ std::optional<Document::Edit> OutcomeDrag::editFor(const glm::dvec2& pixel, bool
     const std::optional<glm::dvec3> place = restingPlace(pixel, snap);
     if (!place) return std::nullopt;
     const glm::dvec3 point = inWorld(m_scene->world, *place);
-    if (m_handle.grip == Grip::landing) return solve(point, requestsToTry());
+    if (m_handle.grip != Grip::target) return solve(point, requestsToTry());
     const glm::dvec3 tidy(roundedTo(point.x, 1e-3), roundedTo(point.y, 1e-3),
                           roundedTo(point.z, 1e-3));
     m_note = Document::tr("x %1  y %2  z %3")

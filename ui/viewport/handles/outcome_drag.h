@@ -1,4 +1,4 @@
-// Turns a drag of a shot's landing point, apex or target into an edit.
+// Turns a drag of a shot's landing point, end, apex or target into an edit.
 #pragma once
 
 #include "viewport/handles/handles.h"
@@ -26,7 +26,7 @@ private:
                                         std::span<const AimRequest> requests);
 
     std::shared_ptr<const Scene> m_scene;
-    const Body& m_body;
+    Body m_body;  // judged by the outcome that is dragged
     ShotMeasures m_measures;
     std::shared_ptr<const CollisionWorld> m_level;
     Collider m_shape;

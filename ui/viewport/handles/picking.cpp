@@ -34,7 +34,7 @@ std::optional<Pick> pickBody(const Workspace& workspace, const Camera& camera,
                 consider(glm::distance(*at, pixel) - radius, canBeDragged);
             }
         };
-        considerBall(points.front(), true);
+        considerBall(points.front(), !body || !hasLauncher(*body));
         considerBall(sampleAt(prediction.run.tracks[index], workspace.playhead.time()).position,
                      false);
         for (std::size_t point = 1; point < points.size(); ++point) {

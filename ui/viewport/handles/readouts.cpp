@@ -38,6 +38,7 @@ QString readoutOf(const Scene& scene, const Handle& handle) {
         return shapeReadout(*obstacle, handle);
     }
     if (handle.grip == Grip::landing) return Document::tr("Drag to where it should land");
+    if (handle.grip == Grip::stop) return Document::tr("Drag to where it should end up");
     if (handle.grip == Grip::apex) return Document::tr("Drag the apex up or down");
     if (handle.grip == Grip::target) return Document::tr("Drag the target");
     if (handle.waypoint) {
