@@ -43,7 +43,9 @@ void write(ExportJob& job) {
     RunToSave saved = runToSave(scene, run.tracks);
     // A missile may wait for longer than the run lasts.
     std::erase_if(saved.items, [&](const RunToSave::Item& item) {
-        return !objects.contains(item.name) || item.track.timeOf(0) > scene.world.duration;
+        const bool isChosen =
+            objects.contains(item.name) || objects.contains(withoutShotNumber(item.name));
+        return !isChosen || item.track.timeOf(0) > scene.world.duration;
     });
     if (saved.items.empty()) throw FileError("nothing is launched within the duration");
     std::string text;
