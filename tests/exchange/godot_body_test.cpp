@@ -155,7 +155,7 @@ TEST_F(GodotBodies, AScriptMovesAnAreaAndOffersItsNumbers) {
     EXPECT_EQ(std::tuple(body.gravityScale, body.linearDamping, body.ending.atFirstHit, body.radius,
                          body.collisionMask.bits),
               std::tuple(0.5, 0, true, 0.1, 3));
-    EXPECT_EQ(body.continuous, true);
+    EXPECT_EQ(body.motion, MotionKind::velocityFirst);
     EXPECT_THAT(import.unread, Contains(HasSubstr("moved by the script res://bolt.gd")));
     EXPECT_EQ(numbersIn(import), (Numbers{{"GRAVITY", -4.9}, {"damage", 7}, {"speed", 40}}));
 

@@ -143,7 +143,8 @@ TEST_F(UnityProjectile, OneThatIsHeldIsOfferedAsItFlies) {
               0);
     const Body& steered =
         take(ball + rigidbody("m_IsKinematic: 1") + script(1, "transform.Translate(step);"));
-    EXPECT_EQ(std::tuple(steered.gravityScale, steered.ending.atFirstHit), std::tuple(0, true));
+    EXPECT_EQ(std::tuple(steered.gravityScale, steered.ending.atFirstHit, steered.motion),
+              std::tuple(0, true, MotionKind::velocityFirst));
 }
 
 TEST_F(UnityProjectile, OneWithoutABodyIsMovedByItsScript) {
@@ -153,7 +154,7 @@ TEST_F(UnityProjectile, OneWithoutABodyIsMovedByItsScript) {
                "speed: 40\nhoming: 1\nradius: 0.2\ntarget: {fileID: 0}\nspread: {x: 1, y: 2}"));
     EXPECT_EQ(std::tuple(body.gravityScale, body.ending.atFirstHit, body.radius),
               std::tuple(0, true, 0.2));
-    EXPECT_EQ(body.continuous, true);
+    EXPECT_EQ(body.motion, MotionKind::velocityFirst);
     EXPECT_THAT(found.unread, Contains(HasSubstr("moved by a script")));
     EXPECT_EQ(
         numbers(),

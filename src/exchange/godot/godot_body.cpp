@@ -52,7 +52,8 @@ public:
         m_body.assume("linearDamping", 0.0, reason);
         m_body.assume("freezeRotation", true, reason);
         m_body.assume("end.atFirstHit", true, reason);
-        m_body.assume("continuous", std::optional(true), reason);  // which sweeps for its hits
+        m_body.assume("motion", Choice{static_cast<std::size_t>(MotionKind::velocityFirst)},
+                      reason);
         readContacts(sensor);
         const GodotScript* script = m_source.scripts.of(m_node);
         if (script) readScriptGravity(*script);

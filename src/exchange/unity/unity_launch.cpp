@@ -33,8 +33,8 @@ ScriptSources sourcesAround(UnityScripts& scripts, const LaunchScripts& launch,
 void flyStraight(UnityBodyReader& reader, const std::string& reason) {
     reader.body().assume("gravityScale", 0.0, reason);
     reader.body().assume("end.atFirstHit", true, reason);
-    reader.body().assume("continuous", std::optional(true),
-                         reason);  // a script sweeps for its hits
+    reader.body().assume("motion", Choice{static_cast<std::size_t>(MotionKind::velocityFirst)},
+                         reason);
 }
 
 void turnGravityOn(const ScriptSources& sources, bool isLikelyHeld, const char* key,
