@@ -1,6 +1,7 @@
 #include "exchange/script_fields.h"
 
 #include "collision/collider.h"
+#include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/world.h"
 
@@ -21,6 +22,19 @@ std::span<const ScriptField> scriptFieldsOf<Body>() {
         {"end.atFirstHit", "endsAtFirstHit"},
         {"end.fuse", "fuse"},
         {"end.blastRadius", "blastRadius"},
+        {"damage.amount", "damageAmount"},
+        {"damage.innerRadius", "damageInnerRadius"},
+        {"damage.falloff", "damageFalloff"},
+        {"motion", "motion"},
+        {"maxSpeed", "maxSpeed"},
+        {"air.model", "air.model"},
+        {"air.dragCoefficient", "air.dragCoefficient"},
+        {"air.area", "air.area"},
+        {"air.ballisticCoefficient", "air.ballisticCoefficient"},
+        {"air.magnus", "air.magnus"},
+        {"motor.thrust", "motor.thrust"},
+        {"motor.delay", "motor.delay"},
+        {"motor.burnTime", "motor.burnTime"},
     });
     return fields;
 }
@@ -100,6 +114,11 @@ Value valueInWorld(const World& world, const ParameterInfo& info, const Value& v
     if (!vector) return value;
     return info.vectorKind == VectorKind::angular ? turnInWorld(world, *vector)
                                                   : inWorld(world, *vector);
+}
+
+bool hasRadiusOnlyForAir(const Body& body) {
+    return usesFrontalArea(body) && body.shape != BodyShape::sphere &&
+           body.shape != BodyShape::capsule;
 }
 
 std::optional<double> levelGroundOf(const Scene& scene) {

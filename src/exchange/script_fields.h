@@ -30,6 +30,9 @@ std::string inSnakeCase(std::string_view name);
 // The parameter's value without what a 2D world ignores.
 Value valueInWorld(const World& world, const ParameterInfo& info, const Value& value);
 
+// Its shape has no radius, so an import takes the one that the scripts hold.
+bool hasRadiusOnlyForAir(const Body& body);
+
 // The height of the highest level plane. An aircraft stands on it where the game has no ground.
 std::optional<double> levelGroundOf(const Scene& scene);
 

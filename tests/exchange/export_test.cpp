@@ -2,6 +2,7 @@
 #include "exchange/script_fields.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "formats/meshes/mesh_file.h"
 #include "scene/text.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"
@@ -41,6 +42,15 @@ protected:
         }
         return read;
     }
+    void arm() {
+        Body& body = scene.bodies[0];
+        body.air = {DragModel::g7, 0.3, 0.02, 0.25, 0.8};
+        body.motor = {120.5, 0.25, 1.5};
+        body.motion = MotionKind::moveFirst;
+        body.maxSpeed = 70.5;
+        body.damage = {80, 1.1, 2};
+        scene.world.air = {1.1, {3, -0.5, 0}, 330};
+    }
     void flatten(Engine engine) {
         Body& body = scene.bodies[0];
         scene.world.engine = engine;
@@ -54,6 +64,7 @@ protected:
 };
 
 TEST_F(Export, UnityGivesBackEveryValue) {
+    arm();
     scene.world.wind = {-2, 0, 1};
     scene.world.gravity = {0, -12, 0};
     scene.world.timestep = 0.01;
@@ -81,6 +92,7 @@ TEST_F(Export, APresetAloneGivesBackWhatARigidbodyHolds) {
 }
 
 TEST_F(Export, GodotGivesBackEveryValueIn3dAnd2d) {
+    arm();
     scene.world.engine = Engine::godot4;
     scene.world.wind = {-2, 0.5, 0};
     scene.bodies[0].collisionMask = {5};
@@ -94,6 +106,50 @@ TEST_F(Export, GodotGivesBackEveryValueIn3dAnd2d) {
                                                 HasSubstr(is2d ? "position = Vector2(72, -108)"
                                                                : "0, 0, 1, 1.5, 2.25, 3)")));
     }
+}
+
+TEST_F(Export, ABoxKeepsTheRadiusThatTheAirUses) {
+    arm();
+    scene.bodies[0].shape = BodyShape::box;
+    to(Target::godot4);
+    EXPECT_EQ(back("grenade.tscn").scene.bodies.at(0).radius, 0.35);
+}
+
+TEST_F(Export, SaysWhatItLeavesOutOfFiringAndStartsAShotAtItsMuzzle) {
+    arm();
+    scene.aircraft = {jet({0, 100, 0}, 40)};
+    Body& body = scene.bodies[0];
+    body.position = {0, -2, 0};
+    body.launcher.object = "jet";
+    body.launchDelay = 1;
+    body.burst.count = 3;
+    body.charge.time = 1;
+    const glm::dvec3 muzzle = simulate(scene).tracks.at(0).samples.at(0).position;
+    ASSERT_GT(muzzle.z, 30);
+    for (const Target target : {Target::unity, Target::godot4, Target::unreal}) {
+        const std::vector<std::string> notes = to(target).notes;
+        for (const char* subject : {"Launchers", "launch delay", "Bursts", "Charge", "amage"})
+            EXPECT_THAT(notes, Contains(AllOf(HasSubstr(subject), HasSubstr("\"grenade\""))));
+        EXPECT_EQ(testing::Value(notes, Contains(HasSubstr("no air, motor"))),
+                  target == Target::unreal);
+    }
+    for (const char* file : {"grenade.asset", "grenade.tscn"})
+        EXPECT_TRUE(isNear(back(file).scene.bodies.at(0).position, muzzle, 1e-4)) << file;
+    to(Target::gltf);
+    EXPECT_THAT(read("run.gltf"), HasSubstr("grenade#3"));
+}
+
+TEST_F(Export, ABuiltInModelLeavesNoPathInAnyTarget) {
+    scene.world.duration = 0.1;
+    scene.bodies[0].file = ":/levels/village.obj";
+    loadMeshes(scene);
+    for (const BodyShape shape : {BodyShape::sphere, BodyShape::hull}) {
+        scene.bodies[0].shape = shape;
+        for (const Target target : {Target::unity, Target::godot4, Target::unreal, Target::gltf})
+            to(target);
+        for (const QString& file : files()) EXPECT_THAT(read(file), Not(HasSubstr("village")));
+    }
+    EXPECT_THAT(read("grenade.tscn"), HasSubstr("ConvexPolygonShape3D"));
 }
 
 TEST_F(Export, GodotKeepsItsOwnMaskUnlessThereIsALevel) {

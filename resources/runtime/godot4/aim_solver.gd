@@ -3,7 +3,8 @@ extends RefCounted
 ## Finds the launch velocity that takes a body's centre through a target.
 ##
 ## Each method returns [constant Vector3.INF] if there is no such shot. Obstacles and Jolt's
-## speed limit play no part.
+## speed limit play no part. It can't aim a body that has air, a motor or a speed cap: it then
+## reports an error, and finds no shot.
 
 ## Set this to lead a target that moves steadily.
 var target_velocity: Vector3
@@ -22,13 +23,20 @@ func _init(flight: ArcwrightBallistics, start: Vector3, longest_flight: float = 
 	_start = start
 	_acceleration = flight.acceleration
 	_timestep = flight.timestep
-	var launched := 1.0
-	var fallen := 0.0
+	if flight.has_script_forces():
+		push_error("A body with air, a motor or a speed cap can't be aimed.")
+		return
+	var moves_first := flight.motion == ArcwrightBallistics.Motion.MOVE_FIRST
+	var damps_last := flight.motion == ArcwrightBallistics.Motion.VELOCITY_FIRST
+	var gain := _timestep * flight.kept() if damps_last else _timestep
+	# What the first step moves it by.
+	var launched := 1.0 if moves_first else flight.kept()
+	var fallen := 0.0 if moves_first else gain
 	for step: int in ceili(longest_flight / _timestep):
-		launched *= flight.kept()
-		fallen = fallen * flight.kept() + _timestep
 		_reach.append(_reach[step] + launched * _timestep)
 		_fall.append(_fall[step] + fallen * _timestep)
+		launched *= flight.kept()
+		fallen = fallen * flight.kept() + gain
 
 
 func by_time(target: Vector3, seconds: float) -> Vector3:

@@ -16,14 +16,12 @@ static func join(node: Node, ignores_bodies: bool = false) -> void:
 		node.add_to_group(LONERS)
 
 
-## A rigid body itself, and those that it doesn't meet, for a query to leave out.
-static func passed_through(body: Node) -> Array[RID]:
-	var rids: Array[RID] = [body.call(&"get_rid")]
-	var group := EVERYTHING if body.is_in_group(LONERS) else LONERS
-	for other: Node in body.get_tree().get_nodes_in_group(group):
-		if _can_meet(body, other):
-			rids.append(other.call(&"get_rid"))
-	return rids
+## Whether both were exported, and one of them ignores bodies.
+static func passes_through(body: Node, other: Object) -> bool:
+	var node := other as Node
+	if node == null or not node.is_in_group(EVERYTHING) or not _can_meet(body, node):
+		return false
+	return body.is_in_group(LONERS) or node.is_in_group(LONERS)
 
 
 ## The node that was exported from the object of that name, or null.

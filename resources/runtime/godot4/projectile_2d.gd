@@ -4,6 +4,8 @@ extends RigidBody2D
 
 ## At its first hit or when its fuse runs out, if the design says so. It has stopped.
 signal ended
+## Its script's sweep has hit something. With script motion, this replaces [signal body_entered].
+signal struck(collider: Object, normal: Vector2)
 
 ## What missiles and logs know it by.
 @export var design_name: String
@@ -23,6 +25,16 @@ signal ended
 		if is_node_ready():
 			_update_forces()
 @export var wind_response: float = 1.0
+@export var air: ArcwrightAir = ArcwrightAir.new()
+## The air's own, which may change in flight.
+@export var air_velocity: Vector2
+@export var motor: ArcwrightMotor = ArcwrightMotor.new()
+
+@export_group("Motion")
+## A body that its script moves is frozen and on no layer, so it pushes nothing.
+@export var motion: ArcwrightBallistics.Motion = ArcwrightBallistics.Motion.PHYSICS
+## Applied before each step; 0 is none.
+@export var max_speed: float
 
 @export_group("Launch", "launch_")
 @export var launch_velocity_change: Vector2
@@ -38,6 +50,10 @@ signal ended
 
 @export_group("For the game to use")
 @export var blast_radius: float
+@export var damage_amount: float
+@export var damage_inner_radius: float
+## An exponent: 1 is linear, and 0 is full damage throughout the blast.
+@export var damage_falloff: float = 1.0
 ## A standard deviation, in degrees.
 @export var spread_angle: float
 ## A standard deviation, as a share of the launch speed.
@@ -45,7 +61,12 @@ signal ended
 
 var _added_force: Vector2
 var _kinematic_velocity: Vector2
-var _launch_frame: int # the physics frame that ends with its first step
+var _is_moved_by_script: bool
+var _is_stuck: bool
+var _launch_spin: float
+var _steps: int # since the launch
+var _step_frame: int = -1 # the physics frame of the last
+var _step_force: Vector2 # that was applied for the last
 var _first_step_force: Vector2
 var _before_end: Dictionary = {} # the properties that its end has changed
 
@@ -64,57 +85,58 @@ func _ready() -> void:
 	else:
 		launch(linear_velocity + launch_velocity_change + launch_impulse / mass)
 		_first_step_force = launch_force
-		apply_central_force(launch_force)
 
 
 func _physics_process(delta: float) -> void:
 	_update_forces()
-	if fuse > 0.0 and _steps_taken() >= fuse / delta - 0.001:
+	var has_stepped := _step_frame == Engine.get_physics_frames()
+	var fuse_steps := maxf(1.0, ArcwrightBallistics.steps_in(fuse, delta))
+	if fuse > 0.0 and _steps >= fuse_steps and not has_stepped:
 		_end()
-	elif freeze and freeze_mode == FREEZE_MODE_KINEMATIC:
-		global_position += _kinematic_velocity * delta
+	_step()
 
 
-## Makes this its whole launch, in world space, and starts its fuse again.
+## Makes this its whole launch, in world space, and starts its fuse and its motor again.
 ## One that has ended flies again.
 func launch(velocity: Vector2) -> void:
 	for property: StringName in _before_end:
 		set(property, _before_end[property])
 	_before_end.clear()
 	set_physics_process(true)
+	if motion != ArcwrightBallistics.Motion.PHYSICS and not freeze:
+		_is_moved_by_script = true
+		freeze_mode = FREEZE_MODE_STATIC
+		freeze = true
+		collision_layer = 0
 	linear_velocity = velocity
 	_kinematic_velocity = velocity
-	if _steps_taken() <= 0:
-		apply_central_force(-_first_step_force)
+	_launch_spin = angular_velocity
+	angular_velocity = _launch_spin # the engine forgets it while the body is frozen
 	_first_step_force = Vector2.ZERO
-	_launch_frame = Engine.get_physics_frames() + (0 if Engine.is_in_physics_frame() else 1)
+	_is_stuck = false
+	_steps = 0
+	if not Engine.is_in_physics_frame():
+		return
+	# The engine steps it in this tick, whether or not its turn in that has passed.
+	if _step_frame == Engine.get_physics_frames() and not freeze:
+		apply_central_force(-_step_force)
+	_step_frame = -1
+	_step.call_deferred()
 
 
 ## An aiming line for a launch from where it is, up to the first hit or the end of its fuse.
-## It casts the body's first shape. Call it in [method Node._physics_process].
+## Call it in [method Node._physics_process].
 func predict(velocity: Vector2, seconds: float = 10.0) -> PackedVector2Array:
-	var query := PhysicsShapeQueryParameters2D.new()
-	var shape_owner := get_shape_owners()[0]
-	query.shape = shape_owner_get_shape(shape_owner, 0)
-	var offset := shape_owner_get_transform(shape_owner)
-	query.collision_mask = collision_mask
-	query.exclude = ArcwrightGame.passed_through(self)
-	var space := get_world_2d().direct_space_state
-	var cast := func(from: Vector3, to: Vector3) -> float:
-		query.transform = Transform2D(global_rotation, ArcwrightGame.in_2d(from)) * offset
-		var motion := ArcwrightGame.in_2d(to - from)
-		# A cast passes through what it starts in, such as the ground that it is fired from.
-		query.motion = Vector2.ZERO
-		if space.get_rest_info(query).get("normal", Vector2.ZERO).dot(motion) < 0.0:
-			return 0.0
-		query.motion = motion
-		return space.cast_motion(query)[1]
+	var flight := ballistics()
 	if fuse > 0.0:
-		var tick := 1.0 / Engine.physics_ticks_per_second
-		seconds = minf(seconds, ceilf(fuse / tick - 0.001) * tick)
+		var fuse_steps := ArcwrightBallistics.steps_in(fuse, flight.timestep)
+		seconds = minf(seconds, fuse_steps * flight.timestep)
+	var sweep := ArcwrightSweep2D.new(self, pixels_per_metre)
+	var cast := func(from: Vector3, to: Vector3) -> float:
+		return sweep.cast(ArcwrightGame.in_2d(from), ArcwrightGame.in_2d(to))
 	var start := ArcwrightGame.in_3d(global_position)
 	var points := PackedVector2Array()
-	for point: Vector3 in ballistics().path(start, ArcwrightGame.in_3d(velocity), seconds, cast):
+	for point: Vector3 in flight.path(start, ArcwrightGame.in_3d(velocity), seconds, cast):
 		points.append(ArcwrightGame.in_2d(point))
 	return points
 
@@ -133,11 +155,75 @@ func ballistics() -> ArcwrightBallistics:
 	flight.damping = linear_damp
 	if linear_damp_mode == DAMP_MODE_COMBINE:
 		flight.damping += ProjectSettings.get_setting("physics/2d/default_linear_damp")
+	flight.motion = motion
+	flight.speed_cap = max_speed
+	flight.air = air
+	flight.air_velocity = ArcwrightGame.in_3d(air_velocity)
+	flight.motor = motor
+	flight.mass = mass
+	flight.spin_damping = angular_damp
+	if angular_damp_mode == DAMP_MODE_COMBINE:
+		flight.spin_damping += ProjectSettings.get_setting("physics/2d/default_angular_damp")
+	flight.spin = Vector3(0.0, 0.0, 0.0 if lock_rotation else angular_velocity)
+	flight.units_per_metre = pixels_per_metre
 	return flight
 
 
-func _steps_taken() -> int:
-	return Engine.get_physics_frames() - _launch_frame
+# Once in a tick, ahead of the engine's own step.
+func _step() -> void:
+	if _step_frame == Engine.get_physics_frames() or not _is_flying():
+		return
+	_step_frame = Engine.get_physics_frames()
+	_step_force = _first_step_force if _steps == 0 else Vector2.ZERO
+	if _is_moved_by_script:
+		_fly_by_script()
+	elif not freeze:
+		_push()
+	elif freeze_mode == FREEZE_MODE_KINEMATIC:
+		global_position += _kinematic_velocity / Engine.physics_ticks_per_second
+	_steps += 1
+
+
+func _is_flying() -> bool:
+	return is_inside_tree() and can_process() and is_physics_processing()
+
+
+func _push() -> void:
+	if (max_speed > 0.0 or air.acts() or motor.acts()) and not sleeping:
+		var flight := ballistics()
+		var velocity := flight.capped(ArcwrightGame.in_3d(linear_velocity))
+		if velocity != ArcwrightGame.in_3d(linear_velocity):
+			linear_velocity = ArcwrightGame.in_2d(velocity)
+		_step_force += ArcwrightGame.in_2d(flight.script_force(velocity, flight.spin, _steps))
+	if _step_force != Vector2.ZERO:
+		apply_central_force(_step_force)
+
+
+func _fly_by_script() -> void:
+	if _is_stuck:
+		return
+	var flight := ballistics()
+	var before := flight.capped(ArcwrightGame.in_3d(linear_velocity))
+	var force := ArcwrightGame.in_3d(_step_force) + flight.script_force(before, flight.spin, _steps)
+	var after := flight.accelerated(before, force)
+	var move := ArcwrightGame.in_2d(flight.move(before, after))
+	var sweep := ArcwrightSweep2D.new(self, pixels_per_metre)
+	var clear := sweep.cast(global_position, global_position + move)
+	global_position += move * clear
+	linear_velocity = ArcwrightGame.in_2d(after)
+	angular_velocity = flight.turned(flight.spin).z
+	global_rotation += angular_velocity * flight.timestep * clear
+	if clear == 1.0:
+		return
+	var normal := ArcwrightGame.in_3d(sweep.normal)
+	linear_velocity = ArcwrightGame.in_2d(flight.bounced(after, normal, physics_material_override))
+	_is_stuck = linear_velocity == Vector2.ZERO
+	if _is_stuck:
+		angular_velocity = _launch_spin
+	struck.emit.call_deferred(sweep.collider, sweep.normal)
+	# What it is launched from doesn't end it.
+	if ends_at_first_hit and (_steps > 0 or clear > 0.0):
+		_end.call_deferred()
 
 
 func _update_forces() -> void:
@@ -157,7 +243,7 @@ func _project_gravity() -> Vector2:
 
 func _on_body_entered(_body: Node) -> void:
 	# The first step reports what it starts on, which is no hit.
-	if _steps_taken() > 1:
+	if _steps > 1:
 		_end.call_deferred()
 
 
@@ -170,4 +256,5 @@ func _end() -> void:
 	freeze_mode = FREEZE_MODE_STATIC
 	freeze = true
 	collision_layer = 0
+	angular_velocity = _launch_spin # for its next launch
 	ended.emit()

@@ -1,5 +1,6 @@
 using System;
 using UnityEngine;
+using UnityEngine.Events;
 
 namespace Arcwright
 {
@@ -7,6 +8,10 @@ namespace Arcwright
     [RequireComponent(typeof(Rigidbody))]
     public sealed class Projectile : ProjectileBase
     {
+        [Tooltip("Its script's sweep hit this. With script motion, there are no collisions.")]
+        public UnityEvent<RaycastHit> struck = new UnityEvent<RaycastHit>();
+
+        BallCast ball;
         Rigidbody body;
         Collider[] colliders;
         bool hasOwnCollider;
@@ -14,12 +19,13 @@ namespace Arcwright
         Float3 kinematicVelocity;
 
         protected override bool Is2D => false;
+        protected override Vector3 BodySpin => body.angularVelocity;
 
-        protected override Vector3 BodyVelocity =>
-            design.IsDynamic ? body.GetVelocity() : kinematicVelocity.ToVector3();
-
-        Vector3 Spin =>
-            design.planar ? new Vector3(0, 0, design.angularVelocity.z) : design.angularVelocity;
+        protected override Vector3 BodyVelocity
+        {
+            get => design.IsDynamic ? body.GetVelocity() : kinematicVelocity.ToVector3();
+            set => body.SetVelocity(value);
+        }
 
         void Awake()
         {
@@ -55,14 +61,15 @@ namespace Arcwright
                                     RigidbodyConstraints.FreezeRotationX |
                                     RigidbodyConstraints.FreezeRotationY;
             }
-            if (colliders.Length == 1 && colliders[0] is SphereCollider ball &&
+            if (colliders.Length == 1 && colliders[0] is SphereCollider sphere &&
                 (design.isBall || !hasOwnCollider))
-                ball.radius = design.radius / Trajectory.ScaleOf(ball.transform);
+                sphere.radius = design.radius / Trajectory.ScaleOf(sphere.transform);
             var designed = colliders[0].sharedMaterial; // a part with another one keeps it
             foreach (Collider each in colliders)
             {
                 if (design.material != null && each.sharedMaterial == designed)
                     each.sharedMaterial = design.material;
+                if (design.IsMovedByScript) each.isTrigger = true;
             }
         }
 
@@ -76,11 +83,12 @@ namespace Arcwright
         {
             foreach (Collider each in colliders) each.enabled = true;
             kinematicVelocity = velocity.ToFloat3();
-            if (!design.IsDynamic) return;
+            if (design.IsMovedByScript) PrepareSweep();
+            if (!design.IsDynamic || design.IsMovedByScript) return;
             body.isKinematic = false;
             body.collisionDetectionMode = detection;
             body.SetVelocity(velocity);
-            body.angularVelocity = Spin * Mathf.Deg2Rad;
+            body.angularVelocity = design.Spin * Mathf.Deg2Rad;
         }
 
         protected override void Drive(Kick kick)
@@ -98,10 +106,24 @@ namespace Arcwright
             // PhysX moves a kinematic body only to where it is told.
             Float3 position = body.position.ToFloat3();
             flight.Step(ref position, ref kinematicVelocity, kick);
-            body.MovePosition(position.ToVector3());
-            Quaternion turn = Quaternion.AngleAxis(Spin.magnitude * flight.timestep, Spin);
-            body.MoveRotation((turn * body.rotation).normalized);
+            Glide(position.ToVector3(), design.Spin * flight.timestep);
         }
+
+        protected override bool Sweep(Float3 from, Float3 to, out float share, out Vector3 normal)
+        {
+            bool hits = ball.Cast(from, to, out share);
+            normal = ball.nearest.normal;
+            return hits;
+        }
+
+        protected override void Glide(Vector3 position, Vector3 turn)
+        {
+            body.MovePosition(position);
+            Quaternion turned = Quaternion.AngleAxis(turn.magnitude, turn) * body.rotation;
+            body.MoveRotation(turned.normalized);
+        }
+
+        protected override void ReportStrike() => struck.Invoke(ball.nearest);
 
         protected override void Retire()
         {
@@ -116,6 +138,19 @@ namespace Arcwright
                 foreach (Collider theirs in ((Projectile)other).colliders)
                     Physics.IgnoreCollision(mine, theirs, true);
             }
+        }
+
+        // It hits what its layer collides with.
+        void PrepareSweep()
+        {
+            int layerMask = 0;
+            for (int layer = 0; layer < 32; layer++)
+            {
+                if (!Physics.GetIgnoreLayerCollision(colliders[0].gameObject.layer, layer))
+                    layerMask |= 1 << layer;
+            }
+            if (ball == null) ball = new BallCast();
+            ball.Prepare(body, this, layerMask);
         }
 
         void Hold()

@@ -1,5 +1,6 @@
 using System;
 using UnityEngine;
+using UnityEngine.Events;
 
 namespace Arcwright
 {
@@ -7,12 +8,24 @@ namespace Arcwright
     [RequireComponent(typeof(Rigidbody2D))]
     public sealed class Projectile2D : ProjectileBase
     {
+        [Tooltip("Its script's sweep hit this. With script motion, there are no collisions.")]
+        public UnityEvent<RaycastHit2D> struck = new UnityEvent<RaycastHit2D>();
+
+        DiscCast disc;
         Rigidbody2D body;
         Collider2D[] colliders;
         bool hasOwnCollider;
 
         protected override bool Is2D => true;
-        protected override Vector3 BodyVelocity => body.GetVelocity();
+
+        protected override Vector3 BodySpin =>
+            new Vector3(0, 0, body.angularVelocity * Mathf.Deg2Rad);
+
+        protected override Vector3 BodyVelocity
+        {
+            get => body.GetVelocity();
+            set => body.SetVelocity(value);
+        }
 
         void Awake()
         {
@@ -42,14 +55,15 @@ namespace Arcwright
             body.SetDamping(design.linearDamping, design.angularDamping);
             body.gravityScale = design.gravityScale;
             body.useFullKinematicContacts = design.fullKinematicContacts;
-            if (colliders.Length == 1 && colliders[0] is CircleCollider2D disc &&
+            if (colliders.Length == 1 && colliders[0] is CircleCollider2D circle &&
                 (design.isBall || !hasOwnCollider))
-                disc.radius = design.radius / Trajectory2D.ScaleOf(disc.transform);
+                circle.radius = design.radius / Trajectory2D.ScaleOf(circle.transform);
             var designed = colliders[0].sharedMaterial; // a part with another one keeps it
             foreach (Collider2D each in colliders)
             {
                 if (design.material2D != null && each.sharedMaterial == designed)
                     each.sharedMaterial = design.material2D;
+                if (design.IsMovedByScript) each.isTrigger = true;
             }
             if (design.bodyType == ProjectileDesign.BodyType.Static)
                 body.bodyType = RigidbodyType2D.Static;
@@ -66,9 +80,16 @@ namespace Arcwright
         {
             foreach (Collider2D each in colliders) each.enabled = true;
             body.simulated = true;
+            if (design.IsMovedByScript)
+            {
+                if (disc == null) disc = new DiscCast();
+                int layer = colliders[0].gameObject.layer;
+                disc.Prepare(body, this, Physics2D.GetLayerCollisionMask(layer));
+                return;
+            }
             if (design.IsDynamic) body.bodyType = RigidbodyType2D.Dynamic;
             body.SetVelocity(velocity);
-            body.angularVelocity = design.angularVelocity.z;
+            body.angularVelocity = design.Spin.z;
         }
 
         // Box2D moves a kinematic body by its velocity.
@@ -87,6 +108,21 @@ namespace Arcwright
             if (kick.impulse.LengthSquared > 0)
                 body.AddForce(kick.impulse.ToVector2(), ForceMode2D.Impulse);
         }
+
+        protected override bool Sweep(Float3 from, Float3 to, out float share, out Vector3 normal)
+        {
+            bool hits = disc.Cast(from, to, out share);
+            normal = disc.nearest.normal;
+            return hits;
+        }
+
+        protected override void Glide(Vector3 position, Vector3 turn)
+        {
+            body.MovePosition(position);
+            body.MoveRotation(body.rotation + turn.z);
+        }
+
+        protected override void ReportStrike() => struck.Invoke(disc.nearest);
 
         protected override void Retire()
         {

@@ -12,6 +12,7 @@ namespace Arcwright
     public abstract class ProjectileBase : Mover
     {
         const float ContactSlack = 0.03f; // m; the engines report a contact a little early
+        const float Skin = 0.00002f;      // m off a surface after a bounce, so as not to touch it
 
         static readonly HashSet<ProjectileDesign> warned = new HashSet<ProjectileDesign>();
 
@@ -27,6 +28,9 @@ namespace Arcwright
         bool isLaunching;
         Vector3 launchVelocity;
         Kick kick;
+        bool isStuck;
+        Float3 scriptedVelocity;
+        Double3 scriptedSpin; // rad/s
         int steps; // since the launch
         Vector3 stepPosition, stepVelocity; // at the start of the last
 
@@ -44,11 +48,15 @@ namespace Arcwright
         public Ballistics Ballistics => design.ToBallistics(Is2D, Time.fixedDeltaTime, Wind);
 
         public override Vector3 Velocity =>
-            isLaunching ? launchVelocity : IsFlying ? BodyVelocity : Vector3.zero;
+            isLaunching ? launchVelocity : IsFlying ? VelocityInFlight : Vector3.zero;
 
         protected override Design Design => design;
         protected abstract bool Is2D { get; }
-        protected abstract Vector3 BodyVelocity { get; }
+        protected abstract Vector3 BodyVelocity { get; set; }
+        protected abstract Vector3 BodySpin { get; } // rad/s
+
+        Vector3 VelocityInFlight =>
+            design.IsMovedByScript ? scriptedVelocity.ToVector3() : BodyVelocity;
 
         /// <summary>Launches as designed, in the next fixed step.</summary>
         public void Launch()
@@ -61,7 +69,7 @@ namespace Arcwright
         public void Launch(Vector3 velocity)
         {
             isLaunching = design.bodyType != ProjectileDesign.BodyType.Static;
-            launchVelocity = design.InPlane(velocity);
+            launchVelocity = design.Unfrozen(velocity);
             kick = default(Kick);
         }
 
@@ -73,6 +81,9 @@ namespace Arcwright
         protected abstract void MoveTo(Vector3 position);
         protected abstract void Release(Vector3 velocity);
         protected abstract void Drive(Kick kick);
+        protected abstract bool Sweep(Float3 from, Float3 to, out float share, out Vector3 normal);
+        protected abstract void Glide(Vector3 position, Vector3 turn); // in degrees
+        protected abstract void ReportStrike(); // the hit of the last sweep
         protected abstract void Retire();
         protected abstract void PassThrough(ProjectileBase other);
 
@@ -106,19 +117,59 @@ namespace Arcwright
             if (isLaunching) TakeOff();
             if (!IsFlying) return;
             stepPosition = PhysicsPose.PositionOf(transform);
-            stepVelocity = BodyVelocity;
+            stepVelocity = VelocityInFlight;
             if (steps >= design.FuseSteps)
             {
                 End(stepPosition);
                 return;
             }
-            Drive(steps == 0 ? kick : default(Kick));
+            Kick push = steps == 0 ? kick : default(Kick);
+            if (!design.IsMovedByScript) Drive(RunScript(push));
+            else if (!isStuck) FlyByScript(push);
             steps++;
+        }
+
+        Kick RunScript(Kick push)
+        {
+            Ballistics flight = Ballistics;
+            if (!flight.script.act) return push;
+            flight.steps = steps;
+            if (steps > 0) flight.spin = BodySpin.ToDouble3();
+            Float3 velocity = stepVelocity.ToFloat3();
+            push = flight.RunScript(ref velocity, push);
+            if ((velocity - stepVelocity.ToFloat3()).LengthSquared > 0)
+                BodyVelocity = velocity.ToVector3();
+            return push;
+        }
+
+        void FlyByScript(Kick push)
+        {
+            Ballistics flight = Ballistics;
+            flight.steps = steps;
+            if (steps > 0) flight.spin = scriptedSpin;
+            Float3 from = stepPosition.ToFloat3(), to = from;
+            flight.Step(ref to, ref scriptedVelocity, push);
+            scriptedSpin = flight.spin;
+            Vector3 turn = (scriptedSpin * Scalar.Degrees(flight.timestep)).ToVector3();
+            if (!Sweep(from, to, out float share, out Vector3 normal))
+            {
+                Glide(to.ToVector3(), turn);
+                return;
+            }
+            Vector3 place = (from + (to - from) * share).ToVector3();
+            isStuck = !Ballistics.Bounce(ref scriptedVelocity, normal.ToDouble3(),
+                                         design.restitution, design.friction);
+            // What it is launched from doesn't end it.
+            float gap = Vector3.Dot(stepPosition - place, normal);
+            bool ends = design.endsAtFirstHit && (steps > 0 || gap > Skin);
+            if (!ends) Glide(place + normal * Skin, turn * share);
+            ReportStrike();
+            if (ends) End(place);
         }
 
         protected void Hit(Vector3 point, Vector3 normal)
         {
-            if (!IsFlying || !design.endsAtFirstHit) return;
+            if (!IsFlying || !design.endsAtFirstHit || design.IsMovedByScript) return;
             float reach = design.isBall ? design.radius : 0;
             float gap = Vector3.Dot(stepPosition - point, normal) - reach;
             if (steps == 1 && gap < ContactSlack) return; // what it is launched from is no hit
@@ -136,6 +187,8 @@ namespace Arcwright
             isLaunching = HasEnded = false;
             IsFlying = true;
             steps = 0;
+            isStuck = false;
+            scriptedVelocity = launchVelocity.ToFloat3();
             Release(launchVelocity);
             IgnoreOthers(); // again, because Unity may forget when a collider is disabled
         }

@@ -39,7 +39,8 @@ namespace Arcwright
 
         /// <summary>
         /// Finds the launch velocity that meets a steadily moving target, and the seconds that the
-        /// shot takes. False if there is no such shot. Obstacles are not looked for.
+        /// shot takes. False if there is no such shot. Obstacles are not looked for. It throws a
+        /// NotSupportedException for a body with air, a motor or a speed cap.
         /// </summary>
         public static bool TryAim(this Rigidbody body, Vector3 start, Vector3 target,
                                   Vector3 targetVelocity, Aim aim, out Vector3 velocity,
@@ -73,62 +74,6 @@ namespace Arcwright
                 gravityScale = body.useGravity ? 1 : 0, mass = body.mass,
                 damping = body.GetDamping()
             };
-        }
-
-        sealed class BallCast
-        {
-            const float LeastRadius = 0.001f; // m, for a body that is no sphere
-
-            public RaycastHit nearest;
-            RaycastHit[] hits = new RaycastHit[16];
-            Rigidbody body;
-            Projectile projectile;
-            float radius;
-            int layerMask;
-
-            public void Prepare(Rigidbody body, Projectile projectile, int layerMask)
-            {
-                this.body = body;
-                this.projectile = projectile;
-                this.layerMask = layerMask;
-                nearest = default(RaycastHit);
-                radius = LeastRadius;
-                if (projectile != null && projectile.design.isBall)
-                    radius = projectile.design.radius;
-                else if (body.TryGetComponent(out SphereCollider sphere))
-                    radius = sphere.radius * ScaleOf(body.transform);
-            }
-
-            public bool Cast(Float3 from, Float3 to, out float share)
-            {
-                share = float.PositiveInfinity;
-                float length = (to - from).Length;
-                if (length == 0) return false;
-                var ray = new Ray(from.ToVector3(), (to - from).ToVector3());
-                int count;
-                while ((count = Physics.SphereCastNonAlloc(ray, radius, hits, length, layerMask,
-                                    QueryTriggerInteraction.Ignore)) == hits.Length)
-                    hits = new RaycastHit[2 * count];
-
-                for (int i = 0; i < count; i++)
-                {
-                    RaycastHit hit = hits[i];
-                    if (IsIgnored(hit.rigidbody)) continue;
-                    // What the ball touches already, such as the ground that it is fired from,
-                    // counts only if its centre goes in.
-                    if (hit.distance == 0 && !hits[i].collider.Raycast(ray, out hit, length))
-                        continue;
-                    if (hit.distance / length >= share) continue;
-                    share = hit.distance / length;
-                    nearest = hit;
-                }
-                return !float.IsInfinity(share);
-            }
-
-            bool IsIgnored(Rigidbody other) =>
-                other == body ||
-                (other != null && projectile != null &&
-                 other.TryGetComponent(out Projectile met) && projectile.Ignores(met));
         }
     }
 }

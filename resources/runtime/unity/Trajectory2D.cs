@@ -40,7 +40,8 @@ namespace Arcwright
 
         /// <summary>
         /// Finds the launch velocity that meets a steadily moving target, and the seconds that the
-        /// shot takes. False if there is no such shot. Obstacles are not looked for.
+        /// shot takes. False if there is no such shot. Obstacles are not looked for. It throws a
+        /// NotSupportedException for a body with air, a motor or a speed cap.
         /// </summary>
         public static bool TryAim(this Rigidbody2D body, Vector2 start, Vector2 target,
                                   Vector2 targetVelocity, Aim aim, out Vector2 velocity,
@@ -70,59 +71,6 @@ namespace Arcwright
                 is2D = true, timestep = Time.fixedDeltaTime, gravity = Physics2D.gravity.ToFloat3(),
                 gravityScale = body.gravityScale, mass = body.mass, damping = body.GetDamping()
             };
-        }
-
-        sealed class DiscCast
-        {
-            const float LeastRadius = 0.001f; // m, for a body that is no circle
-
-            public RaycastHit2D nearest;
-            readonly List<RaycastHit2D> hits = new List<RaycastHit2D>();
-            Rigidbody2D body;
-            Projectile2D projectile;
-            float radius;
-            ContactFilter2D filter;
-
-            public void Prepare(Rigidbody2D body, Projectile2D projectile, int layerMask)
-            {
-                this.body = body;
-                this.projectile = projectile;
-                filter = new ContactFilter2D { useTriggers = false };
-                filter.SetLayerMask(layerMask);
-                nearest = default(RaycastHit2D);
-                radius = LeastRadius;
-                if (projectile != null && projectile.design.isBall)
-                    radius = projectile.design.radius;
-                else if (body.TryGetComponent(out CircleCollider2D circle))
-                    radius = circle.radius * ScaleOf(body.transform);
-            }
-
-            public bool Cast(Float3 from, Float3 to, out float share)
-            {
-                share = float.PositiveInfinity;
-                float length = (to - from).Length;
-                if (length == 0) return false;
-                Vector2 origin = from.ToVector2(), direction = (to - from).ToVector2() / length;
-                int count = Physics2D.CircleCast(origin, radius, direction, filter, hits, length);
-                for (int i = 0; i < count; i++)
-                {
-                    RaycastHit2D hit = hits[i];
-                    if (hit.fraction >= share || IsIgnored(hit.rigidbody)) continue;
-                    // What the disc touches already, such as the ground that it is fired from,
-                    // counts only if it moves further in.
-                    if (hit.fraction == 0 &&
-                        Vector2.Dot(hit.collider.ClosestPoint(origin) - origin, direction) <= 0)
-                        continue;
-                    share = hit.fraction;
-                    nearest = hit;
-                }
-                return !float.IsInfinity(share);
-            }
-
-            bool IsIgnored(Rigidbody2D other) =>
-                other == body ||
-                (other != null && projectile != null &&
-                 other.TryGetComponent(out Projectile2D met) && projectile.Ignores(met));
         }
     }
 }

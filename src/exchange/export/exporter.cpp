@@ -42,15 +42,33 @@ void noteBounceThreshold(ExportJob& job, const std::string& setting) {
              quantityText(found, "m/s") + '.');
 }
 
+void noteWhatFiringLeavesOut(ExportJob& job) {
+    job.noteOn<Body>(
+        "Launchers are not exported, so these start where their first shot does, without the "
+        "launcher's velocity or turn",
+        hasLauncher);
+    job.noteOn<Body>("A body's launch delay is not exported, so these leave at once",
+                     [](const Body& body) { return body.launchDelay > 0.0; });
+    job.noteOn<Body>("Bursts are not exported, so these are one shot each",
+                     [](const Body& body) { return body.burst.count > 1.0; });
+    job.noteOn<Body>("Charge curves are not exported, so these have their full launch", hasCharge);
+    job.noteOn<Body>("Facing the velocity is not exported, so the game must turn the models of",
+                     [](const Body& body) { return body.facesVelocity; });
+}
+
 void noteWhatScriptsLeaveOut(ExportJob& job) {
+    noteWhatFiringLeavesOut(job);
     const bool hasObstacles = !job.scene.obstacles.empty();
     job.noteOn<Body>("The level's own materials are not exported, and change the bounces of",
                      [&](const Body& body) {
-                         return hasObstacles && isDynamic(body) && !body.ending.atFirstHit;
+                         return hasObstacles && isDynamic(body) && !isMovedByScript(body) &&
+                                !body.ending.atFirstHit;
                      });
     job.noteOn<Body>(
         "Spread and blast radius are only values, for the game to apply",
         [](const Body& body) { return body.spread != Spread{} || body.ending.blastRadius > 0.0; });
+    job.noteOn<Body>("Damage is only a value, for the game to apply",
+                     [](const Body& body) { return body.damage.amount > 0.0; });
     job.noteOn<Aircraft>("An aircraft flies in 3D, though the world is 2D",
                          [&](const Aircraft& /*aircraft*/) { return isPlanar(job.scene.world); });
     const bool hasMore = std::ranges::any_of(job.scene.obstacles, [](const Obstacle& obstacle) {

@@ -81,6 +81,9 @@ std::vector<ExportFile> runtimeScripts(const QString& folder);
 // If the project's differs from the scene's. `setting` is what the engine calls it.
 void noteBounceThreshold(ExportJob& job, const std::string& setting);
 
+// What no engine's export carries: when, from what and how often a body is fired.
+void noteWhatFiringLeavesOut(ExportJob& job);
+
 // For a target whose scripts run the whole design.
 void noteWhatScriptsLeaveOut(ExportJob& job);
 

@@ -86,10 +86,14 @@ public:
         if (!isDynamic(body))
             properties +=
                 property("freeze", "true") + property("freeze_mode", moves(body) ? "1" : "0");
+        const std::string air = property("radius", floatText(body.radius)) +
+                                property("density", floatText(m_world.air.density)) +
+                                property("speed_of_sound", floatText(m_world.air.speedOfSound));
         properties += script(m_space.is2d ? "projectile_2d" : "projectile_3d", body,
-                             m_job.plan.destination.timestep);
+                             m_job.plan.destination.timestep, {{"air", air}});
         properties += property("design_gravity", vectorText(m_world.gravity, m_space)) +
-                      property("wind", vectorText(m_world.wind, m_space));
+                      property("wind", vectorText(m_world.wind, m_space)) +
+                      property("air_velocity", vectorText(m_world.air.velocity, m_space));
         m_scene.node(safeNodeName(body.name), ofType("RigidBody" + m_space.suffix()), "",
                      properties);
         for (int count = 0; const ShapeToWrite& shape : shapesToWrite(m_world, body))
@@ -139,14 +143,15 @@ private:
         return property("script", m_scene.external("Script", "runtime/" + name + ".gd"));
     }
 
-    // A part, such as the airframe, is a resource with a script of the same name.
+    // A part, such as the airframe, is a resource with a script of the same name. `parts` has
+    // the properties of theirs that are no script fields.
     template <typename Owner>
-    std::string script(const std::string& name, const Owner& owner, double timestep) {
+    std::string script(const std::string& name, const Owner& owner, double timestep,
+                       std::map<std::string, std::string> parts = {}) {
         std::string own = scriptProperty(name) +
                           property("design_name", stringLiteral(owner.name)) +
                           property("timestep", floatText(timestep));
         if (m_space.is2d) own += property("pixels_per_metre", floatText(m_space.pixelsPerMetre));
-        std::map<std::string, std::string> parts;
         for (const ScriptField& field : scriptFieldsOf<Owner>()) {
             const Parameter<Owner>& parameter = parameterOf<Owner>(field.key);
             const std::string path = inSnakeCase(field.name);

@@ -165,6 +165,7 @@ private:
         if (isExported(node)) {
             readScript(node, *space, body);
             readForces(node.fields, *space);
+            readAir(node, *space, body);
         }
         for (const std::string& each : unread)
             m_import.unread.push_back((inQuotes(nameOf(node)) + ' ').append(each) + '.');
@@ -190,6 +191,15 @@ private:
                        "The script's default");
         if (const Field* gravity = findField(fields, "design_gravity"))
             m_world.take("gravity", vectorOf(*gravity, space), *gravity);
+    }
+
+    void readAir(const GodotNode& node, const GodotSpace& space, ImportBuilder<Body>& body) {
+        if (const Field* velocity = findField(node.fields, "air_velocity"))
+            m_world.take("air.velocity", vectorOf(*velocity, space), *velocity);
+        m_world.takeNumber("air.density", scriptField(node, "air.density"));
+        m_world.takeNumber("air.speedOfSound", scriptField(node, "air.speed_of_sound"));
+        if (hasRadiusOnlyForAir(body.owner()))
+            body.takeNumber("radius", scriptField(node, "air.radius"));
     }
 
     void readAircraft(const GodotNode& node) {

@@ -18,8 +18,10 @@ struct GodotSpace {
     glm::dvec3 mirroredSpin(const glm::dvec3& v) const {
         return is2d ? glm::dvec3(0.0, 0.0, -v.z) : glm::dvec3(-v.x, -v.y, v.z);
     }
-    // For a single number. Every vector has a length in its unit.
-    double scaleOf(const ParameterInfo& info) const { return info.unit == "m" ? scale() : 1.0; }
+    // For a single number; the air's area stays in m². Every vector has a length in its unit.
+    double scaleOf(const ParameterInfo& info) const {
+        return info.unit == "m" || info.unit == "m/s" || info.unit == "N" ? scale() : 1.0;
+    }
 };
 
 }  // namespace arcwright

@@ -1,5 +1,6 @@
 #include "exchange/unity/unity_body.h"
 
+#include "exchange/script_fields.h"
 #include "exchange/unity/unity_body_shape.h"
 #include "exchange/unity/unity_colliders/unity_surfaces.h"
 #include "exchange/unity/unity_design.h"
@@ -283,6 +284,7 @@ void UnityBodyReader::readDesign(const Property& design, bool startsAtDesign) {
     if (m_hasCollider && (!isBall || body.shape != BodyShape::sphere)) leftAlone.insert("radius");
     if (!m_hasCollider && !isBall) note("is no ball, but its shape is only in the game's prefab");
     readDesignValues(design, m_body, leftAlone);
+    if (hasRadiusOnlyForAir(body)) takeNumber(m_body, "radius", design["radius"]);
     readMaterial(design[m_is2d ? "material2D" : "material"]);
     forgetDefaultCombine();
 }

@@ -6,6 +6,7 @@
 #include "exchange/unity/unity_world.h"
 #include "flight/inputs.h"
 #include "physics/profile.h"
+#include "scene/axis_locks.h"
 #include "scene/text.h"
 #include "scene/world.h"
 
@@ -32,9 +33,16 @@ std::string line(std::string_view name, const Value& value) {
 
 std::string ownFields(const Scene& scene, const Body& body) {
     const World& world = scene.world;
+    const AxisLocks locks = axisLocksOf(world, body);
+    const glm::dvec3 all(1.0);
     return line("gravity", inWorld(world, world.gravity)) +
            line("wind", inWorld(world, world.wind)) + line("planar", isPlanar(world)) +
            line("maxAngularSpeed", world.maxAngularSpeed.value_or(engines::physx.maxAngularSpeed)) +
+           line("airVelocity", inWorld(world, world.air.velocity)) +
+           line("airDensity", world.air.density) + line("speedOfSound", world.air.speedOfSound) +
+           line("freeAxes", withoutLocked(locks.motion, all)) +
+           line("freeSpinAxes",
+                hasFrozenRotation(body) ? glm::dvec3(0.0) : withoutLocked(locks.rotation, all)) +
            line("isBall", body.shape == BodyShape::sphere) +
            line("pivot", tidied(orientationOf(body.rotation) * body.source.origin));
 }

@@ -257,6 +257,9 @@ void addNotes(ExportJob& job) {
         "Only a ball's shape is exported, so the prefab's own collider must be the one that is "
         "shown",
         [](const Body& body) { return body.shape != BodyShape::sphere; });
+    job.noteOn<Body>(
+        "Script motion sweeps only a ball, and any other shape as a point",
+        [](const Body& body) { return isMovedByScript(body) && body.shape != BodyShape::sphere; });
     job.noteOn<Body>("Layers are not exported, so set them on the prefab", [](const Body& body) {
         return layerFilterOf(body) != LayerFilter{} && body.source.file.empty();
     });

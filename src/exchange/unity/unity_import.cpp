@@ -144,6 +144,9 @@ private:
             takeNumber(m_world, "timestep", design["timestep"]);
         takeVector(m_world, "gravity", design["gravity"]);
         takeVector(m_world, "wind", design["wind"]);
+        takeVector(m_world, "air.velocity", design["airVelocity"]);
+        takeNumber(m_world, "air.density", design["airDensity"]);
+        takeNumber(m_world, "air.speedOfSound", design["speedOfSound"]);
         if (m_is2d == true) return;
         const Property limit = design["maxAngularSpeed"];
         if (limit.number() != engines::physx.maxAngularSpeed ||

@@ -234,6 +234,11 @@ void addNotes(ExportJob& job) {
     job.noteOn<Body>(
         "Unreal's projectile has no mass, so impulses and forces became velocity",
         [](const Body& body) { return body.launch != Launch{body.launch.velocityChange}; });
+    job.noteOn<Body>("The table has no air, motor or speed cap", hasScriptForces);
+    job.noteOn<Body>("The table has no script motion, so Unreal's own moves", isMovedByScript);
+    job.noteOn<Body>("The table has no damage",
+                     [](const Body& body) { return body.damage.amount > 0.0; });
+    noteWhatFiringLeavesOut(job);
     job.noteOn<Aircraft>("Aircraft are only values, with no script, route or recorded flight",
                          [](const Aircraft& /*aircraft*/) { return true; });
     job.noteOn<Missile>("Missiles are only values, since Unreal's own homing follows another rule",

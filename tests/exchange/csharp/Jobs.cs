@@ -17,7 +17,7 @@ namespace Arcwright.Tests
                 design.ToBallistics(actor.is2D, (float)design.timestep, design.wind);
             bool moves = design.bodyType != ProjectileDesign.BodyType.Static;
             Float3 position = design.InPlane(design.position).ToFloat3();
-            Float3 velocity = design.InPlane(moves ? design.velocity : Vector3.zero).ToFloat3();
+            Float3 velocity = design.Unfrozen(moves ? design.velocity : Vector3.zero).ToFloat3();
             for (int step = 0; step <= steps; step++)
             {
                 Print(step, position.x, position.y, position.z, velocity.x, velocity.y, velocity.z);

@@ -13,7 +13,8 @@ namespace Arcwright
     ///
     /// The engine's step is linear, so position(t) = drift(t) + reach(t) * launch velocity, where
     /// drift is the path of a body let go at rest. Each time of arrival thus has one launch, and
-    /// the solver looks for the time whose launch is the kind asked for.
+    /// the solver looks for the time whose launch is the kind asked for. Air, a motor or a
+    /// speed cap makes the step nonlinear, so such a body can't be aimed.
     /// </summary>
     public struct AimSolver
     {
@@ -24,6 +25,7 @@ namespace Arcwright
         Aim aim;
         double timestep;
         double kept;
+        bool movesFirst;
         Double3 gain;   // the velocity after one step from rest
         Double3 offset; // from the start to the target, at time 0
         Double3 targetVelocity;
@@ -34,15 +36,22 @@ namespace Arcwright
         /// False if there is no such shot. It passes within 1 cm, or as near as floats can tell on
         /// a long flight far from the origin. Obstacles are not looked for.
         /// </summary>
+        /// <exception cref="NotSupportedException">If the body's script forces act.</exception>
         public static bool Solve(Ballistics body, Float3 start, Double3 target,
                                  Double3 targetVelocity, Aim aim, out Shot shot)
         {
+            if (body.script.act)
+            {
+                throw new NotSupportedException(
+                    "A body with air, a motor or a speed cap can't be aimed.");
+            }
             shot = default(Shot);
             Float3 fallen = default(Float3), gain = default(Float3);
             body.Step(ref fallen, ref gain);
             var solver = new AimSolver
             {
                 aim = aim, timestep = body.timestep, kept = body.Kept, gain = gain,
+                movesFirst = body.motion == MotionKind.MoveFirst,
                 offset = target - start, targetVelocity = targetVelocity
             };
             if (!(solver.kept > 0 && solver.timestep > 0)) return false;
@@ -145,11 +154,12 @@ namespace Arcwright
 
         Moment Next(Moment now)
         {
+            Moment before = now;
             now.driftRate = now.driftRate * kept + gain;
             now.reachRate *= kept;
             now.time += timestep;
-            now.drift += now.driftRate * timestep;
-            now.reach += now.reachRate * timestep;
+            now.drift += (movesFirst ? before : now).driftRate * timestep;
+            now.reach += (movesFirst ? before : now).reachRate * timestep;
             return now;
         }
 

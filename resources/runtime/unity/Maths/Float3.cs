@@ -22,6 +22,14 @@ namespace Arcwright
 
         public float Length => (float)Math.Sqrt(LengthSquared);
 
+        public static Float3 Cross(Float3 a, Float3 b) => new Float3(
+            (float)((float)(a.y * b.z) - (float)(a.z * b.y)),
+            (float)((float)(a.z * b.x) - (float)(a.x * b.z)),
+            (float)((float)(a.x * b.y) - (float)(a.y * b.x)));
+
+        public static Float3 Scale(Float3 a, Float3 b) =>
+            new Float3((float)(a.x * b.x), (float)(a.y * b.y), (float)(a.z * b.z));
+
         public static Float3 operator +(Float3 a, Float3 b) =>
             new Float3((float)(a.x + b.x), (float)(a.y + b.y), (float)(a.z + b.z));
 

@@ -23,6 +23,10 @@ namespace Arcwright
         public static double Limit(double value, double least, double most) =>
             Math.Min(Math.Max(value, least), most);
 
+        /// <summary>A timestep of 1/60 is stored rounded, and a second is still 60 steps.</summary>
+        public static int StepsIn(double seconds, double timestep) =>
+            (int)Limit(Math.Ceiling(seconds / timestep - 1e-3), 0, 1e9);
+
         public static double WithSign(double size, double sign) => sign < 0 ? -size : size;
 
         /// <summary>Halves go away from zero, not to the even number.</summary>

@@ -121,7 +121,7 @@ namespace UnityEngine
 
         internal void FindContacts(List<Action> messages)
         {
-            if (!enabled || !TryGetComponent(out Rigidbody body)) return;
+            if (!enabled || isTrigger || !TryGetComponent(out Rigidbody body)) return;
             foreach (Collider other in PlayerLoop.colliders)
             {
                 if (other == this || !other.enabled || other.isTrigger) continue;
@@ -180,6 +180,8 @@ namespace UnityEngine
         public const int DefaultRaycastLayers = ~4;
 
         public static Vector3 gravity { get; set; } = new Vector3(0, -9.81f, 0);
+
+        public static bool GetIgnoreLayerCollision(int layer1, int layer2) => false;
 
         public static void IgnoreCollision(Collider collider1, Collider collider2, bool ignore) =>
             PlayerLoop.ignored.Add((collider1, collider2));

@@ -16,6 +16,8 @@ namespace UnityEngine
 
         Vector2 moving, force;
         float damping, spinDamping = 0.05f;
+        Vector2? targetPosition;
+        float? targetRotation;
 
 #if UNITY_6000_0_OR_NEWER
         public Vector2 linearVelocity { get => moving; set => SetMoving(value); }
@@ -41,6 +43,9 @@ namespace UnityEngine
             set => transform.position = new Vector3(value.x, value.y, transform.position.z);
         }
 
+        public void MovePosition(Vector2 position) => targetPosition = position;
+        public void MoveRotation(float angle) => targetRotation = angle;
+
         public void AddForce(Vector2 force, ForceMode2D mode)
         {
             if (bodyType != RigidbodyType2D.Dynamic) return;
@@ -63,8 +68,10 @@ namespace UnityEngine
             if (move > MaxTranslation) moving *= MaxTranslation / move;
             angularVelocity =
                 (float)Scalar.Limit(angularVelocity, -MaxRotation / dt, MaxRotation / dt);
-            position += moving * dt;
-            rotation += angularVelocity * dt;
+            position = targetPosition ?? position + moving * dt;
+            rotation = targetRotation ?? rotation + angularVelocity * dt;
+            targetPosition = null;
+            targetRotation = null;
             force = Vector2.zero;
         }
 
@@ -87,7 +94,7 @@ namespace UnityEngine
 
         internal void FindContacts(List<Action> messages)
         {
-            if (!enabled || !TryGetComponent(out Rigidbody2D body)) return;
+            if (!enabled || isTrigger || !TryGetComponent(out Rigidbody2D body)) return;
             foreach (Collider2D other in PlayerLoop.colliders2D)
             {
                 if (other == this || !other.enabled || other.isTrigger) continue;
@@ -121,6 +128,7 @@ namespace UnityEngine
         public Collider2D collider { get; internal set; }
         public Rigidbody2D rigidbody => collider?.GetComponent<Rigidbody2D>();
         public float fraction { get; set; }
+        public Vector2 normal { get; set; }
     }
 
     public struct ContactFilter2D
@@ -155,6 +163,8 @@ namespace UnityEngine
 
         public static Vector2 gravity { get; set; } = new Vector2(0, -9.81f);
 
+        public static int GetLayerCollisionMask(int layer) => ~0;
+
         public static void IgnoreCollision(Collider2D collider1, Collider2D collider2,
                                            bool ignore) =>
             PlayerLoop.ignored.Add((collider1, collider2));
@@ -176,8 +186,10 @@ namespace UnityEngine
                     (layers >> collider.gameObject.layer & 1) == 0 ||
                     !collider.Shape.Cast(origin, radius, direction, distance, out RaycastHit hit))
                     continue;
-                results.Add(
-                    new RaycastHit2D { collider = collider, fraction = hit.distance / distance });
+                results.Add(new RaycastHit2D
+                {
+                    collider = collider, fraction = hit.distance / distance, normal = hit.normal
+                });
             }
             return results.Count;
         }

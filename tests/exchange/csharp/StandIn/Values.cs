@@ -33,6 +33,8 @@ namespace UnityEngine
         public Vector3 normalized => magnitude > 1e-5f ? this * (1 / magnitude) : zero;
 
         public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+        public static Vector3 Scale(Vector3 a, Vector3 b) =>
+            new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
         public static Vector3 Lerp(Vector3 a, Vector3 b, float t) =>
             a + (b - a) * Mathf.Clamp(t, 0, 1);
         public static Vector3 operator +(Vector3 a, Vector3 b) =>
