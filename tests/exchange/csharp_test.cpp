@@ -1,5 +1,6 @@
 // The exported C#, compiled by Mono and run on exported assets. csharp/Harness.cs has the commands.
 #include "exchange/export/file_names.h"
+#include "exchange/weapon_cases.h"
 #include "formats/files.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
@@ -156,6 +157,71 @@ TEST_F(CSharp, FreeFlightHasTheCoresBits) {
                       glm::vec3(track.samples[step].velocity));
         }
     }
+}
+
+TEST_F(CSharp, AirMotorsAndScriptMotionFlyAsInTheCore) {
+    std::vector<Scene> scenes;
+    for (const Engine engine : {Engine::physx, Engine::unity2d}) {
+        for (const char* name : {"air", "scripted"}) {
+            const Scene all = weaponCases(name, engine, engine == Engine::unity2d);
+            for (const Body& body : all.bodies) {
+                // Only a ball is swept as it is.
+                if (body.shape == BodyShape::sphere) scenes.emplace_back(all).bodies = {body};
+            }
+        }
+    }
+    for (const Scene& scene : scenes) {
+        const QString steps = QString::number(stepCount(scene.world));
+        for (const QString& job :
+             {"flight " + steps, "run " + steps, "line " + QString::number(scene.world.duration)})
+            ask(scene, job);
+    }
+    const auto pathOf = [](const Rows& rows, std::size_t column) {
+        std::vector<glm::dvec3> path;
+        for (const std::vector<double>& row : rows) path.push_back(vectorAt(row, column));
+        return path;
+    };
+    for (const char* define : {"UNITY_6000_0_OR_NEWER", "UNITY_2021_3_OR_NEWER"}) {
+        const std::vector<Rows> jobs = answers(define);
+        for (std::size_t job = 0; Scene scene : scenes) {
+            SCOPED_TRACE(scene.bodies[0].name + (isPlanar(scene.world) ? " in 2D" : " in 3D"));
+            const Track track = simulate(scene).tracks[0];
+            const double flight = flightError(pathOf(jobs.at(job + 1), 2), track);
+            EXPECT_LE(flight, 0.002);
+            EXPECT_LE(lineError(pathOf(jobs.at(job + 2), 1), track), 0.002);
+            RecordProperty(track.name + (isPlanar(scene.world) ? " in 2D" : " in 3D"),
+                           quantityText(1000 * flight, "mm"));
+            // The maths alone has the core's bits, and knows of no obstacle and no end.
+            scene.obstacles.clear();
+            scene.bodies[0].ending = {};
+            const Track free = simulate(scene).tracks[0];
+            for (std::size_t step = 0; const glm::dvec3& place : pathOf(jobs.at(job), 1)) {
+                ASSERT_EQ(glm::vec3(place), glm::vec3(free.samples.at(step).position)) << step;
+                ++step;
+            }
+            job += 3;
+        }
+    }
+}
+
+TEST_F(CSharp, AimingFollowsScriptMotionAndRefusesAirAndMotors) {
+    const glm::dvec3 target(12, 4, 3);
+    Scene scene = weaponCases("scripted", Engine::physx, false);
+    const std::vector<Body> bodies = scene.bodies;
+    for (const Body& body : std::span(bodies).first(2)) {
+        scene.bodies = {body};
+        ask(scene, "aim high 40" + textOf(target) + textOf({}));
+    }
+    for (std::size_t index = 0; const Rows& shot : answers()) {
+        Body body = bodies[index++];
+        const double time = shot.at(0).at(3);
+        setLaunch(body, vectorAt(shot[0], 0));
+        EXPECT_TRUE(isNear(FreePath(scene.world, body, time + 1).at(time), target, 0.01));
+    }
+    scene.bodies[0].air.model = DragModel::constant;
+    ask(scene, "aim high 40" + textOf(target) + textOf({}));
+    EXPECT_THAT([&] { answers(); }, testing::ThrowsMessage<std::runtime_error>(
+                                        testing::HasSubstr("air, a motor or a speed cap")));
 }
 
 TEST_F(CSharp, AircraftMeetTheCases) {

@@ -75,4 +75,25 @@ protected:
     }
 };
 
+// Only `./run check-godot` installs the engine.
+class RealGodotLevels : public GodotFolder {
+protected:
+    void SetUp() override {
+        if (!QFile::exists(sourcePath("tests/godot/node_modules")))
+            GTEST_SKIP() << "Godot is not installed";
+    }
+
+    void compare(const QString& name, const QString& engine = "GodotPhysics3D") const {
+        const QString level = "levels/" + name + ".tscn";
+        const QString text = outputOf("node", {sourcePath("tests/godot/cast_rays.mjs"),
+                                               quarryPath(""), level, "500", engine});
+        const QString rays = write("level.collision.json", text.toStdString());
+        EXPECT_EQ(text.count("\"from\""), 500) << name.toStdString();
+        EXPECT_THAT(missedProbes(sceneOfLevel(quarryPath(level)), rays), testing::IsEmpty())
+            << name.toStdString();
+        EXPECT_THAT(missedProbes(sceneOfLevel(rays), rays), testing::IsEmpty())
+            << "exported " << name.toStdString();
+    }
+};
+
 }  // namespace arcwright::test

@@ -300,27 +300,6 @@ TEST_F(GodotLevels, ALargeLevelHasEveryCollider) {
         EXPECT_EQ(namesOf(levelAt(writeGodotLevel(path("large"), 2000, asInstances))).size(), 2000);
 }
 
-// Only `./run check-godot` installs the engine.
-class RealGodotLevels : public GodotFolder {
-protected:
-    void SetUp() override {
-        if (!QFile::exists(sourcePath("tests/godot/node_modules")))
-            GTEST_SKIP() << "Godot is not installed";
-    }
-
-    void compare(const QString& name, const QString& engine = "GodotPhysics3D") const {
-        const QString level = "levels/" + name + ".tscn";
-        const QString text = outputOf("node", {sourcePath("tests/godot/cast_rays.mjs"),
-                                               quarryPath(""), level, "500", engine});
-        const QString rays = write("level.collision.json", text.toStdString());
-        EXPECT_EQ(text.count("\"from\""), 500) << name.toStdString();
-        EXPECT_THAT(missedProbes(sceneOfLevel(quarryPath(level)), rays), IsEmpty())
-            << name.toStdString();
-        EXPECT_THAT(missedProbes(sceneOfLevel(rays), rays), IsEmpty())
-            << "exported " << name.toStdString();
-    }
-};
-
 TEST_F(RealGodotLevels, RaysAgreeWithTheSceneAndWithWhatTheScriptExports) {
     for (const char* name : {"quarry", "workshop", "blockout", "cave", "archive"}) compare(name);
     for (const char* name : {"quarry", "workshop"}) compare(name, "Jolt Physics");

@@ -36,6 +36,11 @@ func _physics_process(_delta: float) -> void:
 		var body: Variant = _designs[0]
 		for point: Variant in body.predict(body.linear_velocity):
 			_print("line", point)
+	if _step == 0 and _job.has("lines"):
+		for index: int in _designs.size():
+			var body: Variant = _designs[index]
+			for point: Variant in body.predict(body.linear_velocity, _job.lines):
+				_print("line %d" % index, point)
 	if _step == 0:
 		_launch = _designs[0].get(&"linear_velocity")
 	if _step == _job.get("relaunch", -1):

@@ -1,4 +1,5 @@
 // Exports, run in the real Godot 4. Only `./run check-godot` runs these, and it prints the errors.
+#include "exchange/godot_player.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
 #include "scene/world.h"
@@ -17,71 +18,10 @@ namespace {
 
 using Path = std::vector<glm::dvec3>;
 
-// In the scene's axes and units.
-struct Output {
-    std::map<std::string, Path> points;  // by label: "at 0", "shot" or "line"
-    std::string log;
-    bool refusesTheImpossible = false;
-};
-
-// With some sets of files this build crashes as it starts, whatever they hold. One more cures it.
-QString runGodot(const Folder& project, int ticks, bool mayRetry = true) {
-    try {
-        return outputOf("node", {sourcePath("tests/godot/run.mjs"), project.path(), "--timeout",
-                                 "200", "--fixed-fps", QString::number(ticks)});
-    } catch (const std::runtime_error& error) {
-        if (!mayRetry || !QString(error.what()).contains("cannot run: null function")) throw;
-        project.write("padding", "");
-        return runGodot(project, ticks, false);
-    }
-}
-
 class RealGodot : public Exchange {
 protected:
-    // `settings` are those of [physics]; with none, the project has Godot's defaults.
-    static Output play(const Folder& folder, const World& world, nlohmann::json job,
-                       const std::string& settings, int ticks) {
-        job.emplace("scene", "res://arcwright/test/scene.tscn");
-        job.emplace("steps", std::llround(world.duration * ticks));
-        job.emplace("properties", nlohmann::json::object());
-        folder.write("job.json", job.dump());
-        folder.write("probe.gd", readFile(sourcePath("tests/godot/probe.gd"), 1));
-        folder.write(
-            "main.tscn",
-            "[gd_scene format=3]\n[ext_resource type=\"Script\" path=\"res://probe.gd\" id=\"1\"]\n"
-            "[node name=\"Probe\" type=\"Node\"]\nscript = ExtResource(\"1\")\n");
-        folder.write(
-            "project.godot",
-            "config_version=5\n[application]\nrun/main_scene=\"res://main.tscn\"\n[physics]\n" +
-                settings);
-        const glm::dvec3 axes = isPlanar(world) ? glm::dvec3(0.01, -0.01, 0) : glm::dvec3(1, 1, -1);
-        Output output;
-        for (const QString& line : runGodot(folder, ticks).split('\n')) {
-            const auto number = [&](int fromEnd) {
-                return line.section(' ', fromEnd, fromEnd).toDouble();
-            };
-            output.refusesTheImpossible |= line == "none true";
-            if (line.startsWith("log ")) {
-                output.log += line.mid(4).toStdString() + '\n';
-            } else {
-                output.points[line.section(' ', 0, -4).toStdString()].push_back(
-                    glm::dvec3(number(-3), number(-2), number(-1)) * axes);
-            }
-        }
-        return output;
-    }
-
-    static Output play(const Scene& scene, const nlohmann::json& job = nlohmann::json::object(),
-                       const std::string& settings = {}, int ticks = 60) {
-        const Folder folder;
-        test::exportTo(scene, {.target = ExportTarget::godot4,
-                               .folder = folder.path("arcwright"),
-                               .withTestScene = true});
-        return play(folder, scene.world, job, settings, ticks);
-    }
-
     // Bodies count up to their first contact, and missiles up to their hit.
-    static void compare(const std::string& title, const Scene& scene, const Output& output,
+    static void compare(const std::string& title, const Scene& scene, const GodotOutput& output,
                         int ticks = 60) {
         for (std::size_t index = 0; const Track& track : simulate(scene).tracks) {
             const bool isBody = index < scene.bodies.size();
@@ -114,9 +54,9 @@ protected:
 
 TEST_F(RealGodot, TheImportedBulletHitsThePoint) {
     importAimSaveAndExport();
-    const Output output =
-        play(project, scene().world, {{"scene", "res://arcwright/" + body().name + ".tscn"}},
-             "common/physics_ticks_per_second=120\n", 120);
+    const GodotOutput output =
+        playInGodot(project, scene().world, {{"scene", "res://arcwright/" + body().name + ".tscn"}},
+                    "common/physics_ticks_per_second=120\n", 120);
     const double miss = nearestPass(output.points.at("at 0"));
     std::cout << "    " << body().name << " passes within " << 1000 * miss << " mm\n";
     EXPECT_LT(miss, 0.002);
@@ -125,11 +65,15 @@ TEST_F(RealGodot, TheImportedBulletHitsThePoint) {
 TEST_F(RealGodot, TheExamplesFlyAsPredicted) {
     for (const QFileInfo& file : QDir(":/examples").entryInfoList()) {
         const Scene original = example(file.baseName());
+        const auto isFired = [](const Body& body) {
+            return hasLauncher(body) || body.launchDelay > 0.0 || body.burst.count > 1.0;
+        };
+        if (std::ranges::any_of(original.bodies, isFired)) continue;  // which no export carries
         const Scene ported = portScene(original, Engine::godot4, 1.0 / 60).scene;
-        compare(file.baseName().toStdString(), ported, play(ported));
+        compare(file.baseName().toStdString(), ported, playInGodot(ported));
         // These keep their own timestep, so they need no porting.
         if (original.bodies.empty())
-            compare(file.baseName().toStdString() + " at 50 Hz", original, play(original));
+            compare(file.baseName().toStdString() + " at 50 Hz", original, playInGodot(original));
     }
 }
 
@@ -147,11 +91,12 @@ TEST_F(RealGodot, EveryKindOfLaunchAndBody) {
         scene.missiles[0].target = "grenade";
         scene.missiles[0].launchDelay = 0.5;
         scene.missiles[0].turnRate = 120;
-        compare(isPlanar(scene.world) ? "2D" : "3D", scene, play(scene));
+        compare(isPlanar(scene.world) ? "2D" : "3D", scene, playInGodot(scene));
         if (isPlanar(scene.world)) continue;
         scene.world.engine = Engine::godot4Jolt;
-        compare("Jolt", scene,
-                play(scene, nlohmann::json::object(), "3d/physics_engine=\"Jolt Physics\"\n"));
+        compare(
+            "Jolt", scene,
+            playInGodot(scene, nlohmann::json::object(), "3d/physics_engine=\"Jolt Physics\"\n"));
     }
 }
 
@@ -159,7 +104,7 @@ TEST_F(RealGodot, ABodyAddedDuringAPhysicsTick) {
     for (const Dimensions dimensions : {Dimensions::three, Dimensions::two}) {
         Scene scene = godotScene(elaborateBody(), dimensions);
         scene.bodies[0].ending.fuse = 1;
-        compare("added late", scene, play(scene, {{"late", true}}));
+        compare("added late", scene, playInGodot(scene, {{"late", true}}));
     }
 }
 
@@ -169,20 +114,20 @@ TEST_F(RealGodot, TheAircraftCasesAndPilots) {
         Scene scene = readScene(recorded.at("scene").dump()).scene;
         scene.world.duration =
             std::floor(recorded.at("steps").get<double>() * scene.world.timestep);
-        compare(file.baseName().toStdString(), scene, play(scene));
+        compare(file.baseName().toStdString(), scene, playInGodot(scene));
     }
     Scene scene = flightOf(piloted(jet({0, 60, 0}, 40), {{30, 60, 900}, {-400, 90, 300}}), 50);
     scene.obstacles.push_back(box("tower", {10, 75, 450}, {90, 150, 60}));
-    compare("round a tower", scene, play(scene));
+    compare("round a tower", scene, playInGodot(scene));
     scene.aircraft[0].pilot.kind = PilotKind::classic;
     scene.obstacles.pop_back();
-    compare("classic pilot", scene, play(scene));
+    compare("classic pilot", scene, playInGodot(scene));
 }
 
 // With no ground in the game, it takes off from the design's.
 TEST_F(RealGodot, AnAircraftObeysItsProperties) {
     Scene scene = flightOf(jet({0, 1, 0}, 0), 15);
-    const Output output = play(
+    const GodotOutput output = playInGodot(
         scene,
         {{"scene", "res://arcwright/jet.tscn"},
          {"properties", {{"throttle", 0.5}, {"strafe", -0.2}, {"turn", 0.4}, {"pitch", 0.3}}}});
@@ -199,7 +144,7 @@ TEST_F(RealGodot, AimingAndTheAimingLine) {
         const glm::dvec3 target = inWorld(scene.world, point);
         const glm::dvec3 there =
             target * (isPlanar(scene.world) ? glm::dvec3(100, -100, 0) : glm::dvec3(1, 1, -1));
-        const Output output = play(scene, {{"aim", {there.x, there.y, there.z}}});
+        const GodotOutput output = playInGodot(scene, {{"aim", {there.x, there.y, there.z}}});
         const Track track = simulate(scene).tracks[0];
         EXPECT_TRUE(isNear(output.points.at("line").at(30), track.samples[30].position, 0.002));
         EXPECT_TRUE(isNear(output.points.at("line").back(),
@@ -238,7 +183,7 @@ TEST_F(RealGodot, TheLineEndsWhereTheBodyDoesAndThatFliesAgain) {
         scene.bodies[1].name = "in the way";
         scene.bodies[1].type = BodyType::stationary;
         const glm::dvec3 end = simulate(scene).tracks[0].samples.back().position;
-        const Output output = play(scene, {{"line", 0}, {"relaunch", 60}}, settings);
+        const GodotOutput output = playInGodot(scene, {{"line", 0}, {"relaunch", 60}}, settings);
         EXPECT_TRUE(isNear(output.points.at("line").back(), end, 0.002)) << settings;
         EXPECT_TRUE(
             isNear(output.points.at("at 0").back(), 2.0 * end - scene.bodies[0].position, 0.002))
@@ -247,7 +192,8 @@ TEST_F(RealGodot, TheLineEndsWhereTheBodyDoesAndThatFliesAgain) {
         scene.bodies = {ball({0, 0.5, 0}, {10, 0, 0})};
         scene.bodies[0].radius = 0.5;
         scene.obstacles = {box("floor", {0, -1, 0}, {80, 2, 80})};
-        EXPECT_NEAR(play(scene, {{"line", 0}}, settings).points.at("line").back().y, 0.5, 0.02)
+        EXPECT_NEAR(playInGodot(scene, {{"line", 0}}, settings).points.at("line").back().y, 0.5,
+                    0.02)
             << settings;
     }
 }
@@ -256,7 +202,7 @@ TEST_F(RealGodot, TheLoggersFileOpensInTheEditor) {
     const Scene flight = portScene(example("stunt-display"), Engine::godot4, 1.0 / 60).scene;
     for (const Scene& each : {flight, godotScene(elaborateBody(), Dimensions::two)}) {
         show(each);
-        drop({project.write(QString("log%1.csv").arg(each.bodies.size()), play(each).log)});
+        drop({project.write(QString("log%1.csv").arg(each.bodies.size()), playInGodot(each).log)});
         ASSERT_EQ(workspace().actors.recorded().size(), 1);
         const Track& logged = *workspace().actors.recorded()[0].track.track;
         ASSERT_EQ(logged.samples.size() + 1, track().samples.size());
