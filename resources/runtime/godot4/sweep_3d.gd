@@ -5,6 +5,7 @@ extends RefCounted
 # In metres.
 const _PRECISION := 0.00001
 const _SKIN := 0.00003 # that is left clear, so that the next move starts outside
+const _LIFT := 0.0002
 const _PROBE := 0.001
 const _CAST_ERROR := 0.1 # of GodotPhysics against a large shape
 
@@ -19,6 +20,9 @@ var _ray := PhysicsRayQueryParameters3D.new()
 var _left_out: Array[RID] = []
 var _start: Transform3D # of the shape that is being cast
 var _move: Vector3
+var _starts_clear: bool
+var _normal: Vector3 # of the surface that was last looked at
+var _collider: Object
 
 
 func _init(body: RigidBody3D) -> void:
@@ -39,7 +43,11 @@ func cast(from: Vector3, to: Vector3) -> float:
 		var start := pose * _body.shape_owner_get_transform(shape_owner)
 		for index: int in _body.shape_owner_get_shape_count(shape_owner):
 			_query.shape = _body.shape_owner_get_shape(shape_owner, index)
-			clear *= _cast_shape(start, (to - from) * clear)
+			var share := _cast_shape(start, (to - from) * clear)
+			if share < 1.0:
+				clear *= share
+				normal = _normal
+				collider = _collider
 	if clear == 1.0 or not ArcwrightGame.passes_through(_body, collider):
 		return clear
 	_leave_out(collider)
@@ -58,7 +66,15 @@ func _cast_shape(start: Transform3D, move: Vector3) -> float:
 	_move = move
 	if move == Vector3.ZERO:
 		return 1.0
-	var inside := 0.0 if _is_inside(0.0) else _find_inside()
+	_starts_clear = _contact_at(Vector3.ZERO).is_empty()
+	if not _starts_clear:
+		_note_surface(Vector3.ZERO)
+		if _normal.dot(move) < 0.0:
+			return 0.0
+		# A cast would pass through all of what it is leaving, which may be the whole level.
+		_start = start.translated(_normal * _LIFT)
+		_starts_clear = _contact_at(Vector3.ZERO).is_empty()
+	var inside := _find_inside()
 	if inside == INF:
 		return 1.0
 	var clear := inside
@@ -74,7 +90,9 @@ func _cast_shape(start: Transform3D, move: Vector3) -> float:
 		else:
 			clear = middle
 	_note_surface(move * inside)
-	var closing := maxf(-normal.dot(move), 0.1 * move.length())
+	if _normal.dot(move) >= 0.0:
+		_normal = -move.normalized() # a surface that it is leaving hides the one that it hit
+	var closing := maxf(-_normal.dot(move), 0.1 * move.length())
 	return maxf(0.0, clear - _SKIN / closing)
 
 
@@ -102,28 +120,33 @@ func _find_inside() -> float:
 	return 1.0 if _is_inside(1.0) else INF
 
 
-# What it is leaving, such as the ground that it is fired from, doesn't count.
+# If it starts inside something, such as the shooter, only what it moves further into counts.
 func _is_inside(share: float) -> bool:
-	return _contact_at(_move * share).get("normal", Vector3.ZERO).dot(_move) < 0.0
+	var contact := _contact_at(_move * share)
+	return not contact.is_empty() and (_starts_clear or contact.normal.dot(_move) < 0.0)
 
 
 func _note_surface(offset: Vector3) -> void:
-	var touch := _contact_at(offset)
-	normal = -_move.normalized()
-	# A bare touch has too little depth to give a direction.
-	for _attempt: int in 2:
-		var contact := _contact_at(offset - normal * _PROBE)
-		if contact.get("normal", Vector3.ZERO).dot(_move) < 0.0:
-			normal = contact.normal
-			touch.merge(contact)
-	collider = instance_from_id(touch.get("collider_id", 0))
-	if touch.is_empty():
+	var contact := _contact_at(offset)
+	_normal = -_move.normalized()
+	# A bare touch has too little depth to give a good direction. So the way to the shape's middle
+	# helps with a guess, and the shape is pressed in along that.
+	if not contact.is_empty():
+		var inward: Vector3 = (_start.origin + offset - contact.point).normalized()
+		_normal = (contact.normal + inward).normalized()
+	for _attempt: int in 3:
+		var pressed := _contact_at(offset - _normal * _PROBE)
+		if pressed.get("normal", Vector3.ZERO) != Vector3.ZERO:
+			contact = pressed
+			_normal = pressed.normal
+	_collider = instance_from_id(contact.get("collider_id", 0))
+	if contact.is_empty():
 		return
 	# A ray gives a face's normal exactly. On an edge it gives another, which is of no use.
-	var reach := normal * 10.0 * _PROBE
-	var face := _cast_ray(touch.point + reach, touch.point - reach)
-	if face.get("normal", Vector3.ZERO).dot(normal) > cos(deg_to_rad(1.0)):
-		normal = face.normal
+	var reach := _normal * 10.0 * _PROBE
+	var face := _cast_ray(contact.point + reach, contact.point - reach)
+	if face.get("normal", Vector3.ZERO).dot(_normal) > cos(deg_to_rad(2.0)):
+		_normal = face.normal
 
 
 func _contact_at(offset: Vector3) -> Dictionary:
