@@ -44,10 +44,7 @@ std::optional<ReleasePoint> releasePointOf(const Scene& scene, const Body& body,
         }
     }
     if (!std::isfinite(point.miss)) return std::nullopt;
-    const double lead =
-        std::round((body.burst.count - 1.0) * body.burst.interval / 2.0 / world.timestep) *
-        world.timestep;
-    point.delay = withDigits(std::max(0.0, point.delay - lead), 9);
+    point.delay = withDigits(point.delay, 9);
     return point;
 }
 

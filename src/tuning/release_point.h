@@ -17,7 +17,7 @@ inline bool hasReleasePoint(const Body& body) {
     return moves(body) && hasLauncher(body) && body.launcher.on == LaunchCue::time;
 }
 
-// The best step of the scene's duration, in free flight. Of a burst, it is the middle that hits.
+// The best step of the scene's duration, in free flight. Of a burst, it is the first that hits.
 std::optional<ReleasePoint> releasePointOf(
     const Scene& scene, const Body& body, const TargetPath& target,
     const std::function<bool()>& proceed = [] { return true; });

@@ -109,16 +109,33 @@ private:
             downhill[row] = {-dotOf(slopes[row], m_residuals)};
             steepest = std::max(steepest, normal[row][row]);
         }
+        const double before = m_at.error;
+        const auto hasProgressed = [&] {
+            return m_at.error * m_at.error < before * before * (1.0 - m_problem.leastProgress);
+        };
         for (; steepest > 0.0 && m_damping < 50.0; m_damping *= m_damping < 1e-3 ? 100.0 : 6.0) {
-            const Numbers values = valuesAfter(normal, downhill, m_damping * steepest);
-            Numbers residuals = residualsAt(values);
-            const double kept = dotOf(residuals, residuals) / (m_at.error * m_at.error);
-            if (!(kept < 1.0)) continue;
-            moveTo(values, std::move(residuals));
+            if (!moveIfBetter(valuesAfter(normal, downhill, m_damping * steepest))) continue;
             m_damping = std::max(1e-12, m_damping / 30.0);
-            return kept < 1.0 - m_problem.leastProgress;
+            break;
         }
-        return false;
+        // On a narrow ridge, such as a share of hits has, the steep unknowns spoil every step that
+        // moves them all. So each is tried alone.
+        for (std::size_t index = 0; index < count && !m_at.isSolved && !hasProgressed(); ++index) {
+            if (count == 1 || !(normal[index][index] > 0.0)) continue;
+            Numbers values = m_at.values;
+            values[index] += std::clamp(downhill[index][0] / normal[index][index] / 2.0,
+                                        -m_problem.longestStep, m_problem.longestStep) *
+                             m_problem.unknowns[index].scale;
+            if (moveIfBetter(withinBounds(m_problem, values))) m_damping = 1e-9;
+        }
+        return hasProgressed();
+    }
+
+    bool moveIfBetter(const Numbers& values) {
+        Numbers residuals = residualsAt(values);
+        const bool isBetter = std::sqrt(dotOf(residuals, residuals)) < m_at.error;
+        if (isBetter) moveTo(values, std::move(residuals));
+        return isBetter;
     }
 
     const SolverProblem& m_problem;

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QPointer>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -118,11 +119,11 @@ void activate(QWidget& window) {
 }
 
 void onNextDialog(std::function<void(QWidget&)> answer) {
-    QTimer::singleShot(10, qApp,
-                       [answer = std::move(answer), old = QApplication::activeModalWidget()] {
-                           QWidget* dialog = QApplication::activeModalWidget();
-                           dialog&& dialog != old ? answer(*dialog) : onNextDialog(answer);
-                       });
+    QTimer::singleShot(
+        10, qApp, [answer = std::move(answer), old = QPointer(QApplication::activeModalWidget())] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            dialog&& dialog != old ? answer(*dialog) : onNextDialog(answer);
+        });
 }
 
 }  // namespace arcwright::test

@@ -28,10 +28,26 @@ struct ScriptForces {
     // Before the step after `taken`: caps the velocity, and returns the force. Spin is in rad/s.
     template <typename Number>
     Vec3<Number> apply(Vec3<Number>& velocity, const Float3& spin, std::int64_t taken) const {
+        velocity = launchedAndCapped(velocity, taken);
+        return forceAt(velocity, resistanceAt(airspeedAt(velocity)), spin, taken);
+    }
+
+    template <typename Number>
+    Vec3<Number> launchedAndCapped(Vec3<Number> velocity, std::int64_t taken) const {
         if (taken == 0) velocity = velocity + kick;
-        if (maxSpeed > 0.0F) velocity = cap(velocity, maxSpeed);
+        return maxSpeed > 0.0F ? cap(velocity, maxSpeed) : velocity;
+    }
+
+    template <typename Number>
+    Number airspeedAt(const Vec3<Number>& velocity) const {
+        return sqrt(lengthSquared(velocity - airVelocity));
+    }
+
+    template <typename Number>
+    Vec3<Number> forceAt(const Vec3<Number>& velocity, const Number& resistance, const Float3& spin,
+                         std::int64_t taken) const {
         const Vec3<Number> airflow = velocity - airVelocity;
-        Vec3<Number> force = airflow * (0.0F - resistanceAt(sqrt(lengthSquared(airflow))));
+        Vec3<Number> force = airflow * (0.0F - resistance);
         if (liftScale != 0.0F) force = force + cross(spin * liftScale, airflow);
         if (ignitionStep <= taken && taken < burnoutStep) {
             const Number speed = sqrt(lengthSquared(velocity));
