@@ -70,6 +70,20 @@ function(arcwright_optimise_lightly)
     endforeach()
 endfunction()
 
+set(common_headers <algorithm> <array> <cmath> <functional> <map> <memory> <mutex> <numbers> <numeric>
+    <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector>
+    <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <glm/gtc/quaternion.hpp>)
+set(qt_core_headers <QCoreApplication> <QDateTime> <QDir> <QRegularExpression> <QTimer> <QVariant>)
+
+# arcwright_precompile(TARGET... HEADERS HEADER...). They share one precompiled header.
+function(arcwright_precompile first)
+    cmake_parse_arguments(PARSE_ARGV 1 shared "" "" HEADERS)
+    target_precompile_headers(${first} PRIVATE ${common_headers} ${shared_HEADERS})
+    foreach(target IN LISTS shared_UNPARSED_ARGUMENTS)
+        target_precompile_headers(${target} REUSE_FROM ${first})
+    endforeach()
+endfunction()
+
 add_subdirectory(src)
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

@@ -26,8 +26,11 @@ target_link_libraries(arcwright_collision PRIVATE embree Qhull::qhull_r)
 arcwright_layer(physics arcwright::collision)
 target_link_libraries(arcwright_physics PRIVATE hwy::hwy box2d::box2d)
 # SSSE3 adds nothing for floats, and Arm's scalable vectors can't be members of a struct.
-target_compile_definitions(arcwright_physics PRIVATE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+set(unused_targets HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)
+if(ARCWRIGHT_SANITIZE) # every width has the same source, so AVX2 and the fallback stand for all
+    string(APPEND unused_targets |HWY_SSE4|HWY_AVX3)
+endif()
+target_compile_definitions(arcwright_physics PRIVATE "HWY_DISABLED_TARGETS=(${unused_targets})")
 # Highway includes these again for each instruction set.
 file(GLOB vectorised CONFIGURE_DEPENDS physics/*/*_profile.cpp physics/simd_*.cpp physics/*/simd_*.cpp)
 set_source_files_properties(${vectorised} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -37,6 +40,8 @@ arcwright_layer(tuning arcwright::simulation)
 target_link_libraries(arcwright_tuning PRIVATE Eigen3::Eigen Boost::headers Threads::Threads)
 # Eigen and Boost take longer than all the rest of the folder, and this seldom changes.
 set_source_files_properties(tuning/numerics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+arcwright_precompile(arcwright_scene arcwright_track arcwright_collision arcwright_physics
+    arcwright_flight arcwright_simulation arcwright_tuning)
 
 arcwright_layer(formats
     arcwright::collision arcwright::track Qt6::Core nlohmann_json::nlohmann_json)
@@ -60,4 +65,6 @@ arcwright_layer(cli arcwright::exchange CLI11::CLI11)
 
 add_executable(arcwright-cli cli/main.cpp)
 target_link_libraries(arcwright-cli PRIVATE arcwright::cli)
+arcwright_precompile(arcwright_formats arcwright_exchange arcwright_cli
+    HEADERS ${qt_core_headers} <nlohmann/json.hpp>)
 arcwright_optimise_lightly(arcwright_exchange arcwright_cli)

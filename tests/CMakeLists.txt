@@ -43,7 +43,7 @@ add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     box2d::box2d yaml-cpp ${GeographicLib_LIBRARIES})
 arcwright_unity(core-tests)
-target_precompile_headers(core-tests PRIVATE <support/expect.h>)
+arcwright_precompile(core-tests HEADERS ${qt_core_headers} <nlohmann/json.hpp> <gmock/gmock.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 target_compile_options(core-tests PRIVATE ${unoptimised})

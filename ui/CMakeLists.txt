@@ -14,12 +14,10 @@ arcwright_layer(shell
 target_link_libraries(arcwright_flying PRIVATE SDL2::SDL2)
 target_link_libraries(arcwright_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 
-target_precompile_headers(arcwright_widgets PRIVATE
-    <glm/gtc/quaternion.hpp> <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
-    <QTimer> <QUndoStack> <QWidget>)
-foreach(layer viewport panels timeline shell)
-    target_precompile_headers(arcwright_${layer} REUSE_FROM arcwright_widgets)
-endforeach()
+arcwright_precompile(arcwright_document HEADERS ${qt_core_headers} <QUndoStack>)
+arcwright_precompile(arcwright_widgets arcwright_viewport arcwright_panels arcwright_timeline
+    arcwright_shell HEADERS ${qt_core_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox>
+    <QFileDialog> <QHeaderView> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QUndoStack>)
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/theme.qss

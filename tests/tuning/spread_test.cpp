@@ -35,6 +35,7 @@ Scene yard(Engine engine, Random& random) {
     body.position.y = random.between(0, 10);
     body.spread = {random.between(0, 25), random.between(0, 0.3)};
     body.ending.fuse = 3;
+    body.outcome = OutcomeKind::impact;
     scene.obstacles = {ground(), terrain(12, 40, [](double x, double z) {
                            return 2 * std::sin(x / 3) * std::cos(z / 4);
                        })};
