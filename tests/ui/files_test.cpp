@@ -62,8 +62,9 @@ TEST_F(Editor, OpensEveryExampleWithoutAWarning) {
     for (const QFileInfo& example : examples) {
         trigger(example.baseName());
         EXPECT_EQ(textOf("warnings"), "") << example.baseName().toStdString();
-        const Track& last = track(moverCount(scene()) - 1);
-        EXPECT_FALSE(last.events.empty() && last.bands.empty());
+        const Track& last =
+            track(scene().bodies.empty() ? moverCount(scene()) - 1 : scene().bodies.size() - 1);
+        EXPECT_FALSE(last.events.empty() && last.bands.empty()) << example.baseName().toStdString();
         EXPECT_FALSE(textOf("story").contains("crashes"));
     }
 }

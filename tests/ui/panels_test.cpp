@@ -25,6 +25,11 @@ TEST_F(Editor, ShowsAFieldWithHelpForEveryParameter) {
     EXPECT_ANY_THROW(find("collisionMask"));  // until there is a level to have layers
     Scene withLevel = scene();
     GameLevel& level = withLevel.levels.emplace_back();
+    Body& loaded = withLevel.bodies[0];  // with every section
+    loaded.basedOn = withLevel.bodies[1].name;
+    loaded.air.model = DragModel::constant;
+    loaded.launchDelay = loaded.maxSpeed = loaded.motor.thrust = 1;
+    loaded.burst.count = loaded.charge.time = loaded.damage.amount = 2;
     level.name = "level";
     level.file = fileNamed("level.tscn").toStdString();
     show(withLevel);

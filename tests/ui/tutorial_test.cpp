@@ -87,6 +87,33 @@ TEST_F(Tutorial, FromAPresetThroughAWindowToGodot) {
     EXPECT_TRUE(QFile::exists(project.path("arcwright/grenade.tscn")));
 }
 
+TEST_F(Tutorial, FromTheTableToSolve) {
+    trigger("three-rifles-compared");
+    document().edit("", [](Scene& edited) { edited.goals.at(0).most = 0.25; });
+    press(Qt::CTRL | Qt::Key_T);
+    QTableView& table = find<QTableView>("shots");
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] { return !dynamic_cast<ui::WeaponModel&>(*table.model()).isBusy(); }, 60'000));
+    EXPECT_EQ(goalsMet(), 2);
+    table.window()->resize(table.window()->width(), 210);
+    keep("weapon-table", [&] { return table.window()->grab().toImage(); });
+    table.window()->close();
+    activate(window());
+
+    document().edit("", [](Scene& edited) {
+        edited.goals.insert(edited.goals.begin(), {"rifle", Figure::hitsTarget, {}, {}, {}});
+    });
+    settle();
+    onNextDialog([](QWidget& dialog) {
+        clickIn(dialog, "solve");
+        dialog.resize(dialog.width(), 380);
+        keep("solve", [&] { return dialog.grab().toImage(); });
+        clickIn(dialog, "keepSolution");
+    });
+    press(Qt::CTRL | Qt::Key_5);
+    EXPECT_EQ(goalsMet(), 4);
+}
+
 TEST_F(Tutorial, AfterAPortTheOldExportIsNotRepeated) {
     project.write("ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2022.3.1f1\n");
     exportTo("Unity", project.path());

@@ -162,6 +162,7 @@ void addWindow(Document& document, const Track* shot) {
         if (body && body->target.kind == TargetKind::none) {
             body->target = {
                 TargetKind::point, centre, {}, {}, std::max(opening / 2.0 - body->radius, 0.1)};
+            body->outcome = OutcomeKind::impact;  // it is to fly through, and not to end there
         }
         return names;
     });

@@ -63,10 +63,12 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     m_solve->setToolTip(tr("Finds the smallest change that meets its goals."));
     connect(m_solve, &QToolButton::clicked, this,
             [this] { showSolver(m_workspace, m_shown, this); });
-    top->addWidget(m_solve);
+    auto* aboveGoals = new QHBoxLayout;
+    aboveGoals->addWidget(m_certainty, 1);
+    aboveGoals->addWidget(m_solve, 0, Qt::AlignRight);
     layout->addLayout(top);
     layout->addLayout(m_grid);
-    layout->addWidget(m_certainty);
+    layout->addLayout(aboveGoals);
     layout->addWidget(new GoalList(workspace));
     while (m_tiles.size() < mostFigures) {
         const Tile& tile =

@@ -48,7 +48,10 @@ public:
             layout->addWidget(widget);
         showNote(*m_note, tr("Tick the parameters that may change, and press Solve. They change as "
                              "little as they can."));
-        resize(620, 520);
+        resize(500, 520);
+        // Beside the shot, and not over it.
+        const QRect window = parent->window()->geometry();
+        move(window.right() - width() - 8, window.center().y() - height() / 2);
     }
 
 private:

@@ -277,8 +277,13 @@ QVariant WeaponModel::headerData(int section, Qt::Orientation orientation, int r
     if (!column) return role == Qt::DisplayRole ? tr("Name") : QVariant();
     if (role == Qt::ToolTipRole)
         return toolTipText(translated(column->label), translated(column->help));
-    return role == Qt::DisplayRole ? translated(column->label) + '\n' + toQt(column->unit)
-                                   : QVariant();
+    if (role == Qt::TextAlignmentRole) return QVariant::fromValue(Qt::AlignRight | Qt::AlignTop);
+    if (role != Qt::DisplayRole) return {};
+    // On two lines, since the numbers below are narrow.
+    QString title = translated(column->label);
+    if (const qsizetype space = title.lastIndexOf(' ', title.size() * 2 / 3); space > 0)
+        title[space] = '\n';
+    return title + (title.contains('\n') ? ' ' : '\n') + toQt(column->unit);
 }
 
 Qt::ItemFlags WeaponModel::flags(const QModelIndex& index) const {

@@ -102,7 +102,7 @@ public:
         });
         connect(&workspace.document, &Document::sceneChanged, this, [this] { showHint(); });
         if (workspace.document.scene().bodies.empty()) m_source->setCurrentIndex(1);
-        resize(980, 440);
+        resize(parent->window()->width() * 4 / 5, 360);
     }
 
     // The view must not outlive its model.
@@ -137,13 +137,16 @@ private:
         m_table->verticalHeader()->setDefaultSectionSize(24);
         QHeaderView& header = *m_table->horizontalHeader();
         header.setHighlightSections(false);
-        header.setMinimumSectionSize(72);
+        header.setMinimumSectionSize(56);
         header.setSortIndicatorClearable(true);
         header.setSortIndicator(-1, Qt::AscendingOrder);
         m_table->setSortingEnabled(true);
         connect(&m_model, &QAbstractItemModel::modelReset, m_table, [this] {
+            // The sort arrow would widen every column.
+            m_table->horizontalHeader()->setSortIndicatorShown(false);
             m_table->resizeColumnsToContents();
-            m_table->setColumnWidth(0, std::clamp(m_table->columnWidth(0) + 12, 130, 320));
+            m_table->horizontalHeader()->setSortIndicatorShown(true);
+            m_table->setColumnWidth(0, std::clamp(m_table->columnWidth(0) + 12, 110, 320));
         });
         connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, m_table, [this] {
             Names names;

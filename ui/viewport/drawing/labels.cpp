@@ -71,8 +71,7 @@ public:
                         note.text, {note.color, theme::withAlpha(theme::well, 0.75)});
         }
         if (!movers.empty() && !m_camera.follows()) {
-            addTickLabels(*m_workspace.placedAt(movers.front()).track,
-                          5.0 * tickInterval(prediction));
+            addTickLabels(*m_workspace.placedAt(movers.front()).track, tickInterval(prediction));
         }
         addRecordedNames();
         if (m_camera.isOrthographic()) addRulers();
@@ -297,7 +296,8 @@ private:
         }
     }
 
-    void addTickLabels(const Track& track, double interval) {
+    void addTickLabels(const Track& track, double betweenDots) {
+        const double interval = 5.0 * betweenDots;
         // Only in the air: along the ground they would crowd the impacts.
         const Event* impact = firstEvent(track, EventKind::contact);
         const double until = impact ? momentOf(*impact) : track.samples.back().time;
@@ -308,7 +308,7 @@ private:
             const Side inside = goesRight == (sample.velocity.y > 0.0) ? Side::right : Side::left;
             placeBeside(
                 sample.position + glm::dvec3(0, -7, 0) * m_camera.metresPerPixel(sample.position),
-                {inside}, 2, tickText(tick * interval, interval) + " s", {theme::quiet});
+                {inside}, 2, QString::number(tick * interval) + " s", {theme::quiet});
         }
     }
 
