@@ -39,6 +39,11 @@ void addRecordingCommands(CLI::App& app, RecordingRequest& request, const Consol
         ->type_name("");
     addImportOptions(convert, request.options);
     convert.callback([&] { convertRun(request, console); });
+
+    CLI::App& shots = *app.add_subcommand("shots", "Print who fired what at whom, as CSV");
+    shots.add_option("IN", request.path, "A scene or a recording")->required()->type_name("");
+    addImportOptions(shots, request.options);
+    shots.callback([&] { printShotLog(request, console); });
 }
 
 }  // namespace

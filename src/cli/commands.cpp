@@ -4,6 +4,7 @@
 #include "exchange/levels/level_file.h"
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_file.h"
+#include "formats/recorded_tracks.h"
 #include "formats/run_csv.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/objects.h"
@@ -49,6 +50,7 @@ Scene openScene(const std::string& path, const Console& console) {
     try {
         loadMeshes(loaded.scene);
         loadLevels(loaded.scene);
+        loadRecordedTargets(loaded.scene);
     } catch (const FileError& error) {
         throw FileError(path + ": " + error.what());
     }
@@ -95,6 +97,13 @@ void printEvents(const RunRequest& request, const Console& console) {
     console.results << eventCsvHeader;
     for (const auto& [track, event] : events) {
         console.results << eventCsvRow(track->name, *event);
+        if (!event->reason.empty()) {
+            console.messages << inQuotes(track->name)
+                             << (event->kind == EventKind::lockLost
+                                     ? " loses its lock on " + inQuotes(event->other)
+                                     : " skips waypoint " + event->other)
+                             << ": " << event->reason << '\n';
+        }
         if (event->kind != EventKind::miss) continue;
         console.messages << inQuotes(track->name) + " misses " + inQuotes(event->other) + " by " +
                                 roundedText(event->distance, 9) + " m\n";

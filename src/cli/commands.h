@@ -38,6 +38,10 @@ struct RecordingRequest {
 
 // With its meshes and levels. These print what there is to say about the file.
 Scene openScene(const std::string& path, const Console& console);
+struct Run;
+// Every step of its duration.
+Run runOfScene(const Scene& scene, const std::string& path, const Console& console);
+void printShotLog(const RecordingRequest& request, const Console& console);
 RecordedRun openRecording(const RecordingRequest& request, const Console& console);
 
 void printSamples(const RunRequest& request, const Console& console);

@@ -28,17 +28,21 @@ Draft loadAndExplain(const RecordingRequest& request, bool keepsColumns, const C
 void convertScene(const RecordingRequest& request, const Console& console) {
     const Scene scene = openScene(request.path, console);
     checkRunOutput(QString::fromStdString(request.outputPath), filesOf(scene));
-    const std::int64_t steps = stepCount(scene.world);
-    if (static_cast<std::size_t>(steps + 1) * trackCount(scene) > limits::samples) {
-        throw FileError(request.path + ": its run has too many samples; the limit is " +
-                        std::to_string(limits::samples));
-    }
-    const Run run = simulate(scene, {.steps = steps, .keepsChannels = false});
-    console.warn(request.path, run.warnings);
+    const Run run = runOfScene(scene, request.path, console);
     saveRun(QString::fromStdString(request.outputPath), runToSave(scene, run.tracks));
 }
 
 }  // namespace
+
+Run runOfScene(const Scene& scene, const std::string& path, const Console& console) {
+    if (sampleCountOf(scene) > static_cast<std::int64_t>(limits::samples)) {
+        throw FileError(path + ": its run has too many samples; the limit is " +
+                        std::to_string(limits::samples));
+    }
+    Run run = simulate(scene, {.steps = stepCount(scene.world), .keepsChannels = false});
+    console.warn(path, run.warnings);
+    return run;
+}
 
 RecordedRun openRecording(const RecordingRequest& request, const Console& console) {
     RecordedRun run = finish(loadAndExplain(request, true, console), request.options, {});

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "scene/fields.h"
 #include "tuning/aim.h"
 #include "tuning/drop_table.h"
+#include "tuning/duel.h"
+#include "tuning/envelope.h"
 #include "tuning/range_table.h"
 
 namespace arcwright {
@@ -44,6 +47,11 @@ struct TuningRequest {
     std::optional<double> zeroDistance;
     DropUnit dropUnit = DropUnit::metres;
     bool evensCharge = false;
+    MoverKind kind = MoverKind::body;  // of a table's rows
+
+    std::string opponent;
+    EnvelopeRequest envelope;
+    std::int64_t duels = usualDuels;
 };
 
 void printAim(const TuningRequest& request, const Console& console);
@@ -56,6 +64,8 @@ void printGoals(const TuningRequest& request, const Console& console);
 void saveSolution(const TuningRequest& request, const Console& console);
 void printDropTable(const TuningRequest& request, const Console& console);
 void printChargeTable(const TuningRequest& request, const Console& console);
+void printEnvelope(const TuningRequest& request, const Console& console);
+void printDuel(const TuningRequest& request, const Console& console);
 void printWeaponTable(const TuningRequest& request, const Console& console);
 
 }  // namespace arcwright

@@ -268,11 +268,43 @@ void addDropAndCharge(CLI::App& app, TuningRequest& request, const Console& cons
     charge.runs(printChargeTable, console);
 }
 
+void addEnvelopeAndDuel(CLI::App& app, TuningRequest& request, const Console& console) {
+    const Command envelope(app, "envelope",
+                           "Print from which ranges and aspects a missile hits, as CSV", request);
+    envelope->add_option("--missile", request.body, "The missile's name")
+        ->required()
+        ->type_name("NAME");
+    envelope
+        ->add_option("--target", request.opponent,
+                     "An aircraft; by default the missile's own target")
+        ->type_name("NAME");
+    envelope->add_flag("--evade", request.envelope.targetEvades,
+                       "The target evades, and drops its flares");
+    envelope.number("--max-range", "D", request.envelope.farthest, {1.0, 1e7},
+                    "By default a little beyond its reach");
+    envelope.runs(printEnvelope, console);
+
+    const Command duel(app, "duel", "Fight two aircraft from seeded starts, and print who wins",
+                       request);
+    duel->add_option("--aircraft", request.body, "The aircraft's name")
+        ->required()
+        ->type_name("NAME");
+    duel->add_option("--against", request.opponent, "Another; by default its pilot's target")
+        ->type_name("NAME");
+    addCount(*duel, "--duels", request.duels, 1, 100'000, "200 by default")->type_name("N");
+    addCount(*duel, "--seed", request.seed, 0, std::numeric_limits<std::uint32_t>::max(),
+             "1 by default")
+        ->type_name("S");
+    duel.runs(printDuel, console);
+}
+
 void addWeapons(CLI::App& app, TuningRequest& request, const Console& console) {
     const Command command(app, "weapons", "Print the weapon table as CSV, or read one back",
                           request);
     CLI::Option* columns =
         command.keys("--columns", "Parameters and figures; by default, those that the scene uses");
+    command.choice("--of", request.kind, {{"bodies", {}}, {"aircraft", {}}, {"missiles", {}}},
+                   "What the rows are; bodies by default");
     CLI::Option* table =
         command->add_option("--import", request.tablePath, "Print what this CSV file would change")
             ->type_name("CSV")
@@ -292,6 +324,7 @@ void addTuningCommands(CLI::App& app, TuningRequest& request, const Console& con
     addSolve(app, request, console);
     addDropAndCharge(app, request, console);
     addWeapons(app, request, console);
+    addEnvelopeAndDuel(app, request, console);
     CLI::App& check = *app.add_subcommand("check", "Print each saved goal, met or missed");
     check.add_option("SCENE", request.scenePaths, "Scene files (*.arc.json)")
         ->required()

@@ -145,18 +145,20 @@ void printWeaponTable(const TuningRequest& request, const Console& console) {
     std::vector<const TableColumn*> columns;
     for (const std::string& key : request.keys) {
         const std::size_t count = columns.size();
-        if (const TableColumn* column = findTableColumn(trimmed(key))) columns.push_back(column);
-        for (const TableColumn& column : allTableColumns()) {
+        if (const TableColumn* column = findTableColumn(request.kind, trimmed(key)))
+            columns.push_back(column);
+        for (const TableColumn& column : allTableColumns(request.kind)) {
             const bool isComponent = column.field && column.key.size() == key.size() + 2 &&
                                      column.field->info.key == key;
             if (isComponent) columns.push_back(&column);
         }
         if (columns.size() == count)
-            throw FileError("--columns: " + inQuotes(key) + " is no parameter or figure of a body");
+            throw FileError("--columns: " + inQuotes(key) +
+                            " is no parameter or figure of those rows");
     }
     RecordedTracks recorded(scene);
-    if (columns.empty()) columns = usualTableColumns(scene);
-    std::vector<WeaponRow> rows = weaponRowsOf(std::make_shared<const Scene>(scene));
+    if (columns.empty()) columns = usualTableColumns(scene, request.kind);
+    std::vector<WeaponRow> rows = weaponRowsOf(std::make_shared<const Scene>(scene), request.kind);
     measureRows(rows, columns, std::bind_front(&RecordedTracks::find, &recorded));
     console.results << weaponTableCsv(rows, columns);
 }

@@ -110,6 +110,10 @@ std::string inSnakeCase(std::string_view name) {
 }
 
 Value valueInWorld(const World& world, const ParameterInfo& info, const Value& value) {
+    // The scripts have no pilot that chases or evades.
+    if (info.key == "pilot.kind" &&
+        std::get<Choice>(value).index >= static_cast<std::size_t>(PilotKind::chase))
+        return Choice{static_cast<std::size_t>(PilotKind::none)};
     const auto* vector = std::get_if<glm::dvec3>(&value);
     if (!vector) return value;
     return info.vectorKind == VectorKind::angular ? turnInWorld(world, *vector)

@@ -29,7 +29,23 @@ glm::dvec3 turnAxis(const glm::dvec3& nose, const glm::dvec3& across) {
 
 }  // namespace
 
-glm::dvec3 Seeker::steer(const Moving& self, const Moving& target) {
+std::string_view whyItCannotSee(const Seeker& seeker, const glm::dvec3& nose,
+                                const glm::dvec3& offset) {
+    if (seeker.range == 0.0 && seeker.cone >= 180.0) return {};
+    const double range = glm::length(offset);
+    if (seeker.range > 0.0 && range > seeker.range) return "it is beyond the seeker's range";
+    const bool isInCone =
+        seeker.cone >= 180.0 ||
+        glm::dot(nose, offset) >= std::cos(glm::radians(seeker.cone)) * glm::length(nose) * range;
+    return isInCone ? "" : "it is outside the seeker's cone";
+}
+
+double speedAfter(const MissileMotor& motor, double speed, double flown, double dt) {
+    speed += motor.acceleration * std::clamp(motor.burnTime - flown, 0.0, dt);
+    return speed / (1.0 + motor.drag * speed * dt);
+}
+
+glm::dvec3 Homing::steer(const Moving& self, const Moving& target) {
     const double speed = glm::length(self.velocity);
     const bool leads = m_missile.guidance == Guidance::lead;
     glm::dvec3 toAim = target.position - self.position;
@@ -57,7 +73,7 @@ glm::dvec3 Seeker::steer(const Moving& self, const Moving& target) {
 
 // A missile that has turned most of a circle without a hit is weaving round its target. It flies
 // off until there are two turn radii between them, and tries again.
-bool Seeker::needsRoom(double range, double turnRadius, double speed) {
+bool Homing::needsRoom(double range, double turnRadius, double speed) {
     constexpr double mostOfACircle = 5.0;  // radians
     if (m_turned > mostOfACircle) {
         m_turned = 0.0;

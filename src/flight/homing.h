@@ -1,4 +1,4 @@
-// Homing missiles of the arcade kind: a constant speed, and a limit on the rate of turn.
+// Homing missiles of the arcade kind: a seeker's view, and a limit on the rate of turn.
 #pragma once
 
 #include "scene/scene.h"
@@ -10,9 +10,16 @@ struct Moving {
     glm::dvec3 velocity{0.0};
 };
 
-class Seeker {
+// Empty if it can see what is at that offset from it.
+std::string_view whyItCannotSee(const Seeker& seeker, const glm::dvec3& nose,
+                                const glm::dvec3& offset);
+
+// After `dt` more, when it has flown for `flown`. It is an estimate, for any length of step.
+double speedAfter(const MissileMotor& motor, double speed, double flown, double dt);
+
+class Homing {
 public:
-    Seeker(const Missile& missile, double dt) : m_missile(missile), m_dt(dt) {}
+    Homing(const Missile& missile, double dt) : m_missile(missile), m_dt(dt) {}
 
     // The missile's velocity for the next step.
     glm::dvec3 steer(const Moving& self, const Moving& target);

@@ -5,11 +5,16 @@
 namespace arcwright {
 namespace {
 
-constexpr std::array<std::pair<std::optional<double> Input::*, double Controls::*>, 4> axes{
+constexpr std::array<std::pair<std::optional<double> Input::*, double Controls::*>, 9> axes{
     {{&Input::throttle, &Controls::throttle},
      {&Input::strafe, &Controls::strafe},
      {&Input::turn, &Controls::turn},
-     {&Input::pitch, &Controls::pitch}}};
+     {&Input::pitch, &Controls::pitch},
+     {&Input::roll, &Controls::roll},
+     {&Input::gun, &Controls::gun},
+     {&Input::missile, &Controls::missile},
+     {&Input::bomb, &Controls::bomb},
+     {&Input::flare, &Controls::flare}}};
 
 }  // namespace
 
@@ -31,6 +36,15 @@ void InputRecorder::record(std::int64_t step, const Controls& controls) {
     for (const auto& [named, held] : axes) {
         if (controls.*held != m_held.*held) input.*named = m_held.*held = controls.*held;
     }
+}
+
+void InputRecorder::releaseAll(std::int64_t step) {
+    Input last{step, 0.0, 0.0, 0.0, 0.0, Stunt::none, {}};
+    for (const auto& [named, held] : axes) {
+        if (m_held.*held != 0.0) last.*named = 0.0;
+    }
+    m_inputs.push_back(last);
+    m_held = {};
 }
 
 }  // namespace arcwright

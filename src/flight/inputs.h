@@ -20,6 +20,8 @@ private:
 class InputRecorder {
 public:
     void record(std::int64_t step, const Controls& controls);
+    // Always an entry, which so marks where the flight ended.
+    void releaseAll(std::int64_t step);
     const std::vector<Input>& inputs() const { return m_inputs; }
 
 private:

@@ -67,23 +67,46 @@ bool pitchBy(FlightState& state, const Airframe& airframe, double command, doubl
         return false;
     }
     slew(state.pitch, command * airframe.maxPitch,
-         airframe.pitchRate * state.speed / airframe.cruiseSpeed, dt);
+         airframe.pitchRate * steeringSpeedAt(airframe, state.speed) / airframe.cruiseSpeed, dt);
     return true;
 }
 
-// Items 3 and 4. Says whether it turned.
-bool steer(FlightState& state, const Airframe& airframe, const Commands& commands, double dt) {
-    if (state.phase != StuntPhase::none || state.onGround) return false;
-    const double pace = state.speed / airframe.cruiseSpeed;
+bool turnsByBank(const Airframe& airframe) { return airframe.rollRate > 0.0; }
+
+// Of a full turn. It is full from the max bank angle to the vertical, and none upside down.
+double turnFromBank(double bank, const Airframe& airframe) {
+    const double lean = std::abs(bank);
+    return std::copysign(std::min({lean / airframe.maxBank, 1.0, (180.0 - lean) / 90.0}), bank);
+}
+
+struct Steering {
+    bool holdsBank = false;
+    double turn = 0.0;  // of a full one
+};
+
+// Items 3 and 4.
+Steering steer(FlightState& state, const Airframe& airframe, const Commands& commands, double dt) {
+    if (state.phase != StuntPhase::none || state.onGround) return {};
     if (commands.strafe != 0.0) {
+        const double pace = state.speed / airframe.cruiseSpeed;
         state.position +=
             flat(attitudeOf(state) * right) * (commands.strafe * airframe.strafeSpeed * pace * dt);
-        slew(state.bank, commands.strafe * airframe.maxBank, airframe.turnRate, dt);
+        if (!turnsByBank(airframe))
+            slew(state.bank, commands.strafe * airframe.maxBank, airframe.turnRate, dt);
     }
-    if (commands.turn == 0.0 && !commands.turnsAtZero) return false;
-    state.heading = wrapDegrees(state.heading + commands.turn * airframe.turnRate * pace * dt);
-    slew(state.bank, commands.turn * airframe.maxBank, airframe.turnRate, dt);
-    return true;
+    Steering steering{commands.turn != 0.0 || commands.turnsAtZero, commands.turn};
+    if (turnsByBank(airframe) && commands.roll != 0.0) {
+        state.bank = wrapDegrees(state.bank + commands.roll * airframe.rollRate * dt);
+        steering.holdsBank = true;
+    } else if (steering.holdsBank) {
+        slew(state.bank, commands.turn * airframe.maxBank,
+             turnsByBank(airframe) ? airframe.rollRate : airframe.turnRate, dt);
+    }
+    if (turnsByBank(airframe) && airframe.maxBank > 0.0)
+        steering.turn = turnFromBank(state.bank, airframe);
+    state.heading = wrapDegrees(state.heading + steering.turn * airframe.turnRate *
+                                                    agilityAt(airframe, state.speed) * dt);
+    return steering;
 }
 
 // Item 7.
@@ -105,7 +128,28 @@ void settleSpeed(FlightState& state, const Airframe& airframe, double dt) {
     }
 }
 
+// Also item 10. `pulled` is the degrees by which the stick has moved the nose in this step.
+void spendEnergy(FlightState& state, const Airframe& airframe, double turn, double pulled,
+                 double dt) {
+    const Energy& energy = airframe.energy;
+    if (state.onGround || (energy.gravity == 0.0 && energy.turnLoss == 0.0)) return;
+    const double pull =
+        pulled / std::max(airframe.pitchRate * agilityAt(airframe, state.speed) * dt, 1e-9);
+    const double stick =
+        state.phase == StuntPhase::none ? std::min(1.0, std::sqrt(turn * turn + pull * pull)) : 1.0;
+    const double climb = state.phase == StuntPhase::pull ? directionOf(state).y
+                                                         : std::sin(glm::radians(state.pitch));
+    const double loss = energy.gravity * state.gravity * climb + energy.turnLoss * stick;
+    state.speed =
+        std::clamp(state.speed - loss * dt, 0.0, std::max(airframe.maxSpeed, state.speed));
+}
+
 }  // namespace
+
+double steeringSpeedAt(const Airframe& airframe, double speed) {
+    const double corner = airframe.energy.cornerSpeed;
+    return corner > 0.0 && speed > corner ? corner * corner / speed : speed;
+}
 
 FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double heading,
                     double speed, const CollisionWorld& level) {
@@ -153,14 +197,17 @@ void finishStep(FlightState& state, const Airframe& airframe, const Commands& co
         startStunt(state, commands.stunt);
         continueStunt(state, airframe, dt);
     }
-    const bool turned = steer(state, airframe, commands, dt);
+    const Steering steering = steer(state, airframe, commands, dt);
+    const double pitchBefore = state.pitch;
     bool pitched = (commands.pitch != 0.0 || commands.pitchesAtZero) &&
                    pitchBy(state, airframe, commands.pitch, dt);
     if (commands.thenPullsUp) pitched |= pitchBy(state, airframe, 1.0, dt);
+    const double pulled = state.pitch - pitchBefore;
     const bool throttled = commands.throttle != 0.0;
     if (throttled) {
-        state.speed = std::clamp(state.speed + commands.throttle * airframe.acceleration * dt, 0.0,
-                                 airframe.maxSpeed);
+        const double rate = commands.throttle > 0.0 ? airframe.acceleration : brakingOf(airframe);
+        state.speed =
+            std::clamp(state.speed + commands.throttle * rate * dt, 0.0, airframe.maxSpeed);
     }
 
     probeGround(state, airframe, level, dt);
@@ -173,10 +220,12 @@ void finishStep(FlightState& state, const Airframe& airframe, const Commands& co
         pitched |= pitchBy(state, airframe, -state.sag, dt);
     }
     if (state.phase == StuntPhase::none) {
-        if (!turned) slew(state.bank, 0.0, airframe.turnRate / 1.2, dt);
+        const double rollRate = turnsByBank(airframe) ? airframe.rollRate : airframe.turnRate;
+        if (!steering.holdsBank) slew(state.bank, 0.0, rollRate / 1.2, dt);
         if (!pitched) slew(state.pitch, 0.0, airframe.pitchRate / 1.3, dt);
     }
     if (!throttled) settleSpeed(state, airframe, dt);
+    spendEnergy(state, airframe, steering.turn, pulled, dt);
 
     state.position += directionOf(state) * (state.speed * dt);
     state.sinkRate = (levelBefore - state.position.y) / dt;

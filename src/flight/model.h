@@ -15,6 +15,12 @@ struct Controls {
     double turn = 0.0;
     double pitch = 0.0;
     Stunt stunt = Stunt::none;
+    double roll = 0.0;
+    // The triggers, which are held while above 0.
+    double gun = 0.0;
+    double missile = 0.0;
+    double bomb = 0.0;
+    double flare = 0.0;
 
     bool operator==(const Controls&) const = default;
 };
@@ -39,6 +45,7 @@ struct FlightState {
     bool onGround = false;
     double sag = 0.0;       // the stall's nose-down command
     double sinkRate = 0.0;  // m/s in the last step, before the floor stopped it
+    double gravity = 9.81;  // m/s², for its energy
 
     StuntPhase phase = StuntPhase::none;
     double side = 0.0;  // +1 for right or up, -1 for left or down
@@ -49,6 +56,17 @@ struct FlightState {
 
 FlightState startOf(const Airframe& airframe, const glm::dvec3& position, double heading,
                     double speed, const CollisionWorld& level);
+
+// The speed that its turn and pitch rates are in proportion to. It falls above the corner speed.
+double steeringSpeedAt(const Airframe& airframe, double speed);
+// Those rates at that speed, as a multiple of the airframe's own.
+inline double agilityAt(const Airframe& airframe, double speed) {
+    return steeringSpeedAt(airframe, speed) / airframe.cruiseSpeed;
+}
+// m/s², with the throttle fully back.
+inline double brakingOf(const Airframe& airframe) {
+    return airframe.brake > 0.0 ? airframe.brake : airframe.acceleration;
+}
 
 // Item 1 of a step. A pilot decides after it.
 void continueStunt(FlightState& state, const Airframe& airframe, double dt);

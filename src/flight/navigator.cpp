@@ -59,6 +59,21 @@ Controls Navigator::decide(const FlightState& state, const std::optional<Leg>& l
     return fly(state, intent);
 }
 
+Controls Navigator::follow(const FlightState& state, const Course& course, double speed) {
+    m_concern = Concern::none;
+    if (state.onGround) return takeOff(state);
+    Intent intent{course, speed, m_clearance};
+    avoidObstacles(state, intent);
+    return fly(state, intent);
+}
+
+// One that turns by its bank has to start rolling out early.
+double Navigator::settlingTime() const {
+    const double rollTime =
+        m_airframe.rollRate > 0.0 ? m_airframe.maxBank / m_airframe.rollRate : 0.0;
+    return std::max({0.4, 2.0 * m_dt, 0.8 * rollTime});
+}
+
 void Navigator::beginLeg(const std::optional<Leg>& leg) {
     m_leg = leg;
     m_isMakingRoom = false;
@@ -87,6 +102,10 @@ Controls Navigator::roll(const FlightState& state, const Bearing& bearing) const
         return {.throttle =
                     throttleFor(state, std::min(canStopFrom, 0.95 * m_airframe.takeoffSpeed))};
     }
+    return takeOff(state);
+}
+
+Controls Navigator::takeOff(const FlightState& state) const {
     const bool canFly = state.speed >= m_airframe.takeoffSpeed;
     return {.throttle = throttleFor(state, m_airframe.cruiseSpeed),
             .pitch = canFly ? onStick(takeoffPitch / std::max(m_airframe.maxPitch, 1.0)) : 0.0};
@@ -200,9 +219,9 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent) {
     if (m_detour) m_concern = Concern::obstacle;
 
     const double error = wrapDegrees(intent.course.heading - state.heading);
-    const double fullTurn =
-        m_airframe.turnRate * state.speed / m_airframe.cruiseSpeed;  // degrees a second
-    const double settling = std::abs(error) / std::max(fullTurn * std::max(0.4, 2.0 * m_dt), 1e-9);
+    const double fullTurn = m_airframe.turnRate * steeringSpeedAt(m_airframe, state.speed) /
+                            m_airframe.cruiseSpeed;  // degrees a second
+    const double settling = std::abs(error) / std::max(fullTurn * settlingTime(), 1e-9);
     const double overshooting = std::abs(error) / std::max(fullTurn * m_dt, 1e-9);
     double turn = std::min(std::max(settling, intent.leastTurn), overshooting);
     if (underWheels < leastClearance) {

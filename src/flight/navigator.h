@@ -8,7 +8,7 @@
 namespace arcwright {
 
 // What the navigator puts before flying straight at its waypoint.
-enum class Concern { none, obstacle, room, ground };
+enum class Concern { none, obstacle, room, ground, attack };
 
 class Navigator {
 public:
@@ -16,6 +16,10 @@ public:
 
     // With no leg left to fly, it holds its height and heading.
     Controls decide(const FlightState& state, const std::optional<Leg>& leg);
+    // For a pilot that picks its own course. It takes off first, and keeps clear in the same way.
+    Controls follow(const FlightState& state, const Course& course, double speed);
+    // The seconds in which it closes on a heading. A moving one must be led by this much.
+    double settlingTime() const;
     Concern concern() const { return m_concern; }  // in the last decision
 
 private:
@@ -34,6 +38,7 @@ private:
 
     void beginLeg(const std::optional<Leg>& leg);
     Controls roll(const FlightState& state, const Bearing& bearing) const;
+    Controls takeOff(const FlightState& state) const;
     Intent reach(const FlightState& state, const Bearing& bearing);
     Intent land(const FlightState& state, const Bearing& bearing);
     void avoidObstacles(const FlightState& state, Intent& intent);

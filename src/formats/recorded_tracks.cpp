@@ -1,9 +1,11 @@
 #include "formats/recorded_tracks.h"
 
 #include "collision/collider.h"
+#include "formats/file_error.h"
 #include "formats/recording_file.h"
 #include "formats/run_file.h"
 #include "scene/objects.h"
+#include "scene/text.h"
 
 namespace arcwright {
 
@@ -28,6 +30,27 @@ std::optional<PlacedTrack> RecordedTracks::find(const std::string& name) {
         }
     }
     return std::nullopt;
+}
+
+bool chasesRecording(const Scene& scene, const Missile& missile) {
+    return recordingOf(scene, missile.target) && !findNamed(scene.aircraft, missile.target) &&
+           !findNamed(scene.bodies, missile.target);
+}
+
+void loadRecordedTargets(Scene& scene) {
+    const auto recorded = std::make_shared<RecordedTracks>(scene);
+    for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
+        Missile& missile = scene.missiles[index];
+        if (!chasesRecording(scene, missile)) continue;
+        const std::optional<PlacedTrack> track = recorded->find(missile.target);
+        if (!track) {
+            throw FileError(itemOf("missiles", index) + ".target: there is no recorded track " +
+                            inQuotes(missile.target) +
+                            "; one of several is named as \"recording/track\" (in " +
+                            inQuotes(missile.name) + ')');
+        }
+        missile.recordedTarget = sharedWith(recorded, *track);
+    }
 }
 
 std::vector<std::string> trackNamesOf(const RecordedRun& run) {

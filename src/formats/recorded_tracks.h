@@ -22,6 +22,11 @@ private:
     std::map<std::string, RecordedRun> m_runs;
 };
 
+// Gives each missile that chases a recorded track that track. It throws a FileError.
+void loadRecordedTargets(Scene& scene);
+// Whether its target is in one of the scene's recordings.
+bool chasesRecording(const Scene& scene, const Missile& missile);
+
 // The names of its tracks, made distinct.
 std::vector<std::string> trackNamesOf(const RecordedRun& run);
 

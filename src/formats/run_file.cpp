@@ -5,6 +5,7 @@
 #include "formats/output_guard.h"
 #include "scene/objects.h"
 #include "scene/shots.h"
+#include "scene/world.h"
 
 #include <deque>
 #include <unordered_map>
@@ -46,20 +47,48 @@ Track trackFrom(const Track& whole, double start) {
     return track;
 }
 
-// `shortened` holds the tracks that had to be copied.
-RunToSave fromTimeZero(RunToSave run, std::deque<Track>& shortened) {
-    std::erase_if(run.items,
-                  [](const RunToSave::Item& item) { return item.track.life().to < 0.0; });
-    std::erase_if(run.events, [](const Event& event) { return event.time < 0.0; });
-    for (RunToSave::Item& item : run.items) {
-        if (item.track.timeOf(0) >= 0.0) continue;
-        item.track.track =
-            &shortened.emplace_back(trackFrom(*item.track.track, -item.track.placement.delay));
-    }
-    return run;
+// Up to that time, which must be after its start. If it is there then, it ends with a sample.
+void cutAt(Track& track, double end) {
+    constexpr double rounding = 1e-9;  // s
+    const std::optional<Sample> last =
+        existsAt(track, end) ? std::optional(sampleAt(track, end)) : std::nullopt;
+    std::erase_if(track.samples,
+                  [&](const Sample& sample) { return sample.time > end - rounding; });
+    if (last) track.samples.emplace_back(*last).time = end;
+    std::erase_if(track.events, [&](const Event& event) { return event.time > end + rounding; });
+    std::erase_if(track.spans, [&](const TimeSpan& span) { return span.from > end; });
+    if (!track.spans.empty()) track.spans.back().to = std::min(track.spans.back().to, end);
 }
 
 }  // namespace
+
+void addTimeline(const Scene& scene, RunToSave& run) {
+    run.span = {scene.trim.in.value_or(run.span.from), scene.trim.out.value_or(run.span.to)};
+    for (const Bookmark& bookmark : scene.bookmarks)
+        run.events.push_back({EventKind::bookmark, noStep, bookmark.time, {}, bookmark.note});
+    std::ranges::stable_sort(run.events, {}, &Event::time);
+}
+
+RunToSave trimmed(RunToSave run, std::deque<Track>& shortened) {
+    const double from = run.span.from;
+    const double to = run.span.to;
+    std::erase_if(run.items, [&](const RunToSave::Item& item) {
+        return item.track.life().to < from || item.track.life().from > to;
+    });
+    std::erase_if(run.events, [&](const Event& event) {
+        return event.time < run.span.from || event.time > run.span.to;
+    });
+    for (RunToSave::Item& item : run.items) {
+        const TimeSpan life = item.track.life();
+        if (life.from >= from && life.to <= to + 1e-9) continue;
+        const double delay = item.track.placement.delay;
+        Track& track = shortened.emplace_back(
+            life.from < from ? trackFrom(*item.track.track, from - delay) : *item.track.track);
+        if (life.to > to) cutAt(track, to - delay);
+        item.track.track = &track;
+    }
+    return run;
+}
 
 std::string typeOf(Model model) {
     return model == Model::ball      ? "Projectile"
@@ -91,6 +120,11 @@ std::optional<Model> modelOfType(std::string_view tags) {
     return std::nullopt;
 }
 
+bool isLaunchedIn(const World& world, const Track& track) {
+    return track.samples.front().time <
+           (static_cast<double>(stepCount(world)) + 0.5) * world.timestep;
+}
+
 template <typename Mover>
 RunToSave::Item itemToSave(const World& world, const Mover& mover, const Track& track) {
     RunToSave::Item item{
@@ -110,6 +144,10 @@ RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     forEachTrack(scene, [&](const auto& mover, const std::string& /*name*/) {
         run.items.push_back(itemToSave(scene.world, mover, tracks.at(run.items.size())));
     });
+    std::erase_if(run.items, [&](const RunToSave::Item& item) {
+        return !isLaunchedIn(scene.world, *item.track.track);
+    });
+    addTimeline(scene, run);
     return run;
 }
 
@@ -120,7 +158,7 @@ RunToSave runToSave(const RecordedRun& recorded) {
                              : recorded.clockAtStart;
     RunToSave run{
         {}, recorded.landmarks, recorded.events, recorded.origin.value_or(GeoPoint{}), {}};
-    run.startsAtZero = false;  // a countdown's clock is below 0
+    run.span.from = -run.span.to;  // a countdown's clock is below 0
     if (recorded.epoch) run.epoch = *recorded.epoch + (recorded.clockAtStart - delay);
     for (Event& event : run.events) event.time += delay;
     for (const Track& track : recorded.tracks) {
@@ -137,9 +175,11 @@ void saveRun(const QString& path, const RunToSave& whole, const Proceed& proceed
     checkRunOutput(path, whole.inputs);
     const RunWriter writer = formatOf(path).write;
     std::deque<Track> shortened;
-    const RunToSave run = whole.startsAtZero ? fromTimeZero(whole, shortened) : whole;
+    const RunToSave run = trimmed(whole, shortened);
     if (run.items.empty())
-        throw FileError(path.toStdString() + ": nothing moves, so there is no run");
+        throw FileError(path.toStdString() +
+                        (whole.items.empty() ? ": nothing moves, so there is no run"
+                                             : ": nothing moves between the in and out points"));
     double samples = 0.0;
     for (const RunToSave::Item& item : run.items) samples += static_cast<double>(item.track.size());
     writeFileAtomically(path, [&](const Write& write) {

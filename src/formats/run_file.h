@@ -8,6 +8,7 @@
 #include "track/recorded_run.h"
 
 #include <QStringList>
+#include <deque>
 
 namespace arcwright {
 
@@ -26,16 +27,24 @@ struct RunToSave {
     GeoPoint origin;              // a game's world lies at 0°N 0°E
     std::optional<double> epoch;  // when its times read 0, in Unix seconds
     QStringList inputs{};         // files that it must not replace
-    bool startsAtZero = true;  // as the timeline does, so that `saveRun` leaves out what is earlier
+    TimeSpan span{0.0, std::numeric_limits<double>::infinity()};  // `saveRun` leaves out all else
 };
 
 // In Tacview's tags.
 std::string typeOf(Model model);
 std::optional<Model> modelOfType(std::string_view tags);
 
+// The track of a shot that still waits at the end of a run has one sample, which is later.
+bool isLaunchedIn(const World& world, const Track& track);
+
 // Of a body's, an aircraft's or a missile's.
 template <typename Mover>
 RunToSave::Item itemToSave(const World& world, const Mover& mover, const Track& track);
+
+// Gives it the scene's bookmarks, and its in and out points.
+void addTimeline(const Scene& scene, RunToSave& run);
+// Without what lies outside its span. `shortened` holds the tracks that had to be copied.
+RunToSave trimmed(RunToSave run, std::deque<Track>& shortened);
 
 // `tracks` are those of a run of the scene.
 RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks);

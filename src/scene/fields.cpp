@@ -76,7 +76,8 @@ ObjectField fieldOf(const Parameter<Mover>& parameter) {
             [&parameter](const World&, const Object& object) {
                 return parameter.matters(static_cast<const Mover&>(object));
             },
-            std::holds_alternative<double>(parameter.defaultValue())};
+            std::holds_alternative<double>(parameter.defaultValue()),
+            parameter.defaultValue()};
 }
 
 ObjectField componentOf(const ObjectField& vector, int axis) {
@@ -127,10 +128,29 @@ template std::span<const ObjectField> fieldsOf<Body>();
 template std::span<const ObjectField> fieldsOf<Aircraft>();
 template std::span<const ObjectField> fieldsOf<Missile>();
 
+std::optional<MoverKind> kindOf(const Scene& scene, std::string_view object) {
+    if (findNamed(scene.bodies, object)) return MoverKind::body;
+    if (findNamed(scene.aircraft, object)) return MoverKind::aircraft;
+    return findNamed(scene.missiles, object) ? std::optional(MoverKind::missile) : std::nullopt;
+}
+
+std::vector<const Object*> moversOf(const Scene& scene, MoverKind kind) {
+    std::vector<const Object*> movers;
+    const auto add = [&](const Object& mover) { movers.push_back(&mover); };
+    if (kind == MoverKind::body) std::ranges::for_each(scene.bodies, add);
+    if (kind == MoverKind::aircraft) std::ranges::for_each(scene.aircraft, add);
+    if (kind == MoverKind::missile) std::ranges::for_each(scene.missiles, add);
+    return movers;
+}
+
+std::span<const ObjectField> fieldsOf(MoverKind kind) {
+    if (kind == MoverKind::body) return fieldsOf<Body>();
+    return kind == MoverKind::aircraft ? fieldsOf<Aircraft>() : fieldsOf<Missile>();
+}
+
 std::span<const ObjectField> fieldsOf(const Scene& scene, std::string_view object) {
-    if (findNamed(scene.bodies, object)) return fieldsOf<Body>();
-    if (findNamed(scene.aircraft, object)) return fieldsOf<Aircraft>();
-    return findNamed(scene.missiles, object) ? fieldsOf<Missile>() : std::span<const ObjectField>();
+    const std::optional<MoverKind> kind = kindOf(scene, object);
+    return kind ? fieldsOf(*kind) : std::span<const ObjectField>();
 }
 
 const ObjectField* findField(std::span<const ObjectField> fields, std::string_view key) {

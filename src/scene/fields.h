@@ -17,14 +17,22 @@ struct ObjectField {
     std::function<void(const World&, Object&, const Value&)> set;
     std::function<bool(const World&, const Object&)> matters;
     bool isNumber = false;  // and never left out
+    Value usual{};          // its default, which also shows its type
 
     double numberIn(const World& world, const Object& object) const {
         return std::get<double>(get(world, object));
     }
 };
 
+enum class MoverKind { body, aircraft, missile };
+
+// Nothing, unless something of that name moves.
+std::optional<MoverKind> kindOf(const Scene& scene, std::string_view object);
+std::vector<const Object*> moversOf(const Scene& scene, MoverKind kind);
+
 template <typename Mover>
 std::span<const ObjectField> fieldsOf();
+std::span<const ObjectField> fieldsOf(MoverKind kind);
 
 // None, unless the name is that of a body, an aircraft or a missile.
 std::span<const ObjectField> fieldsOf(const Scene& scene, std::string_view object);

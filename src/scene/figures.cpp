@@ -44,7 +44,7 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {Figure::timeToTopSpeed, "timeToTopSpeed", "To top speed", "s", 1,
      "From rest, at full throttle."},
     {Figure::turnRadius, "turnRadius", "Turn radius", "m", 0,
-     "In a full turn. It is the same at any speed."},
+     "In a full turn from the cruise speed."},
     {Figure::halfTurnTime, "halfTurnTime", "180° turn", "s", 1,
      "In a full turn at the cruise speed."},
     {Figure::climbRate, "climbRate", "Climb rate", "m/s", 0,
@@ -53,6 +53,10 @@ constexpr auto figures = std::to_array<FigureInfo>({
      "How fast it sinks at half the take-off speed."},
     {Figure::landingRoll, "landingRoll", "Landing roll", "m", 0,
      "From the take-off speed to rest, braking fully."},
+    {Figure::winShare, "winShare", "Duels won", "%", 1,
+     "Of 200 duels with its opponent, from seeded starts."},
+    {Figure::timeToKill, "timeToKill", "Time to kill", "s", 1,
+     "The median length of the duels that it wins."},
     {Figure::hitTime, "hitTime", "Hits after", "s", 2, "From its launch."},
     {Figure::closestApproach, "closestApproach", "Misses by", "m", 1,
      "Its closest approach to the target's centre."},
@@ -80,14 +84,15 @@ std::span<const FigureInfo> allFigures() { return figures; }
 
 const FigureInfo& infoOf(Figure figure) { return figures.at(static_cast<std::size_t>(figure)); }
 
-std::vector<Figure> figuresOf(const Scene& scene, std::string_view object) {
-    if (findNamed(scene.bodies, object))
-        return figuresBetween(Figure::range, Figure::expectedDamage);
-    if (findNamed(scene.aircraft, object)) {
-        return figuresBetween(Figure::takeoffRun, Figure::landingRoll);
-    }
-    if (!findNamed(scene.missiles, object)) return {};
+std::vector<Figure> figuresOf(MoverKind kind) {
+    if (kind == MoverKind::body) return figuresBetween(Figure::range, Figure::expectedDamage);
+    if (kind == MoverKind::aircraft) return figuresBetween(Figure::takeoffRun, Figure::timeToKill);
     return {Figure::hitsTarget, Figure::hitTime, Figure::closestApproach, Figure::distanceFlown};
+}
+
+std::vector<Figure> figuresOf(const Scene& scene, std::string_view object) {
+    const std::optional<MoverKind> kind = kindOf(scene, object);
+    return kind ? figuresOf(*kind) : std::vector<Figure>();
 }
 
 std::string conditionOf(const Goal& goal) {
@@ -98,6 +103,7 @@ std::string conditionOf(const Goal& goal) {
         constexpr std::array moments{"", " at first impact", " at its end", " at rest"};
         text += moments.at(static_cast<std::size_t>(goal.outcome));
     }
+    if (!goal.opponent.empty()) text += " against " + goal.opponent;
     if (goal.figure == Figure::hitsTarget) return text;
     if (goal.least && goal.most) {
         text.append(" ").append(shortestText(*goal.least));
@@ -133,6 +139,10 @@ std::span<const Parameter<Goal>> parametersOf() {
           .help = "For a body, in place of its own. Range and flight time are then measured to "
                   "that moment too."},
          field<Goal, &Goal::outcome>()},
+        {{.key = "opponent",
+          .label = "Opponent",
+          .help = "For a figure of a duel: another aircraft, in place of the pilot's target."},
+         field<Goal, &Goal::opponent>()},
     };
     return parameters;
 }

@@ -1,7 +1,7 @@
 // The figures by which a design is judged, and on which goals are set.
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/fields.h"
 
 #include <span>
 #include <string_view>
@@ -20,6 +20,7 @@ struct FigureInfo {
 std::span<const FigureInfo> allFigures();
 const FigureInfo& infoOf(Figure figure);
 
+std::vector<Figure> figuresOf(MoverKind kind);
 // Those that the object of that name has: none, unless it is a body, an aircraft or a missile.
 std::vector<Figure> figuresOf(const Scene& scene, std::string_view object);
 

@@ -1,3 +1,4 @@
+#include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/validation.h"
@@ -32,7 +33,8 @@ std::optional<Problem> checkShots(const Scene& scene) {
     for (std::size_t index = 0; index < counts.size(); ++index) {
         const std::string& name = scene.bodies[index].name;
         if (counts[index] > 1) bursts[name] = index;
-        if ((total += counts[index]) <= limits::bodies) continue;
+        total += counts[index];
+        if (total <= limits::bodies) continue;
         return Problem{itemOf("bodies", index) + ".burst.count",
                        "with " + inQuotes(name) + " the scene has " + std::to_string(total) +
                            " shots; at most " + std::to_string(limits::bodies) + " are allowed"};
@@ -48,27 +50,72 @@ std::optional<Problem> checkShots(const Scene& scene) {
     return problem;
 }
 
-}  // namespace
+Problem refusalOfLink(const std::string& key, const Object& owner, const std::string& allowed,
+                      const std::string& name) {
+    return {key, "must be the name of " + allowed + ", not " + inQuotes(name) + " (in " +
+                     inQuotes(owner.name) + ')'};
+}
 
-std::optional<Problem> checkLinks(const Scene& scene) {
-    const std::vector<std::size_t> launchers = launcherIndices(scene);
-    const std::vector<std::size_t> bases = baseIndices(scene);
-    std::unordered_set<std::string_view> aircraft;
+using NameLookup = std::unordered_set<std::string_view>;
+
+std::optional<Problem> checkLauncher(const Launcher& launcher, const Object& owner,
+                                     const std::string& path, const NameLookup& bodies,
+                                     const NameLookup& aircraft) {
+    const std::string& name = launcher.object;
+    if (name.empty() || aircraft.contains(name)) return std::nullopt;
+    if (name == owner.name || !bodies.contains(name))
+        return refusalOfLink(path + ".launcher.object", owner, "an aircraft or another body", name);
+    if (launcher.on != LaunchCue::trigger) return std::nullopt;
+    return Problem{path + ".launcher.on", "only an aircraft has a trigger, and " + inQuotes(name) +
+                                              " is a body (in " + inQuotes(owner.name) + ')'};
+}
+
+std::optional<Problem> checkLaunchersAndTargets(const Scene& scene) {
+    NameLookup bodies;
+    NameLookup aircraft;
+    for (const Body& each : scene.bodies) bodies.insert(each.name);
     for (const Aircraft& each : scene.aircraft) aircraft.insert(each.name);
     for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
         const Body& body = scene.bodies[index];
-        const auto refuse = [&](const char* key, const char* rule, const std::string& name) {
-            return Problem{itemOf("bodies", index) + key,
-                           rule + inQuotes(name) + " (in " + inQuotes(body.name) + ')'};
-        };
+        if (!hasLauncher(body)) continue;
+        if (auto problem =
+                checkLauncher(body.launcher, body, itemOf("bodies", index), bodies, aircraft))
+            return problem;
+    }
+    for (std::size_t index = 0; index < scene.aircraft.size(); ++index) {
+        const Aircraft& own = scene.aircraft[index];
+        const std::string& target = own.pilot.target;
+        if (!target.empty() && (target == own.name || !aircraft.contains(target)))
+            return refusalOfLink(itemOf("aircraft", index) + ".pilot.target", own,
+                                 "another aircraft", target);
+    }
+    for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
+        const Missile& missile = scene.missiles[index];
+        const std::string path = itemOf("missiles", index);
+        if (auto problem = checkLauncher(missile.launcher, missile, path, bodies, aircraft))
+            return problem;
+        const std::string& target = missile.target;
+        if (target.empty()) continue;
+        if (target == missile.launcher.object)
+            return refusalOfLink(path + ".target", missile, "another than its launcher", target);
+        if (!aircraft.contains(target) && !bodies.contains(target) && !recordingOf(scene, target))
+            return refusalOfLink(path + ".target", missile,
+                                 "an aircraft, a body or a recorded track", target);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Problem> checkLinks(const Scene& scene) {
+    if (auto problem = checkLaunchersAndTargets(scene)) return problem;
+    const std::vector<std::size_t> launchers = launcherIndices(scene);
+    const std::vector<std::size_t> bases = baseIndices(scene);
+    for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
+        const Body& body = scene.bodies[index];
         if (!body.basedOn.empty() && bases[index] == index)
-            return refuse(".basedOn", "must be the name of another body, not ", body.basedOn);
-        if (hasLauncher(body) && launchers[index] == index &&
-            !aircraft.contains(body.launcher.object)) {
-            return refuse(".launcher.object",
-                          "must be the name of an aircraft or another body, not ",
-                          body.launcher.object);
-        }
+            return refusalOfLink(itemOf("bodies", index) + ".basedOn", body, "another body",
+                                 body.basedOn);
     }
     if (auto problem = checkForCycle(scene, bases, ".basedOn", "based on")) return problem;
     if (auto problem = checkForCycle(scene, launchers, ".launcher.object", "launched from"))

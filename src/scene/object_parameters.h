@@ -63,6 +63,60 @@ Parameter<Owner> frictionCombineParameter() {
             field<Owner, &Owner::frictionCombine>()};
 }
 
+template <typename Shot>
+bool leavesALauncher(const Shot& shot) {
+    return !shot.launcher.object.empty();
+}
+
+template <typename Shot>
+Parameter<Shot> launcherObjectParameter() {
+    return {{.key = "launcher.object",
+             .group = "Launcher",
+             .label = "Launched from",
+             .help = "An aircraft or a body. The position is then an offset from it. The offset "
+                     "and the launch turn with an aircraft, whose nose is z."},
+            field<Shot, &Shot::launcher, &Launcher::object>()};
+}
+
+template <typename Shot>
+Parameter<Shot> launchCueParameter() {
+    return {{.key = "launcher.on",
+             .group = "Launcher",
+             .label = "Cue",
+             .options = {{"time", "Time 0"},
+                         {"apex", "Its apex"},
+                         {"contact", "Its first contact"},
+                         {"end", "Its end"},
+                         {"trigger", "The trigger"}},
+             .help = "What the launch delay counts from: time 0, or the launcher's first such "
+                     "event. An aircraft's trigger is pulled by its pilot, or by you."},
+            field<Shot, &Shot::launcher, &Launcher::on>(),
+            leavesALauncher<Shot>};
+}
+
+template <typename Shot>
+Parameter<Shot> launchDelayParameter(std::string_view group) {
+    return {{.key = "launchDelay",
+             .group = group,
+             .label = "Launch delay",
+             .unit = "s",
+             .range = {0, 10},
+             .limit = Limit::notNegative,
+             .help = "It leaves this long after its cue, or after time 0. On a trigger, it can't "
+                     "be fired before this time."},
+            field<Shot, &Shot::launchDelay>()};
+}
+
+template <typename Shot>
+Parameter<Shot> inheritVelocityParameter() {
+    return {{.key = "launcher.inheritVelocity",
+             .group = "Launcher",
+             .label = "Inherit velocity",
+             .help = "The fraction of the launcher's velocity that is added to its own."},
+            field<Shot, &Shot::launcher, &Launcher::inheritVelocity>(),
+            leavesALauncher<Shot>};
+}
+
 inline std::vector<Option> outcomeOptions() {
     return {{"auto", "Automatic"}, {"impact", "First impact"}, {"end", "End"}, {"rest", "Rest"}};
 }

@@ -12,7 +12,7 @@ std::string_view withoutNumber(std::string_view name) {
     return isNumbered ? name.substr(0, space) : name;
 }
 
-// The references to an object, or to its tracks, by the comparison and by bodies.
+// The references to an object, or to its tracks, but for the subjects of goals.
 std::vector<std::string*> trackReferences(Scene& scene, std::string_view object) {
     const bool hasTracks = findNamed(scene.recordings, object) || findNamed(scene.levels, object);
     std::vector<std::string*> names;
@@ -26,6 +26,12 @@ std::vector<std::string*> trackReferences(Scene& scene, std::string_view object)
         consider(body.launcher.object);
         consider(body.basedOn);
     }
+    for (Aircraft& aircraft : scene.aircraft) consider(aircraft.pilot.target);
+    for (Missile& missile : scene.missiles) {
+        consider(missile.target);
+        consider(missile.launcher.object);
+    }
+    for (Goal& goal : scene.goals) consider(goal.opponent);
     return names;
 }
 
@@ -47,6 +53,12 @@ std::string trackName(std::string_view recording, std::string_view track) {
 
 bool belongsTo(std::string_view name, std::string_view object) {
     return name.starts_with(object) && (name.size() == object.size() || name[object.size()] == '/');
+}
+
+const Recording* recordingOf(const Scene& scene, std::string_view track) {
+    const auto found = std::ranges::find_if(
+        scene.recordings, [&](const Recording& each) { return belongsTo(track, each.name); });
+    return found == scene.recordings.end() ? nullptr : &*found;
 }
 
 const Object* findObject(const Scene& scene, std::string_view name) {
@@ -135,9 +147,6 @@ void removeObjects(Scene& scene, const Names& names) {
     forEachList(scene, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return names.contains(object.name); });
     });
-    for (Missile& missile : scene.missiles) {
-        if (names.contains(missile.target)) missile.target.clear();
-    }
     std::erase_if(scene.goals, [&](const Goal& goal) { return names.contains(goal.object); });
 }
 
@@ -145,9 +154,6 @@ void renameObject(Scene& scene, std::string_view from, const std::string& to) {
     for (std::string* track : trackReferences(scene, from)) track->replace(0, from.size(), to);
     for (Goal& goal : scene.goals) {
         if (goal.object == from) goal.object = to;
-    }
-    for (Missile& missile : scene.missiles) {
-        if (missile.target == from) missile.target = to;
     }
     forEachList(scene, [&](auto& list) {
         if (Object* object = findNamed(list, from)) object->name = to;

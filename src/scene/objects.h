@@ -39,6 +39,18 @@ inline bool hasScriptForces(const Body& body) {
     return feelsAir(body) || hasMotor(body) || (isDynamic(body) && body.maxSpeed > 0.0);
 }
 inline bool hasLauncher(const Body& body) { return !body.launcher.object.empty(); }
+// For a body or a missile.
+inline bool isOnTrigger(const Launcher& launcher) {
+    return !launcher.object.empty() && launcher.on == LaunchCue::trigger;
+}
+inline bool isFlare(const Body& body) {
+    return hasLauncher(body) && body.role == WeaponRole::flare;
+}
+inline bool explodes(const Body& body) { return hasEnding(body) && body.ending.blastRadius > 0.0; }
+inline bool fights(const Pilot& pilot) { return pilot.kind >= PilotKind::chase; }
+inline bool followsWaypoints(const Pilot& pilot) {
+    return pilot.kind == PilotKind::navigator || pilot.kind == PilotKind::classic;
+}
 inline bool hasCharge(const Body& body) { return moves(body) && body.charge.time > 0.0; }
 
 // Never `automatic`, and `end` only if the body has one.
@@ -103,6 +115,9 @@ std::string trackName(std::string_view recording, std::string_view track);
 // Whether `name` is that object's, or that of one of its tracks.
 bool belongsTo(std::string_view name, std::string_view object);
 
+// The one that a recorded track's name starts with, or null.
+const Recording* recordingOf(const Scene& scene, std::string_view track);
+
 const Object* findObject(const Scene& scene, std::string_view name);
 Names namesIn(const Scene& scene);
 
@@ -118,8 +133,8 @@ void nameTheUnnamed(Scene& scene);
 // Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
 // where the original does, so it is set to ignore other bodies.
 Names duplicateObjects(Scene& scene, const Names& names);
-// Targets, launchers, variants, goals and the comparison follow an object that is renamed, and lose
-// one that is removed.
+// Targets, launchers, variants, opponents, goals and the comparison follow an object that is
+// renamed, and lose one that is removed.
 void removeObjects(Scene& scene, const Names& names);
 void renameObject(Scene& scene, std::string_view from, const std::string& to);
 

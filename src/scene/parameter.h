@@ -35,7 +35,9 @@ enum class Limit {
     timeShift,
     layer,
     iterations,
-    burstCount
+    burstCount,
+    fraction,
+    coneAngle
 };
 
 // Decides which components of a vector count in a 2D world.
@@ -128,6 +130,10 @@ template <>
 std::span<const Parameter<Comparison>> parametersOf();
 template <>
 std::span<const Parameter<Goal>> parametersOf();
+template <>
+std::span<const Parameter<Bookmark>> parametersOf();
+template <>
+std::span<const Parameter<Trim>> parametersOf();
 
 // The key must be one of the owner's.
 template <typename Owner>

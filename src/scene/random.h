@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
+#include <string_view>
 
 namespace arcwright {
 
@@ -13,6 +14,19 @@ inline std::uint64_t randomBits(std::uint64_t place) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
     return bits ^ (bits >> 31);
+}
+
+// FNV-1a, so that objects with one seed still draw differently.
+inline std::uint64_t seedOf(std::string_view name) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char letter : name)
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+    return hash;
+}
+
+// From 0 up to 1.
+inline double randomFraction(std::uint64_t place) {
+    return static_cast<double>(randomBits(place) >> 11) * 0x1p-53;
 }
 
 // From the standard normal distribution, by Box and Muller's transform.

@@ -33,11 +33,14 @@ enum class GodotVersion { upTo461, from462 };
 // Who moves a body: the engine, or a script that updates its velocity before or after its position.
 enum class MotionKind { physics, velocityFirst, moveFirst };
 enum class DragModel { none, constant, g1, g7 };
-enum class LaunchCue { time, apex, contact, end };
+enum class LaunchCue { time, apex, contact, end, trigger };
+// Which of an aircraft's triggers fires a body.
+enum class WeaponRole { gun, bomb, flare };
 // The moment by which a shot is judged. By default it is the end, if the body has one.
 enum class OutcomeKind { automatic, impact, end, rest };
 enum class Stunt { none, breakRight, breakLeft, halfLoopUp, halfLoopDown };
-enum class PilotKind { none, navigator, classic };
+enum class PilotKind { none, navigator, classic, chase, evade };
+enum class AircraftModel { generic, fighter, bomber, propPlane };
 enum class Guidance { lead, pursuit };
 enum class LengthUnit { automatic, metres, feet, centimetres, millimetres, kilometres };
 enum class TimeUnit {
@@ -81,6 +84,8 @@ enum class Figure {
     climbRate,
     stallSinkRate,
     landingRoll,
+    winShare,
+    timeToKill,
     hitTime,
     closestApproach,
     distanceFlown
@@ -88,6 +93,7 @@ enum class Figure {
 
 class Mesh;
 struct LevelContents;
+struct PlacedTrack;
 
 // A set of layers or of axes, one bit each.
 struct Flags {
@@ -211,7 +217,7 @@ struct Motor {
     bool operator==(const Motor&) const = default;
 };
 
-// With one, a body's position is an offset from it.
+// With one, a shot's position is an offset from it.
 struct Launcher {
     std::string object{};  // an aircraft's or a body's name, or empty
     LaunchCue on = LaunchCue::time;
@@ -339,6 +345,8 @@ struct Body : Object {
     std::string basedOn{};
     std::set<std::string, std::less<>> overrides{};  // keys
 
+    WeaponRole role = WeaponRole::gun;
+
     bool operator==(const Body&) const = default;
 };
 
@@ -375,6 +383,15 @@ struct GameLevel : Object {
     bool operator==(const GameLevel&) const = default;
 };
 
+// What climbs and turns do to an aircraft's speed, and its speed to its turns.
+struct Energy {
+    double gravity = 0.0;      // a share of the world's; 1 is physical
+    double turnLoss = 0.0;     // m/s² at full stick
+    double cornerSpeed = 0.0;  // above it, turn and pitch rates fall; 0 is none
+
+    bool operator==(const Energy&) const = default;
+};
+
 // How an aircraft handles. Rates are those at the cruise speed.
 struct Airframe {
     double takeoffSpeed = 25.0;
@@ -387,6 +404,9 @@ struct Airframe {
     double maxBank = 45.0;
     double maxPitch = 75.0;
     double gearHeight = 1.0;
+    Energy energy{};
+    double rollRate = 0.0;  // with one it turns by its bank; with 0 the bank is only for show
+    double brake = 0.0;     // m/s²; with 0 it brakes at its acceleration
 
     bool operator==(const Airframe&) const = default;
 };
@@ -400,6 +420,12 @@ struct Input {
     std::optional<double> pitch;
     Stunt stunt = Stunt::none;
     UnknownKeys unknownKeys;
+    std::optional<double> roll{};
+    // The triggers.
+    std::optional<double> gun{};
+    std::optional<double> missile{};
+    std::optional<double> bomb{};
+    std::optional<double> flare{};
 
     bool operator==(const Input&) const = default;
 };
@@ -414,6 +440,10 @@ struct Pilot {
     double runFactor = 10.0;
     double freeFactor = 5.0;
     double slowFactor = 10.0;
+    // Of one that chases or evades.
+    std::string target{};  // an aircraft's name; without one, the nearest
+    double reactionTime = 0.3;
+    double aimError = 0.5;  // a standard deviation
 
     bool operator==(const Pilot&) const = default;
 };
@@ -425,18 +455,43 @@ struct Aircraft : Object {
     Pilot pilot;
     std::vector<Input> inputs;  // in order of step; flown if there is no pilot
     double randomState = 1.0;   // a whole number of 32 bits
+    double health = 100.0;
+    double radius = 4.0;  // within which shots hit it; with 0 it touches no other aircraft
+    AircraftModel model = AircraftModel::generic;
 
     bool operator==(const Aircraft&) const = default;
 };
 
+struct MissileMotor {
+    double acceleration = 0.0;  // while it burns
+    double burnTime = 0.0;
+    double drag = 0.0;  // 1/m: it slows by this times its speed squared
+
+    bool operator==(const MissileMotor&) const = default;
+};
+
+struct Seeker {
+    double cone = 180.0;  // off its nose
+    double range = 0.0;   // 0 is unlimited
+    double flareChance = 0.3;
+    double seed = 1.0;  // a whole number of 32 bits
+
+    bool operator==(const Seeker&) const = default;
+};
+
 struct Missile : Object {
     glm::dvec3 velocity{0.0, 0.0, 100.0};
-    std::string target;  // the name of an aircraft or a body, or empty
+    std::string target;  // the name of an aircraft, a body or a recorded track, or empty
     Guidance guidance = Guidance::lead;
     double turnRate = 60.0;
     double hitRadius = 5.0;
     double lifetime = 60.0;
     double launchDelay = 0.0;
+    Launcher launcher{};
+    MissileMotor motor{};
+    Seeker seeker{};
+    std::optional<double> damage{};  // left out, it is lethal from a launcher, and else harmless
+    std::shared_ptr<const PlacedTrack> recordedTarget{};  // once its recording has been read
 
     bool operator==(const Missile&) const = default;
 };
@@ -492,8 +547,26 @@ struct Goal {
     std::optional<double> most;
     UnknownKeys unknownKeys;
     OutcomeKind outcome = OutcomeKind::automatic;  // replaces the body's own
+    std::string opponent{};                        // in a duel; it replaces the pilot's target
 
     bool operator==(const Goal&) const = default;
+};
+
+struct Bookmark {
+    double time = 0.0;
+    std::string note{};
+    UnknownKeys unknownKeys{};
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+// The part of the timeline that is played and exported.
+struct Trim {
+    std::optional<double> in{};
+    std::optional<double> out{};
+    UnknownKeys unknownKeys{};
+
+    bool operator==(const Trim&) const = default;
 };
 
 struct Scene {
@@ -507,6 +580,8 @@ struct Scene {
     Comparison comparison;
     std::vector<Goal> goals;
     std::vector<GameLevel> levels;
+    std::vector<Bookmark> bookmarks{};
+    Trim trim{};
 
     bool operator==(const Scene&) const = default;
 };

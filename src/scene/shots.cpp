@@ -1,4 +1,7 @@
 #include "scene/shots.h"
+#include "scene/launch.h"
+#include "scene/objects.h"
+#include "scene/world.h"
 
 #include <numeric>
 #include <unordered_map>
@@ -71,6 +74,20 @@ std::string_view withoutShotNumber(std::string_view name) {
 std::size_t trackCount(const Scene& scene) {
     const std::vector<std::size_t> counts = shotCountsOf(scene);
     return std::reduce(counts.begin(), counts.end(), scene.aircraft.size() + scene.missiles.size());
+}
+
+std::int64_t sampleCountOf(const Scene& scene) {
+    const std::int64_t steps = stepCount(scene.world) + 1;
+    std::int64_t samples = steps * std::ssize(scene.aircraft);
+    for (const Missile& missile : scene.missiles)
+        samples += std::min(steps, firstStepAfter(scene.world, missile.lifetime) + 1);
+    const std::vector<std::size_t> counts = shotCountsOf(scene);
+    for (auto count = counts.begin(); const Body& body : scene.bodies) {
+        const std::int64_t each =
+            isOnTrigger(body.launcher) ? std::min(steps, fuseStepOf(scene.world, body)) : steps;
+        samples += each * static_cast<std::int64_t>(*count++);
+    }
+    return samples;
 }
 
 bool hasBursts(const Scene& scene) {

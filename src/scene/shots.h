@@ -29,6 +29,8 @@ void forEachTrack(const Scene& scene, Visit visit) {
 
 std::size_t trackCount(const Scene& scene);
 
+// At most, in a run of its duration. A shot from a trigger has none once it has ended.
+std::int64_t sampleCountOf(const Scene& scene);
 // Whether any body has several shots.
 bool hasBursts(const Scene& scene);
 // Each body then has one shot, without spread. That is the shot that its figures are about.

@@ -38,12 +38,12 @@ std::optional<Problem> checkWhole(const Object& /*object*/, const std::string& /
 std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& path) {
     const Airframe& airframe = aircraft.airframe;
     if (airframe.takeoffSpeed >= airframe.cruiseSpeed) {
-        return Problem{path + ".takeoffSpeed", "must be below cruiseSpeed, which is " +
+        return Problem{path + ".takeoffSpeed", "must be below the cruise speed, which is " +
                                                    shortestText(airframe.cruiseSpeed) + ", not " +
                                                    shortestText(airframe.takeoffSpeed)};
     }
     if (airframe.cruiseSpeed > airframe.maxSpeed) {
-        return Problem{path + ".cruiseSpeed", "can't be above maxSpeed, which is " +
+        return Problem{path + ".cruiseSpeed", "can't be above the top speed, which is " +
                                                   shortestText(airframe.maxSpeed) + ", but is " +
                                                   shortestText(airframe.cruiseSpeed)};
     }
@@ -172,17 +172,40 @@ std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std
         }
         return Problem{path + ".figure", cause};
     }
+    if (!goal.opponent.empty() &&
+        (goal.opponent == goal.object || !findNamed(scene.aircraft, goal.opponent))) {
+        return Problem{path + ".opponent",
+                       "must be the name of another aircraft, not " + inQuotes(goal.opponent)};
+    }
     if (goal.figure != Figure::hitsTarget && !goal.least && !goal.most) {
         const std::string stranger =
             goal.unknownKeys.empty() ? "" : '.' + goal.unknownKeys.begin()->first.front();
-        return Problem{path + stranger,
-                       stranger.empty()
-                           ? "needs a min, a max or both"
-                           : "unknown key; a goal has object, figure, min, max and outcome"};
+        return Problem{
+            path + stranger,
+            stranger.empty()
+                ? "needs a min, a max or both"
+                : "unknown key; a goal has object, figure, min, max, outcome and opponent"};
     }
     if (goal.least && goal.most && *goal.least > *goal.most) {
         return Problem{path + ".min", "can't be above max, which is " + shortestText(*goal.most) +
                                           ", but is " + shortestText(*goal.least)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> checkTimeline(const Scene& scene) {
+    if (auto problem = checkParameters(scene.trim, "timeline")) return problem;
+    if (scene.trim.in && scene.trim.out && *scene.trim.in >= *scene.trim.out) {
+        return Problem{"timeline.in", "must be before the out point, which is " +
+                                          shortestText(*scene.trim.out) + ", not " +
+                                          shortestText(*scene.trim.in)};
+    }
+    if (scene.bookmarks.size() > limits::bookmarks)
+        return Problem{"bookmarks",
+                       "at most " + std::to_string(limits::bookmarks) + " are allowed"};
+    for (std::size_t index = 0; index < scene.bookmarks.size(); ++index) {
+        if (auto problem = checkParameters(scene.bookmarks[index], itemOf("bookmarks", index)))
+            return problem;
     }
     return std::nullopt;
 }
@@ -231,6 +254,8 @@ Range boundsOf(Limit limit) {
         case Limit::layer: return {0.0, 31.0};
         case Limit::iterations: return {0.0, 255.0};
         case Limit::burstCount: return {1.0, limits::burst};
+        case Limit::fraction: return {0.0, 1.0};
+        case Limit::coneAngle: return {0.0, 180.0};
         case Limit::seed: return {0.0, std::numeric_limits<std::uint32_t>::max()};
     }
     return {};
@@ -309,16 +334,7 @@ std::optional<Problem> checkScene(const Scene& scene) {
     check(scene.recordings, "recordings", limits::recordings);
     if (!problem) problem = checkLinks(scene);
     if (problem) return problem;
-    for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
-        const std::string& target = scene.missiles[index].target;
-        const auto found = taken.find(target);
-        const bool isTarget = found != taken.end() && (found->second.starts_with("bodies") ||
-                                                       found->second.starts_with("aircraft"));
-        if (!target.empty() && !isTarget) {
-            return Problem{itemOf("missiles", index) + ".target",
-                           "must be the name of an aircraft or a body, not " + inQuotes(target)};
-        }
-    }
+    if (auto fault = checkTimeline(scene)) return fault;
     if (scene.goals.size() > limits::goals) {
         return Problem{"goals", "at most " + std::to_string(limits::goals) + " are allowed"};
     }

@@ -18,6 +18,7 @@ inline constexpr std::size_t chargePoints = 100;
 inline constexpr std::size_t levels = 100;
 inline constexpr std::size_t recordings = 1000;
 inline constexpr std::size_t goals = 1000;
+inline constexpr std::size_t bookmarks = 10'000;
 inline constexpr std::size_t nameBytes = 1000;
 }  // namespace limits
 
@@ -42,7 +43,7 @@ std::optional<Problem> checkScene(const Scene& scene);
 // Whether the values of a body, an aircraft or a missile go together.
 template <typename Mover>
 bool isValid(const Mover& mover);
-// The part of `checkScene` which is about launchers, bursts and variants.
+// The part of `checkScene` which is about launchers, targets, bursts and variants.
 std::optional<Problem> checkLinks(const Scene& scene);
 
 }  // namespace arcwright

@@ -9,7 +9,6 @@ bool hasConstantDrag(const Body& body) {
 }
 bool hasDragTable(const Body& body) { return isDynamic(body) && body.air.model >= DragModel::g1; }
 bool firesSeveral(const Body& body) { return body.burst.count > 1.0; }
-bool hasBlast(const Body& body) { return hasEnding(body) && body.ending.blastRadius > 0.0; }
 
 }  // namespace
 
@@ -109,43 +108,26 @@ std::vector<Parameter<Body>> weaponParameters() {
          field<Body, &Body::maxSpeed>(),
          isDynamic},
 
-        {{.key = "launcher.object",
+        launcherObjectParameter<Body>(),
+        launchCueParameter<Body>(),
+        {{.key = "role",
           .group = "Launcher",
-          .label = "Launched from",
-          .help = "An aircraft or another body. The position is then an offset from it. The offset "
-                  "and the launch turn with an aircraft, whose nose is z."},
-         field<Body, &Body::launcher, &Launcher::object>()},
-        {{.key = "launcher.on",
-          .group = "Launcher",
-          .label = "Cue",
-          .options = {{"time", "Time 0"},
-                      {"apex", "Its apex"},
-                      {"contact", "Its first contact"},
-                      {"end", "Its end"}},
-          .help = "What the launch delay counts from: time 0, or the launcher's first such event."},
-         field<Body, &Body::launcher, &Launcher::on>(),
+          .label = "Fired as",
+          .options = {{"gun", "Gun"}, {"bomb", "Bomb"}, {"flare", "Flare"}},
+          .help = "Which of an aircraft's triggers fires it, and when a pilot does. A flare may "
+                  "draw missiles off its launcher."},
+         field<Body, &Body::role>(),
          hasLauncher},
-        {{.key = "launchDelay",
-          .group = "Launcher",
-          .label = "Launch delay",
-          .unit = "s",
-          .range = {0, 10},
-          .limit = Limit::notNegative,
-          .help = "It leaves on the first step that is this long after its cue."},
-         field<Body, &Body::launchDelay>()},
-        {{.key = "launcher.inheritVelocity",
-          .group = "Launcher",
-          .label = "Inherit velocity",
-          .help = "The fraction of the launcher's velocity that is added to its own."},
-         field<Body, &Body::launcher, &Launcher::inheritVelocity>(),
-         hasLauncher},
+        launchDelayParameter<Body>("Launcher"),
+        inheritVelocityParameter<Body>(),
 
         {{.key = "burst.count",
           .group = "Burst",
           .label = "Shots",
           .range = {1, 30},
           .limit = Limit::burstCount,
-          .help = "Each has its own draw from the spread. They don't collide with each other."},
+          .help = "Each has its own draw from the spread. They don't collide with each other. "
+                  "On a trigger, this is the ammunition."},
          field<Body, &Body::burst, &Burst::count>()},
         {{.key = "burst.interval",
           .group = "Burst",
@@ -180,7 +162,8 @@ std::vector<Parameter<Body>> weaponParameters() {
           .label = "Damage",
           .range = {0, 200},
           .limit = Limit::notNegative,
-          .help = "Of one shot: at the centre of its blast or, without one, on a direct hit."},
+          .help = "Of one shot: at the centre of its blast or, without one, on a direct hit. "
+                  "Only a shot with damage hits aircraft."},
          field<Body, &Body::damage, &Damage::amount>(),
          moves},
         {{.key = "damage.innerRadius",
@@ -192,7 +175,7 @@ std::vector<Parameter<Body>> weaponParameters() {
           .help =
               "Within this the blast does full damage. An obstacle in the way blocks all of it."},
          field<Body, &Body::damage, &Damage::innerRadius>(),
-         hasBlast},
+         explodes},
         {{.key = "damage.falloff",
           .group = "Damage",
           .label = "Falloff",
@@ -201,7 +184,7 @@ std::vector<Parameter<Body>> weaponParameters() {
           .help = "How damage falls to 0 at the blast radius: 1 is linear, 2 is quadratic, and 0 "
                   "is full damage throughout."},
          field<Body, &Body::damage, &Damage::falloff>(),
-         hasBlast},
+         explodes},
     };
 }
 

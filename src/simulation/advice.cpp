@@ -30,7 +30,7 @@ bool isIgnored(const World& world, std::string_view key) {
 
 template <typename Owner>
 void adviseOnIgnored(const World& world, const Owner& owner, const std::string& who,
-                     std::vector<std::string>& advice) {
+                     bool isOnAircraft, std::vector<std::string>& advice) {
     const EngineProfile& profile = profileOf(world.engine);
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
         const ParameterInfo& info = parameter.info;
@@ -40,7 +40,7 @@ void adviseOnIgnored(const World& world, const Owner& owner, const std::string& 
         if (isIgnored(world, info.key) && parameter.get(owner) != parameter.defaultValue()) {
             advice.push_back(std::string(profile.label) + " ignores " + inQuotes(info.key) +
                              " of " + who);
-        } else if (isPlanar(world) && leavesThePlane(info, parameter.get(owner))) {
+        } else if (isPlanar(world) && !isOnAircraft && leavesThePlane(info, parameter.get(owner))) {
             advice.push_back("a 2D world ignores " +
                              std::string(info.vectorKind == VectorKind::angular ? "x and y" : "z") +
                              " in " + inQuotes(info.key) + " of " + who);
@@ -125,7 +125,13 @@ void adviseOnFlights(const Scene& scene, const CollisionWorld& level,
     for (const Aircraft& aircraft : scene.aircraft) {
         const std::string name = inQuotes(aircraft.name);
         if (isPlanar(scene.world)) advice.push_back(name + " flies in 3D, though the world is 2D");
+        const auto rolls = [](const Input& input) { return input.roll.value_or(0.0) != 0.0; };
+        if (aircraft.airframe.rollRate == 0.0 && std::ranges::any_of(aircraft.inputs, rolls))
+            advice.push_back(name + " has no roll rate, so its roll inputs do nothing");
         if (aircraft.pilot.kind == PilotKind::none) continue;
+        if (fights(aircraft.pilot) && scene.aircraft.size() == 1 && scene.missiles.empty())
+            advice.push_back(name +
+                             " has no other aircraft to chase or evade, so it flies straight");
         if (!aircraft.inputs.empty()) {
             advice.push_back(name + " has a pilot, so its recorded inputs are not flown");
         }
@@ -138,7 +144,15 @@ void adviseOnFlights(const Scene& scene, const CollisionWorld& level,
         }
     }
     for (const Missile& missile : scene.missiles) {
-        if (inWorld(scene.world, missile.velocity) == glm::dvec3(0.0)) {
+        if (missile.motor.acceleration > 0.0 && missile.motor.burnTime == 0.0)
+            advice.push_back(inQuotes(missile.name) +
+                             " has no burn time, so its motor never lights");
+        if (!missile.recordedTarget && recordingOf(scene, missile.target) &&
+            !findNamed(scene.aircraft, missile.target) && !findNamed(scene.bodies, missile.target))
+            advice.push_back("the track " + inQuotes(missile.target) + " has not been read, so " +
+                             inQuotes(missile.name) + " flies straight");
+        if (inWorld(scene.world, missile.velocity) == glm::dvec3(0.0) &&
+            missile.launcher.object.empty() && missile.motor.acceleration == 0.0) {
             advice.push_back(inQuotes(missile.name) + " has no speed, so it stays where it is");
         }
         if (missile.launchDelay >= scene.world.duration) {
@@ -151,12 +165,16 @@ void adviseOnFlights(const Scene& scene, const CollisionWorld& level,
 
 std::vector<std::string> adviceOn(const Scene& scene, const CollisionWorld& level) {
     std::vector<std::string> advice;
-    adviseOnIgnored(scene.world, scene.world, "the world", advice);
+    adviseOnIgnored(scene.world, scene.world, "the world", false, advice);
     for (const std::string& setting : scene.world.unsupportedSettings)
         advice.push_back("the prediction doesn't follow the game's " + setting +
                          ", so it is not exact");
     const auto adviseOn = [&](const auto& object) {
-        adviseOnIgnored(scene.world, object, inQuotes(object.name), advice);
+        bool isOnAircraft = false;  // then z is along its nose
+        if constexpr (requires { object.launcher; })
+            isOnAircraft = !object.launcher.object.empty() &&
+                           findNamed(scene.aircraft, object.launcher.object);
+        adviseOnIgnored(scene.world, object, inQuotes(object.name), isOnAircraft, advice);
     };
     forEachMover(scene, adviseOn);
     // A level may be large, and few worlds ignore anything of an obstacle.

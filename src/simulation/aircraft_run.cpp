@@ -1,6 +1,8 @@
 #include "simulation/aircraft_run.h"
 
 #include "flight/homing.h"
+#include "scene/launch.h"
+#include "scene/objects.h"
 #include "scene/world.h"
 #include "track/measures.h"
 
@@ -13,19 +15,26 @@ AircraftRun::AircraftRun(const World& world, const CollisionWorld& level, const 
                       aircraft.speed, level)),
       m_velocity(noseOf(m_state.heading, 0.0) * m_state.speed),
       m_log(m_state, m_dt),
+      m_gravity(world.gravity),
+      m_health(aircraft.health),
       m_inputs(aircraft.inputs),
       m_navigator(aircraft, level, m_dt),
-      m_randomState(static_cast<std::uint32_t>(aircraft.randomState)) {}
+      m_combatPilot(aircraft),
+      m_randomState(static_cast<std::uint32_t>(aircraft.randomState)) {
+    m_state.gravity = glm::length(world.gravity);
+}
 
 void AircraftRun::advance() {
+    if (isDown()) return advanceWreck(m_aircraft.airframe, m_level);
     const FlightState before = m_state;
     continueStunt(m_state, m_aircraft.airframe, m_dt);
     finish(before, decide(), m_aircraft.airframe, m_level);
-    m_log.explain(m_navigator.concern());
+    m_log.explain(fights(m_aircraft.pilot) ? m_combatPilot.concern() : m_navigator.concern());
 }
 
 void AircraftRun::advance(const Controls& controls, const Airframe& airframe,
                           const CollisionWorld& level) {
+    if (isDown()) return advanceWreck(airframe, level);
     const FlightState before = m_state;
     continueStunt(m_state, airframe, m_dt);
     finish(before, {controls}, airframe, level);
@@ -39,7 +48,7 @@ Sample AircraftRun::sample() const {
 // A landing stays the current leg for good.
 std::optional<Leg> AircraftRun::currentLeg() const {
     const Pilot& pilot = m_aircraft.pilot;
-    if (pilot.kind == PilotKind::none || pilot.waypoints.empty()) return std::nullopt;
+    if (!followsWaypoints(pilot) || pilot.waypoints.empty()) return std::nullopt;
     if (pilot.land && m_waypointsReached + 1 >= pilot.waypoints.size()) {
         return Leg{pilot.waypoints.back(), true};
     }
@@ -49,13 +58,24 @@ std::optional<Leg> AircraftRun::currentLeg() const {
 
 Commands AircraftRun::decide() {
     const std::optional<Leg> leg = currentLeg();
+    const double time = static_cast<double>(m_step) * m_dt;
+    Commands commands;
     switch (m_aircraft.pilot.kind) {
         case PilotKind::none: return {m_inputs.controlsAt(m_step)};
-        case PilotKind::navigator: return {m_navigator.decide(m_state, leg)};
+        case PilotKind::navigator: commands = {m_navigator.decide(m_state, leg)}; break;
         case PilotKind::classic:
-            return leg ? classicCommands(m_state, m_aircraft, *leg, m_randomState) : Commands{};
+            if (leg) commands = classicCommands(m_state, m_aircraft, *leg, m_randomState);
+            break;
+        case PilotKind::chase:
+        case PilotKind::evade:
+            commands = {m_combatPilot.decide(m_state, moving(), time, m_weapons, m_navigator)};
     }
-    return {};
+    for (const SightedWeapon& weapon : m_weapons) {
+        if (weapon.design->role == WeaponRole::bomb &&
+            isOverTarget(weapon, moving(), attitudeOf(m_state), time))
+            commands.bomb = 1.0;
+    }
+    return commands;
 }
 
 void AircraftRun::finish(const FlightState& before, const Commands& commands,
@@ -66,7 +86,59 @@ void AircraftRun::finish(const FlightState& before, const Commands& commands,
     m_controls = static_cast<const Controls&>(commands);
     if (commands.thenPullsUp) m_controls.pitch = 1.0;
     m_log.observe(before, m_state, airframe, level);
-    followRoute(before.position);
+    if (!m_log.hasCrashed()) return followRoute(before.position);
+    m_condition = Condition::rollingOut;
+    if (!m_state.onGround || m_state.speed >= airframe.takeoffSpeed) stop();
+}
+
+void AircraftRun::takeDamage(double amount, const std::string& weapon) {
+    if (isDown()) return;
+    m_health = std::max(0.0, m_health - amount);
+    if (m_health > 0.0) return;
+    m_log.note(EventKind::destroyed, m_state.position, weapon);
+    m_condition = Condition::falling;
+    m_state.phase = StuntPhase::none;
+}
+
+void AircraftRun::collideWith(const std::string& aircraft) {
+    m_log.note(EventKind::crash, m_state.position, aircraft);
+    m_condition = Condition::falling;
+    m_state.phase = StuntPhase::none;
+}
+
+void AircraftRun::advanceWreck(const Airframe& airframe, const CollisionWorld& level) {
+    ++m_step;
+    m_controls = {};
+    m_log.observeWreck();
+    if (m_condition == Condition::falling) m_state.onGround ? stop() : fall(level);
+    if (m_condition != Condition::rollingOut) return;
+    const glm::dvec3 from = m_state.position;
+    finishStep(m_state, airframe, {}, level, m_dt);
+    m_velocity = (m_state.position - from) / m_dt;
+}
+
+// It spins down along a ballistic arc, with enough drag to keep it near the fight.
+void AircraftRun::fall(const CollisionWorld& level) {
+    constexpr double damping = 0.12;  // 1/s
+    constexpr double spin = 150.0;    // degrees a second
+    m_velocity = (m_velocity + m_gravity * m_dt) * std::max(0.0, 1.0 - damping * m_dt);
+    const Aim aim = aimOf(m_velocity);
+    m_state.speed = aim.speed;
+    if (aim.speed == 0.0) return;
+    m_state.pitch = aim.elevation;
+    m_state.heading = aim.heading;
+    m_state.bank = wrapDegrees(m_state.bank + spin * m_dt);
+    const auto hit = level.castRay({m_state.position, m_velocity / aim.speed}, aim.speed * m_dt);
+    m_state.position += m_velocity * (hit ? hit->distance / aim.speed : m_dt);
+    if (!hit) return;
+    m_log.noteCrash(m_state.position, hit->obstacle);
+    stop();
+}
+
+void AircraftRun::stop() {
+    m_condition = Condition::stopped;
+    m_velocity = glm::dvec3(0.0);
+    m_state.speed = 0.0;
 }
 
 void AircraftRun::followRoute(const glm::dvec3& from) {

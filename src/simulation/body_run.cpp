@@ -75,16 +75,29 @@ void BodyRun::finishStep(PhysicsWorld& physics, const std::deque<BodyRun>& all) 
     const std::optional<Event>& hit = m_finder.firstHit();
     const bool endsOnHit = hit && hasEnding(m_body) && m_body.ending.atFirstHit;
     if (!endsOnHit && m_step < m_fuseStep) return;
-    const Event end{EventKind::end, m_step, static_cast<double>(m_step) * m_scene.world.timestep,
-                    endsOnHit ? placeOf(*hit) : toDouble(state.position),
-                    endsOnHit ? hit->other : ""};
-    m_state.position = toFloat(end.position);
-    m_lastVelocity = std::exchange(m_state.velocity, {});
-    m_end = end;
-    physics.remove(m_id);
+    end(endsOnHit ? placeOf(*hit) : toDouble(state.position), endsOnHit ? hit->other : "", physics);
+}
+
+void BodyRun::strike(const std::string& aircraft, const glm::dvec3& position, double distance,
+                     PhysicsWorld& physics) {
+    end(position, aircraft, physics);
+    m_strike = m_end;
+    m_strike->kind = EventKind::hit;
+    m_strike->distance = distance;
+}
+
+void BodyRun::end(const glm::dvec3& position, const std::string& other, PhysicsWorld& physics) {
+    if (!m_end) {
+        m_lastVelocity = std::exchange(m_state.velocity, {});
+        physics.remove(m_id);
+    }
+    m_end = {EventKind::end, m_step, static_cast<double>(m_step) * m_scene.world.timestep, position,
+             other};
+    m_state.position = toFloat(position);
 }
 
 std::optional<std::int64_t> BodyRun::stepOf(LaunchCue cue, PhysicsWorld& physics) const {
+    if (cue == LaunchCue::trigger) return std::nullopt;
     if (cue == LaunchCue::contact) return m_finder.firstContact();
     if (cue == LaunchCue::end) return m_end ? std::optional(m_end->step) : std::nullopt;
     // An apex shows only a step later, which is too late for a launch in that very step.
@@ -104,6 +117,7 @@ Outcome BodyRun::outcome() const {
         for (Event& event : outcome.events) {
             if (event.step == m_step && event.impact) event.impact->bounced = false;
         }
+        if (m_strike) outcome.events.push_back(*m_strike);
         outcome.events.push_back(*m_end);
     }
     if (m_hasOverflowed) {

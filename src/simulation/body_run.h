@@ -21,9 +21,16 @@ public:
     void beginStep(const PhysicsWorld& physics);
     void finishStep(PhysicsWorld& physics, const std::deque<BodyRun>& all);
 
+    // Ends it in the step just taken, as it passes through that aircraft.
+    void strike(const std::string& aircraft, const glm::dvec3& position, double distance,
+                PhysicsWorld& physics);
+
+    const Body& body() const { return m_body; }
     bool hasEnded() const { return m_end.has_value(); }     // from then on it stays where it is
     bool hasOverflowed() const { return m_hasOverflowed; }  // from then on it has no samples
+    bool isOver() const { return hasEnded() || hasOverflowed(); }
     bool isAtRest() const { return m_finder.isAtRest(); }
+    std::int64_t steps() const { return m_step; }  // up to its end
     BodyId id() const { return m_id; }
     Sample sample() const;
     // The velocity that it had as it ended, which `sample` no longer shows.
@@ -33,7 +40,7 @@ public:
     Outcome outcome() const;
 
 private:
-    bool isOver() const { return hasEnded() || hasOverflowed(); }
+    void end(const glm::dvec3& position, const std::string& other, PhysicsWorld& physics);
 
     const Scene& m_scene;
     const Body& m_body;
@@ -45,6 +52,7 @@ private:
     std::int64_t m_step = 0;
     float m_topSpeedSquared = 0.0F;
     std::optional<Event> m_end;
+    std::optional<Event> m_strike;
     bool m_hasOverflowed = false;
 };
 

@@ -39,11 +39,10 @@ void FlightLog::observe(const FlightState& before, const FlightState& now, const
 
     const bool touchesDown = !before.onGround && now.onGround;
     if (touchesDown) note(EventKind::touchdown, now.position);
-    const bool wasScraping =
-        std::exchange(m_isScraping, now.onGround && std::abs(now.bank) > mostGroundBank);
-    if ((m_isScraping && !wasScraping) || (touchesDown && before.sinkRate > hardestTouchdown)) {
-        noteCrash(now.position,
-                  nearestTo({now.position.x, now.groundLevel, now.position.z}, level));
+    const bool scrapes = now.onGround && std::abs(now.bank) > mostGroundBank;
+    if (scrapes || (touchesDown && before.sinkRate > hardestTouchdown)) {
+        return noteCrash(now.position,
+                         nearestTo({now.position.x, now.groundLevel, now.position.z}, level));
     }
     level.findOverlaps(sweptAabb(before.position, now.position, 0.0), m_near);
     for (const std::uint32_t index : m_near) {
@@ -53,7 +52,7 @@ void FlightLog::observe(const FlightState& before, const FlightState& now, const
         // From just short of the surface, because a mesh has two sides.
         const glm::dvec3 entry = glm::mix(before.position, now.position, 0.999 * *fraction);
         const glm::dvec3 normal = nearestSurface(level.collider(index), entry).normal;
-        if (!isGround(normal)) noteCrash(now.position, index);
+        if (!isGround(normal)) return noteCrash(now.position, index);
     }
 }
 
@@ -62,11 +61,19 @@ void FlightLog::explain(Concern concern) {
     extend(BandKind::avoiding, concern == Concern::obstacle, wavering);
     extend(BandKind::makingRoom, concern == Concern::room, wavering);
     extend(BandKind::keepingClear, concern == Concern::ground, wavering);
+    extend(BandKind::defending, concern == Concern::attack, wavering);
 }
 
-void FlightLog::note(EventKind kind, const glm::dvec3& position, std::string other) {
+void FlightLog::observeWreck() {
+    ++m_step;
+    extend(BandKind::down, true);
+}
+
+void FlightLog::note(EventKind kind, const glm::dvec3& position, std::string other,
+                     std::string_view reason) {
     m_events.push_back(
         {kind, m_step, static_cast<double>(m_step) * m_dt, position, std::move(other)});
+    m_events.back().reason = reason;
 }
 
 std::vector<Event> FlightLog::events(const Scene& scene) const {

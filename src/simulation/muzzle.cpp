@@ -7,10 +7,10 @@
 
 namespace arcwright {
 
-Muzzle muzzleOn(const Sample& launcher, const Body& design, bool isAircraft) {
+Muzzle muzzleOn(const Sample& launcher, const Launcher& mount, bool isAircraft) {
     return {launcher.time, launcher.position,
             isAircraft ? launcher.orientation : Muzzle{}.orientation,
-            launcher.velocity * design.launcher.inheritVelocity};
+            launcher.velocity * mount.inheritVelocity};
 }
 
 Body firedFrom(const Muzzle& muzzle, Body design) {

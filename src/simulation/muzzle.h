@@ -17,7 +17,7 @@ struct Muzzle {
 };
 
 // From the launcher's state at the launch. Only an aircraft turns its shots.
-Muzzle muzzleOn(const Sample& launcher, const Body& design, bool isAircraft);
+Muzzle muzzleOn(const Sample& launcher, const Launcher& mount, bool isAircraft);
 
 // The shot as a body of its own, which starts at time 0 in the world's axes.
 Body firedFrom(const Muzzle& muzzle, Body design);

@@ -17,6 +17,26 @@ namespace {
 
 using NameSet = std::unordered_set<std::string_view>;
 
+bool actsOnAircraft(const Body& body) { return body.damage.amount > 0.0 || isFlare(body); }
+
+// Aircraft meet each other, and all that can hit them or that they flee from. Says whether any is
+// needed.
+bool addCombatants(const Scene& scene, NameSet& needed) {
+    const auto isNeeded = [&](const Object& object) { return needed.contains(object.name); };
+    const auto isNeededWeapon = [&](const Body& body) {
+        return actsOnAircraft(body) && isNeeded(body);
+    };
+    if (scene.aircraft.empty() || (std::ranges::none_of(scene.aircraft, isNeeded) &&
+                                   std::ranges::none_of(scene.bodies, isNeededWeapon)))
+        return false;
+    for (const Aircraft& aircraft : scene.aircraft) needed.insert(aircraft.name);
+    for (const Missile& missile : scene.missiles) needed.insert(missile.name);
+    for (const Body& body : scene.bodies) {
+        if (actsOnAircraft(body)) needed.insert(body.name);
+    }
+    return true;
+}
+
 // `order` has each body after its launcher.
 void addInfluences(const Scene& scene, std::span<const std::size_t> order, NameSet& needed) {
     const auto addLaunchers = [&] {
@@ -27,7 +47,7 @@ void addInfluences(const Scene& scene, std::span<const std::size_t> order, NameS
         }
     };
     for (const Missile& missile : scene.missiles) {
-        if (needed.contains(missile.name)) needed.insert(missile.target);
+        if (needed.contains(missile.name)) needed.insert({missile.target, missile.launcher.object});
     }
     addLaunchers();
     const auto collides = [&](const Body& body) {
@@ -40,27 +60,33 @@ void addInfluences(const Scene& scene, std::span<const std::size_t> order, NameS
     addLaunchers();
 }
 
-// Spawns or schedules the objects and all that can act on them. Returns their ids.
+// `standIn` takes the place of the scene's body of its name.
 std::vector<ObjectId> spawnWithInfluences(Simulation& simulation, const Scene& scene,
-                                          std::span<const std::string> names) {
+                                          std::span<const std::string> names,
+                                          const Body* standIn = nullptr) {
     NameSet needed(names.begin(), names.end());
     if (hasBursts(scene))
         std::ranges::transform(names, std::inserter(needed, needed.end()), withoutShotNumber);
+    if (standIn) needed = {standIn->launcher.object};
     const std::vector<std::size_t> order = inOrderOfLinks(launcherIndices(scene));
     addInfluences(scene, order, needed);
+    if (addCombatants(scene, needed)) addInfluences(scene, order, needed);
 
     std::map<std::string_view, ObjectId> spawned;
-    const auto spawnAll = [&](const auto& list) {
-        for (const auto& mover : list) {
-            if (needed.contains(mover.name)) spawned[mover.name] = simulation.spawn(mover);
-        }
-    };
-    spawnAll(scene.aircraft);
+    for (const Aircraft& aircraft : scene.aircraft) {
+        if (needed.contains(aircraft.name)) spawned[aircraft.name] = simulation.spawn(aircraft);
+    }
     for (const std::size_t index : order) {
         const Body& body = scene.bodies[index];
-        if (needed.contains(body.name)) spawned[body.name] = simulation.schedule(body);
+        if (needed.contains(body.name))
+            spawned[body.name] =
+                simulation.schedule(standIn && standIn->name == body.name ? *standIn : body);
     }
-    spawnAll(scene.missiles);
+    if (standIn && !spawned.contains(standIn->name))
+        spawned[standIn->name] = simulation.schedule(*standIn);
+    for (const Missile& missile : scene.missiles) {
+        if (needed.contains(missile.name)) spawned[missile.name] = simulation.schedule(missile);
+    }
 
     std::vector<ObjectId> ids;
     ids.reserve(names.size());
@@ -78,8 +104,13 @@ const Body& designOf(const Scene& scene, const std::string& shot) {
     return body ? *body : *findNamed(scene.bodies, withoutShotNumber(shot));
 }
 
-std::string whyNotLaunched(const Scene& scene, const std::string& shot) {
-    const Launcher& launcher = designOf(scene, shot).launcher;
+// Nothing for one that waits for a trigger, or for a missile that `adviceOn` speaks of.
+std::optional<std::string> whyNotLaunched(const Scene& scene, const std::string& shot) {
+    const Missile* missile = findNamed(scene.missiles, shot);
+    const Launcher& launcher = missile ? missile->launcher : designOf(scene, shot).launcher;
+    if (isOnTrigger(launcher) || (missile && missile->launchDelay >= scene.world.duration) ||
+        (missile && launcher.object.empty()))
+        return std::nullopt;
     std::string why = inQuotes(shot) + " is not launched within the duration";
     if (launcher.object.empty() || launcher.on == LaunchCue::time) return why;
     const auto& cues = parameterOf<Body>("launcher.on").info.options;
@@ -90,10 +121,14 @@ std::string whyNotLaunched(const Scene& scene, const std::string& shot) {
 
 // For a track that would be empty: where the object waits, at a time that the run doesn't reach.
 Sample waitingSampleOf(const Scene& scene, const std::string& name, std::int64_t steps) {
-    if (const Missile* missile = findNamed(scene.missiles, name))
-        return launchOf(scene.world, *missile);
+    const Missile* missile = findNamed(scene.missiles, name);
+    if (missile && missile->launcher.object.empty()) return launchOf(scene.world, *missile);
+    const Object* launcher = findNamed(
+        scene.aircraft, missile ? missile->launcher.object : designOf(scene, name).launcher.object);
     return {static_cast<double>(steps + 1) * scene.world.timestep,
-            inWorld(scene.world, designOf(scene, name).position)};
+            inWorld(scene.world, launcher  ? launcher->position
+                                 : missile ? missile->position
+                                           : designOf(scene, name).position)};
 }
 
 // Of a burst's shots, the first that has warnings speaks for all.
@@ -105,14 +140,21 @@ void dropRepeatedWarnings(std::span<const std::string> names, std::span<Outcome>
     }
 }
 
+// Of one object, or of all in their order.
 std::vector<Track> tracksOf(const Scene& scene, std::span<const std::string> names,
                             RunOptions options, std::vector<std::string>& warnings) {
     options.keepsLaunch = true;
     std::vector<Track> tracks(names.size());
-    const std::size_t reserved =
-        names.size() == 1 ? 0 : scene.bodies.size() + scene.aircraft.size();
-    for (Track& track : std::span(tracks).first(reserved))
-        track.samples.reserve(static_cast<std::size_t>(options.steps / options.every + 1));
+    if (names.size() > 1) {
+        auto track = tracks.begin();
+        forEachTrack(scene, [&]<typename Mover>(const Mover& mover, const std::string& /*name*/) {
+            bool lasts = !std::is_same_v<Mover, Missile>;
+            if constexpr (std::is_same_v<Mover, Body>) lasts = !hasLauncher(mover);
+            if (lasts)
+                track->samples.reserve(static_cast<std::size_t>(options.steps / options.every + 1));
+            ++track;
+        });
+    }
     std::vector<Outcome> outcomes = simulateObjects(
         scene, names, options, [&](std::size_t index, std::int64_t /*step*/, const Sample& sample) {
             tracks[index].samples.push_back(sample);
@@ -165,8 +207,8 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
     outcomes.reserve(ids.size());
     for (std::size_t index = 0; index < ids.size(); ++index) {
         Outcome& outcome = outcomes.emplace_back(simulation.outcomeOf(ids[index]));
-        if (hasBegun[index] == 0 && !findNamed(scene.missiles, names[index]))
-            outcome.warnings.push_back(whyNotLaunched(scene, names[index]));
+        if (auto why = hasBegun[index] == 0 ? whyNotLaunched(scene, names[index]) : std::nullopt)
+            outcome.warnings.push_back(std::move(*why));
     }
     if (hasBursts(scene)) dropRepeatedWarnings(names, outcomes);
     if (const std::optional<std::int64_t> step = simulation.overcrowdedAt()) {
@@ -180,6 +222,11 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
 Track simulateObject(const Scene& scene, const std::string& name, const RunOptions& options) {
     std::vector<std::string> warnings;
     return std::move(tracksOf(scene, {&name, 1}, options, warnings).front());
+}
+
+std::vector<ObjectId> spawnObjects(Simulation& simulation, const Scene& scene,
+                                   std::span<const std::string> names) {
+    return spawnWithInfluences(simulation, scene, names);
 }
 
 std::vector<std::string> trackNamesOf(const Scene& scene) {
@@ -196,8 +243,7 @@ std::optional<Muzzle> muzzleOf(const Scene& scene, const Body& body, std::int64_
         return Muzzle{.time = static_cast<double>(step) * scene.world.timestep};
     }
     Simulation simulation(scene, false);
-    spawnWithInfluences(simulation, scene, {&body.launcher.object, 1});
-    const ObjectId id = simulation.schedule(body);
+    const ObjectId id = spawnWithInfluences(simulation, scene, {&body.name, 1}, &body).front();
     while (!simulation.muzzleOf(id) && simulation.steps() < steps) simulation.step();
     return simulation.muzzleOf(id);
 }

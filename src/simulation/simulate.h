@@ -47,6 +47,11 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
 // The same for one of them, with its samples.
 Track simulateObject(const Scene& scene, const std::string& name, const RunOptions& options);
 
+class Simulation;
+// Spawns or schedules these, with all that can act on them. Returns their ids.
+std::vector<std::size_t> spawnObjects(Simulation& simulation, const Scene& scene,
+                                      std::span<const std::string> names);
+
 // In the order of a run's tracks.
 std::vector<std::string> trackNamesOf(const Scene& scene);
 

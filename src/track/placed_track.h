@@ -47,4 +47,12 @@ struct PlacedTrack {
     }
 };
 
+// It keeps alive what owns the track.
+inline std::shared_ptr<const PlacedTrack> sharedWith(std::shared_ptr<const void> owner,
+                                                     const PlacedTrack& track) {
+    const auto both = std::make_shared<std::pair<std::shared_ptr<const void>, PlacedTrack>>(
+        std::move(owner), track);
+    return {both, &both->second};
+}
+
 }  // namespace arcwright

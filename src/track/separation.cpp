@@ -43,7 +43,7 @@ Sample departureOf(const PlacedTrack& track) {
 
 Separation separationOf(const PlacedTrack& first, const PlacedTrack& second, double threshold) {
     Separation separation;
-    auto& [distances, greatest, exceedsAt] = separation;
+    auto& [distances, greatest, exceedsAt, least] = separation;
     const auto areBothThere = [&](double time) {
         return first.existsAt(time) && second.existsAt(time);
     };
@@ -62,6 +62,13 @@ Separation separationOf(const PlacedTrack& first, const PlacedTrack& second, dou
                                      : time;
             }
             if (distances.empty() || distance > greatest.value) greatest = {time, distance};
+            if (distances.empty() || distance < least.value) least = {time, distance};
+            const glm::dvec3 change = offset - previous;
+            const double share = -glm::dot(previous, change) / glm::dot(change, change);
+            if (isJoined && share > 0.0 && share < 1.0 &&
+                glm::length(previous + change * share) < least.value)
+                least = {std::lerp(distances.back().time, time, share),
+                         glm::length(previous + change * share)};
             distances.push_back({time, distance});
             previous = offset;
             isJoined = true;

@@ -10,6 +10,7 @@ struct Separation {
     std::vector<Channel::Change> distances;
     Channel::Change greatest{0.0, 0.0};
     std::optional<double> exceedsAt;  // the first moment beyond the threshold
+    Channel::Change least{0.0, 0.0};  // which may be between two samples
 };
 
 Separation separationOf(const PlacedTrack& first, const PlacedTrack& second, double threshold);

@@ -19,6 +19,9 @@ std::string_view nameOf(EventKind kind) {
         case EventKind::miss: return "miss";
         case EventKind::end: return "end";
         case EventKind::tunnel: return "tunnel";
+        case EventKind::lockLost: return "lockLost";
+        case EventKind::decoyed: return "decoyed";
+        case EventKind::waypointSkipped: return "waypointSkipped";
         case EventKind::message: return "message";
         case EventKind::bookmark: return "bookmark";
         case EventKind::destroyed: return "destroyed";

@@ -38,10 +38,13 @@ enum class EventKind {
     miss,
     end,     // of a body, at its first hit or on its fuse
     tunnel,  // it passes through an obstacle between two steps
+    lockLost,
+    decoyed,  // a missile follows a flare
+    waypointSkipped,
+    destroyed,
     // Only in recordings.
     message,
     bookmark,
-    destroyed,
     leftArea,
     timeout
 };
@@ -69,10 +72,20 @@ struct Event {
     std::optional<Impact> impact{};
     double distance = 0.0;  // from a missile to its target
     std::shared_ptr<const AcmiRecord> acmi{};
+    std::string_view reason{};  // why a lock is lost or a waypoint skipped; a literal
 };
 
-// The last three are what keeps the navigator from flying straight at its waypoint.
-enum class BandKind { ground, stall, stunt, avoiding, makingRoom, keepingClear };
+enum class BandKind {
+    ground,
+    stall,
+    stunt,
+    // What keeps a pilot from flying straight at its waypoint or its target.
+    avoiding,
+    makingRoom,
+    keepingClear,
+    defending,
+    down  // destroyed or crashed
+};
 
 // A stretch of time in some state.
 struct Band {

@@ -79,7 +79,8 @@ std::string whyItMisses(const AimTask& task, const Shot& guess, double miss, boo
     }
     if (const auto cap = task.speedCap(); cap && fastest > *cap)
         return task.overCap("it would have to reach ", fastest);
-    if (isAffine || miss < 10.0 * aimTolerance)
+    const bool isFarOut = glm::length(task.targetAt(guess.time)) > 200.0;
+    if (isAffine || (isFarOut && miss < 10.0 * aimTolerance))
         return "the engine's float32 steps come no nearer than " + quantityText(miss, "m");
     return "no such launch comes nearer than " + quantityText(miss, "m") +
            (task.request.by == AimBy::speed ? "; try more speed" : "");

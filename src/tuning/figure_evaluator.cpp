@@ -51,7 +51,8 @@ void FigureEvaluator::expectAll() {
 
 Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
     if (const Aircraft* aircraft = findNamed(m_scene.aircraft, object))
-        return ofAircraft(*aircraft, figure);
+        return figure >= Figure::winShare ? ofDuel(*aircraft, figure)
+                                          : ofAircraft(*aircraft, figure);
     if (m_missingLevel) return {.problem = *m_missingLevel};
     if (const Missile* missile = findNamed(m_scene.missiles, object))
         return ofMissile(*missile, figure);
@@ -70,12 +71,16 @@ Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
 }
 
 FigureEvaluator& FigureEvaluator::judgeOf(const Goal& goal) {
-    if (goal.outcome == OutcomeKind::automatic || !findNamed(m_scene.bodies, goal.object))
-        return *this;
-    std::shared_ptr<Judge>& judge = m_judges[{goal.object, goal.outcome}];
+    const bool hasOutcome =
+        goal.outcome != OutcomeKind::automatic && findNamed(m_scene.bodies, goal.object);
+    const bool hasOpponent = !goal.opponent.empty() && findNamed(m_scene.aircraft, goal.object);
+    if (!hasOutcome && !hasOpponent) return *this;
+    std::shared_ptr<Judge>& judge = m_judges[{goal.object, goal.outcome, goal.opponent}];
     if (!judge) {
         judge = std::make_shared<Judge>(Judge{m_design});
-        findNamed(judge->scene.bodies, goal.object)->outcome = goal.outcome;
+        if (hasOutcome) findNamed(judge->scene.bodies, goal.object)->outcome = goal.outcome;
+        if (hasOpponent)
+            findNamed(judge->scene.aircraft, goal.object)->pilot.target = goal.opponent;
         FigureEvaluator& evaluator =
             judge->evaluator.emplace(judge->scene, m_findRecorded, m_proceed);
         evaluator.m_measuresToOutcome = goal.outcome != OutcomeKind::impact;
@@ -202,21 +207,30 @@ Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
 
 Measurement FigureEvaluator::ofAircraft(const Aircraft& aircraft, Figure figure) {
     const auto [entry, isNew] = m_cards.try_emplace(aircraft.name);
-    if (isNew) entry->second = flyTestCard(aircraft.airframe, m_scene.world.timestep);
+    if (isNew) entry->second = flyTestCard(aircraft.airframe, m_scene.world);
     return arcwright::measure(entry->second, figure);
+}
+
+Measurement FigureEvaluator::ofDuel(const Aircraft& aircraft, Figure figure) {
+    const Aircraft* opponent = opponentOf(m_design, aircraft);
+    if (!opponent) return {.problem = "has no opponent"};
+    if (!isArmed(m_design, aircraft) && !isArmed(m_design, *opponent))
+        return {.problem = "has no weapon on its trigger, and neither has its opponent"};
+    const auto [entry, isNew] = m_duels.try_emplace(aircraft.name);
+    DuelResult& result = entry->second;
+    if (isNew)
+        result =
+            runDuels(m_design, aircraft, *opponent, {usualDuels / (m_isRough ? 5 : 1)}, m_proceed);
+    if (figure == Figure::winShare) return {result.shareOf(result.first.wins)};
+    return valueOr(result.first.timeToKill, "never wins");
 }
 
 Measurement FigureEvaluator::ofMissile(const Missile& missile, Figure figure) {
     const auto [entry, isNew] = m_missiles.try_emplace(missile.name);
     Track& track = entry->second;
-    for (const std::int64_t steps : {stepCount(m_scene.world), fullLengthSteps(m_scene)}) {
+    for (const std::int64_t steps : {stepCount(m_scene.world), fullLengthSteps(m_design)}) {
         if (!isNew) break;
-        track.samples.assign(2, launchOf(m_scene.world, missile));
-        const auto keepLast = [&](std::size_t /*index*/, std::int64_t /*step*/,
-                                  const Sample& sample) { track.samples.back() = sample; };
-        track.events = simulateObjects(m_scene, {&missile.name, 1}, optionsFor(steps), keepLast)
-                           .front()
-                           .events;
+        track = simulateObject(m_design, missile.name, optionsFor(steps));
         if (measureMissile(m_scene.world, missile, track, Figure::distanceFlown).value) break;
     }
     return measureMissile(m_scene.world, missile, track, figure);
@@ -228,7 +242,8 @@ Measurement measureMissile(const World& world, const Missile& missile, const Tra
     const Event* miss = firstEvent(track, EventKind::miss);
     const Sample& launch = track.samples.front();
     const double flown = track.samples.back().time - launch.time;
-    if (missile.target.empty() && figure != Figure::distanceFlown)
+    if (flown == 0.0 && isOnTrigger(missile.launcher)) return {.problem = "is never fired"};
+    if (missile.target.empty() && !hit && !miss && figure != Figure::distanceFlown)
         return {.problem = "has no target to hit"};
     if (!hit && !firstEvent(track, EventKind::crash) && flown < missile.lifetime - world.timestep) {
         return {.problem = flown > 0.0 ? "is still flying after " + quantityText(flown, "s")
@@ -242,8 +257,13 @@ Measurement measureMissile(const World& world, const Missile& missile, const Tra
         case Figure::closestApproach:
             if (hit || miss) return {miss ? miss->distance : 0.0};
             return {.problem = "is never there at the same time as its target"};
-        default: return {launch.speed * flown};
+        default: break;
     }
+    double distance = 0.0;
+    for (std::size_t index = 1; index < track.samples.size(); ++index)
+        distance += track.samples[index].speed *
+                    (track.samples[index].time - track.samples[index - 1].time);
+    return {distance};
 }
 
 Measurement measure(const TestCard& card, Figure figure) {
@@ -271,7 +291,7 @@ std::map<Figure, Measurement> keyFiguresOf(const Scene& scene, const CollisionWo
         }
     };
     if (const Aircraft* aircraft = findNamed(scene.aircraft, track.name)) {
-        const TestCard card = flyTestCard(aircraft->airframe, scene.world.timestep);
+        const TestCard card = flyTestCard(aircraft->airframe, scene.world);
         add(Figure::takeoffRun, Figure::landingRoll,
             [&](Figure figure) { return measure(card, figure); });
     } else if (const Missile* missile = findNamed(scene.missiles, track.name)) {

@@ -1,6 +1,7 @@
 // The figures of a scene's bodies, aircraft and missiles.
 #pragma once
 
+#include "tuning/duel.h"
 #include "tuning/shot_outcome.h"
 #include "tuning/spread.h"
 #include "tuning/test_card.h"
@@ -29,11 +30,12 @@ public:
 
     Measurement measure(const std::string& object, Figure figure);
 
-    // The one that measures the goal, which may have an outcome of its own.
+    // The one that measures the goal, which may have an outcome or an opponent of its own.
     FigureEvaluator& judgeOf(const Goal& goal);
     const Scene& scene() const { return m_scene; }
 
-    // For a search: the spread is of a fifth of the shots, and a run ends at rest or after 30 s.
+    // For a search: the spread and the duels are a fifth as many, and a run ends at rest or after
+    // 30 s.
     void beRough() { m_isRough = true; }
 
     // Of a run that is long enough for that figure, if any is.
@@ -51,6 +53,7 @@ private:
     void follow(const Body& body, std::int64_t steps);
     Measurement ofSpread(const Body& body, Figure figure);
     Measurement ofAircraft(const Aircraft& aircraft, Figure figure);
+    Measurement ofDuel(const Aircraft& aircraft, Figure figure);
     Measurement ofMissile(const Missile& missile, Figure figure);
 
     struct Judge;
@@ -59,7 +62,7 @@ private:
     const Scene& m_design;
     std::shared_ptr<const Scene> m_withoutBursts;  // if it has any
     const Scene& m_scene;
-    std::map<std::pair<std::string, OutcomeKind>, std::shared_ptr<Judge>> m_judges;
+    std::map<std::tuple<std::string, OutcomeKind, std::string>, std::shared_ptr<Judge>> m_judges;
     bool m_measuresToOutcome = false;  // range and flight time, which are else to the first impact
     bool m_isRough = false;
     FindRecorded m_findRecorded;
@@ -72,10 +75,11 @@ private:
     std::map<std::string, std::vector<ShotOutcome>> m_nudgedShots;
     std::map<std::string, SpreadSummary> m_spreads;
     std::map<std::string, TestCard> m_cards;
-    std::map<std::string, Track> m_missiles;  // with only their first and last samples
+    std::map<std::string, Track> m_missiles;
+    std::map<std::string, DuelResult> m_duels;
 };
 
-// From a missile's events, and its first and last samples.
+// From a missile's track.
 Measurement measureMissile(const World& world, const Missile& missile, const Track& track,
                            Figure figure);
 

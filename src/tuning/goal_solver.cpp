@@ -4,7 +4,7 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/validation.h"
-#include "tuning/damage.h"
+#include "simulation/damage.h"
 #include "tuning/solver.h"
 
 namespace arcwright {
@@ -24,6 +24,10 @@ Unknown unknownFor(const ObjectField& field, double value) {
     if (field.key == "heading") unknown.scale = 60.0;
     if (field.key == "restitution") unknown = {value, 0.3, 0.0, std::max(value, 1.0)};
     return unknown;
+}
+
+bool isOfDuel(const Goal& goal) {
+    return goal.figure == Figure::winShare || goal.figure == Figure::timeToKill;
 }
 
 // How far a figure is outside its goal, as a fraction of the goal. It aims two margins inside, and
@@ -160,8 +164,9 @@ private:
         for (const Goal& goal : m_scene.goals) {
             FigureEvaluator& judge = evaluator.judgeOf(goal);
             const Measurement measurement = judge.measure(m_name, goal.figure);
-            const bool isNoisy = m_isRough && goal.figure >= Figure::radius50 &&
-                                 goal.figure <= Figure::expectedDamage;
+            const bool isNoisy =
+                m_isRough && (isOfDuel(goal) || (goal.figure >= Figure::radius50 &&
+                                                 goal.figure <= Figure::expectedDamage));
             Shortfall shortfall =
                 goal.figure == Figure::hitsTarget
                     ? shortfallOfHit(judge)
@@ -197,7 +202,7 @@ private:
 
     int evaluationsAllowed() const {
         const Body* body = findNamed(m_scene.bodies, m_name);
-        if (!body) return 1'000;
+        if (!body) return std::ranges::any_of(m_scene.goals, isOfDuel) ? 60 : 1'000;
         const bool spreads = std::ranges::any_of(
             m_scene.goals, [](const Goal& goal) { return goal.figure >= Figure::radius50; });
         int cost = stepCostOf(m_scene.world, *body);
@@ -215,15 +220,17 @@ private:
         const Numbers own = valuesOf(m_unknowns);
         if (std::ranges::all_of(verdictsAt(own), &Verdict::isMet)) return {own, 0.0, true};
         if (m_unknowns.empty()) return {own};
+        const bool hasDuels = std::ranges::any_of(m_scene.goals, isOfDuel);
         const SolverProblem problem{m_unknowns,
                                     std::bind_front(&GoalSearch::residualsAt, this),
                                     std::bind_front(&GoalSearch::isSolvedAt, this),
-                                    {0.05, 2e-3},
+                                    hasDuels ? Numbers{0.4, 0.15} : Numbers{0.05, 2e-3},
                                     1.0,
                                     0.02,
                                     m_proceed};
         const Solution found = solve(problem, {evaluations, 0.3, 4.0});
         if (!found.isSolved || !wantsLeastChange) return found;
+        if (hasDuels) return tidied(withLeastChange(problem, found, 0));
         // The check is slow, so it is first left until the end.
         SolverProblem unchecked = problem;
         unchecked.isSolved = std::bind_front(&GoalSearch::isWithinMargins, this);
@@ -309,6 +316,10 @@ std::vector<const ObjectField*> solvableFieldsOf(const Scene& scene, const std::
 std::vector<const ObjectField*> usualFieldsOf(const Scene& scene, const std::string& object) {
     std::set<std::string_view> keys{"takeoffSpeed", "cruiseSpeed", "maxSpeed", "acceleration",
                                     "turnRate",     "pitchRate",   "maxPitch"};
+    const auto isOwnDuel = [&](const Goal& goal) {
+        return goal.object == object && isOfDuel(goal);
+    };
+    if (std::ranges::any_of(scene.goals, isOwnDuel)) keys = {"turnRate", "health"};
     if (findNamed(scene.missiles, object)) keys = {"speed", "turnRate", "lifetime"};
     if (const Body* body = findNamed(scene.bodies, object)) {
         keys = {"speed", "angle"};

@@ -119,7 +119,7 @@ std::optional<std::string> whyGoalsAreUnclear(const Scene& scene) {
         const UnknownKeys& keys = scene.goals[index].unknownKeys;
         if (keys.empty()) continue;
         return itemOf("goals", index) + '.' + keys.begin()->first.front() +
-               ": unknown key; a goal has object, figure, min, max and outcome";
+               ": unknown key; a goal has object, figure, min, max, outcome and opponent";
     }
     for (const auto& [path, text] : scene.unknownKeys) {
         const bool holdsGoals = text.find(R"("figure":)") != std::string::npos;

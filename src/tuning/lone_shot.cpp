@@ -2,6 +2,7 @@
 
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/random.h"
 #include "scene/shots.h"
 #include "simulation/body_run.h"
 #include "tuning/shot_outcome.h"
@@ -13,6 +14,44 @@ std::optional<Muzzle> firstMuzzleOf(const Scene& scene, const Body& body) {
     const std::int64_t steps = fullLengthSteps(scene);
     return hasBursts(scene) ? muzzleOf(withoutBursts(scene), body, steps)
                             : muzzleOf(scene, body, steps);
+}
+
+DrawnMuzzles drawMuzzles(const Scene& scene, const Body& body, bool isOfEveryShot) {
+    constexpr std::size_t mostMuzzles = 150;
+    const auto forEachCarrier = [&](auto& any, const auto& visit) {
+        for (auto* carrier = findNamed(any.bodies, body.launcher.object); carrier;
+             carrier = findNamed(any.bodies, carrier->launcher.object))
+            visit(*carrier);
+    };
+    bool isCarriedWithSpread = false;
+    forEachCarrier(scene,
+                   [&](const Body& carrier) { isCarriedWithSpread |= carrier.spread != Spread{}; });
+    if (!isCarriedWithSpread && (!isOfEveryShot || shotCountOf(scene, body) == 1))
+        return {{firstMuzzleOf(scene, body).value_or(Muzzle{})}};
+
+    Scene design = isOfEveryShot ? scene : withoutBursts(scene);
+    // Pellets leave together, so one stands for all.
+    Body& own = *findNamed(design.bodies, body.name);
+    const double together = own.burst.interval == 0.0 ? std::exchange(own.burst.count, 1.0) : 1.0;
+    const std::size_t draws =
+        isCarriedWithSpread ? std::max<std::size_t>(mostMuzzles / shotCountOf(design, own), 8) : 1;
+    std::vector<Muzzle> all;
+    for (std::size_t draw = 0; draw < draws; ++draw) {
+        Scene drawn = design;
+        forEachCarrier(drawn, [&](Body& carrier) {
+            carrier.burst.seed =
+                static_cast<double>(randomBits(seedOf(carrier.name) + draw) >> 32U);
+            if (shotCountOf(design, carrier) == 1)
+                carrier = withDrawnSpread(scene.world, carrier, 0);
+        });
+        std::ranges::move(muzzlesOf(drawn, own, fullLengthSteps(design)), std::back_inserter(all));
+    }
+    DrawnMuzzles drawn{{}, together * static_cast<double>(all.size()) / static_cast<double>(draws)};
+    const std::size_t kept = std::min(all.size(), mostMuzzles);
+    for (std::size_t index = 0; index < kept; ++index)
+        drawn.muzzles.push_back(all[(2 * index + 1) * all.size() / (2 * kept)]);
+    if (drawn.muzzles.empty()) drawn.muzzles.emplace_back();
+    return drawn;
 }
 
 int stepCostOf(const World& world, const Body& body) {

@@ -9,6 +9,13 @@ namespace arcwright {
 // Of its first shot. It is looked for beyond the scene's duration, as figures are.
 std::optional<Muzzle> firstMuzzleOf(const Scene& scene, const Body& body);
 
+struct DrawnMuzzles {
+    std::vector<Muzzle> muzzles;  // equally likely, and at least one
+    double shotsFired = 1.0;      // on average
+};
+// Where its first shot leaves, or each of its shots, under the spread of the bodies that carry it.
+DrawnMuzzles drawMuzzles(const Scene& scene, const Body& body, bool isOfEveryShot);
+
 // Roughly what a step of the body costs, as a multiple of a lone ball's.
 int stepCostOf(const World& world, const Body& body);
 

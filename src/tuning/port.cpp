@@ -372,6 +372,25 @@ void matchStops(const Scene& scene, Port& port, const std::function<bool()>& pro
     }
 }
 
+// Only a burst's first shot is retuned, and a launch falls on a step.
+void noteLaunchTimes(const Scene& scene, Port& port) {
+    const auto timeOf = [](const World& world, double delay) {
+        return static_cast<double>(firstStepAfter(world, delay)) * world.timestep;
+    };
+    for (const Body& body : scene.bodies) {
+        double shift = 0.0;
+        for (int shot = 1; hasLauncher(body) && shot < body.burst.count; ++shot) {
+            const double delay = body.launchDelay + shot * body.burst.interval;
+            shift = std::max(
+                shift, std::abs(timeOf(port.scene.world, delay) - timeOf(scene.world, delay)));
+        }
+        if (shift < 1e-6) continue;
+        port.unmatched.push_back("later shots of " + inQuotes(body.name) + " leave up to " +
+                                 quantityText(1e3 * shift, "ms") +
+                                 " off, and so from other places: a launch falls on a step");
+    }
+}
+
 }  // namespace
 
 Scene inEngine(Scene scene, Engine engine, double timestep) {
@@ -482,6 +501,7 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
     if (withMaterials) matchMaterials(scene, port.scene);
     matchStops(scene, port, proceed);
     updateVariants({}, port.scene);  // each has been retuned on its own
+    noteLaunchTimes(scene, port);
     noteRuns(scene, port, proceed);
     return port;
 }

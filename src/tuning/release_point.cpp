@@ -23,7 +23,7 @@ std::optional<ReleasePoint> releasePointOf(const Scene& scene, const Body& body,
         simulateObject(withoutBursts(scene), launcher, options).samples;
 
     const auto releasedAt = [&](std::size_t step) {
-        const Muzzle muzzle = muzzleOn(path[step], body, isAircraft);
+        const Muzzle muzzle = muzzleOn(path[step], body.launcher, isAircraft);
         const Body bomb = firedFrom(muzzle, body);
         const TargetPath aimedAt = afterLaunch(target, muzzle.time);
         const Approach pass = closestApproach(

@@ -9,7 +9,7 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "scene/world.h"
-#include "tuning/damage.h"
+#include "simulation/damage.h"
 #include "tuning/free_path.h"
 
 namespace arcwright {
@@ -48,6 +48,11 @@ public:
             }
             if (event.impact && event.impact->bounced) outcome.lastBounceTime = event.time;
             if (event.impact && m_target && event.other == m_target->name) noteHit(momentOf(event));
+            if (event.kind == EventKind::hit && m_target && event.other == m_target->name) {
+                noteHit(event.time);
+                outcome.approach = {event.distance, event.time, event.position};
+                m_hasStruck = true;
+            }
         }
         if (!outcome.hasStopped) lookAhead(level.seenBy(m_body));
         noteStop(level.seenBy(m_body), events);
@@ -64,7 +69,8 @@ private:
             if (rest != events.end()) outcome.stop = {rest->time, rest->position};
         }
         outcome.isJudgedAtStop = isJudgedAfterBounces(m_body);
-        if (!m_target) return;
+        if (m_hasStruck) outcome.damage = m_body.damage.amount;
+        if (!m_target || m_hasStruck) return;
         if (outcome.isJudgedAtStop) {
             outcome.approach.reset();
             outcome.hitTime.reset();
@@ -164,6 +170,7 @@ private:
     ShotOutcome m_outcome;
     std::optional<Sample> m_first;
     Sample m_highest;
+    bool m_hasStruck = false;  // the aircraft that is its target
 };
 
 // A value, and the time that decides it.

@@ -149,9 +149,8 @@ Numbers randomPointNear(const SolverProblem& problem, Numbers centre, double rad
                         std::uint64_t& draws) {
     for (auto unknown = problem.unknowns.begin(); double& value : centre) {
         const double reach = radius * unknown->scale;
-        value =
-            std::lerp(std::max(value - reach, unknown->low), std::min(value + reach, unknown->high),
-                      static_cast<double>(randomBits(++draws) >> 11) * 0x1p-53);
+        value = std::lerp(std::max(value - reach, unknown->low),
+                          std::min(value + reach, unknown->high), randomFraction(++draws));
         ++unknown;
     }
     return centre;

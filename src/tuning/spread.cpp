@@ -3,7 +3,7 @@
 #include "scene/launch.h"
 #include "scene/random.h"
 #include "scene/world.h"
-#include "tuning/damage.h"
+#include "simulation/damage.h"
 #include "tuning/free_path.h"
 #include "tuning/miss_distances.h"
 #include "tuning/parallel.h"
@@ -76,18 +76,23 @@ double radiusAt(const Rank& rank, std::span<const std::vector<float>> found) {
 }  // namespace
 
 Scatter::Scatter(const Scene& scene, const Body& body, const SpreadOptions& options)
-    : m_source(scene, body, options.muzzle, options.fire),
+    : m_level(explodes(body) ? levelOf(scene) : nullptr),
       m_options{randomBits(options.seed + 1), threadCount(options.threads), options.fire},
-      m_isPlanar(isPlanar(scene.world)),
-      m_batchSize(bounces() ? bouncingBatchSize : batchSize),
-      m_own(toFloat(inWorld(scene.world, m_source.body().velocity))) {
+      m_isPlanar(isPlanar(scene.world)) {
+    const DrawnMuzzles drawn = drawMuzzles(scene, body, options.isOfEveryShot);
+    m_shotsFired = drawn.shotsFired;
     const SpreadAxes axes = spreadAxesOf(scene.world, body);
-    const auto turned = [&](const glm::dvec3& axis) {
-        return toFloat(inWorld(scene.world, m_source.muzzle().orientation * axis));
-    };
-    m_forward = turned(axes.forward);
-    m_upward = turned(axes.upward);
-    m_sideways = turned(axes.sideways);
+    for (const Muzzle& muzzle : drawn.muzzles) {
+        const auto turned = [&](const glm::dvec3& axis) {
+            return toFloat(inWorld(scene.world, muzzle.orientation * axis));
+        };
+        LoneShots shots(scene, body, muzzle, options.fire);
+        const Float3 own = toFloat(inWorld(scene.world, shots.body().velocity));
+        m_sources.push_back({std::move(shots), own, turned(axes.forward), turned(axes.upward),
+                             turned(axes.sideways)});
+    }
+    m_batchSize = bounces() ? bouncingBatchSize : batchSize;
+    if (m_sources.size() > 1) m_batchSize /= 16;
     m_turns.reserve(levels);
     m_speeds.reserve(levels);
     for (const double level : normalLevels()) {
@@ -99,13 +104,19 @@ Scatter::Scatter(const Scene& scene, const Body& body, const SpreadOptions& opti
     }
 }
 
-Float3 Scatter::velocityOf(std::uint64_t shot) const {
+std::size_t Scatter::evenCount(std::size_t atLeast) const {
+    const std::size_t round = m_sources.size() > 1 ? m_sources.size() * m_batchSize : 1;
+    return (atLeast + round - 1) / round * round;
+}
+
+Float3 Scatter::velocityOf(const Source& source, std::uint64_t shot) const {
     const std::uint64_t bits = randomBits(m_options.seed + shot);
     const Turn pitch = m_turns[bits % levels];
     const Turn yaw = m_isPlanar ? Turn{1.0F, 0.0F} : m_turns[(bits >> levelBits) % levels];
     const Float3 direction =
-        (m_forward * pitch.cosine + m_upward * pitch.sine) * yaw.cosine + m_sideways * yaw.sine;
-    return m_own + (direction * m_speeds[(bits >> 2 * levelBits) % levels] - m_forward);
+        (source.forward * pitch.cosine + source.upward * pitch.sine) * yaw.cosine +
+        source.sideways * yaw.sine;
+    return source.own + (direction * m_speeds[(bits >> 2 * levelBits) % levels] - source.forward);
 }
 
 void Scatter::fireUntil(std::size_t shots, const std::function<bool()>& proceed) {
@@ -114,23 +125,24 @@ void Scatter::fireUntil(std::size_t shots, const std::function<bool()>& proceed)
         std::exchange(m_shots, shots) / m_batchSize;  // a part of one is fired again
     m_batches.resize((shots + m_batchSize - 1) / m_batchSize);
     m_totals.resize(m_batches.size());
-    inParallel(m_batches.size() - whole, m_options.threads,
-               [&](std::size_t task, unsigned /*thread*/) {
-                   if (proceed && !proceed()) return;
-                   const std::size_t first = (whole + task) * m_batchSize;
-                   std::vector<Arrival>& arrivals = m_batches[whole + task];
-                   arrivals.resize(std::min(m_batchSize, shots - first));
-                   std::array<Float3, batchSize> velocities;
-                   for (std::size_t shot = 0; shot < arrivals.size(); ++shot)
-                       velocities[shot] = velocityOf(first + shot);
-                   m_source.fire(std::span(velocities).first(arrivals.size()), arrivals, proceed);
-                   Total total;
-                   for (const Arrival& arrival : arrivals) {
-                       if (arrival.happens())
-                           total = {total.landed + 1, total.sum + toDouble(arrival.position)};
-                   }
-                   m_totals[whole + task] = total;
-               });
+    inParallel(
+        m_batches.size() - whole, m_options.threads, [&](std::size_t task, unsigned /*thread*/) {
+            if (proceed && !proceed()) return;
+            const std::size_t first = (whole + task) * m_batchSize;
+            std::vector<Arrival>& arrivals = m_batches[whole + task];
+            const Source& source = sourceOf(whole + task);
+            arrivals.resize(std::min(m_batchSize, shots - first));
+            std::array<Float3, batchSize> velocities;
+            for (std::size_t shot = 0; shot < arrivals.size(); ++shot)
+                velocities[shot] = velocityOf(source, first + shot);
+            source.shots.fire(std::span(velocities).first(arrivals.size()), arrivals, proceed);
+            Total total;
+            for (const Arrival& arrival : arrivals) {
+                if (arrival.happens())
+                    total = {total.landed + 1, total.sum + toDouble(arrival.position)};
+            }
+            m_totals[whole + task] = total;
+        });
 }
 
 SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
@@ -139,13 +151,7 @@ SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
         summary.landed += total.landed;
         summary.mean += total.sum;
     }
-    if (target) {
-        const TargetPath path = afterLaunch(*target, m_source.muzzle().time);
-        const Body& body = m_source.body();
-        summary.hitShare = hitShareOf(path);
-        summary.meanDamage =
-            explodes(body) ? meanBlastDamageTo(path) : *summary.hitShare * body.damage.amount;
-    }
+    if (target) judge(*target, summary);
     if (summary.landed == 0) return summary;
     summary.mean /= static_cast<double>(summary.landed);
 
@@ -179,64 +185,56 @@ SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
     return summary;
 }
 
-double Scatter::hitShareOf(const TargetPath& target) const {
-    std::atomic<std::int64_t> hits = 0;
+void Scatter::judge(const TargetPath& target, SpreadSummary& summary) const {
+    std::vector<std::pair<std::size_t, double>> totals(m_batches.size());  // hits and damage
     inParallel(m_batches.size(), m_options.threads, [&](std::size_t batch, unsigned /*thread*/) {
         const std::vector<Arrival>& arrivals = m_batches[batch];
+        const Source& source = sourceOf(batch);
+        const Body& body = source.shots.body();
+        const TargetPath path = afterLaunch(target, source.shots.muzzle().time);
         std::array<Float3, batchSize> velocities;
-        std::array<float, batchSize> buffer{};
-        for (std::size_t shot = 0; shot < arrivals.size() && !target.isOnSurface; ++shot)
-            velocities[shot] = velocityOf(batch * m_batchSize + shot);
-        const std::span distances = std::span(buffer).first(arrivals.size());
-        findMissDistances(m_source.volley(), target, velocities, arrivals, target.radius,
-                          distances);
-        hits += std::ranges::count_if(distances,
-                                      [&](float distance) { return distance <= target.radius; });
-    });
-    return static_cast<double>(hits) / static_cast<double>(std::max<std::size_t>(m_shots, 1));
-}
-
-double Scatter::meanBlastDamageTo(const TargetPath& target) const {
-    if (m_source.body().damage.amount == 0.0) return 0.0;
-    std::vector<double> sums(m_batches.size());
-    inParallel(m_batches.size(), m_options.threads, [&](std::size_t batch, unsigned /*thread*/) {
-        for (const Arrival& arrival : m_batches[batch]) {
-            if (!arrival.happens() || arrival.time < target.life.from ||
-                arrival.time > target.life.to)
-                continue;
-            sums[batch] += blastDamageAt(*m_source.volley().level, m_source.body(),
-                                         toDouble(arrival.position), target.at(arrival.time));
+        std::array<float, batchSize> distances{};
+        for (std::size_t shot = 0; shot < arrivals.size() && !path.isOnSurface; ++shot)
+            velocities[shot] = velocityOf(source, batch * m_batchSize + shot);
+        findMissDistances(source.shots.volley(), path, velocities, arrivals, path.radius,
+                          std::span(distances).first(arrivals.size()));
+        auto& [hits, damage] = totals[batch];
+        for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
+            const Arrival& arrival = arrivals[shot];
+            const glm::dvec3 place = toDouble(arrival.position);
+            const bool endsOnIt = path.staticBody && !bounces() && arrival.happens() &&
+                                  nearestSurface(*path.staticBody, place).distance <=
+                                      source.shots.volley().radius + 1e-3;
+            const bool isHit = endsOnIt || distances[shot] <= path.radius;
+            hits += isHit ? 1 : 0;
+            if (body.damage.amount == 0.0) continue;
+            if (!explodes(body)) {
+                damage += isHit ? body.damage.amount : 0.0;
+            } else if (path.contact && distances[shot] <= path.contact->reach) {
+                damage += blastDamageAt(body, path.contact->blastDistance);
+            } else if (arrival.happens() && arrival.time >= path.life.from &&
+                       arrival.time <= path.life.to) {
+                damage += blastDamageAt(m_level->seenBy(body), body, place, path.at(arrival.time));
+            }
         }
     });
-    return std::accumulate(sums.begin(), sums.end(), 0.0) /
-           static_cast<double>(std::max<std::size_t>(m_shots, 1));
+    const auto shots = static_cast<double>(std::max<std::size_t>(m_shots, 1));
+    std::pair<std::size_t, double> sum;
+    for (const auto& [hits, damage] : totals) sum = {sum.first + hits, sum.second + damage};
+    summary.hitShare = static_cast<double>(sum.first) / shots;
+    summary.meanDamage = sum.second / shots;
 }
 
 double expectedDamageOf(const Scene& scene, const Body& body, const TargetPath& target,
                         std::size_t shots, SpreadOptions options,
                         const std::function<bool()>& proceed) {
-    constexpr std::size_t mostMuzzles = 64;
     Body judged = body;  // a blast is at the end, whatever else the body is judged by
     if (explodes(body)) judged.outcome = OutcomeKind::end;
-    const std::vector<Muzzle> muzzles = muzzlesOf(scene, body, fullLengthSteps(scene));
-    std::vector<std::pair<Muzzle, double>> volleys;  // each with the shots that it stands for
-    const std::size_t stride = (muzzles.size() + mostMuzzles - 1) / mostMuzzles;
-    for (std::size_t first = 0; first < muzzles.size(); first += stride) {
-        const std::size_t count = std::min(stride, muzzles.size() - first);
-        const Muzzle& muzzle = muzzles[first + count / 2];
-        if (volleys.empty() || volleys.back().first != muzzle) volleys.emplace_back(muzzle, 0.0);
-        volleys.back().second += static_cast<double>(count);
-    }
-    double damage = 0.0;
-    for (const auto& [muzzle, count] : volleys) {
-        options.muzzle = muzzle;
-        Scatter scatter(scene, judged, options);
-        scatter.fireUntil(shots / volleys.size() + 1, proceed);
-        if (proceed && !proceed()) break;
-        damage += count * scatter.summary(target).meanDamage.value_or(0.0);
-        ++options.seed;
-    }
-    return damage;
+    options.isOfEveryShot = true;
+    Scatter scatter(scene, judged, options);
+    scatter.fireUntil(scatter.evenCount(shots), proceed);
+    if (proceed && !proceed()) return 0.0;
+    return scatter.shotsFired() * scatter.summary(target).meanDamage.value_or(0.0);
 }
 
 HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,

@@ -3,6 +3,7 @@
 // divided.
 #pragma once
 
+#include <deque>
 #include "tuning/lone_shot.h"
 #include "tuning/target.h"
 
@@ -17,7 +18,7 @@ struct SpreadOptions {
     std::uint64_t seed = 1;
     unsigned threads = 0;  // 0 is one for each core
     Fire fire = fireInBatches;
-    std::optional<Muzzle> muzzle{};  // by default, that of the first shot
+    bool isOfEveryShot = false;  // of a burst, and not only of its first
 };
 
 struct SpreadSummary {
@@ -42,7 +43,11 @@ public:
     // the scatter is of no use.
     void fireUntil(std::size_t shots, const std::function<bool()>& proceed = {});
 
-    bool bounces() const { return m_source.bounces(); }
+    bool bounces() const { return m_sources.front().shots.bounces(); }
+    // The mean number of the body's shots that are launched, of those that it stands for.
+    double shotsFired() const { return m_shotsFired; }
+    // So many that each place from which they leave has the same share.
+    std::size_t evenCount(std::size_t atLeast) const;
 
     // In order of their shots.
     std::span<const std::vector<Arrival>> batches() const { return m_batches; }
@@ -58,19 +63,26 @@ private:
         glm::dvec3 sum{0.0};
     };
 
-    Float3 velocityOf(std::uint64_t shot) const;
-    double hitShareOf(const TargetPath& target) const;
-    double meanBlastDamageTo(const TargetPath& target) const;
+    // The shots that leave from one place. The batches take turns among them.
+    struct Source {
+        LoneShots shots;
+        Float3 own;  // the body's velocity, to which the engine adds its launch
+        // Its `SpreadAxes`, as its launcher turns them.
+        Float3 forward;
+        Float3 upward;
+        Float3 sideways;
+    };
 
-    LoneShots m_source;
+    const Source& sourceOf(std::size_t batch) const { return m_sources[batch % m_sources.size()]; }
+    Float3 velocityOf(const Source& source, std::uint64_t shot) const;
+    void judge(const TargetPath& target, SpreadSummary& summary) const;
+
+    std::deque<Source> m_sources;
+    double m_shotsFired = 1.0;
+    std::shared_ptr<const CollisionWorld> m_level;  // which shields from a blast
     SpreadOptions m_options;
     bool m_isPlanar;
-    std::size_t m_batchSize;
-    Float3 m_own;  // the body's velocity, to which the engine adds its launch
-    // Its `SpreadAxes`, as its launcher turns them.
-    Float3 m_forward;
-    Float3 m_upward;
-    Float3 m_sideways;
+    std::size_t m_batchSize = 0;
     // One entry for each of some equally likely values.
     std::vector<Turn> m_turns;
     std::vector<float> m_speeds;
@@ -79,8 +91,7 @@ private:
     std::size_t m_shots = 0;
 };
 
-// To the target, from all of the body's shots. Those that leave from other places or at other times
-// are scattered on their own, and share the count.
+// To the target, from all of the body's shots.
 double expectedDamageOf(const Scene& scene, const Body& body, const TargetPath& target,
                         std::size_t shots, SpreadOptions options = {},
                         const std::function<bool()>& proceed = {});

@@ -138,7 +138,10 @@ std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
                                    const FindRecorded& findRecorded) {
     if (!isSimulated(scene, body)) return targetIn(scene, body, findRecorded, {});
     Scene undisturbed = scene;
-    if (Body* shooter = findNamed(undisturbed.bodies, body.name)) shooter->ignoresBodies = true;
+    if (Body* shooter = findNamed(undisturbed.bodies, body.name)) {
+        shooter->ignoresBodies = true;
+        shooter->damage = {};
+    }
     undisturbed.world.duration = longestFlight;
     const RunOptions options{.steps = std::min(stepCount(undisturbed.world), limits::steps),
                              .keepsChannels = false};
@@ -148,6 +151,14 @@ std::optional<TargetPath> targetOf(const Scene& scene, const Body& body,
         const double touching = innerRadiusOf(colliderOf(scene.world, body)) +
                                 innerRadiusOf(colliderOf(scene.world, *other));
         path->radius = std::max(path->radius, touching + 1e-3);
+        if (!moves(*other)) path->staticBody = colliderOf(scene.world, *other);
+        if (moves(*other) && body.ending.atFirstHit && !body.ignoresBodies && !other->ignoresBodies)
+            path->contact = {touching, touching};
+    }
+    const Aircraft* aircraft = findNamed(scene.aircraft, body.target.track);
+    if (aircraft && path && body.damage.amount > 0.0) {
+        path->radius = std::max(path->radius, aircraft->radius);
+        path->contact = {aircraft->radius, 0.0};
     }
     return path;
 }

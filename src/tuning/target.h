@@ -21,7 +21,14 @@ struct TargetPath {
     double radius = 1.0;
     bool isOnSurface =
         true;  // then a shot has to land on it, and otherwise only to pass through it
-    std::optional<Collider> trigger{};  // then distances are to this, and `at` is its middle
+    std::optional<Collider> trigger{};     // then distances are to this, and `at` is its middle
+    std::optional<Collider> staticBody{};  // that it is; to end on that is a hit too
+    // A target that moves is no obstacle to a shot, though it stops one that comes within `reach`.
+    struct Contact {
+        double reach = 0.0;
+        double blastDistance = 0.0;  // from its centre
+    };
+    std::optional<Contact> contact{};
 };
 
 // From a body's centre, at that time.

@@ -18,6 +18,7 @@ struct Ending {
 struct TestFlight {
     const Airframe& airframe;
     double dt;
+    double gravity;
 
     // Holds the controls until `isDone(before, state)`. In the air there is no ground.
     template <typename IsDone>
@@ -27,6 +28,7 @@ struct TestFlight {
         static const CollisionWorld sky(Scene{});
         const CollisionWorld& level = onGround ? ground : sky;
         FlightState state = startOf(airframe, {0.0, airframe.gearHeight, 0.0}, 0.0, speed, level);
+        state.gravity = gravity;
         for (int step = 1; step <= maxSteps; ++step) {
             const FlightState before = state;
             finishStep(state, airframe, {controls}, level, dt);
@@ -38,9 +40,9 @@ struct TestFlight {
 
 }  // namespace
 
-TestCard flyTestCard(const Airframe& airframe, double timestep) {
+TestCard flyTestCard(const Airframe& airframe, const World& world) {
     using State = const FlightState&;
-    const TestFlight flight{airframe, timestep};
+    const TestFlight flight{airframe, world.timestep, glm::length(world.gravity)};
     TestCard card;
     // With the stick back early, the nose rises on the runway, and the run only seems short.
     if (const auto end =
@@ -63,8 +65,9 @@ TestCard flyTestCard(const Airframe& airframe, double timestep) {
         card.halfTurnTime = end->time;
     }
     if (const auto end =
-            flight.hold(false, airframe.cruiseSpeed, {.pitch = 1.0},
-                        [](State before, State now) { return now.pitch == before.pitch; })) {
+            flight.hold(false, airframe.cruiseSpeed, {.pitch = 1.0}, [](State before, State now) {
+                return now.pitch == before.pitch && std::abs(now.speed - before.speed) < 1e-4;
+            })) {
         card.climbRate = -end->state.sinkRate;
     }
     if (const auto end = flight.hold(false, airframe.takeoffSpeed / 2.0, {},
@@ -76,6 +79,11 @@ TestCard flyTestCard(const Airframe& airframe, double timestep) {
         card.landingRoll = end->state.position.z;
     }
     return card;
+}
+
+TurnPerformance turnAt(const Airframe& airframe, double speed) {
+    const double rate = airframe.turnRate * agilityAt(airframe, speed);
+    return {rate, speed / glm::radians(rate)};
 }
 
 }  // namespace arcwright

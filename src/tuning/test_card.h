@@ -16,6 +16,13 @@ struct TestCard {
     std::optional<double> landingRoll;     // m from the take-off speed, braking fully
 };
 
-TestCard flyTestCard(const Airframe& airframe, double timestep);
+TestCard flyTestCard(const Airframe& airframe, const World& world);
+
+// In a full turn while it has that speed.
+struct TurnPerformance {
+    double rate = 0.0;    // degrees a second
+    double radius = 0.0;  // infinite if it can't turn
+};
+TurnPerformance turnAt(const Airframe& airframe, double speed);
 
 }  // namespace arcwright

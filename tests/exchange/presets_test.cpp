@@ -32,7 +32,7 @@ TEST(Presets, EachBuiltInOneFliesAsItsRowSays) {
         const arcwright::Run run = simulate(scene);
         EXPECT_THAT(run.warnings, testing::IsEmpty());
         if (rows.empty()) continue;
-        measureRows(rows, std::array{findTableColumn("apex")});
+        measureRows(rows, std::array{findTableColumn(MoverKind::body, "apex")});
         EXPECT_NEAR(rows[0].figures[Figure::apex].value.value(),
                     FigureEvaluator(scene).measure(preset.name(), Figure::apex).value.value(), 1e-3)
             << preset.name();

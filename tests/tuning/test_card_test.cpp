@@ -8,7 +8,7 @@ namespace arcwright::test {
 namespace {
 
 TEST(TestCard, AgreesWithTheModelsArithmetic) {
-    const TestCard card = flyTestCard({}, 0.02);
+    const TestCard card = flyTestCard({}, World{});
     EXPECT_NEAR(card.takeoffRun.value_or(0), 25.0 * 25 / (2 * 20), 1.0);
     EXPECT_NEAR(card.timeToTopSpeed.value_or(0), 150.0 / 20, 0.021);
     EXPECT_NEAR(card.turnRadius.value_or(0), 40 / glm::radians(30.0), 0.01);
@@ -19,7 +19,7 @@ TEST(TestCard, AgreesWithTheModelsArithmetic) {
 }
 
 TEST(TestCard, LeavesOutWhatTheAircraftCannotDo) {
-    const TestCard card = flyTestCard({.acceleration = 0, .turnRate = 0}, 0.02);
+    const TestCard card = flyTestCard({.acceleration = 0, .turnRate = 0}, World{});
     EXPECT_FALSE(card.takeoffRun || card.timeToTopSpeed || card.turnRadius || card.landingRoll);
     EXPECT_TRUE(card.climbRate);
 }

@@ -97,6 +97,15 @@ ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
             job.fileNames.contains(body.name) && options.proceed())
             body.position = launchPlaceOf(scene, *findNamed(scene.bodies, body.name));
     }
+    for (Missile& missile : placed.missiles) {
+        const Aircraft* launcher = findNamed(scene.aircraft, missile.launcher.object);
+        if (!launcher || options.target == ExportTarget::gltf) continue;
+        const glm::dquat turn = orientationOf({0.0, launcher->heading, 0.0});
+        missile.position = launcher->position + turn * missile.position;
+        missile.velocity =
+            turn * (missile.velocity +
+                    glm::dvec3(0.0, 0.0, launcher->speed * missile.launcher.inheritVelocity));
+    }
     exporterOf(options.target).write(job);
     // A level may use what was exported before, and that is still to be brought up to date.
     Scene unread = scene;

@@ -47,6 +47,21 @@ void noteWhatFiringLeavesOut(ExportJob& job) {
         "Launchers are not exported, so these start where their first shot does, without the "
         "launcher's velocity or turn",
         hasLauncher);
+    job.noteOn<Missile>(
+        "A missile's launcher, motor, seeker and damage are not exported, so these keep their "
+        "speed and their lock",
+        [](const Missile& missile) {
+            return !missile.launcher.object.empty() || missile.motor != MissileMotor{} ||
+                   missile.seeker != Seeker{} || missile.damage;
+        });
+    job.noteOn<Aircraft>(
+        "Energy, roll rate and brake are not exported, so these fly as if they had none",
+        [](const Aircraft& aircraft) {
+            const Airframe& airframe = aircraft.airframe;
+            return airframe.energy != Energy{} || airframe.rollRate > 0.0 || airframe.brake > 0.0;
+        });
+    job.noteOn<Aircraft>("Pilots that chase or evade are not exported, so these have no pilot",
+                         [](const Aircraft& aircraft) { return fights(aircraft.pilot); });
     job.noteOn<Body>("A body's launch delay is not exported, so these leave at once",
                      [](const Body& body) { return body.launchDelay > 0.0; });
     job.noteOn<Body>("Bursts are not exported, so these are one shot each",

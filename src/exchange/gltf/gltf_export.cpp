@@ -40,12 +40,10 @@ void write(ExportJob& job) {
     const std::int64_t every =
         steps * static_cast<std::int64_t>(trackCount(scene)) / mostKeyframes + 1;
     const Run run = simulate(scene, {.steps = steps, .every = every, .keepsChannels = false});
-    RunToSave saved = runToSave(scene, run.tracks);
-    // A missile may wait for longer than the run lasts.
+    std::deque<Track> shortened;
+    RunToSave saved = trimmed(runToSave(scene, run.tracks), shortened);
     std::erase_if(saved.items, [&](const RunToSave::Item& item) {
-        const bool isChosen =
-            objects.contains(item.name) || objects.contains(withoutShotNumber(item.name));
-        return !isChosen || item.track.timeOf(0) > scene.world.duration;
+        return !objects.contains(item.name) && !objects.contains(withoutShotNumber(item.name));
     });
     if (saved.items.empty()) throw FileError("nothing is launched within the duration");
     std::string text;

@@ -20,12 +20,22 @@ void leaveScene(Body& body) {
                    .rotation = body.source.rotation,
                    .settings = body.source.settings};
 }
-void leaveScene(Missile& missile) { missile.target.clear(); }
+void leaveScene(Missile& missile) {
+    missile.target.clear();
+    missile.recordedTarget = nullptr;
+}
 void leaveScene(Aircraft& aircraft) {
     Aircraft bare;
     static_cast<Object&>(bare) = aircraft;
     bare.airframe = aircraft.airframe;
     bare.position.y = 0.0;
+    std::tie(bare.health, bare.radius, bare.model) =
+        std::tie(aircraft.health, aircraft.radius, aircraft.model);
+    if (fights(aircraft.pilot))
+        bare.pilot = {.kind = aircraft.pilot.kind,
+                      .waypoints = {},
+                      .reactionTime = aircraft.pilot.reactionTime,
+                      .aimError = aircraft.pilot.aimError};
     aircraft = bare;
 }
 
@@ -67,6 +77,8 @@ void apply(const World& world, const World& tunedIn, Body design, Body& body) {
 void apply(const World& /*world*/, const World& /*tunedIn*/, const Aircraft& design,
            Aircraft& aircraft) {
     aircraft.airframe = design.airframe;
+    std::tie(aircraft.health, aircraft.radius, aircraft.model) =
+        std::tie(design.health, design.radius, design.model);
 }
 
 void apply(const World& /*world*/, const World& /*tunedIn*/, Missile design, Missile& missile) {
@@ -75,7 +87,9 @@ void apply(const World& /*world*/, const World& /*tunedIn*/, Missile design, Mis
     static_cast<Object&>(design) = missile;
     design.velocity = velocityOf(aim);
     design.target = missile.target;
+    design.recordedTarget = missile.recordedTarget;
     design.launchDelay = missile.launchDelay;
+    design.launcher = missile.launcher;
     missile = design;
 }
 
@@ -94,7 +108,9 @@ void place(Scene& scene, const World& tunedIn, Body& body) {
 }
 
 void place(Scene& scene, const World& /*tunedIn*/, Aircraft& aircraft) {
-    aircraft.position = {-20.0 * static_cast<double>(moverCount(scene)),
+    const double apart = fights(aircraft.pilot) ? 400.0 : 20.0;
+    aircraft.position = {-apart * static_cast<double>(fights(aircraft.pilot) ? scene.aircraft.size()
+                                                                             : moverCount(scene)),
                          std::max(aircraft.position.y, aircraft.airframe.gearHeight), 0.0};
     scene.world.duration = std::max(scene.world.duration, 60.0);
 }
@@ -118,10 +134,22 @@ std::vector<Body> payloadOf(const Scene& scene, const std::string& launcher) {
     return payload;
 }
 
-void relink(std::span<Body> payload, const std::string& from, const std::string& to) {
-    for (Body& body : payload) {
-        if (body.launcher.object == from) body.launcher.object = to;
+std::vector<Missile> missilesOn(const Scene& scene, const std::string& launcher) {
+    std::vector<Missile> missiles;
+    for (const Missile& missile : scene.missiles) {
+        if (missile.launcher.object != launcher) continue;
+        leaveScene(missiles.emplace_back(missile));
+        missiles.back().color = {};
     }
+    return missiles;
+}
+
+void relink(Preset& preset, const std::string& from, const std::string& to) {
+    const auto follow = [&](auto& shot) {
+        if (shot.launcher.object == from) shot.launcher.object = to;
+    };
+    std::ranges::for_each(preset.payload, follow);
+    std::ranges::for_each(preset.missiles, follow);
 }
 
 }  // namespace
@@ -132,14 +160,17 @@ const std::string& Preset::name() const {
 }
 
 void Preset::rename(const std::string& name) {
-    // A body of the payload makes way for the new name.
-    if (Body* namesake = findNamed(payload, name)) {
+    // What it launches makes way for the new name.
+    Object* namesake = findNamed(payload, name);
+    if (!namesake) namesake = findNamed(missiles, name);
+    if (namesake) {
         Names taken{name};
         for (const Body& body : payload) taken.insert(body.name);
+        for (const Missile& missile : missiles) taken.insert(missile.name);
         namesake->name = freeName(taken, name);
-        relink(payload, name, namesake->name);
+        relink(*this, name, namesake->name);
     }
-    relink(payload, this->name(), name);
+    relink(*this, this->name(), name);
     std::visit([&](Object& object) { object.name = name; }, design);
 }
 
@@ -147,26 +178,28 @@ std::vector<Preset> presetsOf(const Scene& scene, const Names& names) {
     std::vector<Preset> presets;
     forEachMover(scene, [&]<typename Mover>(Mover mover) {
         if (!names.empty() && !names.contains(mover.name)) return;
-        if constexpr (std::is_same_v<Mover, Body>) {
-            if (hasLauncher(mover) && (names.empty() || names.contains(mover.launcher.object)))
-                return;
-            if (hasLauncher(mover)) mover.position.y = 2.0;  // in place of an offset
+        if constexpr (!std::is_same_v<Mover, Aircraft>) {
+            const bool isCarried = !mover.launcher.object.empty();
+            if (isCarried && (names.empty() || names.contains(mover.launcher.object))) return;
+            if (isCarried) mover.position.y = 2.0;  // in place of an offset
             mover.launcher = {};
             mover.launchDelay = 0.0;
         }
         std::vector<Body> payload = payloadOf(scene, mover.name);
+        std::vector<Missile> missiles = missilesOn(scene, mover.name);
         const Mover placed = mover;
         mover.position = {0.0, mover.position.y, 0.0};
         mover.color = {};
         mover.hidden = false;
         leaveScene(mover);
         if constexpr (std::is_same_v<Mover, Aircraft>) {
-            // One that drops something is on its run.
-            if (!payload.empty())
+            // One that carries something is on its run.
+            if (!payload.empty() || !missiles.empty())
                 std::tie(mover.position.y, mover.speed, mover.heading) =
                     std::tie(placed.position.y, placed.speed, placed.heading);
         }
-        presets.push_back({scene.world, std::move(mover), {}, std::move(payload)});
+        presets.push_back(
+            {scene.world, std::move(mover), {}, std::move(payload), std::move(missiles)});
     });
     return presets;
 }
@@ -188,6 +221,7 @@ void savePreset(const QString& path, const Preset& preset) {
     std::visit([&]<typename Mover>(const Mover& mover) { listOf<Mover>(scene).push_back(mover); },
                preset.design);
     std::ranges::copy(preset.payload, std::back_inserter(scene.bodies));
+    std::ranges::copy(preset.missiles, std::back_inserter(scene.missiles));
     saveScene(path, scene);
 }
 
@@ -213,6 +247,11 @@ std::string addPreset(Scene& scene, const Preset& preset) {
         const std::string free = freeName(namesIn(scene), body.name);
         renamed[std::exchange(body.name, free)] = free;
         scene.bodies.push_back(std::move(body));
+    }
+    for (Missile missile : preset.missiles) {
+        missile.launcher.object = name;
+        missile.name = freeName(namesIn(scene), missile.name);
+        scene.missiles.push_back(std::move(missile));
     }
     return renamed[preset.name()];
 }

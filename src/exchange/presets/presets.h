@@ -1,4 +1,4 @@
-// A preset is one object's design, with the bodies that it launches, away from any scene. Its file
+// A preset is one object's design, with all that it launches, away from any scene. Its file
 // is a scene that holds only those.
 #pragma once
 
@@ -17,8 +17,9 @@ inline constexpr std::size_t presetsInFile = 1000;
 struct Preset {
     World world;  // that it was tuned in
     std::variant<Body, Aircraft, Missile> design;
-    QString path{};               // of its file, if it has one
-    std::vector<Body> payload{};  // each after its launcher
+    QString path{};                   // of its file, if it has one
+    std::vector<Body> payload{};      // each after its launcher
+    std::vector<Missile> missiles{};  // on its rails
 
     bool operator==(const Preset&) const = default;
 

@@ -63,15 +63,15 @@ std::string ownFields(const Scene& scene, const Aircraft& aircraft) {
     InputPlayer player(aircraft.inputs);
     for (std::int64_t last = -1; const Input& input : aircraft.inputs) {
         if (std::exchange(last, input.step) == input.step) continue;
-        const auto [throttle, strafe, turn, pitch, stunt] = player.controlsAt(input.step);
+        const Controls controls = player.controlsAt(input.step);
         text.append("  - step: ")
             .append(std::to_string(input.step))
             .append("\n")
-            .append(line("  throttle", throttle))
-            .append(line("  strafe", strafe))
-            .append(line("  turn", turn))
-            .append(line("  pitch", pitch))
-            .append(line("  stunt", Choice{static_cast<std::size_t>(stunt)}));
+            .append(line("  throttle", controls.throttle))
+            .append(line("  strafe", controls.strafe))
+            .append(line("  turn", controls.turn))
+            .append(line("  pitch", controls.pitch))
+            .append(line("  stunt", Choice{static_cast<std::size_t>(controls.stunt)}));
     }
     return text;
 }

@@ -18,8 +18,7 @@ namespace {
 }
 
 bool holdsNumber(const ObjectField& field) {
-    return field.isNumber || std::holds_alternative<std::optional<double>>(
-                                 parameterOf<Body>(field.info.key).defaultValue());
+    return field.isNumber || std::holds_alternative<std::optional<double>>(field.usual);
 }
 
 // As in 1,200, which may be 1.2.
@@ -98,10 +97,49 @@ Value valueIn(const TextCell& cell, const Value& present, DecimalMarks marks) {
 
 using BodyIndices = std::unordered_map<std::string, std::size_t>;
 
-BodyIndices indicesOfBodies(const Scene& scene) {
+BodyIndices indicesOf(const Scene& scene, MoverKind kind) {
     BodyIndices indices;
-    for (const Body& body : scene.bodies) indices.emplace(body.name, indices.size());
+    for (const Object* mover : moversOf(scene, kind)) indices.emplace(mover->name, indices.size());
     return indices;
+}
+
+template <typename AnyScene>
+auto& moverAt(AnyScene& scene, MoverKind kind, std::size_t index) {
+    using Base = std::conditional_t<std::is_const_v<AnyScene>, const Object, Object>;
+    if (kind == MoverKind::body) return static_cast<Base&>(scene.bodies[index]);
+    return kind == MoverKind::aircraft ? static_cast<Base&>(scene.aircraft[index])
+                                       : scene.missiles[index];
+}
+
+// A launch's speed and angles depend on the mass, and on what is added at launch.
+bool isOfAim(const TextCell& cell) {
+    return cell.field->info.key == "velocity" && !cell.field->key.starts_with("velocity");
+}
+
+void addChanges(const Scene& before, const Scene& after, MoverKind kind,
+                std::vector<TableChange>& changes) {
+    const BodyIndices indices = indicesOf(before, kind);
+    const BodyIndices bases = indicesOf(after, kind);
+    for (const Object* mover : moversOf(after, kind)) {
+        const auto index = indices.find(mover->name);
+        const bool isNew = index == indices.end();
+        const std::string& base = isNew ? static_cast<const Body*>(mover)->basedOn : mover->name;
+        if (isNew) changes.push_back({mover->name, nullptr, "", base});
+        const Object& was =
+            isNew ? moverAt(after, kind, bases.at(base)) : moverAt(before, kind, index->second);
+        if (kind == MoverKind::body &&
+            static_cast<const Body&>(was) == static_cast<const Body&>(*mover))
+            continue;
+        for (const ObjectField& field : fieldsOf(kind)) {
+            // The launch's speed and angles say the same.
+            const bool isRepeat =
+                field.key.starts_with("velocity.") ||
+                (isNew && (field.key == "basedOn" || field.key == "ignoresBodies"));
+            TableChange change{mover->name, &field, cellTextOf(before, was, field),
+                               cellTextOf(after, *mover, field)};
+            if (!isRepeat && change.before != change.after) changes.push_back(std::move(change));
+        }
+    }
 }
 
 void addNewVariants(Scene& scene, BodyIndices& indices, std::span<const TextCell> cells) {
@@ -119,23 +157,30 @@ void addNewVariants(Scene& scene, BodyIndices& indices, std::span<const TextCell
 
 }  // namespace
 
-Scene withCells(const Scene& scene, std::span<const TextCell> cells) {
+Scene withCells(const Scene& scene, MoverKind kind, std::span<const TextCell> cells) {
     const DecimalMarks marks = decimalMarksIn(cells);
     Scene before = scene;
-    BodyIndices indices = indicesOfBodies(before);
+    BodyIndices indices = indicesOf(before, kind);
     addNewVariants(before, indices, cells);
     Scene after = before;
-    for (const TextCell& cell : cells) {
-        const auto index = indices.find(cell.body);
-        if (index == indices.end()) {
-            throw FileError(cell.place + ": there is no body " + inQuotes(cell.body) +
-                            "; to add it, name another in a basedOn column");
+    for (const bool setsAim : {false, true}) {
+        for (const TextCell& cell : cells) {
+            if (isOfAim(cell) != setsAim) continue;
+            const auto index = indices.find(cell.body);
+            if (index == indices.end()) {
+                constexpr std::array kinds{"body ", "aircraft ", "missile "};
+                throw FileError(cell.place + ": there is no " +
+                                kinds.at(static_cast<std::size_t>(kind)) + inQuotes(cell.body) +
+                                (kind == MoverKind::body
+                                     ? "; to add it, name another in a basedOn column"
+                                     : ""));
+            }
+            const ObjectField& field = *cell.field;
+            const Value present = field.get(scene.world, moverAt(before, kind, index->second));
+            const Value value = valueIn(cell, present, marks);
+            if (cellTextOf(field, value) != cellTextOf(field, present))
+                field.set(scene.world, moverAt(after, kind, index->second), value);
         }
-        const ObjectField& field = *cell.field;
-        const Value present = field.get(scene.world, before.bodies[index->second]);
-        const Value value = valueIn(cell, present, marks);
-        if (cellTextOf(field, value) != cellTextOf(field, present))
-            field.set(scene.world, after.bodies[index->second], value);
     }
     updateVariants(before, after);
     if (const auto problem = checkScene(after))
@@ -144,29 +189,10 @@ Scene withCells(const Scene& scene, std::span<const TextCell> cells) {
 }
 
 std::vector<TableChange> changesBetween(const Scene& before, const Scene& after) {
-    const BodyIndices indices = indicesOfBodies(before);
-    const BodyIndices bases = indicesOfBodies(after);
     std::vector<TableChange> changes;
-    for (const Body& body : after.bodies) {
-        const auto index = indices.find(body.name);
-        const bool isNew = index == indices.end();
-        if (isNew) changes.push_back({body.name, nullptr, "", body.basedOn});
-        const Body& was =
-            isNew ? after.bodies[bases.at(body.basedOn)] : before.bodies[index->second];
-        if (was == body) continue;
-        const auto differs = [&](const ObjectField& field) {
-            return cellTextOf(before, was, field) != cellTextOf(after, body, field);
-        };
-        for (const ObjectField& field : fieldsOf<Body>()) {
-            // The launch's speed and angles say the same.
-            const bool isRepeat =
-                field.key.starts_with("velocity.") ||
-                (isNew && (field.key == "basedOn" || field.key == "ignoresBodies"));
-            if (!isRepeat && differs(field))
-                changes.push_back({body.name, &field, cellTextOf(before, was, field),
-                                   cellTextOf(after, body, field)});
-        }
-    }
+    addChanges(before, after, MoverKind::body, changes);
+    if (before.aircraft != after.aircraft) addChanges(before, after, MoverKind::aircraft, changes);
+    if (before.missiles != after.missiles) addChanges(before, after, MoverKind::missile, changes);
     return changes;
 }
 

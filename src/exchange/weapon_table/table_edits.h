@@ -1,4 +1,4 @@
-// Cells from a spreadsheet, as edits of a scene's bodies.
+// Cells from a spreadsheet, as edits of a scene's bodies, aircraft or missiles.
 #pragma once
 
 #include "exchange/weapon_table/weapon_table.h"
@@ -30,7 +30,7 @@ struct TableChange {
 // A cell that shows what the body has changes nothing, and so does an empty one for a number. A
 // body that the scene lacks is made if a cell gives it a base. A fault in any cell throws a
 // FileError.
-Scene withCells(const Scene& scene, std::span<const TextCell> cells);
+Scene withCells(const Scene& scene, MoverKind kind, std::span<const TextCell> cells);
 
 // With those of variants that follow their bases.
 std::vector<TableChange> changesBetween(const Scene& before, const Scene& after);
@@ -40,8 +40,9 @@ struct ImportedTable {
     std::vector<std::string> warnings;
 };
 
-// From CSV that has a column titled "name". Columns of figures are passed over. It throws a
-// FileError that names the line, and the file if there is one.
+// From CSV that has a column titled "name". Its rows are all of the kind of the first that the
+// scene has, and columns of figures are passed over. It throws a FileError that names the line, and
+// the file if there is one.
 ImportedTable readWeaponTable(const Scene& scene, std::string_view text);
 ImportedTable importWeaponTable(const Scene& scene, const QString& path);
 

@@ -29,11 +29,11 @@ char findTitles(LineReader& lines) {
 }
 
 // A title may end in its unit: "Mass (kg)".
-const TableColumn* columnTitled(std::string_view title, std::size_t line) {
-    if (const TableColumn* column = findTableColumn(title)) return column;
+const TableColumn* columnTitled(MoverKind kind, std::string_view title, std::size_t line) {
+    if (const TableColumn* column = findTableColumn(kind, title)) return column;
     const std::size_t open = title.find_last_of("([");
     if (open == std::string_view::npos) return nullptr;
-    const TableColumn* column = findTableColumn(trimmed(title.substr(0, open)));
+    const TableColumn* column = findTableColumn(kind, trimmed(title.substr(0, open)));
     const std::string_view unit = trimmed(title.substr(open + 1, title.size() - open - 2));
     if (column && column->field && !equalButForCase(unit, column->unit) &&
         !(column->unit == "°" && unit.starts_with("deg"))) {
@@ -49,7 +49,8 @@ struct TableLayout {
     std::vector<const ObjectField*> fields;  // null where a column is passed over
 };
 
-TableLayout layoutOf(Cells titles, std::size_t line, std::vector<std::string>& warnings) {
+TableLayout layoutOf(MoverKind kind, Cells titles, std::size_t line,
+                     std::vector<std::string>& warnings) {
     TableLayout layout;
     if (filledWidth(titles) > limits::tableColumns)
         refuseLine(line,
@@ -58,7 +59,7 @@ TableLayout layoutOf(Cells titles, std::size_t line, std::vector<std::string>& w
         refuseLine(line, "two columns are titled \"name\"");
     std::vector<std::string> unknown;
     for (const std::string_view title : titles.first(filledWidth(titles))) {
-        const TableColumn* column = columnTitled(title, line);
+        const TableColumn* column = columnTitled(kind, title, line);
         const ObjectField* field = column ? column->field : nullptr;
         if (isNameTitle(title)) layout.nameColumn = layout.fields.size();
         if (!column && !title.empty() && !isNameTitle(title)) unknown.emplace_back(title);
@@ -78,14 +79,41 @@ std::string foldedCase(const std::string& name) {
     return QString::fromStdString(name).toCaseFolded().toStdString();
 }
 
-std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene,
+// That of the first row which names something in the scene.
+MoverKind kindOfRows(std::string_view text, const Scene& scene) {
+    if (scene.aircraft.empty() && scene.missiles.empty()) return MoverKind::body;
+    std::map<std::string, MoverKind> kinds;
+    for (const MoverKind kind : {MoverKind::body, MoverKind::aircraft, MoverKind::missile}) {
+        for (const Object* mover : moversOf(scene, kind)) {
+            kinds[mover->name] = kind;
+            kinds.emplace(foldedCase(mover->name), kind);
+        }
+    }
+    LineReader lines(text);
+    CsvRows rows(lines, findTitles(lines));
+    const Cells titles = rows.read();
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find_if(titles, isNameTitle) - titles.begin());
+    while (lines.next()) {
+        const Cells row = rows.read();
+        const std::string name(column < row.size() ? withoutGuard(row[column]) : "");
+        for (const std::string& spelling : {name, foldedCase(name)}) {
+            if (kinds.contains(spelling)) return kinds[spelling];
+        }
+    }
+    return MoverKind::body;
+}
+
+std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene, MoverKind kind,
                               std::vector<std::string>& warnings) {
     LineReader lines(text);
     CsvRows rows(lines, findTitles(lines));
-    const TableLayout layout = layoutOf(rows.read(), lines.number(), warnings);
+    const TableLayout layout = layoutOf(kind, rows.read(), lines.number(), warnings);
     const Names names = namesIn(scene);
     std::multimap<std::string, std::string> byFoldedName;
-    for (const Body& body : scene.bodies) byFoldedName.emplace(foldedCase(body.name), body.name);
+    forEachMover(scene, [&](const Object& mover) {
+        byFoldedName.emplace(foldedCase(mover.name), mover.name);
+    });
     const auto bodyNamed = [&](const std::string& name) {
         const std::string folded = foldedCase(name);
         return names.contains(name) || byFoldedName.count(folded) != 1
@@ -113,7 +141,8 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene,
             const ObjectField* field = layout.fields[column];
             if (!field) continue;
             const std::string cell(withoutGuard(row[column]));
-            const bool namesBody = field->key == "basedOn" || field->key == "launcher.object";
+            const bool namesBody = field->key == "basedOn" || field->key == "launcher.object" ||
+                                   field->key.ends_with("target");
             cells.push_back(
                 {body, field, namesBody ? bodyNamed(cell) : cell, "line " + std::to_string(line)});
         }
@@ -126,7 +155,8 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene,
 
 ImportedTable readWeaponTable(const Scene& scene, std::string_view text) try {
     std::vector<std::string> warnings;
-    Scene edited = withCells(scene, cellsIn(text, scene, warnings));
+    const MoverKind kind = kindOfRows(text, scene);
+    Scene edited = withCells(scene, kind, cellsIn(text, scene, kind, warnings));
     return {std::move(edited), std::move(warnings)};
 } catch (const Malformed& error) {
     throw FileError(error.what());

@@ -7,33 +7,46 @@
 
 namespace arcwright {
 
-std::span<const TableColumn> allTableColumns() {
-    static const std::vector<TableColumn> columns = [] {
-        std::vector<TableColumn> all;
-        for (const ObjectField& field : fieldsOf<Body>()) {
-            if (field.key != "file" && field.key != "hidden")
-                all.push_back({field.key, field.label, field.info.unit, field.info.help, &field});
-        }
-        for (const FigureInfo& info : allFigures()) {
-            if (info.figure <= Figure::expectedDamage)
-                all.push_back({info.id, info.label, info.unit, info.help, nullptr, info.figure});
-        }
-        return all;
-    }();
-    return columns;
-}
+namespace {
 
-const TableColumn* findTableColumn(std::string_view title) {
-    for (const auto name : {&TableColumn::key, &TableColumn::label}) {
-        for (const TableColumn& column : allTableColumns()) {
-            if (equalButForCase(column.*name, title)) return &column;
-        }
+using ColumnKeys = std::set<std::string_view>;
+
+std::vector<TableColumn> columnsFor(MoverKind kind) {
+    std::vector<TableColumn> all;
+    for (const ObjectField& field : fieldsOf(kind)) {
+        if (field.key != "file" && field.key != "hidden")
+            all.push_back({field.key, field.label, field.info.unit, field.info.help, &field});
     }
-    return nullptr;
+    for (const Figure figure : figuresOf(kind)) {
+        const FigureInfo& info = infoOf(figure);
+        all.push_back({info.id, info.label, info.unit, info.help, nullptr, figure});
+    }
+    return all;
 }
 
-std::vector<const TableColumn*> usualTableColumns(const Scene& scene) {
-    std::set<std::string_view> keys{"speed", "angle", "mass", "range", "apex", "flightTime"};
+ColumnKeys usualKeysOfAircraft(const Scene& scene) {
+    ColumnKeys keys{"turnRate",   "cruiseSpeed",    "maxSpeed",   "acceleration",
+                    "takeoffRun", "timeToTopSpeed", "turnRadius", "climbRate"};
+    for (const Aircraft& aircraft : scene.aircraft) {
+        if (aircraft.airframe.energy.cornerSpeed > 0.0) keys.insert("energy.cornerSpeed");
+        if (aircraft.airframe.rollRate > 0.0) keys.insert("rollRate");
+        if (fights(aircraft.pilot)) keys.insert("health");
+    }
+    return keys;
+}
+
+ColumnKeys usualKeysOfMissiles(const Scene& scene) {
+    ColumnKeys keys{"speed",   "turnRate",        "hitRadius",    "lifetime",
+                    "hitTime", "closestApproach", "distanceFlown"};
+    for (const Missile& missile : scene.missiles) {
+        if (missile.motor != MissileMotor{}) keys.insert({"motor.acceleration", "motor.burnTime"});
+        if (missile.seeker != Seeker{}) keys.insert({"seeker.cone", "seeker.range"});
+    }
+    return keys;
+}
+
+ColumnKeys usualKeysOfBodies(const Scene& scene) {
+    ColumnKeys keys{"speed", "angle", "mass", "range", "apex", "flightTime"};
     for (const Body& body : scene.bodies) {
         if (!body.basedOn.empty()) keys.insert("basedOn");
         if (body.air.model != DragModel::none)
@@ -47,9 +60,33 @@ std::vector<const TableColumn*> usualTableColumns(const Scene& scene) {
         if (body.damage.amount > 0.0 && body.target.kind != TargetKind::none)
             keys.insert("expectedDamage");
     }
+    return keys;
+}
+
+}  // namespace
+
+std::span<const TableColumn> allTableColumns(MoverKind kind) {
+    static const std::array columns{columnsFor(MoverKind::body), columnsFor(MoverKind::aircraft),
+                                    columnsFor(MoverKind::missile)};
+    return columns.at(static_cast<std::size_t>(kind));
+}
+
+const TableColumn* findTableColumn(MoverKind kind, std::string_view title) {
+    for (const auto name : {&TableColumn::key, &TableColumn::label}) {
+        for (const TableColumn& column : allTableColumns(kind)) {
+            if (equalButForCase(column.*name, title)) return &column;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<const TableColumn*> usualTableColumns(const Scene& scene, MoverKind kind) {
+    ColumnKeys keys = kind == MoverKind::body       ? usualKeysOfBodies(scene)
+                      : kind == MoverKind::aircraft ? usualKeysOfAircraft(scene)
+                                                    : usualKeysOfMissiles(scene);
     for (const Goal& goal : scene.goals) keys.insert(infoOf(goal.figure).id);
     std::vector<const TableColumn*> columns;
-    for (const TableColumn& column : allTableColumns()) {
+    for (const TableColumn& column : allTableColumns(kind)) {
         if (keys.contains(column.key)) columns.push_back(&column);
     }
     return columns;
@@ -69,14 +106,13 @@ std::string cellTextOf(const ObjectField& field, const Value& value) {
     return std::get<std::string>(value);
 }
 
-std::string cellTextOf(const Scene& scene, const Body& body, const ObjectField& field) {
-    return cellTextOf(field, field.get(scene.world, body));
+std::string cellTextOf(const Scene& scene, const Object& object, const ObjectField& field) {
+    return cellTextOf(field, field.get(scene.world, object));
 }
 
-std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene) {
+std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene, MoverKind kind) {
     std::vector<WeaponRow> rows;
-    rows.reserve(scene->bodies.size());
-    for (const Body& body : scene->bodies) rows.push_back({body.name, scene, &body});
+    for (const Object* mover : moversOf(*scene, kind)) rows.push_back({mover->name, scene, mover});
     return rows;
 }
 
@@ -104,14 +140,14 @@ void measureRows(std::span<WeaponRow> rows, std::span<const TableColumn* const> 
             for (const TableColumn* column : columns) {
                 if (column->figure && (!proceed || proceed()))
                     first->figures[*column->figure] =
-                        evaluator.measure(first->body->name, *column->figure);
+                        evaluator.measure(first->object->name, *column->figure);
             }
         }
     }
 }
 
 std::string cellTextOf(const WeaponRow& row, const TableColumn& column) {
-    if (column.field) return cellTextOf(*row.scene, *row.body, *column.field);
+    if (column.field) return cellTextOf(*row.scene, *row.object, *column.field);
     const auto figure = row.figures.find(*column.figure);
     return figure != row.figures.end() && figure->second.value
                ? roundedText(*figure->second.value, 7)

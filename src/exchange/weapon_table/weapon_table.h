@@ -1,4 +1,4 @@
-// One row for each body, with its parameters and figures as columns.
+// One row for each body, aircraft or missile, with its parameters and figures as columns.
 #pragma once
 
 #include "exchange/presets/presets.h"
@@ -17,25 +17,25 @@ struct TableColumn {
     std::optional<Figure> figure{};
 };
 
-std::span<const TableColumn> allTableColumns();
+std::span<const TableColumn> allTableColumns(MoverKind kind);
 // By its key or its label, in any letter case. Null if there is none.
-const TableColumn* findTableColumn(std::string_view title);
+const TableColumn* findTableColumn(MoverKind kind, std::string_view title);
 
-// The launch and the flight, with what any of the scene's bodies adds to those, and its goals.
-std::vector<const TableColumn*> usualTableColumns(const Scene& scene);
+// The main ones, with those of the sections that the scene uses, and of its goals.
+std::vector<const TableColumn*> usualTableColumns(const Scene& scene, MoverKind kind);
 
 // A number has seven digits, which is all that an engine keeps, and a choice is its id.
 std::string cellTextOf(const ObjectField& field, const Value& value);
-std::string cellTextOf(const Scene& scene, const Body& body, const ObjectField& field);
+std::string cellTextOf(const Scene& scene, const Object& object, const ObjectField& field);
 
 struct WeaponRow {
     std::string name;
     std::shared_ptr<const Scene> scene;  // that it flies in
-    const Body* body;
+    const Object* object;
     std::map<Figure, Measurement> figures{};
 };
 
-std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene);
+std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene, MoverKind kind);
 // Each preset of a body, as it would fly over level ground if it were added to that world.
 std::vector<WeaponRow> weaponRowsOf(const World& world, std::span<const Preset> presets);
 

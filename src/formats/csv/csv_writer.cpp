@@ -26,6 +26,20 @@ std::vector<std::string> channelIdsIn(const RunToSave& run) {
     return ids;
 }
 
+// Of the bookmarks from this sample until the next.
+std::string notesAt(std::span<const Event> bookmarks, const PlacedTrack& track, std::size_t index) {
+    constexpr double rounding = 1e-6;  // s
+    const double next =
+        index + 1 < track.size() ? track.timeOf(index + 1) : track.timeOf(index) + 2.0 * rounding;
+    std::string notes;
+    for (auto bookmark =
+             std::ranges::lower_bound(bookmarks, track.timeOf(index) - rounding, {}, &Event::time);
+         bookmark != bookmarks.end() && bookmark->time < next - rounding; ++bookmark)
+        notes.append(notes.empty() ? "" : "; ")
+            .append(bookmark->other.empty() ? "bookmark" : bookmark->other);
+    return notes;
+}
+
 }  // namespace
 
 void writeCsv(const RunToSave& run, const Write& write) {
@@ -35,6 +49,11 @@ void writeCsv(const RunToSave& run, const Write& write) {
     std::string row(sampleCsvHeader.substr(0, sampleCsvHeader.size() - 1));
     if (hasGaps) row += ",segment";
     for (const std::string& id : ids) (row += ',') += csvCell(id);
+    std::vector<Event> bookmarks;
+    std::ranges::copy_if(run.events, std::back_inserter(bookmarks), [](const Event& event) {
+        return event.kind == EventKind::bookmark && !event.acmi;
+    });
+    if (!bookmarks.empty()) row += ",bookmark";
     write(row += '\n');
 
     const std::vector<std::string> names = distinctNames(run);
@@ -58,6 +77,7 @@ void writeCsv(const RunToSave& run, const Write& write) {
                 const double value = valueAt(*channel, track.track->samples[index].time);
                 if (!std::isnan(value)) row += shortestText(value);
             }
+            if (!bookmarks.empty()) (row += ',') += csvCell(notesAt(bookmarks, track, index));
             write(row += '\n');
         }
     }

@@ -100,6 +100,11 @@ public:
     }
 
     // The buffer's data is the file's last value, and is encoded as it goes.
+    void addBookmark(const Event& event) {
+        m_json["animations"][0]["extras"]["bookmarks"].push_back(
+            {{"time", event.time - m_start}, {"note", event.other}});
+    }
+
     void writeTo(const Write& write) {
         constexpr qsizetype piece = 33;  // bytes: about a sample, and a multiple of 3
         m_json["buffers"].push_back(
@@ -220,7 +225,11 @@ void writeGltf(const RunToSave& run, const Write& write) {
                         " samples");
     }
     constexpr double longestWait = 60.0;  // s; a later start is a clock, and not a delay
-    Gltf gltf(start > 0.0 && start < longestWait ? 0.0 : start, end);
+    const double first = std::max(run.span.from, 0.0);
+    Gltf gltf(start > first && start < first + longestWait ? first : start, end);
+    for (const Event& event : run.events) {
+        if (event.kind == EventKind::bookmark) gltf.addBookmark(event);
+    }
     const std::vector<std::string> names = distinctNames(run);
     for (std::size_t index = 0; index < names.size(); ++index)
         gltf.add(names[index], run.items[index]);

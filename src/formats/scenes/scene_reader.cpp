@@ -297,6 +297,11 @@ LoadedScene readScene(std::string_view text) {
         Members members(std::move(json), itemOf("goals", scene.goals.size()), warnings);
         readParameters(members, scene.goals.emplace_back());
     }
+    readSection(top, "timeline", scene.trim, warnings);
+    for (Json& json : takeList(top, "bookmarks", limits::bookmarks)) {
+        Members members(std::move(json), itemOf("bookmarks", scene.bookmarks.size()), warnings);
+        readParameters(members, scene.bookmarks.emplace_back());
+    }
     if (top.size() == keyCount) {
         throw FileError("format: this is not a scene, which starts with \"format\": " +
                         inQuotes(sceneFormat));

@@ -130,6 +130,9 @@ std::string writeScene(const Scene& scene) {
     writeObjects(scene.recordings, "recordings", top);
     if (scene.comparison != Comparison{}) writeParameters(scene.comparison, top["comparison"]);
     for (const Goal& goal : scene.goals) writeParameters(goal, top["goals"].emplace_back());
+    if (scene.trim != Trim{}) writeParameters(scene.trim, top["timeline"]);
+    for (const Bookmark& bookmark : scene.bookmarks)
+        writeParameters(bookmark, top["bookmarks"].emplace_back());
     writeUnknownKeys(scene.unknownKeys, top);
     return printJson(top);
 }

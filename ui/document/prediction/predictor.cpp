@@ -83,7 +83,7 @@ Muzzle Prediction::frameOf(const Body& body) const {
     const auto launcher =
         own ? std::ranges::find(run.tracks, body.launcher.object, &Track::name) : run.tracks.end();
     if (launcher == run.tracks.end()) return {};
-    Muzzle frame = muzzleOn(sampleAt(*launcher, own->samples.front().time), body,
+    Muzzle frame = muzzleOn(sampleAt(*launcher, own->samples.front().time), body.launcher,
                             findNamed(scene->aircraft, launcher->name));
     frame.velocity = glm::dvec3(0.0);
     return frame;

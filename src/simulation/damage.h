@@ -6,8 +6,6 @@
 
 namespace arcwright {
 
-inline bool explodes(const Body& body) { return hasEnding(body) && body.ending.blastRadius > 0.0; }
-
 // At that distance from its blast, with nothing in the way.
 double blastDamageAt(const Body& body, double distance);
 

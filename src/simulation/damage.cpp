@@ -1,4 +1,4 @@
-#include "tuning/damage.h"
+#include "simulation/damage.h"
 
 namespace arcwright {
 
