@@ -27,8 +27,7 @@ Moving later(const Moving& moving, double seconds) {
 CombatPilot::CombatPilot(const Aircraft& aircraft)
     : m_aircraft(aircraft),
       m_randomState(static_cast<std::uint32_t>(
-          randomBits(static_cast<std::uint64_t>(aircraft.randomState) + seedOf(aircraft.name)))),
-      m_lastHeading(aircraft.heading) {}
+          randomBits(static_cast<std::uint64_t>(aircraft.randomState) + seedOf(aircraft.name)))) {}
 
 void CombatPilot::observe(const Situation& situation) {
     m_seen.push_back(situation);
@@ -191,16 +190,20 @@ CombatPilot::Plan CombatPilot::holdHeight(const FlightState& state, double headi
     return {{heading, std::clamp(0.05 * (wanted - state.position.y), -20.0, 20.0)}, speed};
 }
 
-// Two that turn alike would circle for ever, so it leaves the circle to come back afresh.
+// A turn can't bring the nose onto a target that stays inside it, and two that turn alike would
+// circle for ever. So in time it flies off, to come back with room for a pass.
 bool CombatPilot::isExtending(const FlightState& state, double time) {
-    constexpr double patience = 720.0;  // degrees
-    m_turned += wrapDegrees(state.heading - std::exchange(m_lastHeading, state.heading));
+    const Airframe& airframe = m_aircraft.airframe;
+    const double rate =
+        glm::radians(std::max(airframe.turnRate, 1.0)) * agilityAt(airframe, turningSpeed());
+    const double radius = turningSpeed() / rate;
     const glm::dvec3 offset = m_known.target->position - state.position;
-    if (std::abs(wrapDegrees(courseAlong(offset).heading - state.heading)) < 30.0) m_turned = 0.0;
-    if (std::abs(m_turned) > patience) {
-        m_turned = 0.0;
-        m_extendsUntil = time + draw(2.0, 6.0);
-    }
+    const bool isAhead = std::abs(wrapDegrees(courseAlong(offset).heading - state.heading)) < 20.0;
+    const bool hasRoom = glm::length(offset) > 4.0 * radius;
+    if (hasRoom) m_extendsUntil = 0.0;
+    if (isAhead || hasRoom || time < m_extendsUntil) m_givesUpAt = 0.0;
+    if (m_givesUpAt == 0.0) m_givesUpAt = time + draw(4.0, 10.0) / rate;  // about a circle
+    if (time >= m_givesUpAt) m_extendsUntil = time + 8.0 / rate;
     return time < m_extendsUntil;
 }
 

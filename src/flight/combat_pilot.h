@@ -55,8 +55,7 @@ private:
     double m_nextJink = 0.0;
     double m_jink = 0.0;         // degrees of pitch
     glm::dvec3 m_aimError{0.0};  // radians
-    double m_turned = 0.0;       // degrees in one direction, since it last had its target ahead
-    double m_lastHeading;
+    double m_givesUpAt = 0.0;    // turning, unless it gets its target ahead
     double m_extendsUntil = 0.0;
 };
 

@@ -62,11 +62,12 @@ void cutAt(Track& track, double end) {
 
 }  // namespace
 
-void addTimeline(const Scene& scene, RunToSave& run) {
-    run.span = {scene.trim.in.value_or(run.span.from), scene.trim.out.value_or(run.span.to)};
-    for (const Bookmark& bookmark : scene.bookmarks)
-        run.events.push_back({EventKind::bookmark, noStep, bookmark.time, {}, bookmark.note});
-    std::ranges::stable_sort(run.events, {}, &Event::time);
+Event eventOf(const Bookmark& bookmark) {
+    return {EventKind::bookmark, noStep, bookmark.time, {}, bookmark.note};
+}
+
+TimeSpan spanOf(const Trim& trim) {
+    return {trim.in.value_or(0.0), trim.out.value_or(std::numeric_limits<double>::infinity())};
 }
 
 RunToSave trimmed(RunToSave run, std::deque<Track>& shortened) {
@@ -147,7 +148,9 @@ RunToSave runToSave(const Scene& scene, const std::vector<Track>& tracks) {
     std::erase_if(run.items, [&](const RunToSave::Item& item) {
         return !isLaunchedIn(scene.world, *item.track.track);
     });
-    addTimeline(scene, run);
+    run.span = spanOf(scene.trim);
+    std::ranges::transform(scene.bookmarks, std::back_inserter(run.events), eventOf);
+    std::ranges::stable_sort(run.events, {}, &Event::time);
     return run;
 }
 

@@ -41,8 +41,8 @@ bool isLaunchedIn(const World& world, const Track& track);
 template <typename Mover>
 RunToSave::Item itemToSave(const World& world, const Mover& mover, const Track& track);
 
-// Gives it the scene's bookmarks, and its in and out points.
-void addTimeline(const Scene& scene, RunToSave& run);
+Event eventOf(const Bookmark& bookmark);
+TimeSpan spanOf(const Trim& trim);
 // Without what lies outside its span. `shortened` holds the tracks that had to be copied.
 RunToSave trimmed(RunToSave run, std::deque<Track>& shortened);
 

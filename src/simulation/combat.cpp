@@ -22,14 +22,15 @@ bool canCollide(const Aircraft& a, const Aircraft& b) {
 
 }  // namespace
 
-Situation Simulation::situationOf(ObjectId aircraft) {
+std::optional<Sighting> Simulation::targetInSight(ObjectId aircraft) const {
     Flight& flight = *flightOf(aircraft);
-    Situation situation = flight.situation;
-    situation.target.reset();
     const Flight* enemy =
         flight.run.aircraft().pilot.target.empty() ? nearestToNose(flight) : enemyOf(flight);
-    if (enemy) situation.target = {enemy->run.moving(), enemy->acceleration};
-    return situation;
+    return enemy ? std::optional(Sighting{enemy->run.moving(), enemy->acceleration}) : std::nullopt;
+}
+
+bool Simulation::isChased(ObjectId aircraft) const {
+    return flightOf(aircraft)->situation.missile.has_value();
 }
 
 void Simulation::lookAround() {

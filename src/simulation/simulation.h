@@ -41,8 +41,9 @@ public:
     const Controls& controlsOf(ObjectId aircraft) const;  // in the last step
 
     const AircraftRun& runOf(ObjectId aircraft) const;
-    // What a pilot in its seat would see now.
-    Situation situationOf(ObjectId aircraft);
+    // For one that is flown by hand: its pilot's target, or else the aircraft nearest to its nose.
+    std::optional<Sighting> targetInSight(ObjectId aircraft) const;
+    bool isChased(ObjectId aircraft) const;  // by a missile that has a lock on it
 
     // An aircraft that is flown by hand goes on with this airframe, among that scene's obstacles.
     // It refers to that scene from now on.

@@ -28,4 +28,9 @@ struct RecordedRun {
     std::vector<std::string> warnings;
 };
 
+// "F-16C (Viper 1)", unless the name says as much.
+inline std::string withPilot(const std::string& name, const std::string& pilot) {
+    return pilot.empty() || name.starts_with(pilot) ? name : name + " (" + pilot + ')';
+}
+
 }  // namespace arcwright

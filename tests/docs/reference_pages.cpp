@@ -82,6 +82,7 @@ std::string parametersPage() {
            parameterTable<Aircraft>("Aircraft") + parameterTable<Input>("An aircraft's inputs") +
            parameterTable<Missile>("Missiles") + parameterTable<Recording>("Recordings") +
            parameterTable<Comparison>("The comparison") + parameterTable<Goal>("Goals") +
+           parameterTable<Bookmark>("Bookmarks") + parameterTable<Trim>("The timeline") +
            figureTable();
 }
 

@@ -3,6 +3,7 @@
 #include "document/palette.h"
 #include "document/scene_patch.h"
 #include "formats/output_guard.h"
+#include "scene/labels.h"
 #include "scene/validation.h"
 #include "scene/variants.h"
 
@@ -164,8 +165,7 @@ void Document::finishEdits() {
 bool Document::accepts(const Scene& scene) {
     const std::optional<Problem> problem = checkScene(scene);
     if (problem) {
-        emit editRefused(QString::fromStdString(problem->key.substr(problem->key.rfind('.') + 1) +
-                                                ": " + problem->cause));
+        emit editRefused(QString::fromStdString(labelOfPath(problem->key) + ": " + problem->cause));
     }
     return !problem;
 }

@@ -24,6 +24,13 @@ double Playhead::end() const {
     return std::max({m_overrun, m_recordedEnd, steps * timestep()});
 }
 
+TimeSpan Playhead::trimmedSpan() const {
+    const Trim& trim = m_document.scene().trim;
+    const TimeSpan span{std::max(trim.in.value_or(0.0), 0.0),
+                        std::min(trim.out.value_or(end()), end())};
+    return span.from < span.to ? span : TimeSpan{0.0, end()};
+}
+
 void Playhead::setRecordedEnd(double time) {
     if (std::exchange(m_recordedEnd, time) == time) return;
     emit endChanged();
@@ -59,7 +66,8 @@ void Playhead::stepBy(int steps) {
 void Playhead::setPlaying(bool playing) {
     if (playing == isPlaying()) return;
     if (playing) {
-        if (m_time >= end()) seek(0.0);
+        const auto [from, to] = trimmedSpan();
+        if (m_time < from || m_time >= to - timestep() / 2.0) seek(from);
         m_sinceTick.start();
         m_ticker.start();
     } else {
@@ -73,8 +81,9 @@ void Playhead::setPlaying(bool playing) {
 void Playhead::tick() {
     const double time = m_time + m_speed * static_cast<double>(m_sinceTick.nsecsElapsed()) / 1e9;
     m_sinceTick.start();
-    seek(m_looping ? std::fmod(time, end()) : time);
-    if (!m_looping && time >= end()) setPlaying(false);
+    const auto [from, to] = trimmedSpan();
+    seek(m_looping ? from + std::fmod(std::max(time - from, 0.0), to - from) : std::min(time, to));
+    if (!m_looping && time >= to) setPlaying(false);
 }
 
 }  // namespace arcwright::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "track/track.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -16,7 +17,8 @@ public:
 
     double time() const { return m_time; }
     double end() const;
-    std::int64_t step() const;  // the nearest
+    TimeSpan trimmedSpan() const;  // from the in point to the out point, which is what is played
+    std::int64_t step() const;     // the nearest
     bool isPlaying() const { return m_ticker.isActive(); }
 
     void seek(double time);

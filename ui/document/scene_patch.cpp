@@ -84,10 +84,15 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
       m_aircraft(patchBetween(from.aircraft, to.aircraft)),
       m_missiles(patchBetween(from.missiles, to.missiles)),
       m_recordings(patchBetween(from.recordings, to.recordings)),
-      m_goals(patchBetween(from.goals, to.goals)) {
+      m_goals(patchBetween(from.goals, to.goals)),
+      m_bookmarks(patchBetween(from.bookmarks, to.bookmarks)) {
     m_rest.world = to.world;
     m_rest.comparison = to.comparison;
     m_rest.unknownKeys = to.unknownKeys;
+    m_rest.trim = to.trim;
+    for (Piece<Missile>& piece : m_missiles) {
+        for (Missile& added : piece.added) added.recordedTarget = nullptr;
+    }
 
     for (Piece<GameLevel>& piece : m_levels) {
         for (GameLevel& added : piece.added) added.contents = nullptr;
@@ -117,6 +122,7 @@ Scene ScenePatch::appliedTo(const Scene& from) const {
     scene.missiles = patched(from.missiles, m_missiles);
     scene.recordings = patched(from.recordings, m_recordings);
     scene.goals = patched(from.goals, m_goals);
+    scene.bookmarks = patched(from.bookmarks, m_bookmarks);
     for (const RoutePatch& route : m_routes) {
         const Aircraft& old = aircraftAt(from, route.source);
         Aircraft& aircraft = scene.aircraft[route.aircraft];

@@ -43,6 +43,7 @@ private:
     ListPatch<Missile> m_missiles;
     ListPatch<Recording> m_recordings;
     ListPatch<Goal> m_goals;
+    ListPatch<Bookmark> m_bookmarks;
 };
 
 }  // namespace arcwright::ui

@@ -4,7 +4,14 @@ namespace arcwright::ui {
 
 PlacedTrack Workspace::placedAt(std::size_t index) const {
     const Actor& actor = actors[index];
-    return flight.isFlying(*actor.object) ? PlacedTrack{&flight.track()} : actor.track;
+    const std::span<const Track> live =
+        actor.recording ? std::span<const Track>() : flight.tracksOf(*actor.object);
+    return live.empty() ? actor.track : PlacedTrack{live.data()};
+}
+
+std::span<const Track> Workspace::shotsAt(std::size_t index) const {
+    const std::span<const Track> live = flight.tracksOf(predictor.prediction().objectAt(index));
+    return live.empty() ? predictor.prediction().shotsOf(index) : live;
 }
 
 // Of a whole recording that is selected, the aircraft with the most samples is likeliest to matter.

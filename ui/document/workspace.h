@@ -30,8 +30,10 @@ struct Workspace {
     LiveFlight flight{document, playhead, pins};
     PresetShelf shelf;
 
-    // The actor list's track of that index, unless it is being flown.
+    // The actor list's track of that index, unless it takes part in a live flight.
     PlacedTrack placedAt(std::size_t index) const;
+    // The same for all the shots of one of the prediction's movers.
+    std::span<const Track> shotsAt(std::size_t index) const;
 
     // The index of what a camera follows: the aircraft being flown, or else a selected actor.
     std::optional<std::size_t> focus() const;

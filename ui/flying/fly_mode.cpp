@@ -9,16 +9,23 @@ namespace {
 
 constexpr double longestFrame = 0.5;  // s; after a longer stall the flight doesn't try to catch up
 
+constexpr int noKey = -1;
+
 struct KeyPair {
     double Controls::*control;
-    Qt::Key negative;
-    Qt::Key positive;
+    int negative;
+    int positive;
 };
 
-constexpr std::array<KeyPair, 4> keyPairs{{{&Controls::throttle, Qt::Key_S, Qt::Key_W},
+constexpr std::array<KeyPair, 9> keyPairs{{{&Controls::throttle, Qt::Key_S, Qt::Key_W},
                                            {&Controls::strafe, Qt::Key_A, Qt::Key_D},
                                            {&Controls::turn, Qt::Key_Left, Qt::Key_Right},
-                                           {&Controls::pitch, Qt::Key_Down, Qt::Key_Up}}};
+                                           {&Controls::pitch, Qt::Key_Down, Qt::Key_Up},
+                                           {&Controls::roll, Qt::Key_Comma, Qt::Key_Period},
+                                           {&Controls::gun, noKey, Qt::Key_X},
+                                           {&Controls::missile, noKey, Qt::Key_C},
+                                           {&Controls::bomb, noKey, Qt::Key_V},
+                                           {&Controls::flare, noKey, Qt::Key_Z}}};
 
 Stunt stuntOf(int key) {
     switch (key) {

@@ -66,6 +66,15 @@ GamepadState Gamepad::poll() {
         controls.turn += axisOf(pad, SDL_CONTROLLER_AXIS_LEFTX);
         controls.pitch += axisOf(pad, SDL_CONTROLLER_AXIS_LEFTY);  // pulled back is positive
         controls.strafe += axisOf(pad, SDL_CONTROLLER_AXIS_RIGHTX);
+        const auto pressure = [pad](SDL_GameControllerButton button) {
+            return SDL_GameControllerGetButton(pad, button) != 0 ? 1.0 : 0.0;
+        };
+        controls.roll +=
+            pressure(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) - pressure(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        controls.gun += pressure(SDL_CONTROLLER_BUTTON_X);
+        controls.missile += pressure(SDL_CONTROLLER_BUTTON_B);
+        controls.bomb += pressure(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        controls.flare += pressure(SDL_CONTROLLER_BUTTON_DPAD_UP);
         controls.throttle += axisOf(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) -
                              axisOf(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT);
     }

@@ -57,7 +57,8 @@ QList<Section> otherSections() {
             {QObject::tr("While flying"),
              {{QObject::tr("Turn, pitch"), QObject::tr("Arrows")},
               {QObject::tr("Throttle"), QObject::tr("W, S")},
-              {QObject::tr("Strafe"), QObject::tr("A, D")},
+              {QObject::tr("Strafe; roll"), QObject::tr("A, D; comma, full stop")},
+              {QObject::tr("Gun, missile, bomb, flare"), QObject::tr("X, C, V, Z")},
               {QObject::tr("Break"), QObject::tr("Q, E")},
               {QObject::tr("Half loop"), QObject::tr("R, F")},
               {QObject::tr("Pause, leave"), QObject::tr("Space, Esc")}}}};

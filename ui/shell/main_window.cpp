@@ -3,6 +3,7 @@
 #include "exchange/import/import.h"
 #include "formats/meshes/mesh_file.h"
 #include "formats/recording_file.h"
+#include "panels/debrief/debrief_panel.h"
 #include "panels/inspector/inspector.h"
 #include "panels/inspector/level_card.h"
 #include "panels/inspector/recording_card.h"
@@ -52,7 +53,8 @@ MainWindow::MainWindow()
       m_outliner(new Outliner(m_workspace)),
       m_presets(new PresetPanel(m_workspace)),
       m_timeline(new Timeline(m_workspace)),
-      m_tunePanel(new TunePanel(m_workspace)) {
+      m_tunePanel(new TunePanel(m_workspace)),
+      m_debriefPanel(new DebriefPanel(m_workspace)) {
     setCentralWidget(m_viewport);
     // The panels at the sides need the window's whole height.
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -66,22 +68,24 @@ MainWindow::MainWindow()
     connect(compare, &ComparePanel::wantsFit, this, [this] { showTuning(TuneTab::fit); });
     m_comparison = addPanel("compare", tr("Compare Tracks"), compare, Qt::LeftDockWidgetArea);
     m_tuning = addPanel("tuning", tr("Tune"), m_tunePanel, Qt::LeftDockWidgetArea);
-    for (QDockWidget* dock : {m_comparison, m_tuning}) {
+    m_debrief = addPanel("debrief", tr("Debrief"), m_debriefPanel, Qt::LeftDockWidgetArea);
+    connect(m_debriefPanel, &DebriefPanel::wantsAttention, this, &MainWindow::showDebrief);
+    for (QDockWidget* dock : {m_comparison, m_tuning, m_debrief}) {
         tabifyDockWidget(presets, dock);
         dock->hide();
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise,
                 Qt::QueuedConnection);
     }
-    // Tune needs more of the column than the others.
-    for (QDockWidget* dock : {presets, m_comparison, m_tuning}) {
+    // Tune and Debrief need more of the column than the others.
+    for (QDockWidget* dock : {presets, m_comparison, m_tuning, m_debrief}) {
         hideBehindTabs(*dock);
-        connect(
-            dock, &QDockWidget::visibilityChanged, this, [this, outliner, dock](bool isInFront) {
-                if (!isInFront || std::exchange(m_isTuning, dock == m_tuning) == (dock == m_tuning))
-                    return;
-                QTimer::singleShot(0, dock,
-                                   [this, outliner, dock] { shareColumn(*outliner, *dock); });
-            });
+        connect(dock, &QDockWidget::visibilityChanged, this,
+                [this, outliner, dock](bool isInFront) {
+                    const bool needsRoom = dock == m_tuning || dock == m_debrief;
+                    if (!isInFront || std::exchange(m_isColumnWide, needsRoom) == needsRoom) return;
+                    QTimer::singleShot(0, dock,
+                                       [this, outliner, dock] { shareColumn(*outliner, *dock); });
+                });
     }
     connect(&m_workspace.meshes, &Meshes::refused, this, [this](const QString& cause) {
         showError(this, tr("That level can't be opened."), cause);
@@ -149,6 +153,8 @@ void MainWindow::chooseAndOpen() {
 
 void MainWindow::showComparison() { bringForward(*m_comparison); }
 
+void MainWindow::showDebrief() { bringForward(*m_debrief); }
+
 void MainWindow::showTuning(TuneTab tab) {
     m_tunePanel->showTab(tab);
     bringForward(*m_tuning);
@@ -206,8 +212,8 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::shareColumn(QDockWidget& upper, QDockWidget& lower) {
-    const int fraction = height() * (m_isTuning ? 3 : 5) / 10;
-    resizeDocks({&upper}, {m_isTuning ? 300 : 220}, Qt::Horizontal);
+    const int fraction = height() * (m_isColumnWide ? 3 : 5) / 10;
+    resizeDocks({&upper}, {m_isColumnWide ? 300 : 220}, Qt::Horizontal);
     resizeDocks({&upper, &lower}, {fraction, height() - fraction}, Qt::Vertical);
 }
 

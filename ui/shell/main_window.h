@@ -17,6 +17,7 @@ class PresetPanel;
 class Timeline;
 class TunePanel;
 class Viewport;
+class DebriefPanel;
 enum class TuneTab;
 
 class MainWindow : public QMainWindow {
@@ -35,12 +36,14 @@ public:
     Viewport& viewport() const { return *m_viewport; }
     Outliner& outliner() const { return *m_outliner; }
     PresetPanel& presets() const { return *m_presets; }
+    DebriefPanel& debrief() const { return *m_debriefPanel; }
     Timeline& timeline() const { return *m_timeline; }
 
     // The first scene among them replaces this one, and then the other files join it.
     void openFiles(const QStringList& paths);
     void chooseAndOpen();
     void showComparison();
+    void showDebrief();
     void showTuning(TuneTab tab);
     QDockWidget& tuning() const { return *m_tuning; }
 
@@ -70,10 +73,12 @@ private:
     PresetPanel* m_presets;
     Timeline* m_timeline;
     TunePanel* m_tunePanel;
+    DebriefPanel* m_debriefPanel;
+    QDockWidget* m_debrief;
     QDockWidget* m_tuning;
     QDockWidget* m_comparison;
     QByteArray m_defaultLayout;
-    bool m_isTuning = false;
+    bool m_isColumnWide = false;
 };
 
 }  // namespace arcwright::ui

@@ -2,6 +2,7 @@
 
 #include "document/editing/edits.h"
 #include "document/editing/recording_edits.h"
+#include "panels/debrief/debrief_panel.h"
 #include "panels/inspector/value_editors.h"
 #include "panels/outliner/outliner.h"
 #include "panels/presets/preset_panel.h"
@@ -237,6 +238,8 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
                          [&] { rig.setView(View::chase); }));
     views->addAction(add(menu, "cockpit", MainWindow::tr("Coc&kpit"), {Qt::Key_4},
                          [&] { rig.setView(View::cockpit); }));
+    views->addAction(add(menu, "both", MainWindow::tr("Keep &Both in View"), {Qt::Key_6},
+                         [&] { rig.setView(View::both); }));
     for (QAction* view : views->actions()) view->setCheckable(true);
     QObject::connect(&rig, &CameraRig::viewChanged, views, [views](View view) {
         views->actions().at(static_cast<int>(view))->setChecked(true);
@@ -285,8 +288,8 @@ void addTuneMenu(MainWindow& window, QToolBar& bar) {
     const auto addTab = [&](TuneTab tab, const QString& id, const QString& text, Qt::Key key) {
         add(menu, id, text, {Qt::CTRL | key}, [&window, tab] { window.showTuning(tab); });
     };
-    addTab(TuneTab::aim, "tune-aim", MainWindow::tr("&Aim"), Qt::Key_1);
-    addTab(TuneTab::spread, "tune-spread", MainWindow::tr("&Spread"), Qt::Key_2);
+    addTab(TuneTab::aim, "tune-aim", MainWindow::tr("&Aim, Test Card or Envelope"), Qt::Key_1);
+    addTab(TuneTab::spread, "tune-spread", MainWindow::tr("&Spread or Duel"), Qt::Key_2);
     addTab(TuneTab::fit, "tune-fit", MainWindow::tr("&Fit to a Recording"), Qt::Key_3);
     addTab(TuneTab::port, "tune-port", MainWindow::tr("&Port and Compare Engines"), Qt::Key_4);
     menu->addSeparator();
@@ -303,7 +306,8 @@ void addTuneMenu(MainWindow& window, QToolBar& bar) {
     });
     toggle->setCheckable(true);
     QObject::connect(&dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
-    toggle->setToolTip(MainWindow::tr("Aim, spread, fit and port"));
+    toggle->setToolTip(
+        MainWindow::tr("Aim, spread, fit and port; test cards, duels and envelopes"));
     bar.addAction(toggle);
 }
 
@@ -313,6 +317,10 @@ void addPlaybackMenu(MainWindow& window, QToolBar& bar) {
     menu->addActions(window.timeline().transportActions());
     menu->addSeparator();
     menu->addActions(window.timeline().zoomActions());
+    menu->addSeparator();
+    add(menu, "show-debrief", MainWindow::tr("&Debrief"), {Qt::Key_B},
+        [&] { window.showDebrief(); });
+    menu->addActions(window.debrief().markActions());
     menu->addSeparator();
     QAction* fly = add(menu, "fly", MainWindow::tr("Fl&y from the Playhead"), {Qt::Key_T},
                        [&] { window.flyMode().toggle(); });

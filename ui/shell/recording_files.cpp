@@ -38,12 +38,14 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
     const Prediction& prediction = workspace.predictor.prediction();
     RunToSave run;
     run.inputs = workspace.document.files();
+    run.span = spanOf(workspace.document.scene().trim);
     bool isOnEarth = false;
     for (std::size_t index = 0; index < workspace.actors.size(); ++index) {
         const Actor& actor = workspace.actors[index];
         if (onlySelected ? !isSelected(workspace.document, actor) : actor.hidden) continue;
         if (!actor.recording) {
             for (const Track& shot : prediction.shotsOf(index)) {
+                if (!isLaunchedIn(prediction.scene->world, shot)) continue;
                 run.items.push_back(std::visit(
                     [&](const auto* mover) {
                         return itemToSave(prediction.scene->world, *mover, shot);
@@ -64,10 +66,11 @@ RunToSave shownRun(const Workspace& workspace, bool onlySelected) {
         if (source.epoch && !run.epoch)
             run.epoch = *source.epoch + source.clockAtStart - actor.track.placement.delay;
     }
-    if (!onlySelected) {
-        run.landmarks = workspace.actors.landmarks();
-        run.events = workspace.actors.generalEvents();
-    }
+    if (!onlySelected) run.landmarks = workspace.actors.landmarks();
+    std::ranges::copy_if(
+        workspace.actors.generalEvents(), std::back_inserter(run.events), [&](const Event& event) {
+            return !onlySelected || (event.kind == EventKind::bookmark && !event.acmi);
+        });
     return run;
 }
 

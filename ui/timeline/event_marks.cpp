@@ -1,6 +1,7 @@
 #include "timeline/event_marks.h"
 
 #include "widgets/display_text.h"
+#include "widgets/event_text.h"
 #include "widgets/theme.h"
 
 #include <QObject>
@@ -10,35 +11,6 @@ namespace arcwright::ui {
 namespace {
 
 constexpr double markWidth = 7.0;  // px
-
-QString headingOf(const Event& event) {
-    const QString other = oneLine(event.other);
-    switch (event.kind) {
-        case EventKind::apex: return QObject::tr("Apex");
-        case EventKind::contact: return QObject::tr("Contact with %1").arg(other);
-        case EventKind::rest: return QObject::tr("Comes to rest");
-        case EventKind::takeoff: return QObject::tr("Take-off");
-        case EventKind::touchdown: return QObject::tr("Touchdown");
-        case EventKind::stall: return QObject::tr("Stall");
-        case EventKind::crash: return QObject::tr("Crash into %1").arg(other);
-        case EventKind::waypoint: return QObject::tr("Waypoint %1").arg(other);
-        case EventKind::landed: return QObject::tr("Landed");
-        case EventKind::hit: return QObject::tr("Hits %1").arg(other);
-        case EventKind::miss:
-            return QObject::tr("Misses %1 by %2").arg(other, figureText(event.distance, 1, "m"));
-        case EventKind::end:
-            return other.isEmpty() ? QObject::tr("Fuse runs out")
-                                   : QObject::tr("Ends on %1").arg(other);
-        case EventKind::tunnel:
-            return QObject::tr("Passes through %1 between two steps").arg(other);
-        case EventKind::message: return QObject::tr("Message");
-        case EventKind::bookmark: return QObject::tr("Bookmark");
-        case EventKind::destroyed: return QObject::tr("Destroyed");
-        case EventKind::leftArea: return QObject::tr("Leaves the area");
-        case EventKind::timeout: return QObject::tr("Shot's timeout");
-    }
-    return {};
-}
 
 bool isGrave(EventKind kind) {
     return kind == EventKind::crash || kind == EventKind::destroyed || kind == EventKind::tunnel;
@@ -70,6 +42,9 @@ void paintMark(QPainter& painter, EventKind kind, const QPointF& at, const QColo
         case EventKind::contact:
         case EventKind::leftArea:
         case EventKind::timeout:
+        case EventKind::lockLost:
+        case EventKind::decoyed:
+        case EventKind::waypointSkipped:
         case EventKind::miss:
             painter.setPen(QPen(color, 2));
             painter.setBrush(theme::well);
@@ -106,7 +81,8 @@ QString describe(const Event& event, const Placement& placement) {
     }
     const QString when =
         QObject::tr("%1, step %2").arg(figureText(event.time, 3, "s")).arg(event.step);
-    const QString detail = event.impact
+    const QString detail = !event.reason.empty() ? sentenceOf(event.reason)
+                           : event.impact
                                ? QObject::tr("Arrives at %1")
                                      .arg(figureText(glm::length(event.impact->velocity), 1, "m/s"))
                                : QObject::tr("Height %1").arg(figureText(event.position.y, 2, "m"));
@@ -130,14 +106,23 @@ BandLook lookOf(BandKind kind) {
         case BandKind::avoiding:
             return {{0x85, 0x5c, 0x22},
                     QObject::tr("avoiding"),
-                    QObject::tr("The way to the waypoint is blocked, so the navigator takes the "
-                                "smallest swerve or climb that is clear. More waypoints, or a "
-                                "higher turn rate, keep it on course.")};
+                    QObject::tr(
+                        "The way is blocked by an obstacle or an aircraft, so the pilot takes the "
+                        "smallest swerve or climb that is clear. More waypoints, or a "
+                        "higher turn rate, keep it on course.")};
         case BandKind::makingRoom:
             return {{0x2a, 0x5c, 0x80},
                     QObject::tr("making room"),
-                    QObject::tr("The waypoint is inside its tightest turn, or the approach is too "
-                                "short. The navigator flies on, to come back.")};
+                    QObject::tr("The waypoint or the target is inside its tightest turn, or the "
+                                "approach is too short. It flies on, to come back.")};
+        case BandKind::defending:
+            return {{0x80, 0x3f, 0x6c},
+                    QObject::tr("defending"),
+                    QObject::tr("It breaks from a missile or from an aircraft that points at it.")};
+        case BandKind::down:
+            return {{0x3c, 0x2c, 0x2e},
+                    QObject::tr("down"),
+                    QObject::tr("It has been shot down, or has crashed.")};
         case BandKind::keepingClear:
             return {{0x36, 0x69, 0x45},
                     QObject::tr("keeping clear"),

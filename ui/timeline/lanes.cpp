@@ -41,6 +41,7 @@ void Lanes::paintContent(QPainter& painter) {
         paintName(painter, actors[index], lane);
         const QColor color = actors[index].hidden ? theme::disabled : actors[index].color;
         paintTrack(painter, workspace().placedAt(index), color, lane);
+        if (!workspace().flight.tracksOf(*actors[index].object).empty()) continue;
         for (double last = headerWidth;
              const LaunchMark& mark : launchMarksOf(workspace().predictor.prediction(), index)) {
             if (std::abs(xOf(mark.time) - last) < 4.0 || xOf(mark.time) < headerWidth) continue;

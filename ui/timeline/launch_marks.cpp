@@ -12,13 +12,14 @@ std::vector<LaunchMark> launchMarksOf(const Prediction& prediction, std::size_t 
     const Missile* missile = prediction.as<Missile>(index);
     const bool leavesLater =
         body ? hasLauncher(*body) || body->launchDelay > 0.0 || body->burst.count > 1.0
-             : missile && missile->launchDelay > 0.0;
+             : missile && (missile->launchDelay > 0.0 || !missile->launcher.object.empty());
     std::vector<LaunchMark> marks;
     if (!leavesLater) return marks;
     const std::size_t inBurst = body ? static_cast<std::size_t>(body->burst.count) : 1;
     for (std::size_t shot = 0; const Track& track : prediction.shotsOf(index)) {
         const LaunchMark mark{prediction.objectAt(index).name, track.samples.front().time,
-                              shot++ % inBurst};
+                              shot++ % inBurst,
+                              isOnTrigger(body ? body->launcher : missile->launcher)};
         if (marks.empty() || mark.time != marks.back().time) marks.push_back(mark);
     }
     return marks;
@@ -32,13 +33,15 @@ void paintLaunchMark(QPainter& painter, const QPointF& at, const QColor& color) 
 
 QString describe(const LaunchMark& mark) {
     return toolTipText(QObject::tr("Launch at %1").arg(figureText(mark.time, 3, "s")),
-                       mark.placeInBurst == 0
+                       mark.isOnTrigger ? QObject::tr("The trigger fires it.")
+                       : mark.placeInBurst == 0
                            ? QObject::tr("Drag it to change the launch delay.")
                            : QObject::tr("Drag it to change the burst's interval."));
 }
 
 Document::Edit moveLaunch(const LaunchMark& mark, double seconds) {
     return [=](Scene& scene) {
+        if (mark.isOnTrigger) return;
         const auto shift = [&](double& time, double by) {
             time = std::max(0.0, roundedTo(roundedTo(time + by, scene.world.timestep), 1e-6));
         };

@@ -11,6 +11,7 @@ struct LaunchMark {
     std::string object;
     double time = 0.0;
     std::size_t placeInBurst = 0;
+    bool isOnTrigger = false;  // then it can't be dragged
 };
 
 // There are none for what simply starts at time 0.

@@ -1,5 +1,6 @@
 #include "timeline/quantities.h"
 
+#include "track/engagement.h"
 #include "track/measures.h"
 #include "widgets/display_text.h"
 
@@ -20,6 +21,17 @@ Quantity measured(const char* id, const QString& label, const QString& unit, Of 
                     [placed, of](double time) {
                         return of(sampleAt(*placed.track, time - placed.placement.delay), placed);
                     }};
+            }};
+}
+
+// `at` works a value out from the samples around one.
+Quantity ofPath(const char* id, const QString& label, const QString& unit,
+                double (*at)(const Track&, std::size_t)) {
+    return {id, label, unit, [at](const PlacedTrack& placed) {
+                return Series{
+                    placed.size(), [placed](std::size_t index) { return placed.timeOf(index); },
+                    [placed, at](std::size_t index) { return at(*placed.track, index); },
+                    [placed, at](double time) { return at(*placed.track, placed.indexAt(time)); }};
             }};
 }
 
@@ -68,6 +80,9 @@ std::span<const Quantity> quantities() {
                  [](const Sample& sample, const PlacedTrack&) {
                      return std::hypot(sample.velocity.x, sample.velocity.z);
                  }),
+        ofPath("loadFactor", QObject::tr("G load"), "g", loadFactorAt),
+        ofPath("turnRate", QObject::tr("Turn rate"), "°/s", turnRateAt),
+        channel("health", QObject::tr("Health"), "health"),
         channel("throttle", QObject::tr("Throttle"), "throttle"),
         channel("turn", QObject::tr("Turn"), "turn"),
         channel("pitch", QObject::tr("Pitch"), "pitch"),

@@ -14,10 +14,17 @@ namespace arcwright::ui {
 Ruler::Ruler(Workspace& workspace, TimeAxis& axis) : TimeStrip(workspace, axis) {
     setFixedHeight(24);
     setAccessibleName(tr("Time ruler"));
+    connect(&workspace.document, &Document::sceneChanged, this, &Ruler::invalidate);
 }
 
 void Ruler::paintContent(QPainter& painter) {
     painter.fillRect(timeArea(), theme::raised);
+    if (const Trim& trim = workspace().document.scene().trim; trim.in || trim.out) {
+        const auto [from, to] = workspace().playhead.trimmedSpan();
+        const QRectF kept = QRectF(QPointF(xOf(from), 0), QPointF(xOf(to), height())) & timeArea();
+        painter.fillRect(kept, theme::selected);
+        painter.fillRect(kept.adjusted(0, height() - 2, 0, 0), theme::accent);
+    }
     const double step = tickStep();
     // Once they are far enough apart, the small ticks are the engine's steps.
     const double minorStep = std::max(step / 5.0, workspace().document.scene().world.timestep);

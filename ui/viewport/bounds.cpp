@@ -1,6 +1,8 @@
 #include "viewport/bounds.h"
 
 #include "document/editing/level_edits.h"
+#include "formats/run_file.h"
+#include "track/separation.h"
 #include "viewport/drawing/models.h"
 #include "viewport/drawing/obstacle_drawing.h"
 
@@ -89,33 +91,88 @@ double routeEnd(const Track& track, const Aircraft* aircraft, double timestep) {
                : track.samples.back().time;
 }
 
+// A shot at an aircraft matters until just after it has passed it.
+std::optional<double> passingTimeOf(const Workspace& workspace, const Body& body,
+                                    const Track& track) {
+    const Actor* target =
+        body.target.kind == TargetKind::track ? workspace.actors.find(body.target.track) : nullptr;
+    if (!target || target->model != Model::aircraft) return std::nullopt;
+    const double launch = track.samples.front().time;
+    return launch +
+           std::max(1.0, 1.3 * (separationOf({&track}, target->track, 0.0).least.time - launch));
+}
+
+// A winner only flies on.
+double fightEndOf(const Prediction& prediction) {
+    constexpr double aftermath = 6.0;  // s
+    double last = 0.0;
+    std::size_t flying = 0;
+    for (std::size_t index = 0; index < prediction.size(); ++index) {
+        if (!prediction.as<Aircraft>(index)) continue;
+        const Event* loss = firstEvent(prediction.run.tracks[index], EventKind::destroyed);
+        flying += loss ? 0 : 1;
+        if (loss) last = std::max(last, loss->time);
+    }
+    return last > 0.0 && flying <= 1 ? last + aftermath : std::numeric_limits<double>::infinity();
+}
+
 }  // namespace
+
+std::vector<glm::dvec3> boundsOfPair(const Workspace& workspace) {
+    const Comparison& comparison = workspace.document.scene().comparison;
+    const Names& selection = workspace.document.selection();
+    std::vector<std::size_t> indices(workspace.actors.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    const auto pair = indices.begin() + std::min<std::ptrdiff_t>(2, std::ssize(indices));
+    std::ranges::partial_sort(indices, pair, {}, [&](std::size_t index) {
+        const Actor& actor = workspace.actors[index];
+        const bool isSelected = selection.contains(actor.name);
+        return std::tuple(!isSelected || selection.size() < 2,
+                          actor.name != comparison.first && actor.name != comparison.second,
+                          !isSelected, actor.model != Model::aircraft, index);
+    });
+    std::vector<glm::dvec3> points;
+    for (const std::size_t index : std::span(indices.begin(), pair)) {
+        const glm::dvec3 position =
+            workspace.placedAt(index).at(workspace.playhead.time()).position;
+        const double room = workspace.actors[index].model == Model::ball ? 1.0 : 3.0 * wingSpan;
+        points.insert(points.end(), {position - room, position + room});
+    }
+    return points;
+}
 
 std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names) {
     const auto isWanted = [&](const Object& object) {
         return names.empty() ? !object.hidden : names.contains(object.name);
     };
     const Prediction& prediction = workspace.predictor.prediction();
+    const double fightEnd = fightEndOf(prediction);
     std::vector<glm::dvec3> points;
     for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
         if (!isWanted(prediction.objectAt(index))) continue;
         if (const auto* aircraft = prediction.as<Aircraft>(index)) {
             addRoomAround(aircraft->position, points);
-            if (aircraft->pilot.kind != PilotKind::none) {
+            if (followsWaypoints(aircraft->pilot)) {
                 std::ranges::copy(aircraft->pilot.waypoints, std::back_inserter(points));
             }
         }
         const Track& track = prediction.run.tracks[index];
-        if (const Body* body = prediction.as<Body>(index))
+        const Body* body = prediction.as<Body>(index);
+        const bool isRound = body && isOnTrigger(body->launcher) && body->role != WeaponRole::bomb;
+        if ((isRound && names.empty()) || !isLaunchedIn(prediction.scene->world, track)) continue;
+        std::optional<double> until = body ? passingTimeOf(workspace, *body, track) : std::nullopt;
+        if (body && !until) {
             addTuningBounds(*body, track, prediction.measures[index], points);
-        for (const Track& shot : prediction.shotsOf(index)) {
-            if (const Event* contact = firstEvent(shot, EventKind::contact))
-                points.push_back(contact->position);
+            for (const Track& shot : prediction.shotsOf(index)) {
+                if (const Event* contact = firstEvent(shot, EventKind::contact))
+                    points.push_back(contact->position);
+            }
+            until = interestingUntil(track, prediction.measures[index]);
         }
-        const std::size_t last = indexAt(
-            track, prediction.as<Body>(index) ? interestingUntil(track, prediction.measures[index])
-                                              : routeEnd(track, prediction.as<Aircraft>(index),
-                                                         prediction.scene->world.timestep));
+        if (!until)
+            until = std::min(fightEnd, routeEnd(track, prediction.as<Aircraft>(index),
+                                                prediction.scene->world.timestep));
+        const std::size_t last = indexAt(track, *until);
         for (std::size_t part = 0; part <= 64; ++part) {
             points.push_back(track.samples[last * part / 64].position);
         }

@@ -87,7 +87,7 @@ std::optional<glm::dvec3> Camera::crossing(const Ray& ray, const glm::dvec3& poi
 void orbit(Camera& camera, const glm::dvec2& pixels) {
     constexpr double degreesPerPixel = 0.3;
     const glm::dvec2 angles = anglesOf(camera) + pixels * degreesPerPixel;
-    camera.view = camera.follows() ? View::orbit : View::perspective;
+    if (camera.view != View::both) camera.view = camera.follows() ? View::orbit : View::perspective;
     camera.yaw = angles.x;
     camera.pitch = std::clamp(angles.y, -89.0, 89.0);
 }

@@ -9,8 +9,8 @@
 
 namespace arcwright::ui {
 
-// The last three follow an object.
-enum class View { perspective, side, top, orbit, chase, cockpit };
+// From `orbit` on they follow an object, and the last keeps two in view.
+enum class View { perspective, side, top, orbit, chase, cockpit, both };
 
 struct Camera {
     View view = View::perspective;
@@ -24,7 +24,7 @@ struct Camera {
 
     bool isOrthographic() const { return view == View::side || view == View::top; }
     bool isRiding() const { return view == View::chase || view == View::cockpit; }
-    bool follows() const { return view == View::orbit || isRiding(); }
+    bool follows() const { return view >= View::orbit; }
     double tanHalfFov() const {
         return isRiding() ? 0.55 : 0.32;
     }                         // vertically: 58 or 35 degrees in all

@@ -90,6 +90,8 @@ void CameraRig::update() {
     const ActorList& actors = m_workspace.actors;
     if (!m_camera.follows()) {
         if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
+    } else if (m_camera.view == View::both) {
+        frame(m_camera, boundsOfPair(m_workspace));
     } else if (actors.size() > 0) {
         m_followed = std::min(m_workspace.focus().value_or(m_followed), actors.size() - 1);
         follow(m_camera, m_workspace.placedAt(m_followed), m_workspace.playhead.time(),

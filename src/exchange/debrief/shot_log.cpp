@@ -15,7 +15,7 @@
 namespace arcwright {
 namespace {
 
-constexpr double longestPause = 0.6;  // s between the rounds of one entry
+constexpr double longestPause = 0.75;  // s between the rounds of one entry
 
 // Up to that time, while both are there.
 double leastDistance(const Track& shot, const Track& target, double until) {
@@ -54,7 +54,8 @@ std::vector<LoggedShot> joinedIntoBursts(std::vector<LoggedShot> rounds) {
         LoggedShot& entry = log[index];
         ++entry.rounds;
         entry.hits += round.hits;
-        if (round.result > entry.result && round.hits > 0) entry.target = round.target;
+        if (round.result > entry.result && round.hits > 0)
+            std::tie(entry.target, entry.targetsPilot) = std::tie(round.target, round.targetsPilot);
         entry.result = std::max(entry.result, round.result);
         entry.endTime = std::max(entry.endTime, round.endTime);
         if (round.miss) entry.miss = std::min(*round.miss, entry.miss.value_or(*round.miss));
@@ -149,7 +150,11 @@ public:
         const Track* shooter = referredToBy(shot, "Parent", life.to);
         if (!shooter) shooter = nearestTo(shot.samples.front(), nullptr);
         LoggedShot entry{life.from, nameOf(shooter), shot.name};
+        if (shooter) entry.shootersPilot = shooter->look.pilot;
         entry.endTime = life.to;
+        // An object without a name has its id.
+        if (withId(shot.name) == &shot)
+            entry.weapon = shot.look.type.substr(shot.look.type.rfind('+') + 1);
         if (isDecoy(shot)) return entry;
 
         const std::string_view report = shooter ? reportOn(*shooter, life) : "";
@@ -159,6 +164,7 @@ public:
         if (!target) target = passedNearest(shot, shooter);
         if (!target) return entry;
         entry.target = nameOf(target);
+        entry.targetsPilot = target->look.pilot;
         noteGeometry(entry, shot, *target);
 
         const double least = leastDistance(shot, *target, life.to);
@@ -178,10 +184,7 @@ public:
 
 private:
     std::string nameOf(const Track* track) const {
-        if (!track) return {};
-        const std::string& name = m_names[static_cast<std::size_t>(track - m_run.tracks.data())];
-        const std::string& pilot = track->look.pilot;
-        return pilot.empty() || name.starts_with(pilot) ? name : name + " (" + pilot + ')';
+        return track ? m_names[static_cast<std::size_t>(track - m_run.tracks.data())] : "";
     }
 
     const Track* withId(std::string_view text) const {
@@ -303,8 +306,9 @@ std::string shotLogCsv(std::span<const LoggedShot> log) {
     std::string text = "time,shooter,weapon,rounds,target,range,aspect,result,hits,miss\n";
     for (const LoggedShot& shot : log) {
         for (const std::string& cell :
-             {textOf(shot.time), csvCell(shot.shooter), csvCell(shot.weapon),
-              std::to_string(shot.rounds), csvCell(shot.target), textOf(shot.range),
+             {textOf(shot.time), csvCell(withPilot(shot.shooter, shot.shootersPilot)),
+              csvCell(shot.weapon), std::to_string(shot.rounds),
+              csvCell(withPilot(shot.target, shot.targetsPilot)), textOf(shot.range),
               textOf(shot.aspect), std::string(idOf(shot.result)), std::to_string(shot.hits)})
             (text += cell) += ',';
         (text += textOf(shot.miss)) += '\n';

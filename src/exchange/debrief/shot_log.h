@@ -25,6 +25,8 @@ struct LoggedShot {
     ShotResult result = ShotResult::none;
     std::optional<double> miss{};  // m, of the nearest round
     double endTime = 0.0;
+    std::string shootersPilot{};  // in a recording
+    std::string targetsPilot{};
 };
 
 // Of missiles, and of bodies that an aircraft launches. `tracks` are of a run of the scene, in any

@@ -196,6 +196,17 @@ void addMissile(Document& document) {
     });
 }
 
+MoverKind kindInFocus(const Document& document) {
+    const auto merit = [&](MoverKind kind) {
+        const std::vector<const Object*> movers = moversOf(document.scene(), kind);
+        return std::pair(
+            std::ranges::any_of(movers,
+                                [&](const Object* mover) { return document.isSelected(*mover); }),
+            !movers.empty());
+    };
+    return std::ranges::max({MoverKind::body, MoverKind::aircraft, MoverKind::missile}, {}, merit);
+}
+
 Names selectedMovers(const Document& document) {
     Names names;
     forEachMover(document.scene(), [&](const Object& mover) {
@@ -219,7 +230,7 @@ void addWaypoint(Document& document, std::optional<glm::dvec3> place) {
             pilot.waypoints.begin() + static_cast<std::ptrdiff_t>(
                                           place ? placeInRoute(aircraft, *place) : routeEnd(pilot)),
             place.value_or(aheadOnRoute(aircraft)));
-        if (pilot.kind == PilotKind::none) pilot.kind = PilotKind::navigator;
+        if (!followsWaypoints(pilot)) pilot.kind = PilotKind::navigator;
     });
 }
 

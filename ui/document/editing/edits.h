@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "scene/fields.h"
 #include "track/track.h"
 
 namespace arcwright::ui {
@@ -24,6 +25,9 @@ void addLevel(Document& document, const std::string& file, std::shared_ptr<const
 // It chases the selection, or else the first aircraft or body.
 void addMissile(Document& document);
 
+// Of what is selected, and of several kinds the first. With none selected, the first kind that the
+// scene has.
+MoverKind kindInFocus(const Document& document);
 Names selectedMovers(const Document& document);
 // The one aircraft that is selected, or null.
 const Aircraft* selectedAircraft(const Document& document);

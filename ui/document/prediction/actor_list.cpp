@@ -2,13 +2,13 @@
 
 #include "document/palette.h"
 #include "formats/recorded_tracks.h"
+#include "formats/run_file.h"
 
 namespace arcwright::ui {
 namespace {
 
 QString labelOf(const std::string& name, const std::string& pilot = {}) {
-    const bool namesPilot = !pilot.empty() && !name.starts_with(pilot);
-    return QString::fromStdString(namesPilot ? name + " (" + pilot + ')' : name).simplified();
+    return QString::fromStdString(withPilot(name, pilot)).simplified();
 }
 
 }  // namespace
@@ -17,8 +17,8 @@ bool isSelected(const Document& document, const Actor& actor) {
     return document.selection().contains(actor.name) || document.isSelected(*actor.object);
 }
 
-ActorList::ActorList(const Document& document, const Predictor& predictor,
-                     const Recordings& recordings, Playhead& playhead)
+ActorList::ActorList(Document& document, const Predictor& predictor, const Recordings& recordings,
+                     Playhead& playhead)
     : m_document(document), m_predictor(predictor), m_recordings(recordings), m_playhead(playhead) {
     connect(&predictor, &Predictor::changed, this, &ActorList::takeMovers);
     connect(&recordings, &Recordings::changed, this, &ActorList::takeRecordings);
@@ -63,11 +63,16 @@ void ActorList::takeRecordings() {
     loaded.reserve(recordings.size());
     for (const Recording& recording : recordings)
         loaded.push_back(m_recordings.statusOf(recording).loaded);
-    if (recordings == m_placed && loaded == m_loaded) return;
+    if (recordings == m_placed && loaded == m_loaded) {
+        if (m_bookmarks != m_document.scene().bookmarks) {
+            takeGeneralEvents();
+            emit changed();
+        }
+        return giveMissilesTheirTracks();
+    }
     m_placed = recordings;
     m_loaded = std::move(loaded);
     m_recorded.clear();
-    m_generalEvents.clear();
     m_landmarks.clear();
     double end = 0.0;
     for (std::size_t index = 0; index < m_placed.size(); ++index) {
@@ -75,10 +80,43 @@ void ActorList::takeRecordings() {
         addTracks(m_placed[index], *m_loaded[index]);
         end = std::max(end, m_placed[index].timeShift + m_loaded[index]->duration);
     }
-    std::ranges::stable_sort(m_generalEvents, {}, &Event::time);
+    takeGeneralEvents();
     m_playhead.setRecordedEnd(end);
     emit recordedChanged();
     emit changed();
+    giveMissilesTheirTracks();
+}
+
+void ActorList::takeGeneralEvents() {
+    m_bookmarks = m_document.scene().bookmarks;
+    m_generalEvents.clear();
+    for (std::size_t index = 0; index < m_placed.size(); ++index) {
+        if (!m_loaded[index] || m_placed[index].hidden) continue;
+        for (const Event& event : m_loaded[index]->run.events)
+            m_generalEvents.emplace_back(event).time += m_placed[index].timeShift;
+    }
+    std::ranges::transform(m_bookmarks, std::back_inserter(m_generalEvents), eventOf);
+    std::ranges::stable_sort(m_generalEvents, {}, &Event::time);
+}
+
+void ActorList::giveMissilesTheirTracks() {
+    const auto targetOf = [this](const Missile& missile) {
+        return chasesRecording(m_document.scene(), missile) ? find(missile.target) : nullptr;
+    };
+    const auto hasItsTrack = [&](const Missile& missile) {
+        const Actor* target = targetOf(missile);
+        const PlacedTrack* held = missile.recordedTarget.get();
+        return target && held ? held->track == target->track.track &&
+                                    held->placement == target->track.placement
+                              : !target && !held;
+    };
+    if (std::ranges::all_of(m_document.scene().missiles, hasItsTrack)) return;
+    m_document.amend([&](Scene& scene) {
+        for (Missile& missile : scene.missiles) {
+            const Actor* target = targetOf(missile);
+            missile.recordedTarget = target ? sharedWith(ownerOf(*target), target->track) : nullptr;
+        }
+    });
 }
 
 void ActorList::addTracks(const Recording& recording, const LoadedRecording& loaded) {
@@ -101,8 +139,6 @@ void ActorList::addTracks(const Recording& recording, const LoadedRecording& loa
              &loaded.details[index]});
     }
     if (recording.hidden) return;
-    for (const Event& event : loaded.run.events)
-        m_generalEvents.emplace_back(event).time += placement.delay;
     for (const Landmark& landmark : loaded.run.landmarks) {
         m_landmarks.emplace_back(landmark).position = placement(landmark.position);
     }

@@ -31,7 +31,7 @@ class ActorList : public QObject {
     Q_OBJECT
 
 public:
-    ActorList(const Document& document, const Predictor& predictor, const Recordings& recordings,
+    ActorList(Document& document, const Predictor& predictor, const Recordings& recordings,
               Playhead& playhead);
 
     // The prediction's movers come first, with the indices that they have there.
@@ -42,7 +42,8 @@ public:
     std::span<const Actor> recorded() const { return m_recorded; }
     const Actor* find(std::string_view name) const;
 
-    // What the visible recordings have besides their tracks, placed as they are.
+    // The scene's bookmarks, and what the visible recordings have besides their tracks, placed as
+    // they are.
     const std::vector<Event>& generalEvents() const { return m_generalEvents; }
     const std::vector<Landmark>& landmarks() const { return m_landmarks; }
 
@@ -56,9 +57,11 @@ signals:
 private:
     void takeMovers();
     void takeRecordings();
+    void giveMissilesTheirTracks();
+    void takeGeneralEvents();
     void addTracks(const Recording& recording, const LoadedRecording& loaded);
 
-    const Document& m_document;
+    Document& m_document;
     const Predictor& m_predictor;
     const Recordings& m_recordings;
     Playhead& m_playhead;
@@ -70,6 +73,7 @@ private:
 
     std::vector<Actor> m_movers;
     std::vector<Actor> m_recorded;
+    std::vector<Bookmark> m_bookmarks;
     std::vector<Event> m_generalEvents;
     std::vector<Landmark> m_landmarks;
 };

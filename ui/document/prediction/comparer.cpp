@@ -12,11 +12,16 @@ Comparer::Comparer(const Document& document, const ActorList& actors)
     connect(&document, &Document::sceneChanged, this, &Comparer::restart);
 }
 
-std::optional<double> Comparer::distanceAt(double time) const {
+std::optional<RelativeState> Comparer::stateAt(double time) const {
     if (!m_question) return std::nullopt;
     const auto& [first, second] = m_question->sides;
     if (!first.track.existsAt(time) || !second.track.existsAt(time)) return std::nullopt;
-    return glm::distance(first.track.at(time).position, second.track.at(time).position);
+    return relativeStateOf(first.track.at(time), second.track.at(time));
+}
+
+std::optional<double> Comparer::distanceAt(double time) const {
+    const std::optional<RelativeState> state = stateAt(time);
+    return state ? std::optional(state->range) : std::nullopt;
 }
 
 std::optional<TimeSpan> Comparer::sharedTime() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/prediction/actor_list.h"
+#include "track/engagement.h"
 #include "track/separation.h"
 
 namespace arcwright::ui {
@@ -21,6 +22,7 @@ public:
     // Null unless both tracks are in the actor list.
     const Result* result() const { return m_result.get(); }
     // Nothing unless both are there at that time.
+    std::optional<RelativeState> stateAt(double time) const;
     std::optional<double> distanceAt(double time) const;
     // From when both are there until the first is gone for good.
     std::optional<TimeSpan> sharedTime() const;

@@ -2,13 +2,28 @@
 
 #include "scene/shots.h"
 #include "scene/validation.h"
+#include "simulation/simulate.h"
 #include "simulation/simulation.h"
 
 namespace arcwright::ui {
 namespace {
 
-constexpr std::int64_t maxSteps = 1'000'000;  // five and a half hours at 50 Hz
+constexpr std::size_t maxLiveSamples =
+    1'000'000;  // of one aircraft, five and a half hours at 50 Hz
 constexpr int mostStepsAtOnce = 5'000;
+constexpr double notYet = 1e15;  // s; the time of a shot that is still to be fired
+
+// The aircraft, and all that they may fire or be hit by.
+std::vector<std::string> namesInFight(const Scene& scene) {
+    std::vector<std::string> names;
+    forEachTrack(scene, [&]<typename Mover>(const Mover& mover, const std::string& name) {
+        if constexpr (std::is_same_v<Mover, Body>) {
+            if (!hasLauncher(mover) && mover.damage.amount == 0.0) return;
+        }
+        names.push_back(name);
+    });
+    return names;
+}
 
 }  // namespace
 
@@ -16,21 +31,60 @@ struct LiveFlight::Flight {
     Flight(std::shared_ptr<const Scene> snapshot, const Aircraft& aircraft)
         : scene(std::move(snapshot)),
           index(static_cast<std::size_t>(&aircraft - scene->aircraft.data())),
-          simulation(*scene, false),
-          id(simulation.spawn(aircraft)) {
-        track.name = aircraft.name;
-        keepSample();
+          names(namesInFight(*scene)),
+          own(static_cast<std::size_t>(std::ranges::find(names, aircraft.name) - names.begin())),
+          simulation(*scene),
+          ids(spawnObjects(simulation, *scene, names)),
+          tracks(names.size()),
+          isOver(names.size()) {
+        for (std::size_t each = 0; each < names.size(); ++each) {
+            tracks[each] = {names[each], {{notYet}}, {}, {}, {}};
+            const std::string design(
+                findObject(*scene, names[each]) ? names[each] : withoutShotNumber(names[each]));
+            const auto [shots, isNew] = tracksByDesign.try_emplace(design, &tracks[each], 0);
+            shots->second = {shots->second.data(), shots->second.size() + 1};
+        }
+        keepSamples();
     }
 
-    void keepSample() { track.samples.push_back(simulation.sampleOf(id).value_or(Sample{})); }
+    Track& track() { return tracks[own]; }
+
+    void keepSamples() {
+        for (std::size_t each = 0; each < ids.size(); ++each) {
+            const std::optional<Sample> sample =
+                isOver[each] ? std::nullopt : simulation.sampleOf(ids[each]);
+            if (!sample) continue;
+            std::vector<Sample>& samples = tracks[each].samples;
+            if (samples.front().time == notYet) samples.clear();
+            samples.push_back(*sample);
+            ++sampleCount;
+            isOver[each] = simulation.isFinished(ids[each]) || simulation.isAtRest(ids[each]);
+            changed.insert(each);
+        }
+    }
+
+    void keepOutcomes() {
+        for (const std::size_t each : std::exchange(changed, {})) {
+            Outcome outcome = simulation.outcomeOf(ids[each]);
+            tracks[each].events = std::move(outcome.events);
+            tracks[each].bands = std::move(outcome.bands);
+            tracks[each].channels = std::move(outcome.channels);
+        }
+    }
 
     std::shared_ptr<const Scene> scene;  // as the flight began
     std::shared_ptr<const Scene> edited{};
-    std::size_t index;
+    std::size_t index;  // among the scene's aircraft
+    std::vector<std::string> names;
+    std::size_t own;  // among the names
     Simulation simulation;
-    ObjectId id;
+    std::vector<ObjectId> ids;
+    std::vector<Track> tracks;
+    std::vector<bool> isOver;
+    std::map<std::string, std::span<const Track>> tracksByDesign{};
+    std::set<std::size_t> changed{};
+    std::size_t sampleCount = 0;
     InputRecorder recorder{};
-    Track track{};
     std::int64_t firstStep = 0;
     double ahead = 0.0;  // s by which the last step is ahead of the clock
     bool wasRetuned = false;
@@ -45,20 +99,47 @@ LiveFlight::LiveFlight(Document& document, Playhead& playhead, Pins& pins)
 LiveFlight::~LiveFlight() = default;
 
 bool LiveFlight::isFlying(const Object& object) const {
-    return m_flight && m_flight->track.name == object.name;
+    return m_flight && track().name == object.name;
 }
 
-const Track& LiveFlight::track() const { return m_flight->track; }
+const Track& LiveFlight::track() const { return m_flight->track(); }
+
+std::span<const Track> LiveFlight::tracksOf(const Object& object) const {
+    if (!m_flight) return {};
+    if (isFlying(object)) return {&track(), 1};
+    const auto found = m_flight->tracksByDesign.find(object.name);
+    return found == m_flight->tracksByDesign.end() ? std::span<const Track>() : found->second;
+}
+
+std::optional<Lead> LiveFlight::lead() const {
+    if (!m_flight) return std::nullopt;
+    const ObjectId id = m_flight->ids[m_flight->own];
+    const AircraftRun& run = m_flight->simulation.runOf(id);
+    const std::optional<Sighting> target = m_flight->simulation.targetInSight(id);
+    for (const SightedWeapon& weapon : run.weapons()) {
+        if (target && !run.isDown() && weapon.design->role == WeaponRole::gun &&
+            weapon.sight.muzzleVelocity.z > 0.0)
+            return leadOn(weapon.sight, run.moving(), run.sample().orientation, *target);
+    }
+    return std::nullopt;
+}
+
+bool LiveFlight::isChased() const {
+    return m_flight && m_flight->simulation.isChased(m_flight->ids[m_flight->own]);
+}
 
 void LiveFlight::begin(const std::string& aircraft, std::int64_t step) {
     finish();
     const Aircraft* found = findNamed(m_document.scene().aircraft, aircraft);
     if (!found) return;
     m_flight = std::make_unique<Flight>(m_document.snapshot(), *found);
-    m_flight->firstStep = std::min(step, maxSteps / 2);
+    const auto mostSteps =
+        static_cast<std::int64_t>(maxLiveSamples / m_flight->scene->aircraft.size());
+    m_flight->firstStep = std::min(step, mostSteps / 2);
+
     // The controls are taken from whoever flew it, and flown again by hand, as a replay will be.
     Simulation earlier(*m_flight->scene, false);
-    const ObjectId id = earlier.spawn(*found);
+    const ObjectId id = spawnObjects(earlier, *m_flight->scene, m_flight->names)[m_flight->own];
     while (earlier.steps() < m_flight->firstStep) {
         earlier.step();
         this->step(earlier.controlsOf(id));
@@ -81,35 +162,34 @@ int LiveFlight::advance(double seconds, Controls controls) {
         controls.stunt = Stunt::none;
     }
     flight.ahead = std::max(flight.ahead, 0.0);
-    Outcome outcome = flight.simulation.outcomeOf(flight.id);
-    flight.track.events = std::move(outcome.events);
-    flight.track.bands = std::move(outcome.bands);
-    m_playhead.overrunTo(flight.track.samples.back().time - flight.ahead);
+    flight.keepOutcomes();
+    m_playhead.overrunTo(flight.track().samples.back().time - flight.ahead);
     emit advanced();
     // While there is still room to store it.
     const auto soon = static_cast<double>(flight.simulation.steps() + mostStepsAtOnce);
-    if (soon > maxSteps || checkSteps(soon, trackCount(m_document.scene()))) finish();
+    if (soon > maxLiveSamples || flight.sampleCount > 4 * maxLiveSamples ||
+        checkSteps(soon, trackCount(m_document.scene())))
+        finish();
     return steps;
 }
 
 void LiveFlight::finish() {
     const std::unique_ptr<Flight> flight = std::move(m_flight);
     if (!flight) return;
-    const double end = flight->track.samples.back().time;
+    Track& track = flight->track();
+    const double end = track.samples.back().time;
     if (flight->simulation.steps() > flight->firstStep &&
-        findNamed(m_document.scene().aircraft, flight->track.name)) {
-        // The last input lets go of everything, and so marks where the flight ended.
-        std::vector<Input> inputs = flight->recorder.inputs();
-        inputs.push_back({flight->simulation.steps(), 0.0, 0.0, 0.0, 0.0, Stunt::none, {}});
+        findNamed(m_document.scene().aircraft, track.name)) {
+        flight->recorder.releaseAll(flight->simulation.steps());
         const std::vector<Input>& old = flight->scene->aircraft[flight->index].inputs;
         const bool replacesInputs = !old.empty() && old.back().step > flight->firstStep;
         m_document.edit(tr("Fly"), [&](Scene& scene) {
-            Aircraft& aircraft = *findNamed(scene.aircraft, flight->track.name);
-            aircraft.inputs = inputs;
+            Aircraft& aircraft = *findNamed(scene.aircraft, track.name);
+            aircraft.inputs = flight->recorder.inputs();
             aircraft.pilot.kind = PilotKind::none;
             scene.world.duration = std::max(scene.world.duration, std::ceil(end));
         });
-        m_pins.pin(std::move(flight->track));
+        m_pins.pin(std::move(track));
         if (replacesInputs) {
             emit notice(
                 tr("This flight replaces the inputs from where you took over. Undo brings them "
@@ -127,31 +207,31 @@ void LiveFlight::finish() {
 void LiveFlight::step(const Controls& controls) {
     Flight& flight = *m_flight;
     flight.recorder.record(flight.simulation.steps(), controls);
-    recordControls(flight.track.channels, flight.track.samples.back().time, controls);
-    flight.simulation.setControls(flight.id, controls);
+    flight.simulation.setControls(flight.ids[flight.own], controls);
     flight.simulation.step();
-    flight.keepSample();
+    flight.keepSamples();
 }
 
-// An edit takes effect from the next step.
+// An edit of its airframe or of the level takes effect from the next step.
 void LiveFlight::followScene() {
     if (!m_flight) return;
     Flight& flight = *m_flight;
     const Scene& scene = m_document.scene();
-    const Aircraft* aircraft = findNamed(scene.aircraft, flight.track.name);
+    const Aircraft* aircraft = findNamed(scene.aircraft, flight.track().name);
     if (!aircraft && scene.aircraft.size() == flight.scene->aircraft.size()) {
         aircraft = &scene.aircraft[flight.index];  // renamed
     }
     if (!aircraft) return finish();
-    flight.track.name = aircraft->name;
-    const Aircraft& atStart = flight.scene->aircraft[flight.index];
-    flight.wasRetuned |=
-        aircraft->airframe != atStart.airframe || aircraft->position != atStart.position ||
-        aircraft->heading != atStart.heading || aircraft->speed != atStart.speed ||
-        scene.obstacles != flight.scene->obstacles || scene.levels != flight.scene->levels ||
-        scene.world.timestep != flight.scene->world.timestep;
+    flight.track().name = aircraft->name;
+    const Scene& atStart = *flight.scene;
+    Aircraft unnamed = *aircraft;
+    unnamed.name = atStart.aircraft[flight.index].name;
+    flight.wasRetuned |= unnamed != atStart.aircraft[flight.index] ||
+                         scene.obstacles != atStart.obstacles || scene.levels != atStart.levels ||
+                         scene.bodies != atStart.bodies || scene.missiles != atStart.missiles ||
+                         scene.world.timestep != atStart.world.timestep;
     flight.edited = m_document.snapshot();
-    flight.simulation.retune(flight.id, aircraft->airframe, *flight.edited);
+    flight.simulation.retune(flight.ids[flight.own], aircraft->airframe, *flight.edited);
 }
 
 }  // namespace arcwright::ui

@@ -1,8 +1,10 @@
-// An aircraft that is being flown by hand. When the flight ends it becomes the aircraft's inputs.
+// An aircraft that is being flown by hand, with the fight around it. When the flight ends it
+// becomes the aircraft's inputs.
 #pragma once
 
 #include "document/playhead.h"
 #include "document/prediction/pins.h"
+#include "flight/gun_sight.h"
 #include "simulation/aircraft_run.h"
 
 namespace arcwright::ui {
@@ -17,6 +19,11 @@ public:
     bool isActive() const { return m_flight != nullptr; }
     bool isFlying(const Object& object) const;
     const Track& track() const;  // only while it is active
+    // The object's tracks so far, if it takes part in the flight. A shot that is still to be fired
+    // has one sample, far in the future.
+    std::span<const Track> tracksOf(const Object& object) const;
+    std::optional<Lead> lead() const;  // for its first forward gun
+    bool isChased() const;             // by a missile
 
     // The flight up to that step is kept, whoever flew it.
     void begin(const std::string& aircraft, std::int64_t step);

@@ -1,5 +1,6 @@
 #include "document/prediction/predictor.h"
 
+#include "scene/labels.h"
 #include "scene/shots.h"
 #include "scene/world.h"
 #include "track/decimation.h"
@@ -22,10 +23,15 @@ std::int64_t totalSteps(const Scene& scene) {
     return stepCount(scene.world) * static_cast<std::int64_t>(trackCount(scene));
 }
 
-// Moves each burst's shots out of the run, and puts one without spread in their place.
+// Moves each burst's shots out of the run, and puts one without spread in their place. For a
+// weapon on a trigger, that is its first shot.
 void gatherBursts(const Scene& scene, const RunOptions& options, Prediction& prediction) {
-    std::vector<Track> all =
-        std::exchange(prediction.run.tracks, simulate(withoutBursts(scene), options).tracks);
+    const bool needsPlainShots = std::ranges::any_of(scene.bodies, [](const Body& body) {
+        return body.burst.count > 1.0 && !isOnTrigger(body.launcher);
+    });
+    std::vector<Track> all = std::exchange(
+        prediction.run.tracks, needsPlainShots ? simulate(withoutBursts(scene), options).tracks
+                                               : std::vector<Track>(moverCount(scene)));
     const std::vector<std::size_t> counts = shotCountsOf(scene);
     auto next = std::make_move_iterator(all.begin());
     for (std::size_t index = 0; index < prediction.run.tracks.size(); ++index) {
@@ -36,6 +42,10 @@ void gatherBursts(const Scene& scene, const RunOptions& options, Prediction& pre
         BurstShots& burst = prediction.bursts[index];
         burst.tracks.assign(next, next + static_cast<std::ptrdiff_t>(counts[index]));
         next += std::ssize(burst.tracks);
+        if (!needsPlainShots || isOnTrigger(scene.bodies[index].launcher)) {
+            prediction.run.tracks[index] = burst.tracks.front();
+            prediction.run.tracks[index].name = scene.bodies[index].name;
+        }
         for (const Track& track : burst.tracks) {
             if (!scene.bodies[index].hidden && burst.paths.size() < 1000)
                 burst.paths.push_back(
@@ -105,13 +115,15 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
                         std::function<bool(std::int64_t)> proceed) {
     QElapsedTimer timer;
     timer.start();
-    const std::int64_t every = 1 + totalSteps(*scene) / (maxSamples + 1);
+    const std::int64_t every =
+        1 + std::min(totalSteps(*scene), sampleCountOf(*scene)) / (maxSamples + 1);
     Prediction prediction;
     prediction.level = levelOf(*scene);
     prediction.visibleLevel = isPlanar(scene->world) ? visibleLevelOf(*scene) : prediction.level;
     const RunOptions options{stepCount(scene->world), every, std::move(proceed)};
     prediction.run = simulate(*scene, options);
     if (hasBursts(*scene)) gatherBursts(*scene, options, prediction);
+    for (std::string& warning : prediction.run.warnings) warning = withLabels(warning);
     if (every > 1) {
         prediction.run.warnings.push_back(
             Predictor::tr("the run is so long that only one step in %1 is kept")

@@ -35,7 +35,7 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     m_addSection->setProperty("role", "link");
     m_addSection->setText(tr("Add section"));
     m_addSection->setToolTip(
-        tr("Air, a motor, script motion, a launcher, a burst, a charge curve or damage"));
+        tr("Such as air, a motor or a launcher; for an aircraft, energy or a weapon"));
     m_addSection->setFocusPolicy(Qt::TabFocus);
     m_addSection->setPopupMode(QToolButton::InstantPopup);
     m_addSection->setMenu(menu);
@@ -83,7 +83,7 @@ void Inspector::refresh() {
     current->setVisible(subject != Subject::levels ||
                         !hasParts(m_document.scene(), m_document.selection()));
     m_title->setText(title());
-    m_addSection->setVisible(subject == Subject::bodies || subject == Subject::planarBodies);
+    m_addSection->setVisible(subject >= Subject::bodies && subject <= Subject::planarMissiles);
 }
 
 QString Inspector::title() const {

@@ -39,7 +39,7 @@ InspectorPage::InspectorPage(std::span<const Property> properties, Workspace& wo
     if (!hasHeadings) m_groups.push_back({nullptr, {}});
     for (const Property& property : properties) {
         if (hasHeadings && std::exchange(group, property.info->group) != property.info->group)
-            addGroup(group, property.inherited && isOptionalSection(group));
+            addGroup(group, property.isOfMover && isOptionalSection(group));
         addRow(property);
     }
     m_grid->setAlignment(Qt::AlignTop);

@@ -77,8 +77,7 @@ std::vector<Property> waypointProperties(const Document& document) {
                     "Double-click in the viewport to place another, or on one to remove it.")};
         const auto get = [index](const Aircraft& aircraft) -> std::optional<Value> {
             const Pilot& pilot = aircraft.pilot;
-            if (pilot.kind == PilotKind::none || index >= pilot.waypoints.size())
-                return std::nullopt;
+            if (!followsWaypoints(pilot) || index >= pilot.waypoints.size()) return std::nullopt;
             return pilot.waypoints[index];
         };
         const auto set = [index](Aircraft& aircraft, const Value& value) {

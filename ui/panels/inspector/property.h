@@ -17,6 +17,7 @@ struct Property {
     std::function<QString(const Scene&)> warning{};  // shown below it, unless it is empty
     // The base's value, if one variant is selected. A reset then goes back to that.
     std::function<std::optional<Value>(const Scene&)> inherited{};
+    bool isOfMover = false;  // a body, an aircraft or a missile
 };
 
 // The world, or the selected objects of one type.
@@ -55,6 +56,8 @@ Property makeProperty(const ParameterInfo& info, const Value& defaultValue,
         });
     };
     Property property{&info, defaultValue, values, change};
+    property.isOfMover = std::is_same_v<Owner, Body> || std::is_same_v<Owner, Aircraft> ||
+                         std::is_same_v<Owner, Missile>;
     if constexpr (std::is_same_v<Owner, Body>) {
         property.inherited = [&document, &info, get](const Scene& scene) -> std::optional<Value> {
             const Names& selection = document.selection();

@@ -1,5 +1,7 @@
 #include "panels/inspector/sections.h"
 
+#include "document/editing/combat_edits.h"
+#include "document/editing/edits.h"
 #include "panels/inspector/property.h"
 #include "widgets/display_text.h"
 
@@ -8,13 +10,14 @@
 namespace arcwright::ui {
 namespace {
 
+template <typename Mover>
 struct Section {
     std::string_view group;
     const char* help;
-    void (*start)(Body& body);  // values with which it shows at once what it does
+    void (*start)(Mover& mover);  // values with which it shows at once what it does
 };
 
-constexpr auto sections = std::to_array<Section>({
+constexpr auto bodySections = std::to_array<Section<Body>>({
     {"Air", QT_TRANSLATE_NOOP("Arcwright", "Drag by the square of speed, and lift from spin"),
      [](Body& body) { body.air.model = DragModel::constant; }},
     {"Motor", QT_TRANSLATE_NOOP("Arcwright", "Thrust for a while, like a rocket's"),
@@ -38,47 +41,121 @@ constexpr auto sections = std::to_array<Section>({
      [](Body& body) { body.damage.amount = 100.0; }},
 });
 
-bool hasSection(const Body& body, std::string_view group) {
-    return std::ranges::any_of(parametersOf<Body>(), [&](const Parameter<Body>& parameter) {
-        return parameter.info.group == group && parameter.get(body) != parameter.defaultValue();
+constexpr auto aircraftSections = std::to_array<Section<Aircraft>>({
+    {"Energy",
+     QT_TRANSLATE_NOOP("Arcwright",
+                       "Climbs and turns cost speed, and it turns best at a corner speed"),
+     [](Aircraft& aircraft) {
+         Airframe& airframe = aircraft.airframe;
+         airframe.energy = {1.0, std::round(airframe.acceleration / 2.0),
+                            std::round(1.3 * airframe.cruiseSpeed)};
+     }},
+    {"Roll and brake",
+     QT_TRANSLATE_NOOP("Arcwright", "It banks before it turns, and brakes apart from its thrust"),
+     [](Aircraft& aircraft) {
+         aircraft.airframe.rollRate = std::max(4.0 * aircraft.airframe.turnRate, 10.0);
+     }},
+});
+
+constexpr auto missileSections = std::to_array<Section<Missile>>({
+    {"Motor", QT_TRANSLATE_NOOP("Arcwright", "It speeds up while it burns, and then drag slows it"),
+     [](Missile& missile) {
+         missile.motor = {100.0, 2.0, 0.0007};
+     }},
+    {"Seeker", QT_TRANSLATE_NOOP("Arcwright", "It can lose its lock, or follow a flare"),
+     [](Missile& missile) { missile.seeker.cone = 60.0; }},
+    {"Launcher", QT_TRANSLATE_NOOP("Arcwright", "It leaves from an aircraft"),
+     [](Missile& missile) { missile.launcher.on = LaunchCue::trigger; }},
+});
+
+// One that is given a launcher goes on the first aircraft that it doesn't chase.
+void hangOnAircraft(const Scene& scene, Missile& missile) {
+    const auto carrier = std::ranges::find_if(
+        scene.aircraft, [&](const Aircraft& each) { return each.name != missile.target; });
+    if (carrier == scene.aircraft.end()) return;
+    missile.launcher.object = carrier->name;
+    missile.position = {0.0, -0.6, 0.0};
+    missile.velocity = {0.0, 0.0, glm::length(missile.velocity)};
+}
+
+template <typename Mover>
+bool lacksSection(const Mover& mover, std::string_view group) {
+    if constexpr (std::is_same_v<Mover, Body>) {
+        if (!isDynamic(mover)) return false;
+    }
+    return std::ranges::none_of(parametersOf<Mover>(), [&](const Parameter<Mover>& parameter) {
+        return parameter.info.group == group && parameter.get(mover) != parameter.defaultValue();
     });
+}
+
+template <typename Mover>
+void addActionFor(const Section<Mover>& section, QMenu& menu, Document& document) {
+    bool isLacking = false;
+    forEachSelected<Mover>(document.scene(), document, [&](const Mover& mover) {
+        isLacking |= lacksSection(mover, section.group);
+    });
+    const auto add = [&document, &section](Scene& scene) {
+        forEachSelected<Mover>(scene, document, [&](Mover& mover) {
+            if (!lacksSection(mover, section.group)) return;
+            section.start(mover);
+            if constexpr (std::is_same_v<Mover, Missile>) {
+                if (section.group == "Launcher") hangOnAircraft(scene, mover);
+            }
+        });
+    };
+    QAction* action =
+        menu.addAction(translated(section.group), &document, [&document, &section, add] {
+            document.edit(Document::tr("Add %1").arg(translated(section.group)), add);
+        });
+    action->setToolTip(translated(section.help));
+    action->setEnabled(isLacking);
+}
+
+void addArmamentActions(QMenu& menu, Document& document) {
+    menu.addSeparator();
+    for (const auto& [armament, label] : {std::pair(Armament::gun, Document::tr("Gun")),
+                                          {Armament::missile, Document::tr("Missile")},
+                                          {Armament::bombs, Document::tr("Bombs")},
+                                          {Armament::flares, Document::tr("Flares")}}) {
+        menu.addAction(label, &document,
+                       [&document, kind = armament] { addArmament(document, kind); })
+            ->setToolTip(Document::tr("A new object, which hangs on this aircraft's trigger"));
+    }
 }
 
 }  // namespace
 
 bool isOptionalSection(std::string_view group) {
-    return group == "Variant" || std::ranges::count(sections, group, &Section::group) > 0;
+    const auto isAmong = [&](const auto& sections) {
+        return std::ranges::any_of(sections, [&](const auto& each) { return each.group == group; });
+    };
+    return group == "Variant" || isAmong(bodySections) || isAmong(aircraftSections) ||
+           isAmong(missileSections);
 }
 
 void addSectionActions(QMenu& menu, Document& document) {
     menu.setToolTipsVisible(true);
-    for (const Section& section : sections) {
-        bool isLacking = false;
-        forEachSelected<Body>(document.scene(), document, [&](const Body& body) {
-            isLacking |= isDynamic(body) && !hasSection(body, section.group);
-        });
-        QAction* action =
-            menu.addAction(translated(section.group), &document, [&document, &section] {
-                document.edit(Document::tr("Add %1").arg(translated(section.group)),
-                              [&](Scene& scene) {
-                                  forEachSelected<Body>(scene, document, [&](Body& body) {
-                                      if (isDynamic(body) && !hasSection(body, section.group))
-                                          section.start(body);
-                                  });
-                              });
-            });
-        action->setToolTip(translated(section.help));
-        action->setEnabled(isLacking);
-    }
+    const auto addAll = [&](const auto& sections) {
+        for (const auto& section : sections) addActionFor(section, menu, document);
+    };
+    const MoverKind kind = kindInFocus(document);
+    if (kind == MoverKind::body) addAll(bodySections);
+    if (kind == MoverKind::missile) addAll(missileSections);
+    if (kind != MoverKind::aircraft) return;
+    addAll(aircraftSections);
+    addArmamentActions(menu, document);
 }
 
 void removeSection(Document& document, std::string_view group) {
     document.edit(Document::tr("Remove %1").arg(translated(group)), [&](Scene& scene) {
-        forEachSelected<Body>(scene, document, [&](Body& body) {
-            for (const Parameter<Body>& parameter : parametersOf<Body>()) {
-                if (parameter.info.group == group) parameter.set(body, parameter.defaultValue());
+        forEachMover(scene, [&]<typename Mover>(Mover& mover) {
+            if (!document.isSelected(mover)) return;
+            for (const Parameter<Mover>& parameter : parametersOf<Mover>()) {
+                if (parameter.info.group == group) parameter.set(mover, parameter.defaultValue());
             }
-            if (group == "Charge") body.charge = {};
+            if constexpr (std::is_same_v<Mover, Body>) {
+                if (group == "Charge") mover.charge = {};
+            }
         });
     });
 }

@@ -1,4 +1,4 @@
-// The inspector's sections that a body has only once they are added, like components.
+// The inspector's sections that an object has only once they are added, like components.
 #pragma once
 
 #include "document/document.h"
@@ -9,13 +9,13 @@ class QMenu;
 
 namespace arcwright::ui {
 
-// Whether a body's group of parameters is one of them.
+// Whether a mover's group of parameters is one of them.
 bool isOptionalSection(std::string_view group);
 
-// Adds an action for each section that a selected body lacks.
+// Adds an action for each section that the selection lacks, and for an aircraft's weapons.
 void addSectionActions(QMenu& menu, Document& document);
 
-// Gives the selected bodies its defaults.
+// Gives the selected objects its defaults.
 void removeSection(Document& document, std::string_view group);
 
 }  // namespace arcwright::ui

@@ -276,8 +276,9 @@ struct EditorFactory {
 
     ValueEditor operator()(const std::string& /*like*/) const {
         if (info.key == "file") return fileButton();
-        return info.key == "basedOn" || info.key == "launcher.object" ? linkPicker()
-                                                                      : targetPicker();
+        const bool isLink =
+            info.key == "basedOn" || info.key == "launcher.object" || info.key == "pilot.target";
+        return isLink ? linkPicker() : targetPicker();
     }
 
     ValueEditor fileButton() const {
@@ -316,20 +317,18 @@ struct EditorFactory {
                 }};
     }
 
-    // A base is another body, and a launcher that or an aircraft.
+    // A base is another body, a pilot's target another aircraft, and a launcher either.
     ValueEditor linkPicker() const {
-        return namePicker(
-            [&document = document, isLauncher = info.key != "basedOn"](QComboBox& box) {
-                const auto add = [&](const Object& each) {
-                    if (!document.isSelected(each))
-                        box.addItem(oneLine(each.name), toQt(each.name));
-                };
-                if (isLauncher) std::ranges::for_each(document.scene().aircraft, add);
-                std::ranges::for_each(document.scene().bodies, add);
-            });
+        return namePicker([&document = document, key = info.key](QComboBox& box) {
+            const auto add = [&](const Object& each) {
+                if (!document.isSelected(each)) box.addItem(oneLine(each.name), toQt(each.name));
+            };
+            if (key != "basedOn") std::ranges::for_each(document.scene().aircraft, add);
+            if (key != "pilot.target") std::ranges::for_each(document.scene().bodies, add);
+        });
     }
 
-    // A missile chases an aircraft or a body, and a body may aim at any track.
+    // A missile chases anything but a missile, and a body may aim at any track.
     ValueEditor targetPicker() const {
         return namePicker(
             [&workspace = workspace, takesAny = info.key != "target"](QComboBox& box) {
@@ -345,7 +344,7 @@ struct EditorFactory {
                     std::ranges::for_each(scene.aircraft, add);
                     std::ranges::for_each(scene.bodies, add);
                     if (takesAny) std::ranges::for_each(scene.missiles, add);
-                    if (takesAny) std::ranges::for_each(workspace.actors.recorded(), add);
+                    std::ranges::for_each(workspace.actors.recorded(), add);
                 }
             });
     }

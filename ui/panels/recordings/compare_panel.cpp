@@ -31,6 +31,9 @@ ComparePanel::ComparePanel(Workspace& workspace)
       m_second(makePicker(&Comparison::second, "comparison.second")),
       m_threshold(makeThreshold()),
       m_now(new QLabel),
+      m_closure(new QLabel),
+      m_aspect(new QLabel),
+      m_least(new QLabel),
       m_greatest(new QLabel),
       m_exceeds(new QLabel),
       m_align(new QPushButton(tr("Align their starts"))),
@@ -46,7 +49,7 @@ ComparePanel::ComparePanel(Workspace& workspace)
                                const QString& help) {
         label->setObjectName(name);
         label->setToolTip(help);
-        if (label != m_now) {
+        if (label == m_exceeds || label == m_greatest || label == m_least) {
             label->setTextInteractionFlags(Qt::LinksAccessibleByMouse |
                                            Qt::LinksAccessibleByKeyboard);
         }
@@ -60,7 +63,15 @@ ComparePanel::ComparePanel(Workspace& workspace)
               tr("When they are first further apart than the threshold. Click to go there."));
     addFigure(tr("Greatest"), m_greatest, "greatestDistance",
               tr("The furthest apart that they get. Click to go there."));
-    addFigure(tr("Now"), m_now, "distanceNow", tr("How far apart they are at the playhead."));
+    addFigure(tr("Least"), m_least, "leastDistance",
+              tr("The nearest that they get. Click to go there."));
+    addFigure(tr("Range now"), m_now, "distanceNow",
+              tr("How far apart they are at the playhead. Press 6 to keep both in view."));
+    addFigure(tr("Closure"), m_closure, "closure",
+              tr("How fast they near each other. It is negative while they part."));
+    addFigure(
+        tr("Aspect"), m_aspect, "aspect",
+        tr("How far the first is off the second's tail: 0° is from behind, and 180° head-on."));
     auto* why = new QPushButton(tr("Find why they differ"));
     why->setObjectName("findWhy");
     why->setToolTip(tr("Fits the body to the recording, and says which parameter is off."));
@@ -144,14 +155,19 @@ void ComparePanel::showChoices() {
 
 void ComparePanel::showResult() {
     const QString nothing(u'—');
-    const std::optional<double> now = m_workspace.comparer.distanceAt(m_workspace.playhead.time());
-    m_now->setText(now ? lengthText(*now) : nothing);
+    const std::optional<RelativeState> now =
+        m_workspace.comparer.stateAt(m_workspace.playhead.time());
+    m_now->setText(now ? lengthText(now->range) : nothing);
+    m_closure->setText(now ? figureText(now->closure, 1, "m/s") : nothing);
+    m_aspect->setText(now ? figureText(now->aspect, 0, "°") : nothing);
     const Comparer::Result* result = m_workspace.comparer.result();
     if (!result || result->separation.distances.empty()) {
         m_exceeds->setText(result ? tr("no time shared") : nothing);
+        m_least->setText(nothing);
         return m_greatest->setText(nothing);
     }
-    const auto& [distances, greatest, exceedsAt] = result->separation;
+    const auto& [distances, greatest, exceedsAt, least] = result->separation;
+    m_least->setText(linkTo(least.time, lengthText(least.value)));
     m_greatest->setText(linkTo(greatest.time, lengthText(greatest.value)));
     m_exceeds->setText(exceedsAt ? linkTo(*exceedsAt, timeText(*exceedsAt, 2)) : tr("never"));
 }

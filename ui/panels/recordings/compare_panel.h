@@ -35,6 +35,9 @@ private:
     QComboBox* m_second;
     NumberField* m_threshold;
     QLabel* m_now;
+    QLabel* m_closure;
+    QLabel* m_aspect;
+    QLabel* m_least;
     QLabel* m_greatest;
     QLabel* m_exceeds;
     QPushButton* m_align;

@@ -43,6 +43,8 @@ public:
         auto* form = new QFormLayout(this);
         form->addRow(tr("Figure"), m_figure);
         if (findNamed(workspace.document.scene().bodies, m_goal.object)) addOutcomeRow(*form);
+        if (findNamed(workspace.document.scene().aircraft, m_goal.object))
+            addOpponentRow(*form, workspace.document.scene());
         form->addRow(tr("At least"), m_least);
         form->addRow(tr("At most"), m_most);
         form->addRow(m_help);
@@ -80,6 +82,22 @@ private:
         form.addRow(translated(info.label), box);
     }
 
+    void addOpponentRow(QFormLayout& form, const Scene& scene) {
+        m_opponent = new QComboBox;
+        m_opponent->setObjectName("goalOpponent");
+        for (const Aircraft& other : scene.aircraft) {
+            if (other.name != m_goal.object)
+                m_opponent->addItem(oneLine(other.name), toQt(other.name));
+        }
+        const Aircraft* usual = opponentOf(scene, *findNamed(scene.aircraft, m_goal.object));
+        const QString chosen =
+            toQt(m_goal.opponent.empty() && usual ? usual->name : m_goal.opponent);
+        m_opponent->setCurrentIndex(std::max(0, m_opponent->findData(chosen)));
+        m_opponent->setEnabled(m_goal.figure >= Figure::winShare);
+        connect(m_opponent, &QComboBox::currentIndexChanged, this, [this] { suggestBounds(); });
+        form.addRow(tr("Duel against"), m_opponent);
+    }
+
     // A figure of the spread takes thousands of shots.
     void measure() {
         const auto evaluate = [this](const KeepGoing& keepGoing) {
@@ -95,6 +113,11 @@ private:
     void suggestBounds() {
         m_goal.figure = static_cast<Figure>(m_figure->currentData().toInt());
         m_goal.least = m_goal.most = std::nullopt;
+        if (m_opponent) {
+            m_opponent->setEnabled(m_goal.figure >= Figure::winShare);
+            m_goal.opponent =
+                m_opponent->isEnabled() ? m_opponent->currentData().toString().toStdString() : "";
+        }
         measure();
         if (const std::optional<double> value = m_value;
             value && m_goal.figure != Figure::hitsTarget) {
@@ -141,6 +164,7 @@ private:
     Goal m_goal;
     std::optional<double> m_value;  // of its figure
     QComboBox* m_figure = new QComboBox;
+    QComboBox* m_opponent = nullptr;  // only for an aircraft
     QLineEdit* m_least = new QLineEdit;
     QLineEdit* m_most = new QLineEdit;
     QLabel* m_help = new QLabel;
@@ -152,9 +176,12 @@ private:
 
 void addGoal(Workspace& workspace, const std::string& object, std::optional<Figure> figure,
              QWidget* parent) {
-    if (figuresOf(workspace.document.scene(), object).empty()) return;
-    GoalDialog dialog(workspace, {object, figure.value_or(Figure::range), {}, {}, {}}, true,
-                      parent);
+    addGoal(workspace, Goal{object, figure.value_or(Figure::range), {}, {}, {}}, parent);
+}
+
+void addGoal(Workspace& workspace, const Goal& draft, QWidget* parent) {
+    if (figuresOf(workspace.document.scene(), draft.object).empty()) return;
+    GoalDialog dialog(workspace, draft, true, parent);
     if (dialog.exec() != QDialog::Accepted) return;
     workspace.document.edit(Document::tr("Add Goal"),
                             [&](Scene& scene) { scene.goals.push_back(dialog.goal()); });

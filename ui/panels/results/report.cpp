@@ -34,6 +34,8 @@ public:
     }
 
     static QString storyOf(const Aircraft& aircraft, const Track& track) {
+        if (const Event* loss = firstEvent(track, EventKind::destroyed))
+            return tr("is shot down at %1").arg(figureText(loss->time, 1, "s"));
         if (const Event* crash = firstEvent(track, EventKind::crash)) {
             return tr("crashes into %1 at %2")
                 .arg(nameOf(crash->other), figureText(crash->time, 1, "s"));
@@ -44,6 +46,12 @@ public:
         if (aircraft.pilot.kind == PilotKind::none) {
             return aircraft.inputs.empty() ? tr("has no inputs: press T to fly it")
                                            : tr("flies its recorded inputs");
+        }
+        if (fights(aircraft.pilot)) {
+            const QString target =
+                aircraft.pilot.target.empty() ? tr("the nearest") : nameOf(aircraft.pilot.target);
+            return (aircraft.pilot.kind == PilotKind::chase ? tr("chases %1") : tr("evades %1"))
+                .arg(target);
         }
         if (aircraft.pilot.waypoints.empty()) {
             return tr("has no route: double-click the view");
@@ -56,6 +64,9 @@ public:
     static QString storyOf(const Missile& missile, const Track& track) {
         if (const Event* hit = firstEvent(track, EventKind::hit))
             return tr("hits %1").arg(nameOf(hit->other));
+        if (firstEvent(track, EventKind::decoyed)) return tr("follows a flare");
+        if (const Event* lost = firstEvent(track, EventKind::lockLost))
+            return tr("loses its lock at %1").arg(figureText(lost->time, 1, "s"));
         if (const Event* crash = firstEvent(track, EventKind::crash))
             return tr("crashes into %1").arg(nameOf(crash->other));
         if (const Event* miss = firstEvent(track, EventKind::miss))

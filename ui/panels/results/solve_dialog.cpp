@@ -48,7 +48,7 @@ public:
             layout->addWidget(widget);
         showNote(*m_note, tr("Tick the parameters that may change, and press Solve. They change as "
                              "little as they can."));
-        resize(500, 520);
+        resize(530, 520);
         // Beside the shot, and not over it.
         const QRect window = parent->window()->geometry();
         move(window.right() - width() - 8, window.center().y() - height() / 2);
@@ -76,7 +76,7 @@ private:
         };
         m_fields = solvableFieldsOf(*m_scene, m_object);
         std::ranges::stable_partition(m_fields, isUsual);
-        arrange(*m_parameters, "solveParameters", 170);
+        arrange(*m_parameters, "solveParameters", 125);
         m_parameters->setRowCount(static_cast<int>(m_fields.size()));
         for (int row = 0; const ObjectField* field : m_fields) {
             setCell(*m_parameters, row, 0, translated(field->label));
@@ -91,7 +91,7 @@ private:
     }
 
     void listGoals() {
-        arrange(*m_goals, "solveGoalList", 170);
+        arrange(*m_goals, "solveGoalList", 135);
         const auto& verdicts = m_workspace.studies.results().verdicts;
         for (const Goal& goal : m_scene->goals) {
             if (goal.object != m_object) continue;

@@ -1,5 +1,7 @@
 #include "panels/tune/tune_panel.h"
 
+#include "document/editing/edits.h"
+#include "panels/combat/combat_pages.h"
 #include "panels/tune/pages.h"
 #include "widgets/display_text.h"
 
@@ -14,10 +16,13 @@ TunePanel::TunePanel(Workspace& workspace)
     : m_workspace(workspace),
       m_tabs(new QTabBar),
       m_title(new QLabel),
-      m_pages{makeAimPage(workspace), makeSpreadPage(workspace), makeFitPage(workspace),
-              makePortPage(workspace)} {
-    for (const QString& label : {tr("Aim"), tr("Spread"), tr("Fit"), tr("Port")})
-        m_tabs->addTab(label);
+      m_pages{{MoverKind::body, tr("Aim"), makeAimPage(workspace)},
+              {MoverKind::body, tr("Spread"), makeSpreadPage(workspace)},
+              {MoverKind::body, tr("Fit"), makeFitPage(workspace)},
+              {MoverKind::body, tr("Port"), makePortPage(workspace)},
+              {MoverKind::aircraft, tr("Test card"), makeTestCardPage(workspace)},
+              {MoverKind::aircraft, tr("Duel"), makeDuelPage(workspace)},
+              {MoverKind::missile, tr("Envelope"), makeEnvelopePage(workspace)}} {
     m_tabs->setObjectName("tuneTabs");
     m_tabs->setDrawBase(false);
     m_title->setProperty("role", "title");
@@ -27,7 +32,7 @@ TunePanel::TunePanel(Workspace& workspace)
     auto* contents = new QWidget;
     auto* stack = new QVBoxLayout(contents);
     stack->setContentsMargins({});
-    for (QWidget* page : m_pages) stack->addWidget(page);
+    for (const Page& page : m_pages) stack->addWidget(page.widget);
     stack->addStretch(1);
     auto* scroll = new QScrollArea;
     scroll->setWidget(contents);
@@ -44,16 +49,38 @@ TunePanel::TunePanel(Workspace& workspace)
 
     connect(m_tabs, &QTabBar::currentChanged, this, &TunePanel::refresh);
     connect(&workspace.studies, &Studies::changed, this, &TunePanel::refresh);
+    connect(&workspace.document, &Document::selectionChanged, this, &TunePanel::refresh);
+    connect(&workspace.document, &Document::sceneChanged, this, &TunePanel::refresh);
     refresh();
 }
 
-void TunePanel::showTab(TuneTab tab) { m_tabs->setCurrentIndex(static_cast<int>(tab)); }
+// Only a body is fitted or ported, so those tabs bring it forward.
+void TunePanel::showTab(TuneTab tab) {
+    const std::string& body = m_workspace.studies.subject();
+    if (tab >= TuneTab::fit && m_kind != MoverKind::body && !body.empty())
+        m_workspace.document.select({body});
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+}
 
 void TunePanel::refresh() {
-    const std::string& subject = m_workspace.studies.subject();
-    m_title->setText(subject.empty() ? tr("Add a body to tune") : shortName(subject, 32));
-    for (int index = 0; QWidget * page : m_pages)
-        page->setVisible(index++ == m_tabs->currentIndex() && !subject.empty());
+    const Document& document = m_workspace.document;
+    const MoverKind kind = kindInFocus(document);
+    if (std::exchange(m_kind, kind) != kind) {
+        const QSignalBlocker silence(m_tabs);
+        while (m_tabs->count() > 0) m_tabs->removeTab(0);
+        for (const Page& page : m_pages) {
+            if (page.kind == kind) m_tabs->addTab(page.label);
+        }
+    }
+    const std::string& subject = kind == MoverKind::body ? m_workspace.studies.subject()
+                                 : kind == MoverKind::aircraft
+                                     ? moverToTune(document.scene().aircraft, document)->name
+                                     : moverToTune(document.scene().missiles, document)->name;
+    m_title->setText(subject.empty() ? tr("Add a body, an aircraft or a missile")
+                                     : shortName(subject, 32));
+    for (int tab = 0; const Page& page : m_pages)
+        page.widget->setVisible(page.kind == kind && tab++ == m_tabs->currentIndex() &&
+                                !subject.empty());
 }
 
 }  // namespace arcwright::ui

@@ -1,7 +1,8 @@
-// The tools that tune a body by its outcome, one page each.
+// The tools that tune the selected body, aircraft or missile, one page each.
 #pragma once
 
 #include "document/workspace.h"
+#include "scene/fields.h"
 
 #include <QWidget>
 
@@ -10,6 +11,7 @@ class QTabBar;
 
 namespace arcwright::ui {
 
+// A body's. For another kind, they stand for its tabs in the same places.
 enum class TuneTab { aim, spread, fit, port };
 
 class TunePanel : public QWidget {
@@ -26,7 +28,13 @@ private:
     Workspace& m_workspace;
     QTabBar* m_tabs;
     QLabel* m_title;
-    std::vector<QWidget*> m_pages;
+    struct Page {
+        MoverKind kind;
+        QString label;
+        QWidget* widget;
+    };
+    std::vector<Page> m_pages;
+    std::optional<MoverKind> m_kind;  // whose tabs are shown
 };
 
 }  // namespace arcwright::ui

@@ -78,7 +78,7 @@ void pasteCells(WeaponModel& model, const QModelIndexList& cells, const std::str
         };
         const bool hasTitles = block.size() > 1 && std::ranges::any_of(block.front(), isNameTitle);
         return hasTitles ? readWeaponTable(scene, text).scene
-                         : withCells(scene, cellsToFill(model, cells, block));
+                         : withCells(scene, model.kind(), cellsToFill(model, cells, block));
     });
 }
 
@@ -87,7 +87,7 @@ bool confirmTableChanges(const Scene& scene, const ImportedTable& table, QWidget
     const std::vector<TableChange> changes = changesBetween(scene, table.scene);
     QDialog dialog(parent);
     dialog.setWindowTitle(QDialog::tr("What the Table Changes"));
-    QTableWidget* list = makeReadOnlyTable({QDialog::tr("Body"), QDialog::tr("Parameter"),
+    QTableWidget* list = makeReadOnlyTable({QDialog::tr("Name"), QDialog::tr("Parameter"),
                                             QDialog::tr("Before"), QDialog::tr("After")});
     list->setObjectName("tableChanges");
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

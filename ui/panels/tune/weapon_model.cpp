@@ -75,9 +75,14 @@ void WeaponModel::setActive(bool isActive) {
 }
 
 void WeaponModel::setSource(WeaponSource source) {
+    const MoverKind before = kind();
     m_source = source;
     m_worker.cancel();
-    take({}, m_columns);
+    if (kind() != before) {
+        m_hasChosenColumns = false;
+        m_sortedBy.reset();
+    }
+    take({}, kind() == before ? m_columns : std::vector<const TableColumn*>());
     refresh();
 }
 
@@ -96,7 +101,7 @@ std::vector<WeaponRow> WeaponModel::rowsOfSource() const {
         return weaponRowsOf(document.scene().world, m_workspace.shelf.presets());
     if (m_source == WeaponSource::winds)
         return rowsInWinds(document.scene(), m_workspace.studies.subject());
-    return weaponRowsOf(document.snapshot());
+    return weaponRowsOf(document.snapshot(), kind());
 }
 
 // Each row keeps its last figures until the new ones are ready, so that nothing flickers.
@@ -109,7 +114,7 @@ void WeaponModel::refresh() {
     const Scene* scene =
         m_source == WeaponSource::presets ? nullptr : &m_workspace.document.scene();
     take(std::move(rows),
-         m_hasChosenColumns ? m_columns : usualTableColumns(scene ? *scene : Scene{}));
+         m_hasChosenColumns ? m_columns : usualTableColumns(scene ? *scene : Scene{}, kind()));
 
     const std::span measured = std::span(m_rows).first(std::min(m_rows.size(), mostMeasured));
     m_worker.supersede();
@@ -207,7 +212,7 @@ QString WeaponModel::displayText(const WeaponRow& row, const TableColumn& column
         if (column.figure == Figure::hitsTarget) return *value == 1.0 ? tr("yes") : tr("no");
         return figureText(*value, infoOf(*column.figure).decimals);
     }
-    const Value value = column.field->get(row.scene->world, *row.body);
+    const Value value = column.field->get(row.scene->world, *row.object);
     if (const auto* choice = std::get_if<Choice>(&value))
         return translated(column.field->info.options.at(choice->index).label);
     if (const auto* number = std::get_if<double>(&value))
@@ -219,11 +224,15 @@ std::vector<const std::pair<Goal, Verdict>*> WeaponModel::verdictsOn(
     const WeaponRow& row, const TableColumn& column) const {
     std::vector<const std::pair<Goal, Verdict>*> found;
     for (const auto& judged : m_workspace.studies.results().verdicts) {
-        if (m_source == WeaponSource::bodies && judged.first.figure == column.figure &&
-            judged.first.object == row.name)
+        if (showsScene() && judged.first.figure == column.figure && judged.first.object == row.name)
             found.push_back(&judged);
     }
     return found;
+}
+
+bool WeaponModel::followsItsBase(const WeaponRow& row, const TableColumn& column) const {
+    return column.field && kind() == MoverKind::body &&
+           followsBase(static_cast<const Body&>(*row.object), column.field->info.key);
 }
 
 QString WeaponModel::toolTipOf(const WeaponRow& row, const TableColumn& column) const {
@@ -234,8 +243,8 @@ QString WeaponModel::toolTipOf(const WeaponRow& row, const TableColumn& column) 
     if (column.figure && row.figures.contains(*column.figure) &&
         !row.figures.at(*column.figure).value)
         lines << tr("It has none: it %1.").arg(oneLine(row.figures.at(*column.figure).problem));
-    if (column.field && followsBase(*row.body, column.field->info.key))
-        lines << tr("It follows %1.").arg(oneLine(row.body->basedOn));
+    if (followsItsBase(row, column))
+        lines << tr("It follows %1.").arg(oneLine(static_cast<const Body*>(row.object)->basedOn));
     return lines.isEmpty() ? QString() : toolTipText(translated(column.label), lines.join('\n'));
 }
 
@@ -243,9 +252,9 @@ QVariant WeaponModel::data(const QModelIndex& index, int role) const {
     const WeaponRow& each = row(index.row());
     const TableColumn* column = columnAt(index.column());
     if (!column) {
-        if (role == Qt::DecorationRole && m_source == WeaponSource::bodies) {
+        if (role == Qt::DecorationRole && showsScene()) {
             QPixmap swatch(10, 10);
-            swatch.fill(colorOf(*each.body));
+            swatch.fill(colorOf(*each.object));
             return swatch;
         }
         return role == Qt::DisplayRole ? oneLine(each.name) : QVariant();
@@ -257,9 +266,8 @@ QVariant WeaponModel::data(const QModelIndex& index, int role) const {
         case Qt::ToolTipRole: return toolTipOf(each, *column);
         case Qt::TextAlignmentRole: return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
         case Qt::ForegroundRole:
-            if (field && !field->matters(each.scene->world, *each.body)) return theme::line;
-            return field && followsBase(*each.body, field->info.key) ? theme::disabled
-                                                                     : theme::text;
+            if (field && !field->matters(each.scene->world, *each.object)) return theme::line;
+            return followsItsBase(each, *column) ? theme::disabled : theme::text;
         case Qt::BackgroundRole: {
             const auto verdicts = verdictsOn(each, *column);
             if (verdicts.empty()) return field ? QVariant() : theme::panel;
@@ -288,8 +296,8 @@ QVariant WeaponModel::headerData(int section, Qt::Orientation orientation, int r
 
 Qt::ItemFlags WeaponModel::flags(const QModelIndex& index) const {
     const TableColumn* column = columnAt(index.column());
-    return QAbstractTableModel::flags(index).setFlag(
-        Qt::ItemIsEditable, m_source == WeaponSource::bodies && column && column->field);
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                     showsScene() && column && column->field);
 }
 
 // A number is typed as in the inspector, so "*1.1" and "1/60" work too.
@@ -300,12 +308,12 @@ bool WeaponModel::setData(const QModelIndex& index, const QVariant& value, int /
     if (field.isNumber) {
         const std::optional<Adjustment> adjust = parseAdjustment(value.toString());
         const std::optional<double> number =
-            adjust ? (*adjust)(field.numberIn(each.scene->world, *each.body))
+            adjust ? (*adjust)(field.numberIn(each.scene->world, *each.object))
                    : parseNumber(value.toString());
         if (number) cell.text = shortestText(*number);
     }
     return edit(tr("Change %1").arg(translated(field.label)), [&](const Scene& scene) {
-        return withCells(scene, {&cell, 1});
+        return withCells(scene, kind(), {&cell, 1});
     });
 }
 

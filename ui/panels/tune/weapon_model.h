@@ -8,9 +8,9 @@
 
 namespace arcwright::ui {
 
-enum class WeaponSource { bodies, presets, winds };
+enum class WeaponSource { bodies, aircraft, missiles, presets, winds };
 
-// The first column is the name. Only the scene's bodies can be edited.
+// The first column is the name. Only the scene's own objects can be edited.
 class WeaponModel final : public QAbstractTableModel {
     Q_OBJECT
 
@@ -21,6 +21,10 @@ public:
 
     void setActive(bool isActive);  // it follows the scene only while it is
     WeaponSource source() const { return m_source; }
+    bool showsScene() const { return m_source < WeaponSource::presets; }
+    MoverKind kind() const {
+        return showsScene() ? static_cast<MoverKind>(m_source) : MoverKind::body;
+    }
     void setSource(WeaponSource source);
     std::span<const TableColumn* const> columns() const { return m_columns; }
     // From then on, the columns no longer follow what the scene uses.
@@ -53,6 +57,7 @@ private:
     void take(std::vector<WeaponRow> rows, std::vector<const TableColumn*> columns);
     void applySort();
     QString displayText(const WeaponRow& row, const TableColumn& column) const;
+    bool followsItsBase(const WeaponRow& row, const TableColumn& column) const;
     QString toolTipOf(const WeaponRow& row, const TableColumn& column) const;
     std::vector<const std::pair<Goal, Verdict>*> verdictsOn(const WeaponRow& row,
                                                             const TableColumn& column) const;

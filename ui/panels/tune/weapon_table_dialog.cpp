@@ -36,7 +36,7 @@ public:
                           const QModelIndex& index) const override {
         const ObjectField& field =
             *static_cast<const WeaponModel*>(index.model())->columnAt(index.column())->field;
-        const bool isFlag = std::holds_alternative<bool>(field.get({}, Body{}));
+        const bool isFlag = std::holds_alternative<bool>(field.usual);
         if (field.info.options.empty() && !isFlag)
             return QStyledItemDelegate::createEditor(parent, option, index);
         auto* box = new QComboBox(parent);
@@ -74,8 +74,9 @@ public:
         setUpTable();
         addActions();
         m_source->setObjectName("shotSource");
-        m_source->addItems(
-            {tr("The scene's bodies"), tr("The presets"), tr("One body in each wind")});
+        m_source->addItems({tr("The scene's bodies"), tr("The scene's aircraft"),
+                            tr("The scene's missiles"), tr("The presets"),
+                            tr("One body in each wind")});
         connect(m_source, &QComboBox::currentIndexChanged, this, [this](int index) {
             m_model.setSource(static_cast<WeaponSource>(index));
             showHint();
@@ -86,11 +87,10 @@ public:
         auto* columns = new QMenu(this);
         connect(columns, &QMenu::aboutToShow, this, [this, columns] { listColumns(*columns); });
         addButton(*bar, tr("Columns"), "weaponColumns", [] {})->setMenu(columns);
-        m_editButtons << addButton(*bar, tr("New Variant"), "newVariant",
-                                   [this] { addVariants(m_workspace.document); });
+        m_newVariant = addButton(*bar, tr("New Variant"), "newVariant",
+                                 [this] { addVariants(m_workspace.document); });
         bar->addStretch(1);
-        m_editButtons << addButton(*bar, tr("Import CSV…"), "importWeapons",
-                                   [this] { importTable(); });
+        m_import = addButton(*bar, tr("Import CSV…"), "importWeapons", [this] { importTable(); });
         addButton(*bar, tr("Export CSV…"), "saveShots", [this] { exportTable(); });
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(bar);
@@ -101,7 +101,6 @@ public:
             showNote(*m_note, tr("Nothing was changed. %1").arg(reason), "warning");
         });
         connect(&workspace.document, &Document::sceneChanged, this, [this] { showHint(); });
-        if (workspace.document.scene().bodies.empty()) m_source->setCurrentIndex(1);
         resize(parent->window()->width() * 4 / 5, 360);
     }
 
@@ -111,6 +110,11 @@ public:
 private:
     void showEvent(QShowEvent* event) override {
         QDialog::showEvent(event);
+        const Document& document = m_workspace.document;
+        if (!event->spontaneous())
+            m_source->setCurrentIndex(moverCount(document.scene()) > 0
+                                          ? static_cast<int>(kindInFocus(document))
+                                          : static_cast<int>(WeaponSource::presets));
         m_model.setActive(true);
         showHint();
     }
@@ -152,7 +156,7 @@ private:
             Names names;
             for (const QModelIndex& cell : selectedCells())
                 names.insert(m_model.row(cell.row()).name);
-            if (m_model.source() == WeaponSource::bodies && !names.empty())
+            if (m_model.showsScene() && !names.empty())
                 m_workspace.document.select(std::move(names));
         });
     }
@@ -167,7 +171,7 @@ private:
             QGuiApplication::clipboard()->setText(toQt(copyCells(m_model, selectedCells())));
         });
         add(tr("&Paste"), QKeySequence::Paste, [this] {
-            if (m_model.source() == WeaponSource::bodies)
+            if (m_model.showsScene())
                 pasteCells(m_model, selectedCells(),
                            QGuiApplication::clipboard()->text().toStdString());
         });
@@ -188,7 +192,7 @@ private:
     void listColumns(QMenu& menu) {
         qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         std::map<std::string_view, QMenu*> groups{{"", menu.addMenu(tr("Results"))}};
-        for (const TableColumn& column : allTableColumns()) {
+        for (const TableColumn& column : allTableColumns(m_model.kind())) {
             const std::string_view name = column.field ? column.field->info.group : "";
             QMenu*& group = groups[name];
             if (!group) group = menu.addMenu(translated(name));
@@ -202,18 +206,19 @@ private:
     }
 
     void showHint() {
-        const bool showsBodies = m_model.source() == WeaponSource::bodies;
-        for (QPushButton* button : m_editButtons) button->setEnabled(showsBodies);
+        const bool isEditable = m_model.showsScene();
+        m_import->setEnabled(isEditable);
+        m_newVariant->setEnabled(m_model.source() == WeaponSource::bodies);
         const QString engine =
             translated(profileOf(m_workspace.document.scene().world.engine).label);
         showNote(*m_note,
                  m_model.rowCount() == 0
-                     ? tr("This scene has no body. Add one, or choose the presets above.")
+                     ? tr("This scene has none. Add one, or choose the presets above.")
                  : std::cmp_greater(m_model.rowCount(), WeaponModel::mostMeasured)
-                     ? tr("The first %1 bodies have figures. The CSV has them all.")
+                     ? tr("The first %1 rows have figures. The CSV has them all.")
                            .arg(WeaponModel::mostMeasured)
-                 : showsBodies ? tr("Type in a cell, or copy and paste with a spreadsheet. Grey "
-                                    "values follow a base; green and red figures have goals.")
+                 : isEditable ? tr("Type in a cell, or copy and paste with a spreadsheet. Grey "
+                                   "values follow a base; green and red figures have goals.")
                  : m_model.source() == WeaponSource::presets
                      ? tr("Each over level ground, in this scene's world (%1).").arg(engine)
                      : tr("The selected body, among the scene's obstacles."));
@@ -252,7 +257,8 @@ private:
     WeaponModel m_model;
     QComboBox* m_source = new QComboBox;
     QTableView* m_table = new QTableView;
-    QList<QPushButton*> m_editButtons;
+    QPushButton* m_newVariant = nullptr;
+    QPushButton* m_import = nullptr;
     QLabel* m_note = makeNote("shotNote");
 };
 

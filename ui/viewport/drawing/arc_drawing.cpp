@@ -39,7 +39,9 @@ void addTicks(const Track& track, double interval, const glm::vec4& color, doubl
     }
 }
 
-bool isFault(EventKind kind) { return kind == EventKind::crash || kind == EventKind::tunnel; }
+bool isFault(EventKind kind) {
+    return kind == EventKind::crash || kind == EventKind::tunnel || kind == EventKind::destroyed;
+}
 
 Mark markOf(EventKind kind) {
     if (kind == EventKind::rest || kind == EventKind::end || kind == EventKind::landed)
@@ -151,12 +153,16 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
     for (std::size_t index = 0; index < prediction.paths.size(); ++index) {
         const std::vector<glm::dvec3>& path = prediction.paths[index];
         const Object& mover = prediction.objectAt(index);
-        if (path.empty() || index == leftOut || workspace.flight.isFlying(mover)) continue;
+        if (path.empty() || index == leftOut || !workspace.flight.tracksOf(mover).empty()) continue;
         const Track& track = prediction.run.tracks[index];
+        const Body* body = prediction.as<Body>(index);
+        // Hundreds of rounds would bury the fight.
+        if (body && isOnTrigger(body->launcher) && !workspace.document.isSelected(mover)) continue;
         const QColor color = colorOf(mover);
         const bool emphasised = isEmphasised(mover);
         if (const auto burst = prediction.bursts.find(index); burst != prediction.bursts.end())
             addBurst(burst->second, color, emphasised, drawing);
+        if (path.size() == 1 && track.samples.front().time > scene.world.duration) continue;
         addShadow(drawing[Layer::outlines], path, prediction,
                   faded(color.darker(130), emphasised ? 0.45 : 0.28));
         const std::optional<Uncertainty>& uncertainty = workspace.studies.results().uncertainty;
@@ -165,17 +171,19 @@ void drawArcs(const Workspace& workspace, std::optional<std::size_t> leftOut, Dr
             addUncertainPath(path, track, *uncertainty, color, drawing);
         } else {
             addPolyline(drawing[Layer::arcs], path,
-                        faded(color, emphasised  ? 1.0
-                                     : isCrowded ? 0.35
-                                                 : 0.8),
+                        faded(color, emphasised          ? 1.0
+                                     : isCrowded && body ? 0.35
+                                                         : 0.8),
                         emphasised ? 3.0 : 2.0);
         }
-        const Body* body = prediction.as<Body>(index);
         if (body && body->shape != BodyShape::sphere && mover.name == workspace.studies.subject())
             addPoses(scene.world, *body, track, interval, drawing);
-        if (drawing[Layer::marks].size() >= marksInScene || (isCrowded && !emphasised)) continue;
+        if (drawing[Layer::marks].size() >= marksInScene || (isCrowded && !emphasised && body))
+            continue;
         drawing[Layer::marks].push_back(marker(path.front(), Mark::dot, vectorOf(color), 9.0));
-        addTicks(track, interval, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0, drawing);
+        if (emphasised || !isCrowded)
+            addTicks(track, interval, vectorOf(color.lighter(150)), emphasised ? 7.5 : 6.0,
+                     drawing);
         addEventMarks(track, color, emphasised, prediction, drawing);
     }
 }

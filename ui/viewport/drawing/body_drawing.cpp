@@ -106,15 +106,24 @@ void drawBodies(const Workspace& workspace, const Camera& camera, Drawing& drawi
         const auto isLaunched = [time](const Track& track) {
             return track.samples.front().time <= time + 1e-9;
         };
-        for (const Track& shot : body ? prediction.shotsOf(index) : std::span<const Track>()) {
-            if (isLaunched(shot)) {
+        for (const Track& shot : body ? workspace.shotsAt(index) : std::span<const Track>()) {
+            const bool isFired = isOnTrigger(body->launcher);
+            if (isFired && !existsAt(shot, time)) continue;
+            if (isFired && body->role == WeaponRole::gun && !body->mesh) {
+                constexpr double tracer = 0.035;  // s
+                drawing[Layer::dropLines].push_back(
+                    line(sampleAt(shot, time - tracer).position, sampleAt(shot, time).position,
+                         vectorOf(colorOf(mover).lighter(130)), 2.5));
+            } else if (isLaunched(shot)) {
                 drawBody(prediction.scene->world, *body, sampleAt(shot, time),
                          body->facesVelocity ? headingAt(shot, time) : glm::dvec3(0.0),
                          !isBurst && workspace.document.isSelected(mover), camera, drawing);
             }
         }
         const Track& track = *workspace.placedAt(index).track;
-        if (isBurst || (body && !isLaunched(track))) continue;
+        const bool isUnderWay = prediction.as<Aircraft>(index) ||
+                                (isLaunched(track) && (body || existsAt(track, time)));
+        if (isBurst || !isUnderWay) continue;
         const Sample sample = sampleAt(track, time);
         if (const auto shadow = shadowUnder(prediction, sample.position))
             drawing[Layer::dropLines].push_back(

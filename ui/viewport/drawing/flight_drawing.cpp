@@ -45,6 +45,23 @@ void drawTrail(const Track& track, double from, double to, std::size_t slats, co
     }
 }
 
+// In place of a missile's arc, which isn't known yet in a live flight.
+void drawSmoke(const Track& track, double time, const QColor& color, Drawing& drawing) {
+    constexpr int puffs = 20;
+    constexpr double apart = 0.1;  // s
+    for (int puff = 0; puff < puffs && time - puff * apart > track.samples.front().time; ++puff) {
+        drawing[Layer::dropLines].push_back(
+            line(sampleAt(track, time - puff * apart).position,
+                 sampleAt(track, time - (puff + 1) * apart).position,
+                 vectorOf(theme::withAlpha(color, 1.0 - puff / double{puffs})), 2.5));
+    }
+}
+
+// From a seat, others must be small enough to aim at.
+double spanToDraw(const Aircraft* aircraft, const Camera& camera) {
+    return (aircraft ? 1.0 : 0.75) * (camera.isRiding() ? 0.5 : 1.0) * usualLeastSpan;
+}
+
 }  // namespace
 
 void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& drawing) {
@@ -58,12 +75,22 @@ void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& draw
         if (object.hidden) continue;
         const Track& track = *workspace.placedAt(index).track;
         const double end = track.samples.back().time;
-        const Model model = prediction.as<Aircraft>(index) ? Model::aircraft : Model::missile;
+        const Aircraft* aircraft = prediction.as<Aircraft>(index);
+        const Model model = aircraft ? Model::aircraft : Model::missile;
+        const auto draw = [&](const Sample& pose, const QColor& color) {
+            drawModel(model, pose, color, camera, drawing[Layer::models],
+                      spanToDraw(aircraft, camera),
+                      aircraft ? aircraft->model : AircraftModel::generic);
+        };
         const Sample pose = sampleAt(track, time);
         const bool isInside = camera.view == View::cockpit && index == focus;
-        if (!isInside && (model == Model::aircraft || time <= end)) {
-            drawModel(model, pose, colorOf(object), camera, drawing[Layer::models]);
-        }
+        const bool isOnRail = !aircraft &&
+                              !prediction.as<Missile>(index)->launcher.object.empty() &&
+                              time < track.samples.front().time;
+        if (!isInside && !isOnRail && (aircraft || time <= end))
+            draw(pose, isInBand(track, BandKind::down, time) ? theme::disabled : colorOf(object));
+        if (!aircraft && workspace.flight.isActive() && time <= end)
+            drawSmoke(track, time, colorOf(object), drawing);
         if (model == Model::aircraft && slats >= 16 && !isInside) {
             const bool isShort = camera.follows();
             drawTrail(track, isShort ? std::max(0.0, time - followedTrail) : 0.0,
@@ -74,7 +101,7 @@ void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& draw
         if (!pin || time > pin->track.samples.back().time) continue;
         const Sample ghost = sampleAt(pin->track, time);
         if (glm::distance(ghost.position, pose.position) > 0.01) {
-            drawModel(model, ghost, theme::quiet, camera, drawing[Layer::models]);
+            draw(ghost, theme::quiet);
         }
     }
 }

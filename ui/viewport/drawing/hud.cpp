@@ -2,6 +2,7 @@
 
 #include "scene/launch.h"
 #include "scene/text.h"
+#include "viewport/drawing/combat_hud.h"
 #include "viewport/drawing/recording_drawing.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
@@ -19,14 +20,11 @@ void paintPanel(QPainter& painter, const QSize& size) {
     painter.drawRoundedRect(QRect({}, size), 6, 6);
 }
 
-bool hasJustCrashed(const Track& track, double time) {
-    return std::ranges::any_of(track.events, [time](const Event& event) {
-        return event.kind == EventKind::crash && event.time <= time && time < event.time + 4.0;
-    });
-}
-
 QString stateOf(const Track& track, double time) {
-    if (hasJustCrashed(track, time)) return QObject::tr("Crash");
+    if (isInBand(track, BandKind::down, time))
+        return firstEvent(track, EventKind::destroyed) ? QObject::tr("Shot down")
+                                                       : QObject::tr("Crash");
+    if (isInBand(track, BandKind::defending, time)) return QObject::tr("Defending");
     if (isInBand(track, BandKind::stunt, time)) return QObject::tr("Stunt");
     if (isInBand(track, BandKind::stall, time)) return QObject::tr("Stall");
     if (isInBand(track, BandKind::avoiding, time)) return QObject::tr("Avoiding");
@@ -34,18 +32,24 @@ QString stateOf(const Track& track, double time) {
                                                    : QObject::tr("Flying");
 }
 
-Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
-    const QList<std::pair<QString, QString>> dials{
-        {QObject::tr("Speed"), figureText(now.speed, 0, "m/s")},
-        {QObject::tr("Above ground"), figureText(now.height, 0, "m")},
-        {QObject::tr("Heading"), figureText(compassHeading(now.heading, 0), 0, "°")},
-        {QObject::tr("Throttle"), figureText(100.0 * now.throttle, 0) + '%'},
-        {QObject::tr("State"), now.state}};
+using Dials = QList<std::pair<QString, QString>>;
+
+Dials flightDialsOf(const Instruments& now) {
+    return {{QObject::tr("Speed"), figureText(now.speed, 0, "m/s")},
+            {QObject::tr("Above ground"), figureText(now.height, 0, "m")},
+            {QObject::tr("Heading"), figureText(compassHeading(now.heading, 0), 0, "°")},
+            {QObject::tr("Throttle"), figureText(100.0 * now.throttle, 0) + '%'},
+            {QObject::tr("State"), now.state}};
+}
+
+// `row` counts up from the bottom. With `isInTrouble` the last dial is red.
+Sprite instrumentPanel(const Dials& dials, int row, bool isInTrouble, const Camera& camera) {
     constexpr int dialWidth = 82;
     const QSize size(dialWidth * static_cast<int>(dials.size()) + 16, 42);
-    const QPoint corner((static_cast<int>(camera.size.x) - size.width()) / 2,
-                        static_cast<int>(camera.size.y) - size.height() - hudMargin);
-    return {QRect(corner, size), [dials, size, now](QPainter& painter) {
+    const QPoint corner(
+        (static_cast<int>(camera.size.x) - size.width()) / 2,
+        static_cast<int>(camera.size.y) - (row + 1) * (size.height() + 3) + 3 - hudMargin);
+    return {QRect(corner, size), [dials, size, isInTrouble](QPainter& painter) {
                 paintPanel(painter, size);
                 QFont large = theme::smallFont();
                 large.setPixelSize(14);
@@ -55,8 +59,8 @@ Sprite instrumentPanel(const Instruments& now, const Camera& camera) {
                     painter.setPen(theme::quiet);
                     painter.drawText(QRect(left, 4, dialWidth, 14), Qt::AlignCenter, label);
                     painter.setFont(large);
-                    painter.setPen(now.isInTrouble && &value == &dials.back().second ? theme::danger
-                                                                                     : theme::text);
+                    painter.setPen(isInTrouble && &value == &dials.back().second ? theme::danger
+                                                                                 : theme::text);
                     painter.drawText(QRect(left, 18, dialWidth, 20),
                                      Qt::AlignCenter | Qt::TextDontClip, value);
                     left += dialWidth;
@@ -83,6 +87,9 @@ Sprite controlsCard() {
         {QObject::tr("Strafe"), "A  D", QObject::tr("Right stick")},
         {QObject::tr("Break"), "Q  E", QObject::tr("Bumpers")},
         {QObject::tr("Half loop"), "R  F", "Y  A"},
+        {QObject::tr("Roll"), ",  .", QObject::tr("Pad ← →")},
+        {QObject::tr("Gun, missile"), "X  C", "X  B"},
+        {QObject::tr("Flare, bomb"), "Z  V", QObject::tr("Pad ↑ ↓")},
         {QObject::tr("Pause"), QObject::tr("Space"), ""},
         {QObject::tr("Leave"), QObject::tr("T  Esc"), QObject::tr("Start")}};
     constexpr int rowHeight = 16;
@@ -150,24 +157,30 @@ std::optional<Instruments> instrumentsOf(const Workspace& workspace) {
     const Sample sample = sampleAt(track, time);
     const double ground = groundLevelAt(*prediction.level, sample.position, 0.0);
     const Channel* throttle = findChannel(track, "throttle");
+    const bool isDown = isInBand(track, BandKind::down, time);
+    const bool isChased = !isDown && workspace.flight.isChased();
     return Instruments{
         sample.speed,
         sample.position.y - (std::isfinite(ground) ? ground + aircraft->airframe.gearHeight : 0.0),
         compassHeading(aimOf(sample.orientation * glm::dvec3(0, 0, 1)).heading, 6),
         throttle ? valueAt(*throttle, time) : 0.0,
-        stateOf(track, time),
-        hasJustCrashed(track, time) || isInBand(track, BandKind::stall, time)};
+        isChased ? QObject::tr("Missile!") : stateOf(track, time),
+        isChased || isDown || isInBand(track, BandKind::stall, time)};
 }
 
 std::vector<Sprite> hudOf(const Workspace& workspace, const Camera& camera) {
     std::vector<Sprite> sprites;
     if (const std::optional<Instruments> instruments = instrumentsOf(workspace)) {
-        sprites.push_back(instrumentPanel(*instruments, camera));
+        sprites.push_back(
+            instrumentPanel(flightDialsOf(*instruments), 0, instruments->isInTrouble, camera));
+        if (const Dials dials = combatDialsOf(workspace, *workspace.focus()); !dials.isEmpty())
+            sprites.push_back(instrumentPanel(dials, 1, false, camera));
     }
     if (const Actor* actor = legendSubject(workspace))
         sprites.push_back(trailLegend(*actor, camera));
     if (camera.view == View::cockpit) sprites.push_back(boresight(camera));
     if (workspace.flight.isActive()) sprites.push_back(controlsCard());
+    std::ranges::move(gunSightOf(workspace, camera), std::back_inserter(sprites));
     return sprites;
 }
 

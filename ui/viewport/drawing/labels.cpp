@@ -57,6 +57,7 @@ public:
         addHandleLabels(options);
         addDistanceApart();
         const Prediction& prediction = m_workspace.predictor.prediction();
+        addFlightNames();
         const std::vector<std::size_t> movers = moversToLabel();
         for (const std::size_t index : movers) {
             const Track& track = *m_workspace.placedAt(index).track;
@@ -126,8 +127,8 @@ private:
 
     void addCaptions() {
         const World& world = m_workspace.document.scene().world;
-        const QString view = QStringList{tr("Perspective"), tr("Side"),  tr("Top"),
-                                         tr("Orbit"),       tr("Chase"), tr("Cockpit")}
+        const QString view = QStringList{tr("Perspective"), tr("Side"),    tr("Top"), tr("Orbit"),
+                                         tr("Chase"),       tr("Cockpit"), tr("Both")}
                                  .at(static_cast<int>(m_camera.view));
         const Prediction& prediction = m_workspace.predictor.prediction();
         const double grid = gridStep(m_camera);
@@ -237,7 +238,11 @@ private:
             const Body* body = prediction.as<Body>(index);
             const bool isProp = body && !hasLauncher(*body) &&
                                 launchVelocity(prediction.scene->world, *body) == glm::dvec3(0.0);
-            if (!mover.hidden && (isEmphasised(mover) || (prediction.size() <= 4 && !isProp))) {
+            const bool isRound =
+                body && isOnTrigger(body->launcher) && body->role != WeaponRole::bomb;
+            if (!mover.hidden && !isRound &&
+                (isEmphasised(mover) || (prediction.size() <= 12 && !body) ||
+                 (prediction.size() <= 4 && !isProp))) {
                 indices.push_back(index);
             }
         }
@@ -286,6 +291,9 @@ private:
             if (event.kind == EventKind::waypoint) continue;
             const QString what = event.kind == EventKind::miss
                                      ? tr("misses by %1").arg(figureText(event.distance, 1, "m"))
+                                 : event.kind == EventKind::lockLost ? tr("lock lost")
+                                 : event.kind == EventKind::waypointSkipped
+                                     ? tr("skips waypoint %1").arg(toQt(event.other))
                                  : event.kind == EventKind::takeoff
                                      ? tr("take-off")
                                      : translated(nameOf(event.kind));
@@ -293,6 +301,34 @@ private:
                         what + "  ·  " + figureText(event.time, 1, "s"),
                         {event.kind == EventKind::crash ? theme::danger : colorOf(mover),
                          theme::withAlpha(theme::well, 0.8)});
+        }
+    }
+
+    static QString withHeightAndSpeed(const QString& name, const Sample& now) {
+        return name + "  ·  " + figureText(now.position.y, 0, "m") + "  ·  " +
+               figureText(now.speed, 0, "m/s");
+    }
+
+    // Of aircraft, and of a selected missile, where they are now.
+    void addFlightNames() {
+        constexpr std::size_t mostNames = 24;
+        const Prediction& prediction = m_workspace.predictor.prediction();
+        const double time = m_workspace.playhead.time();
+        const std::optional<std::size_t> followed =
+            m_camera.isRiding() ? m_workspace.focus() : std::nullopt;
+        for (std::size_t index = prediction.scene->bodies.size(), tried = 0;
+             index < prediction.size() && tried < mostNames; ++index) {
+            const Actor& actor = m_workspace.actors[index];
+            const PlacedTrack track = m_workspace.placedAt(index);
+            const bool isWanted =
+                actor.model == Model::aircraft || isSelected(m_workspace.document, actor);
+            if (actor.hidden || !isWanted || index == followed || !track.existsAt(time)) continue;
+            ++tried;
+            placeBeside(track.at(time).position,
+                        {Side::above, Side::below, Side::right, Side::left}, 22,
+                        withHeightAndSpeed(m_metrics.elidedText(actor.label, Qt::ElideMiddle, 120),
+                                           track.at(time)),
+                        {actor.color, theme::withAlpha(theme::well, 0.7)});
         }
     }
 
@@ -348,10 +384,14 @@ private:
         const std::size_t mostSprites = m_sprites.size() + mostNames;
         for (const auto& [isOther, distance, actor] : inView) {
             if (m_sprites.size() == mostSprites) return;
+            const QString name = m_metrics.elidedText(actor->label, Qt::ElideMiddle, 170);
+            const bool flies = actor->model == Model::aircraft || actor->model == Model::missile;
             placeBeside(actor->track.at(time).position,
                         {Side::above, Side::below, Side::right, Side::left},
                         isCrowded && isOther ? 4 : 18,
-                        m_metrics.elidedText(actor->label, Qt::ElideMiddle, 170),
+                        flies && (!isOther || inView.size() <= 12)
+                            ? withHeightAndSpeed(name, actor->track.at(time))
+                            : name,
                         {actor->color, theme::withAlpha(theme::well, isOther ? 0.55 : 0.9)});
         }
         for (const Landmark& landmark : m_workspace.actors.landmarks()) {

@@ -1,47 +1,14 @@
 #include "viewport/drawing/models.h"
+#include "viewport/drawing/aircraft_models.h"
 
 #include <array>
 
 namespace arcwright::ui {
 namespace {
 
-// The hull is pale, to stand out from the arc that runs through it.
-enum class Paint { livery, hull, glass, wingTip };
-
-// Of the right half: the left is its mirror image.
-struct Face {
-    std::array<glm::dvec3, 3> corners;
-    Paint paint = Paint::livery;
-};
-
-std::vector<Face> aircraftFaces() {
-    const glm::dvec3 nose(0, -0.1, 5), back(0, 0.95, 1.2), flank(0.9, 0, 1.2), belly(0, -0.9, 1.2);
-    const glm::dvec3 tailTop(0, 0.55, -4.2), tailSide(0.5, 0, -4.2), tailBottom(0, -0.45, -4.2);
-    const glm::dvec3 wingFront(0.6, 0, 1.9), wingBack(0.45, 0, -1.7), bendFront(3.7, 0.2, -0.7),
-        bendBack(3.7, 0.2, -1.9);
-    const glm::dvec3 tipFront(4.5, 0.3, -1.35), tipBack(4.5, 0.3, -1.95);
-    const glm::dvec3 canopy(0, 1.55, 1.5), canopySide(0.52, 0.35, 1.7);
-    return {{{nose, back, flank}, Paint::hull},
-            {{nose, flank, belly}, Paint::hull},
-            {{back, tailTop, tailSide}, Paint::hull},
-            {{back, tailSide, flank}, Paint::hull},
-            {{belly, flank, tailSide}, Paint::hull},
-            {{belly, tailSide, tailBottom}, Paint::hull},
-            {{tailTop, tailBottom, tailSide}, Paint::glass},
-            {{wingFront, wingBack, bendBack}},
-            {{wingFront, bendBack, bendFront}},
-            {{bendFront, bendBack, tipBack}, Paint::wingTip},
-            {{bendFront, tipBack, tipFront}, Paint::wingTip},
-            {{{{0.4, 0.05, -2.7}, {0.35, 0.05, -4.2}, {2.1, 0.1, -4.6}}}},
-            {{{{0, 0.45, -2.0}, {0, 2.8, -4.6}, {0.14, 0.35, -4.0}}}},
-            {{{{0, 2.8, -4.6}, tailTop, {0.14, 0.35, -4.0}}}},
-            {{{{0, 0.35, 3.4}, canopy, canopySide}}, Paint::glass},
-            {{{canopy, {0, 0.8, -0.7}, canopySide}}, Paint::glass}};
-}
-
-std::vector<Face> missileFaces() {
+std::vector<ModelFace> missileFaces() {
     const glm::dvec3 nose(0, 0, 3), side(0.32, 0, 0), along(0, 0, 1.8);
-    std::vector<Face> faces;
+    std::vector<ModelFace> faces;
     for (const double up : {0.32, -0.32}) {
         const glm::dvec3 top(0, up, 0), fin = (side + top) / 2.0;
         faces.push_back({{nose, top + along, side + along}});
@@ -53,7 +20,7 @@ std::vector<Face> missileFaces() {
 }
 
 // A hull with a bridge, which will do for a ship or a tank.
-std::vector<Face> vehicleFaces() {
+std::vector<ModelFace> vehicleFaces() {
     const glm::dvec3 bow(0, 0.8, 3.6), shoulder(1.1, 0.7, 1.4), corner(1.1, 0.7, -3),
         stern(0, 0.7, -3);
     const glm::dvec3 foot(0, 0, 2.8), heel(0.8, 0, -2.8), keel(0, 0, -2.8);
@@ -88,15 +55,17 @@ double magnificationAt(const glm::dvec3& position, const Camera& camera, double 
 }
 
 void drawModel(Model model, const Sample& pose, const QColor& color, const Camera& camera,
-               std::vector<Primitive>& triangles, double leastSpan) {
-    static const std::vector<Face> aircraft = aircraftFaces();
-    static const std::vector<Face> missile = missileFaces();
-    static const std::vector<Face> vehicle = vehicleFaces();
-    const double scale = magnificationAt(pose.position, camera, leastSpan);
+               std::vector<Primitive>& triangles, double leastSpan, AircraftModel aircraft) {
+    static const std::vector<ModelFace> missile = missileFaces();
+    static const std::vector<ModelFace> vehicle = vehicleFaces();
+    const double ownScale =
+        model == Model::aircraft && aircraft == AircraftModel::bomber ? 2.2 : 1.0;
+    const double scale =
+        std::max(ownScale, magnificationAt(pose.position, camera, leastSpan * std::sqrt(ownScale)));
     const glm::dmat3 axes = glm::mat3_cast(pose.orientation);
     const glm::dvec3 toEye =
         camera.isOrthographic() ? -camera.forward() : camera.eye() - pose.position;
-    for (const auto& [corners, paint] : model == Model::aircraft  ? aircraft
+    for (const auto& [corners, paint] : model == Model::aircraft  ? facesOf(aircraft)
                                         : model == Model::missile ? missile
                                                                   : vehicle) {
         for (const double side : {1.0, -1.0}) {

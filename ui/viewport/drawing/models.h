@@ -16,6 +16,7 @@ double magnificationAt(const glm::dvec3& position, const Camera& camera,
 
 // Any model but the ball.
 void drawModel(Model model, const Sample& pose, const QColor& color, const Camera& camera,
-               std::vector<Primitive>& triangles, double leastSpan = usualLeastSpan);
+               std::vector<Primitive>& triangles, double leastSpan = usualLeastSpan,
+               AircraftModel aircraft = AircraftModel::generic);
 
 }  // namespace arcwright::ui

@@ -48,7 +48,7 @@ void addFlightHandles(const World& world, const Aircraft& aircraft, const Camera
                            origin + velocityOf({headingRingPixels * camera.metresPerPixel(origin),
                                                 0.0, aircraft.heading})});
     }
-    if (aircraft.pilot.kind == PilotKind::none) return;
+    if (!followsWaypoints(aircraft.pilot)) return;
     for (std::size_t index = 0; const glm::dvec3& waypoint : aircraft.pilot.waypoints) {
         handles.push_back({Grip::moveFreely, aircraft.name, waypoint, waypoint, index});
         const glm::dvec3 above(0.0, 0.7 * moveArrowPixels * camera.metresPerPixel(waypoint), 0.0);
