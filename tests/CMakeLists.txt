@@ -73,6 +73,9 @@ target_link_libraries(prediction-bench PRIVATE test_support benchmark::benchmark
 add_executable(tuning-bench bench/tuning_bench.cpp)
 target_link_libraries(tuning-bench PRIVATE test_support arcwright::cli box2d::box2d hwy::hwy)
 
+add_executable(combat-bench bench/combat_bench.cpp)
+target_link_libraries(combat-bench PRIVATE test_support)
+
 add_executable(recording-bench bench/recording_bench.cpp)
 target_link_libraries(recording-bench PRIVATE arcwright::formats)
 
@@ -85,7 +88,7 @@ if(ARCWRIGHT_FUZZ)
     target_link_options(recording-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-arcwright_optimise_lightly(test_support reference-pages shape-report pilot-report level-report)
+arcwright_optimise_lightly(test_support reference-pages shape-report pilot-report level-report combat-bench)
 
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

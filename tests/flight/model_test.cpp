@@ -124,7 +124,7 @@ TEST(Crashes, AreAHardTouchdownAWingOnTheGroundOrAWall) {
     ASSERT_THAT(eventNames(scene), ElementsAre("crash"));
     EXPECT_EQ(track.events[0].other, "fence");
     EXPECT_EQ(track.events[0].step, 126);
-    EXPECT_NEAR(track.samples.back().position.z, 400, 1e-6);  // a crash changes no motion
+    EXPECT_EQ(track.samples.back().position, track.events[0].position);
 }
 
 TEST(FlightLog, HasBandsAndControls) {

@@ -123,6 +123,11 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         scene.missiles = {seeker({0, 0, 0}, {0, 0, 1})};
         randomise(scene.missiles[0], random);
         scene.missiles[0].target = "jet";
+        scene.missiles[0].seeker.flareChance = random.between(0, 1);
+        aircraft.inputs[1].roll = random.between(-1, 1);
+        aircraft.inputs[1].gun = 1;
+        scene.bookmarks = {{random.between(0, 5), "break, \"now\"\n"}};
+        scene.timeline = {random.between(0, 5), random.between(6, 9)};
         EXPECT_EQ(readScene(writeScene(scene)).scene, scene) << "seed " << seed;
     }
 }
@@ -151,12 +156,12 @@ TEST(SceneFile, ReadsKeysAndChoicesInAnyLetterCase) {
 
 TEST(SceneFile, WarnsOfUnknownKeysAndKeepsThem) {
     const LoadedScene loaded = readScene(
-        R"({"note": [1, {"a": null}], "aircraft": [{"name": "jet", "inputs": [{"roll": 1}]}], "missiles": [],
+        R"({"note": [1, {"a": null}], "aircraft": [{"name": "jet", "inputs": [{"yaw": 1}]}], "missiles": [],
             "bodies": [{"name": "a", "drag": 0.5, "launch.force": 1, "launch": {"torque": 2}}]})");
     EXPECT_THAT(loaded.warnings,
                 ElementsAre(HasSubstr("bodies[0].launch.torque: unknown key"),
                             HasSubstr("bodies[0].drag"), HasSubstr("launch.force"),
-                            HasSubstr("aircraft[0].inputs[0].roll"), HasSubstr("note")));
+                            HasSubstr("aircraft[0].inputs[0].yaw"), HasSubstr("note")));
     EXPECT_EQ(readScene(writeScene(loaded.scene)).scene, loaded.scene);
     EXPECT_THAT(writeScene(loaded.scene), HasSubstr(R"("name": "jet")"));
 }
@@ -204,9 +209,9 @@ TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
          R"(obstacles[0].name: "a" is already the name of bodies[0])"},
         {R"({"obstacles": [{"size": [1, 0, 1]}]})", "obstacles[0].size: must be above 0"},
         {R"({"aircraft": [{"takeoffSpeed": 40}]})",
-         "aircraft[0].takeoffSpeed: must be below cruiseSpeed, which is 40"},
+         "aircraft[0].takeoffSpeed: must be below the cruise speed, which is 40"},
         {R"({"aircraft": [{"maxSpeed": 30}]})",
-         "aircraft[0].cruiseSpeed: can't be above maxSpeed, which is 30"},
+         "aircraft[0].cruiseSpeed: can't be above the top speed, which is 30"},
         {R"({"aircraft": [{"maxBank": 90}]})", "aircraft[0].maxBank: must be from 0 to 89"},
         {R"({"aircraft": [{"randomState": 1.5}]})",
          "aircraft[0].randomState: must be a whole number"},
@@ -219,7 +224,7 @@ TEST(SceneFile, IsRefusedWithThePlaceAndTheCause) {
         {R"({"aircraft": [{"pilot": {"waypoints": [1, 2, 3]}}]})",
          "aircraft[0].pilot.waypoints[0]: must be a list of three"},
         {R"({"missiles": [{"name": "m", "target": "m"}]})",
-         "missiles[0].target: must be the name of an aircraft or a body"},
+         "missiles[0].target: must be the name of an aircraft, a body or a recorded track"},
         {withBody(R"("mass": 0)"), "bodies[0].mass: must be above 0, not 0"},
         {withBody(R"("mass": "1,5")"), R"(bodies[0].mass: must be a number, not "1,5")"},
         {withBody(R"("mass": null)"), "bodies[0].mass: must be a number, not null"},

@@ -1,5 +1,6 @@
 #include "tuning/goals.h"
 
+#include "" support / fights.h ""
 #include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/validation.h"
@@ -54,7 +55,12 @@ TEST_F(Goals, SayByHowMuchTheyAreMissed) {
 
 TEST_F(Goals, EveryFigureOfEveryKindHasAValue) {
     scene.bodies[0].friction = 1;
+    scene.aircraft[0].pilot.target = "drone";
+    Aircraft& drone = scene.aircraft.emplace_back(jet({0, 500, 900}, 40));
+    drone.name = "drone";
+    scene.bodies.push_back(gunOn("jet"));
     forEachMover(scene, [&](const Object& mover) {
+        if (mover.name == "drone" || mover.name == "jet's gun") return;
         for (const Figure figure : figuresOf(scene, mover.name)) {
             EXPECT_EQ(infoOf(figure).figure, figure);
             EXPECT_TRUE(check(mover.name, figure, 0).value) << infoOf(figure).id;
