@@ -22,8 +22,6 @@ double onStick(double control) {
     return std::round(std::clamp(control, -1.0, 1.0) * 1024.0) / 1024.0;
 }
 
-double slopeDegrees(double rise, double run) { return glm::degrees(std::atan2(rise, run)); }
-
 }  // namespace
 
 Navigator::Navigator(const Aircraft& aircraft, const CollisionWorld& level, double dt)
@@ -31,20 +29,21 @@ Navigator::Navigator(const Aircraft& aircraft, const CollisionWorld& level, doub
       m_stopDistance(aircraft.pilot.stopDistance),
       m_level(level),
       m_dt(dt),
-      m_turnRadius(turnRadiusOf(m_airframe)),
+      m_turnRadius(sustainedRadiusOf(m_airframe)),
       m_pullRadius(pullRadiusOf(m_airframe)),
-      // Below a certain speed the nose can't be raised, and that may be above the stall.
-      m_approachSpeed(
-          std::min(1.1 * std::max(m_airframe.takeoffSpeed, m_airframe.cruiseSpeed / 3.6),
-                   m_airframe.cruiseSpeed)),
+      m_approachSpeed(std::min(1.1 * leastSpeedOf(m_airframe), m_airframe.cruiseSpeed)),
       m_landingRoll(m_approachSpeed * (m_approachSpeed / (2.0 * brakingShare *
-                                                          std::max(m_airframe.acceleration, 0.01)) +
-                                       0.3)) {
+                                                          std::max(brakingOf(m_airframe), 0.01)) +
+                                       0.3)),
+      m_steepestDive(m_airframe.maxPitch),
+      // Twice the way out, round and back.
+      m_patience(std::max(120.0, 2.0 * (10.0 * m_turnRadius + 6.0 * m_pullRadius) / m_airframe.cruiseSpeed)) {
     beginLeg(std::nullopt);
 }
 
 Controls Navigator::decide(const FlightState& state, const std::optional<Leg>& leg) {
     if (leg != m_leg) beginLeg(leg);
+    if (m_airframe.energy.gravity > 0.0) m_steepestDive = sustainedDiveOf(m_airframe, state.gravity);
     m_hasFlown |= !state.onGround;
     m_concern = Concern::none;
     const glm::dvec3 offset = m_target - state.position;
@@ -54,9 +53,15 @@ Controls Navigator::decide(const FlightState& state, const std::optional<Leg>& l
     if (state.onGround) return roll(state, bearing);
 
     Intent intent{{state.heading, 0.0}, m_airframe.cruiseSpeed, m_clearance};
-    if (leg) intent = leg->lands ? land(state, bearing) : reach(state, bearing);
+    if (leg && leg->lands) {
+        if (m_level.hasMesh() && m_untilAvoidance <= m_dt) reviewApproach(state, bearing);
+        intent = m_approach ? flyApproach(state) : land(state, bearing);
+    } else if (leg) {
+        watchProgress(state, bearing);
+        intent = m_passage ? flyPassage(state, bearing) : reach(state, bearing);
+    }
     avoidObstacles(state, intent);
-    return fly(state, intent);
+    return fly(state, intent, true);
 }
 
 Controls Navigator::follow(const FlightState& state, const Course& course, double speed) {
@@ -64,20 +69,23 @@ Controls Navigator::follow(const FlightState& state, const Course& course, doubl
     if (state.onGround) return takeOff(state);
     Intent intent{course, speed, m_clearance};
     avoidObstacles(state, intent);
-    return fly(state, intent);
+    // Such a pilot spends its speed as it likes, unless it needs it to get clear.
+    return fly(state, intent, m_detour || m_concern != Concern::none);
 }
 
 // One that turns by its bank has to start rolling out early.
 double Navigator::settlingTime() const {
-    const double rollTime =
-        m_airframe.rollRate > 0.0 ? m_airframe.maxBank / m_airframe.rollRate : 0.0;
-    return std::max({0.4, 2.0 * m_dt, 0.8 * rollTime});
+    return std::max({0.4, 2.0 * m_dt, 0.8 * rollTimeOf(m_airframe)});
 }
 
 void Navigator::beginLeg(const std::optional<Leg>& leg) {
     m_leg = leg;
     m_isMakingRoom = false;
     m_untilAvoidance = 0.0;
+    m_passage.reset();
+    m_approach.reset();
+    m_progress = {};
+    m_skipReason = {};
     m_clearance = m_airframe.gearHeight + usualClearance;
     if (!leg) return;
     m_target = leg->target;
@@ -97,7 +105,7 @@ Controls Navigator::roll(const FlightState& state, const Bearing& bearing) const
     const bool isLinedUp = m_hasFlown && aside < 0.9 * m_stopDistance && ahead > 0.0 &&
                            ahead < 3.0 * m_landingRoll + 200.0;
     if (m_leg->lands && (isLinedUp || bearing.distance <= m_stopDistance)) {
-        const double canStopFrom = std::sqrt(2.0 * brakingShare * m_airframe.acceleration *
+        const double canStopFrom = std::sqrt(2.0 * brakingShare * brakingOf(m_airframe) *
                                              std::max(0.0, ahead - state.speed * m_dt));
         return {.throttle =
                     throttleFor(state, std::min(canStopFrom, 0.95 * m_airframe.takeoffSpeed))};
@@ -107,8 +115,9 @@ Controls Navigator::roll(const FlightState& state, const Bearing& bearing) const
 
 Controls Navigator::takeOff(const FlightState& state) const {
     const bool canFly = state.speed >= m_airframe.takeoffSpeed;
+    const double pitch = std::min(takeoffPitch, stallLimitsOf(state, m_airframe, 0.0).pitch);
     return {.throttle = throttleFor(state, m_airframe.cruiseSpeed),
-            .pitch = canFly ? onStick(takeoffPitch / std::max(m_airframe.maxPitch, 1.0)) : 0.0};
+            .pitch = canFly ? onStick(pitch / std::max(m_airframe.maxPitch, 1.0)) : 0.0};
 }
 
 // A target inside the turning circle can't be reached by turning, so it flies on until it can.
@@ -173,20 +182,24 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
     const bool isShortOfTheDeck = state.groundLevel + m_airframe.gearHeight < m_target.y - 0.5;
     if (isShortOfTheDeck) wanted = std::max(wanted, 1.0);
     const double slowing = (state.speed * state.speed - m_approachSpeed * m_approachSpeed) /
-                           (2.0 * std::max(m_airframe.acceleration, 0.01));
+                           (2.0 * std::max(brakingOf(m_airframe), 0.01));
     const bool isNear = bearing.distance < 1.5 * flare + slowing + 2.0 * state.speed;
     return {{bearing.heading, std::clamp(slopeDegrees(wanted - height, lead), -40.0, 25.0)},
             isNear ? m_approachSpeed : m_airframe.cruiseSpeed,
             bearing.distance < flare + 0.8 * m_pullRadius + 2.0 * lead
                 ? 0.0
-                : std::min(m_clearance, 0.5 * wanted)};
+                : std::min(m_clearance, 0.5 * wanted), 0.0,
+            height > 0.8 * glideHeight(bearing.distance - lead) && height > glideHeight(bearing.distance - lead) - 5.0};
 }
 
 void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
     m_untilAvoidance -= m_dt;
-    if (m_untilAvoidance <= 0.0) {
+    const bool looks = m_untilAvoidance <= 0.0;
+    if (looks) {
         m_untilAvoidance = avoidanceInterval;
         const bool isBoundForTarget = m_leg && !m_isMakingRoom;
+        // One that can't outclimb a hill close to, or has missed by swerving, plans for it instead.
+        const bool leavesGround = m_level.hasMesh() && (m_approach || m_progress.misses > 0 || sustainedClimbOf(m_airframe, state.gravity) < 45.0);
         m_detour = findDetour(
             state, m_airframe, m_level,
             {{intent.course.heading,
@@ -194,38 +207,52 @@ void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
              isBoundForTarget ? std::optional(m_target) : std::nullopt,
              usualClearance,
              isBoundForTarget && m_leg->lands,
-             m_detour ? wrapDegrees(m_detour->heading - intent.course.heading) : 0.0});
+             m_detour ? wrapDegrees(m_detour->heading - intent.course.heading) : 0.0, leavesGround});
     }
     if (m_detour) intent = {*m_detour, m_airframe.cruiseSpeed, m_clearance, 1.0};
+    if (m_level.hasMesh()) avoidTerrain(state, intent, looks);
 }
 
-Controls Navigator::fly(const FlightState& state, const Intent& intent) {
+Controls Navigator::fly(const FlightState& state, const Intent& intent, bool guardsStall) {
     const double underWheels = state.height - m_airframe.gearHeight;
     // No steeper a dive than it can pull out of: an arc that ends level loses R (1 - cos pitch).
     const double spare = state.height - std::max(intent.clearance, m_airframe.gearHeight);
     double lowest = std::min(-1.5 * spare, takeoffPitch);
     if (spare > 0.0) {
+        const bool isPastCorner = steeringSpeedAt(m_airframe, state.speed) < state.speed;
+        const double radius = isPastCorner ? pullRadiusOf(m_airframe, state.speed) : m_pullRadius;
         lowest = std::max(
-            lowest, -glm::degrees(std::acos(std::max(0.0, 1.0 - spare / (1.5 * m_pullRadius)))));
+            lowest, -glm::degrees(std::acos(std::max(0.0, 1.0 - spare / (1.5 * radius)))));
     }
     if (intent.clearance == 0.0) {
         lowest = std::min(0.6 * lowest,
                           -glm::degrees(1.5 * touchdownSinkRate / std::max(state.speed, 10.0)));
     }
     if (intent.clearance > 0.0 && underWheels < leastClearance) lowest = takeoffPitch;
-    const double pitch = std::max(intent.course.pitch, lowest);
+    if (m_approach && intent.isOnGlidePath) lowest = -90.0;  // its flare is the pull-out
+    double pitch = std::max(intent.course.pitch, lowest);
     if (pitch > intent.course.pitch + 2.0 && intent.clearance > 0.0) m_concern = Concern::ground;
     if (m_isMakingRoom) m_concern = Concern::room;
-    if (m_detour) m_concern = Concern::obstacle;
+    if (m_detour || m_terrain.heading) m_concern = Concern::obstacle;
 
     const double error = wrapDegrees(intent.course.heading - state.heading);
     const double fullTurn = m_airframe.turnRate * steeringSpeedAt(m_airframe, state.speed) /
                             m_airframe.cruiseSpeed;  // degrees a second
     const double settling = std::abs(error) / std::max(fullTurn * settlingTime(), 1e-9);
     const double overshooting = std::abs(error) / std::max(fullTurn * m_dt, 1e-9);
-    double turn = std::min(std::max(settling, intent.leastTurn), overshooting);
+    double leastTurn = intent.leastTurn;
+    if (m_airframe.rollRate > 0.0) {
+        // Rolling out of a turn `t` adds t² fullTurn rollTime / 2 degrees. It allows twice that.
+        leastTurn = std::min(leastTurn, std::sqrt(std::abs(error) / std::max(fullTurn * rollTimeOf(m_airframe), 1e-9)));
+    }
+    double turn = std::min(std::max(settling, leastTurn), overshooting);
     if (underWheels < leastClearance) {
         turn = std::min(turn, 10.0 / std::max(m_airframe.maxBank, 10.0));
+    }
+    if (guardsStall) {
+        const StallLimits limits = stallLimitsOf(state, m_airframe, turn);
+        turn = std::min(turn, limits.turn);
+        pitch = std::min(pitch, limits.pitch);
     }
     return {.throttle = throttleFor(state, intent.speed),
             .turn = onStick(std::copysign(turn, error)),
@@ -237,7 +264,7 @@ double Navigator::glideHeight(double distance) const {
     const double toTouchdown = distance - m_landingRoll;
     // A slow nose needs longer to settle after the bend, and a stiff one can't follow a steep path.
     const double gentle = std::min(toTouchdown, flareTime * m_approachSpeed + 0.8 * m_pullRadius);
-    const double steep = std::min(steepSlope, 0.6 * glm::radians(m_airframe.maxPitch));
+    const double steep = std::min(steepSlope, 0.6 * glm::radians(m_steepestDive));
     return gentle * std::min(touchdownSinkRate / m_approachSpeed, steep) +
            (toTouchdown - gentle) * steep;
 }
@@ -250,7 +277,8 @@ double Navigator::throttleFor(const FlightState& state, double speed) const {
                                         state.speed > m_airframe.takeoffSpeed
                                   : speed == 0.0 && state.speed == 0.0;
     if (settlesThere) return 0.0;
-    const double throttle = onStick(missing / std::max(m_airframe.acceleration * m_dt, 1e-9));
+    const double rate = missing > 0.0 ? m_airframe.acceleration : brakingOf(m_airframe);
+    const double throttle = onStick(missing / std::max(rate * m_dt, 1e-9));
     return throttle != 0.0 ? throttle : std::copysign(1.0 / 1024.0, missing);
 }
 

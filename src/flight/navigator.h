@@ -2,8 +2,12 @@
 // lands. It has only a player's controls.
 #pragma once
 
+#include "flight/approach.h"
 #include "flight/classic_pilot.h"
 #include "flight/obstacle_avoidance.h"
+#include "flight/terrain.h"
+
+#include <string_view>
 
 namespace arcwright {
 
@@ -21,6 +25,10 @@ public:
     // The seconds in which it closes on a heading. A moving one must be led by this much.
     double settlingTime() const;
     Concern concern() const { return m_concern; }  // in the last decision
+    // Why it has given up its leg, as a clause. It is empty until then.
+    std::string_view skipReason() const { return m_skipReason; }
+    // Begins the next leg afresh, even if that is to the same place.
+    void skipLeg() { beginLeg(std::nullopt); }
 
 private:
     // The target as seen from the aircraft, in plan.
@@ -34,6 +42,20 @@ private:
         double speed = 0.0;
         double clearance = 0.0;  // m above the ground; 0 to land
         double leastTurn = 0.0;  // the control that just makes the turn
+        bool isOnGlidePath = false;  // which is known to be clear
+    };
+    // Where the aircraft is, from a line through the target.
+    struct Offset {
+        double before = 0.0;
+        double right = 0.0;
+    };
+    // How a leg is going.
+    struct Progress {
+        double closest = std::numeric_limits<double>::infinity();
+        double staleTime = 0.0;  // s since it last came closer
+        bool isOverhead = false;
+        bool wasHeldUp = false;  // by the terrain
+        int misses = 0;
     };
 
     void beginLeg(const std::optional<Leg>& leg);
@@ -42,7 +64,17 @@ private:
     Intent reach(const FlightState& state, const Bearing& bearing);
     Intent land(const FlightState& state, const Bearing& bearing);
     void avoidObstacles(const FlightState& state, Intent& intent);
-    Controls fly(const FlightState& state, const Intent& intent);
+    Controls fly(const FlightState& state, const Intent& intent, bool guardsStall);
+
+    // In navigator_hills.cpp.
+    void watchProgress(const FlightState& state, const Bearing& bearing);
+    void reviewApproach(const FlightState& state, const Bearing& bearing);
+    Intent flyPassage(const FlightState& state, const Bearing& bearing);
+    Intent flyApproach(const FlightState& state);
+    void avoidTerrain(const FlightState& state, Intent& intent, bool looks);
+    Offset offsetFrom(double heading, const FlightState& state) const;
+    double headingOnto(double heading, const Offset& offset, const FlightState& state) const;
+    double lineUpLength() const;
 
     double glideHeight(double distance) const;
     double throttleFor(const FlightState& state, double speed) const;
@@ -55,6 +87,8 @@ private:
     double m_pullRadius;
     double m_approachSpeed;
     double m_landingRoll;
+    double m_steepestDive;  // degrees, in which it can hold its speed
+    double m_patience;  // s without coming closer that count as a miss
 
     std::optional<Leg> m_leg;
     glm::dvec3 m_target{0.0};  // when landing, where the aircraft's position will be at rest
@@ -63,6 +97,11 @@ private:
     bool m_isMakingRoom = false;    // flying on, to come back with space to turn or to descend
     double m_untilAvoidance = 0.0;  // s
     std::optional<Course> m_detour;
+    TerrainAdvice m_terrain;
+    std::optional<Course> m_passage;     // through a waypoint that it has missed
+    std::optional<Approach> m_approach;  // where it can't land straight in
+    Progress m_progress;
+    std::string_view m_skipReason;
     Concern m_concern = Concern::none;
 };
 

@@ -25,10 +25,6 @@ struct Threat {
     }
 };
 
-double radiusAt(double speed, double degreesPerSecond) {
-    return speed / glm::radians(std::max(degreesPerSecond, 0.01));
-}
-
 double toward(double angle, double goal, double most) {
     return angle + std::clamp(wrapDegrees(goal - angle), -most, most);
 }
@@ -38,8 +34,10 @@ public:
     LookAhead(const FlightState& state, const Airframe& airframe, const CollisionWorld& level,
               const AvoidanceQuery& query)
         : m_state(state),
-          m_turnRadius(turnRadiusOf(airframe)),
-          m_pullRadius(pullRadiusOf(airframe)),
+          m_level(level),
+          m_leavesGround(query.leavesGround),
+          m_turnRadius(turnRadiusOf(airframe, state.speed) / sustainedTurnOf(airframe) + 0.5 * rollTimeOf(airframe) * state.speed),
+          m_pullRadius(pullRadiusOf(airframe, state.speed)),
           m_range(radiiAhead * std::min(std::max(m_turnRadius, m_pullRadius), 1000.0)),
           m_floor(std::min(state.position.y, state.groundLevel + query.clearance)) {
         std::vector<std::uint32_t> near;
@@ -84,9 +82,14 @@ public:
                                             stride;
             end.y = std::max(end.y, m_floor);
             for (const Threat& threat : m_threats) {
-                if (const auto hit = threat.hitOn(position, end)) {
-                    return (stretch + *hit) / (stretches + 1);
+                const std::optional<double> hit = threat.hitOn(position, end);
+                if (!hit) continue;
+                if (m_leavesGround && threat.collider->shape == Shape::mesh) {
+                    const std::optional<double> entry = entryOf(*threat.collider, position, end);
+                    if (entry && isNearGround(glm::mix(position, end, *entry - 1.0 / stride), 4.0)) return 1.0;
+                    if (!entry && isNearGround(end, 2.0 * threat.clearance)) continue;
                 }
+                return (stretch + *hit) / (stretches + 1);
             }
             position = end;
             course = next;
@@ -95,7 +98,13 @@ public:
     }
 
 private:
+    bool isNearGround(const glm::dvec3& point, double reach) const {
+        return point.y - groundLevelAt(m_level, point, 0.0) < reach;
+    }
+
     const FlightState& m_state;
+    const CollisionWorld& m_level;
+    bool m_leavesGround;
     double m_turnRadius;
     double m_pullRadius;
     double m_range;
@@ -126,13 +135,6 @@ std::vector<Course> detoursFrom(const AvoidanceQuery& query, double maxPitch) {
 
 }  // namespace
 
-double turnRadiusOf(const Airframe& airframe) {
-    return radiusAt(airframe.cruiseSpeed, airframe.turnRate);
-}
-double pullRadiusOf(const Airframe& airframe) {
-    return radiusAt(airframe.cruiseSpeed, airframe.pitchRate);
-}
-
 std::optional<Course> findDetour(const FlightState& state, const Airframe& airframe,
                                  const CollisionWorld& level, const AvoidanceQuery& query) {
     const LookAhead lookAhead(state, airframe, level, query);
@@ -141,7 +143,7 @@ std::optional<Course> findDetour(const FlightState& state, const Airframe& airfr
     }
     Course best;
     double bestFraction = -1.0;
-    for (const Course& course : detoursFrom(query, airframe.maxPitch)) {
+    for (const Course& course : detoursFrom(query, sustainedClimbOf(airframe, state.gravity))) {
         const double fraction = lookAhead.clearFraction(course, std::nullopt);
         if (fraction > bestFraction) std::tie(best, bestFraction) = std::pair(course, fraction);
         if (fraction == 1.0) break;

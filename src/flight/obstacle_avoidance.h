@@ -2,18 +2,9 @@
 // clear.
 #pragma once
 
-#include "flight/model.h"
+#include "flight/performance.h"
 
 namespace arcwright {
-
-struct Course {
-    double heading = 0.0;
-    double pitch = 0.0;
-};
-
-// Rates grow with the speed, so an aircraft's tightest circles are the same at any speed.
-double turnRadiusOf(const Airframe& airframe);
-double pullRadiusOf(const Airframe& airframe);
 
 struct AvoidanceQuery {
     Course wanted;
@@ -21,6 +12,7 @@ struct AvoidanceQuery {
     double clearance = 0.0;            // m to keep from obstacles
     bool isLanding = false;            // so the obstacle under the target is no threat
     double lastSwerve = 0.0;           // degrees; staying with it keeps the choice steady
+    bool leavesGround = false;  // to the terrain avoidance, so only a mesh's walls are threats
 };
 
 // Nothing if the wanted course is clear.

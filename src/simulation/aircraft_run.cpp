@@ -45,11 +45,11 @@ Sample AircraftRun::sample() const {
             m_state.speed};
 }
 
-// A landing stays the current leg for good.
+// A landing stays the current leg for good, unless it is skipped.
 std::optional<Leg> AircraftRun::currentLeg() const {
     const Pilot& pilot = m_aircraft.pilot;
     if (!followsWaypoints(pilot) || pilot.waypoints.empty()) return std::nullopt;
-    if (pilot.land && m_waypointsReached + 1 >= pilot.waypoints.size()) {
+    if (pilot.land && !m_hasSkippedLanding && m_waypointsReached + 1 >= pilot.waypoints.size()) {
         return Leg{pilot.waypoints.back(), true};
     }
     if (m_waypointsReached == pilot.waypoints.size()) return std::nullopt;
@@ -154,6 +154,10 @@ void AircraftRun::followRoute(const glm::dvec3& from) {
                 : passOf(leg->target - from, leg->target - m_state.position, pilot.stopDistance)
                       .hits) {
             m_log.note(EventKind::waypoint, m_state.position, std::to_string(++m_waypointsReached));
+        } else if (!m_navigator.skipReason().empty()) {
+            m_log.note(EventKind::waypointSkipped, m_state.position, std::to_string(++m_waypointsReached), m_navigator.skipReason());
+            m_hasSkippedLanding = leg->lands;
+            m_navigator.skipLeg();
         }
     }
     // Without a pilot, any stop after a flight is a landing.

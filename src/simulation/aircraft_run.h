@@ -64,8 +64,9 @@ private:
     CombatPilot m_combatPilot;
     std::vector<SightedWeapon> m_weapons;
     std::uint32_t m_randomState;
-    std::size_t m_waypointsReached = 0;
+    std::size_t m_waypointsReached = 0;  // or skipped
     bool m_hasLanded = false;
+    bool m_hasSkippedLanding = false;
 };
 
 // Appends the controls to a track's channels, where they have changed.
