@@ -25,11 +25,11 @@ Approach approachFor(const Airframe& airframe, double gravity, double urgency) {
 }
 
 // The approach, with its heights, if it has a runway and its glide path is clear.
-std::optional<Approach> fitToGround(Approach approach, const glm::dvec3& stop, double gearHeight,
-                                    const CollisionWorld& level) {
-    constexpr double headroom = 300.0;  // m; a path so far above the hills is clear
+std::optional<Approach> fitToGround(Approach approach, const glm::dvec3& stop,
+                                    const Airframe& airframe, const CollisionWorld& level) {
     constexpr double farthest = 30000.0;
     constexpr int runwayProbes = 16;
+    const double gearHeight = airframe.gearHeight;
     const glm::dvec3 back = -noseOf(approach.heading, 0.0);
     double ground = stop.y - gearHeight;
     const auto heightAt = [&](double distance, double stride) {
@@ -43,21 +43,23 @@ std::optional<Approach> fitToGround(Approach approach, const glm::dvec3& stop, d
             return std::nullopt;
         approach.touchdownHeight = height;
     }
-    double highest = approach.touchdownHeight;
+    // Pushing over onto the path cuts the corner, so it begins higher and further out.
+    const double steep = glm::radians(std::max(approach.steep, 0.1));
+    const double capture = captureRadii * pullRadiusOf(airframe) + approach.speed;
+    const double headroom = 50.0 + capture * (1.0 - std::cos(steep));
+    approach.hilltop = approach.touchdownHeight;
     for (double out = 0.0; out < farthest;) {
-        const double stride = 0.5 * surveyStride(out);
+        const double stride = std::min(0.5 * surveyStride(out), 20.0);
         out += stride;
         const double distance = approach.touchdown + out;
         const double path = glidePointOf(approach, distance).height;
         const double height = heightAt(distance, stride);
         if (path - height < glideMargin(path - approach.touchdownHeight)) return std::nullopt;
-        highest = std::max(highest, height);
-        if (path > highest + headroom) break;
-        if (path < highest + 50.0) {
-            // With the room to push over onto the path.
-            approach.gate = distance + approach.flareRadius * glm::radians(approach.steep);
-            approach.gateHeight = path;
-        }
+        if (distance < approach.gate || path < height + headroom)
+            approach.hilltop = std::max(approach.hilltop, height);
+        approach.gateHeight = approach.hilltop + headroom;
+        approach.gate = distance + (approach.gateHeight - path) / std::tan(steep) + capture * steep;
+        if (path > glideCeiling) break;
     }
     return approach;
 }
@@ -80,16 +82,16 @@ GlidePoint glidePointOf(const Approach& approach, double distance) {
 
 double glideMargin(double height) { return std::min(0.3 * height - 0.5, 10.0); }
 
-std::optional<Approach> planApproach(const glm::dvec3& stop, double heading, const Airframe& airframe,
-                                     double gravity, const CollisionWorld& level) {
+std::optional<Approach> planApproach(const glm::dvec3& stop, double heading,
+                                     const Airframe& airframe, double gravity,
+                                     const CollisionWorld& level) {
     constexpr double spacing = 3.0;  // degrees
     for (int index = 0; index < 120; ++index) {
         const int turns = index % 2 == 0 ? -index / 2 : (index + 1) / 2;
         for (const double urgency : {0.0, 0.5, 0.8, 1.0}) {
             Approach approach = approachFor(airframe, gravity, urgency);
             approach.heading = heading + spacing * turns;
-            if (const auto fitted = fitToGround(approach, stop, airframe.gearHeight, level))
-                return fitted;
+            if (const auto fitted = fitToGround(approach, stop, airframe, level)) return fitted;
         }
     }
     return std::nullopt;

@@ -1,4 +1,5 @@
-// An approach between hills: a line to land along, and a glide path that clears the ground under it.
+// An approach between hills: a line to land along, and a glide path that clears the ground under
+// it.
 #pragma once
 
 #include "flight/performance.h"
@@ -12,11 +13,17 @@ struct Approach {
     double touchdown = 0.0;        // a distance
     double touchdownHeight = 0.0;  // for a runway that slopes
     double flareRadius = 0.0;
-    double shallow = 0.0;  // degrees down, after the flare
-    double steep = 0.0;    // and before it
-    double gate = 0.0;     // the distance by which it must be lined up
-    double gateHeight = 0.0;  // clear of all the ground from there on
+    double shallow = 0.0;     // degrees down, after the flare
+    double steep = 0.0;       // and before it
+    double gate = 0.0;        // the distance by which it must be lined up
+    double gateHeight = 0.0;  // from which it pushes over onto the path, clear of the ground
+    double hilltop = 0.0;     // the height of the highest ground inside the gate
 };
+
+// The glide path is surveyed up to this height.
+inline constexpr double glideCeiling = 1500.0;
+// It meets the path on an arc of so many pull radii.
+inline constexpr double captureRadii = 1.6;
 
 struct GlidePoint {
     double height = 0.0;
@@ -29,11 +36,12 @@ double glideMargin(double height);
 
 // The one nearest to that heading, and as gentle as the ground allows. Nothing if there is none.
 // `stop` is where the aircraft's position will be at rest.
-std::optional<Approach> planApproach(const glm::dvec3& stop, double heading, const Airframe& airframe,
-                                     double gravity, const CollisionWorld& level);
+std::optional<Approach> planApproach(const glm::dvec3& stop, double heading,
+                                     const Airframe& airframe, double gravity,
+                                     const CollisionWorld& level);
 
-// The degrees at which to close on a line from `offset` metres, to meet it on an arc of that radius.
-// It eases in over the last `lead` metres, and has the offset's sign.
+// The degrees at which to close on a line from `offset` metres, to meet it on an arc of that
+// radius. It eases in over the last `lead` metres, and has the offset's sign.
 double interceptAngle(double offset, double radius, double lead);
 
 }  // namespace arcwright

@@ -18,8 +18,10 @@ constexpr double touchdownSinkRate = 1.8;  // m/s; over 5 is a crash
 constexpr double flareTime = 3.0;          // s
 
 // A stick has only so many positions. It keeps a recorded flight short, and lets 0 be released.
+constexpr double stickPositions = 1024.0;
+
 double onStick(double control) {
-    return std::round(std::clamp(control, -1.0, 1.0) * 1024.0) / 1024.0;
+    return std::round(std::clamp(control, -1.0, 1.0) * stickPositions) / stickPositions;
 }
 
 }  // namespace
@@ -32,29 +34,36 @@ Navigator::Navigator(const Aircraft& aircraft, const CollisionWorld& level, doub
       m_turnRadius(sustainedRadiusOf(m_airframe)),
       m_pullRadius(pullRadiusOf(m_airframe)),
       m_approachSpeed(std::min(1.1 * leastSpeedOf(m_airframe), m_airframe.cruiseSpeed)),
-      m_landingRoll(m_approachSpeed * (m_approachSpeed / (2.0 * brakingShare *
-                                                          std::max(brakingOf(m_airframe), 0.01)) +
-                                       0.3)),
+      m_landingRoll(
+          m_approachSpeed *
+          (m_approachSpeed / (2.0 * brakingShare * std::max(brakingOf(m_airframe), 0.01)) + 0.3)),
       m_steepestDive(m_airframe.maxPitch),
       // Twice the way out, round and back.
-      m_patience(std::max(120.0, 2.0 * (10.0 * m_turnRadius + 6.0 * m_pullRadius) / m_airframe.cruiseSpeed)) {
+      m_patience(std::max(
+          120.0, 2.0 * (10.0 * m_turnRadius + 6.0 * m_pullRadius) / m_airframe.cruiseSpeed)) {
     beginLeg(std::nullopt);
 }
 
 Controls Navigator::decide(const FlightState& state, const std::optional<Leg>& leg) {
     if (leg != m_leg) beginLeg(leg);
-    if (m_airframe.energy.gravity > 0.0) m_steepestDive = sustainedDiveOf(m_airframe, state.gravity);
+    if (m_airframe.energy.gravity > 0.0)
+        m_steepestDive = sustainedDiveOf(m_airframe, state.gravity);
     m_hasFlown |= !state.onGround;
     m_concern = Concern::none;
     const glm::dvec3 offset = m_target - state.position;
     Bearing bearing{std::sqrt(offset.x * offset.x + offset.z * offset.z),
                     glm::degrees(std::atan2(offset.x, offset.z))};
     bearing.error = wrapDegrees(bearing.heading - state.heading);
-    if (state.onGround) return roll(state, bearing);
+    if (state.onGround) {
+        m_progress.hasOverrun |=
+            m_hasFlown && std::abs(bearing.error) > 90.0 && bearing.distance > m_stopDistance;
+        return roll(state, bearing);
+    }
 
     Intent intent{{state.heading, 0.0}, m_airframe.cruiseSpeed, m_clearance};
     if (leg && leg->lands) {
-        if (m_level.hasMesh() && m_untilAvoidance <= m_dt) reviewApproach(state, bearing);
+        if ((m_level.hasMesh() || m_progress.hasOverrun) && m_untilAvoidance <= m_dt)
+            reviewApproach(state, bearing);
         intent = m_approach ? flyApproach(state) : land(state, bearing);
     } else if (leg) {
         watchProgress(state, bearing);
@@ -188,8 +197,10 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
             isNear ? m_approachSpeed : m_airframe.cruiseSpeed,
             bearing.distance < flare + 0.8 * m_pullRadius + 2.0 * lead
                 ? 0.0
-                : std::min(m_clearance, 0.5 * wanted), 0.0,
-            height > 0.8 * glideHeight(bearing.distance - lead) && height > glideHeight(bearing.distance - lead) - 5.0};
+                : std::min(m_clearance, 0.5 * wanted),
+            0.0,
+            height > 0.8 * glideHeight(bearing.distance - lead) &&
+                height > glideHeight(bearing.distance - lead) - 5.0};
 }
 
 void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
@@ -198,8 +209,6 @@ void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
     if (looks) {
         m_untilAvoidance = avoidanceInterval;
         const bool isBoundForTarget = m_leg && !m_isMakingRoom;
-        // One that can't outclimb a hill close to, or has missed by swerving, plans for it instead.
-        const bool leavesGround = m_level.hasMesh() && (m_approach || m_progress.misses > 0 || sustainedClimbOf(m_airframe, state.gravity) < 45.0);
         m_detour = findDetour(
             state, m_airframe, m_level,
             {{intent.course.heading,
@@ -207,7 +216,8 @@ void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {
              isBoundForTarget ? std::optional(m_target) : std::nullopt,
              usualClearance,
              isBoundForTarget && m_leg->lands,
-             m_detour ? wrapDegrees(m_detour->heading - intent.course.heading) : 0.0, leavesGround});
+             m_detour ? wrapDegrees(m_detour->heading - intent.course.heading) : 0.0,
+             plansForTerrain(state)});
     }
     if (m_detour) intent = {*m_detour, m_airframe.cruiseSpeed, m_clearance, 1.0};
     if (m_level.hasMesh()) avoidTerrain(state, intent, looks);
@@ -221,8 +231,8 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent, bool gua
     if (spare > 0.0) {
         const bool isPastCorner = steeringSpeedAt(m_airframe, state.speed) < state.speed;
         const double radius = isPastCorner ? pullRadiusOf(m_airframe, state.speed) : m_pullRadius;
-        lowest = std::max(
-            lowest, -glm::degrees(std::acos(std::max(0.0, 1.0 - spare / (1.5 * radius)))));
+        lowest =
+            std::max(lowest, -glm::degrees(std::acos(std::max(0.0, 1.0 - spare / (1.5 * radius)))));
     }
     if (intent.clearance == 0.0) {
         lowest = std::min(0.6 * lowest,
@@ -243,7 +253,9 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent, bool gua
     double leastTurn = intent.leastTurn;
     if (m_airframe.rollRate > 0.0) {
         // Rolling out of a turn `t` adds t² fullTurn rollTime / 2 degrees. It allows twice that.
-        leastTurn = std::min(leastTurn, std::sqrt(std::abs(error) / std::max(fullTurn * rollTimeOf(m_airframe), 1e-9)));
+        leastTurn = std::min(
+            leastTurn,
+            std::sqrt(std::abs(error) / std::max(fullTurn * rollTimeOf(m_airframe), 1e-9)));
     }
     double turn = std::min(std::max(settling, leastTurn), overshooting);
     if (underWheels < leastClearance) {
@@ -253,6 +265,13 @@ Controls Navigator::fly(const FlightState& state, const Intent& intent, bool gua
         const StallLimits limits = stallLimitsOf(state, m_airframe, turn);
         turn = std::min(turn, limits.turn);
         pitch = std::min(pitch, limits.pitch);
+        if (limits.turn < 1.0 && state.pitch >= 0.0) {  // a pull costs what a turn does
+            const double fullPull =
+                m_airframe.pitchRate * agilityAt(m_airframe, state.speed) * m_dt;
+            const double pull =
+                std::max(limits.turn * fullPull, m_airframe.maxPitch / stickPositions);
+            pitch = std::clamp(pitch, state.pitch - pull, state.pitch + pull);
+        }
     }
     return {.throttle = throttleFor(state, intent.speed),
             .turn = onStick(std::copysign(turn, error)),
@@ -279,7 +298,7 @@ double Navigator::throttleFor(const FlightState& state, double speed) const {
     if (settlesThere) return 0.0;
     const double rate = missing > 0.0 ? m_airframe.acceleration : brakingOf(m_airframe);
     const double throttle = onStick(missing / std::max(rate * m_dt, 1e-9));
-    return throttle != 0.0 ? throttle : std::copysign(1.0 / 1024.0, missing);
+    return throttle != 0.0 ? throttle : std::copysign(1.0 / stickPositions, missing);
 }
 
 }  // namespace arcwright

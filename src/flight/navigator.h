@@ -40,8 +40,8 @@ private:
     struct Intent {
         Course course;
         double speed = 0.0;
-        double clearance = 0.0;  // m above the ground; 0 to land
-        double leastTurn = 0.0;  // the control that just makes the turn
+        double clearance = 0.0;      // m above the ground; 0 to land
+        double leastTurn = 0.0;      // the control that just makes the turn
         bool isOnGlidePath = false;  // which is known to be clear
     };
     // Where the aircraft is, from a line through the target.
@@ -55,6 +55,8 @@ private:
         double staleTime = 0.0;  // s since it last came closer
         bool isOverhead = false;
         bool wasHeldUp = false;  // by the terrain
+        bool hasCircled = false;
+        bool hasOverrun = false;  // on the ground
         int misses = 0;
     };
 
@@ -71,6 +73,7 @@ private:
     void reviewApproach(const FlightState& state, const Bearing& bearing);
     Intent flyPassage(const FlightState& state, const Bearing& bearing);
     Intent flyApproach(const FlightState& state);
+    bool plansForTerrain(const FlightState& state) const;
     void avoidTerrain(const FlightState& state, Intent& intent, bool looks);
     Offset offsetFrom(double heading, const FlightState& state) const;
     double headingOnto(double heading, const Offset& offset, const FlightState& state) const;
@@ -88,7 +91,7 @@ private:
     double m_approachSpeed;
     double m_landingRoll;
     double m_steepestDive;  // degrees, in which it can hold its speed
-    double m_patience;  // s without coming closer that count as a miss
+    double m_patience;      // s without coming closer that count as a miss
 
     std::optional<Leg> m_leg;
     glm::dvec3 m_target{0.0};  // when landing, where the aircraft's position will be at rest

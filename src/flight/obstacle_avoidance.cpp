@@ -36,7 +36,8 @@ public:
         : m_state(state),
           m_level(level),
           m_leavesGround(query.leavesGround),
-          m_turnRadius(turnRadiusOf(airframe, state.speed) / sustainedTurnOf(airframe) + 0.5 * rollTimeOf(airframe) * state.speed),
+          m_turnRadius(turnRadiusOf(airframe, state.speed) / sustainedTurnOf(airframe) +
+                       0.5 * rollTimeOf(airframe) * state.speed),
           m_pullRadius(pullRadiusOf(airframe, state.speed)),
           m_range(radiiAhead * std::min(std::max(m_turnRadius, m_pullRadius), 1000.0)),
           m_floor(std::min(state.position.y, state.groundLevel + query.clearance)) {
@@ -86,7 +87,8 @@ public:
                 if (!hit) continue;
                 if (m_leavesGround && threat.collider->shape == Shape::mesh) {
                     const std::optional<double> entry = entryOf(*threat.collider, position, end);
-                    if (entry && isNearGround(glm::mix(position, end, *entry - 1.0 / stride), 4.0)) return 1.0;
+                    if (entry && isNearGround(glm::mix(position, end, *entry - 1.0 / stride), 4.0))
+                        return 1.0;
                     if (!entry && isNearGround(end, 2.0 * threat.clearance)) continue;
                 }
                 return (stretch + *hit) / (stretches + 1);

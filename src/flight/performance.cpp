@@ -64,9 +64,10 @@ StallLimits stallLimitsOf(const FlightState& state, const Airframe& airframe, do
     // It spends speed no faster than it can lower the nose again, which costs speed as well.
     const double lowering = std::max(state.pitch, 0.0) / std::max(airframe.pitchRate, 0.01);
     const double reserve = std::min(1.15 * leastSpeedOf(airframe), 0.98 * airframe.cruiseSpeed);
-    const double budget = std::max(
-        airframe.acceleration + (state.speed - reserve) / (2.0 + 2.0 * lowering + rollTimeOf(airframe)),
-        0.5 * airframe.acceleration);
+    const double budget =
+        std::max(airframe.acceleration +
+                     (state.speed - reserve) / (2.0 + 2.0 * lowering + rollTimeOf(airframe)),
+                 0.5 * airframe.acceleration);
     StallLimits limits;
     if (energy.turnLoss > 0.0) limits.turn = turningShare * budget / energy.turnLoss;
     limits.pitch = pitchThatCosts(budget - energy.turnLoss * std::min({turn, limits.turn, 1.0}),

@@ -1,4 +1,5 @@
-// What a pilot can count on from an airframe: its tightest circles, and its steepest climb and dive.
+// What a pilot can count on from an airframe: its tightest circles, and its steepest climb and
+// dive.
 #pragma once
 
 #include "flight/model.h"

@@ -23,7 +23,8 @@ struct PullUp {
 };
 
 PullUp bestPullUp(const Airframe& airframe, double speed, double gravity) {
-    return {0.0, pullRadiusOf(airframe, speed), std::min(sustainedClimbOf(airframe, gravity), 60.0)};
+    return {0.0, pullRadiusOf(airframe, speed) / sustainedTurnOf(airframe),
+            std::min(sustainedClimbOf(airframe, gravity), 60.0)};
 }
 
 // What it plans on, which leaves some in hand for what a survey misses.
@@ -75,8 +76,8 @@ std::optional<double> lowestPitchOver(const Relief& relief, const PullUp& pullUp
 // Under a turn by so many degrees and the straight after it, or under the way to a target and past.
 Relief surveyTrack(const FlightState& state, const Airframe& airframe, const CollisionWorld& level,
                    double turn, std::optional<glm::dvec3> target, double clearance, double range) {
-    const double radius = turnRadiusOf(airframe, state.speed) *
-                          std::max(std::cos(glm::radians(state.pitch)), 0.5);
+    const double radius =
+        turnRadiusOf(airframe, state.speed) * std::max(std::cos(glm::radians(state.pitch)), 0.5);
     const double rolling = rollTimeOf(airframe) * state.speed;  // m from level to a full turn
     const double hardest = sustainedTurnOf(airframe);
     double stick = rolling > 0.0 ? std::clamp(state.bank / airframe.maxBank, -1.0, 1.0) : 0.0;
@@ -116,8 +117,10 @@ double surveyStride(double distance) { return std::max(15.0, 0.06 * distance); }
 
 double groundAhead(const CollisionWorld& level, glm::dvec3 point, double last, double stride) {
     point.y = std::max(point.y, last + 2.0 * stride);
-    if (const auto ground = level.groundUnder(point)) return *ground;
-    point.y += 5.0 * surveyedRise;  // it is under a cliff or an edge, if there is any ground
+    const std::optional<double> ground = level.groundUnder(point);
+    if (ground && *ground >= last - 0.3 * stride) return *ground;
+    // The ground has dropped away, or the probe began inside a cliff and found what is under that.
+    point.y += ground ? 10.0 * stride : 5.0 * surveyedRise;
     return level.groundUnder(point).value_or(-std::numeric_limits<double>::infinity());
 }
 
@@ -127,12 +130,22 @@ TerrainAdvice adviseOnTerrain(const FlightState& state, const Airframe& airframe
     const PullUp easy = easyPullUp(best, state.speed);
     const double range = surveyRange(airframe, state.speed, easy);
     const double wantedTurn = wrapDegrees(query.wanted.heading - state.heading);
-    const Relief ahead =
+    Relief ahead =
         surveyTrack(state, airframe, level, wantedTurn, query.target, query.clearance, range);
     // It keeps to its course while a climb keeps most of the clearance.
     const double tolerance = 0.3 * std::min(query.clearance, state.height);
     double widest = marginOver(ahead, best, state.pitch);
-    if (widest >= -tolerance) return {lowestPitchOver(ahead, easy).value_or(best.climb), {}};
+    if (widest >= -tolerance) {
+        if (query.drifts && std::abs(wantedTurn) > 0.2) {
+            const double longer = wantedTurn + std::clamp(15.0 * wantedTurn, -40.0, 40.0);
+            for (const double turn : {0.0, longer}) {
+                const Relief beside =
+                    surveyTrack(state, airframe, level, turn, std::nullopt, query.clearance, range);
+                ahead.insert(ahead.end(), beside.begin(), beside.end());
+            }
+        }
+        return {lowestPitchOver(ahead, easy).value_or(best.climb), {}};
+    }
 
     TerrainAdvice advice{best.climb, {}};
     for (const double swing : {0, 20, -20, 45, -45, 90, -90, 170, -170, 360, -360}) {
@@ -159,7 +172,8 @@ std::optional<Course> findPassage(const glm::dvec3& point, const Airframe& airfr
     // The way down to the point is a climb away from it, flown backward.
     const auto lowestPitchOn = [&](double heading) {
         there.heading = heading;
-        return lowestPitchOver(surveyTrack(there, airframe, level, 0.0, {}, clearance, range), easy);
+        return lowestPitchOver(surveyTrack(there, airframe, level, 0.0, {}, clearance, range),
+                               easy);
     };
     std::optional<Course> passage;
     double mostRoom = 0.0;

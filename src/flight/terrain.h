@@ -17,6 +17,7 @@ struct TerrainQuery {
     Course wanted;
     std::optional<glm::dvec3> target;  // what the wanted course leads to, if it leads anywhere
     double clearance = 0.0;            // m to keep above the ground
+    bool drifts = false;  // the wanted heading is on the move, so the turn may end sooner or later
 };
 
 struct TerrainAdvice {

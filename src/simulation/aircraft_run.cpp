@@ -155,7 +155,8 @@ void AircraftRun::followRoute(const glm::dvec3& from) {
                       .hits) {
             m_log.note(EventKind::waypoint, m_state.position, std::to_string(++m_waypointsReached));
         } else if (!m_navigator.skipReason().empty()) {
-            m_log.note(EventKind::waypointSkipped, m_state.position, std::to_string(++m_waypointsReached), m_navigator.skipReason());
+            m_log.note(EventKind::waypointSkipped, m_state.position,
+                       std::to_string(++m_waypointsReached), m_navigator.skipReason());
             m_hasSkippedLanding = leg->lands;
             m_navigator.skipLeg();
         }

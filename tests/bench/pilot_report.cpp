@@ -1,4 +1,6 @@
-// How the two pilots do in 1,000 seeded trials of each kind, on random airframes.
+// How the two pilots do in 1,000 seeded trials of each kind, on random airframes, and how the
+// navigator does in hills.
+#include "support/hill_trials.h"
 #include "support/trials.h"
 
 #include <cstdio>
@@ -17,5 +19,14 @@ int main() {
                         score.crashes);
         }
         std::printf("\n");
+    }
+    std::printf("\n100 routes in hills\n");
+    for (const auto& airframes : {test::hillAirframes(), test::energyAirframes()}) {
+        for (const auto& [name, airframe] : airframes) {
+            const test::HillScore score = test::runHillTrials(airframe, 100);
+            std::printf("%-28s %5.1f%% landed, %3d crashes, %3d of %d waypoints skipped\n", name,
+                        100.0 * score.landings / score.routes, score.crashes, score.skipped,
+                        score.waypoints);
+        }
     }
 }
