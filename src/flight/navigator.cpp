@@ -186,12 +186,14 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
                 m_airframe.cruiseSpeed,
                 m_clearance};
     }
-    double wanted =
-        std::min(glideHeight(bearing.distance - lead), std::max(height, glideHeight(finalLength)));
+    const double path = glideHeight(bearing.distance - lead);
+    double wanted = std::min(path, std::max(height, glideHeight(finalLength)));
     const bool isShortOfTheDeck = state.groundLevel + m_airframe.gearHeight < m_target.y - 0.5;
     if (isShortOfTheDeck) wanted = std::max(wanted, 1.0);
     const double slowing = (state.speed * state.speed - m_approachSpeed * m_approachSpeed) /
                            (2.0 * std::max(brakingOf(m_airframe), 0.01));
+    const bool isOnGlidePath =
+        bearing.distance < longestStraightIn && height > std::max(0.8 * path, path - 5.0);
     const bool isNear = bearing.distance < 1.5 * flare + slowing + 2.0 * state.speed;
     return {{bearing.heading, std::clamp(slopeDegrees(wanted - height, lead), -40.0, 25.0)},
             isNear ? m_approachSpeed : m_airframe.cruiseSpeed,
@@ -199,8 +201,7 @@ Navigator::Intent Navigator::land(const FlightState& state, const Bearing& beari
                 ? 0.0
                 : std::min(m_clearance, 0.5 * wanted),
             0.0,
-            height > 0.8 * glideHeight(bearing.distance - lead) &&
-                height > glideHeight(bearing.distance - lead) - 5.0};
+            isOnGlidePath};
 }
 
 void Navigator::avoidObstacles(const FlightState& state, Intent& intent) {

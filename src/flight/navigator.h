@@ -31,6 +31,8 @@ public:
     void skipLeg() { beginLeg(std::nullopt); }
 
 private:
+    static constexpr double longestStraightIn = 10000.0;  // m of its glide path that it surveys
+
     // The target as seen from the aircraft, in plan.
     struct Bearing {
         double distance = 0.0;

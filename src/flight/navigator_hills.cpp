@@ -49,17 +49,15 @@ void Navigator::watchProgress(const FlightState& state, const Bearing& bearing) 
 void Navigator::reviewApproach(const FlightState& state, const Bearing& bearing) {
     if (m_approach || !m_skipReason.empty()) return;
     const glm::dvec3 back = -noseOf(bearing.heading, 0.0);
-    const double farthest = std::min(bearing.distance, 30000.0);
+    const double farthest = std::min(bearing.distance, longestStraightIn);
     double ground = m_target.y - m_airframe.gearHeight;
     bool isClear = true;
     for (double distance = 0.0; isClear && distance < farthest;) {
-        const double stride = surveyStride(distance);
+        const double stride = std::min(surveyStride(distance), 40.0);
         distance += stride;
         ground = groundAhead(m_level, m_target + back * distance, ground, stride);
         const double path = std::max(glideHeight(distance), 0.0);
-        // Far off, a ridge may lie between two probes.
-        const double margin = 2.0 * glideMargin(path) + 0.3 * (stride - surveyStride(0.0));
-        isClear = m_target.y + path - m_airframe.gearHeight - ground >= margin;
+        isClear = m_target.y + path - m_airframe.gearHeight - ground >= 2.0 * glideMargin(path);
     }
     const bool hasFailed = m_progress.hasOverrun || (m_isMakingRoom && m_progress.wasHeldUp);
     if (isClear && !hasFailed) return;
@@ -88,7 +86,7 @@ Navigator::Intent Navigator::flyApproach(const FlightState& state) {
     const Approach& approach = *m_approach;
     const Offset offset = offsetFrom(approach.heading, state);
     const double height = state.position.y - m_target.y;
-    const double lead = std::max(state.speed, 4.0 * state.speed * m_dt);
+    const double lead = std::max(state.speed, 1.0) * std::max(1.0, 4.0 * m_dt);
     const double above = height - glidePointOf(approach, offset.before).height;
     const bool isLinedUp = std::abs(offset.right) < 0.5 * m_stopDistance + 0.005 * offset.before &&
                            std::abs(wrapDegrees(approach.heading - state.heading)) < 10.0;

@@ -5,6 +5,8 @@ extends Node3D
 ## To fly it by hand, leave it without a pilot and inputs, and set the four controls.
 
 signal waypoint_reached(index: int)
+## The navigator has given it up. The reason is a clause.
+signal waypoint_skipped(index: int, reason: String)
 
 ## What missiles and logs know it by.
 @export var design_name: String
@@ -43,7 +45,8 @@ var _navigator: ArcwrightNavigator
 var _classic_pilot: ArcwrightClassicPilot
 var _step: int
 var _inputs_played: int
-var _waypoints_reached: int
+var _waypoints_reached: int # or skipped
+var _has_skipped_landing: bool
 var _before: Transform3D
 var _shown_at: Vector3
 
@@ -112,9 +115,11 @@ func _decide() -> ArcwrightControls:
 	return controls
 
 
-# A landing stays the current leg for good.
+# A landing stays the current leg for good, unless it is skipped.
 func _is_landing() -> bool:
-	return pilot.land and not waypoints.is_empty() and _waypoints_reached + 1 >= waypoints.size()
+	return (
+			pilot.land and not _has_skipped_landing and not waypoints.is_empty()
+			and _waypoints_reached + 1 >= waypoints.size())
 
 
 func _waypoint() -> Vector3:
@@ -128,13 +133,23 @@ func _waypoint() -> Vector3:
 func _follow_route() -> void:
 	if pilot.kind == ArcwrightPilot.Kind.NONE or _waypoints_reached >= waypoints.size():
 		return
+	if _has_arrived():
+		_waypoints_reached += 1
+		waypoint_reached.emit(_waypoints_reached - 1)
+	elif not _navigator.skip_reason.is_empty():
+		var reason := _navigator.skip_reason
+		_has_skipped_landing = _is_landing()
+		_navigator.skip_leg()
+		_waypoints_reached += 1
+		waypoint_skipped.emit(_waypoints_reached - 1, reason)
+
+
+func _has_arrived() -> bool:
 	var waypoint := _waypoint()
 	var miss := waypoint - Geometry3D.get_closest_point_to_segment(
 			waypoint, _before.origin, model.position)
 	if _is_landing() and pilot.kind == ArcwrightPilot.Kind.NAVIGATOR:
 		if not model.on_ground or speed >= 1.0:
-			return
+			return false
 		miss.y = 0.0
-	if miss.length() <= pilot.stop_distance:
-		_waypoints_reached += 1
-		waypoint_reached.emit(_waypoints_reached - 1)
+	return miss.length() <= pilot.stop_distance

@@ -12,6 +12,11 @@ const STRETCHES := 24 # in one trial flight
 const SWERVES: Array[float] = [0, 12, -12, 25, -25, 45, -45, 70, -70, 100, -100, 140, -140, 180]
 const CLIMBS: Array[float] = [0, 8, 16, 28, 45, 70, 120]
 
+## A mesh may be terrain, so the ground ahead needs a survey.
+var has_seen_mesh: bool
+## If the ground is left to that survey, only a mesh's walls are threats.
+var leaves_ground: bool
+
 var _model: ArcwrightFlightModel
 var _turn_radius: float
 var _pull_radius: float
@@ -24,6 +29,13 @@ func _init(model: ArcwrightFlightModel) -> void:
 	_turn_radius = model.airframe.turn_radius()
 	_pull_radius = model.airframe.pull_radius()
 	_range = 6.0 * minf(maxf(_turn_radius, _pull_radius), 1000.0)
+
+
+func look_for_mesh(distance: float) -> void:
+	if has_seen_mesh:
+		return
+	for hit: Dictionary in _model.surroundings.shapes_within(_model.position, distance):
+		has_seen_mesh = has_seen_mesh or ArcwrightObstacle.new(_model.surroundings, hit).is_mesh()
 
 
 ## NO_COURSE if the wanted one is clear. Staying near the last swerve keeps the choice steady.
@@ -48,6 +60,7 @@ func _find_threats(target: Vector3, is_landing: bool) -> void:
 	_threats.clear()
 	for hit: Dictionary in _model.surroundings.shapes_within(_model.position, _range):
 		var obstacle := ArcwrightObstacle.new(_model.surroundings, hit)
+		has_seen_mesh = has_seen_mesh or obstacle.is_mesh()
 		var distance := obstacle.distance_to(_model.position, FAR)
 		# Level ground below is the pilot's own business.
 		if distance == 0.0 or obstacle.is_level_ground_under(_model.position):
@@ -83,11 +96,22 @@ func _clear_share(goal: Vector2, target: Vector3) -> float:
 		end.y = maxf(end.y, lowest)
 		for threat: ArcwrightObstacle in _threats:
 			var share := threat.met_on(position, end)
-			if share != INF:
-				return (stretch + share) / (STRETCHES + 1)
+			if share == INF:
+				continue
+			if leaves_ground and threat.is_mesh():
+				var entry := _model.surroundings.clear_share(position, end)
+				if entry < 1.0 and _is_near_ground(position.lerp(end, entry - 1.0 / stride), 4.0):
+					return 1.0
+				if entry == 1.0 and _is_near_ground(end, 2.0 * threat.clearance):
+					continue
+			return (stretch + share) / (STRETCHES + 1)
 		position = end
 		course = next
 	return 1.0
+
+
+func _is_near_ground(point: Vector3, reach: float) -> bool:
+	return point.y - _model.surroundings.ground_level_at(point, 0.0) < reach
 
 
 # From the smallest change of course to the largest.

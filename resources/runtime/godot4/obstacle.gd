@@ -19,19 +19,19 @@ func _init(surroundings: ArcwrightSurroundings, hit: Dictionary) -> void:
 	_body = hit.rid
 	var shape := PhysicsServer3D.body_get_shape(_body, hit.shape)
 	_type = PhysicsServer3D.shape_get_type(shape)
-	if not _is_mesh():
+	if not is_mesh():
 		_size = PhysicsServer3D.shape_get_data(shape)
 		_place = PhysicsServer3D.body_get_state(_body, PhysicsServer3D.BODY_STATE_TRANSFORM)
 		_place *= PhysicsServer3D.body_get_shape_transform(_body, hit.shape)
 
 
 func is_level_ground_under(point: Vector3) -> bool:
-	return not _is_mesh() and _offset_of(point).normalized().y > 0.99
+	return not is_mesh() and _offset_of(point).normalized().y > 0.99
 
 
 ## It is 0 inside, and at most [param most].
 func distance_to(point: Vector3, most: float) -> float:
-	if not _is_mesh():
+	if not is_mesh():
 		return minf(_offset_of(point).length(), most)
 	var clear := 0.0
 	if _is_within(point, most):
@@ -46,7 +46,7 @@ func distance_to(point: Vector3, most: float) -> float:
 
 ## The share of a straight move after which it is too near, or INF.
 func met_on(from: Vector3, to: Vector3) -> float:
-	if not _is_mesh():
+	if not is_mesh():
 		return _sweep(from, to)
 	# A mesh is the ground too, and a trial flight's floor is a whole clearance above that.
 	if _is_within(to, 0.8 * clearance):
@@ -89,7 +89,7 @@ func _offset_of(point: Vector3) -> Vector3:
 	return _place.basis * plane.normal * maxf(0.0, plane.distance_to(local))
 
 
-func _is_mesh() -> bool:
+func is_mesh() -> bool:
 	return _type not in [
 		PhysicsServer3D.SHAPE_WORLD_BOUNDARY,
 		PhysicsServer3D.SHAPE_BOX,

@@ -13,6 +13,7 @@ namespace Arcwright
         int step;
         int nextInput;
         Controls recorded;
+        bool hasSkippedLanding;
 
         public AircraftFlight(Airframe airframe, Pilot pilot, Double3[] waypoints,
                               RecordedInput[] inputs, IWorld world, double timestep,
@@ -31,17 +32,20 @@ namespace Arcwright
         public FlightModel Model { get; }
         public Double3 Velocity { get; private set; }  // over the last step
         public Controls Controls { get; private set; } // of the last step
-        public int WaypointsReached { get; private set; }
+        public int WaypointsReached { get; private set; } // or skipped
         public bool CanFlyItself => pilot.kind != PilotKind.None || inputs.Length > 0;
 
-        // A landing stays the current leg for good.
+        /// <summary>The index of a waypoint that the navigator has given up, and why.</summary>
+        public event System.Action<int, string> WaypointSkipped;
+
+        // A landing stays the current leg for good, unless it is skipped.
         Leg? CurrentLeg
         {
             get
             {
                 int last = waypoints.Length - 1;
                 if (pilot.kind == PilotKind.None || last < 0) return null;
-                if (pilot.land && WaypointsReached >= last)
+                if (pilot.land && !hasSkippedLanding && WaypointsReached >= last)
                     return new Leg { target = waypoints[last], lands = true };
                 if (WaypointsReached > last) return null;
                 return new Leg { target = waypoints[WaypointsReached] };
@@ -57,7 +61,18 @@ namespace Arcwright
             Model.FinishStep(Controls);
             step++;
             Velocity = (Model.Position - from) / dt;
-            if (WaypointsReached < waypoints.Length && HasArrived(from)) WaypointsReached++;
+            if (WaypointsReached == waypoints.Length) return;
+            if (HasArrived(from)) WaypointsReached++;
+            else if (navigator.SkipReason != null) SkipWaypoint();
+        }
+
+        void SkipWaypoint()
+        {
+            string reason = navigator.SkipReason;
+            hasSkippedLanding = CurrentLeg.Value.lands;
+            navigator.SkipLeg();
+            WaypointsReached++;
+            WaypointSkipped?.Invoke(WaypointsReached - 1, reason);
         }
 
         Controls Decide()

@@ -33,6 +33,8 @@ namespace Arcwright
         readonly List<Threat> threats = new List<Threat>();
         readonly List<(double cost, Course course)> detours = new List<(double, Course)>();
 
+        bool leavesGround;
+
         public Lookout(FlightModel craft, Airframe airframe, IWorld world)
         {
             this.craft = craft;
@@ -40,15 +42,28 @@ namespace Arcwright
             this.world = world;
         }
 
+        /// <summary>A mesh may be terrain, so the ground ahead needs a survey.</summary>
+        public bool HasSeenMesh { get; private set; }
+
+        public void LookForMesh(double range)
+        {
+            if (HasSeenMesh) return;
+            IReadOnlyList<IObstacle> obstacles = world.ObstaclesNear(craft.Position, range);
+            for (int i = 0; i < obstacles.Count; i++) HasSeenMesh |= !obstacles[i].IsConvex;
+        }
+
         double Range =>
             RadiiAhead * Math.Min(Math.Max(airframe.TurnRadius, airframe.PullRadius), 1000);
 
         /// <summary>
         /// Null if the wanted course is clear. The target is what that course leads to, if it leads
-        /// anywhere. Staying near the last swerve keeps the choice steady.
+        /// anywhere. Staying near the last swerve keeps the choice steady. If the ground is left
+        /// to the terrain survey, only a mesh's walls are threats.
         /// </summary>
-        public Course? FindDetour(Course wanted, Double3? target, bool isLanding, double lastSwerve)
+        public Course? FindDetour(Course wanted, Double3? target, bool isLanding, double lastSwerve,
+                                  bool leavesGround)
         {
+            this.leavesGround = leavesGround;
             FindThreats(target, isLanding);
             if (threats.Count == 0 || ClearShare(wanted, target) == 1) return null;
 
@@ -73,6 +88,7 @@ namespace Arcwright
             for (int i = 0; i < obstacles.Count; i++)
             {
                 IObstacle obstacle = obstacles[i];
+                HasSeenMesh |= !obstacle.IsConvex;
                 Double3 normal = Double3.Zero;
                 double distance = obstacle.IsConvex
                     ? obstacle.DistanceTo(craft.Position, out normal)
@@ -140,13 +156,25 @@ namespace Arcwright
                 foreach (Threat threat in threats)
                 {
                     double? share = threat.MetOn(position, end);
-                    if (share.HasValue) return (stretch + share.Value) / (Stretches + 1);
+                    if (!share.HasValue) continue;
+                    if (leavesGround && !threat.obstacle.IsConvex)
+                    {
+                        double? entry = threat.obstacle.Entry(position, end);
+                        if (entry.HasValue &&
+                            IsNearGround(Double3.Lerp(position, end, entry.Value - 1 / stride), 4))
+                            return 1;
+                        if (!entry.HasValue && IsNearGround(end, 2 * threat.clearance)) continue;
+                    }
+                    return (stretch + share.Value) / (Stretches + 1);
                 }
                 position = end;
                 course = next;
             }
             return 1;
         }
+
+        bool IsNearGround(Double3 point, double reach) =>
+            point.y - world.GroundLevel(point, 0) < reach;
 
         static double Towards(double angle, double goal, double most) =>
             angle + Limit(WrapDegrees(goal - angle), -most, most);

@@ -50,7 +50,8 @@ namespace Arcwright
 
         Intent Approach(Bearing bearing, double height, double lead, double ceiling)
         {
-            double wanted = Math.Min(GlideHeight(bearing.distance - lead), ceiling);
+            double path = GlideHeight(bearing.distance - lead);
+            double wanted = Math.Min(path, ceiling);
             bool isShortOfTheDeck = craft.GroundLevel + airframe.gearHeight < target.y - 0.5;
             if (isShortOfTheDeck) wanted = Math.Max(wanted, 1);
             double slowing =
@@ -62,7 +63,9 @@ namespace Arcwright
             {
                 course = new Course(bearing.heading, pitch),
                 speed = isNear ? ApproachSpeed : airframe.cruiseSpeed,
-                clearance = isFlaring ? 0 : Math.Min(clearance, 0.5 * wanted)
+                clearance = isFlaring ? 0 : Math.Min(clearance, 0.5 * wanted),
+                isOnGlidePath = bearing.distance < LongestStraightIn &&
+                                height > Math.Max(0.8 * path, path - 5)
             };
         }
 

@@ -5,7 +5,8 @@ namespace Arcwright
 {
     /// <summary>
     /// A pilot that takes off, follows waypoints and keeps clear of the ground and of obstacles,
-    /// with only a player's controls. How it lands is in Navigator.Landing.
+    /// with only a player's controls. How it lands is in Navigator.Landing, and what it does when
+    /// the straight way won't do is in Navigator.Hills.
     /// </summary>
     public sealed partial class Navigator
     {
@@ -29,12 +30,14 @@ namespace Arcwright
             public double speed;
             public double clearance; // m above the ground; 0 to land
             public double leastTurn; // the control that just makes the turn
+            public bool isOnGlidePath; // which is known to be clear
         }
 
         readonly FlightModel craft;
         readonly Airframe airframe;
         readonly IWorld world;
         readonly Lookout lookout;
+        readonly TerrainSurvey survey;
         readonly double stopDistance;
         readonly double dt;
 
@@ -55,10 +58,18 @@ namespace Arcwright
             this.stopDistance = stopDistance;
             dt = timestep;
             lookout = new Lookout(craft, airframe, world);
+            survey = new TerrainSurvey(craft, airframe, world);
             BeginLeg(null);
         }
 
+        /// <summary>Why it has given up its leg, as a clause. It is null until then.</summary>
+        public string SkipReason { get; private set; }
+
+        /// <summary>Begins the next leg afresh, even if that is to the same place.</summary>
+        public void SkipLeg() => BeginLeg(null);
+
         bool Lands => leg.HasValue && leg.Value.lands;
+        double SettlingTime => Math.Max(0.4, 2 * dt); // s in which it closes on a heading
 
         /// <summary>With no leg left to fly, it holds its height and heading.</summary>
         public Controls Decide(Leg? currentLeg)
@@ -68,10 +79,25 @@ namespace Arcwright
             Double3 offset = target - craft.Position;
             var bearing = new Bearing { distance = offset.Flat.Length, heading = offset.Heading };
             bearing.error = WrapDegrees(bearing.heading - craft.Heading);
-            if (craft.OnGround) return Roll(bearing);
+            if (craft.OnGround)
+            {
+                progress.hasOverrun |=
+                    hasFlown && Math.Abs(bearing.error) > 90 && bearing.distance > stopDistance;
+                return Roll(bearing);
+            }
 
             Intent intent = Cruise(craft.Heading, 0);
-            if (leg.HasValue) intent = Lands ? Land(bearing) : Reach(bearing);
+            if (Lands)
+            {
+                if ((lookout.HasSeenMesh || progress.hasOverrun) && untilLookout <= dt)
+                    ReviewApproach(bearing);
+                intent = plannedApproach != null ? FlyApproach(plannedApproach) : Land(bearing);
+            }
+            else if (leg.HasValue)
+            {
+                WatchProgress(bearing);
+                intent = passage.HasValue ? FlyPassage(passage.Value, bearing) : Reach(bearing);
+            }
             return Fly(AvoidObstacles(intent));
         }
 
@@ -80,9 +106,14 @@ namespace Arcwright
             leg = next;
             isMakingRoom = false;
             untilLookout = 0;
+            passage = null;
+            plannedApproach = null;
+            progress = new Progress { closest = double.PositiveInfinity };
+            SkipReason = null;
             clearance = airframe.gearHeight + Lookout.Clearance;
             if (!leg.HasValue) return;
 
+            lookout.LookForMesh(TerrainSurvey.Longest);
             target = leg.Value.target;
             double ground = world.GroundLevel(target, stopDistance);
             double lowest = airframe.gearHeight + 2 * LeastClearance;
@@ -132,7 +163,8 @@ namespace Arcwright
         Intent AvoidObstacles(Intent intent)
         {
             untilLookout -= dt;
-            if (untilLookout <= 0)
+            bool looks = untilLookout <= 0;
+            if (looks)
             {
                 untilLookout = LookoutInterval;
                 Course wanted = intent.course;
@@ -140,9 +172,10 @@ namespace Arcwright
                 bool isBound = leg.HasValue && !isMakingRoom;
                 double lastSwerve = WrapDegrees((detour ?? wanted).heading - wanted.heading);
                 detour = lookout.FindDetour(wanted, isBound ? target : (Double3?)null,
-                                            isBound && Lands, lastSwerve);
+                                            isBound && Lands, lastSwerve, PlansForTerrain);
             }
-            return detour.HasValue ? Cruise(detour.Value.heading, detour.Value.pitch, 1) : intent;
+            if (detour.HasValue) intent = Cruise(detour.Value.heading, detour.Value.pitch, 1);
+            return lookout.HasSeenMesh ? AvoidTerrain(intent, looks) : intent;
         }
 
         Controls Fly(Intent intent)
@@ -150,10 +183,12 @@ namespace Arcwright
             bool isLow = craft.Height - airframe.gearHeight < LeastClearance;
             double lowestPitch =
                 isLow && intent.clearance > 0 ? TakeoffPitch : SteepestDive(intent.clearance);
+            // A planned approach's flare is the pull-out.
+            if (plannedApproach != null && intent.isOnGlidePath) lowestPitch = -90;
 
             double error = WrapDegrees(intent.course.heading - craft.Heading);
             double fullTurn = airframe.turnRate * craft.Speed / airframe.cruiseSpeed; // degrees/s
-            double settling = Math.Abs(error) / Math.Max(fullTurn * Math.Max(0.4, 2 * dt), 1e-9);
+            double settling = Math.Abs(error) / Math.Max(fullTurn * SettlingTime, 1e-9);
             double overshooting = Math.Abs(error) / Math.Max(fullTurn * dt, 1e-9);
             double turn = Math.Min(Math.Max(settling, intent.leastTurn), overshooting);
             if (isLow) turn = Math.Min(turn, 10 / Math.Max(airframe.maxBank, 10));
