@@ -11,7 +11,7 @@ constexpr double floatTime = 1.0;        // s between the flare and the touchdow
 constexpr double steepestRunway = 0.05;  // the wheels leave a steeper one
 
 // `urgency` goes from 0 for an easy approach to 1 for the steepest, slowest and shortest.
-Approach approachFor(const Airframe& airframe, double gravity, double urgency) {
+PlannedApproach approachFor(const Airframe& airframe, double gravity, double urgency) {
     const double speed =
         std::min(glm::mix(1.1, 1.03, urgency) * leastSpeedOf(airframe), airframe.cruiseSpeed);
     const double braking = glm::mix(0.85, 0.98, urgency) * std::max(brakingOf(airframe), 0.01);
@@ -25,8 +25,8 @@ Approach approachFor(const Airframe& airframe, double gravity, double urgency) {
 }
 
 // The approach, with its heights, if it has a runway and its glide path is clear.
-std::optional<Approach> fitToGround(Approach approach, const glm::dvec3& stop,
-                                    const Airframe& airframe, const CollisionWorld& level) {
+std::optional<PlannedApproach> fitToGround(PlannedApproach approach, const glm::dvec3& stop,
+                                           const Airframe& airframe, const CollisionWorld& level) {
     constexpr double farthest = 30000.0;
     constexpr int runwayProbes = 16;
     const double gearHeight = airframe.gearHeight;
@@ -66,7 +66,7 @@ std::optional<Approach> fitToGround(Approach approach, const glm::dvec3& stop,
 
 }  // namespace
 
-GlidePoint glidePointOf(const Approach& approach, double distance) {
+GlidePoint glidePointOf(const PlannedApproach& approach, double distance) {
     const double shallow = glm::radians(approach.shallow);
     const double steep = glm::radians(approach.steep);
     const double out = distance - approach.touchdown;
@@ -82,14 +82,14 @@ GlidePoint glidePointOf(const Approach& approach, double distance) {
 
 double glideMargin(double height) { return std::min(0.3 * height - 0.5, 10.0); }
 
-std::optional<Approach> planApproach(const glm::dvec3& stop, double heading,
-                                     const Airframe& airframe, double gravity,
-                                     const CollisionWorld& level) {
+std::optional<PlannedApproach> planApproach(const glm::dvec3& stop, double heading,
+                                            const Airframe& airframe, double gravity,
+                                            const CollisionWorld& level) {
     constexpr double spacing = 3.0;  // degrees
     for (int index = 0; index < 120; ++index) {
         const int turns = index % 2 == 0 ? -index / 2 : (index + 1) / 2;
         for (const double urgency : {0.0, 0.5, 0.8, 1.0}) {
-            Approach approach = approachFor(airframe, gravity, urgency);
+            PlannedApproach approach = approachFor(airframe, gravity, urgency);
             approach.heading = heading + spacing * turns;
             if (const auto fitted = fitToGround(approach, stop, airframe, level)) return fitted;
         }

@@ -7,7 +7,7 @@
 namespace arcwright {
 
 // Distances are measured back from where it is to stop, and heights up from there.
-struct Approach {
+struct PlannedApproach {
     double heading = 0.0;
     double speed = 0.0;
     double touchdown = 0.0;        // a distance
@@ -29,16 +29,16 @@ struct GlidePoint {
     double height = 0.0;
     double pitch = 0.0;
 };
-GlidePoint glidePointOf(const Approach& approach, double distance);
+GlidePoint glidePointOf(const PlannedApproach& approach, double distance);
 
 // The height that a glide path must keep above the ground, when it is so high above the runway.
 double glideMargin(double height);
 
 // The one nearest to that heading, and as gentle as the ground allows. Nothing if there is none.
 // `stop` is where the aircraft's position will be at rest.
-std::optional<Approach> planApproach(const glm::dvec3& stop, double heading,
-                                     const Airframe& airframe, double gravity,
-                                     const CollisionWorld& level);
+std::optional<PlannedApproach> planApproach(const glm::dvec3& stop, double heading,
+                                            const Airframe& airframe, double gravity,
+                                            const CollisionWorld& level);
 
 // The degrees at which to close on a line from `offset` metres, to meet it on an arc of that
 // radius. It eases in over the last `lead` metres, and has the offset's sign.

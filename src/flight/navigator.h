@@ -103,8 +103,8 @@ private:
     double m_untilAvoidance = 0.0;  // s
     std::optional<Course> m_detour;
     TerrainAdvice m_terrain;
-    std::optional<Course> m_passage;     // through a waypoint that it has missed
-    std::optional<Approach> m_approach;  // where it can't land straight in
+    std::optional<Course> m_passage;            // through a waypoint that it has missed
+    std::optional<PlannedApproach> m_approach;  // where it can't land straight in
     Progress m_progress;
     std::string_view m_skipReason;
     Concern m_concern = Concern::none;

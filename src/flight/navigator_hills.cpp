@@ -83,7 +83,7 @@ Navigator::Intent Navigator::flyPassage(const FlightState& state, const Bearing&
 
 // Out beside the line until it has room to line up and to descend, and then in along it.
 Navigator::Intent Navigator::flyApproach(const FlightState& state) {
-    const Approach& approach = *m_approach;
+    const PlannedApproach& approach = *m_approach;
     const Offset offset = offsetFrom(approach.heading, state);
     const double height = state.position.y - m_target.y;
     const double lead = std::max(state.speed, 1.0) * std::max(1.0, 4.0 * m_dt);

@@ -271,6 +271,32 @@ TEST_F(CSharp, ComponentsFlyAsDesignedInOldAndNewUnity) {
     }
 }
 
+TEST_F(CSharp, TheNavigatorSkipsAWaypointAndPlansAnApproachAfterAnOverrun) {
+    std::vector scenes{
+        flightOf(piloted(jet({0, 100, 0}, 40), {{0, -200, 500}, {0, 0, 0}}, true), 480),
+        flightOf(piloted(jet({0, 300, -6000}, 218), {{0, 0, 0}}, true), 240)};
+    scenes[1].aircraft[0].airframe = {.takeoffSpeed = 78,
+                                      .cruiseSpeed = 218,
+                                      .maxSpeed = 350,
+                                      .turnRate = 5,
+                                      .pitchRate = 5,
+                                      .maxPitch = 50};
+    for (Scene& scene : scenes) {
+        scene.world.timestep = 0.05;
+        ask(scene, "run " + QString::number(stepCount(scene.world)));
+    }
+    for (std::size_t index = 0; const Rows& rows : answers()) {
+        const Track track = simulate(scenes[index]).tracks[0];
+        const EventKind setback = index++ == 0 ? EventKind::waypointSkipped : EventKind::takeoff;
+        ASSERT_TRUE(firstEvent(track, setback)) << "scene " << index;
+        ASSERT_TRUE(firstEvent(track, EventKind::landed)) << "scene " << index;
+        for (std::size_t step = 0; step < rows.size(); ++step) {
+            ASSERT_TRUE(isNear(vectorAt(rows[step], 2), track.samples.at(step).position, 1))
+                << "scene " << index << ", step " << step;
+        }
+    }
+}
+
 TEST_F(CSharp, A2dMissileFacesAlongItsPathAndCrashesIntoA2dWall) {
     Scene scene = sceneOf(Engine::unity2d, ball({}, {}), {box("wall", {-20, 20, 50}, {2, 40, 2})});
     scene.bodies.clear();
