@@ -297,7 +297,9 @@ double Navigator::throttleFor(const FlightState& state, double speed) const {
                                         state.speed > m_airframe.takeoffSpeed
                                   : speed == 0.0 && state.speed == 0.0;
     if (settlesThere) return 0.0;
-    const double rate = missing > 0.0 ? m_airframe.acceleration : brakingOf(m_airframe);
+    // A strong brake is eased, so that it overshoots by no more than half and the speed settles.
+    const double rate =
+        std::max(m_airframe.acceleration, missing < 0.0 ? brakingOf(m_airframe) / 1.5 : 0.0);
     const double throttle = onStick(missing / std::max(rate * m_dt, 1e-9));
     return throttle != 0.0 ? throttle : std::copysign(1.0 / stickPositions, missing);
 }
