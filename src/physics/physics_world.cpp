@@ -72,6 +72,7 @@ BodyId PhysicsWorld::add(const Body& body, const CollisionExceptions& exceptions
     m_bursts.push_back(exceptions.sibling ? m_bursts[*exceptions.sibling]
                                           : static_cast<BodyId>(m_entries.size()));
     Entry& entry = m_entries.emplace_back();
+    m_present.push_back(&entry);
     entry.script = scriptForcesOf(m_world, body);
     entry.firstStep = m_step;
     entry.launcher = exceptions.launcher;
@@ -113,16 +114,18 @@ void PhysicsWorld::remove(BodyId id) {
 
 void PhysicsWorld::step() {
     ++m_step;
-    for (Entry& entry : m_entries) beginStep(entry);
+    for (Entry* entry : m_present) beginStep(*entry);
+    std::erase_if(m_present, [](const Entry* entry) { return entry->isRemoved; });
     const std::vector<IndexPair> bodyPairs = findBodyPairs();
     // First, while the bodies that they are swept against are still where the step found them.
-    for (Entry& entry : m_entries) {
-        if (entry.isMovedByScript && !entry.isRemoved) stepBySweep(entry);
+    for (Entry* entry : m_present) {
+        if (entry->isMovedByScript) stepBySweep(*entry);
     }
 
     auto pair = bodyPairs.begin();
-    for (Entry& entry : m_entries) {
-        if (entry.isRemoved || entry.isMovedByScript) continue;
+    for (Entry* present : m_present) {
+        Entry& entry = *present;
+        if (entry.isMovedByScript) continue;
         if (!entry.needsSolver && !isNearMesh(entry)) {
             stepAsBall(entry);
             continue;

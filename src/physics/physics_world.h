@@ -112,6 +112,7 @@ private:
     bool m_solvesBallsOnMeshes;
     double m_pairMargin;
     std::deque<Entry> m_entries;
+    std::vector<Entry*> m_present;        // in order; one that is removed stays until the next step
     std::vector<std::uint32_t> m_bursts;  // for each body, the first shot of its burst
     Group m_together;
     std::int64_t m_step = 0;

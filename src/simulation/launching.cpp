@@ -162,6 +162,7 @@ void Simulation::launch(const Magazine& magazine, ObjectId id) {
                                                      : design));
     shot.name = shotName(design.name, index, magazine.shotsOfDesign);
     BodyRun& run = m_bodies.emplace_back(m_scene, *m_level, m_physics, shot, exceptions);
+    m_liveBodies.push_back(&run);
     m_objects[id] = {&run, m_step, muzzle, isOnTrigger(design.launcher)};
     if (shot.damage.amount > 0.0)
         m_rounds.push_back(

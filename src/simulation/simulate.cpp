@@ -9,6 +9,7 @@
 #include "simulation/advice.h"
 #include "simulation/simulation.h"
 
+#include <numeric>
 #include <unordered_set>
 #include <utility>
 
@@ -182,23 +183,34 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
     const std::int64_t reportEvery =
         moverCount(scene) > 16 || hasBursts(scene) ? 1 : stepsPerReport;
 
-    std::vector<char> wasFinished(ids.size(), 0);
+    // Places among the ids, in order. Most of a gun's rounds are waiting or gone at any time.
+    std::vector<std::size_t> waiting(ids.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    std::vector<std::size_t> present;
+    std::optional<std::size_t> launches;
     std::vector<char> hasBegun(ids.size(), 0);
     for (std::int64_t step = 0; !ids.empty(); ++step) {
-        bool anyGoesOn = false;
-        for (std::size_t index = 0; index < ids.size(); ++index) {
-            if (wasFinished[index] != 0 && !options.repeatsEnd) continue;
-            wasFinished[index] =
-                static_cast<char>(simulation.isFinished(ids[index]) ||
-                                  (options.endsAtRest && simulation.isAtRest(ids[index])));
+        if (std::exchange(launches, simulation.launchCount()) != simulation.launchCount()) {
+            const std::ptrdiff_t before = std::ssize(present);
+            std::erase_if(waiting, [&](std::size_t index) {
+                if (!simulation.isOnLauncher(ids[index])) present.push_back(index);
+                return !simulation.isOnLauncher(ids[index]);
+            });
+            std::ranges::inplace_merge(present, present.begin() + before);
+        }
+        std::size_t kept = 0;
+        for (const std::size_t index : present) {
+            const bool isFinished = simulation.isFinished(ids[index]) ||
+                                    (options.endsAtRest && simulation.isAtRest(ids[index]));
             const std::optional<Sample> sample = simulation.sampleOf(ids[index]);
-            anyGoesOn |= wasFinished[index] == 0 || (sample && options.repeatsEnd);
+            if (!isFinished || (sample && options.repeatsEnd)) present[kept++] = index;
             if (!sample) continue;
             const bool isLaunch = std::exchange(hasBegun[index], 1) == 0;
             if (step % options.every == 0 || (isLaunch && options.keepsLaunch))
                 sink(index, step, *sample);
         }
-        if (step == options.steps || !anyGoesOn) break;
+        present.resize(kept);
+        if (step == options.steps || (waiting.empty() && present.empty())) break;
         if ((step + 1) % reportEvery == 0 && !options.proceed(reportEvery * std::ssize(ids))) break;
         simulation.step();
     }

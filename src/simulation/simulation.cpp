@@ -27,6 +27,7 @@ Simulation::Simulation(const Scene& scene, bool keepsChannels)
 
 ObjectId Simulation::spawn(const Body& body) {
     BodyRun& run = m_bodies.emplace_back(m_scene, *m_level, m_physics, body);
+    m_liveBodies.push_back(&run);
     if (body.damage.amount > 0.0) m_rounds.push_back({&run, nullptr, run.sample().position});
     return add(body, &run);
 }
@@ -85,8 +86,9 @@ void Simulation::step() {
 
     m_physics.step();
     if (m_physics.isOvercrowded() && !m_overcrowdedAt) m_overcrowdedAt = m_step + 1;
-    for (BodyRun& body : m_bodies) body.beginStep(m_physics);
-    for (BodyRun& body : m_bodies) body.finishStep(m_physics, m_bodies);
+    std::erase_if(m_liveBodies, [](const BodyRun* body) { return body->isOver(); });
+    for (BodyRun* body : m_liveBodies) body->beginStep(m_physics);
+    for (BodyRun* body : m_liveBodies) body->finishStep(m_physics, m_bodies);
     for (Flight& flight : m_flights) fly(flight);
     ++m_step;
     collideAircraft();

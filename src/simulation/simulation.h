@@ -52,6 +52,9 @@ public:
     void step();
     std::int64_t steps() const { return m_step; }
 
+    bool isOnLauncher(ObjectId id) const { return m_objects[id].run.index() == 0; }
+    std::size_t launchCount() const { return m_bodies.size() + m_chases.size(); }
+
     // A shot has one from its launch on, but one from a trigger and a missile only while they fly.
     std::optional<Sample> sampleOf(ObjectId id) const;
     // Whether nothing more will happen to it.
@@ -166,6 +169,7 @@ private:
     std::vector<Rail> m_rails;
     std::deque<Body> m_shots;
     std::deque<Missile> m_firedMissiles;
+    std::vector<BodyRun*> m_liveBodies;
     std::vector<Chase*> m_liveChases;
     std::vector<Round> m_rounds;
     std::vector<IndexPair> m_neighbours;  // of `m_flights`, which may meet before the next look

@@ -39,9 +39,9 @@ TEST_F(CombatCommands, TheShotLogHasARowForEachBurstAndMissile) {
 }
 
 TEST_F(CombatCommands, ARecordingHasAShotLogToo) {
-    EXPECT_THAT(
-        run({"shots", recording.c_str()}).results,
-        testing::ContainsRegex("F-16C[^,]*,AIM-120C,1,MiG-29,14[12][0-9.]+,15[89][0-9.]*,kill"));
+    EXPECT_THAT(run({"shots", recording.c_str()}).results,
+                testing::ContainsRegex(
+                    "F-16C[^,]*,AIM-120C,1,MiG-29[^,]*,14[12][0-9.]+,15[89][0-9.]*,kill"));
 }
 
 TEST_F(CombatCommands, EveryFormatHasTheBookmarksBetweenTheInAndOutPoints) {

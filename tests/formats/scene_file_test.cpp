@@ -127,7 +127,7 @@ TEST(SceneFile, KeepsEveryParameterExactly) {
         aircraft.inputs[1].roll = random.between(-1, 1);
         aircraft.inputs[1].gun = 1;
         scene.bookmarks = {{random.between(0, 5), "break, \"now\"\n"}};
-        scene.timeline = {random.between(0, 5), random.between(6, 9)};
+        scene.trim = {random.between(0, 5), random.between(6, 9)};
         EXPECT_EQ(readScene(writeScene(scene)).scene, scene) << "seed " << seed;
     }
 }

@@ -10,7 +10,7 @@ namespace arcwright::test {
 Body gunOn(const std::string& aircraft) {
     Body round = ball({0, 0, 5}, {0, 0, 500});
     round.name = aircraft + "'s gun";
-    round.motion = Motion::velocityFirst;
+    round.motion = MotionKind::velocityFirst;
     round.radius = 0.02;
     round.ignoresBodies = true;
     round.launcher.object = aircraft;

@@ -1,11 +1,11 @@
 #include "tuning/goals.h"
 
-#include "" support / fights.h ""
 #include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/validation.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"
+#include "support/fights.h"
 #include "support/scenes.h"
 
 namespace arcwright::test {

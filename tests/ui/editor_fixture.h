@@ -9,11 +9,13 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 inline void PrintTo(const QString& text, std::ostream* stream) { *stream << text.toStdString(); }
 
@@ -67,6 +69,17 @@ protected:
         QAbstractItemView& view = *box.view();
         view.setCurrentIndex(view.model()->index(box.findText(item), 0));
         QTest::keyClick(&view, Qt::Key_Return);
+        settle();
+    }
+
+    void addSection(const QString& name) {
+        QMenu& menu = *find<QToolButton>("addSection").menu();
+        menu.popup({300, 300});
+        for (QAction* action : menu.actions()) {
+            if (action->text() == name)
+                QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+        }
+        activate(window());
         settle();
     }
 

@@ -53,7 +53,8 @@ protected:
     std::string everythingShown() {
         QStringList texts;
         for (const QLabel* label : usable<QLabel>()) texts << label->text();
-        for (const QLineEdit* field : usable<QLineEdit>()) texts << field->text();
+        for (const QLineEdit* field : usable<QLineEdit>())
+            texts << field->objectName() + ' ' + field->text();
         for (const QTableWidget* table : usable<QTableWidget>()) {
             for (const QTableWidgetItem* item : table->findItems("", Qt::MatchContains))
                 texts << (item ? item->text() : "");
@@ -125,6 +126,11 @@ protected:
                                        "apply-preset",
                                        "fly",
                                        "next-panel",
+                                       "show-debrief",
+                                       "add-bookmark",
+                                       "set-in",
+                                       "set-out",
+                                       "both",
                                        "reset-layout"};
         window().findChild<QAction*>(names[below(names.size())])->trigger();
     }

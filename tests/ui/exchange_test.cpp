@@ -95,7 +95,7 @@ TEST_F(Exchange, PresetsAreFoundAppliedAddedAndShared) {
         return find<QTreeWidget>("presetList").topLevelItemCount();
     };
     const glm::dvec3 place = body().position;
-    EXPECT_EQ(search("aircraft"), 4);
+    EXPECT_EQ(search("aircraft"), 7);
     EXPECT_FALSE(find("apply-preset button").isEnabled());
     EXPECT_EQ(search("CANNON"), 1);
     push("apply-preset button");

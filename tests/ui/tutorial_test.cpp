@@ -1,11 +1,13 @@
 // docs/tutorial.md, step by step, and other whole tasks. With ARCWRIGHT_PICTURES, which `./run
 // docs` sets to a folder, it also saves the manual's pictures.
 #include "document/editing/edits.h"
+#include "panels/combat/envelope_view.h"
 #include "panels/tune/weapon_model.h"
 #include "shell/screenshot.h"
 #include "ui/exchange_fixture.h"
 
 #include <QDockWidget>
+#include <QListWidget>
 #include <QTableWidget>
 
 namespace arcwright::test {
@@ -85,6 +87,23 @@ TEST_F(Tutorial, FromAPresetThroughAWindowToGodot) {
     });
     EXPECT_EQ(std::tuple(scene().world.engine, goalsMet()), std::tuple(Engine::godot4, 4));
     EXPECT_TRUE(QFile::exists(project.path("arcwright/grenade.tscn")));
+}
+
+TEST_F(Tutorial, FromAFightToItsDebrief) {
+    trigger("fighter-against-a-bomber");
+    press(Qt::Key_B);
+    auto& log = find<QListWidget>("shotLog");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return log.count() > 2; }, 60'000));
+    click(*log.viewport(), log.visualItemRect(log.item(2)).center());
+    EXPECT_GT(time(), 1);
+    picture("debrief");
+
+    document().select({"left missile"});
+    press(Qt::CTRL | Qt::Key_1);
+    const auto& view = dynamic_cast<ui::EnvelopeView&>(find("envelope"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !view.envelope().cells.empty(); }, 60'000));
+    EXPECT_EQ(view.envelope().target, "bomber");
+    picture("envelope");
 }
 
 TEST_F(Tutorial, FromTheTableToSolve) {

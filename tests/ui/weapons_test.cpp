@@ -16,17 +16,6 @@ namespace {
 
 class Weapons : public Editor {
 protected:
-    void addSection(const QString& name) {
-        QMenu& menu = *find<QToolButton>("addSection").menu();
-        menu.popup({300, 300});
-        for (QAction* action : menu.actions()) {
-            if (action->text() == name)
-                QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
-        }
-        activate(window());
-        settle();
-    }
-
     bool isShown(const QString& widget) {
         return std::ranges::any_of(window().findChildren<QWidget*>(widget), &QWidget::isVisible);
     }

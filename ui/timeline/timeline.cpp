@@ -55,7 +55,7 @@ Timeline::Timeline(Workspace& workspace)
 }
 
 QList<QAction*> Timeline::makeZoomActions(const Playhead& playhead) {
-    return {makeAction(this, "zoom-time-in", tr("Zoom &In on the Playhead"), {Qt::Key_BracketRight},
+    return {makeAction(this, "zoom-time-in", tr("&Zoom In on the Playhead"), {Qt::Key_BracketRight},
                        [this, &playhead] { m_axis.zoom(0.5, playhead.time()); }),
             makeAction(this, "zoom-time-out", tr("Zoom &Out"), {Qt::Key_BracketLeft},
                        [this, &playhead] { m_axis.zoom(2.0, playhead.time()); })};

@@ -57,7 +57,7 @@ QList<QAction*> DebriefPanel::makeMarkActions() {
     const Playhead& playhead = m_workspace.playhead;
     return {makeAction(this, "add-bookmark", tr("Add Book&mark"), {Qt::Key_M},
                        [this] { bookmarkPlayhead(); }),
-            makeAction(this, "set-in", tr("Set I&n Point"), {Qt::Key_I},
+            makeAction(this, "set-in", tr("Set &In Point"), {Qt::Key_I},
                        [&] { setInPoint(document, playhead.time()); }),
             makeAction(this, "set-out", tr("Set O&ut Point"), {Qt::Key_O},
                        [&] { setOutPoint(document, playhead.time()); }),

@@ -151,6 +151,7 @@ struct EditorFactory {
     // An optional value is the engine's own until it is set.
     ValueEditor operator()(std::optional<double> /*like*/) const {
         if (info.limit == Limit::layer) return layerPicker();
+        if (info.key == "damage") return missileDamage();
         const auto numberIn = [&document = document, key = info.key](Value& value) -> double& {
             const EngineProfile& profile = profileOf(document.scene().world.engine);
             auto& number = std::get<std::optional<double>>(value);
@@ -161,6 +162,20 @@ struct EditorFactory {
         NumberField* field = numberField({}, numberIn);
         return {field, [field, numberIn](Values values) {
                     field->showValue(numberIn(values.front()), false);
+                }};
+    }
+
+    // Left out, it has no one number: the help says what it does then.
+    ValueEditor missileDamage() const {
+        const auto numberIn = [](Value& value) -> double& {
+            auto& number = std::get<std::optional<double>>(value);
+            return number.emplace(number.value_or(Aircraft().health));
+        };
+        NumberField* field = numberField({}, numberIn);
+        return {field, [field, numberIn](Values values) {
+                    const bool isBlank = differ(values, std::identity{}) ||
+                                         !std::get<std::optional<double>>(values.front());
+                    field->showValue(numberIn(values.front()), isBlank);
                 }};
     }
 
