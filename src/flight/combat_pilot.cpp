@@ -2,6 +2,7 @@
 
 #include "scene/random.h"
 
+#include <numbers>
 #include <utility>
 
 namespace arcwright {
@@ -75,7 +76,7 @@ void CombatPilot::rethink(const FlightState& state, const Moving& self, double t
         m_nextJink = time + draw(1.0, 2.5);
         m_jink = draw(-25.0, 25.0);
         // An even draw within √3 deviations has that deviation.
-        const double most = std::sqrt(3.0) * glm::radians(pilot.aimError);
+        const double most = std::numbers::sqrt3 * glm::radians(pilot.aimError);
         m_aimError = {draw(-most, most), draw(-most, most), draw(-most, most)};
     }
     const double age = time - m_known.time;
@@ -90,13 +91,15 @@ void CombatPilot::rethink(const FlightState& state, const Moving& self, double t
             : 0.0;
 
     m_planConcern = Concern::obstacle;
-    if ((m_plan = avoidTraffic(state, self))) return;
+    m_plan = avoidTraffic(state, self);
+    if (m_plan) return;
     m_planConcern = Concern::attack;
     if (untilHit < (evades ? evadersWarning : chasersWarning)) {
         m_plan = breakFrom(state, self, later(*m_known.missile, age));
     } else if (m_known.target && evades) {
         const Moving enemy = later(*m_known.target, age);
-        if ((m_plan = evade(state, self, enemy))) return;
+        m_plan = evade(state, self, enemy);
+        if (m_plan) return;
         m_planConcern = Concern::none;
         m_plan = holdHeight(state, courseAlong(self.position - enemy.position).heading,
                             m_aircraft.airframe.maxSpeed);

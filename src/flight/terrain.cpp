@@ -183,7 +183,7 @@ std::optional<Course> findPassage(const glm::dvec3& point, const Airframe& airfr
         if (!out || !back || -(*out + *back) <= mostRoom) continue;
         mostRoom = -(*out + *back);
         // It leaves by the lower side, which needs the least pull at the point.
-        const double pitch = std::max(std::max(*out, *back), 0.0);
+        const double pitch = std::max({*out, *back, 0.0});
         passage = Course{*out <= *back ? heading : heading + 180.0, -pitch};
     }
     return passage;

@@ -67,7 +67,7 @@ std::vector<glm::quat> orientationsOf(const World& world, const Body& body, std:
 std::shared_ptr<const CollisionWorld> levelFor(const Scene& scene, const Body& body) {
     if (!isDynamic(body)) return levelOf({});
     const std::optional<Scene> still = withStaticBodiesAsObstacles(scene, body);
-    const std::shared_ptr<const CollisionWorld> level = levelOf(still ? *still : scene);
+    std::shared_ptr<const CollisionWorld> level = levelOf(still ? *still : scene);
     return {level, &level->seenBy(body)};
 }
 

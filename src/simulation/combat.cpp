@@ -1,4 +1,5 @@
 // The part of `Simulation` in which aircraft see, hit and collide with each other.
+#include <ranges>
 #include "scene/objects.h"
 #include "scene/random.h"
 #include "simulation/damage.h"
@@ -42,9 +43,9 @@ void Simulation::lookAround() {
         flight.situation = {time()};
     }
     if (m_flights.size() > 1) findNeighbours();
-    for (auto rail = m_rails.rbegin(); rail != m_rails.rend(); ++rail) {
-        Flight* flight = isOnTrigger(rail->design->launcher) ? flightOf(rail->launcher) : nullptr;
-        if (flight) flight->situation.nextMissile = rail->design;
+    for (const Rail& rail : std::views::reverse(m_rails)) {
+        Flight* flight = isOnTrigger(rail.design->launcher) ? flightOf(rail.launcher) : nullptr;
+        if (flight) flight->situation.nextMissile = rail.design;
     }
     for (const Chase* chase : m_liveChases) {
         if (!chase->run.isHoming()) continue;

@@ -10,6 +10,7 @@
 #include "simulation/simulation.h"
 
 #include <numeric>
+#include <ranges>
 #include <unordered_set>
 #include <utility>
 
@@ -41,8 +42,8 @@ bool addCombatants(const Scene& scene, NameSet& needed) {
 // `order` has each body after its launcher.
 void addInfluences(const Scene& scene, std::span<const std::size_t> order, NameSet& needed) {
     const auto addLaunchers = [&] {
-        for (auto index = order.rbegin(); index != order.rend(); ++index) {
-            const Body& body = scene.bodies[*index];
+        for (const std::size_t index : std::views::reverse(order)) {
+            const Body& body = scene.bodies[index];
             if (hasLauncher(body) && needed.contains(body.name))
                 needed.insert(body.launcher.object);
         }

@@ -64,9 +64,10 @@ std::vector<double> usualDistances(const World& world, const Body& body) {
     const FreePath path(world, body, longestTabled);
     const double launch = glm::length(launchVelocity(world, body));
     double time = world.timestep;
-    for (; time < longestTabled; time *= 1.1) {
+    while (time < longestTabled) {
         const Aim now = aimOf(velocityOn(path, time, world.timestep));
         if (now.speed < 0.4 * launch || now.elevation < -10.0) break;
+        time *= 1.1;
     }
     const double tenth =
         std::clamp(glm::dot(path.at(time) - path.at(0.0), lineOfSightOf(world, body)), 1.0, 1e5) /

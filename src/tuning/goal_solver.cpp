@@ -151,7 +151,10 @@ private:
 
     Numbers residualsAt(const Numbers& values) {
         m_margins.assign(m_scene.goals.size(), 0.0);
-        if (!set(values)) return Numbers(m_margins.size(), 20.0);
+        if (!set(values)) {
+            Numbers farOff(m_margins.size(), 20.0);
+            return farOff;
+        }
         // What comes after the first impact takes most of the time.
         const auto isOfFirstFlight = [](const Goal& goal) {
             return goal.figure <= Figure::impactAngle && goal.outcome == OutcomeKind::automatic;
@@ -228,7 +231,7 @@ private:
                                     1.0,
                                     0.02,
                                     m_proceed};
-        const Solution found = solve(problem, {evaluations, 0.3, 4.0});
+        Solution found = solve(problem, {evaluations, 0.3, 4.0});
         if (!found.isSolved || !wantsLeastChange) return found;
         if (hasDuels) return tidied(withLeastChange(problem, found, 0));
         // The check is slow, so it is first left until the end.

@@ -6,7 +6,7 @@ namespace arcwright::test {
 
 // Of all the process's threads.
 template <typename Work>
-double cpuMilliseconds(Work work) {
+double cpuMilliseconds(const Work& work) {
     const std::clock_t start = std::clock();
     work();
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;

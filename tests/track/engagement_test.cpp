@@ -1,5 +1,6 @@
 #include "track/engagement.h"
 
+#include <numbers>
 #include "support/expect.h"
 
 namespace arcwright::test {
@@ -20,7 +21,7 @@ TEST(RelativeState, HasRangeClosureAndTheAngleOffTheTail) {
 // A level turn at 60 degrees of bank pulls 2 g.
 TEST(LoadFactor, AndTurnRateComeFromThePath) {
     constexpr double speed = 100;
-    const double rate = 9.80665 * std::sqrt(3.0) / speed;
+    const double rate = 9.80665 * std::numbers::sqrt3 / speed;
     Track track;
     for (int index = 0; index < 100; ++index) {
         const double time = index * 0.1;

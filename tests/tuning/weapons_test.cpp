@@ -151,6 +151,41 @@ TEST(Damage, FallsOffAndIsBlockedByObstacles) {
     EXPECT_EQ(figureOf(scene, Figure::expectedDamage), 0);
 }
 
+TEST(Damage, IsExpectedOfAShotThatStrikesAnotherBody) {
+    Body round = ball({0, 5, 0}, {20, 0, 0});
+    round.radius = 0.1;
+    round.gravityScale = 0;
+    round.spread.angle = 0.01;
+    round.ending.atFirstHit = true;
+    round.damage.amount = 30;
+    round.target = {TargetKind::track, {}, {}, "drum", 0.2};
+    Scene scene = sceneOf(Engine::physx, round, {ground()});
+    Body& drum = scene.bodies.emplace_back(ball({10, 5, 0}, {}));
+    drum.name = "drum";
+    drum.radius = 1;
+    drum.type = BodyType::stationary;
+    EXPECT_NEAR(figureOf(scene, Figure::hitShare), 100, 1e-9);
+    EXPECT_NEAR(figureOf(scene, Figure::expectedDamage), 30, 1e-9);
+}
+
+TEST(Launcher, PassesItsOwnSpreadOnToItsShots) {
+    Scene scene = sceneOf(Engine::physx, ball({}, {}), {ground()});
+    scene.bodies[0].launcher = {.object = "shell", .on = LaunchCue::apex};
+    Body& shell = scene.bodies.emplace_back(ball({0, 1, 0}, {20, 20, 0}));
+    shell.name = "shell";
+    shell.ignoresBodies = true;
+    EXPECT_NEAR(figureOf(scene, Figure::radius50), 0, 1e-6);
+    shell.spread.angle = 3;
+    EXPECT_GT(figureOf(scene, Figure::radius50), 1);
+}
+
+TEST(BombRun, PortSaysThatAStickLeavesOnOtherSteps) {
+    Scene scene = bombRun();
+    scene.bodies[0].burst = {.count = 4, .interval = 0.02};
+    EXPECT_THAT(portScene(scene, Engine::godot4, 1.0 / 30, false).unmatched,
+                testing::Contains(testing::HasSubstr("a launch falls on a step")));
+}
+
 TEST(BombRun, TheReleasePointHitsAndAStickDoesTheDamageOfEachBomb) {
     Scene scene = bombRun();
     Body& bomb = scene.bodies[0];

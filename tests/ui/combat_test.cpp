@@ -60,11 +60,13 @@ TEST_F(AirCombat, AGunIsAddedFiredLiveAndReplayedTheSame) {
     ASSERT_TRUE(
         QTest::qWaitFor([&] { return isInBand(live(), BandKind::down, time() - 0.05); }, 60'000));
     QTest::keyRelease(&viewport(), Qt::Key_X);
-    const Track flown = live();
+    const Sample last = live().samples.back();
     press(Qt::Key_T);
     ASSERT_TRUE(firstEvent(trackOf("bandit"), EventKind::destroyed));
-    EXPECT_EQ(trackOf("bandit").samples.at(flown.samples.size() - 1).position,
-              flown.samples.back().position);
+    EXPECT_EQ(trackOf("bandit")
+                  .samples.at(static_cast<std::size_t>(std::lround(last.time / 0.02)))
+                  .position,
+              last.position);
 }
 
 TEST_F(AirCombat, EnergyIsASectionThatIsAdded) {

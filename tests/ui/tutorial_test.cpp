@@ -110,7 +110,7 @@ TEST_F(Tutorial, FromTheTableToSolve) {
     trigger("three-rifles-compared");
     document().edit("", [](Scene& edited) { edited.goals.at(0).most = 0.25; });
     press(Qt::CTRL | Qt::Key_T);
-    QTableView& table = find<QTableView>("shots");
+    auto& table = find<QTableView>("shots");
     ASSERT_TRUE(QTest::qWaitFor(
         [&] { return !dynamic_cast<ui::WeaponModel&>(*table.model()).isBusy(); }, 60'000));
     EXPECT_EQ(goalsMet(), 2);

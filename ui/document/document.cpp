@@ -57,6 +57,9 @@ void Document::reset(Scene scene, const QString& title, const QString& path,
     m_undoStack.clear();
     m_fileWarnings = std::move(fileWarnings);
     m_selection.clear();
+    // A fight is about its aircraft, and not their rounds.
+    if (!scene.bodies.empty() && isOnTrigger(scene.bodies.front().launcher))
+        m_selection = {scene.bodies.front().launcher.object};
     forEachMover(scene, [&](const Object& mover) {
         if (m_selection.empty()) m_selection = {mover.name};
     });

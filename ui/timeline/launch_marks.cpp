@@ -1,5 +1,6 @@
 #include "timeline/launch_marks.h"
 
+#include "formats/run_file.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -9,7 +10,7 @@ namespace arcwright::ui {
 
 std::vector<LaunchMark> launchMarksOf(const Prediction& prediction, std::size_t index) {
     const Body* body = prediction.as<Body>(index);
-    const Missile* missile = prediction.as<Missile>(index);
+    const auto* missile = prediction.as<Missile>(index);
     const bool leavesLater =
         body ? hasLauncher(*body) || body->launchDelay > 0.0 || body->burst.count > 1.0
              : missile && (missile->launchDelay > 0.0 || !missile->launcher.object.empty());
@@ -20,6 +21,7 @@ std::vector<LaunchMark> launchMarksOf(const Prediction& prediction, std::size_t 
         const LaunchMark mark{prediction.objectAt(index).name, track.samples.front().time,
                               shot++ % inBurst,
                               isOnTrigger(body ? body->launcher : missile->launcher)};
+        if (mark.isOnTrigger && !isLaunchedIn(prediction.scene->world, track)) break;
         if (marks.empty() || mark.time != marks.back().time) marks.push_back(mark);
     }
     return marks;

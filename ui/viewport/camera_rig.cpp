@@ -8,6 +8,9 @@ namespace {
 
 constexpr double chaseDistance = 22.0;  // m
 
+// A fight or a flight across country is nearly flat, and is best seen from higher up.
+constexpr double overviewPitch = 30.0;
+
 bool runMostlyAlongZ(std::span<const glm::dvec3> points) {
     glm::dvec3 spread(0.0);
     for (const glm::dvec3& point : points) spread = glm::max(spread, glm::abs(point - points[0]));
@@ -36,6 +39,7 @@ CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     });
     connect(&workspace.document, &Document::wasReset, this, [this] {
         m_camera = {.size = m_camera.size};
+        if (m_workspace.document.scene().aircraft.size() > 1) m_camera.pitch = overviewPitch;
         m_keepsAllInView = true;
         m_isUsers = m_isPlanar = false;
         emit viewChanged(m_camera.view);
@@ -106,11 +110,10 @@ void CameraRig::frameObjects(const Names& names) {
     movedByUser();
 }
 
-// A flight across country is nearly flat, and is best seen from higher up.
 void CameraRig::showRecording(const std::string& name) {
     frameObjects({name});
-    if (m_camera.distance < 2000.0 || m_camera.pitch >= 30.0) return;
-    m_camera.pitch = 30.0;
+    if (m_camera.distance < 2000.0 || m_camera.pitch >= overviewPitch) return;
+    m_camera.pitch = overviewPitch;
     frameObjects({name});
 }
 

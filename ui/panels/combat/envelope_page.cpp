@@ -49,7 +49,7 @@ private:
         m_view->showEnvelope(envelope);
         const auto reachAt = [&](std::size_t aspect) {
             const std::optional<double> reach = envelope.reachAt(aspect);
-            return reach ? lengthText(*reach) : tr("none");
+            return reach ? figureText(*reach, 0, "m") : tr("none");
         };
         showNote(*m_note, tr("Green is where a launch hits %1. Its reach is %2 from behind, %3 "
                              "from the side and %4 head-on.")

@@ -38,8 +38,9 @@ DebriefEntry entryOf(const LoggedShot& shot, std::vector<std::string> actors) {
     if (shot.result != ShotResult::none) details << resultTextOf(shot);
     QString detail = details.join("  ·  ");
     if (shot.range && shot.aspect)
-        detail += '\n' + QObject::tr("range %1  ·  aspect %2")
-                             .arg(lengthText(*shot.range), figureText(*shot.aspect, 0, "°"));
+        detail +=
+            '\n' + QObject::tr("range %1  ·  aspect %2")
+                       .arg(figureText(*shot.range, 0, "m"), figureText(*shot.aspect, 0, "°"));
     return {shot.time,
             shot.target.empty()
                 ? shooter

@@ -208,7 +208,7 @@ QString WeaponModel::displayText(const WeaponRow& row, const TableColumn& column
         const auto found = row.figures.find(*column.figure);
         if (found == row.figures.end()) return {};
         const std::optional<double> value = found->second.value;
-        if (!value) return QString(u'—');
+        if (!value) return {u'—'};
         if (column.figure == Figure::hitsTarget) return *value == 1.0 ? tr("yes") : tr("no");
         return figureText(*value, infoOf(*column.figure).decimals);
     }

@@ -16,7 +16,7 @@ QList<std::pair<QString, QString>> combatDialsOf(const Workspace& workspace, std
                              QObject::tr("Missiles")};
     for (std::size_t index = 0; index < prediction.size(); ++index) {
         const Body* body = prediction.as<Body>(index);
-        const Missile* missile = prediction.as<Missile>(index);
+        const auto* missile = prediction.as<Missile>(index);
         const Launcher* launcher = body ? &body->launcher : missile ? &missile->launcher : nullptr;
         if (!launcher || !isOnTrigger(*launcher) || launcher->object != design.name) continue;
         left[body ? static_cast<int>(body->role) : 3] += std::ranges::count_if(

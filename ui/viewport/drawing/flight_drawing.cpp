@@ -75,7 +75,7 @@ void drawFlights(const Workspace& workspace, const Camera& camera, Drawing& draw
         if (object.hidden) continue;
         const Track& track = *workspace.placedAt(index).track;
         const double end = track.samples.back().time;
-        const Aircraft* aircraft = prediction.as<Aircraft>(index);
+        const auto* aircraft = prediction.as<Aircraft>(index);
         const Model model = aircraft ? Model::aircraft : Model::missile;
         const auto draw = [&](const Sample& pose, const QColor& color) {
             drawModel(model, pose, color, camera, drawing[Layer::models],

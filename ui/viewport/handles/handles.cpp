@@ -257,6 +257,9 @@ std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, 
     forEachObject(scene, [&]<typename Kind>(const Kind& object) {
         // A recording's position is an offset, which may be far from its tracks. A level stays put.
         if constexpr (std::is_same_v<Kind, Recording> || std::is_same_v<Kind, GameLevel>) return;
+        if constexpr (std::is_same_v<Kind, Missile>) {
+            if (!object.launcher.object.empty()) return;  // its position is an offset too
+        }
         if (!document.isSelected(object) || object.hidden || std::exchange(hasArrows, true)) return;
         const auto add = [&](const Object& placed) {
             addMoveHandles(scene.world, placed, camera, handles);
