@@ -42,7 +42,7 @@ void benchFights() {
     std::erase_if(scene.bodies, [](const Body& body) { return body.role == WeaponRole::gun; });
     benchFight("the same without guns", scene);
     for (Missile& missile : scene.missiles) missile.damage = 0.0;
-    benchFight("the same with harmless missiles, so that all fly on", scene);
+    benchFight("the same with harmless missiles, so that most fly on", scene);
 }
 
 void benchTuning() {

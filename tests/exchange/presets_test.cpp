@@ -20,14 +20,16 @@ TEST(Presets, EachBuiltInOneFliesAsItsRowSays) {
     EXPECT_THAT(namesOf(builtInPresets()),
                 testing::ElementsAre("arrow", "basketball", "bazooka in wind", "boosted rocket",
                                      "cannonball", "charged bow", "cluster bomb", "curving ball",
-                                     "grenade", "mortar", "rifle", "shotgun", "bomb run", "bomber",
-                                     "fighter", "trainer"));
+                                     "grenade", "mortar", "rifle", "shotgun", "armed bomber",
+                                     "armed fighter", "bomb run", "bomber", "fighter", "prop plane",
+                                     "trainer", "heat seeker", "radar missile"));
     for (const Preset& preset : builtInPresets()) {
         Scene scene;
         scene.world.duration = 1;
         scene.obstacles = {ground()};
         std::vector<WeaponRow> rows = weaponRowsOf(scene.world, {&preset, 1});
         addPreset(scene, preset);
+        if (preset.name().starts_with("armed")) scene.aircraft.push_back(jet({0, 600, 5000}, 40));
         ASSERT_FALSE(checkScene(scene));
         const arcwright::Run run = simulate(scene);
         EXPECT_THAT(run.warnings, testing::IsEmpty());
@@ -58,9 +60,9 @@ TEST(Presets, ApplyingKeepsWhatBelongsToTheScene) {
     EXPECT_TRUE(isNear({aim.speed, aim.elevation, std::abs(aim.heading)},
                        {designed.speed, designed.elevation, 180}, 1e-3));
 
-    applyPreset(scene, builtInPresets().back(), {"jet"});
-    EXPECT_EQ(scene.aircraft[0].airframe,
-              std::get<Aircraft>(builtInPresets().back().design).airframe);
+    const Preset trainer = *std::ranges::find(builtInPresets(), "trainer", &Preset::name);
+    applyPreset(scene, trainer, {"jet"});
+    EXPECT_EQ(scene.aircraft[0].airframe, std::get<Aircraft>(trainer.design).airframe);
     EXPECT_EQ(scene.aircraft[0].pilot, elaborateAircraft().pilot);
 }
 

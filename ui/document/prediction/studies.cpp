@@ -266,10 +266,14 @@ FindRecorded Studies::recordedTracks(const Names& names) const {
 
 void Studies::chooseSubject() {
     const std::vector<Body>& bodies = m_document.scene().bodies;
-    const auto best = std::ranges::max_element(bodies, {}, [this](const Body& body) {
-        return std::tuple(moves(body), m_document.isSelected(body), body.name == m_subject);
+    // The spread of a gun's first round would only clutter a fight.
+    const auto isCandidate = [this](const Body& body) {
+        return moves(body) && (!isOnTrigger(body.launcher) || m_document.isSelected(body));
+    };
+    const auto best = std::ranges::max_element(bodies, {}, [&](const Body& body) {
+        return std::tuple(isCandidate(body), m_document.isSelected(body), body.name == m_subject);
     });
-    const std::string name = best != bodies.end() && moves(*best) ? best->name : "";
+    const std::string name = best != bodies.end() && isCandidate(*best) ? best->name : "";
     const bool showsMissile = std::ranges::any_of(
         m_document.scene().missiles,
         [this](const Missile& missile) { return m_document.isSelected(missile); });
