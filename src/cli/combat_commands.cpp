@@ -79,6 +79,8 @@ void printShotLog(const RecordingRequest& request, const Console& console) {
         return;
     }
     const Scene scene = openScene(request.path, console);
+    if (!scene.recordings.empty())
+        console.warn(request.path, {"its recordings are left out; give one's file for its shots"});
     const Run run = runOfScene(scene, request.path, console);
     std::vector<const Track*> tracks;
     tracks.reserve(run.tracks.size());

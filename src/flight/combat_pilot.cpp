@@ -85,7 +85,7 @@ void CombatPilot::rethink(const FlightState& state, const Moving& self, double t
     const Missile* missile = m_seen.back().nextMissile;
     m_triggers.flare = untilHit < flareWarning ? 1.0 : 0.0;
     m_triggers.missile =
-        missile && m_known.target && !state.onGround &&
+        missile && m_known.target && m_seen.back().target && !state.onGround &&
                 isInLaunchZone(*missile, self, attitudeOf(state), later(*m_known.target, age))
             ? 1.0
             : 0.0;

@@ -44,10 +44,11 @@ void loadRecordedTargets(Scene& scene) {
         if (!chasesRecording(scene, missile)) continue;
         const std::optional<PlacedTrack> track = recorded->find(missile.target);
         if (!track) {
-            throw FileError(itemOf("missiles", index) + ".target: there is no recorded track " +
-                            inQuotes(missile.target) +
-                            "; one of several is named as \"recording/track\" (in " +
-                            inQuotes(missile.name) + ')');
+            throw FileError(
+                itemOf("missiles", index) + ".target: there is no recorded track " +
+                inQuotes(missile.target) +
+                "; one of several is named as \"recording/track\", without its pilot (in " +
+                inQuotes(missile.name) + ')');
         }
         missile.recordedTarget = sharedWith(recorded, *track);
     }

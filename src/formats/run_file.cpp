@@ -130,8 +130,11 @@ template <typename Mover>
 RunToSave::Item itemToSave(const World& world, const Mover& mover, const Track& track) {
     RunToSave::Item item{
         track.name, {.type = typeOf(modelOf(mover)), .rgb = mover.color.rgb}, {&track}};
-    if constexpr (std::is_same_v<Mover, Body>)
+    if constexpr (std::is_same_v<Mover, Body>) {
         item.radius = innerRadiusOf(colliderOf(world, mover));
+        if (isFlare(mover)) item.look.type = "Misc+Decoy+Flare";
+    }
+    if constexpr (requires { mover.launcher; }) item.launcher = mover.launcher.object;
     return item;
 }
 

@@ -18,7 +18,8 @@ struct RunToSave {
         std::string name;
         Look look;
         PlacedTrack track;
-        double radius = 0.0;  // a body's
+        double radius = 0.0;     // a body's
+        std::string launcher{};  // the name of the item that a predicted shot leaves from
     };
 
     std::vector<Item> items;

@@ -1,5 +1,6 @@
 #include "scene/objects.h"
 
+#include "scene/shots.h"
 #include "scene/text.h"
 
 namespace arcwright {
@@ -118,22 +119,43 @@ void nameTheUnnamed(Scene& scene) {
     number(scene.recordings, "recording");
 }
 
+Names withPayload(const Scene& scene, Names names) {
+    const auto follow = [&](const auto& shot) {
+        if (names.contains(shot.launcher.object)) names.insert(shot.name);
+    };
+    for (const std::size_t index : inOrderOfLinks(launcherIndices(scene)))
+        follow(scene.bodies[index]);
+    std::ranges::for_each(scene.missiles, follow);
+    return names;
+}
+
 Names duplicateObjects(Scene& scene, const Names& names) {
     Names taken = namesIn(scene);
+    const Names originals = withPayload(scene, names);
+    std::map<std::string, std::string> copyOf;
     Names copies;
     forEachList(scene, [&](auto& list) {
         std::remove_reference_t<decltype(list)> grown;
         for (const auto& object : list) {
             grown.push_back(object);
-            if (!names.contains(object.name)) continue;
+            if (!originals.contains(object.name)) continue;
             auto& copy = grown.emplace_back(object);
             if constexpr (requires { copy.ignoresBodies; }) copy.ignoresBodies = true;
             copy.name = freeName(taken, object.name);
             taken.insert(copy.name);
+            copyOf[object.name] = copy.name;
             copies.insert(copy.name);
         }
         list = std::move(grown);
     });
+    forEachMover(scene, [&](auto& mover) {
+        if constexpr (requires { mover.launcher; }) {
+            if (copies.contains(mover.name) && copyOf.contains(mover.launcher.object))
+                mover.launcher.object = copyOf[mover.launcher.object];
+        }
+    });
+    std::erase_if(copyOf, [&](const auto& pair) { return names.contains(pair.first); });
+    for (const auto& [original, payload] : copyOf) copies.erase(payload);
     return copies;
 }
 

@@ -130,8 +130,10 @@ std::optional<std::string> whyLevelIsMissing(const Scene& scene);
 // Numbers the objects that have no name: "body 1", "obstacle 3".
 void nameTheUnnamed(Scene& scene);
 
-// Puts a copy after each of these objects, and returns the copies' names. A body's copy starts
-// where the original does, so it is set to ignore other bodies.
+// With all that they launch, and what that launches.
+Names withPayload(const Scene& scene, Names names);
+// Puts a copy after each of these objects, and returns the copies' names. Each copy gets its own
+// payload. A body's copy starts where the original does, so it is set to ignore other bodies.
 Names duplicateObjects(Scene& scene, const Names& names);
 // Targets, launchers, variants, opponents, goals and the comparison follow an object that is
 // renamed, and lose one that is removed.

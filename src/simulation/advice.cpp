@@ -143,6 +143,13 @@ void adviseOnFlights(const Scene& scene, const CollisionWorld& level,
             }
         }
     }
+    forEachMover(scene, [&](const auto& mover) {
+        if constexpr (requires { mover.launcher; }) {
+            if (mover.launcher.on == LaunchCue::trigger && mover.launcher.object.empty())
+                advice.push_back(inQuotes(mover.name) +
+                                 " is on a trigger but has no launcher, so it leaves by itself");
+        }
+    });
     for (const Missile& missile : scene.missiles) {
         if (missile.motor.acceleration > 0.0 && missile.motor.burnTime == 0.0)
             advice.push_back(inQuotes(missile.name) +

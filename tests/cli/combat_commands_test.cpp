@@ -44,6 +44,28 @@ TEST_F(CombatCommands, ARecordingHasAShotLogToo) {
                     "F-16C[^,]*,AIM-120C,1,MiG-29[^,]*,14[12][0-9.]+,15[89][0-9.]*,kill"));
 }
 
+TEST_F(CombatCommands, AFightThatIsSavedAsAcmiHasTheSameResults) {
+    const auto resultsIn = [](const std::string& path) {
+        QStringList results;
+        for (const QString& row :
+             QString::fromStdString(run({"shots", path.c_str()}).results).split('\n'))
+            results << row.section(',', 1, 3) + ' ' + row.section(',', 7, 8);
+        return results.join('\n').toStdString();
+    };
+    const std::string fight =
+        sourcePath("resources/examples/fighter-against-a-bomber.arc.json").toStdString();
+    const std::string saved = fileNamed("fight.acmi");
+    ASSERT_EQ(run({"convert", fight.c_str(), saved.c_str()}).status, 0);
+    EXPECT_THAT(resultsIn(fight), testing::AllOf(HasSubstr(" kill,"), HasSubstr(" decoyed,")));
+    EXPECT_EQ(resultsIn(saved), resultsIn(fight));
+}
+
+TEST_F(CombatCommands, ABombIsJudgedByItsTargetPoint) {
+    const std::string path =
+        sourcePath("resources/examples/bomb-run-on-a-runway.arc.json").toStdString();
+    EXPECT_THAT(run({"shots", path.c_str()}).results, HasSubstr(",hit,"));
+}
+
 TEST_F(CombatCommands, EveryFormatHasTheBookmarksBetweenTheInAndOutPoints) {
     for (const auto& [name, note] :
          {std::pair("a.acmi", R"(fox\, "two")"), std::pair("a.csv", R"("fox, ""two""")"),

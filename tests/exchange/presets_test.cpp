@@ -60,7 +60,8 @@ TEST(Presets, ApplyingKeepsWhatBelongsToTheScene) {
     EXPECT_TRUE(isNear({aim.speed, aim.elevation, std::abs(aim.heading)},
                        {designed.speed, designed.elevation, 180}, 1e-3));
 
-    const Preset trainer = *std::ranges::find(builtInPresets(), "trainer", &Preset::name);
+    const std::vector<Preset> presets = builtInPresets();
+    const Preset& trainer = *std::ranges::find(presets, "trainer", &Preset::name);
     applyPreset(scene, trainer, {"jet"});
     EXPECT_EQ(scene.aircraft[0].airframe, std::get<Aircraft>(trainer.design).airframe);
     EXPECT_EQ(scene.aircraft[0].pilot, elaborateAircraft().pilot);

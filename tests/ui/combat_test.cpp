@@ -69,6 +69,17 @@ TEST_F(AirCombat, AGunIsAddedFiredLiveAndReplayedTheSame) {
               last.position);
 }
 
+TEST_F(AirCombat, WeaponsAreDuplicatedAndDeletedWithTheirAircraft) {
+    show(furball(1, 1));
+    select("fighter 1");
+    trigger("duplicate");
+    ASSERT_EQ(document().selection(), Names{"fighter 2"});
+    EXPECT_EQ(withPayload(scene(), {"fighter 2"}).size(), 5);
+    EXPECT_EQ(withPayload(scene(), {"fighter 1"}).size(), 5);
+    trigger("delete");
+    EXPECT_EQ(moverCount(scene()), 5);
+}
+
 TEST_F(AirCombat, EnergyIsASectionThatIsAdded) {
     show(tailChase());
     select("jet");

@@ -115,6 +115,16 @@ LoggedShot predictedShot(LoggedShot entry, const Track& shot, const TracksByName
     return entry;
 }
 
+// As for a bomb: it hits if it ends within its target, or its blast reaches that.
+void judgeAgainstPoint(LoggedShot& entry, const Body& design, const Track& shot) {
+    const Event* end = firstEvent(shot, EventKind::end);
+    if (!end || entry.hits > 0) return;
+    entry.miss =
+        glm::distance(end->position, design.target.position + design.target.velocity * end->time);
+    entry.hits = entry.miss <= std::max(design.target.radius, design.ending.blastRadius) ? 1 : 0;
+    entry.result = entry.hits > 0 ? ShotResult::hit : ShotResult::miss;
+}
+
 bool hasTag(const Track& track, std::string_view tag) {
     return track.look.type.find(tag) != std::string::npos;
 }
@@ -134,12 +144,36 @@ std::string_view partOf(std::string_view text, std::string_view key) {
     return {};
 }
 
+// A saved run has an event that ACMI lacks as a message: "bomber" for "hit bomber".
+std::string_view messageOn(const Track& shot, EventKind kind) {
+    for (const Event& event : shot.events) {
+        std::string_view text = event.other;
+        if (event.kind == EventKind::message && takeUntil(text, ' ') == nameOf(kind)) return text;
+    }
+    return {};
+}
+
+// Of the shots that end as a target goes down, the nearest has the kill.
+void keepOneKillEach(std::vector<LoggedShot>& rounds) {
+    std::map<std::string, LoggedShot*> killers;
+    for (LoggedShot& round : rounds) {
+        if (round.result != ShotResult::kill) continue;
+        const auto [found, isFirst] = killers.try_emplace(round.target, &round);
+        if (isFirst) continue;
+        LoggedShot& other =
+            round.miss < found->second->miss ? *std::exchange(found->second, &round) : round;
+        other.result = ShotResult::miss;
+        other.hits = 0;
+    }
+}
+
 class RecordedShots {
 public:
     explicit RecordedShots(const RecordedRun& run) : m_run(run), m_names(trackNamesOf(run)) {
         for (const Track& track : run.tracks) {
             if (track.look.acmi && !track.look.acmi->ids.empty())
                 m_byId[track.look.acmi->ids.front()] = &track;
+            m_byName.emplace(track.name, &track);
             if (!isRecordedShot(track) && !hasTag(track, "Misc") && !hasTag(track, "Navaid"))
                 m_platforms.push_back(&track);
         }
@@ -149,7 +183,7 @@ public:
         const TimeSpan life = lifeOf(shot);
         const Track* shooter = referredToBy(shot, "Parent", life.to);
         if (!shooter) shooter = nearestTo(shot.samples.front(), nullptr);
-        LoggedShot entry{life.from, nameOf(shooter), shot.name};
+        LoggedShot entry{life.from, nameOf(shooter), std::string(withoutShotNumber(shot.name))};
         if (shooter) entry.shootersPilot = shooter->look.pilot;
         entry.endTime = life.to;
         // An object without a name has its id.
@@ -158,7 +192,9 @@ public:
         if (isDecoy(shot)) return entry;
 
         const std::string_view report = shooter ? reportOn(*shooter, life) : "";
-        const Track* target = withId(partOf(report, "TargetId"));
+        const Track* struck = withName(messageOn(shot, EventKind::hit));
+        const Track* target = struck ? struck : withName(messageOn(shot, EventKind::miss));
+        if (!target) target = withId(partOf(report, "TargetId"));
         if (!target) target = referredToBy(shot, "LockedTarget", life.to);
         if (!target && shooter) target = referredToBy(*shooter, "LockedTarget", life.from);
         if (!target) target = passedNearest(shot, shooter);
@@ -172,12 +208,17 @@ public:
         // A log's last sample of a shot may be a second short of its target.
         const bool arrives = least < 30.0 + shot.samples.back().speed;
         const std::string_view outcome = partOf(report, "Outcome");
-        const bool kills = outcome.empty() ? loss && arrives && std::abs(loss->time - life.to) < 2.0
-                                           : equalButForCase(outcome, "Kill");
-        entry.hits = kills || equalButForCase(outcome, "Hit") ? 1 : 0;
-        entry.result = kills            ? ShotResult::kill
-                       : entry.hits > 0 ? ShotResult::hit
-                                        : ShotResult::miss;
+        const Track* killer = loss ? withName(loss->other) : nullptr;
+        const bool kills = killer ? killer == &shot
+                           : outcome.empty()
+                               ? loss && arrives && std::abs(loss->time - life.to) < 2.0
+                               : equalButForCase(outcome, "Kill");
+        entry.hits = kills || struck || equalButForCase(outcome, "Hit") ? 1 : 0;
+        entry.result = kills                                           ? ShotResult::kill
+                       : entry.hits > 0                                ? ShotResult::hit
+                       : !messageOn(shot, EventKind::decoyed).empty()  ? ShotResult::decoyed
+                       : !messageOn(shot, EventKind::lockLost).empty() ? ShotResult::lockLost
+                                                                       : ShotResult::miss;
         if (std::isfinite(least)) entry.miss = least;
         return entry;
     }
@@ -185,6 +226,11 @@ public:
 private:
     std::string nameOf(const Track* track) const {
         return track ? m_names[static_cast<std::size_t>(track - m_run.tracks.data())] : "";
+    }
+
+    const Track* withName(std::string_view name) const {
+        const auto found = m_byName.find(name);
+        return name.empty() || found == m_byName.end() ? nullptr : found->second;
     }
 
     const Track* withId(std::string_view text) const {
@@ -242,6 +288,7 @@ private:
     const RecordedRun& m_run;
     std::vector<std::string> m_names;
     std::map<std::uint64_t, const Track*> m_byId;
+    TracksByName m_byName;
     std::vector<const Track*> m_platforms;
 };
 
@@ -276,6 +323,8 @@ std::vector<LoggedShot> shotLogOf(const Scene& scene, std::span<const Track* con
                     : "";
             rounds.push_back(predictedShot({0.0, shooter, mover.name, target}, shot, byName,
                                            firstEvent(shot, EventKind::end)));
+            if (mover.target.kind == TargetKind::point)
+                judgeAgainstPoint(rounds.back(), mover, shot);
         }
     });
     return joinedIntoBursts(std::move(rounds));
@@ -291,6 +340,7 @@ std::vector<LoggedShot> shotLogOf(const RecordedRun& run, const Placement& place
         entry.time += placement.delay;
         entry.endTime += placement.delay;
     }
+    keepOneKillEach(rounds);
     return joinedIntoBursts(std::move(rounds));
 }
 

@@ -45,7 +45,10 @@ void write(ExportJob& job) {
     std::erase_if(saved.items, [&](const RunToSave::Item& item) {
         return !objects.contains(item.name) && !objects.contains(withoutShotNumber(item.name));
     });
-    if (saved.items.empty()) throw FileError("nothing is launched within the duration");
+    if (saved.items.empty())
+        throw FileError(scene.trim.in || scene.trim.out
+                            ? "nothing moves between the in and out points"
+                            : "nothing is launched within the duration");
     std::string text;
     writeGltf(saved, [&](std::string_view piece) { text += piece; });
     job.addForScene(path, std::move(text));

@@ -55,9 +55,7 @@ void storePresets(const QString& folder, const std::vector<Preset>& presets) {
 // A file that was copied in by hand may hold others too.
 void removePreset(const Preset& preset) {
     Scene scene = loadScene(preset.path).scene;
-    Names names{preset.name()};
-    for (const Body& body : preset.payload) names.insert(body.name);
-    removeObjects(scene, names);
+    removeObjects(scene, withPayload(scene, {preset.name()}));
     if (moverCount(scene) > 0) return saveScene(preset.path, scene);
     QFile file(preset.path);
     if (!file.remove())

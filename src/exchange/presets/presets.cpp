@@ -108,7 +108,7 @@ void place(Scene& scene, const World& tunedIn, Body& body) {
 }
 
 void place(Scene& scene, const World& /*tunedIn*/, Aircraft& aircraft) {
-    const double apart = fights(aircraft.pilot) ? 400.0 : 20.0;
+    const double apart = fights(aircraft.pilot) ? 2000.0 : 20.0;
     aircraft.position = {-apart * static_cast<double>(fights(aircraft.pilot) ? scene.aircraft.size()
                                                                              : moverCount(scene)),
                          std::max(aircraft.position.y, aircraft.airframe.gearHeight), 0.0};

@@ -107,7 +107,8 @@ class AcmiWriter {
 public:
     AcmiWriter(const RunToSave& run, const Write& write)
         : m_run(run), m_write(write), m_map(run.origin), m_ids(run) {
-        for (const RunToSave::Item& item : run.items) {
+        for (std::size_t index = 0; const RunToSave::Item& item : run.items) {
+            m_itemsByName.emplace(item.name, index++);
             m_start = std::min(m_start, std::floor(item.track.life().from));
             m_end = std::max(m_end, item.track.life().to);
         }
@@ -253,7 +254,7 @@ private:
     }
 
     std::string sampleLine(std::size_t item, std::size_t index) const {
-        const auto& [name, look, track, radius] = m_run.items[item];
+        const auto& [name, look, track, radius, launcher] = m_run.items[item];
         const Sample sample = track[index];
         const GeoPoint place = placeOf(name, sample.position);
         const glm::dvec3 angles = anglesOf(glm::inverse(m_map.northAt(place)) * sample.orientation);
@@ -264,6 +265,8 @@ private:
         const bool appears = index == 0 || track.spanOf(index) != track.spanOf(index - 1);
         if (appears) line += description(name, look);
         if (index == 0) line += keptProperties(look, track.placement.delay, track.timeOf(0));
+        if (index == 0 && !launcher.empty() && m_itemsByName.contains(launcher))
+            line += ",Parent=" + m_ids.at(m_itemsByName.at(launcher));
         const std::vector<Sample>& samples = track.track->samples;
         for (const Channel& channel : track.track->channels) {
             const double value = valueAt(channel, samples[index].time);
@@ -285,6 +288,7 @@ private:
     const Write& m_write;
     EarthMap m_map;
     AcmiIds m_ids;
+    std::map<std::string_view, std::size_t> m_itemsByName;
     double m_start = 0.0;
     double m_end = -std::numeric_limits<double>::infinity();
     std::optional<double> m_frame;

@@ -277,7 +277,7 @@ void addVariants(Document& document) {
 
 void deleteSelection(Document& document) {
     document.editAndSelect(Document::tr("Delete"), [&](Scene& scene) {
-        removeObjects(scene, document.selection());
+        removeObjects(scene, withPayload(scene, document.selection()));
         return Names{};
     });
 }
