@@ -1,6 +1,7 @@
 // docs/tutorial.md, step by step, and other whole tasks. With ARCWRIGHT_PICTURES, which `./run
 // docs` sets to a folder, it also saves the manual's pictures.
 #include "document/editing/edits.h"
+#include "formats/scenes/scene_file.h"
 #include "panels/combat/envelope_view.h"
 #include "panels/tune/weapon_model.h"
 #include "shell/screenshot.h"
@@ -59,7 +60,7 @@ TEST_F(Tutorial, FromAPresetThroughAWindowToGodot) {
     type("aim.apex", "5.5");
     addGoal("Range", "24.9", "25.1");
     addGoal("Apex", "", "6");
-    EXPECT_EQ(goalsMet(), 2);
+    EXPECT_EQ(goalsMet(), 2) << writeScene(scene());
     EXPECT_TRUE(viewport().rect().contains(pixelOf({25, 0, 0}))) << "the view follows the shot";
     EXPECT_GT(window().tuning().height(), 400);
     picture("tutorial-aim");

@@ -138,7 +138,8 @@ void CameraRig::keepShotInView() {
         document.selection().contains(name) ? m_workspace.actors.find(name) : nullptr;
     const ShotMeasures* measures =
         shot ? m_workspace.predictor.prediction().measuresOf(name) : nullptr;
-    if (m_isUsers || m_camera.follows() || document.inGesture() || !measures || !measures->landing)
+    if (m_isUsers || m_keepsAllInView || m_camera.follows() || document.inGesture() || !measures ||
+        !measures->landing)
         return;
     const auto isInView = [&](double fraction) {
         const auto pixel =
