@@ -42,6 +42,7 @@ void Driver::type(const QString& field, const QString& text) {
     for (QScrollArea* area : m_window.findChildren<QScrollArea*>()) {
         if (area->isAncestorOf(&edit)) area->ensureWidgetVisible(&edit);
     }
+    activate(*edit.window());  // or the click gives it no focus, and its text isn't replaced
     click(edit, edit.rect().center());
     QTest::keyClicks(&edit, text);
     press(Qt::Key_Return);
