@@ -38,7 +38,7 @@ target_link_libraries(test_support PUBLIC arcwright::exchange real_engines
     PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
-list(FILTER core_tests EXCLUDE REGEX "/tests/ui/")
+list(FILTER core_tests EXCLUDE REGEX "/tests/(ui|unreal)/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     box2d::box2d yaml-cpp ${GeographicLib_LIBRARIES})
@@ -89,6 +89,8 @@ if(ARCWRIGHT_FUZZ)
 endif()
 
 arcwright_optimise_lightly(test_support reference-pages shape-report pilot-report level-report combat-bench)
+
+add_subdirectory(unreal)
 
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

@@ -35,6 +35,16 @@ std::span<const ScriptField> scriptFieldsOf<Body>() {
         {"motor.thrust", "motor.thrust"},
         {"motor.delay", "motor.delay"},
         {"motor.burnTime", "motor.burnTime"},
+        {"faceVelocity", "facesVelocity"},
+        {"launcher.object", "launcherName"},
+        {"launcher.on", "launchCue"},
+        {"launcher.inheritVelocity", "inheritVelocity"},
+        {"role", "role"},
+        {"launchDelay", "launchDelay"},
+        {"burst.count", "burstCount"},
+        {"burst.interval", "burstInterval"},
+        {"burst.seed", "burstSeed"},
+        {"charge.time", "chargeTime"},
     });
     return fields;
 }
@@ -53,7 +63,17 @@ std::span<const ScriptField> scriptFieldsOf<Aircraft>() {
         {"maxBank", "airframe.maxBank"},
         {"maxPitch", "airframe.maxPitch"},
         {"gearHeight", "airframe.gearHeight"},
+        {"energy.gravity", "airframe.energyGravity"},
+        {"energy.turnLoss", "airframe.turnLoss"},
+        {"energy.cornerSpeed", "airframe.cornerSpeed"},
+        {"rollRate", "airframe.rollRate"},
+        {"brake", "airframe.brake"},
+        {"health", "health"},
+        {"radius", "radius"},
         {"pilot.kind", "pilot.kind"},
+        {"pilot.target", "pilot.targetName"},
+        {"pilot.reactionTime", "pilot.reactionTime"},
+        {"pilot.aimError", "pilot.aimError"},
         {"pilot.stopDistance", "pilot.stopDistance"},
         {"pilot.land", "pilot.land"},
         {"pilot.precision", "pilot.precision"},
@@ -75,6 +95,17 @@ std::span<const ScriptField> scriptFieldsOf<Missile>() {
         {"hitRadius", "hitRadius"},
         {"lifetime", "lifetime"},
         {"launchDelay", "launchDelay"},
+        {"launcher.object", "launcherName"},
+        {"launcher.on", "launchCue"},
+        {"launcher.inheritVelocity", "inheritVelocity"},
+        {"motor.acceleration", "motorAcceleration"},
+        {"motor.burnTime", "motorBurnTime"},
+        {"motor.drag", "motorDrag"},
+        {"seeker.cone", "seekerCone"},
+        {"seeker.range", "seekerRange"},
+        {"seeker.flareChance", "flareChance"},
+        {"seeker.seed", "seekerSeed"},
+        {"damage", "damage"},
     });
     return fields;
 }
@@ -110,10 +141,6 @@ std::string inSnakeCase(std::string_view name) {
 }
 
 Value valueInWorld(const World& world, const ParameterInfo& info, const Value& value) {
-    // The scripts have no pilot that chases or evades.
-    if (info.key == "pilot.kind" &&
-        std::get<Choice>(value).index >= static_cast<std::size_t>(PilotKind::chase))
-        return Choice{static_cast<std::size_t>(PilotKind::none)};
     const auto* vector = std::get_if<glm::dvec3>(&value);
     if (!vector) return value;
     return info.vectorKind == VectorKind::angular ? turnInWorld(world, *vector)

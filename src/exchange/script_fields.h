@@ -25,6 +25,9 @@ std::span<const ScriptField> scriptFieldsOf<Missile>();
 template <typename Owner>
 std::vector<ScriptField> assetFieldsOf();
 
+// What a script holds for a number that is left out, as engines can't store an optional one.
+inline constexpr double unsetInScripts = -1.0;
+
 std::string inSnakeCase(std::string_view name);
 
 // The parameter's value without what a 2D world ignores.

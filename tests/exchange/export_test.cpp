@@ -1,5 +1,5 @@
 #include "exchange/export/file_names.h"
-#include "exchange/script_fields.h"
+#include "exchange/export_fixture.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "formats/meshes/mesh_file.h"
@@ -23,120 +23,12 @@ using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
-using Target = ExportTarget;
-
-class Export : public testing::Test, public Folder {
-protected:
-    Scene scene = sceneOf(Engine::physx, elaborateBody());
-
-    ExportPlan to(Target target, const QString& folder = ".") {
-        return exportTo(scene, {.target = target, .folder = path(folder)});
-    }
-    // Without its record of where the values came from.
-    Import back(const QString& file) {
-        Import read = importFile(path(file));
-        read.scene.world.imported.clear();
-        for (Body& body : read.scene.bodies) {
-            body.source.file.clear();
-            body.source.imported.clear();
-        }
-        return read;
-    }
-    void arm() {
-        Body& body = scene.bodies[0];
-        body.air = {DragModel::g7, 0.3, 0.02, 0.25, 0.8};
-        body.motor = {120.5, 0.25, 1.5};
-        body.motion = MotionKind::moveFirst;
-        body.maxSpeed = 70.5;
-        body.damage = {80, 1.1, 2};
-        scene.world.air = {1.1, {3, -0.5, 0}, 330};
-    }
-    void flatten(Engine engine) {
-        Body& body = scene.bodies[0];
-        scene.world.engine = engine;
-        scene.world.dimensions = Dimensions::two;
-        for (glm::dvec3* each :
-             {&body.position, &body.velocity, &body.constantForce, &body.launch.force,
-              &body.launch.impulse, &body.launch.velocityChange})
-            each->z = 0;
-        body.angularVelocity = {0, 0, 130};
-    }
-};
-
-TEST_F(Export, UnityGivesBackEveryValue) {
-    arm();
-    scene.world.wind = {-2, 0, 1};
-    scene.world.gravity = {0, -12, 0};
-    scene.world.timestep = 0.01;
-    for (const BodyType type : {BodyType::dynamic, BodyType::kinematic, BodyType::stationary}) {
-        scene.bodies[0].type = type;
-        to(Target::unity);
-        for (const char* file : {"grenade.preset", "grenade.asset"}) {
-            EXPECT_EQ(back(file).scene.bodies, scene.bodies) << file;
-            EXPECT_EQ(back(file).scene.world, scene.world) << file;
-        }
-    }
-}
-
-TEST_F(Export, APresetAloneGivesBackWhatARigidbodyHolds) {
-    flatten(Engine::unity2d);
-    to(Target::unity);
-    EXPECT_EQ(back("grenade.preset").scene.bodies, scene.bodies);
-    QFile::remove(path("grenade.asset"));
-    const Scene read = back("grenade.preset").scene;
-    const Body& body = read.bodies.at(0);
-    EXPECT_EQ(read.world.engine, Engine::unity2d);
-    EXPECT_EQ(std::tuple(body.mass, body.linearDamping, body.angularDamping, body.gravityScale,
-                         body.friction, body.restitution),
-              std::tuple(4, 0.3, 1.7, 1.4, 0.15, 0.45));
-}
-
-TEST_F(Export, GodotGivesBackEveryValueIn3dAnd2d) {
-    arm();
-    scene.world.engine = Engine::godot4;
-    scene.world.wind = {-2, 0.5, 0};
-    scene.bodies[0].collisionMask = {5};
-    for (const bool is2d : {false, true}) {
-        if (is2d) flatten(Engine::godot4);
-        exportTo(scene, {.target = Target::godot4, .folder = path(), .pixelsPerMetre = 48});
-        EXPECT_EQ(back("grenade.tscn").scene.bodies, scene.bodies);
-        EXPECT_EQ(back("grenade.tscn").scene.world, scene.world);
-        EXPECT_THAT(read("grenade.tscn"), AllOf(HasSubstr("linear_damp_mode = 1"),
-                                                HasSubstr("res://arcwright/runtime/projectile_"),
-                                                HasSubstr(is2d ? "position = Vector2(72, -108)"
-                                                               : "0, 0, 1, 1.5, 2.25, 3)")));
-    }
-}
 
 TEST_F(Export, ABoxKeepsTheRadiusThatTheAirUses) {
     arm();
     scene.bodies[0].shape = BodyShape::box;
     to(Target::godot4);
     EXPECT_EQ(back("grenade.tscn").scene.bodies.at(0).radius, 0.35);
-}
-
-TEST_F(Export, SaysWhatItLeavesOutOfFiringAndStartsAShotAtItsMuzzle) {
-    arm();
-    scene.aircraft = {jet({0, 100, 0}, 40)};
-    Body& body = scene.bodies[0];
-    body.position = {0, -2, 0};
-    body.launcher.object = "jet";
-    body.launchDelay = 1;
-    body.burst.count = 3;
-    body.charge.time = 1;
-    const glm::dvec3 muzzle = simulate(scene).tracks.at(0).samples.at(0).position;
-    ASSERT_GT(muzzle.z, 30);
-    for (const Target target : {Target::unity, Target::godot4, Target::unreal}) {
-        const std::vector<std::string> notes = to(target).notes;
-        for (const char* subject : {"Launchers", "launch delay", "Bursts", "Charge", "amage"})
-            EXPECT_THAT(notes, Contains(AllOf(HasSubstr(subject), HasSubstr("\"grenade\""))));
-        EXPECT_EQ(testing::Value(notes, Contains(HasSubstr("no air, motor"))),
-                  target == Target::unreal);
-    }
-    for (const char* file : {"grenade.asset", "grenade.tscn"})
-        EXPECT_TRUE(isNear(back(file).scene.bodies.at(0).position, muzzle, 1e-4)) << file;
-    to(Target::gltf);
-    EXPECT_THAT(read("run.gltf"), HasSubstr("grenade#3"));
 }
 
 TEST_F(Export, ABuiltInModelLeavesNoPathInAnyTarget) {
@@ -150,22 +42,6 @@ TEST_F(Export, ABuiltInModelLeavesNoPathInAnyTarget) {
         for (const QString& file : files()) EXPECT_THAT(read(file), Not(HasSubstr("village")));
     }
     EXPECT_THAT(read("grenade.tscn"), HasSubstr("ConvexPolygonShape3D"));
-}
-
-TEST_F(Export, GodotKeepsItsOwnMaskUnlessThereIsALevel) {
-    to(Target::godot4);
-    EXPECT_THAT(read("grenade.tscn"), testing::Not(HasSubstr("collision_mask")));
-
-    // A level that holds the export doesn't stop it from being replaced.
-    write("project.godot", "config_version=5\n");
-    scene.levels = sceneOfLevel(write("yard.tscn", R"([gd_scene format=3]
-[ext_resource type="PackedScene" path="res://grenade.tscn" id="1"]
-[node name="Yard" type="Node3D"]
-[node name="Grenade" parent="." instance=ExtResource("1")]
-)"))
-                       .levels;
-    to(Target::godot4);
-    EXPECT_THAT(read("grenade.tscn"), HasSubstr("collision_mask = 4294967295"));
 }
 
 TEST_F(Export, AircraftAndMissilesComeBackToo) {
@@ -183,40 +59,6 @@ TEST_F(Export, AircraftAndMissilesComeBackToo) {
         EXPECT_EQ(read.scene.missiles.at(0), missile);
         EXPECT_THAT(read.unread, Contains(HasSubstr("chases \"jet\"")));
     }
-}
-
-TEST_F(Export, EachGodotScriptHasItsFields) {
-    const auto check = [](auto fields, const std::string& script) {
-        for (const ScriptField& field : fields) {
-            const std::string name = inSnakeCase(field.name);
-            const std::size_t dot = name.find('.');
-            const std::string file = dot == std::string::npos ? script : name.substr(0, dot);
-            EXPECT_THAT(readFile(QString::fromStdString(":/runtime/godot4/" + file + ".gd"), 1),
-                        HasSubstr("@export var " + name.substr(dot + 1) + ':'));
-        }
-    };
-    for (const std::string space : {"2d", "3d"}) {
-        check(scriptFieldsOf<Body>(), "projectile_" + space);
-        check(scriptFieldsOf<Missile>(), "missile_" + space);
-    }
-    check(scriptFieldsOf<Aircraft>(), "aircraft");
-}
-
-TEST_F(Export, UnityFieldsHaveTheNamesOfTheVersion) {
-    const auto textOf = [&](const char* version, const char* file) {
-        exportTo(scene, {.folder = path(), .unityVersion = parseUnityVersion(version)});
-        return read(file);
-    };
-    EXPECT_THAT(textOf("6000.0.78f1", "grenade.preset"), HasSubstr("m_Drag\n"));
-    EXPECT_THAT(textOf("6000.1.0f1", "grenade.preset"), HasSubstr("m_LinearDamping\n"));
-    EXPECT_THAT(textOf("2022.3", "grenade.physicMaterial"), HasSubstr("PhysicMaterial:"));
-    EXPECT_THAT(textOf("6", "grenade.physicMaterial"), HasSubstr("m_Bounciness: 0.45"));
-    flatten(Engine::unity2d);
-    EXPECT_THAT(textOf("6000.0.10", "grenade.preset"), HasSubstr("m_LinearDrag\n"));
-    EXPECT_THAT(textOf("6000.0.11", "grenade.preset"), HasSubstr("m_LinearDamping\n"));
-    EXPECT_THAT(textOf("6000.0.13", "grenade.physicsMaterial2D"), Not(HasSubstr("Combine")));
-    EXPECT_THAT(textOf("6000.0.14", "grenade.physicsMaterial2D"), HasSubstr("m_BounceCombine: 4"));
-    EXPECT_FALSE(parseUnityVersion("latest"));
 }
 
 TEST_F(Export, TakesItsDestinationFromTheProjectAroundIt) {
@@ -245,27 +87,6 @@ TEST_F(Export, SaysHowFarOffAnotherEngineIsUntilItIsPorted) {
                 HasSubstr("\"grenade\" will differ by " + quantityText(apart, "m")));
     scene = portScene(scene, plan.destination.engine, plan.destination.timestep).scene;
     EXPECT_FALSE(to(Target::godot4).miss);
-}
-
-TEST_F(Export, UnrealIsInCentimetresWithZUp) {
-    scene.bodies[0].launch = {.impulse = {4, 0, 0}};
-    const ExportPlan plan = to(Target::unreal);
-    const auto row = nlohmann::json::parse(read("run_Projectiles.json")).at(0);
-    EXPECT_EQ(row.at("Name"), "grenade");
-    EXPECT_EQ(glm::dvec3(row.at("VelocityX").get<double>(), row.at("VelocityY").get<double>(),
-                         row.at("VelocityZ").get<double>()),
-              glm::dvec3(200, 800, 950));
-    EXPECT_EQ(row.at("Radius"), 35);
-    EXPECT_THAT(read("run_Projectiles.csv"),
-                AllOf(testing::StartsWith("---,DisplayName,LocationX,"),
-                      HasSubstr("\ngrenade,grenade,-300,150,225,200,800,950,")));
-    for (const auto& [column, value] : row.items()) {
-        if (column == "Name") continue;
-        EXPECT_THAT(read("ArcwrightRows.h"),
-                    testing::ContainsRegex("(float|bool|FString) " + column + "[ ;]"));
-    }
-    EXPECT_THAT(plan.notes,
-                AllOf(Contains(HasSubstr("no damping: \"grenade\"")), Contains(HasSubstr("-981"))));
 }
 
 TEST_F(Export, GltfHoldsTheRunMirrored) {
@@ -303,22 +124,6 @@ TEST_F(Export, GltfShowsAMissileOnlyWhileItFlies) {
     EXPECT_EQ(gltf["nodes"].size(), 2);
     EXPECT_EQ(std::tuple(times["count"].get<int>(), times["max"][0].get<double>()),
               std::tuple(3, 2.0));
-}
-
-TEST_F(Export, GuidsNeverChange) {
-    const std::string own = "fileFormatVersion: 2\nguid: 0123456789abcdef0123456789abcdef\n";
-    write("b/Runtime/ProjectileDesign.cs.meta", own);
-    to(Target::unity, "a");
-    const std::string meta = read("a/grenade.asset.meta");
-    scene.bodies.insert(scene.bodies.begin(), ball({}, {}));
-    scene.bodies[1].mass = 9;
-    for (const char* folder : {"a", "b"}) {
-        to(Target::unity, folder);
-        EXPECT_EQ(read(QString(folder) + "/grenade.asset.meta"), meta);
-    }
-    EXPECT_EQ(read("b/Runtime/ProjectileDesign.cs.meta"), own);
-    EXPECT_THAT(read("b/grenade.asset"),
-                HasSubstr("guid: 0123456789abcdef0123456789abcdef, type: 3"));
 }
 
 TEST_F(Export, RewritesOnlyWhatChanged) {
@@ -384,20 +189,6 @@ TEST_F(Export, AFileNameStaysWithItsObjectWhateverSceneComesNext) {
                          .scene = {write(title, "{}")}});
     EXPECT_EQ(QDir(path("ue")).entryList({"*.csv"}).join(' '),
               "roof_Projectiles.csv yard_Projectiles.csv");
-}
-
-TEST_F(Export, SaysWhatIsWrongWithTheUnityProject) {
-    const auto haveNote = [](const char* text) { return Contains(HasSubstr(text)); };
-    write("ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2019.4.1f1\n");
-    write("ProjectSettings/DynamicsManager.asset",
-          "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!55 &1\nPhysicsManager:\n  "
-          "m_BounceThreshold: 8\n");
-    EXPECT_THAT(to(Target::unity).notes,
-                AllOf(haveNote("inside the project's Assets"), haveNote("2020.1"),
-                      haveNote("must be 2 m/s, and not 8 m/s")));
-    scene.world.bounceThreshold = 8;
-    EXPECT_THAT(to(Target::unity, "Assets/Shots").notes,
-                AllOf(Not(haveNote("Assets")), Not(haveNote("Threshold"))));
 }
 
 TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {

@@ -54,14 +54,6 @@ std::optional<std::string> missOf(const ExportJob& job) {
                 : " overflows float32.");
 }
 
-// Its own position is an offset. If it is never fired, that is taken from the launcher's start.
-glm::dvec3 launchPlaceOf(const Scene& scene, const Body& body) {
-    const Object* launcher = findObject(scene, body.launcher.object);
-    const Muzzle unfired{.position = launcher ? launcher->position : glm::dvec3(0.0)};
-    const std::optional<Muzzle> muzzle = muzzleOf(scene, body, stepCount(scene.world));
-    return firedFrom(muzzle.value_or(unfired), body).position;
-}
-
 }  // namespace
 
 std::vector<Option> exportTargets() {
@@ -81,8 +73,7 @@ Destination destinationOf(const World& world, const ExportOptions& options) {
 }
 
 ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
-    Scene placed = scene;
-    ExportJob job{placed, options, readManifest(options.folder)};
+    ExportJob job{scene, options, readManifest(options.folder)};
     claimFileNames(job);
     if (job.fileNames.empty()) throw FileError("there is no body, aircraft or missile to export");
     if (job.fileNames.size() > limits::exportedObjects) {
@@ -91,21 +82,6 @@ ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     }
     job.plan.destination = destinationOf(scene.world, options);
     job.plan.miss = missOf(job);
-    // An animation is of the run itself, and no other target has launchers.
-    for (Body& body : placed.bodies) {
-        if (hasLauncher(body) && options.target != ExportTarget::gltf &&
-            job.fileNames.contains(body.name) && options.proceed())
-            body.position = launchPlaceOf(scene, *findNamed(scene.bodies, body.name));
-    }
-    for (Missile& missile : placed.missiles) {
-        const Aircraft* launcher = findNamed(scene.aircraft, missile.launcher.object);
-        if (!launcher || options.target == ExportTarget::gltf) continue;
-        const glm::dquat turn = orientationOf({0.0, launcher->heading, 0.0});
-        missile.position = launcher->position + turn * missile.position;
-        missile.velocity =
-            turn * (missile.velocity +
-                    glm::dvec3(0.0, 0.0, launcher->speed * missile.launcher.inheritVelocity));
-    }
     exporterOf(options.target).write(job);
     // A level may use what was exported before, and that is still to be brought up to date.
     Scene unread = scene;

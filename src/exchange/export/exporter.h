@@ -75,14 +75,8 @@ namespace exporters {
 #undef EXPORT_TARGET
 }  // namespace exporters
 
-// The scripts in a folder of resources/runtime, with their paths within it.
-std::vector<ExportFile> runtimeScripts(const QString& folder);
-
 // If the project's differs from the scene's. `setting` is what the engine calls it.
 void noteBounceThreshold(ExportJob& job, const std::string& setting);
-
-// What no engine's export carries: when, from what and how often a body is fired.
-void noteWhatFiringLeavesOut(ExportJob& job);
 
 // For a target whose scripts run the whole design.
 void noteWhatScriptsLeaveOut(ExportJob& job);

@@ -1,5 +1,6 @@
 #include "collision/collider.h"
 #include "exchange/export/file_names.h"
+#include "exchange/export/runtime_scripts.h"
 #include "exchange/godot/godot_kept_settings.h"
 #include "exchange/godot/godot_project.h"
 #include "exchange/godot/godot_shape_text.h"
@@ -252,8 +253,10 @@ void write(ExportJob& job) {
     });
     if (job.options.withTestScene)
         addGodotTestScene(job, GodotSceneText(isUsual ? folder : "../"), space);
-    for (const ExportFile& script : runtimeScripts("godot4"))
-        job.add("runtime/" + script.path, script.contents);
+    const Names scripts{"projectile_2d.gd", "projectile_3d.gd", "aircraft.gd",
+                        "missile_2d.gd",    "missile_3d.gd",    "track_logger.gd"};
+    for (const ExportFile& script : planRuntime(job, {"godot4", "runtime/"}, scripts))
+        job.add(script.path, script.contents);
     job.note(
         "Each .tscn sets off when it is added to the tree. Inherit from it to give it your own "
         "look.");

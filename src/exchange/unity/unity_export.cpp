@@ -1,5 +1,6 @@
 #include "exchange/export/exporter.h"
 #include "exchange/export/file_names.h"
+#include "exchange/export/runtime_scripts.h"
 #include "exchange/unity/unity_body.h"
 #include "exchange/unity/unity_colliders/unity_surfaces.h"
 #include "exchange/unity/unity_design.h"
@@ -72,9 +73,11 @@ public:
         for (const char* folder : {"Runtime", "Runtime/Maths"}) {
             addMeta(folder, "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}\n");
         }
-        for (const ExportFile& script : runtimeScripts("unity")) {
-            m_job.add("Runtime/" + script.path, script.contents);
-            addMeta("Runtime/" + script.path,
+        const Names scripts{"Projectile",  "Projectile2D", "Aircraft",    "Missile",
+                            "TrackLogger", "Trajectory",   "Trajectory2D"};
+        for (const ExportFile& script : planRuntime(m_job, {"unity", "Runtime/"}, scripts)) {
+            m_job.add(script.path, script.contents);
+            addMeta(script.path,
                     "MonoImporter:\n  externalObjects: {}\n  serializedVersion: 2\n"
                     "  defaultReferences: []\n  executionOrder: 0\n  icon: {instanceID: 0}\n");
         }

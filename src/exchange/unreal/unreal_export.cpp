@@ -238,7 +238,6 @@ void addNotes(ExportJob& job) {
     job.noteOn<Body>("The table has no script motion, so Unreal's own moves", isMovedByScript);
     job.noteOn<Body>("The table has no damage",
                      [](const Body& body) { return body.damage.amount > 0.0; });
-    noteWhatFiringLeavesOut(job);
     job.noteOn<Aircraft>("Aircraft are only values, with no script, route or recorded flight",
                          [](const Aircraft& /*aircraft*/) { return true; });
     job.noteOn<Missile>("Missiles are only values, since Unreal's own homing follows another rule",

@@ -1,0 +1,1 @@
+# The Unreal plugin, compiled against a stand-in for the engine.
