@@ -16,7 +16,7 @@ find_package(Threads REQUIRED GLOBAL)
 list(APPEND CMAKE_MODULE_PATH /usr/share/cmake/geographiclib) # where Debian keeps its find module
 find_package(GeographicLib REQUIRED GLOBAL)
 set(GeographicLib_LIBRARIES ${GeographicLib_LIBRARIES} PARENT_SCOPE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core WebSockets GLOBAL)
 
 # The core: free of Qt and of file access, so that a game can link it.
 arcwright_layer(scene glm::glm)
@@ -61,10 +61,12 @@ file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resou
     ${resource_folder}/editor_scripts/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
 
-arcwright_layer(cli arcwright::exchange CLI11::CLI11)
+arcwright_layer(link arcwright::exchange Qt6::WebSockets)
+
+arcwright_layer(cli arcwright::link CLI11::CLI11)
 
 add_executable(arcwright-cli cli/main.cpp)
 target_link_libraries(arcwright-cli PRIVATE arcwright::cli)
-arcwright_precompile(arcwright_formats arcwright_exchange arcwright_cli
+arcwright_precompile(arcwright_formats arcwright_exchange arcwright_link arcwright_cli
     HEADERS ${qt_core_headers} <nlohmann/json.hpp>)
-arcwright_optimise_lightly(arcwright_exchange arcwright_cli)
+arcwright_optimise_lightly(arcwright_exchange arcwright_link arcwright_cli)

@@ -34,7 +34,7 @@ set_source_files_properties(support/source_path.cpp PROPERTIES
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 arcwright_unity(test_support)
-target_link_libraries(test_support PUBLIC arcwright::exchange real_engines
+target_link_libraries(test_support PUBLIC arcwright::link real_engines
     PRIVATE LibArchive::LibArchive assimp::assimp box2d::box2d)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
@@ -43,6 +43,7 @@ add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
     box2d::box2d yaml-cpp ${GeographicLib_LIBRARIES})
 arcwright_unity(core-tests)
+add_dependencies(core-tests arcwright-cli)
 arcwright_precompile(core-tests HEADERS ${qt_core_headers} <nlohmann/json.hpp> <gmock/gmock.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
 set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)

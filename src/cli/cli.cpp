@@ -2,6 +2,7 @@
 
 #include "cli/export_command.h"
 #include "cli/import_command.h"
+#include "cli/link_command.h"
 #include "cli/options.h"
 #include "cli/tuning_options.h"
 #include "formats/file_error.h"
@@ -72,6 +73,8 @@ int runCommandLine(int argc, const char* const* argv, std::ostream& results,
     addExportCommand(app, exporting, console);
     ImportRequest importing;
     addImportCommands(app, importing, console);
+    LinkRequest linking;
+    addLinkCommand(app, linking, console);
 
     try {
         app.parse(argc, argv);
