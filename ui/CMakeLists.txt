@@ -3,7 +3,7 @@ find_package(SDL2 REQUIRED GLOBAL)
 
 set(CMAKE_AUTOMOC ON)
 
-arcwright_layer(document arcwright::exchange Qt6::Gui)
+arcwright_layer(document arcwright::link Qt6::Gui)
 arcwright_layer(widgets arcwright::physics Qt6::Widgets Qt6::Svg)
 arcwright_layer(viewport arcwright::document arcwright::widgets)
 arcwright_layer(panels arcwright::document arcwright::widgets)

@@ -25,6 +25,9 @@ Body asLaunched(const World& world, Body body, const FlightStart& start) {
     return body;
 }
 
+// Engines hold it as a float32, and Unity's default is 0.02 less 7 ns.
+bool isSameTimestep(double a, double b) { return std::abs(a / b - 1.0) <= 1e-5; }
+
 std::string gravityText(const glm::dvec3& gravity) {
     return '(' + roundedText(gravity.x, 4) + ", " + roundedText(gravity.y, 4) + ", " +
            roundedText(gravity.z, 4) + ") m/s²";
@@ -93,6 +96,10 @@ std::optional<Engine> engineOf(const GameSettings& game) {
     return found == allEngines.end() ? std::nullopt : std::optional(*found);
 }
 
+bool stepsAsGameDoes(const World& world, const GameSettings& game) {
+    return engineOf(game) == world.engine && isSameTimestep(game.timestep, world.timestep);
+}
+
 std::vector<std::string> mismatchesOf(const World& world, const GameSettings& game) {
     std::vector<std::string> sentences;
     const auto add = [&](const std::string& what, const std::string& ofGame,
@@ -104,8 +111,7 @@ std::vector<std::string> mismatchesOf(const World& world, const GameSettings& ga
         add("engine", engine ? std::string(profileOf(*engine).label) : inQuotes(game.engine),
             std::string(profileOf(world.engine).label));
     }
-    // Engines hold both as float32, and Unity's default timestep is 0.02 less 7 ns.
-    if (std::abs(game.timestep / world.timestep - 1.0) > 1e-5)
+    if (!isSameTimestep(game.timestep, world.timestep))
         add("physics rate", rateText(game.timestep), rateText(world.timestep));
     if (glm::length(inWorld(world, game.gravity - world.gravity)) > 1e-4)
         add("gravity", gravityText(game.gravity), gravityText(inWorld(world, world.gravity)));

@@ -27,6 +27,8 @@ void extend(Divergence& divergence, const Track& game, const Track& predicted, d
 
 // Sentences, each on a setting in which the game differs from the scene.
 std::vector<std::string> mismatchesOf(const World& world, const GameSettings& game);
+// Whether the engine and the timestep are the same.
+bool stepsAsGameDoes(const World& world, const GameSettings& game);
 // Nothing for an engine that has no profile.
 std::optional<Engine> engineOf(const GameSettings& game);
 

@@ -45,6 +45,15 @@ struct LinkProblem {
     std::string text;
 };
 
+// The game has gone. The reason is empty if it left by itself.
+struct Goodbye {
+    std::string reason;
+};
+
+// A game's events start with a Hello and end with a Goodbye. One that is turned away before its
+// Hello gives only the latter.
+using LinkEvent = std::variant<Hello, GameSettings, Report, LinkProblem, Goodbye>;
+
 struct ProtocolError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -10,15 +10,6 @@
 
 namespace arcwright {
 
-// The game has gone. The reason is empty if it left by itself.
-struct Goodbye {
-    std::string reason;
-};
-
-// A game's events start with a Hello and end with a Goodbye. One that is turned away before its
-// Hello gives only the latter.
-using LinkEvent = std::variant<Hello, GameSettings, Report, LinkProblem, Goodbye>;
-
 class LinkServer {
 public:
     // It throws a FileError.

@@ -14,6 +14,9 @@ add_dependencies(ui-tests arcwright)
 add_executable(editor-bench ../bench/editor_bench.cpp)
 target_link_libraries(editor-bench PRIVATE editor_driver)
 
+add_executable(link-bench ../bench/link_bench.cpp)
+target_link_libraries(link-bench PRIVATE editor_driver)
+
 add_executable(level-bench ../bench/level_bench.cpp)
 target_link_libraries(level-bench PRIVATE editor_driver)
 

@@ -131,6 +131,8 @@ protected:
                                        "set-in",
                                        "set-out",
                                        "both",
+                                       "link",
+                                       "link-clear",
                                        "reset-layout"};
         window().findChild<QAction*>(names[below(names.size())])->trigger();
     }

@@ -21,7 +21,7 @@ double Playhead::end() const {
     const Scene& scene = m_document.scene();
     const bool isOnlyRecorded = moverCount(scene) == 0 && m_recordedEnd > 0.0;
     const auto steps = static_cast<double>(isOnlyRecorded ? 1 : stepCount(scene.world));
-    return std::max({m_overrun, m_recordedEnd, steps * timestep()});
+    return std::max({m_overrun, m_recordedEnd, m_gameEnd, steps * timestep()});
 }
 
 TimeSpan Playhead::trimmedSpan() const {
@@ -33,6 +33,13 @@ TimeSpan Playhead::trimmedSpan() const {
 
 void Playhead::setRecordedEnd(double time) {
     if (std::exchange(m_recordedEnd, time) == time) return;
+    emit endChanged();
+    seek(m_time);
+}
+
+void Playhead::setGameEnd(double time) {
+    if (time <= end() && time >= m_gameEnd / 3.0) return;
+    m_gameEnd = 1.5 * time;  // in strides, so that the ruler mostly stands still
     emit endChanged();
     seek(m_time);
 }

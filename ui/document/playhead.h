@@ -25,6 +25,8 @@ public:
     void seekNearestStep(double time);
     // The timeline lasts until the recordings end, if that is later.
     void setRecordedEnd(double time);
+    // And until the linked game's flights do.
+    void setGameEnd(double time);
     // A live flight may go on past the duration.
     void overrunTo(double time);
     void endOverrun(double time);
@@ -35,7 +37,7 @@ public:
 
 signals:
     void moved();
-    void endChanged();  // by the recordings
+    void endChanged();  // by the recordings or the game
     void playingChanged(bool playing);
 
 private:
@@ -45,6 +47,7 @@ private:
     const Document& m_document;
     double m_time = 0.0;
     double m_recordedEnd = 0.0;
+    double m_gameEnd = 0.0;
     double m_overrun = 0.0;
     double m_speed = 1.0;
     bool m_looping = false;

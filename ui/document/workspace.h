@@ -5,6 +5,7 @@
 #include "document/files/game_levels.h"
 #include "document/files/meshes.h"
 #include "document/files/preset_shelf.h"
+#include "document/link/game_view.h"
 #include "document/playhead.h"
 #include "document/prediction/comparer.h"
 #include "document/prediction/live_flight.h"
@@ -28,6 +29,8 @@ struct Workspace {
     Studies studies{document, predictor, actors};
     Pins pins{document};
     LiveFlight flight{document, playhead, pins};
+    LiveLink link{document};
+    GameView game{document, link, playhead};
     PresetShelf shelf;
 
     // The actor list's track of that index, unless it takes part in a live flight.
@@ -46,7 +49,7 @@ struct Workspace {
 
     bool isBusy() const {
         return predictor.isBusy() || recordings.isBusy() || meshes.isBusy() || levels.isBusy() ||
-               comparer.isBusy() || studies.isBusy();
+               comparer.isBusy() || studies.isBusy() || game.isBusy();
     }
     void pinSelection();
 };

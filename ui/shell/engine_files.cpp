@@ -35,8 +35,10 @@ bool mayReplace(QWidget* window, const std::vector<std::string>& paths) {
 
 EngineFiles::EngineFiles(Document& document, SceneFiles& scenes, QMainWindow* window)
     : m_document(document), m_window(window) {
-    connect(&document, &Document::wasReset, this,
-            [this] { m_last = lastExportOf(m_document.path()); });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_last = lastExportOf(m_document.path());
+        emit folderChanged();
+    });
     connect(&scenes, &SceneFiles::saved, this, [this](bool isCopy) {
         if (m_last && isCopy) m_last->repeatsOnSave = false;  // an experiment stays out of the game
         remember();
@@ -104,6 +106,7 @@ bool EngineFiles::write(const ExportChoice& choice) {
     m_last->engine = m_document.scene().world.engine;
     rememberExportFolder(options);
     remember();
+    emit folderChanged();
     return true;
 }
 

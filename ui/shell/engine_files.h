@@ -17,6 +17,11 @@ public:
     void chooseAndExport();
     // The scene's last export. If it has had none, the dialog opens.
     void exportAgain();
+    // Of that export, or empty.
+    QString folder() const { return m_last ? m_last->options.folder : QString(); }
+
+signals:
+    void folderChanged();  // or the scene is another
 
 private:
     bool isPortedElsewhere() const;

@@ -70,18 +70,23 @@ MainWindow::MainWindow()
     m_tuning = addPanel("tuning", tr("Tune"), m_tunePanel, Qt::LeftDockWidgetArea);
     m_debrief = addPanel("debrief", tr("Debrief"), m_debriefPanel, Qt::LeftDockWidgetArea);
     connect(m_debriefPanel, &DebriefPanel::wantsAttention, this, &MainWindow::showDebrief);
-    for (QDockWidget* dock : {m_comparison, m_tuning, m_debrief}) {
+    auto* linkPanel = new LinkPanel(m_workspace, m_linkCommands.actions());
+    QDockWidget* link = addPanel("liveLink", tr("Live Link"), linkPanel, Qt::LeftDockWidgetArea);
+    connect(&m_linkCommands, &LinkCommands::wantsAttention, link, [link] { bringForward(*link); });
+    connect(&m_linkCommands, &LinkCommands::projectChanged, linkPanel, &LinkPanel::showProject);
+    connect(&m_linkCommands, &LinkCommands::fitted, linkPanel, &LinkPanel::showFindings);
+    for (QDockWidget* dock : {m_comparison, m_tuning, m_debrief, link}) {
         tabifyDockWidget(presets, dock);
         dock->hide();
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise,
                 Qt::QueuedConnection);
     }
-    // Tune and Debrief need more of the column than the others.
-    for (QDockWidget* dock : {presets, m_comparison, m_tuning, m_debrief}) {
+    // The last three need more of the column than the others.
+    for (QDockWidget* dock : {presets, m_comparison, m_tuning, m_debrief, link}) {
         hideBehindTabs(*dock);
         connect(dock, &QDockWidget::visibilityChanged, this,
-                [this, outliner, dock](bool isInFront) {
-                    const bool needsRoom = dock == m_tuning || dock == m_debrief;
+                [this, outliner, presets, dock](bool isInFront) {
+                    const bool needsRoom = dock != presets && dock != m_comparison;
                     if (!isInFront || std::exchange(m_isColumnWide, needsRoom) == needsRoom) return;
                     QTimer::singleShot(0, dock,
                                        [this, outliner, dock] { shareColumn(*outliner, *dock); });
@@ -183,6 +188,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/panels", saveState());
     settings.setValue("window/plots", m_timeline->shownPlots());
+    m_workspace.link.stop();
     m_files.adopt({}, {});  // others may stay open, and this one must watch and autosave no more
 }
 

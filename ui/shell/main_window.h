@@ -5,6 +5,7 @@
 #include "flying/fly_mode.h"
 #include "shell/engine_files.h"
 #include "shell/game_projects.h"
+#include "shell/link_commands.h"
 #include "shell/recording_files.h"
 #include "shell/scene_files.h"
 
@@ -32,6 +33,7 @@ public:
     RecordingFiles& recordingFiles() { return m_recordingFiles; }
     GameProjects& gameProjects() { return m_gameProjects; }
     EngineFiles& engineFiles() { return m_engineFiles; }
+    LinkCommands& linkCommands() { return m_linkCommands; }
     FlyMode& flyMode() { return m_flyMode; }
     Viewport& viewport() const { return *m_viewport; }
     Outliner& outliner() const { return *m_outliner; }
@@ -67,6 +69,7 @@ private:
     RecordingFiles m_recordingFiles{m_workspace, this};
     GameProjects m_gameProjects{m_workspace, m_files, this};
     EngineFiles m_engineFiles{m_workspace.document, m_files, this};
+    LinkCommands m_linkCommands{m_workspace, m_engineFiles, this};
     FlyMode m_flyMode{m_workspace, *this};
     Viewport* m_viewport;
     Outliner* m_outliner;

@@ -12,6 +12,7 @@
 #include "shell/main_window.h"
 #include "shell/panel_focus.h"
 #include "shell/screenshot.h"
+#include "shell/tool_bar.h"
 #include "timeline/timeline.h"
 #include "viewport/viewport.h"
 #include "widgets/actions.h"
@@ -283,6 +284,15 @@ void addRecordingMenu(MainWindow& window) {
     window.outliner().addAction(compare);
 }
 
+void addLinkMenu(MainWindow& window, QToolBar& bar) {
+    const auto [link, fire, fit, save, clear] = window.linkCommands().actions();
+    QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Link"));
+    menu->addActions({link, fire});
+    menu->addSeparator();
+    menu->addActions({fit, save, clear});
+    bar.addAction(link);
+}
+
 void addTuneMenu(MainWindow& window, QToolBar& bar) {
     QMenu* menu = window.menuBar()->addMenu(MainWindow::tr("&Tune"));
     const auto addTab = [&](TuneTab tab, const QString& id, const QString& text, Qt::Key key) {
@@ -347,11 +357,8 @@ void addPlaybackMenu(MainWindow& window, QToolBar& bar) {
 }  // namespace
 
 void addMenus(MainWindow& window) {
-    QToolBar& bar = *window.addToolBar(MainWindow::tr("Toolbar"));
-    bar.setObjectName("toolbar");
-    bar.setMovable(false);
-    bar.setIconSize({16, 16});
-    bar.toggleViewAction()->setVisible(false);
+    ToolBar& bar = *new ToolBar(MainWindow::tr("Toolbar"));
+    window.addToolBar(&bar);
 
     addFileMenu(window);
     addEditMenu(window, bar);
@@ -366,14 +373,8 @@ void addMenus(MainWindow& window) {
         ->addMenu(MainWindow::tr("Pre&sets"))
         ->addActions(window.presets().generalActions());
     bar.addAction(window.findChild<QAction*>("export"));
-    for (QAction* action : bar.actions().mid(iconsOnly)) {
-        // With words on the views too, the bar wouldn't fit in 1366 pixels.
-        auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
-        if (button && !action->actionGroup()) {
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            button->setPopupMode(QToolButton::InstantPopup);
-        }
-    }
+    addLinkMenu(window, bar);
+    bar.showText(bar.actions().mid(iconsOnly));
 
     window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
     QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));

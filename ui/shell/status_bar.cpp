@@ -62,6 +62,7 @@ StatusBar::StatusBar(Workspace& workspace)
         recordings.isBusy() ? recordings.cancel() : predictor.cancel();
     });
     connect(&recordings, &Recordings::changed, this, &StatusBar::showWarnings);
+    connect(&workspace.link, &LiveLink::stateChanged, this, &StatusBar::showWarnings);
     connect(&predictor, &Predictor::changed, this, &StatusBar::showWarnings);
     connect(&workspace.document, &Document::sceneChanged, this, &StatusBar::showEngine);
     connect(&workspace.document, &Document::editRefused, this, [this](const QString& reason) {
@@ -124,23 +125,24 @@ void StatusBar::showWarnings() {
     constexpr qsizetype mostListed = 20;
     const auto& ofFile = m_workspace.document.fileWarnings();
     const auto& ofRun = m_workspace.predictor.prediction().run.warnings;
-    std::vector<std::string> ofOtherFiles = m_workspace.meshes.errors();
-    std::ranges::move(m_workspace.levels.warnings(), std::back_inserter(ofOtherFiles));
+    std::vector<std::string> ofOthers = m_workspace.link.warnings();
+    std::ranges::move(m_workspace.meshes.errors(), std::back_inserter(ofOthers));
+    std::ranges::move(m_workspace.levels.warnings(), std::back_inserter(ofOthers));
     for (const Recording& recording : m_workspace.document.scene().recordings) {
         const auto [loaded, error] = m_workspace.recordings.statusOf(recording);
-        if (!error.isEmpty()) ofOtherFiles.push_back(error.toStdString());
+        if (!error.isEmpty()) ofOthers.push_back(error.toStdString());
         if (!loaded) continue;
         for (const std::string& warning : loaded->run.warnings)
-            ofOtherFiles.push_back(recording.name + ": " + warning);
+            ofOthers.push_back(recording.name + ": " + warning);
     }
     QStringList listed;
-    for (const auto* warnings : {&std::as_const(ofOtherFiles), &ofRun, &ofFile}) {
+    for (const auto* warnings : {&std::as_const(ofOthers), &ofRun, &ofFile}) {
         for (auto warning = warnings->begin();
              warning != warnings->end() && listed.size() < mostListed; ++warning) {
             listed.push_back(oneLine(*warning));
         }
     }
-    const std::size_t count = ofOtherFiles.size() + ofFile.size() + ofRun.size();
+    const std::size_t count = ofOthers.size() + ofFile.size() + ofRun.size();
     const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);
     m_warnings->setText(count == 0 ? QString() : heading + ": " + listed.front());
     m_warnings->setToolTip(count == 0 ? QString() : toolTipText(heading, listed.join('\n')));

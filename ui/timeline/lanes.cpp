@@ -129,8 +129,8 @@ void Lanes::mousePressEvent(QMouseEvent* event) {
             event->modifiers().testFlag(Qt::ControlModifier) ? document.selection() : Names{};
         if (selection.erase(actor.name) == 0) selection.insert(actor.name);
         if (findObject(document.scene(), actor.object->name)) document.select(std::move(selection));
-    } else if (launchAt(event->pos())) {
-        m_draggedLaunch = launchAt(event->pos());
+    } else if (const std::optional<LaunchMark> launch = launchAt(event->pos())) {
+        m_draggedLaunch = launch;
         m_grabbedAt = timeAt(event->position().x());
         workspace().playhead.setPlaying(false);
         workspace().document.beginGesture(tr("Move Launch"));

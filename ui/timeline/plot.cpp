@@ -103,6 +103,22 @@ void Plot::paintContent(QPainter& painter) {
     painter.setClipRect(timeArea());
 }
 
+void Plot::paintThreshold(QPainter& painter, double metres, std::optional<double> moment) const {
+    const double y = std::max(yOf(metres), -1.0);
+    painter.setPen(QPen(theme::withAlpha(theme::caution, 0.6), 1, Qt::DashLine));
+    painter.drawLine(QPointF(headerWidth, y), QPointF(width(), y));
+    if (!moment || xOf(*moment) < 0.0 || xOf(*moment) > width()) return;
+    const double x = xOf(*moment);
+    painter.fillRect(QRectF(x - 0.5, 0, 1.5, height()), theme::caution);
+    painter.setPen(theme::caution);
+    const QString text = tr("more than %1 m apart at %2").arg(metres).arg(timeText(*moment, 2));
+    const int textWidth = painter.fontMetrics().horizontalAdvance(text);
+    const QRectF box(x + textWidth + 14 < width() ? x + 2 : x - textWidth - 10, 2, textWidth + 8,
+                     16);
+    painter.fillRect(box, theme::withAlpha(theme::well, 0.8));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
 void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
     m_low = 0.0;
     m_high = lines.empty() ? 1.0 : leastTop();

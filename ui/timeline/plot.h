@@ -29,6 +29,8 @@ protected:
     virtual double leastTop() const { return 0.0; }
     void paintContent(QPainter& painter) override;
     double yOf(double value) const;
+    // A distance, and the moment at which a curve first passes it.
+    void paintThreshold(QPainter& painter, double metres, std::optional<double> moment) const;
 
 private:
     void paintAtPlayhead(QPainter& painter) override;

@@ -101,21 +101,7 @@ double SeparationPlot::leastTop() const {
 void SeparationPlot::paintContent(QPainter& painter) {
     Plot::paintContent(painter);
     const Comparer::Result* result = workspace().comparer.result();
-    if (!result) return;
-    const double y = std::max(yOf(result->threshold), -1.0);
-    painter.setPen(QPen(theme::withAlpha(theme::caution, 0.6), 1, Qt::DashLine));
-    painter.drawLine(QPointF(headerWidth, y), QPointF(width(), y));
-    const std::optional<double> moment = result->separation.exceedsAt;
-    if (!moment || xOf(*moment) < 0.0 || xOf(*moment) > width()) return;
-    const double x = xOf(*moment);
-    painter.fillRect(QRectF(x - 0.5, 0, 1.5, height()), theme::caution);
-    painter.setPen(theme::caution);
-    const QString text = tr("over %1 m from %2").arg(result->threshold).arg(timeText(*moment, 2));
-    const int textWidth = painter.fontMetrics().horizontalAdvance(text);
-    const QRectF box(x + textWidth + 14 < width() ? x + 2 : x - textWidth - 10, 2, textWidth + 8,
-                     16);
-    painter.fillRect(box, theme::withAlpha(theme::well, 0.8));
-    painter.drawText(box, Qt::AlignCenter, text);
+    if (result) paintThreshold(painter, result->threshold, result->separation.exceedsAt);
 }
 
 }  // namespace arcwright::ui

@@ -1,5 +1,6 @@
 #include "timeline/plot_stack.h"
 
+#include "timeline/game_strips.h"
 #include "timeline/lanes.h"
 #include "timeline/plot.h"
 #include "widgets/display_text.h"
@@ -18,6 +19,7 @@ PlotStack::PlotStack(Workspace& workspace, TimeAxis& axis)
     setChildrenCollapsible(false);
     setHandleWidth(0);  // it can still be grabbed
     addWidget(new Lanes(workspace, axis));
+    addGameStrips();
     for (const Quantity& quantity : quantities()) m_toggles.push_back(addPlot(quantity));
 
     auto* separation = new SeparationPlot(workspace, axis);
@@ -129,6 +131,22 @@ QAction* PlotStack::addPlot(const Quantity& quantity) {
     return toggle;
 }
 
+void PlotStack::addGameStrips() {
+    auto* lanes = new GameLanes(m_workspace, m_axis);
+    addWidget(lanes);
+    lanes->hide();
+    auto* plot = new GameErrorPlot(m_workspace, m_axis);
+    plot->setObjectName("plot game");
+    addStrip(plot);
+    connect(&m_workspace.game, &GameView::changed, this, [=, this] {
+        const bool isWanted = !m_workspace.game.flights().empty();
+        if (isWanted != lanes->isHidden()) return;
+        lanes->setVisible(isWanted);
+        plot->setVisible(isWanted);
+        shareRoom();
+    });
+}
+
 void PlotStack::addStrip(QWidget* strip) {
     addWidget(strip);
     setStretchFactor(count() - 1, 1);
@@ -152,15 +170,17 @@ void PlotStack::dropVanishedColumns() {
 // The lanes take the room that they need, and the plots share the rest.
 void PlotStack::shareRoom() {
     m_roomOfLanes = widget(0)->sizeHint().height();
+    const int roomOfGame = widget(1)->isHidden() ? 0 : widget(1)->sizeHint().height();
+    const int taken = m_roomOfLanes + roomOfGame;
     int plots = 0;
-    for (int index = 1; index < count(); ++index) plots += widget(index)->isHidden() ? 0 : 1;
+    for (int index = 2; index < count(); ++index) plots += widget(index)->isHidden() ? 0 : 1;
     constexpr int roomOfPlot = 48;
-    if (const int wanted = m_roomOfLanes + plots * roomOfPlot; wanted > height() && isVisible()) {
+    if (const int wanted = taken + plots * roomOfPlot; wanted > height() && isVisible()) {
         emit needsRoom(wanted - height());
     }
-    QList<int> sizes(count(),
-                     std::max(roomOfPlot, (height() - m_roomOfLanes) / std::max(1, plots)));
-    sizes.front() = m_roomOfLanes;
+    QList<int> sizes(count(), std::max(roomOfPlot, (height() - taken) / std::max(1, plots)));
+    sizes[0] = m_roomOfLanes;
+    sizes[1] = roomOfGame;
     setSizes(sizes);
 }
 

@@ -29,6 +29,7 @@ private:
     QAction* addPlot(const Quantity& quantity);
     std::vector<std::string> columnsOnOffer() const;
     void showColumn(const std::string& title, bool isShown);
+    void addGameStrips();
     void addStrip(QWidget* strip);
     void dropVanishedColumns();
     void shareRoom();

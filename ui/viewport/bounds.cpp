@@ -3,6 +3,7 @@
 #include "document/editing/level_edits.h"
 #include "formats/run_file.h"
 #include "track/separation.h"
+#include "viewport/drawing/game_drawing.h"
 #include "viewport/drawing/models.h"
 #include "viewport/drawing/obstacle_drawing.h"
 
@@ -178,6 +179,9 @@ std::vector<glm::dvec3> boundsOf(const Workspace& workspace, const Names& names)
         }
     }
     addRecordedBounds(workspace, names, points);
+    const GameFlight* flown = workspace.game.focus();
+    if (flown && (names.empty() || names.contains(flown->start.name)))
+        std::ranges::copy(pointsAlong(flown->track, 64), std::back_inserter(points));
     for (const auto& [name, pin] : workspace.pins.all()) {
         if (names.empty() || names.contains(name)) {
             std::ranges::copy(pin.path, std::back_inserter(points));

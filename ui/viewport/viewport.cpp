@@ -4,6 +4,7 @@
 #include "scene/world.h"
 #include "viewport/drawing/body_drawing.h"
 #include "viewport/drawing/flight_drawing.h"
+#include "viewport/drawing/game_drawing.h"
 #include "viewport/drawing/labels.h"
 #include "viewport/drawing/recording_drawing.h"
 #include "viewport/drawing/tuning_drawing.h"
@@ -63,6 +64,7 @@ Viewport::Viewport(Workspace& workspace) : m_workspace(workspace), m_renderer(ne
     connect(&workspace.actors, &ActorList::changed, this, [=] { invalidate(0); });
     connect(&document, &Document::sceneChanged, this, [=] { invalidate(predictionPatience); });
     connect(&workspace.comparer, &Comparer::changed, this, [this] { requestFrame(); });
+    connect(&workspace.game, &GameView::changed, this, [this] { requestFrame(); });
     connect(&workspace.studies, &Studies::changed, this, [=] { invalidate(0); });
     connect(&workspace.meshes, &Meshes::added, &m_rig, &CameraRig::frameSelection);
     connect(&document, &Document::wasReset, this, [this] { stopDrawing(false); });
@@ -315,6 +317,7 @@ void Viewport::prepareFrame() {
     drawFlights(m_workspace, camera(), drawing);
     drawRecorded(m_workspace, camera(), drawing);
     drawComparison(m_workspace, drawing);
+    drawGameFlights(m_workspace, camera(), drawing);
     drawTarget(m_workspace, camera(), drawing);
     const std::vector<Handle> handles = handlesOf(m_workspace, camera(), m_tool);
     drawHandles(m_workspace.document.scene(), handles, camera(), m_active, drawing);

@@ -1,6 +1,7 @@
 #include "widgets/display_text.h"
 
 #include "scene/text.h"
+#include "widgets/theme.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -53,6 +54,15 @@ QString lengthText(double metres) {
     const double size = std::abs(metres);
     if (size >= 10'000.0) return figureText(metres / 1000.0, size < 1e6 ? 2 : 0, "km");
     return figureText(metres, size < 1.0 ? 3 : size < 1000.0 ? 2 : 1, "m");
+}
+
+QString errorText(double metres) {
+    return metres < 0.1 ? figureText(1000.0 * metres, 1, "mm") : lengthText(metres);
+}
+
+QString timeLinkText(double time, const QString& text) {
+    return QString("<a href='%1' style='color:%2; text-decoration:none'>%3</a>")
+        .arg(QString::number(time, 'g', 17), theme::accent.name(), text);
 }
 
 QString timeText(double seconds, int decimals) {

@@ -34,6 +34,12 @@ QString figureText(double value, int decimals, const QString& unit = {});
 // In metres or kilometres, with the decimals that its size deserves.
 QString lengthText(double metres);
 
+// A distance that ought to be small: in millimetres up to 10 cm.
+QString errorText(double metres);
+
+// Rich text, for a label in which a click on it is to move the playhead there.
+QString timeLinkText(double time, const QString& text);
+
 // "12.50 s", or from ten minutes on, "1:05:12.50".
 QString timeText(double seconds, int decimals);
 QString clockText(double seconds, int decimals);

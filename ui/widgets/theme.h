@@ -23,6 +23,8 @@ inline constexpr QColor selected{0x2c, 0x42, 0x66};
 inline constexpr QColor good{0x6f, 0xd0, 0x8c};
 inline constexpr QColor danger{0xff, 0x66, 0x66};
 inline constexpr QColor caution{0xf0, 0xc0, 0x5a};
+inline constexpr QColor game{0xff, 0x4f,
+                             0xe1};  // what the linked game flies, and no object's colour
 inline constexpr std::array<QColor, 3> axes{QColor{0xf0, 0x64, 0x64}, QColor{0x7f, 0xcf, 0x62},
                                             QColor{0x5b, 0x9d, 0xff}};
 

@@ -5,7 +5,6 @@
 #include "widgets/display_text.h"
 #include "widgets/notes.h"
 #include "widgets/number_field.h"
-#include "widgets/theme.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -16,12 +15,6 @@ namespace arcwright::ui {
 namespace {
 
 const ParameterInfo& thresholdInfo() { return parametersOf<Comparison>().back().info; }
-
-// A click on it moves the playhead there.
-QString linkTo(double time, const QString& text) {
-    return QString("<a href='%1' style='color:%2; text-decoration:none'>%3</a>")
-        .arg(QString::number(time, 'g', 17), theme::accent.name(), text);
-}
 
 }  // namespace
 
@@ -167,9 +160,9 @@ void ComparePanel::showResult() {
         return m_greatest->setText(nothing);
     }
     const auto& [distances, greatest, exceedsAt, least] = result->separation;
-    m_least->setText(linkTo(least.time, lengthText(least.value)));
-    m_greatest->setText(linkTo(greatest.time, lengthText(greatest.value)));
-    m_exceeds->setText(exceedsAt ? linkTo(*exceedsAt, timeText(*exceedsAt, 2)) : tr("never"));
+    m_least->setText(timeLinkText(least.time, lengthText(least.value)));
+    m_greatest->setText(timeLinkText(greatest.time, lengthText(greatest.value)));
+    m_exceeds->setText(exceedsAt ? timeLinkText(*exceedsAt, timeText(*exceedsAt, 2)) : tr("never"));
 }
 
 }  // namespace arcwright::ui

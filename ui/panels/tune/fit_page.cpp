@@ -90,24 +90,20 @@ private:
                "%6 at worst, in %7 samples up to %8.")
                 .arg(figureText(aim.speed, 2, "m/s"), figureText(aim.elevation, 1, "°"),
                      figureText(own.linearDamping, 3), figureText(own.gravityScale, 2),
-                     smallText(own.residual), smallText(own.worst), QString::number(fit.samples),
+                     errorText(own.residual), errorText(own.worst), QString::number(fit.samples),
                      figureText(fit.span.to, 2, "s")));
         showNote(*m_details, findings.join(' '));
         for (int row = 0; row < shownCandidates; ++row) {
             const Candidate& candidate = fit.ranking.at(static_cast<std::size_t>(row));
             const QStringList cells{translated(profileOf(candidate.engine).label),
                                     toQt(rateText(candidate.timestep)),
-                                    smallText(candidate.residual)};
+                                    errorText(candidate.residual)};
             for (int column = 0; column < cells.size(); ++column) {
                 setCell(*m_ranking, row, column, cells[column]);
                 m_ranking->item(row, column)
                     ->setForeground(candidate.isAsGood ? theme::text : theme::disabled);
             }
         }
-    }
-
-    static QString smallText(double metres) {
-        return metres < 0.1 ? figureText(1000.0 * metres, 1, "mm") : lengthText(metres);
     }
 
     void applyFit() {
