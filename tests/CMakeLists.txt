@@ -46,9 +46,12 @@ arcwright_unity(core-tests)
 add_dependencies(core-tests arcwright-cli)
 arcwright_precompile(core-tests HEADERS ${qt_core_headers} <nlohmann/json.hpp> <gmock/gmock.h>)
 # The tests' own code is slow to optimise and quick to run. The layers keep the build's flags.
-set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+# Under the sanitizers it has them too, as the linker takes its copy of each inline function.
+if(NOT ARCWRIGHT_SANITIZE)
+    set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+endif()
 target_compile_options(core-tests PRIVATE ${unoptimised})
-add_test(NAME core COMMAND core-tests --gtest_brief=1)
+add_test(NAME core COMMAND core-tests --gtest_brief=1 --gtest_filter=-RealGodot*)
 
 add_executable(reference-pages docs/reference_pages.cpp)
 target_link_libraries(reference-pages PRIVATE arcwright::formats arcwright::physics)

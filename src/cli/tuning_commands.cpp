@@ -13,6 +13,7 @@
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
+#include "tuning/engine_comparison.h"
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/lone_shot.h"

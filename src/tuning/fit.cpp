@@ -264,6 +264,13 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
     const FitInput input =
         inputFor({body, *flight, held, std::nullopt, fitsGravityScale, false, false, drag}, world);
 
+    // A log whose clock runs far too fast is very long, so it is refused before every engine is
+    // tried on it. Without damping, the scene's engine can't tell it from a feather's.
+    const Candidate freer = withGravityFitted(input, world);
+    if (std::abs(freer.gravityScale) < 1e-3 && dampingFor(world, 1.0, body.motion) > 0.0) {
+        if (auto problem = whyItIsMisread(input, fitUnder(input, world, held), freer))
+            return {.problem = std::move(*problem)};
+    }
     Fit fit{{},
             rank(input, world),
             observations.size(),
@@ -272,7 +279,6 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
     fit.own = *std::ranges::find_if(fit.ranking, [&](const Candidate& each) {
         return each.engine == world.engine && each.timestep == world.timestep;
     });
-    const Candidate freer = withGravityFitted(input, world);
     if (auto problem = whyItIsMisread(input, fit.ranking.front(), freer))
         return {.problem = std::move(*problem)};
     describeDifferences(input, world, fit);

@@ -1,11 +1,11 @@
 // The same design in another engine: how far off it is as it stands, and retuned to fly the same.
 #pragma once
 
-#include <functional>
-#include <span>
 #include "scene/scene.h"
 #include "tuning/aim.h"
 #include "tuning/shot_outcome.h"
+
+#include <functional>
 
 namespace arcwright {
 
@@ -13,25 +13,6 @@ inline constexpr double portTolerance = 0.01;  // m
 
 // The scene with nothing changed but its engine and timestep. A 2D world stays 2D.
 Scene inEngine(Scene scene, Engine engine, double timestep);
-
-struct Variant {
-    Engine engine = Engine::physx;
-    Track track;
-    Measurement range;
-    Measurement apex;
-    Measurement flightTime;
-    // In m: between the outcomes, and between the places where they stop. For shots that never
-    // do, between their places at the end of the duration.
-    double miss = 0.0;
-    double finalMiss = 0.0;
-    bool bothStop = false;
-    std::optional<glm::dvec3> place{};  // of its outcome
-};
-
-// One body's run under each of these engines, at the scene's timestep, against the scene's own.
-std::vector<Variant> compareEngines(
-    const Scene& scene, const Body& body, std::span<const Engine> engines,
-    const std::function<bool()>& proceed = [] { return true; });
 
 // The greatest distance between a body's free flight in the scene and, untuned, in another world,
 // up to its first impact. In m.

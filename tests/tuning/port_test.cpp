@@ -5,6 +5,7 @@
 #include "support/expect.h"
 #include "support/scenes.h"
 #include "track/separation.h"
+#include "tuning/engine_comparison.h"
 
 namespace arcwright::test {
 namespace {

@@ -4,6 +4,7 @@
 #include "support/scenes.h"
 #include "tuning/charge.h"
 #include "tuning/drop_table.h"
+#include "tuning/engine_comparison.h"
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/port.h"

@@ -6,6 +6,7 @@
 #include "document/prediction/heat_map.h"
 #include "tuning/aim.h"
 #include "tuning/charge.h"
+#include "tuning/engine_comparison.h"
 #include "tuning/fit.h"
 #include "tuning/goals.h"
 #include "tuning/port.h"
