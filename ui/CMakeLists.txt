@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender GLOBAL)
 find_package(SDL2 REQUIRED GLOBAL)
+find_package(GIF 5.1 REQUIRED GLOBAL)
 
 set(CMAKE_AUTOMOC ON)
 
@@ -12,6 +13,7 @@ arcwright_layer(flying arcwright::document Qt6::Widgets)
 arcwright_layer(shell
     arcwright::viewport arcwright::panels arcwright::timeline arcwright::flying)
 target_link_libraries(arcwright_flying PRIVATE SDL2::SDL2)
+target_link_libraries(arcwright_shell PRIVATE GIF::GIF)
 target_link_libraries(arcwright_viewport PRIVATE Qt6::3DCore Qt6::3DRender)
 
 arcwright_precompile(arcwright_document HEADERS ${qt_core_headers} <QUndoStack>)

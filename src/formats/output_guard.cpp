@@ -48,6 +48,8 @@ bool isOfKind(const QString& path, FileKind kind) {
                     (bytes.startsWith("PK") || bytes.startsWith("7z")));
         case FileKind::animation: return head.contains(ownAnimation);
         case FileKind::picture: return bytes.startsWith("\x89PNG");
+        case FileKind::gif: return bytes.startsWith("GIF8");
+        case FileKind::video: return bytes.mid(4, 4) == "ftyp";
     }
     return false;
 }
@@ -59,6 +61,8 @@ const char* nameOf(FileKind kind) {
         case FileKind::acmi: return "an ACMI recording";
         case FileKind::animation: return "a glTF animation from Arcwright";
         case FileKind::picture: return "a PNG picture";
+        case FileKind::gif: return "a GIF";
+        case FileKind::video: return "an MP4 video";
     }
     return "";
 }

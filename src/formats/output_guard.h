@@ -7,7 +7,7 @@
 
 namespace arcwright {
 
-enum class FileKind { scene, csv, acmi, animation, picture };
+enum class FileKind { scene, csv, acmi, animation, picture, gif, video };
 
 // The meshes, levels and recordings that the scene refers to.
 QStringList filesOf(const Scene& scene);

@@ -86,7 +86,7 @@ std::span<const Parameter<Aircraft>> parametersOf() {
          airframe<&Airframe::cruiseSpeed>()},
         {{.key = "maxSpeed",
           .group = "Speeds",
-          .label = "Top speed",
+          .label = "Max speed",
           .unit = "m/s",
           .range = {1, 400},
           .limit = Limit::aboveZero,
@@ -103,7 +103,7 @@ std::span<const Parameter<Aircraft>> parametersOf() {
 
         {{.key = "energy.gravity",
           .group = "Energy",
-          .label = "Gravity share",
+          .label = "Gravity scale",
           .range = {0, 3},
           .limit = Limit::notNegative,
           .help = "How much speed a climb costs and a dive gains, as a share of the world's "

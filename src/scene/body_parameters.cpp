@@ -37,7 +37,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
 
         {{.key = "linearDamping",
           .group = "Flight",
-          .label = "Damping",
+          .label = "Linear damping",
           .range = {0, 2},
           .limit = Limit::notNegative,
           .help = "Roughly the share of its speed that it loses in a second. Older "
@@ -86,7 +86,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
         frictionCombineParameter<Body>(),
         {{.key = "continuous",
           .group = "Contact",
-          .label = "Continuous",
+          .label = "Continuous CD",
           .help = "Continuous collision detection sweeps each step, so that a fast body can't pass "
                   "through a thin wall. Left out, it is the engine's default."},
          field<Body, &Body::continuous>(),
@@ -121,7 +121,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
          [](const Body& body) { return isDynamic(body) && body.layer; }},
         {{.key = "fullKinematicContacts",
           .group = "Contact",
-          .label = "All contacts (2D)",
+          .label = "Kinematic contacts",
           .help = "In a 2D world, also reports contacts with kinematic and static bodies, though "
                   "neither is deflected. Unity calls it Use Full Kinematic Contacts."},
          field<Body, &Body::fullKinematicContacts>(),
@@ -139,7 +139,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
          isDynamic},
         {{.key = "spread.speed",
           .group = "Spread",
-          .label = "Speed share",
+          .label = "Speed variation",
           .range = {0, 0.3},
           .limit = Limit::notNegative,
           .help = "The standard deviation of the launch speed, as a fraction of it."},
@@ -286,7 +286,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
          isDynamic},
         {{.key = "angularVelocity",
           .group = "Spin",
-          .label = "Spin",
+          .label = "Angular velocity",
           .unit = "°/s",
           .range = {-1000, 1000},
           .vectorKind = VectorKind::angular,
@@ -296,7 +296,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
          canRotate},
         {{.key = "angularDamping",
           .group = "Spin",
-          .label = "Spin damping",
+          .label = "Angular damping",
           .range = {0, 5},
           .limit = Limit::notNegative,
           .help = "Slows the spin, and so brings a rolling ball to rest."},
@@ -357,7 +357,7 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
          aimsAtPoint},
         {{.key = "target.track",
           .group = "Target",
-          .label = "Which",
+          .label = "Object",
           .help = "A body, an aircraft, a missile or a recorded track to meet, or a level's "
                   "trigger to enter."},
          field<Body, &Body::target, &Target::track>(),

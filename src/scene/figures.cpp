@@ -34,7 +34,7 @@ constexpr auto figures = std::to_array<FigureInfo>({
      "Half of the shots land this near their mean."},
     {Figure::radius95, "radius95", "95% radius", "m", 2,
      "19 shots in 20 land this near their mean."},
-    {Figure::hitShare, "hitShare", "Share on target", "%", 1,
+    {Figure::hitShare, "hitShare", "Hit chance", "%", 1,
      "The shots that land within the target's hit radius or, if it moves or is in the air, pass "
      "within it."},
     {Figure::expectedDamage, "expectedDamage", "Expected damage", "", 1,
@@ -124,7 +124,7 @@ std::span<const Parameter<Goal>> parametersOf() {
           .help = "The name of a body, an aircraft or a missile."},
          field<Goal, &Goal::object>()},
         {{.key = "figure",
-          .label = "Figure",
+          .label = "Result",
           .options = figureOptions(),
           .alwaysWritten = true,
           .help = "Which of its results the goal is about."},

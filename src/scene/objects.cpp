@@ -154,6 +154,11 @@ Names duplicateObjects(Scene& scene, const Names& names) {
                 mover.launcher.object = copyOf[mover.launcher.object];
         }
     });
+    for (Goal goal : std::vector(scene.goals)) {
+        if (!copyOf.contains(goal.object)) continue;
+        goal.object = copyOf[goal.object];
+        scene.goals.push_back(std::move(goal));
+    }
     std::erase_if(copyOf, [&](const auto& pair) { return names.contains(pair.first); });
     for (const auto& [original, payload] : copyOf) copies.erase(payload);
     return copies;
@@ -170,12 +175,16 @@ void removeObjects(Scene& scene, const Names& names) {
         std::erase_if(list, [&](const Object& object) { return names.contains(object.name); });
     });
     std::erase_if(scene.goals, [&](const Goal& goal) { return names.contains(goal.object); });
+    std::erase_if(scene.ghosts, [&](const Ghost& ghost) { return names.contains(ghost.object); });
 }
 
 void renameObject(Scene& scene, std::string_view from, const std::string& to) {
     for (std::string* track : trackReferences(scene, from)) track->replace(0, from.size(), to);
     for (Goal& goal : scene.goals) {
         if (goal.object == from) goal.object = to;
+    }
+    for (Ghost& ghost : scene.ghosts) {
+        if (ghost.object == from) ghost.object = to;
     }
     forEachList(scene, [&](auto& list) {
         if (Object* object = findNamed(list, from)) object->name = to;

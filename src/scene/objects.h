@@ -133,10 +133,11 @@ void nameTheUnnamed(Scene& scene);
 // With all that they launch, and what that launches.
 Names withPayload(const Scene& scene, Names names);
 // Puts a copy after each of these objects, and returns the copies' names. Each copy gets its own
-// payload. A body's copy starts where the original does, so it is set to ignore other bodies.
+// payload and goals. A body's copy starts where the original does, so it is set to ignore other
+// bodies.
 Names duplicateObjects(Scene& scene, const Names& names);
-// Targets, launchers, variants, opponents, goals and the comparison follow an object that is
-// renamed, and lose one that is removed.
+// Targets, launchers, variants, opponents, goals, ghosts and the comparison follow an object that
+// is renamed, and lose one that is removed.
 void removeObjects(Scene& scene, const Names& names);
 void renameObject(Scene& scene, std::string_view from, const std::string& to);
 

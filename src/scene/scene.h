@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -158,6 +159,7 @@ struct Object {
     Color color;
     bool hidden = false;  // from view only: a hidden object still takes part
     UnknownKeys unknownKeys;
+    std::string group{};  // in the outliner, or empty
 
     bool operator==(const Object&) const = default;
 };
@@ -569,6 +571,18 @@ struct Trim {
     bool operator==(const Trim&) const = default;
 };
 
+// Time, position, velocity, orientation (x, y, z, w) and speed.
+using GhostSample = std::array<double, 12>;
+
+// How an object once flew, kept to compare later predictions with.
+struct Ghost {
+    std::string object;
+    std::vector<GhostSample> samples{};  // in order of time, and never empty
+    std::map<Figure, double> figures{};
+
+    bool operator==(const Ghost&) const = default;
+};
+
 struct Scene {
     World world;
     std::vector<Body> bodies;
@@ -582,6 +596,7 @@ struct Scene {
     std::vector<GameLevel> levels;
     std::vector<Bookmark> bookmarks{};
     Trim trim{};
+    std::vector<Ghost> ghosts{};
 
     bool operator==(const Scene&) const = default;
 };

@@ -200,6 +200,8 @@ std::optional<Problem> checkTimeline(const Scene& scene) {
                                           shortestText(*scene.trim.out) + ", not " +
                                           shortestText(*scene.trim.in)};
     }
+    if (scene.ghosts.size() > limits::ghosts)
+        return Problem{"ghosts", "at most " + std::to_string(limits::ghosts) + " are allowed"};
     if (scene.bookmarks.size() > limits::bookmarks)
         return Problem{"bookmarks",
                        "at most " + std::to_string(limits::bookmarks) + " are allowed"};

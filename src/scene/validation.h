@@ -19,6 +19,8 @@ inline constexpr std::size_t levels = 100;
 inline constexpr std::size_t recordings = 1000;
 inline constexpr std::size_t goals = 1000;
 inline constexpr std::size_t bookmarks = 10'000;
+inline constexpr std::size_t ghosts = 200;
+inline constexpr std::size_t ghostSamples = 2000;
 inline constexpr std::size_t nameBytes = 1000;
 }  // namespace limits
 

@@ -51,7 +51,7 @@ std::span<const Parameter<World>> parametersOf() {
          offersBothDimensions},
         {{.key = "bounceThreshold",
           .group = "Engine",
-          .label = "Bounce limit",
+          .label = "Bounce threshold",
           .unit = "m/s",
           .range = {0, 5},
           .limit = Limit::notNegative,

@@ -246,7 +246,10 @@ AimResult aimInFreeFlight(const World& world, const Body& body, const TargetPath
 }
 
 void apply(const Shot& shot, Body& body) {
-    setLaunch(body, shot.velocity);
+    // A solver leaves 1e-23 where 0 is meant.
+    const glm::dvec3 dust(1e-9 * glm::length(shot.velocity));
+    setLaunch(body, glm::mix(shot.velocity, glm::dvec3(0.0),
+                             glm::lessThan(glm::abs(shot.velocity), dust)));
     body.gravityScale = shot.gravityScale;
 }
 

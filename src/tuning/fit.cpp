@@ -204,16 +204,16 @@ void describeRanking(const FitInput& input, const Candidate& freer, Fit& fit) {
     if (isPoor(best.residual, input.flight)) {
         fit.findings.insert(fit.findings.begin(),
                             "No engine explains the recording well, so the game has a force that "
-                            "this design lacks: " +
+                            "this design lacks: the RMS error is " +
                                 quantityText(best.residual, "m") +
-                                " is left over, and its noise is " +
+                                ", and the recording's noise is " +
                                 quantityText(input.flight.noise, "m") + '.');
     } else if (!fit.own.isAsGood) {
-        fit.findings.push_back(
-            nameOf(best) +
-            " explains the recording better than this scene's engine and timestep: " +
-            quantityText(best.residual, "m") + " is left over, against " +
-            quantityText(fit.own.residual, "m") + '.');
+        fit.findings.push_back(nameOf(best) +
+                               " explains the recording better than this scene's engine and "
+                               "timestep: its RMS error is " +
+                               quantityText(best.residual, "m") + ", against " +
+                               quantityText(fit.own.residual, "m") + '.');
     } else if (equals > 1) {
         fit.findings.push_back("This scene's engine and timestep are among " +
                                std::to_string(equals) +
@@ -221,8 +221,9 @@ void describeRanking(const FitInput& input, const Candidate& freer, Fit& fit) {
     }
     if (isClearlyBetter(freer.residual, best.residual)) {
         fit.findings.push_back("A gravity scale of " + quantityText(freer.gravityScale, "") +
-                               " would leave only " + quantityText(freer.residual, "m") +
-                               " over: check the length unit, or fit the gravity scale too.");
+                               " would bring the RMS error down to " +
+                               quantityText(freer.residual, "m") +
+                               ": check the length unit, or fit the gravity scale too.");
     }
 }
 
@@ -236,9 +237,9 @@ std::optional<std::string> whyItIsMisread(const FitInput& input, const Candidate
     const bool isFarOff = isPoor(best.residual, input.flight) && best.residual > 0.02 * extent;
     const bool isMuchTooSlow = std::abs(ratio) < 1e-3 && freer.residual < 0.5 * best.residual;
     if (input.fitsGravityScale || isPlausible || !(isFarOff || isMuchTooSlow)) return std::nullopt;
-    return "no flight of this design is like the recording: the best leaves " +
+    return "no flight of this design is like the recording: the least RMS error is " +
            quantityText(best.residual, "m") +
-           " over. Check its length unit, time unit and up axis, and the scene's gravity and wind";
+           ". Check its length unit, time unit and up axis, and the scene's gravity and wind";
 }
 
 FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& recorded,

@@ -18,7 +18,7 @@ struct Candidate {
     double gravityScale = 1.0;
     glm::dvec3 start{0.0};    // where the recording shows it launched...
     double launchTime = 0.0;  // ...and when
-    double residual = 0.0;    // m, the root mean square distance that is left over
+    double residual = 0.0;    // m, the root mean square distance from the recording
     double worst = 0.0;       // m
     bool isAsGood = false;    // as the best, for all that the noise lets one tell
     Aerodynamics air{};

@@ -98,8 +98,8 @@ std::string enginesPage() {
     std::string exactness = row({"Id", "Engine", "Free flight", "A lone ball's bounces",
                                  "Other shapes, meshes and piles"}) +
                             "|---|---|---|---|---|\n";
-    std::string defaults = row({"Id", "Steps a second", "Gravity", "Damping", "Spin damping",
-                                "Friction", "Bounciness", "Bounce limit"}) +
+    std::string defaults = row({"Id", "Steps a second", "Gravity", "Linear damping",
+                                "Angular damping", "Friction", "Bounciness", "Bounce threshold"}) +
                            "|---|---|---|---|---|---|---|---|\n";
     for (const Engine engine : allEngines) {
         const EngineProfile& profile = profileOf(engine);

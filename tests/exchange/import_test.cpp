@@ -247,7 +247,7 @@ TEST_F(Imports, GodotAddsItsHiddenDampingUnlessReplaced) {
               std::tuple("Slug", 4, 2, 0.35, 0.3, 1));
     EXPECT_EQ(std::tuple(import.scene.world.timestep, import.scene.world.gravity.y),
               std::tuple(1.0 / 120, -9.8));
-    EXPECT_THAT(sourceOf(import, "Damping"), HasSubstr("line 9: linear_damp, plus 0.1"));
+    EXPECT_THAT(sourceOf(import, "Linear damping"), HasSubstr("line 9: linear_damp, plus 0.1"));
 
     write("project.godot",
           "[physics]\n3d/default_linear_damp=0.5 ; thick air\n3d/physics_engine=\"Jolt Physics\"\n"

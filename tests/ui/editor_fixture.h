@@ -3,6 +3,7 @@
 #include "support/expect.h"
 #include "support/scenes.h"
 #include "ui/driver.h"
+#include "widgets/units.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -27,6 +28,7 @@ class Editor : public testing::Test, public Driver {
 protected:
     ~Editor() override {
         QSettings().clear();
+        ui::setUnitSystem(ui::UnitSystem::metric);
         QDir(ui::PresetShelf::folder()).removeRecursively();
     }
 

@@ -131,6 +131,13 @@ protected:
                                        "set-in",
                                        "set-out",
                                        "both",
+                                       "copy",
+                                       "cut",
+                                       "paste",
+                                       "group",
+                                       "ungroup",
+                                       "units-aviation",
+                                       "units-metric",
                                        "link",
                                        "link-clear",
                                        "reset-layout"};

@@ -255,7 +255,7 @@ TEST_F(Flying, AimsAMissileAndPinsItsTrack) {
     settle();
     EXPECT_LT(textOf("hitTime").chopped(2).toDouble(), pursuit);
     ASSERT_NE(workspace().pins.find("pursuit"), nullptr);
-    EXPECT_DOUBLE_EQ(workspace().pins.find("pursuit")->track.events.back().time, pursuit);
+    EXPECT_DOUBLE_EQ(workspace().pins.find("pursuit")->ghost.figures.at(Figure::hitTime), pursuit);
     QTest::keyClick(&find<QComboBox>("target"), Qt::Key_Up);
     settle();
     EXPECT_TRUE(textOf("story").contains("has no target"));

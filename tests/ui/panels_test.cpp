@@ -13,14 +13,6 @@
 namespace arcwright::test {
 namespace {
 
-TEST(ParseNumber, TakesEitherDecimalMarkAndFractions) {
-    EXPECT_EQ(ui::parseNumber("2,5"), 2.5);
-    EXPECT_EQ(ui::parseNumber(" -2.5e1 "), -25);
-    EXPECT_EQ(ui::parseNumber("1/50"), 0.02);
-    for (const char* bad : {"", "abc", "1,000.5", "1/0", "1/2/3", "nan", "1 2"})
-        EXPECT_EQ(ui::parseNumber(bad), std::nullopt) << bad;
-}
-
 TEST_F(Editor, ShowsAFieldWithHelpForEveryParameter) {
     EXPECT_ANY_THROW(find("collisionMask"));  // until there is a level to have layers
     Scene withLevel = scene();

@@ -4,7 +4,7 @@
 #include "formats/scenes/scene_file.h"
 #include "panels/combat/envelope_view.h"
 #include "panels/tune/weapon_model.h"
-#include "shell/screenshot.h"
+#include "shell/pictures/screenshot.h"
 #include "ui/exchange_fixture.h"
 
 #include <QDockWidget>

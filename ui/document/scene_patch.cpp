@@ -85,7 +85,8 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
       m_missiles(patchBetween(from.missiles, to.missiles)),
       m_recordings(patchBetween(from.recordings, to.recordings)),
       m_goals(patchBetween(from.goals, to.goals)),
-      m_bookmarks(patchBetween(from.bookmarks, to.bookmarks)) {
+      m_bookmarks(patchBetween(from.bookmarks, to.bookmarks)),
+      m_ghosts(patchBetween(from.ghosts, to.ghosts)) {
     m_rest.world = to.world;
     m_rest.comparison = to.comparison;
     m_rest.unknownKeys = to.unknownKeys;
@@ -123,6 +124,7 @@ Scene ScenePatch::appliedTo(const Scene& from) const {
     scene.recordings = patched(from.recordings, m_recordings);
     scene.goals = patched(from.goals, m_goals);
     scene.bookmarks = patched(from.bookmarks, m_bookmarks);
+    scene.ghosts = patched(from.ghosts, m_ghosts);
     for (const RoutePatch& route : m_routes) {
         const Aircraft& old = aircraftAt(from, route.source);
         Aircraft& aircraft = scene.aircraft[route.aircraft];

@@ -44,6 +44,7 @@ private:
     ListPatch<Recording> m_recordings;
     ListPatch<Goal> m_goals;
     ListPatch<Bookmark> m_bookmarks;
+    ListPatch<Ghost> m_ghosts;
 };
 
 }  // namespace arcwright::ui

@@ -33,9 +33,13 @@ std::optional<std::size_t> Workspace::focus() const {
 }
 
 void Workspace::pinSelection() {
-    for (const Track& track : predictor.prediction().run.tracks) {
-        if (document.selection().contains(track.name)) pins.pin(track);
-    }
+    document.edit(Document::tr("Pin as Ghost"), [this](Scene& scene) {
+        const Prediction& prediction = predictor.prediction();
+        for (const Track& track : prediction.run.tracks) {
+            if (document.selection().contains(track.name) && findObject(scene, track.name))
+                pinTrack(scene, *prediction.level, track);
+        }
+    });
 }
 
 Emphasis::Emphasis(const Document& document) : m_document(document) {

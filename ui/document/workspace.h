@@ -28,7 +28,7 @@ struct Workspace {
     Comparer comparer{document, actors};
     Studies studies{document, predictor, actors};
     Pins pins{document};
-    LiveFlight flight{document, playhead, pins};
+    LiveFlight flight{document, playhead};
     LiveLink link{document};
     GameView game{document, link, playhead};
     PresetShelf shelf;

@@ -1,9 +1,11 @@
 #include "shell/application.h"
 
 #include "widgets/theme.h"
+#include "widgets/units.h"
 
 #include <QApplication>
 
+#include <QSettings>
 #include <clocale>
 
 namespace arcwright::ui {
@@ -14,6 +16,7 @@ void setUpApplication(QApplication& application) {
     QApplication::setApplicationName("Arcwright");
     QApplication::setApplicationDisplayName("Arcwright");
     QApplication::setDesktopFileName("arcwright");
+    setUnitSystem(static_cast<UnitSystem>(std::clamp(QSettings().value("units").toInt(), 0, 3)));
     theme::apply(application);
 }
 

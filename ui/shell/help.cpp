@@ -49,7 +49,7 @@ QList<Section> otherSections() {
             {QObject::tr("In a number"),
              {{QObject::tr("Drag"), QObject::tr("Sideways; Shift is finer, Ctrl coarser")},
               {QObject::tr("Nudge"), QObject::tr("Up, Down")},
-              {QObject::tr("Type"), QObject::tr("2.5 or 2,5 or 1/60")},
+              {QObject::tr("Type"), QObject::tr("2,5 or 12*0.8 or 2800 ft/s")},
               {QObject::tr("Change each"), QObject::tr("*1.1 or /2 or +=5 or +10%")}}},
             {QObject::tr("On the timeline"),
              {{QObject::tr("Scrub"), QObject::tr("Drag, or click an event")},

@@ -7,8 +7,8 @@
 #include "formats/scenes/scene_file.h"
 #include "shell/application.h"
 #include "shell/main_window.h"
+#include "shell/pictures/screenshot.h"
 #include "shell/recovery.h"
-#include "shell/screenshot.h"
 #include "viewport/rendering/graphics.h"
 
 #include <CLI/CLI.hpp>
@@ -29,7 +29,14 @@ constexpr int exitBadInput = 2;
 struct Options {
     std::vector<std::string> files;
     std::string screenshot;
+    std::string picture;
+    std::string clip;
     double at = 0.0;
+    std::string size;
+    bool hidesLabels = false;
+    int framesPerSecond = Frames{}.perSecond;
+
+    bool savesAndExits() const { return !(screenshot + picture + clip).empty(); }
 };
 
 int fail(const std::string& message) {
@@ -83,7 +90,7 @@ std::vector<Opening> openingsOf(const std::vector<std::string>& files) {
     return openings;
 }
 
-int saveScreenshot(const Opening& opening, const Options& options) {
+int savePictures(const Opening& opening, const Options& options) {
     MainWindow window;
     window.files().adopt(opening.loaded, opening.path);
     // With nobody to ask, guesses stand and errors go to the terminal.
@@ -103,8 +110,23 @@ int saveScreenshot(const Opening& opening, const Options& options) {
     for (const std::string& error : meshes.errors()) std::cerr << "warning: " << error << '\n';
     for (const std::string& warning : window.workspace().levels.warnings())
         std::cerr << "warning: " << warning << '\n';
-    savePicture(QString::fromStdString(options.screenshot), image,
-                window.workspace().document.files());
+    const QStringList inputs = window.workspace().document.files();
+    const auto sizeOr = [&](const QSize& usual) {
+        return PictureOptions{parseSize(QString::fromStdString(options.size)).value_or(usual),
+                              !options.hidesLabels};
+    };
+    if (!options.screenshot.empty())
+        savePicture(QString::fromStdString(options.screenshot), image, inputs);
+    if (!options.picture.empty()) {
+        savePicture(QString::fromStdString(options.picture),
+                    window.viewport().picture(sizeOr({1920, 1080})), inputs);
+    }
+    if (!options.clip.empty()) {
+        saveClip(QString::fromStdString(options.clip),
+                 framesOf(window, sizeOr({960, 540}), window.workspace().playhead.trimmedSpan(),
+                          options.framesPerSecond),
+                 inputs);
+    }
     return 0;
 }
 
@@ -135,10 +157,13 @@ int edit(const std::vector<Opening>& openings) {
 
 int run(const Options& options, char** argv) {
     const std::vector<Opening> openings = openingsOf(options.files);
-    if (!options.screenshot.empty()) {
+    if (options.savesAndExits()) {
         QStringList inputs = filesOf(openings.front().loaded.scene);
         for (const std::string& file : options.files) inputs << QString::fromStdString(file);
-        checkOutput(QString::fromStdString(options.screenshot), FileKind::picture, inputs);
+        for (const std::string& path : {options.screenshot, options.picture}) {
+            if (!path.empty()) checkOutput(QString::fromStdString(path), FileKind::picture, inputs);
+        }
+        if (!options.clip.empty()) checkClipOutput(QString::fromStdString(options.clip), inputs);
     }
     prepareGraphics();
     int argc = 1;
@@ -149,12 +174,12 @@ int run(const Options& options, char** argv) {
     if (const std::optional<QString> missing = missingGraphics()) {
         fail(missing->toStdString());
         const bool isSeen =
-            options.screenshot.empty() &&
+            !options.savesAndExits() &&
             !QStringList{"offscreen", "minimal"}.contains(QApplication::platformName());
         if (isSeen) QMessageBox::critical(nullptr, {}, *missing);
         return exitBadInput;
     }
-    return options.screenshot.empty() ? edit(openings) : saveScreenshot(openings.front(), options);
+    return options.savesAndExits() ? savePictures(openings.front(), options) : edit(openings);
 }
 
 }  // namespace
@@ -169,18 +194,35 @@ int main(int argc, char** argv) try {
                    "Scenes (*.arc.json), each in a window of its own, and recordings, levels and "
                    "game projects, which join the first")
         ->type_name("");
-    CLI::Option* screenshot = app.add_option("--screenshot", options.screenshot,
-                                             "Save the first window as a picture, and exit")
-                                  ->type_name("OUT.png");
-    app.add_option("--at", options.at, "Where the playhead is in the screenshot")
-        ->type_name("SECONDS")
-        ->needs(screenshot);
+    app.add_option("--screenshot", options.screenshot,
+                   "Save the first window as a picture, and exit")
+        ->type_name("OUT.png");
+    app.add_option("--picture", options.picture, "Save its view, without handles, and exit")
+        ->type_name("OUT.png");
+    CLI::Option* clip =
+        app.add_option("--clip", options.clip, "Save its timeline as a .gif or an .mp4, and exit")
+            ->type_name("OUT");
+    const CLI::Option* at =
+        app.add_option("--at", options.at, "Where the playhead is in the screenshot or the picture")
+            ->type_name("SECONDS");
+    const CLI::Option* size =
+        app.add_option("--size", options.size, "Of the picture or the clip")->type_name("WxH");
+    app.add_flag("--no-labels", options.hidesLabels, "Leave the labels out of them");
+    app.add_option("--fps", options.framesPerSecond, "The clip's frames a second")
+        ->check(CLI::Range(1, 50))
+        ->needs(clip);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : arcwright::ui::exitBadInput;
     }
     if (!(options.at >= 0.0)) return arcwright::ui::fail("--at: must be 0 or more");
+    if (*at && (options.screenshot + options.picture).empty())
+        return arcwright::ui::fail("--at requires --screenshot or --picture");
+    if ((*size || options.hidesLabels) && (options.picture + options.clip).empty())
+        return arcwright::ui::fail("--size and --no-labels require --picture or --clip");
+    if (*size && !arcwright::ui::parseSize(QString::fromStdString(options.size)))
+        return arcwright::ui::fail("--size: must be such as 1920x1080, from 64 to 8192 each way");
     return arcwright::ui::run(options, argv);
 } catch (const std::exception& error) {
     return arcwright::ui::fail(error.what());

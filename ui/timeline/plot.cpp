@@ -36,7 +36,7 @@ void paintLine(QPainter& painter, const QPolygonF& line) {
 }  // namespace
 
 Plot::Plot(Workspace& workspace, TimeAxis& axis, const QString& label, const QString& unit)
-    : TimeStrip(workspace, axis), m_title(unit.isEmpty() ? label : label + ", " + unit) {
+    : TimeStrip(workspace, axis), m_unit(unit) {
     setMinimumHeight(38);
     setAccessibleName(label);
 }
@@ -111,7 +111,8 @@ void Plot::paintThreshold(QPainter& painter, double metres, std::optional<double
     const double x = xOf(*moment);
     painter.fillRect(QRectF(x - 0.5, 0, 1.5, height()), theme::caution);
     painter.setPen(theme::caution);
-    const QString text = tr("more than %1 m apart at %2").arg(metres).arg(timeText(*moment, 2));
+    const QString text =
+        tr("more than %1 apart at %2").arg(errorText(metres), timeText(*moment, 2));
     const int textWidth = painter.fontMetrics().horizontalAdvance(text);
     const QRectF box(x + textWidth + 14 < width() ? x + 2 : x - textWidth - 10, 2, textWidth + 8,
                      16);
@@ -128,7 +129,8 @@ void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
             m_high = std::fmax(m_high, point.y());
         }
     }
-    const double step = roundStep(std::max(m_high - m_low, 0.01) / 10.0);
+    const double size = shownUnit(m_unit).size;
+    const double step = roundStep(std::max(m_high - m_low, 0.01) / 10.0 / size) * size;
     m_low = std::floor(m_low / step + 0.1) * step;  // a ripple below 0 fits in the padding
     m_high = std::max(std::ceil(m_high / step) * step, m_low + step);
 
@@ -138,11 +140,12 @@ void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
     painter.setPen(theme::quiet);
     const QRect title(10, 3, headerWidth - 54, lineHeight);
     painter.drawText(title, Qt::AlignVCenter,
-                     fontMetrics().elidedText(m_title, Qt::ElideMiddle, title.width()));
+                     fontMetrics().elidedText(titleWithUnit(accessibleName(), m_unit),
+                                              Qt::ElideMiddle, title.width()));
     painter.setFont(theme::smallFont());
     const QRect scale(0, 2, headerWidth - 5, height() - 3);
-    painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high, step));
-    painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, tickText(m_low, step));
+    painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high / size, step / size));
+    painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, tickText(m_low / size, step / size));
 }
 
 void Plot::paintAtPlayhead(QPainter& painter) {
@@ -158,7 +161,7 @@ void Plot::paintAtPlayhead(QPainter& painter) {
             painter.drawEllipse(QPointF(x, yOf(value)), 3.5, 3.5);
 
         const int decimals = m_high - m_low > 1000.0 ? 0 : m_high - m_low < 0.5 ? 3 : 2;
-        const QString text = std::isnan(value) ? QString(u'—') : figureText(value, decimals);
+        const QString text = shownNumber(value, decimals, m_unit);
         const int textWidth = fontMetrics().horizontalAdvance(text);
         if (cursor.x() + textWidth > headerWidth - 36) cursor = {10, cursor.y() + lineHeight};
         if (cursor.y() + lineHeight > height()) continue;

@@ -38,7 +38,7 @@ private:
     QPolygonF lineOf(const Curve& curve) const;  // x in pixels, y in the unit
     double valueOf(const Curve& curve) const;
 
-    QString m_title;
+    QString m_unit;
     double m_low = 0.0;
     double m_high = 1.0;
 };

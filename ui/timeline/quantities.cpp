@@ -76,7 +76,7 @@ std::span<const Quantity> quantities() {
                  [](const Sample& sample, const PlacedTrack& placed) {
                      return levelDistance(placed.track->samples.front().position, sample.position);
                  }),
-        measured("levelSpeed", QObject::tr("Level speed"), "m/s",
+        measured("levelSpeed", QObject::tr("Ground speed"), "m/s",
                  [](const Sample& sample, const PlacedTrack&) {
                      return std::hypot(sample.velocity.x, sample.velocity.z);
                  }),

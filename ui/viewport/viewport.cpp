@@ -128,6 +128,20 @@ QImage Viewport::capture() {
     return m_renderer->capture();
 }
 
+// A large one is drawn as on a sharper screen, so that its lines and labels keep their weight.
+QImage Viewport::picture(const PictureOptions& options) {
+    const QSize& size = options.size;
+    const double scale = std::max(1.0, std::min(size.width() / 1280.0, size.height() / 720.0));
+    m_renderer->setTarget(size, scale);
+    m_rig.resize(glm::dvec2(size.width(), size.height()) / scale);
+    prepareFrame(&options);
+    QImage image = m_renderer->capture().convertToFormat(QImage::Format_RGB32);
+    m_renderer->setTarget({}, 1.0);
+    m_rig.resize({width(), height()});
+    requestFrame();
+    return image;
+}
+
 bool Viewport::event(QEvent* event) {
     // No shortcut may change the scene under a drag.
     if (event->type() == QEvent::ShortcutOverride && m_press && m_press->drag) event->accept();
@@ -306,7 +320,7 @@ void Viewport::requestFrame(int withinMilliseconds) {
     }
 }
 
-void Viewport::prepareFrame() {
+void Viewport::prepareFrame(const PictureOptions* picture) {
     m_rig.update();
     const bool originHasMoved = m_renderer->setCamera(camera());
     if (originHasMoved) m_obstacles = {};
@@ -319,6 +333,12 @@ void Viewport::prepareFrame() {
     drawComparison(m_workspace, drawing);
     drawGameFlights(m_workspace, camera(), drawing);
     drawTarget(m_workspace, camera(), drawing);
+    if (picture) {
+        m_renderer->setDrawing(drawing);
+        return m_renderer->setSprites(picture->hasLabels
+                                          ? labelsOf(m_workspace, camera(), {.hasHints = false})
+                                          : std::vector<Sprite>());
+    }
     const std::vector<Handle> handles = handlesOf(m_workspace, camera(), m_tool);
     drawHandles(m_workspace.document.scene(), handles, camera(), m_active, drawing);
     if (m_pen) m_pen->draw(drawing);

@@ -15,6 +15,11 @@ namespace arcwright::ui {
 
 class Renderer;
 
+struct PictureOptions {
+    QSize size{1920, 1080};
+    bool hasLabels = true;
+};
+
 class Viewport : public QWidget {
     Q_OBJECT
 
@@ -32,6 +37,8 @@ public:
     void rebuildScene();
     // What is on screen, in device pixels. It is null until the window is shown.
     QImage capture();
+    // The same view at any size, without handles or hints.
+    QImage picture(const PictureOptions& options);
 
 signals:
     void frameDrawn();
@@ -63,7 +70,7 @@ private:
     bool takePenKey(int key);
 
     void requestFrame(int withinMilliseconds = 0);
-    void prepareFrame();
+    void prepareFrame(const PictureOptions* picture = nullptr);
 
     Workspace& m_workspace;
     Renderer* m_renderer;

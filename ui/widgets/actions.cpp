@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 
 #include <QFile>
+#include <QMenu>
 #include <QPushButton>
 
 namespace arcwright::ui {
@@ -19,6 +20,19 @@ QAction* makeAction(QObject* parent, const QString& id, const QString& text,
     }
     QObject::connect(action, &QAction::triggered, parent, std::move(trigger));
     return action;
+}
+
+QAction* addItem(QMenu* menu, const QString& id, const QString& text,
+                 const QList<QKeySequence>& shortcuts, std::function<void()> trigger) {
+    QAction* action = makeAction(menu, id, text, shortcuts, std::move(trigger));
+    menu->addAction(action);
+    return action;
+}
+
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard, const QKeySequence& also) {
+    QList<QKeySequence> all = QKeySequence::keyBindings(standard);
+    if (!also.isEmpty() && !all.contains(also)) all.push_back(also);
+    return all;
 }
 
 QPushButton* makeButton(QAction* action) {

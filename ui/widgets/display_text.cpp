@@ -43,17 +43,33 @@ QString toolTipText(const QString& heading, const QString& body) {
 }
 
 QString figureText(double value, int decimals, const QString& unit) {
+    const QString number = shownNumber(value, decimals, unit);
+    if (unit.isEmpty() || !std::isfinite(value)) return number;
+    return number + (unit == u'°' ? "" : " ") + shownUnit(unit).symbol;
+}
+
+QString shownNumber(double value, int decimals, const QString& unit) {
     if (!std::isfinite(value)) return {u'—'};
-    if (std::abs(value) < 0.5 * std::pow(10.0, -decimals)) value = 0.0;  // never "-0.00"
-    const QString number = std::abs(value) < 1e6 ? QString::number(value, 'f', decimals)
-                                                 : QString::number(value, 'g', 3);
-    return unit.isEmpty() || unit == u'°' ? number + unit : number + ' ' + unit;
+    const double size = shownUnit(unit).size;
+    value /= size;
+    decimals = std::max(0, decimals + static_cast<int>(std::log10(size) - 1e-9));  // 2 fewer in cm
+    if (std::abs(value) < 0.5 * std::pow(10.0, -decimals)) value = 0.0;            // never "-0.00"
+    return std::abs(value) < 1e6 ? QString::number(value, 'f', decimals)
+                                 : QString::number(value, 'g', 3);
+}
+
+QString titleWithUnit(const QString& title, const QString& unit) {
+    return unit.isEmpty() ? title : title + ", " + shownUnit(unit).symbol;
 }
 
 QString lengthText(double metres) {
     const double size = std::abs(metres);
-    if (size >= 10'000.0) return figureText(metres / 1000.0, size < 1e6 ? 2 : 0, "km");
-    return figureText(metres, size < 1.0 ? 3 : size < 1000.0 ? 2 : 1, "m");
+    if (size < 10'000.0) return figureText(metres, size < 1.0 ? 3 : size < 1000.0 ? 2 : 1, "m");
+    const QString far = unitSystem() == UnitSystem::imperial   ? "mi"
+                        : unitSystem() == UnitSystem::aviation ? "nmi"
+                                                               : "km";
+    return figureText(metres / std::ranges::find(knownUnits(), far, &Unit::symbol)->size,
+                      size < 1e6 ? 2 : 0, far);
 }
 
 QString errorText(double metres) {
@@ -77,34 +93,6 @@ QString clockText(double seconds, int decimals) {
         .arg(std::floor(minutes / 60.0), 0, 'f', 0)
         .arg(std::fmod(minutes, 60.0), 2, 'f', 0, '0')
         .arg(rounded - 60.0 * minutes, decimals == 0 ? 2 : 3 + decimals, 'f', decimals, '0');
-}
-
-std::optional<double> parseNumber(QString text) {
-    const QStringList parts = text.replace(',', '.').replace(u'−', '-').split('/');
-    bool isNumber = false;
-    bool isDivisor = parts.size() == 1;
-    double value = parts.front().toDouble(&isNumber);
-    if (parts.size() == 2) value /= parts.back().toDouble(&isDivisor);
-    return isNumber && isDivisor && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-double Adjustment::operator()(double value) const {
-    return withDigits(value * factor + offset, 12);
-}
-
-std::optional<Adjustment> parseAdjustment(const QString& text) {
-    static const QRegularExpression form(R"(^\s*([-−+*×/])\s*(=?)([^%]+)(%?)\s*$)");
-    const QRegularExpressionMatch parts = form.match(text);
-    const std::optional<double> number = parseNumber(parts.captured(3));
-    if (!number) return std::nullopt;
-    const QString sign = parts.captured(1);
-    const double amount = parts.capturedLength(4) > 0 ? *number / 100.0 : *number;
-    if (sign == "*" || sign == "×") return Adjustment{.factor = amount};
-    if (sign == "/")
-        return amount != 0.0 ? std::optional(Adjustment{.factor = 1.0 / amount}) : std::nullopt;
-    const double added = sign == "+" ? amount : -amount;
-    if (parts.capturedLength(4) > 0) return Adjustment{.factor = 1.0 + added};
-    return parts.capturedLength(2) > 0 ? std::optional(Adjustment{.offset = added}) : std::nullopt;
 }
 
 double roundStep(double least) {

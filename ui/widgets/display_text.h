@@ -1,9 +1,8 @@
 // Numbers and names as the window shows them.
 #pragma once
 
-#include <QString>
+#include "widgets/units.h"
 
-#include <optional>
 #include <string_view>
 
 namespace arcwright::ui {
@@ -28,10 +27,14 @@ QString shortObstacleName(std::string_view name, qsizetype mostLetters);
 QString toolTipText(const QString& heading, const QString& body);
 
 // A result with a fixed number of decimals, in powers of ten if it is huge. A dash stands for
-// one that has overflowed.
+// one that has overflowed. It is given in the scene's unit, and shown in the user's.
 QString figureText(double value, int decimals, const QString& unit = {});
+// The same without the unit's symbol.
+QString shownNumber(double value, int decimals, const QString& unit);
+// "Height, ft"
+QString titleWithUnit(const QString& title, const QString& unit);
 
-// In metres or kilometres, with the decimals that its size deserves.
+// With the decimals that its size deserves.
 QString lengthText(double metres);
 
 // A distance that ought to be small: in millimetres up to 10 cm.
@@ -43,20 +46,6 @@ QString timeLinkText(double time, const QString& text);
 // "12.50 s", or from ten minutes on, "1:05:12.50".
 QString timeText(double seconds, int decimals);
 QString clockText(double seconds, int decimals);
-
-// Accepts a point or a comma as the decimal mark, and a fraction such as 1/60.
-std::optional<double> parseNumber(QString text);
-
-// A change that is relative to each value that it is applied to.
-struct Adjustment {
-    double factor = 1.0;
-    double offset = 0.0;
-
-    double operator()(double value) const;
-};
-
-// "*1.1", "/2", "+=5", "-=5" or "+10%". A plain "-5" is a number, and so no adjustment.
-std::optional<Adjustment> parseAdjustment(const QString& text);
 
 // The smallest of 1, 2, 5, 10, 20... that is at least `least`.
 double roundStep(double least);

@@ -87,15 +87,16 @@ void NumberField::paintEvent(QPaintEvent* event) {
     constexpr int left = Qt::AlignVCenter | Qt::AlignLeft;
     constexpr int right = Qt::AlignVCenter | Qt::AlignRight;
     const QRectF inner = box.adjusted(m_axis ? 5 : 8, 0, m_axis ? -4 : -8, 0);
-    const QString tag = m_axis ? QString(QChar('x' + *m_axis)) : toQt(m_info.unit);
+    const QString tag = m_axis ? QString(QChar('x' + *m_axis)) : unit().symbol;
     painter.setPen(!isEnabled() ? theme::disabled
                    : m_axis     ? theme::axes.at(static_cast<std::size_t>(*m_axis))
                                 : theme::quiet);
     painter.drawText(inner, m_axis ? left : right, tag);
     const double room = inner.width() - fontMetrics().horizontalAdvance(tag) - 3;
     painter.setPen(isEnabled() ? theme::text : theme::disabled);
-    painter.drawText(inner, m_axis ? right : left,
-                     m_mixed ? QString(u'—') : fittingText(m_value, fontMetrics(), room));
+    painter.drawText(
+        inner, m_axis ? right : left,
+        m_mixed ? QString(u'—') : fittingText(m_value / unit().size, fontMetrics(), room));
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
@@ -168,7 +169,8 @@ double NumberField::stepSize(Qt::KeyboardModifiers modifiers) const {
     const double factor = modifiers.testFlag(Qt::ShiftModifier)     ? 0.1
                           : modifiers.testFlag(Qt::ControlModifier) ? 10.0
                                                                     : 1.0;
-    return roundStep((m_info.range.high - m_info.range.low) / pixelsAcrossRange / 2.0 * factor);
+    const double span = (m_info.range.high - m_info.range.low) / unit().size;
+    return roundStep(span / pixelsAcrossRange / 2.0 * factor) * unit().size;
 }
 
 double NumberField::withinLimit(double value) const {
@@ -179,7 +181,7 @@ double NumberField::withinLimit(double value) const {
 }
 
 void NumberField::showText() {
-    setText(m_mixed ? QString() : toQt(roundedText(m_value, 7)));
+    setText(m_mixed ? QString() : toQt(roundedText(m_value / unit().size, 7)));
     if (isTyping()) selectAll();
 }
 
@@ -189,16 +191,16 @@ void NumberField::dropText() {
 
 bool NumberField::commitText() {
     if (!isModified()) return true;
-    QString typed = text().trimmed();
-    if (const QString unit = toQt(m_info.unit); typed.endsWith(unit)) typed.chop(unit.size());
-    const std::optional<Adjustment> adjustment = parseAdjustment(typed);
-    const std::optional<double> number = adjustment ? (*adjustment)(m_value) : parseNumber(typed);
+    const std::optional<Adjustment> adjustment = parseAdjustment(text(), unit());
+    const std::optional<double> number =
+        adjustment ? (*adjustment)(m_value) : parseNumber(text(), unit());
     const std::optional<std::string> refusal =
         number ? checkNumber(*number, m_info.limit) : std::nullopt;
     if (!number || refusal) {
         const QString reason =
             refusal ? toQt(*refusal)
-                    : tr("must be a number, such as 2.5 or 1/60, or a change, such as *1.1 or +=2");
+                    : tr("must be a number or a sum, such as 2.5 or 12*0.8, with a unit that suits "
+                         "it or none; or a change, such as *1.1 or +=10%");
         QToolTip::showText(mapToGlobal(rect().bottomLeft()),
                            translated(m_info.label) + ' ' + reason, this);
         return false;

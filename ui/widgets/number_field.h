@@ -4,6 +4,7 @@
 
 #include "scene/parameter.h"
 #include "widgets/display_text.h"
+#include "widgets/number_parser.h"
 
 #include <QLineEdit>
 
@@ -57,6 +58,7 @@ private:
     };
 
     bool isTyping() const { return hasFocus() && !m_drag; }
+    Unit unit() const { return shownUnit(toQt(m_info.unit)); }
     double stepSize(Qt::KeyboardModifiers modifiers) const;
     void showText();
     void endDrag();

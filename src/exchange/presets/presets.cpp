@@ -191,6 +191,7 @@ std::vector<Preset> presetsOf(const Scene& scene, const Names& names) {
         mover.position = {0.0, mover.position.y, 0.0};
         mover.color = {};
         mover.hidden = false;
+        mover.group.clear();
         leaveScene(mover);
         if constexpr (std::is_same_v<Mover, Aircraft>) {
             // One that carries something is on its run.

@@ -1,4 +1,5 @@
 #include "formats/file_error.h"
+#include "formats/scenes/ghost_json.h"
 #include "formats/scenes/json_text.h"
 #include "formats/scenes/json_values.h"
 #include "formats/scenes/scene_file.h"
@@ -257,6 +258,10 @@ std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t
                 refuseValue(members.pathOf("name"), "text that is not empty", *name);
             }
         }
+        if (const auto group = members.take("group")) {
+            object.group = std::get<std::string>(
+                valueFromJson(*group, {}, std::string(), members.pathOf("group")));
+        }
         readOwnKeys(members, object, warnings);
         readParameters(members, object);
     }
@@ -302,6 +307,8 @@ LoadedScene readScene(std::string_view text) {
         Members members(std::move(json), itemOf("bookmarks", scene.bookmarks.size()), warnings);
         readParameters(members, scene.bookmarks.emplace_back());
     }
+    for (const Json& json : takeList(top, "ghosts", limits::ghosts))
+        scene.ghosts.push_back(ghostFromJson(json, itemOf("ghosts", scene.ghosts.size())));
     if (top.size() == keyCount) {
         throw FileError("format: this is not a scene, which starts with \"format\": " +
                         inQuotes(sceneFormat));

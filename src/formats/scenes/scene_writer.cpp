@@ -1,3 +1,4 @@
+#include "formats/scenes/ghost_json.h"
 #include "formats/scenes/json_text.h"
 #include "formats/scenes/json_values.h"
 #include "formats/scenes/scene_file.h"
@@ -111,6 +112,7 @@ template <typename Owner>
 void writeObjects(const std::vector<Owner>& objects, const char* key, OrderedJson& top) {
     for (const Owner& object : objects) {
         OrderedJson& json = top[key].emplace_back(OrderedJson{{"name", object.name}});
+        if (!object.group.empty()) json["group"] = object.group;
         writeParameters(object, json);
         writeOwnKeys(object, json);
     }
@@ -133,6 +135,7 @@ std::string writeScene(const Scene& scene) {
     if (scene.trim != Trim{}) writeParameters(scene.trim, top["timeline"]);
     for (const Bookmark& bookmark : scene.bookmarks)
         writeParameters(bookmark, top["bookmarks"].emplace_back());
+    for (const Ghost& ghost : scene.ghosts) top["ghosts"].push_back(ghostToJson(ghost));
     writeUnknownKeys(scene.unknownKeys, top);
     return printJson(top);
 }

@@ -90,8 +90,8 @@ struct LiveFlight::Flight {
     bool wasRetuned = false;
 };
 
-LiveFlight::LiveFlight(Document& document, Playhead& playhead, Pins& pins)
-    : m_document(document), m_playhead(playhead), m_pins(pins) {
+LiveFlight::LiveFlight(Document& document, Playhead& playhead)
+    : m_document(document), m_playhead(playhead) {
     connect(&document, &Document::sceneChanged, this, &LiveFlight::followScene);
     connect(&document, &Document::finishingEdits, this, &LiveFlight::finish);
 }
@@ -176,7 +176,7 @@ int LiveFlight::advance(double seconds, Controls controls) {
 void LiveFlight::finish() {
     const std::unique_ptr<Flight> flight = std::move(m_flight);
     if (!flight) return;
-    Track& track = flight->track();
+    const Track& track = flight->track();
     const double end = track.samples.back().time;
     if (flight->simulation.steps() > flight->firstStep &&
         findNamed(m_document.scene().aircraft, track.name)) {
@@ -188,8 +188,8 @@ void LiveFlight::finish() {
             aircraft.inputs = flight->recorder.inputs();
             aircraft.pilot.kind = PilotKind::none;
             scene.world.duration = std::max(scene.world.duration, std::ceil(end));
+            if (scene.ghosts.size() < limits::ghosts) pinTrack(scene, *levelOf(scene), track);
         });
-        m_pins.pin(std::move(track));
         if (replacesInputs) {
             emit notice(
                 tr("This flight replaces the inputs from where you took over. Undo brings them "

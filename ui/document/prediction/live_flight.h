@@ -13,7 +13,7 @@ class LiveFlight : public QObject {
     Q_OBJECT
 
 public:
-    LiveFlight(Document& document, Playhead& playhead, Pins& pins);
+    LiveFlight(Document& document, Playhead& playhead);
     ~LiveFlight() override;
 
     bool isActive() const { return m_flight != nullptr; }
@@ -45,7 +45,6 @@ private:
 
     Document& m_document;
     Playhead& m_playhead;
-    Pins& m_pins;
     std::unique_ptr<Flight> m_flight;
 };
 

@@ -3,9 +3,11 @@
 #include "document/editing/level_edits.h"
 #include "document/editing/recording_edits.h"
 #include "panels/inspector/sections.h"
+#include "widgets/actions.h"
 #include "widgets/display_text.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
@@ -18,6 +20,7 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
       m_document(workspace.document),
       m_title(new QLabel),
       m_addSection(new QToolButton),
+      m_search(new QLineEdit),
       m_pages(new QWidget) {
     m_title->setProperty("role", "title");
     m_title->setTextFormat(Qt::PlainText);
@@ -40,6 +43,18 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     m_addSection->setPopupMode(QToolButton::InstantPopup);
     m_addSection->setMenu(menu);
 
+    m_search->setObjectName("inspectorSearch");
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search the parameters"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedSize(96, 22);
+    connect(m_search, &QLineEdit::textChanged, this, &Inspector::refresh);
+    addAction(makeAction(this, "find-parameter", tr("Find a &Parameter"),
+                         {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {
+                             m_search->setFocus();
+                             m_search->selectAll();
+                         }));
+
     auto* scroll = new QScrollArea;
     scroll->setWidget(m_pages);
     scroll->setWidgetResizable(true);
@@ -54,6 +69,8 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     top->setContentsMargins(0, 0, 8, 0);
     top->addWidget(m_title, 1);
     top->addWidget(m_addSection, 0, Qt::AlignBottom);
+    top->addSpacing(6);
+    top->addWidget(m_search, 0, Qt::AlignBottom);
     layout->addLayout(top);
     layout->addWidget(scroll);
 
@@ -78,6 +95,7 @@ void Inspector::refresh() {
     for (const auto& [other, page] : m_pageOf) {
         if (page != current) page->hide();
     }
+    current->setSearch(m_search->text());
     current->refresh();
     // A part has only its card: the parameters are its level's.
     current->setVisible(subject != Subject::levels ||
@@ -95,7 +113,7 @@ QString Inspector::title() const {
     if (selection.size() == 1 && hasParts(m_document.scene(), selection))
         return shortName(selection.begin()->substr(selection.begin()->rfind('/') + 1), 32);
     if (selection.size() == 1) return shortName(*selection.begin(), 32);
-    return tr("%1 objects: an edit applies to all").arg(selection.size());
+    return tr("%1 objects").arg(selection.size());
 }
 
 }  // namespace arcwright::ui

@@ -5,6 +5,7 @@
 
 #include <map>
 
+class QLineEdit;
 class QToolButton;
 
 namespace arcwright::ui {
@@ -26,6 +27,7 @@ private:
     Document& m_document;
     QLabel* m_title;
     QToolButton* m_addSection;
+    QLineEdit* m_search;
     QWidget* m_pages;
     std::map<Subject, InspectorPage*> m_pageOf;  // each is made when it is first needed
 };

@@ -1,5 +1,6 @@
 #include "panels/inspector/inspector_page.h"
 
+#include "document/editing/clipboard_edits.h"
 #include "document/editing/edits.h"
 #include "panels/inspector/sections.h"
 #include "widgets/display_text.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -58,6 +60,10 @@ void InspectorPage::addGroup(std::string_view name, bool isOptional) {
     heading->setCheckable(true);
     heading->setChecked(true);
     connect(heading, &QToolButton::toggled, this, [this] { refresh(); });
+    heading->setObjectName("section " + toQt(name));
+    heading->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(heading, &QWidget::customContextMenuRequested, this,
+            [=, this](const QPoint& at) { showSectionMenu(name, heading->mapToGlobal(at)); });
     const int line = m_grid->rowCount();
     m_grid->addWidget(heading, line, 0, 1, columns - 1);
     m_groups.push_back({heading, {}});
@@ -79,15 +85,20 @@ void InspectorPage::addGroup(std::string_view name, bool isOptional) {
     m_grid->addWidget(remove, line, 2, Qt::AlignBottom);
 }
 
+void InspectorPage::showSectionMenu(std::string_view section, const QPoint& position) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("sectionMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy Values"), this, [=, this] { copySection(m_document, section); });
+    menu->addAction(tr("&Paste Values"), this, [=, this] { pasteSection(m_document, section); })
+        ->setEnabled(canPasteSection(section));
+    menu->popup(position);
+}
+
 void InspectorPage::addRow(const Property& property) {
     const ParameterInfo& info = *property.info;
     const Row row{property, new QLabel(translated(info.label)), makeEditor(property, m_workspace),
                   new QToolButton, property.warning ? makeNote("inspectorWarning") : nullptr};
-    // Three fields leave no room for the unit, so the label carries it.
-    if (std::holds_alternative<glm::dvec3>(property.defaultValue)) {
-        row.label->setText(QString("%1 <span style='color:%2'>%3</span>")
-                               .arg(translated(info.label), theme::quiet.name(), toQt(info.unit)));
-    }
     row.reset->setObjectName("reset " + toQt(info.key));
     row.reset->setProperty("role", "reset");
     row.reset->setIcon(theme::icon("reset"));
@@ -113,9 +124,10 @@ void InspectorPage::addEngineNotes() {
     auto* defaults = new QPushButton(tr("Use this engine's timestep and gravity"));
     defaults->setObjectName("engineDefaults");
     defaults->setFocusPolicy(Qt::TabFocus);
-    defaults->setToolTip(
-        tr("Sets the timestep, gravity and bounce limit that a new project has in this engine."));
+    defaults->setToolTip(tr(
+        "Sets the timestep, gravity and bounce threshold that a new project has in this engine."));
     connect(defaults, &QPushButton::clicked, this, [this] { useEngineDefaults(m_document); });
+    m_engineDefaults = defaults;
     m_engineNotes = new QLabel;
     m_engineNotes->setProperty("role", "note");
     m_engineNotes->setWordWrap(true);
@@ -132,17 +144,29 @@ void InspectorPage::refresh() {
         group.wasInUse =
             !group.remove || (group.wasInUse && isSameSelection && isEdited) ||
             std::ranges::any_of(group.rows, [this](const Row& row) { return isChanged(row); });
+        const bool isOpen = group.wasInUse && (!group.heading || group.heading->isChecked());
         bool anyMatters = false;
         for (const Row& row : group.rows)
-            anyMatters |=
-                refresh(row, group.wasInUse && (!group.heading || group.heading->isChecked()));
-        for (QToolButton* button : {group.heading, group.remove}) {
-            if (button) button->setVisible(anyMatters && group.wasInUse);
-        }
+            anyMatters |= refresh(row, m_search.isEmpty() ? isOpen : isFound(row)) && isFound(row);
+        if (group.heading)
+            group.heading->setVisible(anyMatters && (group.wasInUse || !m_search.isEmpty()));
+        if (group.remove) group.remove->setVisible(anyMatters && group.wasInUse);
     }
     if (m_engineNotes) {
         m_engineNotes->setText(exactnessText(profileOf(m_document.scene().world.engine), true));
+        m_engineNotes->setVisible(m_search.isEmpty());
+        m_engineDefaults->setVisible(m_search.isEmpty());
     }
+}
+
+bool InspectorPage::isFound(const Row& row) const {
+    if (m_search.isEmpty()) return true;
+    const ParameterInfo& info = *row.property.info;
+    const QString words =
+        translated(info.group) + ' ' + translated(info.label) + ' ' + toQt(info.key);
+    return std::ranges::all_of(m_search.split(' '), [&](const QString& word) {
+        return words.contains(word, Qt::CaseInsensitive);
+    });
 }
 
 bool InspectorPage::isChanged(const Row& row) const {
@@ -174,6 +198,12 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     if (!isShown) return !values.empty();
 
     row.editor.show(values);
+    // Three fields leave no room for the unit, so the label carries it.
+    if (std::holds_alternative<glm::dvec3>(row.property.defaultValue)) {
+        row.label->setText(QString("%1 <span style='color:%2'>%3</span>")
+                               .arg(translated(info.label), theme::quiet.name(),
+                                    shownUnit(toQt(info.unit)).symbol));
+    }
     const EngineProfile& profile = profileOf(m_document.scene().world.engine);
     bool isIgnored = ignores(profile, info.key);
     if (isIgnored)

@@ -23,6 +23,9 @@ public:
 
     void addEngineNotes();
 
+    // Leaves the rows that have this in their label, key or section, even of sections not yet
+    // added.
+    void setSearch(const QString& text) { m_search = text.simplified(); }
     void refresh();
 
 private:
@@ -43,6 +46,8 @@ private:
 
     void addGroup(std::string_view name, bool isOptional);
     void addRow(const Property& property);
+    void showSectionMenu(std::string_view section, const QPoint& position);
+    bool isFound(const Row& row) const;
     bool isChanged(const Row& row) const;
     bool refresh(const Row& row, bool isOpen) const;
 
@@ -50,7 +55,9 @@ private:
     Document& m_document;
     QGridLayout* m_grid;
     std::vector<Group> m_groups;
+    QString m_search;
     Names m_selection;  // as it was at the last refresh
+    QWidget* m_engineDefaults = nullptr;
     QLabel* m_engineNotes = nullptr;
 };
 

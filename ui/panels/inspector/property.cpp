@@ -69,8 +69,9 @@ std::vector<Property> waypointProperties(const Document& document) {
         key = "waypoint " + std::to_string(index + 1);
         label = Document::tr("Waypoint %1").arg(index + 1).toStdString();
         info = {.key = key,
-                .group = QT_TRANSLATE_NOOP("Arcwright", "Route, in metres"),
+                .group = QT_TRANSLATE_NOOP("Arcwright", "Route"),
                 .label = label,
+                .unit = "m",
                 .range = {-600, 600},
                 .help = QT_TRANSLATE_NOOP(
                     "Arcwright",

@@ -64,7 +64,7 @@ void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
 bool Outliner::toggleEyeAt(const QPoint& position) {
     const QModelIndex index = indexAt(position);
     const bool isEye = index.column() == OutlinerModel::eyeColumn && !m_model.nameAt(index).empty();
-    if (isEye) toggleHidden(m_document, {m_model.nameAt(index)});
+    if (isEye) toggleHidden(m_document, m_model.namesAt(index));
     return isEye;
 }
 
@@ -96,6 +96,10 @@ void Outliner::addSelectedRows(const QModelIndex& parent, QItemSelection& rows) 
     for (int row = 0; row < m_model.rowCount(parent); ++row) {
         const QModelIndex index = m_model.index(row, 0, parent);
         const std::string& name = m_model.nameAt(index);
+        if (m_model.isGroup(index)) {
+            addSelectedRows(index, rows);
+            continue;
+        }
         if (name.empty() ? names.empty() : names.contains(name)) {
             // Runs of rows are joined, because Qt's work grows with the square of their number.
             const bool continuesRun = !rows.isEmpty() && rows.back().parent() == parent &&
@@ -114,7 +118,9 @@ void Outliner::showSelection() {
     QItemSelection rows;
     addSelectedRows({}, rows);
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!rows.isEmpty() && !rows.contains(currentIndex())) {
+    const bool isOnItsGroup = m_model.isGroup(currentIndex()) &&
+                              m_model.namesAt(currentIndex()) == m_document.selection();
+    if (!rows.isEmpty() && !rows.contains(currentIndex()) && !isOnItsGroup) {
         selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
         if (currentIndex().parent().isValid()) scrollTo(currentIndex());  // which opens its groups
     }
@@ -122,13 +128,17 @@ void Outliner::showSelection() {
 
 void Outliner::takeSelection() {
     if (m_isSyncing) return;
-    const QScopedValueRollback syncing(m_isSyncing, true);
+    const QModelIndexList rows = selectedIndexes();
     Names names;
-    for (const QModelIndex& index : selectedIndexes()) {
-        names.insert(m_model.nameAt(index));
-    }
+    for (const QModelIndex& index : rows) names.merge(m_model.namesAt(index));
     names.erase("");  // the world's
-    m_document.select(std::move(names));
+    {
+        const QScopedValueRollback syncing(m_isSyncing, true);
+        m_document.select(std::move(names));
+    }
+    // A group's row stands for its members, and they are what shows as selected.
+    if (std::ranges::any_of(rows, [this](const QModelIndex& row) { return m_model.isGroup(row); }))
+        showSelection();
 }
 
 QWidget* withFilter(Outliner* outliner) {

@@ -14,6 +14,7 @@ public:
     explicit Outliner(Workspace& workspace);
 
     void renameSelected();
+    void selectAll() override { m_document.select(m_model.listedNames()); }
     void setFilter(const QString& text) { m_model.setFilter(text); }
 
     QSize sizeHint() const override { return {200, 300}; }

@@ -1,6 +1,7 @@
 #include "panels/outliner/outliner_model.h"
 
 #include "document/editing/edits.h"
+#include "document/editing/group_edits.h"
 #include "document/palette.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
@@ -86,14 +87,35 @@ std::vector<OutlinerModel::Entry> OutlinerModel::currentEntries() {
     const Scene& scene = m_workspace.document.scene();
     std::erase_if(m_kept, [&](const auto& kept) { return !findNamed(scene.levels, kept.first); });
     std::vector<Entry> entries{{{"", tr("World"), "world", theme::text}}};
+    std::map<std::string_view, std::shared_ptr<Branch>> groups;
+    // A group is listed where its first member would be.
+    const auto addToGroup = [&](const std::string& group, const OutlinerRow& member) {
+        std::shared_ptr<Branch>& branch = groups[group];
+        if (!branch) {
+            branch = std::make_shared<Branch>();
+            entries.push_back({{group, oneLine(group), "group", theme::quiet}, {}, branch, true});
+        }
+        branch->add(0, member);
+    };
     forEachObject(scene, [&]<typename Kind>(const Kind& object) {
         Entry entry{
             {object.name, oneLine(object.name), iconName(object), colorOf(object), object.hidden}};
         if constexpr (std::is_same_v<Kind, Recording> || std::is_same_v<Kind, GameLevel>)
             addBranch(object, entry);
-        if (matches(entry.row.label) || (entry.branch && entry.branch->nodes.size() > 1))
+        if (canBeGrouped<Kind> && !object.group.empty()) {
+            if (matches(entry.row.label) || matches(oneLine(object.group)))
+                addToGroup(object.group, entry.row);
+        } else if (matches(entry.row.label) || (entry.branch && entry.branch->nodes.size() > 1)) {
             entries.push_back(std::move(entry));
+        }
     });
+    for (Entry& entry : entries) {
+        if (entry.isGroup) {
+            entry.row.hidden =
+                std::ranges::all_of(std::span(entry.branch->nodes).subspan(1),
+                                    [](const Branch::Node& node) { return node.row.hidden; });
+        }
+    }
     return entries;
 }
 
@@ -108,6 +130,31 @@ void OutlinerModel::refresh() {
     emit dataChanged(index(0, 0), index(rowCount() - 1, eyeColumn));
 }
 
+Names OutlinerModel::namesAt(const QModelIndex& index) const {
+    if (!isGroup(index)) return {nameAt(index)};
+    Names members;
+    for (const Branch::Node& node : std::span(entryAt(index).branch->nodes).subspan(1))
+        members.insert(node.row.name);
+    return members;
+}
+
+bool OutlinerModel::isGroup(const QModelIndex& index) const {
+    return index.isValid() && nodeOf(index) == 0 && entryAt(index).isGroup;
+}
+
+Names OutlinerModel::listedNames() const {
+    Names names;
+    if (!isFiltered()) {
+        for (const Body& body : m_workspace.document.scene().bodies) names.insert(body.name);
+        return names;
+    }
+    for (int row = 1; row < rowCount(); ++row) {
+        const QModelIndex top = index(row, nameColumn);
+        if (isGroup(top) || matches(rowAt(top).label)) names.merge(namesAt(top));
+    }
+    return names;
+}
+
 const OutlinerModel::Entry& OutlinerModel::entryAt(const QModelIndex& index) const {
     return m_entries.at(topRowOf(index));
 }
@@ -118,7 +165,8 @@ const OutlinerRow& OutlinerModel::rowAt(const QModelIndex& index) const {
 }
 
 const GameLevel* OutlinerModel::levelAt(const QModelIndex& index) const {
-    return findNamed(m_workspace.document.scene().levels, entryAt(index).row.name);
+    const Entry& entry = entryAt(index);
+    return entry.isGroup ? nullptr : findNamed(m_workspace.document.scene().levels, entry.row.name);
 }
 
 bool OutlinerModel::isPart(const QModelIndex& index) const {
@@ -187,13 +235,17 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
-    const bool isName = nodeOf(index) == 0 && index.row() > 0 && index.column() == nameColumn;
+    const bool isName = index.isValid() && index.column() == nameColumn &&
+                        (entryAt(index).isGroup || (nodeOf(index) == 0 && index.row() > 0));
     return QAbstractItemModel::flags(index) | (isName ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const std::string name = value.toString().trimmed().toStdString();
-    return !name.empty() && rename(m_workspace.document, std::string(nameAt(index)), name);
+    const std::string old = nameAt(index);
+    if (name.empty()) return false;
+    return isGroup(index) ? renameGroup(m_workspace.document, old, name)
+                          : rename(m_workspace.document, old, name);
 }
 
 }  // namespace arcwright::ui

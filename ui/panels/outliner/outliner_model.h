@@ -19,6 +19,11 @@ public:
 
     // Empty for the world.
     const std::string& nameAt(const QModelIndex& index) const { return rowAt(index).name; }
+    // Of a group's row, those of its members.
+    Names namesAt(const QModelIndex& index) const;
+    bool isGroup(const QModelIndex& index) const;
+    // The bodies that the filter leaves, or with a filter all the objects that it leaves.
+    Names listedNames() const;
     // Leaves only the rows that have this in their name, and all that is beneath such an object.
     void setFilter(const QString& text);
     bool isLevel(const QModelIndex& index) const { return levelAt(index) != nullptr; }
@@ -33,11 +38,12 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    // One of the scene's objects.
+    // One of the scene's objects, or a group of them.
     struct Entry {
         OutlinerRow row;
         QString note{};  // why nothing is beneath it
         std::shared_ptr<const Branch> branch{};
+        bool isGroup = false;
     };
     // A level's is too large to make again after each edit.
     struct KeptBranch {

@@ -52,11 +52,11 @@ ComparePanel::ComparePanel(Workspace& workspace)
         connect(label, &QLabel::linkActivated, this,
                 [this](const QString& time) { m_workspace.playhead.seek(time.toDouble()); });
     };
-    addFigure(tr("Over from"), m_exceeds, "exceedsAt",
+    addFigure(tr("Paths part at"), m_exceeds, "exceedsAt",
               tr("When they are first further apart than the threshold. Click to go there."));
-    addFigure(tr("Greatest"), m_greatest, "greatestDistance",
+    addFigure(tr("Max distance"), m_greatest, "greatestDistance",
               tr("The furthest apart that they get. Click to go there."));
-    addFigure(tr("Least"), m_least, "leastDistance",
+    addFigure(tr("Min distance"), m_least, "leastDistance",
               tr("The nearest that they get. Click to go there."));
     addFigure(tr("Range now"), m_now, "distanceNow",
               tr("How far apart they are at the playhead. Press 6 to keep both in view."));

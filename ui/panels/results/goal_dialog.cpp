@@ -5,6 +5,7 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 #include "widgets/display_text.h"
+#include "widgets/number_parser.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -41,7 +42,7 @@ public:
         m_help->setWordWrap(true);
         m_help->setMinimumSize(300, 40);
         auto* form = new QFormLayout(this);
-        form->addRow(tr("Figure"), m_figure);
+        form->addRow(tr("Result"), m_figure);
         if (findNamed(workspace.document.scene().bodies, m_goal.object)) addOutcomeRow(*form);
         if (findNamed(workspace.document.scene().aircraft, m_goal.object))
             addOpponentRow(*form, workspace.document.scene());
@@ -121,7 +122,8 @@ private:
         measure();
         if (const std::optional<double> value = m_value;
             value && m_goal.figure != Figure::hitsTarget) {
-            const double step = roundStep(std::max(std::abs(*value) / 25.0, 0.01));
+            const double step =
+                roundStep(std::max(std::abs(*value) / 25.0, 0.01) / unit().size) * unit().size;
             const double margin = m_goal.figure == Figure::bounces ? 0.0 : step;
             m_goal.least = margin > 0.0 ? roundedTo(*value - margin, step) : *value;
             m_goal.most = margin > 0.0 ? roundedTo(*value + margin, step) : *value;
@@ -129,9 +131,16 @@ private:
         showBounds();
     }
 
+    Unit unit() const { return shownUnit(toQt(infoOf(m_goal.figure).unit)); }
+
     void showBounds() {
-        m_least->setText(m_goal.least ? toQt(shortestText(*m_goal.least)) : QString());
-        m_most->setText(m_goal.most ? toQt(shortestText(*m_goal.most)) : QString());
+        const auto textOf = [unit = unit()](const std::optional<double>& bound) -> QString {
+            if (!bound) return {};
+            if (unit.size == 1.0) return toQt(shortestText(*bound));
+            return toQt(roundedText(*bound / unit.size, 7)) + ' ' + unit.symbol;
+        };
+        m_least->setText(textOf(m_goal.least));
+        m_most->setText(textOf(m_goal.most));
         read();
     }
 
@@ -141,7 +150,7 @@ private:
         for (const auto& [field, bound] :
              {std::pair(m_least, &m_goal.least), {m_most, &m_goal.most}}) {
             field->setEnabled(hasBounds);
-            *bound = parseNumber(field->text());
+            *bound = parseNumber(field->text(), unit());
             isValid &=
                 *bound ? !checkNumber(**bound, Limit::none) : field->text().trimmed().isEmpty();
         }

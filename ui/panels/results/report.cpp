@@ -119,14 +119,15 @@ public:
         // A tile has no room for a long number and its unit, so the label carries that.
         const auto figure = [isThere](const char* id, const QString& label, const QString& unit,
                                       double value, const QString& help) {
-            const bool isFar = unit == "m" && std::abs(value) >= 100'000.0;
-            const double shown = isFar ? value / 1000.0 : value;
+            const Unit own = shownUnit(unit);
+            const bool isFar = own.symbol == "m" && std::abs(value) >= 100'000.0;
+            const double shown = value / (isFar ? 1000.0 : own.size);
             const int decimals = std::abs(shown) >= 10'000.0               ? 0
                                  : std::abs(shown) >= 100.0 || unit != "m" ? 1
                                                                            : 2;
             const bool isAngle = unit == u'°';
             return Reading{id,
-                           isAngle ? label : label + ", " + (isFar ? "km" : unit),
+                           isAngle ? label : label + ", " + (isFar ? "km" : own.symbol),
                            isAngle ? unit : QString(),
                            decimals,
                            isThere ? std::optional(shown) : std::nullopt,
@@ -174,6 +175,16 @@ Report reportOf(const Scene& scene, const CollisionWorld& level, const Track& tr
     for (const auto& [figure, measurement] : keyFiguresOf(scene, level, track)) {
         const bool isLate = !measurement.value && late.contains(figure);
         report.figures.push_back(readingOf(figure, isLate ? late.at(figure) : measurement));
+    }
+    return report;
+}
+
+Report withValuesOf(const Ghost& ghost, Report report) {
+    for (Reading& reading : report.figures) {
+        reading.value.reset();
+        for (const auto& [figure, value] : ghost.figures) {
+            if (toQt(infoOf(figure).id) == reading.id) reading.value = value;
+        }
     }
     return report;
 }

@@ -28,6 +28,8 @@ inline constexpr std::size_t mostFigures = 8;
 // The track is that of one of the scene's movers. `late` has figures from beyond its end.
 Report reportOf(const Scene& scene, const CollisionWorld& level, const Track& track,
                 const std::map<Figure, Measurement>& late = {});
+// The same results, as the ghost had them.
+Report withValuesOf(const Ghost& ghost, Report report);
 // Its state at that time, and any event of its own or of its recording's that has just happened.
 Report reportOf(const Actor& recorded, double time);
 // "Comes to rest within 0.4 m of here"

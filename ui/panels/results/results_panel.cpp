@@ -22,10 +22,10 @@ QLabel* labelWithRole(const char* role) {
     return label;
 }
 
-QString changeText(const std::optional<double>& from, const std::optional<double>& to,
-                   int decimals) {
-    if (!from || !to || figureText(*from, decimals) == figureText(*to, decimals)) return {};
-    return (*to > *from ? "+" : "") + figureText(*to - *from, decimals);
+QString changeText(const std::optional<double>& from, const Reading& to) {
+    const auto text = [&](double value) { return shownNumber(value, to.decimals, to.unit); };
+    if (!from || !to.value || text(*from) == text(*to.value)) return {};
+    return (*to.value > *from ? "+" : "") + text(*to.value - *from);
 }
 
 }  // namespace
@@ -149,7 +149,7 @@ void ResultsPanel::refresh() {
     const Pin* pin = actor && !actor->recording ? m_workspace.pins.find(actor->name) : nullptr;
     const Report before = hasGhost
                               ? reportOf(*ghost->scene, *ghost->level, ghost->run.tracks[*chosen])
-                          : pin ? reportOf(*pin->scene, *prediction.level, pin->track)
+                          : pin ? withValuesOf(pin->ghost, report)
                                 : report;
     // What is in the air leaves no other trace of being hit.
     const std::optional<Studies::Pass>& pass = m_workspace.studies.results().pass;
@@ -188,10 +188,9 @@ void ResultsPanel::refresh() {
         tile.value->setText(figure.value ? figureText(*figure.value, figure.decimals, figure.unit)
                                          : QString(u'—'));
         tile.change->setObjectName(figure.id + " change");
-        tile.change->setText(
-            index < before.figures.size()
-                ? changeText(before.figures[index].value, figure.value, figure.decimals)
-                : QString());
+        tile.change->setText(index < before.figures.size()
+                                 ? changeText(before.figures[index].value, figure)
+                                 : QString());
     }
 }
 

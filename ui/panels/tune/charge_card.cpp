@@ -72,7 +72,7 @@ private:
         painter.drawText(
             rect(), Qt::AlignTop | Qt::AlignLeft,
             tr("speed %1 to %2")
-                .arg(figureText(speed * points.front(), 1), figureText(speed, 1, "m/s")));
+                .arg(shownNumber(speed * points.front(), 1, "m/s"), figureText(speed, 1, "m/s")));
         painter.drawPolyline(line);
         painter.setBrush(theme::text);
         for (const QPointF& point : line.first(line.size() - 1))
@@ -91,10 +91,10 @@ private:
         for (std::size_t index = 0; index < fan.size(); ++index)
             line << pixelOf(index, fan.size(), rangeOf(fan[index]) / longest);
         painter.drawPolyline(line);
-        painter.drawText(
-            rect(), Qt::AlignTop | Qt::AlignRight,
-            tr("range %1 to %2")
-                .arg(figureText(rangeOf(fan.front()), 1), figureText(rangeOf(fan.back()), 1, "m")));
+        painter.drawText(rect(), Qt::AlignTop | Qt::AlignRight,
+                         tr("range %1 to %2")
+                             .arg(shownNumber(rangeOf(fan.front()), 1, "m"),
+                                  figureText(rangeOf(fan.back()), 1, "m")));
     }
 
     // The last point is the full charge, which stays at the launch speed.

@@ -86,8 +86,9 @@ private:
         showNote(*m_verdict, findings.takeFirst(), fit.isUsable ? "verdict" : "warning");
         const Aim aim = aimOf(own.velocity);
         findings.push_back(
-            tr("The fit is %1 at %2, with damping %3 and gravity scale %4. It leaves %5 over, and "
-               "%6 at worst, in %7 samples up to %8.")
+            tr("The fit is %1 at %2, with damping %3 and gravity scale %4. Its RMS error is %5, "
+               "and "
+               "its max error %6, in %7 samples up to %8.")
                 .arg(figureText(aim.speed, 2, "m/s"), figureText(aim.elevation, 1, "°"),
                      figureText(own.linearDamping, 3), figureText(own.gravityScale, 2),
                      errorText(own.residual), errorText(own.worst), QString::number(fit.samples),
@@ -127,7 +128,7 @@ private:
     QLabel* m_details;
     QPushButton* m_apply;
     QTableWidget* m_ranking =
-        makeTable({tr("Best explained by"), tr("Rate"), tr("Left over")}, shownCandidates);
+        makeTable({tr("Best explained by"), tr("Rate"), tr("RMS error")}, shownCandidates);
     QStringList m_listed;
 };
 

@@ -8,6 +8,7 @@
 #include "scene/text.h"
 #include "scene/variants.h"
 #include "widgets/display_text.h"
+#include "widgets/number_parser.h"
 #include "widgets/theme.h"
 
 #include <QCollator>
@@ -306,10 +307,11 @@ bool WeaponModel::setData(const QModelIndex& index, const QVariant& value, int /
     const ObjectField& field = *columnAt(index.column())->field;
     TextCell cell{each.name, &field, value.toString().toStdString()};
     if (field.isNumber) {
-        const std::optional<Adjustment> adjust = parseAdjustment(value.toString());
+        const Unit unit{toQt(field.info.unit), toQt(field.info.unit)};  // the table stays metric
+        const std::optional<Adjustment> adjust = parseAdjustment(value.toString(), unit);
         const std::optional<double> number =
             adjust ? (*adjust)(field.numberIn(each.scene->world, *each.object))
-                   : parseNumber(value.toString());
+                   : parseNumber(value.toString(), unit);
         if (number) cell.text = shortestText(*number);
     }
     return edit(tr("Change %1").arg(translated(field.label)), [&](const Scene& scene) {

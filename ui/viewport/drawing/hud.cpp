@@ -111,11 +111,13 @@ Sprite controlsCard() {
 // What the colours of a recording's trails stand for.
 Sprite trailLegend(const Actor& actor, const Camera& camera) {
     const bool isSpeed = actor.recording->trailColor == TrailColor::speed;
-    const QString title = isSpeed ? QObject::tr("Speed, m/s") : QObject::tr("Height, m");
+    const QString unit = isSpeed ? "m/s" : "m";
+    const QString title =
+        titleWithUnit(isSpeed ? QObject::tr("Speed") : QObject::tr("Height"), unit);
     const QSize size(170, 42);
     const QPoint corner(static_cast<int>(camera.size.x) - size.width() - hudMargin,
                         static_cast<int>(camera.size.y) - size.height() - 3 * hudMargin);
-    return {QRect(corner, size), [title, size, range = trailRange(actor)](QPainter& painter) {
+    return {QRect(corner, size), [title, unit, size, range = trailRange(actor)](QPainter& painter) {
                 paintPanel(painter, size);
                 const QRect text = QRect({}, size).adjusted(10, 5, -10, -20);
                 const int decimals = range.high - range.low < 20.0 ? 1 : 0;
@@ -124,9 +126,9 @@ Sprite trailLegend(const Actor& actor, const Camera& camera) {
                 painter.drawText(text, Qt::AlignCenter, title);
                 painter.setPen(theme::text);
                 painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
-                                 figureText(range.low, decimals));
+                                 shownNumber(range.low, decimals, unit));
                 painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter,
-                                 figureText(range.high, decimals));
+                                 shownNumber(range.high, decimals, unit));
                 for (int x = 0; x < text.width(); ++x) {
                     painter.fillRect(text.left() + x, 26, 1, 8,
                                      theme::trail(x / (text.width() - 1.0)));

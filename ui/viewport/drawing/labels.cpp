@@ -43,17 +43,7 @@ public:
         m_sprites.push_back(axisIndicatorOf(m_camera));
         for (const Sprite& sprite : m_sprites) m_taken.push_back(sprite.place);
         addCaptions();
-        addToolHint(options.tool);
-        if (options.isDrawing) {
-            addInstruction(
-                tr("Click to place each point. Enter finishes, Backspace takes one back, and Esc "
-                   "cancels."));
-        } else if (selectedOutline(m_workspace.document) && options.tool == Tool::move) {
-            addInstruction(
-                tr("Drag a point. Double-click an edge to add one, or a point to remove it."));
-        } else if (m_workspace.actors.size() == 0) {
-            addInvitation();
-        }
+        if (options.hasHints) addHints(options);
         addHandleLabels(options);
         addDistanceApart();
         const Prediction& prediction = m_workspace.predictor.prediction();
@@ -142,6 +132,20 @@ private:
         for (const auto& [wind, unit] : {std::pair(inWorld(world, world.wind), "m/s²"),
                                          {inWorld(world, world.air.velocity), "m/s"}}) {
             if (wind != glm::dvec3(0.0)) addWind(wind, unit, top += sizeOf(scales).height() + 4);
+        }
+    }
+
+    void addHints(const LabelOptions& options) {
+        addToolHint(options.tool);
+        if (options.isDrawing) {
+            addInstruction(
+                tr("Click to place each point. Enter finishes, Backspace takes one back, and Esc "
+                   "cancels."));
+        } else if (selectedOutline(m_workspace.document) && options.tool == Tool::move) {
+            addInstruction(
+                tr("Drag a point. Double-click an edge to add one, or a point to remove it."));
+        } else if (m_workspace.actors.size() == 0) {
+            addInvitation();
         }
     }
 

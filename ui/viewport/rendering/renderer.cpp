@@ -17,6 +17,9 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
@@ -80,7 +83,8 @@ Renderer::Renderer()
 
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(this);
-    m_uniforms = new QTechniqueFilter(new QViewport(surface));
+    m_target = new QRenderTargetSelector(surface);
+    m_uniforms = new QTechniqueFilter(new QViewport(m_target));
     auto* clear = new QClearBuffers(m_uniforms);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear);
@@ -112,8 +116,7 @@ void Renderer::setDrawing(const Drawing& drawing) {
 }
 
 void Renderer::setSprites(std::vector<Sprite> sprites) {
-    m_batches.at(Layer::sprites)
-        .setPrimitives(m_atlas->pack(std::move(sprites), devicePixelRatio()), {});
+    m_batches.at(Layer::sprites).setPrimitives(m_atlas->pack(std::move(sprites), pixelRatio()), {});
 }
 
 // The shaders take our own matrix, in the scene's axes, so Qt 3D's camera plays no part.
@@ -137,10 +140,34 @@ bool Renderer::setCamera(Camera camera) {
     setUniform("uTanHalfFov", static_cast<float>(camera.tanHalfFov()));
     setUniform("uReach", static_cast<float>(camera.reach()));
     setUniform("uOrthographic", camera.isOrthographic() ? 1.0F : 0.0F);
-    setUniform("uViewSize", QVector2D(QPoint(width(), height()) * devicePixelRatio()));
-    setUniform("uPixelRatio", static_cast<float>(devicePixelRatio()));
+    const QSize pixels = m_targetSize.isEmpty() ? size() * devicePixelRatio() : m_targetSize;
+    setUniform("uViewSize", QVector2D(QPoint(pixels.width(), pixels.height())));
+    setUniform("uPixelRatio", static_cast<float>(pixelRatio()));
     setUniform("uGridStep", static_cast<float>(step));
     return moves;
+}
+
+void Renderer::setTarget(const QSize& pixels, double scale) {
+    m_targetSize = pixels;
+    m_targetScale = scale;
+    const std::unique_ptr<QRenderTarget> old(m_target->target());
+    auto* target = pixels.isEmpty() ? nullptr : new QRenderTarget(m_root);
+    const auto attach = [&](QRenderTargetOutput::AttachmentPoint point,
+                            QAbstractTexture::TextureFormat format) {
+        auto* output = new QRenderTargetOutput(target);
+        auto* texture = new QTexture2D(output);
+        texture->setSize(pixels.width(), pixels.height());
+        texture->setFormat(format);
+        output->setAttachmentPoint(point);
+        output->setTexture(texture);
+        target->addOutput(output);
+    };
+    if (target) {
+        attach(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+        attach(QRenderTargetOutput::Depth, QAbstractTexture::D24);
+    }
+    m_target->setTarget(target);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);  // Qt 3D learns of new nodes so
 }
 
 void Renderer::drawFrame() {

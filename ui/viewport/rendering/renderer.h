@@ -15,6 +15,7 @@ class QAspectEngine;
 namespace Qt3DRender {
 class QParameter;
 class QRenderCapture;
+class QRenderTargetSelector;
 class QTechniqueFilter;
 }  // namespace Qt3DRender
 
@@ -36,6 +37,10 @@ public:
     // it has moved, in which case every layer must be set again.
     bool setCamera(Camera camera);
 
+    // From now on it draws off screen, into that many pixels at that scale. With an empty size it
+    // draws in the window again.
+    void setTarget(const QSize& pixels, double scale);
+
     void drawFrame();
     // Draws a frame and returns it, in device pixels. It is null if nothing can be drawn.
     QImage capture();
@@ -48,10 +53,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    double pixelRatio() const {
+        return m_targetSize.isEmpty() ? devicePixelRatio() : m_targetScale;
+    }
     void setUniform(const QString& name, const QVariant& value);
 
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
     Qt3DCore::QEntity* m_root;  // the engine owns it from the first frame on
+    Qt3DRender::QRenderTargetSelector* m_target;
+    QSize m_targetSize;
+    double m_targetScale = 1.0;
     Qt3DRender::QTechniqueFilter* m_uniforms;
     Qt3DRender::QRenderCapture* m_capture;
     SpriteAtlas* m_atlas;

@@ -1,0 +1,83 @@
+#include "widgets/units.h"
+
+#include <QList>
+
+#include <numbers>
+
+namespace arcwright::ui {
+namespace {
+
+UnitSystem chosenSystem = UnitSystem::metric;
+
+std::vector<Unit> listUnits() {
+    // All of these are exact by definition.
+    constexpr double foot = 0.3048;
+    constexpr double inch = 0.0254;
+    constexpr double mile = 1609.344;
+    constexpr double nauticalMile = 1852.0;
+    constexpr double pound = 0.45359237;
+    constexpr double gravity = 9.80665;
+    constexpr double hour = 3600.0;
+    constexpr double radian = 180.0 / std::numbers::pi;
+    std::vector<Unit> units;
+    const auto add = [&](const QString& base, const QList<std::pair<QString, double>>& others) {
+        units.push_back({base, base});
+        for (const auto& [symbols, size] : others) {
+            for (const QString& symbol : symbols.split(' ')) units.push_back({symbol, base, size});
+        }
+    };
+    add("m", {{"km", 1e3},
+              {"cm uu", 0.01},
+              {"mm", 1e-3},
+              {"ft feet '", foot},
+              {"in \"", inch},
+              {"yd", 3.0 * foot},
+              {"mi", mile},
+              {"nmi", nauticalMile}});
+    add("m/s", {{"km/h kph", 1e3 / hour},
+                {"cm/s uu/s", 0.01},
+                {"ft/s fps", foot},
+                {"ft/min fpm", foot / 60.0},
+                {"mph", mile / hour},
+                {"kn kt kts knots", nauticalMile / hour}});
+    add("m/s²", {{"m/s2", 1.0}, {"cm/s² cm/s2", 0.01}, {"ft/s² ft/s2", foot}, {"g", gravity}});
+    add("kg",
+        {{"g", 1e-3}, {"t", 1e3}, {"lb lbs", pound}, {"oz", pound / 16.0}, {"gr", pound / 7000.0}});
+    add("s", {{"ms", 1e-3}, {"min", 60.0}, {"h", hour}});
+    add("°", {{"deg", 1.0}, {"rad", radian}, {"mrad mil", radian / 1e3}, {"moa", 1.0 / 60.0}});
+    add("°/s", {{"deg/s", 1.0}, {"rad/s", radian}, {"rpm", 6.0}});
+    add("rad/s", {{"°/s deg/s", 1.0 / radian}, {"rpm", 6.0 / radian}});
+    add("N", {{"kN", 1e3}, {"lbf", pound * gravity}});
+    add("m²", {{"m2", 1.0},
+               {"cm² cm2", 1e-4},
+               {"mm² mm2", 1e-6},
+               {"ft² ft2", foot * foot},
+               {"in² in2", inch * inch}});
+    for (const char* alone : {"N·s", "kg/m³", "lb/in²", "1/m"}) add(alone, {});
+    std::ranges::stable_sort(units, std::greater{},
+                             [](const Unit& unit) { return unit.symbol.size(); });
+    return units;
+}
+
+}  // namespace
+
+std::span<const Unit> knownUnits() {
+    static const std::vector<Unit> units = listUnits();
+    return units;
+}
+
+UnitSystem unitSystem() { return chosenSystem; }
+void setUnitSystem(UnitSystem system) { chosenSystem = system; }
+
+Unit shownUnit(const QString& base) {
+    static const std::array<QStringList, 4> systems{{{"m", "m/s", "m/s²"},
+                                                     {"ft", "ft/s", "ft/s²"},
+                                                     {"ft", "kn", "ft/s²"},
+                                                     {"cm", "cm/s", "cm/s²"}}};
+    const qsizetype kind = systems[0].indexOf(base);
+    if (kind < 0 || chosenSystem == UnitSystem::metric) return {base, base};
+    return *std::ranges::find(
+        knownUnits(), systems.at(static_cast<std::size_t>(chosenSystem))[kind], &Unit::symbol);
+}
+
+}  // namespace arcwright::ui
