@@ -1,19 +1,20 @@
-// The exported C#, compiled by Mono and run on exported assets. csharp/Harness.cs has the commands.
-#include "exchange/export/file_names.h"
+// The exported C# of bodies and weapons, held to the core.
+#include "collision/collider.h"
+#include "exchange/game_object.h"
+#include "exchange/unity_player.h"
 #include "exchange/weapon_cases.h"
 #include "formats/files.h"
-#include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
+#include "scene/shots.h"
 #include "scene/text.h"
 #include "scene/world.h"
+#include "simulation/damage.h"
+#include "simulation/muzzle.h"
+#include "simulation/predict.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"
-#include "support/exports.h"
-#include "support/probes.h"
 #include "support/recordings.h"
 #include "support/scenes.h"
-#include "support/source_path.h"
-#include "track/measures.h"
 #include "tuning/free_path.h"
 
 #include <nlohmann/json.hpp>
@@ -21,116 +22,32 @@
 namespace arcwright::test {
 namespace {
 
-using Rows = std::vector<std::vector<double>>;
-
-QString textOf(const glm::dvec3& v) {
-    return QString::fromStdString(' ' + shortestText(v.x) + ' ' + shortestText(v.y) + ' ' +
-                                  shortestText(v.z));
-}
-
-glm::dvec3 vectorAt(const std::vector<double>& row, std::size_t first) {
-    return {row.at(first), row.at(first + 1), row.at(first + 2)};
-}
-
-std::vector<nlohmann::json> casesIn(const QString& folder) {
-    std::vector<nlohmann::json> cases;
-    for (const QFileInfo& file : QDir(sourcePath("tests/") + folder).entryInfoList({"*.json"})) {
-        cases.push_back(nlohmann::json::parse(readFile(file.filePath(), 10)));
+// One that is lopsided, and turned.
+Body withShape(Body body, BodyShape shape) {
+    const std::vector<glm::dvec3> wedge{
+        {-0.3, -0.2, -0.1}, {0.4, -0.2, -0.2}, {0, 0.3, 0}, {0.1, -0.1, 0.4}, {0.2, 0.2, 0.1}};
+    body.shape = shape;
+    body.radius = 0.15;
+    body.rotation = {20, 35, 50};
+    if (shape == BodyShape::capsule) body.height = 0.9;
+    if (shape == BodyShape::box) body.size = {0.3, 0.5, 0.2};
+    if (shape == BodyShape::hull) {
+        body.mesh = makeMesh({wedge.begin(), wedge.end()}, {{0, 1, 2}, {2, 3, 4}});
+    } else if (shape == BodyShape::compound) {
+        body.colliders = {{.position = {0.4, 0, 0}, .radius = 0.2},
+                          {BodyShape::box, {-0.3, 0.1, 0}, {0, 0, 30}, 0.5, 2, {0.4, 0.2, 0.3}},
+                          {.shape = BodyShape::hull, .position = {0, -0.3, 0}, .points = wedge}};
     }
-    return cases;
-}
-
-class CSharp : public testing::Test, public Folder {
-protected:
-    static const Folder& built() {
-        static const Folder folder;
-        if (!folder.files().isEmpty()) return folder;
-        exportTo(sceneOf(Engine::physx, elaborateBody()), {.folder = folder.path()});
-        return folder;
-    }
-
-    static QString compile(const QString& output, QStringList arguments) {
-        const QString file = built().path(output);
-        if (!QFile::exists(file))
-            outputOf("mcs", arguments << "-warnaserror"
-                                      << "-out:" + file);
-        return file;
-    }
-
-    static QString harness(const QString& define) {
-        return compile(define + ".exe",
-                       {"-define:" + define, "-recurse:" + built().path("Runtime/*.cs"),
-                        sourcePath("tests/exchange/csharp/*.cs"),
-                        sourcePath("tests/exchange/csharp/StandIn/*.cs")});
-    }
-
-    // What the editor script writes of a stand-in scene, read back.
-    Scene exportedLevel(const char* dimensions) const {
-        const QString program =
-            compile("yard.exe", {"-define:UNITY_2021_2_OR_NEWER,UNITY_2022_2_OR_NEWER",
-                                 sourcePath("resources/editor_scripts/unity/*.cs"),
-                                 sourcePath("tests/exchange/csharp/LevelExporter/*.cs")});
-        outputOf("mono", {program, dimensions, path("yard.json")});
-        return sceneOfLevel(path("yard.collision.json"));
-    }
-
-    // Exports the scene, and asks for a job on it.
-    void ask(const Scene& scene, const QString& job) {
-        const QString folder = QString::number(++m_jobs);
-        for (const ExportFile& file : planExport(scene, {}).files) {
-            if (file.path.ends_with(".asset"))
-                write(folder + '/' + QString::fromStdString(file.path), file.contents);
-        }
-        m_commands << "clear"
-                   << "project " + QString::number(scene.world.timestep, 'g', 17) + " 0 -9.81 0";
-        for (const Obstacle& each : scene.obstacles) {
-            const QString place = textOf(each.position) + textOf(each.rotation);
-            m_commands << (each.shape == Shape::plane ? "plane" + place
-                           : each.shape == Shape::box ? "box" + place + textOf(each.size)
-                                                      : "sphere" + textOf(each.position) + ' ' +
-                                                            QString::number(each.radius));
-        }
-        forEachMover(scene, [&](const Object& mover) {
-            m_commands << "add " +
-                              path(folder + '/' + QString::fromStdString(safeFileName(mover.name)) +
-                                   ".asset");
-        });
-        m_commands << job;
-    }
-
-    // Unity's Mono works floats out as doubles, so this one is told to.
-    std::vector<Rows> answers(const QString& define = "UNITY_6000_0_OR_NEWER") {
-        std::vector<Rows> jobs(1);
-        for (const QString& line :
-             outputOf("mono", {"-O=-float32", harness(define)}, m_commands.join('\n') + '\n')
-                 .split('\n', Qt::SkipEmptyParts)) {
-            if (line == "end") {
-                jobs.emplace_back();
-                continue;
-            }
-            std::vector<double>& row = jobs.back().emplace_back();
-            for (const QString& cell : line.split(',')) row.push_back(cell.toDouble());
-        }
-        jobs.pop_back();
-        EXPECT_EQ(std::ssize(jobs), m_jobs);
-        return jobs;
-    }
-
-private:
-    QStringList m_commands;
-    int m_jobs = 0;
-};
-
-TEST_F(CSharp, TheMathsCompilesWithoutUnity) {
-    EXPECT_TRUE(QFile::exists(compile(
-        "maths.dll", {"-target:library", "-recurse:" + built().path("Runtime/Maths/*.cs")})));
+    return body;
 }
 
 TEST_F(CSharp, FreeFlightHasTheCoresBits) {
     std::vector<Scene> scenes;
     Random random(6);
     for (const Engine engine : {Engine::physx, Engine::unity2d}) {
-        for (const nlohmann::json& recorded : casesIn("engines/cases/physx")) {
+        for (const QFileInfo& file :
+             QDir(sourcePath("tests/engines/cases/physx")).entryInfoList({"*.json"})) {
+            const auto recorded = nlohmann::json::parse(readFile(file.filePath(), 10));
             if (recorded.at("kind") == "flight")
                 scenes.emplace_back(readScene(recorded.at("scene").dump()).scene).world.engine =
                     engine;
@@ -146,8 +63,8 @@ TEST_F(CSharp, FreeFlightHasTheCoresBits) {
         }
     }
     ASSERT_GT(scenes.size(), 40);
-    for (const Scene& scene : scenes) ask(scene, "flight 500");
-    for (std::size_t index = 0; const Rows& rows : answers()) {
+    for (const Scene& scene : scenes) ask(scene, {"flight 500"});
+    for (std::size_t index = 0; const CSharpRows& rows : answers()) {
         const Track track = simulate(scenes[index++], {.steps = 500}).tracks[0];
         for (std::size_t step = 1; step <= 500; ++step) {
             ASSERT_EQ(glm::vec3(vectorAt(rows.at(step), 1)),
@@ -164,29 +81,28 @@ TEST_F(CSharp, AirMotorsAndScriptMotionFlyAsInTheCore) {
     for (const Engine engine : {Engine::physx, Engine::unity2d}) {
         for (const char* name : {"air", "scripted"}) {
             const Scene all = weaponCases(name, engine, engine == Engine::unity2d);
-            for (const Body& body : all.bodies) {
-                // Only a ball is swept as it is.
-                if (body.shape == BodyShape::sphere) scenes.emplace_back(all).bodies = {body};
-            }
+            for (const Body& body : all.bodies) scenes.emplace_back(all).bodies = {body};
         }
     }
-    for (const Scene& scene : scenes) {
-        const QString steps = QString::number(stepCount(scene.world));
-        for (const QString& job :
-             {"flight " + steps, "run " + steps, "line " + QString::number(scene.world.duration)})
-            ask(scene, job);
-    }
-    const auto pathOf = [](const Rows& rows, std::size_t column) {
+    const auto pathOf = [](const CSharpRows& rows, std::size_t column) {
         std::vector<glm::dvec3> path;
+        path.reserve(rows.size());
         for (const std::vector<double>& row : rows) path.push_back(vectorAt(row, column));
         return path;
     };
-    for (const char* define : {"UNITY_6000_0_OR_NEWER", "UNITY_2021_3_OR_NEWER"}) {
-        const std::vector<Rows> jobs = answers(define);
+    for (const UnityBuild build : {UnityBuild::current, UnityBuild::old}) {
+        for (const Scene& scene : scenes) {
+            const QString steps = QString::number(stepCount(scene.world));
+            ask(scene,
+                {"flight " + steps, "run " + steps,
+                 "line " + QString::number(scene.world.duration)},
+                build);
+        }
+        const std::vector<CSharpRows> jobs = answers(build);
         for (std::size_t job = 0; Scene scene : scenes) {
             SCOPED_TRACE(scene.bodies[0].name + (isPlanar(scene.world) ? " in 2D" : " in 3D"));
             const Track track = simulate(scene).tracks[0];
-            const double flight = flightError(pathOf(jobs.at(job + 1), 2), track);
+            const double flight = deviationOf(jobs.at(job + 1), scene).greatest;
             EXPECT_LE(flight, 0.002);
             EXPECT_LE(lineError(pathOf(jobs.at(job + 2), 1), track), 0.002);
             RecordProperty(track.name + (isPlanar(scene.world) ? " in 2D" : " in 3D"),
@@ -210,111 +126,210 @@ TEST_F(CSharp, AimingFollowsScriptMotionAndRefusesAirAndMotors) {
     const std::vector<Body> bodies = scene.bodies;
     for (const Body& body : std::span(bodies).first(2)) {
         scene.bodies = {body};
-        ask(scene, "aim high 40" + textOf(target) + textOf({}));
+        ask(scene, {"aim high 40" + wordsOf(target) + wordsOf({})});
     }
-    for (std::size_t index = 0; const Rows& shot : answers()) {
+    for (std::size_t index = 0; const CSharpRows& shot : answers()) {
         Body body = bodies[index++];
         const double time = shot.at(0).at(3);
         setLaunch(body, vectorAt(shot[0], 0));
         EXPECT_TRUE(isNear(FreePath(scene.world, body, time + 1).at(time), target, 0.01));
     }
     scene.bodies[0].air.model = DragModel::constant;
-    ask(scene, "aim high 40" + textOf(target) + textOf({}));
+    ask(scene, {"aim high 40" + wordsOf(target) + wordsOf({})});
     EXPECT_THAT([&] { answers(); }, testing::ThrowsMessage<std::runtime_error>(
                                         testing::HasSubstr("air, a motor or a speed cap")));
 }
 
-TEST_F(CSharp, AircraftMeetTheCases) {
-    const std::vector<nlohmann::json> cases = casesIn("flight/cases");
-    for (const nlohmann::json& recorded : cases)
-        ask(readScene(recorded.at("scene").dump()).scene,
-            "run " + QString::number(recorded.at("steps").get<int>()));
-    for (std::size_t index = 0; const Rows& rows : answers()) {
-        for (const std::vector<double>& expected : cases[index++].at("samples").get<Rows>()) {
-            const std::vector<double>& row = rows.at(static_cast<std::size_t>(expected[0]));
-            const glm::dquat between = glm::dquat(expected[7], vectorAt(expected, 4)) *
-                                       glm::conjugate(glm::dquat(row[8], vectorAt(row, 5)));
-            ASSERT_TRUE(isNear(vectorAt(row, 2), vectorAt(expected, 1), 0.15))
-                << "case " << index << ", step " << expected[0];
-            ASSERT_LE(glm::degrees(2 * glm::length(glm::dvec3(between.x, between.y, between.z))),
-                      0.05);
-            ASSERT_NEAR(row[9], expected[8], 0.01);
+TEST_F(CSharp, EveryShapeIsSweptAndEndsAtItsHitAsInTheCore) {
+    std::vector<Scene> scenes;
+    for (const Engine engine : {Engine::physx, Engine::unity2d}) {
+        for (const BodyShape shape : {BodyShape::sphere, BodyShape::capsule, BodyShape::box,
+                                      BodyShape::hull, BodyShape::compound}) {
+            Body body = withShape(ball({0, 2, 0}, {14, 3, 1}), shape);
+            Scene& falling = scenes.emplace_back(sceneOf(engine, body, {groundBox(0, 0)}));
+            falling.world.duration = 2;
+            falling.bodies[0].ending.atFirstHit = true;
+
+            Scene bouncing = falling;
+            bouncing.bodies[0] = body;
+            bouncing.bodies[0].motion = MotionKind::velocityFirst;
+            bouncing.bodies[0].restitution = 0.5;
+            bouncing.obstacles.push_back(box("thin wall", {6, 5, 0}, {0.02, 10, 20}));
+            scenes.push_back(bouncing);
         }
+    }
+    for (const Scene& scene : scenes) ask(scene, {"run 100", "line 2"});
+    const std::vector<CSharpRows> jobs = answers();
+    double worst = 0.0;
+    for (std::size_t job = 0; const Scene& scene : scenes) {
+        SCOPED_TRACE("scene " + std::to_string(job / 2));
+        const double greatest = deviationOf(jobs.at(job++), scene).greatest;
+        EXPECT_LE(greatest, 0.002);
+        worst = std::max(worst, greatest);
+        const Track track = simulate(scene).tracks[0];
+        EXPECT_TRUE(isNear(vectorAt(jobs.at(job++).back(), 1),
+                           placeOf(*firstEvent(track, EventKind::contact)), 0.002));
+    }
+    RecordProperty("greatest", quantityText(1000 * worst, "mm"));
+}
+
+TEST_F(CSharp, BurstsDelaysAndCuesLaunchAsInTheCore) {
+    std::vector scenes{example("cluster-bomb-over-a-camp"), example("bomb-run-on-a-runway")};
+    for (Scene& scene : scenes) scene.obstacles.resize(2);
+    for (const Engine engine : {Engine::physx, Engine::unity2d}) {
+        Body shell = ball({0, 2, 0}, {9, 12, 2});
+        shell.motion = MotionKind::velocityFirst;
+        shell.restitution = 0.5;
+        shell.launchDelay = 0.3;
+        shell.launch.impulse = {1, 2, 0};
+        shell.burst = {2, 0.25, 4'000'000'000};
+        shell.spread = {6, 0.1};
+        shell.ending.fuse = 3.2;
+        Scene& scene = scenes.emplace_back(sceneOf(engine, shell, {groundBox(0, 0)}));
+        scene.world.duration = 4.5;
+        for (const LaunchCue cue :
+             {LaunchCue::time, LaunchCue::apex, LaunchCue::contact, LaunchCue::end}) {
+            Body& spark = scene.bodies.emplace_back(ball({0, 0.3, 0}, {-1, 6, 1}));
+            spark.name = "spark " + std::to_string(scene.bodies.size());
+            spark.launcher = {shell.name, cue, 0.5};
+            spark.launchDelay = cue == LaunchCue::time ? 0.4 : 0;
+            spark.burst = {3, 0.06, 7};
+            spark.spread.angle = 10;
+            spark.ending.fuse = 0.3;
+        }
+        scene.missiles = {seeker({0, 1, 0}, {-20, 30, 0})};
+        scene.missiles[0].target.clear();
+        scene.missiles[0].lifetime = 1;
+        scene.missiles[0].launchDelay = 0.5;
+        scenes.emplace_back(sceneOf(engine, elaborateBody())).world.gravity = {0, -14, 0};
+        scenes.back().world.wind = {2, 0, -1};
+        scenes.back().world.duration = 3;
+    }
+    for (const Scene& scene : scenes) askForRun(scene);
+    for (std::size_t index = 0; const CSharpRows& rows : answers()) {
+        SCOPED_TRACE("scene " + std::to_string(index));
+        const Scene& scene = scenes[index++];
+        const Deviation deviation = deviationOf(rows, scene);
+        EXPECT_LE(deviation.greatest, 0.002);
+        EXPECT_EQ(deviation.launched, trackCount(scene));
+        RecordProperty("scene " + std::to_string(index),
+                       quantityText(1000 * deviation.greatest, "mm"));
     }
 }
 
-TEST_F(CSharp, ComponentsFlyAsDesignedInOldAndNewUnity) {
-    std::vector scenes{
-        example("circuit-and-landing"),          example("stunt-display"),
-        example("lead-against-pursuit"),         flightOf(elaborateAircraft(), 30),
-        sceneOf(Engine::physx, elaborateBody()), sceneOf(Engine::unity2d, elaborateBody())};
-    scenes[3].aircraft[0].pilot.kind = PilotKind::classic;
-    for (Scene& scene : std::span(scenes).last(2)) {
-        scene.world.gravity = {0, -14, 0};
-        scene.world.wind = {2, 0, -1};
-        scene.world.duration = 3;
+TEST_F(CSharp, EachKindLeavesAlongItsMuzzle) {
+    std::vector<Scene> scenes;
+    for (const Engine engine : {Engine::physx, Engine::unity2d}) {
+        scenes.push_back(sceneOf(engine, withShape(elaborateBody(), BodyShape::capsule)));
+        scenes.emplace_back().world.engine = engine;
+        scenes.back().missiles = {seeker({1, 2, 3}, {-30, 40, 0})};
     }
-    for (const Scene& scene : scenes) ask(scene, "run " + QString::number(stepCount(scene.world)));
-    for (const char* define : {"UNITY_6000_0_OR_NEWER", "UNITY_2021_3_OR_NEWER"}) {
-        for (std::size_t index = 0; const Rows& rows : answers(define)) {
-            const Scene& scene = scenes[index++];
-            const std::vector<Track> tracks = simulate(scene).tracks;
-            ASSERT_EQ(std::ssize(rows), (stepCount(scene.world) + 1) * std::ssize(tracks));
-            for (const std::vector<double>& row : rows) {
-                const Sample expected = sampleAt(tracks.at(static_cast<std::size_t>(row[0])),
-                                                 row[1] * scene.world.timestep);
-                ASSERT_TRUE(isNear(vectorAt(row, 2), expected.position,
-                                   scene.bodies.empty() ? 0.15 : 0.002))
-                    << "scene " << index << ", step " << row[1];
+    scenes.push_back(flightOf(jet({0, 100, 0}, 40)));
+    for (const Scene& scene : scenes) ask(scene, {"play FromAMuzzle"});
+    for (std::size_t index = 0; const CSharpRows& rows : answers()) {
+        Scene scene = scenes[index++];
+        const World& world = scene.world;
+        const glm::dvec3 place(5, 20, 0);
+        const glm::dquat aim =
+            orientationOf(isPlanar(world) ? glm::dvec3(0, 0, 110) : glm::dvec3(-20, 70, 0));
+        for (Body& body : scene.bodies) {
+            const GameBody own = gameObjectOf(world, body);
+            body.position = place;
+            body.velocity = aim * own.velocity;
+            body.launch = {aim * own.launch.velocityChange, aim * own.launch.impulse,
+                           aim * own.launch.force};
+        }
+        for (Missile& missile : scene.missiles) {
+            missile.velocity = aim * gameObjectOf(world, missile).velocity;
+            missile.position = place;
+        }
+        ASSERT_EQ(rows.size(), 3);
+        for (const std::vector<double>& row : rows) {
+            const glm::dvec3 there = vectorAt(row, 0);
+            if (scene.aircraft.empty()) {
+                EXPECT_TRUE(isNear(there, simulate(scene).tracks[0].samples[50].position, 0.002))
+                    << index;
+                continue;
             }
+            // It levels off by itself.
+            EXPECT_NEAR(aimOf(there - place).heading, 70, 0.01);
+            EXPECT_NEAR(aimOf(there - place).elevation, 9, 1);
+            EXPECT_NEAR(glm::distance(there, place), 40, 0.5);
         }
     }
 }
 
-TEST_F(CSharp, TheNavigatorSkipsAWaypointAndPlansAnApproachAfterAnOverrun) {
-    std::vector scenes{
-        flightOf(piloted(jet({0, 100, 0}, 40), {{0, -200, 500}, {0, 0, 0}}, true), 480),
-        flightOf(piloted(jet({0, 300, -6000}, 218), {{0, 0, 0}}, true), 240)};
-    scenes[1].aircraft[0].airframe = {.takeoffSpeed = 78,
-                                      .cruiseSpeed = 218,
-                                      .maxSpeed = 350,
-                                      .turnRate = 5,
-                                      .pitchRate = 5,
-                                      .maxPitch = 50};
-    for (Scene& scene : scenes) {
-        scene.world.timestep = 0.05;
-        ask(scene, "run " + QString::number(stepCount(scene.world)));
+TEST_F(CSharp, AWeaponGoesOnInItsSequenceWithChargeAndPassesThroughItsShooter) {
+    Body pellet = ball({0, 5, 0}, {20, 4, 6});
+    pellet.radius = 0.1;
+    pellet.gravityScale = 0;
+    pellet.launchDelay = 0.1;
+    pellet.burst = {3, 0.04, 9};
+    pellet.spread = {3, 0.05};
+    pellet.charge = {1, {0.2, 0.7, 1}};
+    pellet.launcher.inheritVelocity = 0.5;
+    const Scene scene = sceneOf(Engine::physx, pellet);
+    ask(scene, {"play TwoVolleys"});
+    const CSharpRows rows = answers().at(0);
+    ASSERT_EQ(rows.size(), 7);
+    for (std::size_t shot = 0; shot < 6; ++shot) {
+        const double charge = shot < 3 ? 1 : chargeAfter(pellet.charge, 0.3);
+        EXPECT_EQ(rows[shot][0], shot);
+        EXPECT_EQ(rows[shot][1], (shot < 3 ? 5 : 24) + 2 * (shot % 3));
+        EXPECT_TRUE(isNear(
+            vectorAt(rows[shot], 2),
+            withDrawnSpread(scene.world, pellet, shot).velocity * charge + glm::dvec3(1.5, 0, 0),
+            1e-4));
     }
-    for (std::size_t index = 0; const Rows& rows : answers()) {
-        const Track track = simulate(scenes[index]).tracks[0];
-        const EventKind setback = index++ == 0 ? EventKind::waypointSkipped : EventKind::takeoff;
-        ASSERT_TRUE(firstEvent(track, setback)) << "scene " << index;
-        ASSERT_TRUE(firstEvent(track, EventKind::landed)) << "scene " << index;
-        for (std::size_t step = 0; step < rows.size(); ++step) {
-            ASSERT_TRUE(isNear(vectorAt(rows[step], 2), track.samples.at(step).position, 1))
-                << "scene " << index << ", step " << step;
-        }
+    EXPECT_EQ(rows[6][0], 0) << "collisions";
+}
+
+TEST_F(CSharp, BlastsAndHitsHurtTheGamesOwnObjects) {
+    Body grenade = ball({0, 3, 0}, {});
+    grenade.radius = 0.1;
+    grenade.gravityScale = 0;
+    grenade.ending = {.fuse = 0.5, .blastRadius = 6};
+    grenade.damage = {80, 2.5, 2};
+    Body bullet = ball({12, 1, 0}, {-90, 0, 0});
+    bullet.gravityScale = 0;
+    bullet.radius = 0.02;
+    bullet.motion = MotionKind::velocityFirst;
+    bullet.ending.atFirstHit = true;
+    bullet.damage.amount = 25;
+    for (const Engine engine : {Engine::physx, Engine::unity2d}) {
+        for (const Body& body : {grenade, bullet})
+            ask(sceneOf(engine, body, {box("wall", {-1.5, 2, 0}, {0.2, 4, 4})}),
+                {"play AmongDummies"});
+    }
+    const auto blastAt = [&](double x) {
+        return testing::DoubleNear(blastDamageAt(grenade, std::hypot(x, 2.0)), 1e-4);
+    };
+    const std::vector<CSharpRows> plays = answers();
+    for (const std::size_t first : {0, 2}) {
+        EXPECT_THAT(plays.at(first).at(0), testing::ElementsAre(blastAt(2), blastAt(4), 0, 80, 0));
+        EXPECT_THAT(plays.at(first + 1).at(0), testing::ElementsAre(0, 0, 0, 0, 25));
     }
 }
 
-TEST_F(CSharp, A2dMissileFacesAlongItsPathAndCrashesIntoA2dWall) {
-    Scene scene = sceneOf(Engine::unity2d, ball({}, {}), {box("wall", {-20, 20, 50}, {2, 40, 2})});
-    scene.bodies.clear();
-    scene.missiles.resize(1);
-    scene.missiles[0].name = "dart";
-    scene.missiles[0].velocity = {-30, 30, 0};
-    ask(scene, "run 50");
-    const std::vector<double> last = answers().at(0).back();
-    EXPECT_TRUE(isNear(vectorAt(last, 2), {-19, 19, 0}, 1e-3));
-    EXPECT_TRUE(isNear(vectorAt(last, 2), simulate(scene).tracks[0].samples.back().position, 1e-3));
-    EXPECT_TRUE(isNear(glm::dquat(last[8], vectorAt(last, 5)) * glm::dvec3(1, 0, 0),
-                       glm::normalize(glm::dvec3(-1, 1, 0)), 1e-5));
+TEST_F(CSharp, ALookFacesTheVelocityAndATriggerEndsAtItsHit) {
+    Body arrow = ball({0, 2, 0}, {12, 6, 3});
+    arrow.facesVelocity = true;
+    arrow.ending.atFirstHit = true;
+    ask(sceneOf(Engine::unity2d, arrow), {"play Facing"});
+    const Scene scene = sceneOf(Engine::physx, arrow, {ground()});
+    ask(scene, {"play Facing", "play AsATrigger"});
+    const std::vector<CSharpRows> plays = answers();
+    for (const CSharpRows& rows : std::span(plays).first(2))
+        EXPECT_TRUE(isNear(vectorAt(rows.at(0), 0), glm::normalize(vectorAt(rows.at(1), 0)), 1e-5));
+    EXPECT_TRUE(isNear(vectorAt(plays[2].at(0), 0),
+                       simulate(scene).tracks[0].samples.back().position, 0.002));
+    EXPECT_EQ(plays[2].at(1)[0], 0) << "it is removed after its end";
 }
 
 TEST_F(CSharp, TheAimingLineEndsAtTheFirstHit) {
     const Scene scene = example("grenade-round-a-wall");
-    ask(scene, "line 10");
-    const Rows line = answers().at(0);
+    ask(scene, {"line 10"});
+    const CSharpRows line = answers().at(0);
     const Track track = simulate(scene).tracks[0];
     EXPECT_TRUE(
         isNear(vectorAt(line.back(), 1), measureShot(track).landing.value().position, 0.001));
@@ -327,9 +342,9 @@ TEST_F(CSharp, AimedShotsArrive) {
     const glm::dvec3 target(25, 4, 10);
     const glm::dvec3 motion(1, 0, -2);
     for (const char* way : {"time 1.37", "low 40", "high 40", "angle 50", "apex 15", "low 3"})
-        ask(scene, QString("aim ") + way + textOf(target) + textOf(motion));
-    const std::vector<Rows> shots = answers();
-    for (const Rows& shot : std::span(shots).first(5)) {
+        ask(scene, {QString("aim ") + way + wordsOf(target) + wordsOf(motion)});
+    const std::vector<CSharpRows> shots = answers();
+    for (const CSharpRows& shot : std::span(shots).first(5)) {
         const double time = shot.at(0).at(3);
         setLaunch(scene.bodies[0], vectorAt(shot[0], 0));
         EXPECT_TRUE(isNear(FreePath(scene.world, scene.bodies[0], time + 1).at(time),
@@ -343,42 +358,27 @@ TEST_F(CSharp, AimedShotsArrive) {
     EXPECT_THAT(shots.at(5), testing::IsEmpty());
 }
 
-TEST_F(CSharp, AProjectileKeepsItsPrefabsColliderAndDetection) {
-    Scene scene = sceneOf(Engine::physx, elaborateBody());
-    scene.bodies[0].shape = BodyShape::box;
-    ask(scene, "prefab");
-    EXPECT_THAT(answers().at(0).at(0), testing::ElementsAre(1, 1, 0, 1));
-}
-
-TEST_F(CSharp, TheLevelExportersFileReadsBack) {
-    const Scene yard = exportedLevel("3d");
-    for (const auto& [x, z, height] :
-         {std::tuple(10.9, 0.0, 3.0), {14, 0, 1.5}, {22.4, 0, 1.5}, {41, 0.5, 0.5}, {56, 3, 4}}) {
-        const std::optional<ProbeHit> hit = probe(yard, {x, 20, z});
-        ASSERT_TRUE(hit) << x;
-        EXPECT_NEAR(hit->position.y, height, 1e-4) << hit->part;
-    }
-    EXPECT_FALSE(probe(yard, {30, 20, 0})) << "a trigger, and an inactive box";
-    EXPECT_FALSE(probe(yard, {52, 20, 3})) << "a hole in the terrain";
-    EXPECT_EQ(probe(yard, {14, 20, 0})->part, R"(A "stack"\/Crate (2))");
-    const LevelContents& level = *yard.levels[0].contents;
-    const LevelPart& crate = level.parts.at(0);
-    EXPECT_EQ(std::tuple(crate.restitution, crate.restitutionCombine, crate.layers.bits,
-                         crate.collidesWith.bits),
-              std::tuple(0.25, CombineMode::maximum, 16U, 0x7FFFFFFDU));
-    EXPECT_EQ(level.layerNames[4], "Water");
-    EXPECT_THAT(level.warnings, testing::ElementsAre(testing::HasSubstr("WheelCollider")));
-
-    const Scene flat = exportedLevel("2d");
-    EXPECT_TRUE(flat.levels[0].contents->is2d);
-    for (const auto& [x, height] : {std::pair(11.0, 1.5), {15, 1.5}, {18, 1.25}, {21, 2}})
-        EXPECT_NEAR(probe(flat, {x, 20, 0}).value_or(ProbeHit{}).position.y, height, 1e-3) << x;
+TEST_F(CSharp, AProjectileKeepsWhatTheGamesObjectHasAndBuildsWhatItLacks) {
+    Scene scene = sceneOf(Engine::physx, withShape(elaborateBody(), BodyShape::compound));
+    scene.bodies[0].angularVelocity = {};
+    scene.bodies[0].layer = 4;
+    ask(scene, {"play OnOwnObjects"});
+    scene.world.maxAngularSpeed = 20;
+    scene.bodies[0].continuous = false;
+    scene.bodies[0].canSleep = true;
+    ask(scene, {"play OnOwnObjects"});
+    const std::vector<CSharpRows> plays = answers();
+    EXPECT_THAT(plays[0].at(0), testing::ElementsAre(1, 1, 0, 1, 50, 9, 0));
+    EXPECT_THAT(plays[1].at(0), testing::ElementsAre(1, 1, 0, 0, 20, 9, testing::Gt(0)));
+    EXPECT_THAT(plays[0].at(1), testing::ElementsAre(3));
+    EXPECT_TRUE(
+        isNear(vectorAt(plays[0].at(2), 0), simulate(scene).tracks[0].samples[50].position, 0.002));
 }
 
 TEST_F(CSharp, TheLogOpens) {
     Scene scene = example("stunt-display");
     scene.aircraft[0].name = "=\"Ace\", one";
-    ask(scene, "log 300 " + path("log.csv"));
+    ask(scene, {"log 300 " + path("log.csv")});
     answers();
     const Track logged = runOf(read("log.csv")).tracks.at(0);
     EXPECT_EQ(logged.name, scene.aircraft[0].name);

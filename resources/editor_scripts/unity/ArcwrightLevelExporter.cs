@@ -1,19 +1,19 @@
 // Writes the collision of the open scenes to a file that Arcwright reads. Use it for what a scene's
 // own file doesn't give away: Terrain, binary assets and, in Play mode, a level that scripts build.
 // It belongs in a folder named Editor, and needs Unity 2020.3 or later, or 2021.2 for a 2D level.
-using System;
-using System.Collections.Generic;
-using System.Globalization;
-using System.IO;
-using System.Linq;
-using System.Text;
-using Unity.Collections;
-using UnityEditor;
-using UnityEngine;
-using UnityEngine.SceneManagement;
-
 namespace Arcwright
 {
+    using System;
+    using System.Collections.Generic;
+    using System.Globalization;
+    using System.IO;
+    using System.Linq;
+    using System.Text;
+    using Unity.Collections;
+    using UnityEditor;
+    using UnityEngine;
+    using UnityEngine.SceneManagement;
+
     public sealed class LevelExporter
     {
         const string Ending = ".collision.json";

@@ -1,21 +1,21 @@
-using System;
-using System.Collections.Generic;
-using UnityEngine;
-
 namespace Arcwright
 {
+    using System;
+    using System.Collections.Generic;
+    using UnityEngine;
+    using static Arcwright.PhysicsModule3D;
+
     /// <summary>
-    /// The level as aircraft and missiles see it: the 3D colliders on some layers, without triggers
-    /// and without those of projectiles, aircraft and missiles.
+    /// The level as an aircraft sees it: the 3D colliders on some layers, without triggers and
+    /// without anything that moves.
     /// </summary>
     public sealed class ColliderWorld : IWorld
     {
-        const float LeastGroundNormal = 0.7f; // anything steeper is the side of something
         const QueryTriggerInteraction NoTriggers = QueryTriggerInteraction.Ignore;
 
+        static readonly Predicate<Component> isScenery = each => IsScenery((Collider)each);
+
         // Kept between queries, which then make no garbage.
-        static RaycastHit[] hits = new RaycastHit[16];
-        static Collider[] overlaps = new Collider[64];
         readonly List<ColliderObstacle> pool = new List<ColliderObstacle>();
         readonly List<IObstacle> near = new List<IObstacle>();
 
@@ -42,7 +42,7 @@ namespace Arcwright
             for (int i = CastDown(above, (float)sunk + 0.01f) - 1; i >= 0; i--)
             {
                 Collider top = hits[i].collider;
-                if (hits[i].normal.y <= LeastGroundNormal || !IsScenery(top)) continue;
+                if (hits[i].normal.y <= FlightModel.LeastGroundNormal || !IsScenery(top)) continue;
                 bool isOverhead = ColliderObstacle.HasInside(top) &&
                                   (top.ClosestPoint(origin) - origin).magnitude > 0.01f;
                 if (!isOverhead) level = Math.Max(level, hits[i].point.y);
@@ -53,7 +53,7 @@ namespace Arcwright
         public IReadOnlyList<IObstacle> ObstaclesNear(Double3 point, double range)
         {
             near.Clear();
-            int count = Overlap(point, range, layerMask);
+            int count = Overlap(point, range, layerMask, NoTriggers);
             for (int i = 0; i < count; i++)
             {
                 if (!IsScenery(overlaps[i])) continue;
@@ -63,35 +63,79 @@ namespace Arcwright
             return near;
         }
 
+        public double? FirstHit(Double3 from, Double3 to, out Double3 normal)
+        {
+            double? share =
+                PhysicsModule3D.Instance.FirstHit(from, to, layerMask, isScenery, out normal);
+            bool crossesFallback = from.y >= fallbackLevel && to.y < fallbackLevel;
+            if (share.HasValue || !crossesFallback || GroundLevel(from, 0) != fallbackLevel)
+                return share;
+            return (from.y - fallbackLevel) / (from.y - to.y);
+        }
+
         internal static bool Overlaps(Collider collider, Double3 point, double reach)
         {
-            int count = Overlap(point, reach, 1 << collider.gameObject.layer);
+            int count = Overlap(point, reach, 1 << collider.gameObject.layer, NoTriggers);
             return Array.IndexOf(overlaps, collider, 0, count) >= 0;
         }
 
-        static bool IsScenery(Collider collider) => collider.GetComponentInParent<Mover>() == null;
-
-        // A full buffer may have missed some, so both queries grow theirs and ask again.
-        static int Overlap(Double3 point, double reach, int layers)
+        // A floor may have a kinematic body, which then stands still.
+        static bool IsScenery(Collider collider)
         {
-            while (true)
-            {
-                int count = Physics.OverlapSphereNonAlloc(point.ToVector3(), (float)reach, overlaps,
-                                                          layers, NoTriggers);
-                if (count < overlaps.Length) return count;
-                overlaps = new Collider[2 * count];
-            }
+            Rigidbody body = collider.attachedRigidbody;
+            if (body != null && (!body.isKinematic || body.GetVelocity().sqrMagnitude > 0))
+                return false;
+            return !(collider is CharacterController) &&
+                   collider.GetComponentInParent<Mover>() == null;
         }
 
-        int CastDown(Vector3 origin, float distance)
+        int CastDown(Vector3 origin, float distance) =>
+            Raycast(origin, Vector3.down, distance, layerMask);
+    }
+
+    /// <summary>A collider as an obstacle. Terrain counts as a mesh.</summary>
+    sealed class ColliderObstacle : IObstacle
+    {
+        Collider collider;
+        Bounds bounds; // spares most queries, as a trial flight asks about every mesh in range
+
+        public bool IsConvex { get; private set; }
+
+        /// <summary>These are the only colliders that ClosestPoint works on.</summary>
+        public static bool HasInside(Collider collider) =>
+            collider is BoxCollider || collider is SphereCollider || collider is CapsuleCollider ||
+            (collider is MeshCollider mesh && mesh.convex);
+
+        public ColliderObstacle Wrap(Collider other)
         {
-            while (true)
-            {
-                int count = Physics.RaycastNonAlloc(origin, Vector3.down, hits, distance, layerMask,
-                                                    NoTriggers);
-                if (count < hits.Length) return count;
-                hits = new RaycastHit[2 * count];
-            }
+            collider = other;
+            bounds = other.bounds;
+            IsConvex = HasInside(other);
+            return this;
         }
+
+        public double DistanceTo(Double3 point, out Double3 normal)
+        {
+            // From inside, the closest point is the point itself.
+            Vector3 from = point.ToVector3();
+            Double3 away = from.ToDouble3() - collider.ClosestPoint(from).ToDouble3();
+            normal = away.Length > 0 ? away.Normalised : Double3.Up;
+            return away.Length;
+        }
+
+        public bool IsWithin(Double3 point, double reach) =>
+            MayBeWithin(point, reach) && ColliderWorld.Overlaps(collider, point, reach);
+
+        public double? Entry(Double3 from, Double3 to)
+        {
+            double length = Double3.Distance(from, to);
+            if (length == 0 || !MayBeWithin(from, length)) return null;
+            var ray = new Ray(from.ToVector3(), ((to - from) / length).ToVector3());
+            if (!collider.Raycast(ray, out RaycastHit hit, (float)length)) return null;
+            return Scalar.Limit(hit.distance / length, 0, 1);
+        }
+
+        bool MayBeWithin(Double3 point, double reach) =>
+            bounds.SqrDistance(point.ToVector3()) <= reach * reach;
     }
 }

@@ -1,7 +1,8 @@
-using UnityEngine;
-
 namespace Arcwright
 {
+    using System;
+    using UnityEngine;
+
     /// <summary>Between Unity's types and those of the maths. The axes are the same.</summary>
     public static class Conversions
     {
@@ -17,5 +18,23 @@ namespace Arcwright
 
         public static Quaternion ToQuaternion(this Attitude a) =>
             new Quaternion((float)a.xyz.x, (float)a.xyz.y, (float)a.xyz.z, (float)a.w);
+
+        /// <summary>That of an object whose forward is that way, with no roll.</summary>
+        public static Quaternion RotationAlong(Double3 way, bool isPlanar) => (isPlanar
+            ? Attitude.About(Double3.Forward, Math.Atan2(way.y, way.x))
+            : Attitude.Along(way)).ToQuaternion();
+
+        /// <summary>
+        /// Arcwright works from the numbers as typed: 0.6, not the float nearest to it. Going
+        /// through decimal, which keeps seven digits of a float, gets them back.
+        /// </summary>
+        internal static double AsTyped(this float value)
+        {
+            double typed = Math.Abs(value) < 1e20 ? (double)(decimal)value : value;
+            return (float)typed == value ? typed : value;
+        }
+
+        internal static Double3 AsTyped(this Vector3 v) =>
+            new Double3(v.x.AsTyped(), v.y.AsTyped(), v.z.AsTyped());
     }
 }

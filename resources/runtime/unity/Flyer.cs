@@ -1,71 +1,84 @@
-using UnityEngine;
-
 namespace Arcwright
 {
+    using UnityEngine;
+
     /// <summary>
     /// What aircraft and missiles share. They always take their design's own timestep, so that they
     /// fly the same in any project: if the project's differs, they step ahead and interpolate.
-    /// Give one a Rigidbody, with interpolation on, to have it drawn smoothly between fixed steps.
+    /// Give one a rigid body, with interpolation on, to have it drawn smoothly between fixed steps.
     /// </summary>
     public abstract class Flyer : Mover
     {
-        [Tooltip("The layers of the ground and of obstacles.")]
-        public LayerMask obstacleLayers = Physics.DefaultRaycastLayers;
+        const int AllButIgnoreRaycast = ~4;
 
-        Rigidbody body;
+        [Tooltip("The layers of the ground and of obstacles.")]
+        public LayerMask obstacleLayers = AllButIgnoreRaycast;
+
         double ahead; // steps by which the flight is ahead of the game's time
         bool isMoving;
-        Vector3 fromPosition, toPosition;
+        Double3 fromPosition, toPosition;
         Quaternion fromRotation, toRotation;
 
-        /// <summary>One step of the design's, which starts so many seconds from now.</summary>
-        protected abstract void Step(double lead);
+        /// <summary>The design's, as it was when the flight began.</summary>
+        internal double Timestep { get; private set; }
 
-        protected virtual Quaternion RotationFor(Attitude attitude) => attitude.ToQuaternion();
+        internal override Double3 Next => Centre;
 
-        protected virtual void Awake()
+        internal override Attitude Facing =>
+            (Flights == 0 ? transform.rotation : Rotation).ToAttitude();
+
+        /// <summary>At the game's time.</summary>
+        internal Double3 Centre => Flights == 0
+            ? transform.position.ToDouble3()
+            : Double3.Lerp(toPosition, fromPosition, ahead);
+
+        Quaternion Rotation => Quaternion.Slerp(toRotation, fromRotation, (float)ahead);
+
+        /// <summary>One step of the design's, over those shares of the game's step.</summary>
+        internal abstract void FlyStep(double from, double to);
+
+        internal void BeginFlight(double timestep)
         {
-            if (TryGetComponent(out body)) body.isKinematic = true;
-            if (TryGetComponent(out Rigidbody2D flat)) flat.bodyType = RigidbodyType2D.Kinematic;
+            Timestep = timestep;
+            ahead = 0;
+            Flights++;
+            LaunchStep = Stepper.Steps;
+            Ending = Ending.None;
         }
 
-        protected virtual void FixedUpdate()
+        /// <summary>Takes the steps that are due in the game's.</summary>
+        internal void Fly()
         {
-            double due = Design.MatchesFixedTimestep ? 1 : Time.fixedDeltaTime / Design.timestep;
-            for (; ahead < due - 1e-6; ahead++) Step(ahead * Design.timestep);
+            double due = Time.fixedDeltaTime / Timestep;
+            if (System.Math.Abs(due - 1) <= 1e-4) due = 1;
+            for (; ahead < due - 1e-6; ahead++) FlyStep(ahead / due, (ahead + 1) / due);
             ahead -= due;
             if (!isMoving) return;
 
-            Vector3 position = Vector3.Lerp(toPosition, fromPosition, (float)ahead);
-            Quaternion rotation = Quaternion.Slerp(toRotation, fromRotation, (float)ahead);
-            if (body == null)
-            {
-                transform.SetPositionAndRotation(position, rotation);
-                return;
-            }
-            body.MovePosition(position);
-            body.MoveRotation(rotation);
+            PhysicsModule physics = PhysicsModule.Of(transform);
+            if (physics != null) physics.Glide(transform, Centre.ToVector3(), Rotation);
+            else transform.SetPositionAndRotation(Centre.ToVector3(), Rotation);
         }
 
         /// <summary>Puts it there at once, and leaves it alone until it next flies.</summary>
-        protected void Place(Double3 position, Attitude attitude)
+        internal void Place(Double3 position, Quaternion rotation)
         {
-            FlyTo(position, attitude);
             isMoving = false;
-            transform.SetPositionAndRotation(toPosition, toRotation);
-            if (body == null) return;
-            body.position = toPosition;
-            body.rotation = toRotation;
+            fromPosition = toPosition = position;
+            fromRotation = toRotation = rotation;
+            PhysicsModule.Teleport(transform, position.ToVector3(), rotation);
         }
 
         /// <summary>Says where a step ends.</summary>
-        protected void FlyTo(Double3 position, Attitude attitude)
+        internal void FlyTo(Double3 position, Quaternion rotation)
         {
             isMoving = true;
             fromPosition = toPosition;
             fromRotation = toRotation;
-            toPosition = position.ToVector3();
-            toRotation = RotationFor(attitude);
+            toPosition = position;
+            toRotation = rotation;
         }
+
+        protected virtual void Awake() => PhysicsModule.Of(transform)?.MakeKinematic(transform);
     }
 }

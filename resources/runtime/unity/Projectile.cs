@@ -1,9 +1,16 @@
-using System;
-using UnityEngine;
-using UnityEngine.Events;
-
 namespace Arcwright
 {
+    using System.Collections.Generic;
+    using UnityEngine;
+    using UnityEngine.Events;
+#if UNITY_6000_0_OR_NEWER
+    using Surface = UnityEngine.PhysicsMaterial;
+    using SurfaceCombine = UnityEngine.PhysicsMaterialCombine;
+#else
+    using Surface = UnityEngine.PhysicMaterial;
+    using SurfaceCombine = UnityEngine.PhysicMaterialCombine;
+#endif
+
     /// <summary>Flies a Rigidbody as its design does, whatever the project's gravity.</summary>
     [RequireComponent(typeof(Rigidbody))]
     public sealed class Projectile : ProjectileBase
@@ -11,153 +18,153 @@ namespace Arcwright
         [Tooltip("Its script's sweep hit this. With script motion, there are no collisions.")]
         public UnityEvent<RaycastHit> struck = new UnityEvent<RaycastHit>();
 
-        BallCast ball;
         Rigidbody body;
-        Collider[] colliders;
-        bool hasOwnCollider;
+
+        // The prefab's own.
         CollisionDetectionMode detection;
-        Float3 kinematicVelocity;
+        RigidbodyConstraints constraints;
+        float sleepThreshold;
 
-        protected override bool Is2D => false;
-        protected override Vector3 BodySpin => body.angularVelocity;
+        internal override PhysicsModule Engine => PhysicsModule3D.Instance;
+        internal override double? SpinLimit => GetComponent<Rigidbody>().maxAngularVelocity;
 
-        protected override Vector3 BodyVelocity
+        internal override Vector3 BodyVelocity
         {
-            get => design.IsDynamic ? body.GetVelocity() : kinematicVelocity.ToVector3();
+            get => body.GetVelocity();
             set => body.SetVelocity(value);
         }
 
-        void Awake()
+        internal override Vector3 BodySpin
+        {
+            get => body.angularVelocity * Mathf.Rad2Deg;
+            set => body.angularVelocity = value * Mathf.Deg2Rad;
+        }
+
+        protected override void Awake()
         {
             body = GetComponent<Rigidbody>();
-            Collider[] own = Array.FindAll(
-                GetComponentsInChildren<Collider>(),
-                each => each.GetComponentInParent<Rigidbody>() == body);
-            colliders = ChooseColliders(own, each => !each.isTrigger, each => each.enabled);
-            hasOwnCollider = colliders.Length > 0;
-            if (!hasOwnCollider)
-                colliders = new Collider[] { gameObject.AddComponent<SphereCollider>() };
             detection = body.collisionDetectionMode;
-            Hold();
+            constraints = body.constraints;
+            sleepThreshold = body.sleepThreshold;
+            base.Awake();
         }
 
         void OnCollisionEnter(Collision collision)
         {
             if (collision.contactCount == 0) return;
             ContactPoint contact = collision.GetContact(0);
-            Hit(contact.point, contact.normal);
+            Collide(collision.collider, contact.point, contact.normal);
         }
 
-        // A preset is copied only once, in the editor, so it would miss a later export.
-        protected override void CopyDesign()
+        internal override void CopyDesign(ProjectileDesign from, List<Component> solids)
         {
-            body.mass = design.mass;
-            body.SetDamping(design.linearDamping, design.angularDamping);
+            body.mass = from.mass;
+            body.SetDamping(from.linearDamping);
+            body.SetSpinDamping(from.angularDamping);
             body.useGravity = true;
-            body.maxAngularVelocity = design.maxAngularSpeed;
-            if (design.planar)
+            body.sleepThreshold = from.canSleep ? sleepThreshold : 0;
+            if (from.maxAngularSpeed >= 0) body.maxAngularVelocity = from.maxAngularSpeed;
+            int frozen = FrozenBits(from.Unfrozen(Vector3.one)) << 1 |
+                         FrozenBits(from.freeSpinAxes) << 4;
+            if (from.planar) frozen |= 16 | 32; // turning about x and y
+            body.constraints = (RigidbodyConstraints)frozen | (from.IsLinked ? 0 : constraints);
+#if UNITY_2022_2_OR_NEWER
+            if (from.IsLinked)
             {
-                body.constraints |= RigidbodyConstraints.FreezePositionZ |
-                                    RigidbodyConstraints.FreezeRotationX |
-                                    RigidbodyConstraints.FreezeRotationY;
+                body.includeLayers = from.includeLayers;
+                body.excludeLayers = from.excludeLayers;
             }
-            if (colliders.Length == 1 && colliders[0] is SphereCollider sphere &&
-                (design.isBall || !hasOwnCollider))
-                sphere.radius = design.radius / Trajectory.ScaleOf(sphere.transform);
-            var designed = colliders[0].sharedMaterial; // a part with another one keeps it
-            foreach (Collider each in colliders)
+#endif
+            Surface surface = from.IsLinked ? LinkedSurfaceOf(from) : from.material as Surface;
+            Surface designed = ((Collider)solids[0]).sharedMaterial; // a part with another keeps it
+            foreach (Collider each in solids)
             {
-                if (design.material != null && each.sharedMaterial == designed)
-                    each.sharedMaterial = design.material;
-                if (design.IsMovedByScript) each.isTrigger = true;
+                if (surface != null && each.sharedMaterial == designed) each.sharedMaterial = surface;
             }
         }
 
-        protected override void MoveTo(Vector3 position)
+        internal override Component AddCollider(GameObject holder, BodyPart part)
         {
-            transform.position = position;
-            body.position = position;
+            switch (part.shape)
+            {
+                case PartShape.Box:
+                    BoxCollider box = holder.AddComponent<BoxCollider>();
+                    box.size = part.size;
+                    return box;
+                case PartShape.Capsule:
+                    CapsuleCollider capsule = holder.AddComponent<CapsuleCollider>();
+                    capsule.radius = part.radius;
+                    capsule.height = part.height;
+                    return capsule;
+                case PartShape.Hull:
+                    MeshCollider hull = holder.AddComponent<MeshCollider>();
+                    hull.convex = true;
+                    hull.sharedMesh = part.HullMesh;
+                    return hull;
+                default:
+                    SphereCollider ball = holder.AddComponent<SphereCollider>();
+                    ball.radius = part.radius;
+                    return ball;
+            }
         }
 
-        protected override void Release(Vector3 velocity)
+        internal override bool TryResizeBall(Component collider, float radius)
         {
-            foreach (Collider each in colliders) each.enabled = true;
-            kinematicVelocity = velocity.ToFloat3();
-            if (design.IsMovedByScript) PrepareSweep();
-            if (!design.IsDynamic || design.IsMovedByScript) return;
+            var ball = collider as SphereCollider;
+            if (ball != null) ball.radius = radius / Trajectory.ScaleOf(ball.transform);
+            return ball != null;
+        }
+
+        internal override ShapeCast NewCast() => new ShapeCast3D();
+        internal override void ReportStrike(ShapeCast cast) => struck.Invoke(((ShapeCast3D)cast).hit);
+
+        internal override void Release(ProjectileDesign from)
+        {
+            if (!from.IsDynamic || from.IsMovedByScript) return;
             body.isKinematic = false;
-            body.collisionDetectionMode = detection;
-            body.SetVelocity(velocity);
-            body.angularVelocity = design.Spin * Mathf.Deg2Rad;
+            bool isSwept = detection != CollisionDetectionMode.Discrete;
+            bool staysSo = from.detection == ProjectileDesign.Detection.AsPrefab ||
+                           isSwept == (from.detection == ProjectileDesign.Detection.Continuous);
+            body.collisionDetectionMode = staysSo ? detection
+                : isSwept ? CollisionDetectionMode.Discrete : CollisionDetectionMode.Continuous;
         }
 
-        protected override void Drive(Kick kick)
+        internal override void Drive(Ballistics free, Kick push)
         {
-            Ballistics flight = Ballistics;
-            if (design.IsDynamic)
-            {
-                Vector3 gravity = (flight.gravity * flight.gravityScale).ToVector3();
-                body.AddForce(kick.velocityChange.ToVector3(), ForceMode.VelocityChange);
-                body.AddForce(kick.impulse.ToVector3(), ForceMode.Impulse);
-                body.AddForce((flight.force + kick.force).ToVector3(), ForceMode.Force);
-                body.AddForce(gravity - Physics.gravity, ForceMode.Acceleration);
-                return;
-            }
-            // PhysX moves a kinematic body only to where it is told.
-            Float3 position = body.position.ToFloat3();
-            flight.Step(ref position, ref kinematicVelocity, kick);
-            Glide(position.ToVector3(), design.Spin * flight.timestep);
+            Vector3 gravity = (free.gravity * free.gravityScale).ToVector3();
+            Push(push.velocityChange.ToVector3(), ForceMode.VelocityChange);
+            Push(push.impulse.ToVector3(), ForceMode.Impulse);
+            Push((free.force + push.force).ToVector3(), ForceMode.Force);
+            Push(gravity - Physics.gravity, ForceMode.Acceleration);
         }
 
-        protected override bool Sweep(Float3 from, Float3 to, out float share, out Vector3 normal)
+        // Any force wakes a body, so leave one that has none free to sleep.
+        void Push(Vector3 amount, ForceMode mode)
         {
-            bool hits = ball.Cast(from, to, out share);
-            normal = ball.nearest.normal;
-            return hits;
+            if (amount.sqrMagnitude > 0) body.AddForce(amount, mode);
         }
 
-        protected override void Glide(Vector3 position, Vector3 turn)
+        static int FrozenBits(Vector3 free) =>
+            (free.x == 0 ? 1 : 0) | (free.y == 0 ? 2 : 0) | (free.z == 0 ? 4 : 0);
+
+        // The exported material is an asset too, so the link's values go into a copy.
+        static Surface LinkedSurfaceOf(ProjectileDesign from)
         {
-            body.MovePosition(position);
-            Quaternion turned = Quaternion.AngleAxis(turn.magnitude, turn) * body.rotation;
-            body.MoveRotation(turned.normalized);
+            if (from.linkedMaterial != null) return (Surface)from.linkedMaterial;
+            Surface surface = from.material is Surface own ? Instantiate(own) : new Surface();
+            if (surface.dynamicFriction != from.friction)
+                surface.dynamicFriction = surface.staticFriction = from.friction;
+            surface.bounciness = from.restitution;
+            surface.bounceCombine = CombineOf(from.restitutionCombine);
+            surface.frictionCombine = CombineOf(from.frictionCombine);
+            from.linkedMaterial = surface;
+            return surface;
         }
 
-        protected override void ReportStrike() => struck.Invoke(ball.nearest);
-
-        protected override void Retire()
-        {
-            Hold();
-            foreach (Collider each in colliders) each.enabled = false;
-        }
-
-        protected override void PassThrough(ProjectileBase other)
-        {
-            foreach (Collider mine in colliders)
-            {
-                foreach (Collider theirs in ((Projectile)other).colliders)
-                    Physics.IgnoreCollision(mine, theirs, true);
-            }
-        }
-
-        // It hits what its layer collides with.
-        void PrepareSweep()
-        {
-            int layerMask = 0;
-            for (int layer = 0; layer < 32; layer++)
-            {
-                if (!Physics.GetIgnoreLayerCollision(colliders[0].gameObject.layer, layer))
-                    layerMask |= 1 << layer;
-            }
-            if (ball == null) ball = new BallCast();
-            ball.Prepare(body, this, layerMask);
-        }
-
-        void Hold()
-        {
-            // Some versions refuse swept collision detection on a kinematic body.
-            body.collisionDetectionMode = CollisionDetectionMode.Discrete;
-            body.isKinematic = true;
-        }
+        static SurfaceCombine CombineOf(ProjectileDesign.Combine mode) =>
+            mode == ProjectileDesign.Combine.Minimum ? SurfaceCombine.Minimum
+            : mode == ProjectileDesign.Combine.Multiply ? SurfaceCombine.Multiply
+            : mode == ProjectileDesign.Combine.Maximum ? SurfaceCombine.Maximum
+            : SurfaceCombine.Average;
     }
 }

@@ -1,9 +1,9 @@
-using System;
-using UnityEngine;
-using UnityEngine.Events;
-
 namespace Arcwright
 {
+    using System.Collections.Generic;
+    using UnityEngine;
+    using UnityEngine.Events;
+
     /// <summary>Flies a Rigidbody2D as its design does, whatever the project's gravity.</summary>
     [RequireComponent(typeof(Rigidbody2D))]
     public sealed class Projectile2D : ProjectileBase
@@ -11,139 +11,139 @@ namespace Arcwright
         [Tooltip("Its script's sweep hit this. With script motion, there are no collisions.")]
         public UnityEvent<RaycastHit2D> struck = new UnityEvent<RaycastHit2D>();
 
-        DiscCast disc;
         Rigidbody2D body;
-        Collider2D[] colliders;
-        bool hasOwnCollider;
+        RigidbodyConstraints2D constraints; // the prefab's own
 
-        protected override bool Is2D => true;
+        internal override PhysicsModule Engine => PhysicsModule2D.Instance;
 
-        protected override Vector3 BodySpin =>
-            new Vector3(0, 0, body.angularVelocity * Mathf.Deg2Rad);
-
-        protected override Vector3 BodyVelocity
+        internal override Vector3 BodyVelocity
         {
             get => body.GetVelocity();
             set => body.SetVelocity(value);
         }
 
-        void Awake()
+        internal override Vector3 BodySpin
+        {
+            get => new Vector3(0, 0, body.angularVelocity);
+            set => body.angularVelocity = value.z;
+        }
+
+        protected override void Awake()
         {
             body = GetComponent<Rigidbody2D>();
-            Collider2D[] own = Array.FindAll(
-                GetComponentsInChildren<Collider2D>(),
-                each => each.GetComponentInParent<Rigidbody2D>() == body);
-            colliders = ChooseColliders(own, each => !each.isTrigger, each => each.enabled);
-            hasOwnCollider = colliders.Length > 0;
-            if (!hasOwnCollider)
-                colliders = new Collider2D[] { gameObject.AddComponent<CircleCollider2D>() };
-            Hold();
+            constraints = body.constraints;
+            base.Awake();
         }
 
         void OnCollisionEnter2D(Collision2D collision)
         {
             if (collision.contactCount == 0) return;
             ContactPoint2D contact = collision.GetContact(0);
-            Hit(contact.point, contact.normal);
+            Collide(collision.collider, contact.point, contact.normal);
         }
 
-        // A preset is copied only once, in the editor, so it would miss a later export.
-        protected override void CopyDesign()
+        internal override void CopyDesign(ProjectileDesign from, List<Component> solids)
         {
             body.useAutoMass = false;
-            body.mass = design.mass;
-            body.SetDamping(design.linearDamping, design.angularDamping);
-            body.gravityScale = design.gravityScale;
-            body.useFullKinematicContacts = design.fullKinematicContacts;
-            if (colliders.Length == 1 && colliders[0] is CircleCollider2D circle &&
-                (design.isBall || !hasOwnCollider))
-                circle.radius = design.radius / Trajectory2D.ScaleOf(circle.transform);
-            var designed = colliders[0].sharedMaterial; // a part with another one keeps it
-            foreach (Collider2D each in colliders)
+            body.mass = from.mass;
+            body.SetDamping(from.linearDamping);
+            body.SetSpinDamping(from.angularDamping);
+            body.gravityScale = from.gravityScale;
+            body.useFullKinematicContacts = from.fullKinematicContacts;
+            body.sleepMode =
+                from.canSleep ? RigidbodySleepMode2D.StartAwake : RigidbodySleepMode2D.NeverSleep;
+            if (from.detection != ProjectileDesign.Detection.AsPrefab)
             {
-                if (design.material2D != null && each.sharedMaterial == designed)
-                    each.sharedMaterial = design.material2D;
-                if (design.IsMovedByScript) each.isTrigger = true;
+                body.collisionDetectionMode = from.detection == ProjectileDesign.Detection.Discrete
+                    ? CollisionDetectionMode2D.Discrete
+                    : CollisionDetectionMode2D.Continuous;
             }
-            if (design.bodyType == ProjectileDesign.BodyType.Static)
+            body.constraints =
+                (from.IsLinked ? 0 : constraints) |
+                (from.freeAxes.x == 0 ? RigidbodyConstraints2D.FreezePositionX : 0) |
+                (from.freeAxes.y == 0 ? RigidbodyConstraints2D.FreezePositionY : 0) |
+                (from.freeSpinAxes.z == 0 ? RigidbodyConstraints2D.FreezeRotation : 0);
+#if UNITY_2022_2_OR_NEWER
+            if (from.IsLinked)
+            {
+                body.includeLayers = from.includeLayers;
+                body.excludeLayers = from.excludeLayers;
+            }
+#endif
+            var surface = (from.IsLinked ? LinkedSurfaceOf(from) : from.material2D) as PhysicsMaterial2D;
+            PhysicsMaterial2D designed = ((Collider2D)solids[0]).sharedMaterial;
+            foreach (Collider2D each in solids)
+            {
+                if (surface != null && each.sharedMaterial == designed) each.sharedMaterial = surface;
+            }
+            if (from.bodyType == ProjectileDesign.BodyType.Static)
                 body.bodyType = RigidbodyType2D.Static;
         }
 
-        // Its depth is the game's, for sorting.
-        protected override void MoveTo(Vector3 position)
+        internal override Component AddCollider(GameObject holder, BodyPart part)
         {
-            transform.position = new Vector3(position.x, position.y, transform.position.z);
-            body.position = position;
+            switch (part.shape)
+            {
+                case PartShape.Box:
+                    BoxCollider2D box = holder.AddComponent<BoxCollider2D>();
+                    box.size = part.size;
+                    return box;
+                case PartShape.Capsule:
+                    CapsuleCollider2D capsule = holder.AddComponent<CapsuleCollider2D>();
+                    capsule.size = new Vector2(2 * part.radius, part.height);
+                    return capsule;
+                case PartShape.Hull:
+                    PolygonCollider2D polygon = holder.AddComponent<PolygonCollider2D>();
+                    polygon.points = part.Outline;
+                    return polygon;
+                default:
+                    CircleCollider2D disc = holder.AddComponent<CircleCollider2D>();
+                    disc.radius = part.radius;
+                    return disc;
+            }
         }
 
-        protected override void Release(Vector3 velocity)
+        internal override bool TryResizeBall(Component collider, float radius)
         {
-            foreach (Collider2D each in colliders) each.enabled = true;
+            var disc = collider as CircleCollider2D;
+            if (disc != null) disc.radius = radius / Trajectory2D.ScaleOf(disc.transform);
+            return disc != null;
+        }
+
+        internal override ShapeCast NewCast() => new ShapeCast2D();
+        internal override void ReportStrike(ShapeCast cast) => struck.Invoke(((ShapeCast2D)cast).hit);
+
+        internal override void Release(ProjectileDesign from)
+        {
             body.simulated = true;
-            if (design.IsMovedByScript)
-            {
-                if (disc == null) disc = new DiscCast();
-                int layer = colliders[0].gameObject.layer;
-                disc.Prepare(body, this, Physics2D.GetLayerCollisionMask(layer));
-                return;
-            }
-            if (design.IsDynamic) body.bodyType = RigidbodyType2D.Dynamic;
-            body.SetVelocity(velocity);
-            body.angularVelocity = design.Spin.z;
+            if (from.IsDynamic && !from.IsMovedByScript) body.bodyType = RigidbodyType2D.Dynamic;
         }
 
         // Box2D moves a kinematic body by its velocity.
-        protected override void Drive(Kick kick)
+        internal override void Drive(Ballistics free, Kick push)
         {
-            if (kick.velocityChange.LengthSquared > 0)
-                body.SetVelocity(body.GetVelocity() + kick.velocityChange.ToVector2());
-            if (!design.IsDynamic) return;
+            if (push.velocityChange.LengthSquared > 0)
+                body.SetVelocity(body.GetVelocity() + push.velocityChange.ToVector2());
+            if (body.bodyType != RigidbodyType2D.Dynamic) return;
 
-            Ballistics flight = Ballistics;
-            Float3 missingWeight = (flight.gravity - Physics2D.gravity.ToFloat3()) *
-                                   (flight.gravityScale * flight.mass);
-            Float3 force = flight.force + kick.force + missingWeight;
+            Float3 missingWeight =
+                (free.gravity - Physics2D.gravity.ToFloat3()) * (free.gravityScale * free.mass);
+            Float3 force = free.force + push.force + missingWeight;
             // Any force wakes a body, so leave one that has none free to sleep.
             if (force.LengthSquared > 0) body.AddForce(force.ToVector2(), ForceMode2D.Force);
-            if (kick.impulse.LengthSquared > 0)
-                body.AddForce(kick.impulse.ToVector2(), ForceMode2D.Impulse);
+            if (push.impulse.LengthSquared > 0)
+                body.AddForce(push.impulse.ToVector2(), ForceMode2D.Impulse);
         }
 
-        protected override bool Sweep(Float3 from, Float3 to, out float share, out Vector3 normal)
+        // The exported material is an asset too, so the link's values go into a copy.
+        static UnityEngine.Object LinkedSurfaceOf(ProjectileDesign from)
         {
-            bool hits = disc.Cast(from, to, out share);
-            normal = disc.nearest.normal;
-            return hits;
-        }
-
-        protected override void Glide(Vector3 position, Vector3 turn)
-        {
-            body.MovePosition(position);
-            body.MoveRotation(body.rotation + turn.z);
-        }
-
-        protected override void ReportStrike() => struck.Invoke(disc.nearest);
-
-        protected override void Retire()
-        {
-            Hold();
-            foreach (Collider2D each in colliders) each.enabled = false;
-        }
-
-        protected override void PassThrough(ProjectileBase other)
-        {
-            foreach (Collider2D mine in colliders)
-            {
-                foreach (Collider2D theirs in ((Projectile2D)other).colliders)
-                    Physics2D.IgnoreCollision(mine, theirs, true);
-            }
-        }
-
-        void Hold()
-        {
-            body.bodyType = RigidbodyType2D.Kinematic;
-            body.SetVelocity(Vector2.zero);
-            body.angularVelocity = 0;
+            if (from.linkedMaterial != null) return from.linkedMaterial;
+            PhysicsMaterial2D surface =
+                from.material2D is PhysicsMaterial2D own ? Instantiate(own) : new PhysicsMaterial2D();
+            surface.friction = from.friction;
+            surface.bounciness = from.restitution;
+            return from.linkedMaterial = surface;
         }
     }
 }

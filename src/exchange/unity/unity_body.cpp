@@ -1,9 +1,7 @@
 #include "exchange/unity/unity_body.h"
 
-#include "exchange/script_fields.h"
 #include "exchange/unity/unity_body_shape.h"
 #include "exchange/unity/unity_colliders/unity_surfaces.h"
-#include "exchange/unity/unity_design.h"
 #include "exchange/unity/unity_world.h"
 #include "scene/text.h"
 #include "scene/validation.h"
@@ -127,16 +125,19 @@ void UnityBodyReader::keepSetting(const char* key, const Property& value, double
 
 void UnityBodyReader::readConstraints(const Property& constraints) {
     const auto bits = static_cast<std::uint32_t>(constraints.integer());
-    std::uint32_t frozen =
-        m_is2d ? (bits & positionIn2d) | ((bits & rotationIn2d) != 0 ? rotationAxes : 0U)
-               : bits >> 1U & (positionAxes | rotationAxes);
+    takeFrozen(m_is2d ? (bits & positionIn2d) | ((bits & rotationIn2d) != 0 ? rotationAxes : 0U)
+                      : bits >> 1U & (positionAxes | rotationAxes),
+               constraints.field());
+}
+
+void UnityBodyReader::takeFrozen(std::uint32_t frozen, const Field& from) {
     if ((frozen & rotationAxes) == rotationAxes) {
-        m_body.take("freezeRotation", true, constraints.field());
+        m_body.take("freezeRotation", true, from);
         frozen &= positionAxes;
     }
     // A 2D world holds it to its plane already.
     if (!m_is2d && isPlanar(m_world)) frozen &= ~(std::uint32_t{planarConstraints} >> 1U);
-    if (frozen != 0) m_body.take("constraints", Flags{frozen}, constraints.field());
+    if (frozen != 0) m_body.take("constraints", Flags{frozen}, from);
 }
 
 void UnityBodyReader::readLayers(std::uint32_t include, std::uint32_t exclude, const Field& from) {
@@ -202,6 +203,7 @@ std::vector<UnityComponent> UnityBodyReader::chooseColliders(
 void UnityBodyReader::readColliders(const GameObject& object,
                                     const std::vector<UnityComponent>& colliders) {
     const glm::dmat4 pivot = pivotOf(object, m_is2d);
+    m_objectAxes = glm::quat_cast(glm::dmat3(pivot));
     std::vector<BodyCollider> shapes;
     std::set<std::string> notes;
     double mass = 0.0;
@@ -273,27 +275,6 @@ void UnityBodyReader::readMaterial(const Property& reference) {
         keepSetting("m_BounceCombine", material.bounceCombine, 0.0);
         note("combines bounciness by Mean, but is predicted with Maximum");
     }
-}
-
-// Our component leaves the shape alone, but for the radius of a ball.
-void UnityBodyReader::readDesign(const Property& design, bool startsAtDesign) {
-    const Body& body = m_body.owner();
-    const bool isBall = design["isBall"].flag(true);
-    Names leftAlone;
-    if (!startsAtDesign) leftAlone.insert("position");
-    if (m_hasCollider && (!isBall || body.shape != BodyShape::sphere)) leftAlone.insert("radius");
-    if (!m_hasCollider && !isBall) note("is no ball, but its shape is only in the game's prefab");
-    readDesignValues(design, m_body, leftAlone);
-    if (hasRadiusOnlyForAir(body)) takeNumber(m_body, "radius", design["radius"]);
-    readMaterial(design[m_is2d ? "material2D" : "material"]);
-    forgetDefaultCombine();
-}
-
-// An export writes Maximum for a 2D body that leaves it to the engine.
-void UnityBodyReader::forgetDefaultCombine() {
-    if (m_is2d && m_body.owner().restitutionCombine == CombineMode::maximum)
-        m_body.assume("restitutionCombine", choiceOf(CombineMode::engineDefault),
-                      "Unity's default is Maximum");
 }
 
 }  // namespace arcwright

@@ -51,10 +51,14 @@ public:
 
 private:
     void readConstraints(const Property& constraints);
+    void takeFrozen(std::uint32_t frozen, const Field& from);  // as Body::constraints has them
     void readLayers(std::uint32_t include, std::uint32_t exclude, const Field& from);
     std::vector<UnityComponent> chooseColliders(const GameObject& object,
                                                 const std::vector<UnityComponent>& components);
     void readColliders(const GameObject& object, const std::vector<UnityComponent>& colliders);
+    void readDesignSettings(const Property& design);
+    void readDesignShape(const Property& design);
+    void turnLaunch(const glm::dquat& turn);
     void readOtherComponent(const UnityComponent& component);
     void keepSetting(const char* key, const Property& value, double usual);
 
@@ -65,6 +69,7 @@ private:
     std::string m_name;
     ImportBuilder<Body> m_body;
     bool m_hasCollider = false;
+    std::optional<glm::dquat> m_objectAxes;  // once a game object has been read
 };
 
 }  // namespace arcwright

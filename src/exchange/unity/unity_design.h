@@ -4,6 +4,8 @@
 #include "exchange/import/importer.h"
 #include "exchange/unity/unity_assets/unity_property.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 namespace arcwright {
 
 // The name of its C# class.
@@ -15,9 +17,6 @@ inline constexpr const char* designClass = std::is_same_v<Owner, Body>       ? "
 // A 2D scene that was tuned for PhysX stays with it, held to its plane.
 bool usesPhysics2d(const World& world);
 
-// In quotes, unless YAML would read it as it is.
-std::string yamlText(const std::string& text);
-
 // Lines of YAML. A body's references to materials are left to the caller.
 template <typename Owner>
 std::string designFields(const Scene& scene, const Owner& owner);
@@ -25,5 +24,11 @@ std::string designFields(const Scene& scene, const Owner& owner);
 template <typename Owner>
 void readDesignValues(const Property& design, ImportBuilder<Owner>& builder,
                       const Names& keysLeftAlone = {});
+
+// A body's, in the axes of its game object. An asset of version 0.1 has none.
+std::vector<BodyCollider> collidersOfDesign(const Property& design);
+
+// A quaternion's four parts, normalised.
+glm::dquat rotationIn(const Property& value);
 
 }  // namespace arcwright

@@ -1,9 +1,11 @@
+#include "exchange/script_fields.h"
 #include "exchange/unity/unity_colliders/unity_contents.h"
 #include "exchange/unity/unity_design.h"
 #include "exchange/unity/unity_launch.h"
 #include "exchange/unity/unity_world.h"
 #include "formats/file_error.h"
 #include "physics/profile.h"
+#include "scene/launch.h"
 #include "scene/text.h"
 
 #include <QDir>
@@ -12,6 +14,30 @@ namespace arcwright {
 namespace {
 
 bool isBodyDesign(const Property& design) { return static_cast<bool>(design["mass"]); }
+
+// Whether it is saved kinematic or without gravity, though its design is neither.
+bool isHeldBack(const Body& saved, const Property& design) {
+    return !design["bodyType"].flag() &&
+           (!isDynamic(saved) || (saved.gravityScale == 0.0 && design["gravityScale"].flag(true)));
+}
+
+template <typename Flyer>
+void takePose(const UnityPose& pose, [[maybe_unused]] const Property& design,
+              ImportBuilder<Flyer>& builder) {
+    const auto tidy = [](const auto& value) { return glm::round(value * 1e8) / 1e8 + 0.0; };
+    const char* const reason = "As its game object is placed";
+    builder.assume("position", tidy(glm::dvec3(pose.place[3])), reason);
+    if constexpr (std::is_same_v<Flyer, Aircraft>) {
+        const double heading = tidy(aimOf(pose.axes[2]).heading);
+        if (std::abs(std::remainder(heading - builder.owner().heading, 360.0)) > 1e-4)
+            builder.assume("heading", heading, reason);
+    } else {
+        const glm::dquat turn =
+            glm::quat_cast(pose.axes) * glm::conjugate(rotationIn(design["orientation"]));
+        if (design["orientation"] && std::abs(turn.w) < 1.0 - 1e-11)
+            builder.assume("velocity", tidy(turn * builder.owner().velocity), reason);
+    }
+}
 
 // Our Projectile component may also be on a child of the rigid body.
 std::optional<UnityComponent> designerOf(UnityProject& project, const GameObject& object) {
@@ -149,8 +175,10 @@ private:
         takeNumber(m_world, "air.speedOfSound", design["speedOfSound"]);
         if (m_is2d == true) return;
         const Property limit = design["maxAngularSpeed"];
-        if (limit.number() != engines::physx.maxAngularSpeed ||
-            spinLimitIn(m_project.physicsSettings(false)))
+        // Version 0.1 wrote the engine's own for a scene that has none, and no orientation.
+        if (design["orientation"] ? limit.number() != unsetInScripts
+                                  : limit.number() != engines::physx.maxAngularSpeed ||
+                                        spinLimitIn(m_project.physicsSettings(false)))
             takeNumber(m_world, "maxAngularSpeed", limit);
         if (design["planar"].flag()) takePlane(design["planar"]);
     }
@@ -192,7 +220,9 @@ private:
         const std::optional<UnityComponent> designer = designerOf(m_project, object);
         const Property design = designer ? designOf(m_project, designer->values()) : Property();
         // An aircraft or a missile only carries its Rigidbody along.
-        if (design && !isBodyDesign(design)) return readWholeDesign(design);
+        const bool startsAtDesign = design && designer->values()["startAtDesign"].flag(true);
+        if (design && !isBodyDesign(design))
+            return readWholeDesign(design, startsAtDesign ? nullptr : &designer->owner->pose());
         const UnityObject* rigidbody = object.rigidbody();
         if (rigidbody && !rigidbody->values()["m_Mass"])
             refuse(rigidbody->values().field(), "has no m_Mass; the file may be cut off");
@@ -209,11 +239,11 @@ private:
         const LaunchScripts launch = launchScriptsOf(m_scripts, m_hierarchy, object,
                                                      isPrefab && isThrown ? m_path : QString());
         std::vector<ScriptNumber> numbers = offerNumbers(m_scripts, launch, reader);
-        if (rigidbody && (isThrown || design))
+        if (rigidbody && (design ? isHeldBack(reader.body().owner(), design) : isThrown))
             offerAsItFlies(m_scripts, launch, object, isPrefab, reader);
         if (design) {
             // The Projectile component copies its design over all that as it starts.
-            reader.readDesign(design, designer->values()["startAtDesign"].flag(true));
+            reader.readDesign(design, startsAtDesign);
         } else if (!rigidbody) {
             offerAsMovedByScript(numbers, reader);
         }
@@ -228,7 +258,8 @@ private:
         }
     }
 
-    void readWholeDesign(const Property& design) {
+    // With a pose, an aircraft or a missile starts there.
+    void readWholeDesign(const Property& design, const UnityPose* pose = nullptr) {
         const std::string name = design["designName"].text();
         if (!enterWorld(design["material2D"].reference().id != 0 || design["is2D"].flag(), name))
             return;
@@ -240,6 +271,7 @@ private:
         }
         const auto read = [&](auto builder) {
             readDesignValues(design, builder);
+            if (pose) takePose(*pose, design, builder);
             builder.finish(name);
         };
         design["heading"] ? read(ImportBuilder<Aircraft>(m_import))

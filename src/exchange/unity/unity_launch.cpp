@@ -58,8 +58,9 @@ LaunchScripts launchScriptsOf(UnityScripts& scripts, const UnityHierarchy& hiera
                               const GameObject& object, const QString& prefab) {
     LaunchScripts launch;
     for (const UnityComponent& each : componentsMovingWith(object)) {
-        if (each.object->type == "MonoBehaviour" && !each.values()["design"])
-            launch.own.push_back(each.values());
+        const Property values = each.values();
+        const bool isOurs = values["design"] || (values["shot"] && values["muzzle"]);
+        if (each.object->type == "MonoBehaviour" && !isOurs) launch.own.push_back(values);
     }
     for (const UnityComponent& each : hierarchy.scriptsReferringTo(object))
         launch.users.push_back(each.values());

@@ -1,20 +1,21 @@
-using System;
-using System.Collections.Generic;
-using System.Globalization;
-using System.IO;
-using System.Linq;
-using UnityEngine;
-
 namespace Arcwright.Tests
 {
+    using System;
+    using System.Collections.Generic;
+    using System.Globalization;
+    using System.IO;
+    using System.Linq;
+    using StandIn;
+    using UnityEngine;
+
     /// <summary>The commands that print. Harness.cs describes their rows.</summary>
     static class Jobs
     {
-        public static void Flight(Actor actor, int steps)
+        public static void Flight(Stage stage, int steps)
         {
-            ProjectileDesign design = actor.Projectile;
-            Ballistics body =
-                design.ToBallistics(actor.is2D, (float)design.timestep, design.wind);
+            ProjectileDesign design = ((ProjectileBase)stage.prefabs[0]).design;
+            bool is2D = stage.prefabs[0] is Projectile2D;
+            Ballistics body = design.ToBallistics(is2D, (float)design.timestep, design.wind);
             bool moves = design.bodyType != ProjectileDesign.BodyType.Static;
             Float3 position = design.InPlane(design.position).ToFloat3();
             Float3 velocity = design.Unfrozen(moves ? design.velocity : Vector3.zero).ToFloat3();
@@ -32,38 +33,27 @@ namespace Arcwright.Tests
             for (int step = 0; step <= steps; step++)
             {
                 if (step > 0) PlayerLoop.FixedStep();
-                for (int index = 0; index < stage.actors.Count; index++)
+                foreach (Mover mover in Mover.Active)
                 {
-                    Mover mover = stage.actors[index].mover;
-                    Vector3 p = PhysicsPose.PositionOf(mover.transform);
-                    Quaternion q = PhysicsPose.RotationOf(mover.transform);
-                    Print(index, step, p.x, p.y, p.z, q.x, q.y, q.z, q.w, mover.Speed);
+                    if (mover is Missile missile && missile.Flight == null) continue;
+                    Vector3 p = mover.Position;
+                    Quaternion q = mover.transform.rotation;
+                    Print(stage.prefabs.FindIndex(each => each.DesignName == mover.DesignName),
+                          mover.Serial, step, p.x, p.y, p.z, q.x, q.y, q.z, q.w, mover.Speed,
+                          (mover as Aircraft)?.Health ?? 0);
                 }
             }
         }
 
-        public static void OnPrefab(Actor actor)
-        {
-            var item = new GameObject("prefab");
-            var body = item.AddComponent<Rigidbody>();
-            body.isKinematic = true;
-            body.collisionDetectionMode = CollisionDetectionMode.Continuous;
-            var box = item.AddComponent<BoxCollider>();
-            box.Shape = Shape.At(Vector3.zero, new Double3(0, 0, 0));
-            box.enabled = false;
-            item.AddComponent<Projectile>().design = actor.Projectile;
-            PlayerLoop.FixedStep();
-            Print(body.GetComponentsInChildren<Collider>().Length, box.enabled ? 1 : 0,
-                  body.isKinematic ? 1 : 0, (int)body.collisionDetectionMode);
-        }
-
+        // Of the prefab itself, as a game draws it before it fires.
         public static void Line(Stage stage, float seconds)
         {
-            Vector3 velocity = stage.Last.Projectile.LaunchVelocity;
-            stage.Load();
-            Transform item = stage.Last.mover.transform;
+            stage.BuildLevel();
+            var shot = (ProjectileBase)stage.prefabs[0];
+            Vector3 velocity = shot.LaunchVelocity;
+            Transform item = shot.transform;
             var points = new List<Vector3>();
-            bool hits = stage.Last.is2D
+            bool hits = shot is Projectile2D
                 ? item.GetComponent<Rigidbody2D>().PredictTrajectory(
                     item.position, velocity, points, out RaycastHit2D flatHit, seconds)
                 : item.GetComponent<Rigidbody>().PredictTrajectory(
@@ -77,9 +67,8 @@ namespace Arcwright.Tests
 
         public static void AimAt(Stage stage, Aim aim, Vector3 target, Vector3 targetVelocity)
         {
-            bool is2D = stage.Last.is2D;
-            stage.Load();
-            Transform item = stage.Last.mover.transform;
+            bool is2D = stage.prefabs[0] is Projectile2D;
+            Transform item = stage.prefabs[0].transform;
             if (is2D && item.GetComponent<Rigidbody2D>().TryAim(
                     item.position, target, targetVelocity, aim, out Vector2 flat, out float took))
                 Print(flat.x, flat.y, 0, took);
@@ -92,13 +81,13 @@ namespace Arcwright.Tests
         public static void Log(Stage stage, int steps, string path)
         {
             stage.Load();
-            Application.persistentDataPath = Path.GetDirectoryName(Path.GetFullPath(path));
+            PlayerLoop.DataPath = Path.GetDirectoryName(Path.GetFullPath(path));
             new GameObject("logger").AddComponent<TrackLogger>().fileName = Path.GetFileName(path);
             for (int step = 0; step <= steps; step++) PlayerLoop.FixedStep();
         }
 
         // Nine digits give a float back exactly.
-        static void Print(params double[] row) => Console.WriteLine(
+        public static void Print(params double[] row) => Console.WriteLine(
             string.Join(",", row.Select(n => n.ToString("G9", CultureInfo.InvariantCulture))));
     }
 }

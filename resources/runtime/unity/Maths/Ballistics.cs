@@ -1,7 +1,63 @@
-using System;
-
 namespace Arcwright
 {
+    using System;
+    using System.Collections.Generic;
+
+    /// <summary>A push along a body's velocity.</summary>
+    [Serializable]
+    public sealed class Motor
+    {
+        public float thrust;    // N
+        public double delay;    // s from the launch
+        public double burnTime; // s
+
+        public bool Acts => thrust != 0 && burnTime > 0;
+    }
+
+    /// <summary>
+    /// What the script does to a body before each step: its speed cap, air and motor. The order of
+    /// the operations is Arcwright's own, so that the bits agree.
+    /// </summary>
+    public struct ScriptForces
+    {
+        public bool act;            // the rest counts only if so
+        public float maxSpeed;      // m/s; 0 is none
+        public Float3 airVelocity;
+        public float dragScale;     // kg/m
+        public DragTable table;     // or null
+        public float tableStepsPerSpeed;
+        public float maxResistance; // N per m/s, which all but stops it in one step
+        public float liftScale;     // kg
+        public float thrust;        // N
+        public int ignitionStep, burnoutStep;
+        public Float3 freeAxes;     // 1 along each axis that it can move on, and otherwise 0
+
+        public Float3 Capped(Float3 velocity)
+        {
+            bool isOver = maxSpeed > 0 && velocity.LengthSquared > (float)(maxSpeed * maxSpeed);
+            return isOver ? velocity * (float)(maxSpeed / velocity.Length) : velocity;
+        }
+
+        /// <summary>For the step after so many since the launch. Spin is in rad/s.</summary>
+        public Float3 ForceOn(Float3 velocity, Float3 spin, int taken)
+        {
+            Float3 airflow = velocity - airVelocity;
+            Float3 force = airflow * -ResistanceAt(airflow.Length);
+            if (liftScale != 0) force += Float3.Cross(spin * liftScale, airflow);
+            if (ignitionStep <= taken && taken < burnoutStep && velocity.Length > 1e-6f)
+                force += velocity * (float)(thrust / velocity.Length);
+            return Float3.Scale(force, freeAxes);
+        }
+
+        float ResistanceAt(float airspeed)
+        {
+            float resistance = (float)(airspeed * dragScale);
+            if (table != null)
+                resistance = (float)(resistance * table.At((float)(airspeed * tableStepsPerSpeed)));
+            return resistance < maxResistance ? resistance : maxResistance;
+        }
+    }
+
     /// <summary>The engine, or a script that updates the velocity first or last.</summary>
     public enum MotionKind { Physics, VelocityFirst, MoveFirst }
 
@@ -112,6 +168,37 @@ namespace Arcwright
             Float3 move = velocity * timestep;
             bool isTooFast = move.LengthSquared > MaxTranslation2D * MaxTranslation2D;
             return isTooFast ? velocity * (float)(MaxTranslation2D / move.Length) : velocity;
+        }
+    }
+
+    /// <summary>Whether a straight move hits anything, and after what share of it.</summary>
+    public delegate bool Cast(Float3 from, Float3 to, out float share);
+
+    /// <summary>The path that a shot will take, up to its first hit.</summary>
+    public static class AimingLine
+    {
+        /// <summary>
+        /// Replaces the points with the start and the body's centre after each step, and returns
+        /// whether the last is a hit. It allocates nothing once the list has grown, provided that
+        /// the caller keeps the cast in a field. Without a cast, nothing is hit.
+        /// </summary>
+        public static bool Trace(Ballistics body, Float3 position, Float3 velocity, int steps,
+                                 Cast cast, List<Float3> points)
+        {
+            points.Clear();
+            points.Add(position);
+            for (int step = 0; step < steps; step++)
+            {
+                Float3 from = position;
+                body.Step(ref position, ref velocity);
+                if (cast != null && cast(from, position, out float share))
+                {
+                    points.Add(from + (position - from) * share);
+                    return true;
+                }
+                points.Add(position);
+            }
+            return false;
         }
     }
 }

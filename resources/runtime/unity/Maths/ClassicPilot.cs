@@ -1,22 +1,20 @@
-using System;
-
 namespace Arcwright
 {
+    using System;
+
     /// <summary>A few rules and a random throttle. It often circles, and never lands.</summary>
     public sealed class ClassicPilot
     {
-        readonly Airframe airframe;
-        readonly Pilot pilot;
+        readonly FlightModel craft;
         uint randomState;
 
-        public ClassicPilot(Airframe airframe, Pilot pilot)
+        public ClassicPilot(FlightModel craft, uint randomState)
         {
-            this.airframe = airframe;
-            this.pilot = pilot;
-            randomState = pilot.randomState;
+            this.craft = craft;
+            this.randomState = randomState;
         }
 
-        public Controls Decide(FlightModel craft, Leg leg)
+        public Controls Decide(Pilot pilot, Leg leg)
         {
             Double3 offset = leg.target - craft.Position;
             double distance = offset.Length;
@@ -24,11 +22,12 @@ namespace Arcwright
             Double3 toTarget =
                 distance <= 1e-5 ? Double3.Zero : craft.Attitude.Inverse * (offset / distance);
             if (toTarget.z > pilot.precision)
-                return new Controls { throttle = StraightThrottle(craft, leg, distance) };
+                return new Controls { throttle = StraightThrottle(pilot, leg, distance) };
 
             var controls = new Controls { turn = toTarget.x, turnsAtZero = true };
             bool isClose = distance < pilot.stopDistance;
-            if (isClose || craft.Speed < airframe.cruiseSpeed) controls.throttle = Draw(0.5, 1);
+            if (isClose || craft.Speed < craft.Airframe.cruiseSpeed)
+                controls.throttle = Draw(0.5, 1);
             if (isClose) return controls;
 
             if (toTarget.z < -0.75)
@@ -43,20 +42,18 @@ namespace Arcwright
             return controls;
         }
 
-        double StraightThrottle(FlightModel craft, Leg leg, double distance)
+        double StraightThrottle(Pilot pilot, Leg leg, double distance)
         {
             if (distance > pilot.runFactor * pilot.stopDistance) return Draw(0, 1);
             if (leg.lands)
                 return distance < pilot.slowFactor * pilot.stopDistance ? Draw(-1, 0) : 0;
-            if (craft.Speed < airframe.takeoffSpeed) return Draw(0, 1);
+            if (craft.Speed < craft.Airframe.takeoffSpeed) return Draw(0, 1);
             return distance > pilot.freeFactor * pilot.stopDistance ? Draw(-0.5, 0.5) : 0;
         }
 
-        // A throttle from a linear congruential generator, so that a flight can be repeated.
         double Draw(double low, double high)
         {
-            randomState = unchecked(1664525 * randomState + 1013904223);
-            double throttle = low + (high - low) * (randomState >> 8) / (1 << 24);
+            double throttle = Dice.Draw(ref randomState, low, high);
             return Math.Abs(throttle) <= 0.01 ? 0 : throttle;
         }
     }

@@ -1,14 +1,15 @@
-using System;
-
 namespace Arcwright
 {
+    using System;
+
     public enum Stunt { None, BreakRight, BreakLeft, HalfLoopUp, HalfLoopDown }
 
     /// <summary>What a player has. Each axis lies in -1..1, and exactly 0 is released.</summary>
     public struct Controls
     {
-        public double throttle, strafe, turn, pitch;
+        public double throttle, strafe, turn, pitch, roll;
         public Stunt stunt;
+        public bool gun, missile, bomb, flare; // the triggers
 
         // The liberties that only the classic pilot takes.
         internal bool turnsAtZero;   // a turn of 0 still counts as turning
@@ -21,7 +22,8 @@ namespace Arcwright
     public struct RecordedInput
     {
         public int step;
-        public double throttle, strafe, turn, pitch;
+        public double throttle, strafe, turn, pitch, roll;
         public Stunt stunt;
+        public double gun, missile, bomb, flare; // each is held while above 0
     }
 }

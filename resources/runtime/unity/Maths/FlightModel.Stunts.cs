@@ -1,8 +1,8 @@
-using System;
-using static Arcwright.Scalar;
-
 namespace Arcwright
 {
+    using System;
+    using static Arcwright.Scalar;
+
     // A break turns through a right angle, and a half loop pulls until it faces the way it came.
     // Both then recover, by rolling level.
     public sealed partial class FlightModel
@@ -14,7 +14,7 @@ namespace Arcwright
         Phase phase;
         double side;           // +1 for right or up, -1 for left or down
         Double3 aim;           // the level direction in which the stunt ends
-        double pulled;         // degrees
+        double looped;         // degrees
         Attitude pullAttitude; // the three angles can't pass through the vertical
 
         /// <summary>During a stunt, only the throttle is obeyed.</summary>
@@ -36,7 +36,7 @@ namespace Arcwright
             aim = (pullAttitude * (isBreak ? Double3.Right * side : -Double3.Forward)).Flat;
             aim = aim.Length <= 1e-5 ? Double3.Zero : aim.Normalised;
             phase = isBreak ? Phase.Turn : Phase.Pull;
-            pulled = 0;
+            looped = 0;
         }
 
         void Turn()
@@ -46,14 +46,14 @@ namespace Arcwright
                 phase = Phase.Recover;
                 return;
             }
-            Heading = WrapDegrees(Heading + side * airframe.turnRate * dt);
-            Bank = Slewed(Bank, 85 * side, 3.8 * airframe.turnRate);
-            Pitch = Slewed(Pitch, 0, 1.8 * airframe.pitchRate);
+            Heading = WrapDegrees(Heading + side * Airframe.turnRate * dt);
+            Bank = Slewed(Bank, 85 * side, 3.8 * Airframe.turnRate);
+            Pitch = Slewed(Pitch, 0, 1.8 * Airframe.pitchRate);
         }
 
         void Pull()
         {
-            if (Double3.Dot(aim, Nose) >= 0.8 || pulled >= 180)
+            if (Double3.Dot(aim, Nose) >= 0.8 || looped >= 180)
             {
                 LeavePull();
                 return;
@@ -61,8 +61,8 @@ namespace Arcwright
             // Three angles, not a turn about the wing's axis: the two differ by up to a degree.
             Double3 angles = pullAttitude * Double3.Right * (-PullRate * side * dt);
             pullAttitude = (Attitude.Euler(angles) * pullAttitude).Normalised;
-            pulled += PullRate * dt;
-            position.y -= 10 * side * dt * Speed / airframe.takeoffSpeed;
+            looped += PullRate * dt;
+            position.y -= 10 * side * dt * Speed / Airframe.takeoffSpeed;
         }
 
         void LeavePull()
@@ -81,8 +81,8 @@ namespace Arcwright
                 phase = Phase.None;
                 return;
             }
-            Pitch = Slewed(Pitch, 0, airframe.pitchRate);
-            Bank = Slewed(Bank, 0, 3 * airframe.turnRate);
+            Pitch = Slewed(Pitch, 0, Airframe.pitchRate);
+            Bank = Slewed(Bank, 0, 3 * Airframe.turnRate);
         }
     }
 }

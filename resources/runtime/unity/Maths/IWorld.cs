@@ -1,8 +1,8 @@
-using System.Collections.Generic;
-
 namespace Arcwright
 {
-    /// <summary>What aircraft and missiles need to know about the level.</summary>
+    using System.Collections.Generic;
+
+    /// <summary>What an aircraft needs to know about the level.</summary>
     public interface IWorld
     {
         /// <summary>
@@ -13,6 +13,9 @@ namespace Arcwright
 
         /// <summary>The obstacles within range. They need last only until the next call.</summary>
         IReadOnlyList<IObstacle> ObstaclesNear(Double3 point, double range);
+
+        /// <summary>The share of a straight move at which it first meets a surface.</summary>
+        double? FirstHit(Double3 from, Double3 to, out Double3 normal);
     }
 
     /// <summary>A convex solid, or else a mesh, which is a sheet with no inside.</summary>

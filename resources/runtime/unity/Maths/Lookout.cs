@@ -1,10 +1,10 @@
-using System;
-using System.Collections.Generic;
-using static Arcwright.Scalar;
-
 namespace Arcwright
 {
-    struct Course
+    using System;
+    using System.Collections.Generic;
+    using static Arcwright.Scalar;
+
+    internal struct Course
     {
         public double heading, pitch; // degrees
 
@@ -13,10 +13,13 @@ namespace Arcwright
             this.heading = heading;
             this.pitch = pitch;
         }
+
+        public static Course Along(Double3 way) =>
+            new Course(way.Heading, SlopeDegrees(way.y, way.Flat.Length));
     }
 
     /// <summary>The navigator's eyes: it tries courses ahead, and picks a clear one.</summary>
-    sealed class Lookout
+    internal sealed class Lookout
     {
         public const double Clearance = 15; // m, from the ground and from obstacles
         const int Stretches = 24;           // in one trial flight
@@ -28,17 +31,15 @@ namespace Arcwright
         static readonly double[] Climbs = { 0, 8, 16, 28, 45, 70, 120 };
 
         readonly FlightModel craft;
-        readonly Airframe airframe;
         readonly IWorld world;
         readonly List<Threat> threats = new List<Threat>();
         readonly List<(double cost, Course course)> detours = new List<(double, Course)>();
 
         bool leavesGround;
 
-        public Lookout(FlightModel craft, Airframe airframe, IWorld world)
+        public Lookout(FlightModel craft, IWorld world)
         {
             this.craft = craft;
-            this.airframe = airframe;
             this.world = world;
         }
 
@@ -52,8 +53,10 @@ namespace Arcwright
             for (int i = 0; i < obstacles.Count; i++) HasSeenMesh |= !obstacles[i].IsConvex;
         }
 
-        double Range =>
-            RadiiAhead * Math.Min(Math.Max(airframe.TurnRadius, airframe.PullRadius), 1000);
+        Airframe Airframe => craft.Airframe;
+        double TurnRadius => Airframe.TurnRoomAt(craft.Speed);
+        double PullRadius => Airframe.PullRadiusAt(craft.Speed);
+        double Range => RadiiAhead * Math.Min(Math.Max(TurnRadius, PullRadius), 1000);
 
         /// <summary>
         /// Null if the wanted course is clear. The target is what that course leads to, if it leads
@@ -82,7 +85,7 @@ namespace Arcwright
 
         void FindThreats(Double3? target, bool isLanding)
         {
-            double far = Clearance / 0.8 + airframe.gearHeight; // any further changes nothing
+            double far = Clearance / 0.8 + Airframe.gearHeight; // any further changes nothing
             threats.Clear();
             IReadOnlyList<IObstacle> obstacles = world.ObstaclesNear(craft.Position, Range);
             for (int i = 0; i < obstacles.Count; i++)
@@ -97,7 +100,7 @@ namespace Arcwright
                 if (distance <= 0 || normal.y > 0.99) continue;
                 double fromTarget =
                     target.HasValue ? Threat.Distance(obstacle, target.Value, far) : Range;
-                if (isLanding && fromTarget <= airframe.gearHeight + 0.5) continue;
+                if (isLanding && fromTarget <= Airframe.gearHeight + 0.5) continue;
 
                 double room = Math.Min(0.8 * distance, Math.Max(1, 0.8 * fromTarget));
                 double clearance = Math.Min(Clearance, room);
@@ -108,6 +111,7 @@ namespace Arcwright
         // From the smallest change of course to the largest. Equals keep their order.
         void ListDetours(Course wanted, double lastSwerve)
         {
+            double steepest = Airframe.SustainedClimb(craft.Gravity.Length);
             detours.Clear();
             foreach (double swerve in Swerves)
             {
@@ -116,8 +120,7 @@ namespace Arcwright
                     // A long way round climbs as it goes, or a wide wall would never be passed.
                     if (Math.Abs(swerve) > 45 && climb < 16) continue;
                     double pitch = climb > 0 ? Math.Max(wanted.pitch, 0) + climb : wanted.pitch;
-                    var course =
-                        new Course(wanted.heading + swerve, Math.Min(pitch, airframe.maxPitch));
+                    var course = new Course(wanted.heading + swerve, Math.Min(pitch, steepest));
                     double cost =
                         Math.Abs(swerve) + 1.2 * climb + 0.5 * Math.Abs(swerve - lastSwerve);
                     int place = detours.Count;
@@ -131,7 +134,7 @@ namespace Arcwright
         // and on far enough to turn.
         double ClearShare(Course goal, Double3? target)
         {
-            double turnRadius = airframe.TurnRadius, pullRadius = airframe.PullRadius;
+            double turnRadius = TurnRadius, pullRadius = PullRadius;
             double stride = Range / Stretches;
             double floor = Math.Min(craft.Position.y, craft.GroundLevel + Clearance);
             var course = new Course(craft.Heading, craft.Pitch);

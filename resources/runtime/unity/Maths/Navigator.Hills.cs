@@ -1,8 +1,8 @@
-using System;
-using static Arcwright.Scalar;
-
 namespace Arcwright
 {
+    using System;
+    using static Arcwright.Scalar;
+
     // When the straight way won't do, it climbs for terrain, lines up on a better course, and in
     // the end gives up.
     public sealed partial class Navigator
@@ -28,31 +28,32 @@ namespace Arcwright
 
         // The seconds without coming closer that count as a miss: twice the way out and back.
         double Patience => Math.Max(
-            120, 2 * (10 * airframe.TurnRadius + 6 * airframe.PullRadius) / airframe.cruiseSpeed);
+            120, 2 * (10 * Airframe.TurnRadius + 6 * Airframe.PullRadius) / Airframe.cruiseSpeed);
 
         // The length of a line that it uses up in turning onto it and settling.
-        double LineUpLength => 1.5 * airframe.TurnRadius + 12 * SettlingTime * airframe.cruiseSpeed;
+        double LineUpLength => 1.5 * Airframe.TurnRadius + 12 * SettlingTime * Airframe.cruiseSpeed;
 
         // One that climbs steeply dodges a hill as it does any obstacle, while that gets it on.
-        bool PlansForTerrain => lookout.HasSeenMesh &&
-                                (plannedApproach != null || passage.HasValue ||
-                                 progress.hasCircled || airframe.maxPitch < 45);
+        bool PlansForTerrain =>
+            lookout.HasSeenMesh &&
+            (plannedApproach != null || passage.HasValue || progress.hasCircled ||
+             Airframe.SustainedClimb(craft.Gravity.Length) < 45);
 
         // A miss is a pass that the terrain kept too high, or a long time without coming closer.
         void WatchProgress(Bearing bearing)
         {
             double distance = Double3.Distance(craft.Position, target);
             progress.staleTime += dt;
-            if (distance < progress.closest - stopDistance)
+            if (distance < progress.closest - StopDistance)
             {
                 progress.closest = distance;
                 progress.staleTime = 0;
             }
             progress.hasCircled |= progress.staleTime > 0.5 * Patience;
             bool wasOverhead = progress.isOverhead;
-            progress.isOverhead = bearing.distance < 2 * stopDistance + 0.05 * airframe.TurnRadius;
+            progress.isOverhead = bearing.distance < 2 * StopDistance + 0.05 * Airframe.TurnRadius;
             bool hasPassed = passage.HasValue
-                ? !isMakingRoom && Before(passage.Value.heading) < -2 * stopDistance
+                ? !isMakingRoom && Before(passage.Value.heading) < -2 * StopDistance
                 : wasOverhead && !progress.isOverhead && progress.wasHeldUp &&
                   target.y < craft.Position.y;
             if (!hasPassed && progress.staleTime < Patience) return;
@@ -66,7 +67,7 @@ namespace Arcwright
             }
             else if (lookout.HasSeenMesh)
             {
-                passage = survey.FindPassage(target + Double3.Up * (0.7 * stopDistance), clearance);
+                passage = survey.FindPassage(target + Double3.Up * (0.7 * StopDistance), clearance);
                 isMakingRoom = true;
                 if (!passage.HasValue)
                     SkipReason = "the ground around it is steeper than it can climb";
@@ -79,7 +80,7 @@ namespace Arcwright
             if (plannedApproach != null || SkipReason != null) return;
             Double3 back = -FlightModel.NoseOf(bearing.heading, 0);
             double farthest = Math.Min(bearing.distance, LongestStraightIn);
-            double runway = target.y - airframe.gearHeight, ground = runway;
+            double runway = target.y - Airframe.gearHeight, ground = runway;
             bool isClear = !(progress.hasOverrun || (isMakingRoom && progress.wasHeldUp));
             for (double distance = 0; isClear && distance < farthest;)
             {
@@ -90,7 +91,7 @@ namespace Arcwright
                 isClear = runway + path - ground >= 2 * PlannedApproach.MarginAt(path);
             }
             if (isClear) return;
-            plannedApproach = PlannedApproach.Plan(target, bearing.heading, airframe, survey);
+            plannedApproach = PlannedApproach.Plan(target, bearing.heading, craft, survey);
             isMakingRoom = true;
             if (plannedApproach == null)
                 SkipReason = "the ground leaves it no approach to land from";
@@ -99,12 +100,12 @@ namespace Arcwright
         Intent FlyPassage(Course course, Bearing bearing)
         {
             double rise = target.y - craft.Position.y;
-            double dive = Radians(Math.Min(0.8 * airframe.maxPitch, 30));
+            double dive = Radians(Math.Min(0.8 * HeldDive, 30));
             double descent = Math.Abs(rise) / Math.Max(Math.Tan(dive), 0.01);
-            if (Before(course.heading) > LineUpLength + airframe.PullRadius + descent)
+            if (Before(course.heading) > LineUpLength + Airframe.PullRadius + descent)
                 isMakingRoom = false;
             // An arc that ends at one angle to its chord begins at the opposite one.
-            double chord = SlopeDegrees(rise + 0.5 * stopDistance, bearing.distance);
+            double chord = SlopeDegrees(rise + 0.5 * StopDistance, bearing.distance);
             double pitch = isMakingRoom ? chord : 2 * chord - course.pitch;
             return Cruise(HeadingOnto(course.heading), Limit(pitch, -45, 45));
         }
@@ -112,18 +113,22 @@ namespace Arcwright
         // Out beside the line until it has room to line up and to descend, and then in along it.
         Intent FlyApproach(PlannedApproach plan)
         {
-            double before = Before(plan.heading), pullRadius = airframe.PullRadius;
+            double before = Before(plan.heading), pullRadius = Airframe.PullRadius;
             double height = craft.Position.y - target.y;
             double lead = Math.Max(craft.Speed, 1) * Math.Max(1, 4 * dt);
             double above = height - plan.HeightAt(before);
             bool isLinedUp =
-                Math.Abs(RightOf(plan.heading)) < 0.5 * stopDistance + 0.005 * before &&
+                Math.Abs(RightOf(plan.heading)) < 0.5 * StopDistance + 0.005 * before &&
                 Math.Abs(WrapDegrees(plan.heading - craft.Heading)) < 10;
             bool isTooHigh = above > 3 + 0.02 * Math.Max(before - plan.touchdown, 0);
+            double cruise = Airframe.cruiseSpeed;
+            double slowing = (cruise * cruise - plan.speed * plan.speed) / (2 * Deceleration);
+            bool slowsLate = Airframe.turnLoss > 0; // so it lines up before it slows
             if (isMakingRoom)
             {
                 double linedUpAt = before - (isLinedUp ? 0 : LineUpLength);
-                isMakingRoom = linedUpAt < plan.Gate || height > plan.HeightAt(linedUpAt);
+                isMakingRoom = linedUpAt < plan.Gate + (slowsLate ? slowing : 0) ||
+                               height > plan.HeightAt(linedUpAt);
             }
             else if (before < plan.Gate && (!isLinedUp || isTooHigh))
             {
@@ -133,19 +138,17 @@ namespace Arcwright
             }
 
             double toGate = SlopeDegrees(plan.GateHeight - height, 3 * lead + 0.5 * pullRadius);
-            Intent intent =
-                Cruise(HeadingOnto(plan.heading), Limit(toGate, -airframe.maxPitch, 30));
+            Intent intent = Cruise(HeadingOnto(plan.heading), Limit(toGate, -HeldDive, 30));
             if (isMakingRoom) return intent;
             // It holds its height, or climbs to the gate's, until it meets the glide path.
             double gliding = plan.PitchAt(before - craft.Speed * dt) -
                              InterceptAngle(above, PlannedApproach.CaptureRadii * pullRadius,
                                             lead + 0.1 * pullRadius);
             intent.course.pitch = Math.Min(Math.Max(intent.course.pitch, 0), gliding);
-            double cruise = airframe.cruiseSpeed;
-            double slowing = (cruise * cruise - plan.speed * plan.speed) / (2 * Deceleration);
             double descent = Math.Max(height - plan.GateHeight, 0) /
                              Math.Max(Math.Tan(Radians(plan.steep)), 0.01);
-            if (before < plan.Gate + descent + slowing) intent.speed = plan.speed;
+            if (before < plan.Gate + descent + slowing && (isLinedUp || !slowsLate))
+                intent.speed = plan.speed;
             bool isPushingOver = before < plan.Gate && height > plan.Hilltop + 30;
             intent.isOnGlidePath =
                 isLinedUp && (isPushingOver || (above > -5 && height < PlannedApproach.Ceiling));
@@ -173,11 +176,12 @@ namespace Arcwright
             {
                 intent.course.heading = advice.heading.Value;
                 intent.leastTurn = 1;
+                intent.keepsClear = true;
             }
-            if (advice.lowestPitch > Math.Max(intent.course.pitch, -airframe.maxPitch))
+            if (advice.lowestPitch > Math.Max(intent.course.pitch, -Airframe.maxPitch))
             {
                 intent.course.pitch = advice.lowestPitch;
-                progress.wasHeldUp = true;
+                progress.wasHeldUp = intent.keepsClear = true;
             }
             return intent;
         }
@@ -190,7 +194,7 @@ namespace Arcwright
         // While it makes room it flies the other way, a turn's width to the side that it is on.
         double HeadingOnto(double heading)
         {
-            double radius = 1.2 * airframe.TurnRadius, right = RightOf(heading);
+            double radius = 1.2 * Airframe.TurnRadius, right = RightOf(heading);
             double lead = 4 * SettlingTime * Math.Max(craft.Speed, 1);
             return isMakingRoom
                 ? heading + 180 + InterceptAngle(right - WithSign(2 * radius, right), radius, lead)

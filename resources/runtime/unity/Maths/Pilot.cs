@@ -1,10 +1,10 @@
-using System;
-
 namespace Arcwright
 {
-    public enum PilotKind { None, Navigator, Classic }
+    using System;
 
-    /// <summary>Who flies an aircraft along its waypoints, and how.</summary>
+    public enum PilotKind { None, Navigator, Classic, Chase, Evade }
+
+    /// <summary>Who flies an aircraft, and how.</summary>
     [Serializable]
     public sealed class Pilot
     {
@@ -18,6 +18,14 @@ namespace Arcwright
         public double freeFactor = 5;   // beyond it, its speed wanders
         public double slowFactor = 10;  // within it, it slows down to land
         public uint randomState = 1;
+
+        // Of one that chases or evades.
+        public string targetName = "";    // an aircraft's; without one, the nearest
+        public double reactionTime = 0.3; // s
+        public double aimError = 0.5;     // a standard deviation, in degrees
+
+        public bool Fights => kind == PilotKind.Chase || kind == PilotKind.Evade;
+        public bool FollowsWaypoints => kind == PilotKind.Navigator || kind == PilotKind.Classic;
     }
 
     /// <summary>Where a pilot is bound.</summary>

@@ -1,13 +1,13 @@
-using System;
-using static Arcwright.Scalar;
-
 namespace Arcwright
 {
+    using System;
+    using static Arcwright.Scalar;
+
     /// <summary>
     /// An approach between hills: a line to land along, and a glide path that clears the ground.
     /// Distances are measured back from where it is to stop, and heights up from there.
     /// </summary>
-    sealed class PlannedApproach
+    internal sealed class PlannedApproach
     {
         public const double Ceiling = 1500;     // m; the glide path is surveyed up to this height
         public const double CaptureRadii = 1.6; // it meets the path on an arc of so many pull radii
@@ -26,15 +26,14 @@ namespace Arcwright
         readonly Airframe airframe;
         double touchdownHeight; // for a runway that slopes
 
-        PlannedApproach(Airframe airframe, double heading, double urgency)
+        PlannedApproach(FlightModel craft, double heading, double urgency)
         {
-            this.airframe = airframe;
+            airframe = craft.Airframe;
             this.heading = heading;
-            double slowest = Math.Max(airframe.takeoffSpeed, airframe.SlowSpeed);
-            speed = Math.Min(Mix(1.1, 1.03, urgency) * slowest, airframe.cruiseSpeed);
-            double braking = Mix(0.85, 0.98, urgency) * Math.Max(airframe.acceleration, 0.01);
+            speed = Math.Min(Mix(1.1, 1.03, urgency) * airframe.LeastSpeed, airframe.cruiseSpeed);
+            double braking = Mix(0.85, 0.98, urgency) * Math.Max(airframe.Braking, 0.01);
             touchdown = speed * (speed / (2 * braking) + 0.3);
-            double steepest = Math.Min(0.96 * airframe.maxPitch, 30);
+            double steepest = Math.Min(0.96 * airframe.SustainedDive(craft.Gravity.Length), 30);
             steep = Mix(Math.Min(0.6 * steepest, 10), steepest, urgency);
             shallow = Math.Min(SlopeDegrees(Mix(1.8, 2.8, urgency), speed), steep);
             flareRadius = Mix(1.5, 1.15, urgency) * airframe.PullRadius + speed;
@@ -45,7 +44,7 @@ namespace Arcwright
         public double Hilltop { get; private set; }    // the highest ground inside the gate
 
         /// <summary>The nearest to that heading, as gentle as the ground allows, or null.</summary>
-        public static PlannedApproach Plan(Double3 stop, double heading, Airframe airframe,
+        public static PlannedApproach Plan(Double3 stop, double heading, FlightModel craft,
                                            TerrainSurvey survey)
         {
             const double spacing = 3; // degrees
@@ -54,7 +53,7 @@ namespace Arcwright
                 int turns = index % 2 == 0 ? -index / 2 : (index + 1) / 2;
                 foreach (double urgency in Urgencies)
                 {
-                    var plan = new PlannedApproach(airframe, heading + spacing * turns, urgency);
+                    var plan = new PlannedApproach(craft, heading + spacing * turns, urgency);
                     if (plan.FitToGround(stop, survey)) return plan;
                 }
             }
@@ -116,7 +115,5 @@ namespace Arcwright
             }
             return true;
         }
-
-        static double Mix(double from, double to, double share) => from * (1 - share) + to * share;
     }
 }

@@ -1,37 +1,46 @@
-using System;
-
 namespace Arcwright
 {
+    using System;
+
     /// <summary>Lead heads for where the target will be, and pursuit for where it is.</summary>
     public enum Guidance { Lead, Pursuit }
 
-    /// <summary>Arcade homing: a constant speed, and a limit on the rate of turn.</summary>
+    /// <summary>What a missile's flight follows from. Angles are in degrees.</summary>
+    public struct MissileSpec
+    {
+        public Guidance guidance;
+        public double turnRate, hitRadius, lifetime;
+        public double acceleration, burnTime; // of its motor
+        public double drag;                   // 1/m: it slows by this times its speed squared
+        public double cone, range;            // of its seeker; a range of 0 is unlimited
+
+        public bool CanSee(Double3 nose, Double3 offset) =>
+            (range == 0 || offset.Length <= range) &&
+            (cone >= 180 ||
+             Double3.Dot(nose, offset) >= Scalar.CosDegrees(cone) * nose.Length * offset.Length);
+    }
+
+    /// <summary>Arcade homing: a limit on the rate of turn.</summary>
     public sealed class Seeker
     {
         const double MostOfACircle = 5; // radians
 
-        readonly Guidance guidance;
-        readonly double turnRate; // radians/s
         readonly double dt;
 
         double turned;     // radians since it last made room
         double makingRoom; // s left
 
-        public Seeker(Guidance guidance, double degreesPerSecond, double hitRadius, double timestep)
+        public Seeker(double timestep)
         {
-            this.guidance = guidance;
-            turnRate = Scalar.Radians(degreesPerSecond);
-            HitRadius = hitRadius;
             dt = timestep;
         }
 
-        public double HitRadius { get; }
-
         /// <summary>The turn to make in this step, if any. The offset is to the target.</summary>
-        public Attitude? Steer(Double3 velocity, Double3 offset, Double3 targetVelocity)
+        public Attitude? Steer(MissileSpec spec, Double3 velocity, Double3 offset,
+                               Double3 targetVelocity)
         {
-            double speed = velocity.Length;
-            bool leads = guidance == Guidance.Lead;
+            double speed = velocity.Length, turnRate = Scalar.Radians(spec.turnRate);
+            bool leads = spec.guidance == Guidance.Lead;
             Double3 toAim = offset;
             if (leads) toAim += targetVelocity * TimeToMeet(offset, targetVelocity, speed);
             double distance = toAim.Length;
@@ -44,7 +53,7 @@ namespace Arcwright
             // Turning would only circle a point deep inside the turn, so lead flies on for room.
             double radius = speed / turnRate;
             double ahead = distance * Math.Cos(angle), aside = distance * Math.Sin(angle) - radius;
-            bool isInsideTurn = Math.Sqrt(ahead * ahead + aside * aside) < radius - HitRadius;
+            bool isInsideTurn = Math.Sqrt(ahead * ahead + aside * aside) < radius - spec.hitRadius;
             if (leads && (NeedsRoom(offset.Length, radius, speed) || isInsideTurn)) return null;
 
             double turn = Math.Min(angle, turnRate * dt);

@@ -1,10 +1,10 @@
-using System;
-using System.Collections.Generic;
-using static Arcwright.Scalar;
-
 namespace Arcwright
 {
-    struct TerrainAdvice
+    using System;
+    using System.Collections.Generic;
+    using static Arcwright.Scalar;
+
+    internal struct TerrainAdvice
     {
         public static readonly TerrainAdvice None = new TerrainAdvice { lowestPitch = -90 };
 
@@ -16,7 +16,7 @@ namespace Arcwright
     /// Surveys the ground ahead for as far as a climb needs, so that the navigator flies no course
     /// from which it couldn't still pull up and clear all of that.
     /// </summary>
-    sealed class TerrainSurvey
+    internal sealed class TerrainSurvey
     {
         public const double Longest = 30000; // m
         const double Rise = 1000;            // m; it looks as far as it takes to climb this
@@ -33,39 +33,44 @@ namespace Arcwright
         struct Start
         {
             public Double3 position;
-            public double heading, pitch, ground, height;
+            public double heading, pitch, bank, speed, ground, height;
         }
 
         readonly FlightModel craft;
-        readonly Airframe airframe;
         readonly IWorld world;
         // The ground under a track, as the height to gain by each distance along it.
         readonly List<(double distance, double rise)> relief = new List<(double, double)>();
 
-        public TerrainSurvey(FlightModel craft, Airframe airframe, IWorld world)
+        public TerrainSurvey(FlightModel craft, IWorld world)
         {
             this.craft = craft;
-            this.airframe = airframe;
             this.world = world;
         }
 
-        PullUp Best =>
-            new PullUp { radius = airframe.PullRadius, climb = Math.Min(airframe.maxPitch, 60) };
+        Airframe Airframe => craft.Airframe;
 
-        // What it plans on, which leaves some in hand for what a survey misses.
-        PullUp Easy(double speed) => new PullUp
+        PullUp Best(double speed) => new PullUp
         {
-            delay = 0.5 * speed, radius = 1.15 * Best.radius, climb = 0.85 * Best.climb
+            radius = Airframe.PullRadiusAt(speed) / Airframe.SustainedTurn,
+            climb = Math.Min(Airframe.SustainedClimb(craft.Gravity.Length), 60)
         };
 
-        double Range
+        // What it plans on, which leaves some in hand for what a survey misses.
+        PullUp Easy(double speed)
         {
-            get
+            PullUp best = Best(speed);
+            return new PullUp
             {
-                PullUp easy = Easy(0);
-                double climbing = Rise / Math.Max(Math.Tan(Radians(easy.climb)), 0.01);
-                return Math.Min(Math.Max(climbing + easy.radius, 4 * airframe.TurnRadius), Longest);
-            }
+                delay = 0.5 * speed, radius = 1.15 * best.radius, climb = 0.85 * best.climb
+            };
+        }
+
+        double RangeAt(double speed)
+        {
+            PullUp easy = Easy(speed);
+            double climbing = Rise / Math.Max(Math.Tan(Radians(easy.climb)), 0.01);
+            return Math.Min(Math.Max(climbing + easy.radius, 4 * Airframe.TurnRadiusAt(speed)),
+                            Longest);
         }
 
         /// <summary>From one probe to the next: fine close by, and coarser far off.</summary>
@@ -92,14 +97,16 @@ namespace Arcwright
             var start = new Start
             {
                 position = craft.Position, heading = craft.Heading, pitch = craft.Pitch,
-                ground = craft.GroundLevel, height = craft.Height
+                bank = craft.Bank, speed = craft.Speed, ground = craft.GroundLevel,
+                height = craft.Height
             };
-            var advice = new TerrainAdvice { lowestPitch = Best.climb };
+            PullUp best = Best(craft.Speed);
+            var advice = new TerrainAdvice { lowestPitch = best.climb };
             double wanted = WrapDegrees(heading - craft.Heading);
             relief.Clear();
             AddTrack(start, wanted, clearance, target);
             // It keeps to its course while a climb keeps most of the clearance.
-            double widest = Margin(Best, craft.Pitch);
+            double widest = Margin(best, craft.Pitch);
             if (widest >= -0.3 * Math.Min(clearance, craft.Height))
             {
                 if (drifts && Math.Abs(wanted) > 0.2)
@@ -107,7 +114,7 @@ namespace Arcwright
                     AddTrack(start, 0, clearance);
                     AddTrack(start, wanted + Limit(15 * wanted, -40, 40), clearance);
                 }
-                advice.lowestPitch = LowestPitch(Easy(craft.Speed)) ?? Best.climb;
+                advice.lowestPitch = LowestPitch(Easy(craft.Speed)) ?? best.climb;
                 return advice;
             }
             foreach (double swing in Swings)
@@ -115,7 +122,7 @@ namespace Arcwright
                 double turn = wanted < 0 ? -swing : swing;
                 relief.Clear();
                 AddTrack(start, turn, clearance);
-                double margin = Margin(Best, craft.Pitch);
+                double margin = Margin(best, craft.Pitch);
                 if (margin <= widest) continue;
                 widest = margin;
                 advice.heading = craft.Heading + Limit(turn, -170, 170);
@@ -151,18 +158,22 @@ namespace Arcwright
             var start = new Start
             {
                 position = point, heading = heading, ground = world.GroundLevel(point, 0),
-                height = clearance
+                height = clearance, speed = Airframe.cruiseSpeed
             };
             relief.Clear();
             AddTrack(start, 0, clearance);
-            return LowestPitch(Easy(airframe.cruiseSpeed));
+            return LowestPitch(Easy(Airframe.cruiseSpeed));
         }
 
         // A turn by so many degrees and the straight after it, or the way to a target and past.
         void AddTrack(Start start, double turn, double clearance, Double3? target = null)
         {
-            double radius = airframe.TurnRadius * Math.Max(CosDegrees(start.pitch), 0.5);
-            double heading = start.heading, ground = start.ground, range = Range;
+            double radius =
+                Airframe.TurnRadiusAt(start.speed) * Math.Max(CosDegrees(start.pitch), 0.5);
+            double rolling = Airframe.RollTime * start.speed; // m from level to a full turn
+            double hardest = Airframe.SustainedTurn;
+            double stick = rolling > 0 ? Limit(start.bank / Airframe.maxBank, -1, 1) : 0;
+            double heading = start.heading, ground = start.ground, range = RangeAt(start.speed);
             Double3 position = start.position;
             for (double distance = 0; distance < range;)
             {
@@ -175,7 +186,9 @@ namespace Arcwright
                     if (isThere) target = null;
                 }
                 double fullTurn = Degrees(stride / radius);
-                double turned = Limit(turn, -fullTurn, fullTurn);
+                double roll = rolling > 0 ? stride / rolling : 2;
+                stick += Limit(Limit(turn / fullTurn, -hardest, hardest) - stick, -roll, roll);
+                double turned = stick * fullTurn;
                 position += FlightModel.NoseOf(heading + turned / 2, 0) * stride;
                 heading += turned;
                 turn -= turned;

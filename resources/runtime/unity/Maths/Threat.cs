@@ -1,9 +1,9 @@
-using System;
-
 namespace Arcwright
 {
+    using System;
+
     /// <summary>An obstacle, and how far the lookout means to stay from it.</summary>
-    struct Threat
+    internal struct Threat
     {
         public IObstacle obstacle;
         public double clearance; // m

@@ -1,14 +1,13 @@
 // A stand-in for what the level exporter uses of Unity, with the true signatures. Unlike the
 // runtime's, it has a hierarchy and scale, and no physics.
-using System;
-using System.Collections;
-using System.Collections.Generic;
-using System.Linq;
-using Unity.Collections;
-using UnityEngine;
-
 namespace UnityEngine
 {
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Linq;
+    using Unity.Collections;
+
     public struct Vector2
     {
         public float x, y;
@@ -262,11 +261,23 @@ namespace UnityEngine
 
 namespace UnityEngine.Rendering
 {
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Linq;
+    using Unity.Collections;
+
     public struct SubMeshDescriptor { public MeshTopology topology; public int indexCount; }
 }
 
 namespace UnityEngine.SceneManagement
 {
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Linq;
+    using Unity.Collections;
+
     public struct Scene
     {
         public string name => "Yard";
@@ -288,6 +299,12 @@ namespace UnityEngine.SceneManagement
 
 namespace Unity.Collections
 {
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Linq;
+    using UnityEngine;
+
     public enum Allocator { Temp }
 
     public struct NativeArray<T> : IDisposable, IEnumerable<T> where T : struct
@@ -307,6 +324,13 @@ namespace Unity.Collections
 
 namespace UnityEditor
 {
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Linq;
+    using Unity.Collections;
+    using UnityEngine;
+
     [AttributeUsage(AttributeTargets.Method)]
     public sealed class MenuItem : Attribute
     {

@@ -1,11 +1,11 @@
 // Runs the level exporter on a small scene. Its arguments are 2d or 3d, and the file to choose.
-using System.Globalization;
-using UnityEditor;
-using UnityEngine;
-using UnityEngine.SceneManagement;
-
 namespace Arcwright.Tests
 {
+    using System.Globalization;
+    using UnityEditor;
+    using UnityEngine;
+    using UnityEngine.SceneManagement;
+
     static class Yard
     {
         static void Main(string[] arguments)

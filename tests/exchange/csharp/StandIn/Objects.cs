@@ -1,36 +1,86 @@
-// A stand-in for Unity's objects, attributes and services. There is no hierarchy and no scale.
-// What is internal, here and in the other files, is not Unity's and is for the harness alone.
-using System;
-using System.Collections.Generic;
-using System.Linq;
-using Arcwright;
-
+// A stand-in for Unity's objects, attributes and services. What is internal, here and in the other
+// files, is not Unity's. Nor is the namespace StandIn, which is for the harness alone.
 namespace UnityEngine
 {
+    using System;
+    using System.Collections;
+    using System.Collections.Generic;
+    using System.Linq;
+    using StandIn;
+
+    public enum HideFlags { None = 0, HideInHierarchy = 1, HideAndDontSave = 61 }
+    public enum RuntimeInitializeLoadType { SubsystemRegistration = 4 }
+
     public class Object
     {
+        internal bool isDestroyed;
+
         public virtual string name { get; set; }
+        public HideFlags hideFlags { get; set; }
+
+        public static T Instantiate<T>(T original) where T : Object =>
+            (T)new Cloner().Clone(original, null);
+
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation)
+            where T : Object =>
+            (T)new Cloner().Clone(original, root => root.SetPositionAndRotation(position, rotation));
+
+        public static void Destroy(Object obj) => PlayerLoop.doomed.Add((GameObject)obj);
+        public static void DontDestroyOnLoad(Object target) { }
+
+        // One that has been destroyed equals null.
+        public static bool operator ==(Object x, Object y) =>
+            (object)x == null ? (object)y == null || y.isDestroyed
+            : (object)y == null ? x.isDestroyed : ReferenceEquals(x, y);
+
+        public static bool operator !=(Object x, Object y) => !(x == y);
+        public override bool Equals(object other) => ReferenceEquals(this, other);
+        public override int GetHashCode() => base.GetHashCode();
+
+        internal Object ShallowCopy() => (Object)MemberwiseClone();
     }
 
     public class ScriptableObject : Object { }
 
+    public sealed class Mesh : Object
+    {
+        public Vector3[] vertices { get; set; }
+        public int[] triangles { get; set; }
+    }
+
     public sealed class GameObject : Object
     {
         internal readonly List<Component> components = new List<Component>();
+        internal bool isInScene; // and active there; a prefab's is not
 
-        public GameObject(string name)
+        public GameObject(string name) : this(name, true) { }
+
+        internal GameObject(string name, bool isInScene)
         {
             this.name = name;
+            this.isInScene = isInScene;
             transform = AddComponent<Transform>();
-            PlayerLoop.objects.Add(this);
+            if (isInScene) PlayerLoop.objects.Add(this);
         }
 
         public Transform transform { get; }
         public int layer { get; set; }
 
+        internal IEnumerable<GameObject> Tree =>
+            new[] { this }.Concat(transform.children.SelectMany(child => child.gameObject.Tree));
+
         public static GameObject Find(string name) =>
             PlayerLoop.objects.Find(item => item.name == name);
 
+        public void SetActive(bool value)
+        {
+            if (value == isInScene) return;
+            List<GameObject> tree = Tree.ToList();
+            tree.ForEach(each => PlayerLoop.Switch(each, value));
+            if (value) tree.SelectMany(each => each.components).ToList().ForEach(PlayerLoop.Wake);
+        }
+
+        public T GetComponent<T>() => transform.GetComponent<T>();
         public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
 
         public Component AddComponent(Type type)
@@ -38,28 +88,49 @@ namespace UnityEngine
             foreach (RequireComponent required in
                      type.GetCustomAttributes(typeof(RequireComponent), true))
             {
-                foreach (Type needed in required.types)
-                {
-                    if (!components.Any(needed.IsInstanceOfType)) AddComponent(needed);
-                }
+                if (!components.Any(required.type.IsInstanceOfType)) AddComponent(required.type);
             }
-            var component = (Component)Activator.CreateInstance(type);
-            component.gameObject = this;
+            Component component = Attach((Component)Activator.CreateInstance(type));
+            if (!isInScene) return component;
+            PlayerLoop.Enter(component);
+            PlayerLoop.Wake(component);
+            return component;
+        }
+
+        internal Component Attach(Component component)
+        {
+            component.owner = this;
             components.Add(component);
-            PlayerLoop.Add(component);
             return component;
         }
     }
 
     public class Component : Object
     {
-        public GameObject gameObject { get; internal set; }
+        internal GameObject owner;
+
+        public GameObject gameObject =>
+            isDestroyed ? throw new InvalidOperationException("It has been destroyed.") : owner;
+
         public Transform transform => gameObject.transform;
         public override string name => gameObject.name;
 
         public T GetComponent<T>() => TryGetComponent(out T found) ? found : default(T);
-        public T GetComponentInParent<T>() => GetComponent<T>();
-        public T[] GetComponentsInChildren<T>() => gameObject.components.OfType<T>().ToArray();
+        public T[] GetComponents<T>() => gameObject.components.OfType<T>().ToArray();
+
+        public T GetComponentInParent<T>() =>
+            TryGetComponent(out T found) || transform.parent == null
+                ? found
+                : transform.parent.GetComponentInParent<T>();
+
+        public T[] GetComponentsInChildren<T>() =>
+            gameObject.Tree.SelectMany(each => each.components).OfType<T>().ToArray();
+
+        public void GetComponentsInChildren<T>(List<T> results)
+        {
+            results.Clear();
+            results.AddRange(GetComponentsInChildren<T>());
+        }
 
         public bool TryGetComponent<T>(out T component)
         {
@@ -74,54 +145,122 @@ namespace UnityEngine
         }
     }
 
+    // Scale acts on a collider's size, and not on where children are.
     public class Transform : Component
     {
-        public Vector3 position { get; set; }
-        public Quaternion rotation { get; set; } = Quaternion.identity;
-        public Vector3 lossyScale => new Vector3(1, 1, 1);
-        public Vector3 right => (rotation.ToAttitude() * new Double3(1, 0, 0)).ToVector3();
-        public Vector3 forward => (rotation.ToAttitude() * Double3.Forward).ToVector3();
+        internal readonly List<Transform> children = new List<Transform>();
+
+        public Transform parent { get; private set; }
+        public Vector3 localPosition { get; set; }
+        public Quaternion localRotation { get; set; } = Quaternion.identity;
+        public Vector3 localScale { get; set; } = Vector3.one;
+        public Vector3 right => rotation * new Vector3(1, 0, 0);
+        public Vector3 forward => rotation * Vector3.forward;
+
+        public Vector3 lossyScale =>
+            parent == null ? localScale : Vector3.Scale(parent.lossyScale, localScale);
+
+        public Vector3 position
+        {
+            get => parent == null ? localPosition : parent.position + parent.rotation * localPosition;
+            set => localPosition = parent == null
+                ? value
+                : Quaternion.Inverse(parent.rotation) * (value - parent.position);
+        }
+
+        public Quaternion rotation
+        {
+            get => parent == null ? localRotation : parent.rotation * localRotation;
+            set => localRotation =
+                parent == null ? value : Quaternion.Inverse(parent.rotation) * value;
+        }
 
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation)
         {
             this.position = position;
             this.rotation = rotation;
         }
+
+        public void SetParent(Transform parent, bool worldPositionStays)
+        {
+            Vector3 place = position;
+            Quaternion turn = rotation;
+            this.parent?.children.Remove(this);
+            this.parent = parent;
+            parent?.children.Add(this);
+            if (worldPositionStays) SetPositionAndRotation(place, turn);
+        }
+
+        public bool IsChildOf(Transform parent) =>
+            this == parent || (this.parent != null && this.parent.IsChildOf(parent));
     }
 
     public class Behaviour : Component
     {
-        public bool enabled { get; set; } = true;
+        bool isEnabled = true;
+
+        public bool isActiveAndEnabled => enabled && gameObject.isInScene;
+
+        public bool enabled
+        {
+            get => isEnabled;
+            set
+            {
+                if (isEnabled != value && this is MonoBehaviour && gameObject.isInScene)
+                    PlayerLoop.Send(this, value ? "OnEnable" : "OnDisable");
+                isEnabled = value;
+            }
+        }
     }
 
-    public class MonoBehaviour : Behaviour { }
+    public sealed class Coroutine { }
+    public sealed class WaitForFixedUpdate { }
+
+    public class MonoBehaviour : Behaviour
+    {
+        internal bool isAwake, hasStarted;
+
+        // It must wait only for fixed updates.
+        public Coroutine StartCoroutine(IEnumerator routine)
+        {
+            if (routine.MoveNext()) PlayerLoop.coroutines.Add(routine);
+            return new Coroutine();
+        }
+    }
 
     public static class Time
     {
         public static float fixedDeltaTime { get; set; } = 0.02f;
+        public static float fixedTime { get; internal set; }
     }
 
     public static class Application
     {
-        public static string persistentDataPath { get; internal set; }
+        public static string dataPath => PlayerLoop.DataPath;
+        public static string persistentDataPath => PlayerLoop.DataPath;
+        public static string unityVersion => "stand-in";
+        public static bool isPlaying => true;
+        public static bool runInBackground { get; set; }
     }
 
     public static class Debug
     {
-        internal static event Action<Object> Warned;
-
-        public static void LogWarning(object message, Object context) => Warned?.Invoke(context);
+        public static void LogWarning(object message, Object context) =>
+            PlayerLoop.Warnings.Add(message.ToString());
 
         public static void LogError(object message, Object context) =>
             throw new InvalidOperationException(message.ToString());
+
+        public static void LogException(Exception exception, Object context) =>
+            throw new InvalidOperationException(exception.ToString());
     }
 
     [AttributeUsage(AttributeTargets.Class, AllowMultiple = true)]
     public sealed class RequireComponent : Attribute
     {
-        internal readonly Type[] types;
+        internal readonly Type type;
 
-        public RequireComponent(Type type) { types = new[] { type }; }
+        public RequireComponent(Type requiredComponent) { type = requiredComponent; }
     }
 
     [AttributeUsage(AttributeTargets.Class)]
@@ -136,10 +275,25 @@ namespace UnityEngine
     public sealed class DisallowMultipleComponent : Attribute { }
 
     [AttributeUsage(AttributeTargets.Class)]
+    public sealed class AddComponentMenu : Attribute
+    {
+        public AddComponentMenu(string menuName) { }
+    }
+
+    [AttributeUsage(AttributeTargets.Class)]
     public sealed class CreateAssetMenuAttribute : Attribute
     {
         public string menuName { get; set; }
     }
+
+    [AttributeUsage(AttributeTargets.Method)]
+    public class RuntimeInitializeOnLoadMethodAttribute : Attribute
+    {
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
+    }
+
+    [AttributeUsage(AttributeTargets.Field)]
+    public sealed class HideInInspector : Attribute { }
 
     [AttributeUsage(AttributeTargets.Field)]
     public class HeaderAttribute : Attribute
@@ -164,7 +318,9 @@ namespace UnityEngine.Events
 {
     public delegate void UnityAction<T0>(T0 arg0);
 
-    public class UnityEvent<T0>
+    public abstract class UnityEventBase { }
+
+    public class UnityEvent<T0> : UnityEventBase
     {
         UnityAction<T0> listeners;
 

@@ -1,26 +1,43 @@
 // A stand-in for Unity's 3D physics: PhysX's free step, queries, and contacts with no response.
 // It has only the names of the Unity generation that is defined, so a stale one won't compile.
-using System;
-using System.Collections.Generic;
-using Arcwright;
-
 namespace UnityEngine
 {
-    public enum ForceMode { Force = 0, Impulse = 1, VelocityChange = 2, Acceleration = 5 }
-    public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
-    public enum CollisionDetectionMode { Discrete, Continuous }
-    public enum RigidbodyConstraints
-    {
-        None = 0, FreezePositionZ = 8, FreezeRotationX = 16, FreezeRotationY = 32
-    }
-
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+    using Arcwright;
+    using StandIn;
 #if UNITY_6000_0_OR_NEWER
-    public class PhysicsMaterial : Object { }
+    using Combine = PhysicsMaterialCombine;
+    using Surface = PhysicsMaterial;
 #else
-    public class PhysicMaterial : Object { }
+    using Combine = PhysicMaterialCombine;
+    using Surface = PhysicMaterial;
 #endif
 
-    public class Rigidbody : Component
+    public enum ForceMode { Force = 0, Impulse = 1, VelocityChange = 2, Acceleration = 5 }
+    public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
+    public enum CollisionDetectionMode { Discrete, Continuous, ContinuousDynamic }
+    [Flags] public enum RigidbodyConstraints { None = 0 }
+
+#if UNITY_6000_0_OR_NEWER
+    public enum PhysicsMaterialCombine { Average, Multiply, Minimum, Maximum }
+
+    public class PhysicsMaterial : Object
+#else
+    public enum PhysicMaterialCombine { Average, Multiply, Minimum, Maximum }
+
+    public class PhysicMaterial : Object
+#endif
+    {
+        public float bounciness { get; set; }
+        public float dynamicFriction { get; set; }
+        public float staticFriction { get; set; }
+        public Combine bounceCombine { get; set; }
+        public Combine frictionCombine { get; set; }
+    }
+
+    public class Rigidbody : Component, IBody
     {
         Vector3 moving, velocityChange, acceleration;
         float damping, spinDamping = 0.05f;
@@ -36,8 +53,13 @@ namespace UnityEngine
         public float drag { get => damping; set => damping = value; }
         public float angularDrag { get => spinDamping; set => spinDamping = value; }
 #endif
+#if UNITY_2022_2_OR_NEWER
+        public LayerMask includeLayers { get; set; }
+        public LayerMask excludeLayers { get; set; }
+#endif
         public Vector3 angularVelocity { get; set; }
         public float maxAngularVelocity { get; set; } = 7;
+        public float sleepThreshold { get; set; } = 0.005f;
         public float mass { get; set; } = 1;
         public bool useGravity { get; set; } = true;
         public bool isKinematic { get; set; }
@@ -56,9 +78,27 @@ namespace UnityEngine
             else velocityChange += force;
         }
 
-        internal void Step()
+        void IBody.FindContacts(List<Action> messages)
+        {
+            if (isKinematic) return;
+            foreach (Collider own in GetComponentsInChildren<Collider>().Where(each => each.IsSolid))
+            {
+                foreach (Collider other in PlayerLoop.colliders.OfType<Collider>())
+                {
+                    if (!other.IsSolid || other.attachedRigidbody == this ||
+                        !PlayerLoop.BeginToTouch(own, other, out Vector3 point, out Vector3 normal))
+                        continue;
+                    var collision = new Collision { collider = other };
+                    collision.contact = new ContactPoint { point = point, normal = normal };
+                    messages.Add(() => PlayerLoop.Broadcast(gameObject, "OnCollisionEnter", collision));
+                }
+            }
+        }
+
+        void IBody.Step()
         {
             float dt = Time.fixedDeltaTime;
+            if (isKinematic) moving = ((targetPosition ?? position) - position) * (1 / dt);
             position = targetPosition ?? position;
             rotation = targetRotation ?? rotation;
             if (!isKinematic)
@@ -85,18 +125,17 @@ namespace UnityEngine
         }
     }
 
-    public class Collider : Component
+    public class Collider : Component, ICollider
     {
-        internal virtual Shape Shape { get; set; }
-
         public bool enabled { get; set; } = true;
         public bool isTrigger { get; set; }
         public Bounds bounds => Shape.Bounds;
-#if UNITY_6000_0_OR_NEWER
-        public PhysicsMaterial sharedMaterial { get; set; }
-#else
-        public PhysicMaterial sharedMaterial { get; set; }
-#endif
+        public Rigidbody attachedRigidbody => GetComponentInParent<Rigidbody>();
+        public Surface sharedMaterial { get; set; }
+
+        Shape ICollider.Shape => Shape;
+        internal Shape Shape => ShapeAt(transform.position, transform.rotation);
+        internal bool IsSolid => enabled && !isTrigger;
 
         public Vector3 ClosestPoint(Vector3 position)
         {
@@ -106,56 +145,81 @@ namespace UnityEngine
         }
 
         public bool Raycast(Ray ray, out RaycastHit hitInfo, float maxDistance) =>
-            Cast(ray, 0, maxDistance, out hitInfo);
+            IsHitBy(Shape.Ball(ray.origin, 0), ray.direction, maxDistance, out hitInfo);
 
-        internal bool Cast(Ray ray, float radius, float maxDistance, out RaycastHit hit)
+        internal virtual Shape ShapeAt(Vector3 position, Quaternion rotation) =>
+            Shape.Ball(position, 0.5f);
+
+        internal bool IsHitBy(Shape shape, Vector3 direction, float most, out RaycastHit hit)
         {
-            bool hits = Shape.Cast(ray.origin, radius, ray.direction, maxDistance, out hit);
-            hit.collider = hits ? this : null;
+            bool hits = shape.Cast(Shape, direction, most, out Hit found);
+            hit = !hits ? default(RaycastHit) : new RaycastHit
+            {
+                collider = this, point = found.point, normal = found.normal, distance = found.distance
+            };
             return hits;
         }
 
         internal bool IsFound(int layerMask, QueryTriggerInteraction triggers) =>
-            enabled && (layerMask >> gameObject.layer & 1) != 0 &&
-            !(isTrigger && triggers == QueryTriggerInteraction.Ignore);
-
-        internal void FindContacts(List<Action> messages)
-        {
-            if (!enabled || isTrigger || !TryGetComponent(out Rigidbody body)) return;
-            foreach (Collider other in PlayerLoop.colliders)
-            {
-                if (other == this || !other.enabled || other.isTrigger) continue;
-                if (body.isKinematic && (other.GetComponent<Rigidbody>()?.isKinematic ?? true))
-                    continue;
-                double gap = other.Shape.Distance(Shape.centre, out Double3 normal);
-                if (!PlayerLoop.BeginsToTouch(this, other, gap <= Shape.radius)) continue;
-                var collision = new Collision();
-                collision.contact.point = (Shape.centre - normal * gap).ToVector3();
-                collision.contact.normal = normal.ToVector3();
-                messages.Add(() => PlayerLoop.Broadcast(gameObject, "OnCollisionEnter", collision));
-            }
-        }
+            enabled && !(isTrigger && triggers == QueryTriggerInteraction.Ignore) &&
+            (layerMask >> gameObject.layer & 1) != 0;
     }
 
-    public class BoxCollider : Collider { }
-    public class CapsuleCollider : Collider { }
+    public class CharacterController : Collider { }
 
-    public class MeshCollider : Collider
+    public class BoxCollider : Collider
     {
-        public bool convex { get; set; }
+        public Vector3 center { get; set; }
+        public Vector3 size { get; set; } = Vector3.one;
+
+        internal override Shape ShapeAt(Vector3 position, Quaternion rotation) =>
+            Shape.At(position + rotation * center, rotation, size * 0.5f);
     }
 
     public class SphereCollider : Collider
     {
-        internal override Shape Shape => Shape.Ball(transform.position, radius);
-
+        public Vector3 center { get; set; }
         public float radius { get; set; } = 0.5f;
+
+        internal override Shape ShapeAt(Vector3 position, Quaternion rotation) =>
+            Shape.Ball(position + rotation * center, radius * transform.lossyScale.x);
+    }
+
+    public class CapsuleCollider : Collider
+    {
+        public float radius { get; set; } = 0.5f;
+        public float height { get; set; } = 1;
+
+        internal override Shape ShapeAt(Vector3 position, Quaternion rotation) =>
+            Shape.At(position, rotation, Vector3.up * Math.Max(height / 2 - radius, 0), radius);
+    }
+
+    // One that is not convex must be at the origin, with three vertices for each triangle.
+    public class MeshCollider : Collider
+    {
+        Mesh mesh;
+        Shape shape;
+
+        public bool convex { get; set; }
+
+        public Mesh sharedMesh
+        {
+            get => mesh;
+            set => shape = Shape.Hull(Vector3.zero, Quaternion.identity, (mesh = value).vertices);
+        }
+
+        internal override Shape ShapeAt(Vector3 position, Quaternion rotation)
+        {
+            Shape placed = Shape.At(position, rotation, Vector3.zero);
+            placed.points = shape.points;
+            placed.isSheet = !convex;
+            return placed;
+        }
     }
 
     public struct RaycastHit
     {
         public Collider collider { get; internal set; }
-        public Rigidbody rigidbody => collider?.GetComponent<Rigidbody>();
         public Vector3 point { get; set; }
         public Vector3 normal { get; set; }
         public float distance { get; set; }
@@ -171,6 +235,7 @@ namespace UnityEngine
     {
         internal ContactPoint contact;
 
+        public Collider collider { get; internal set; }
         public int contactCount => 1;
         public ContactPoint GetContact(int index) => contact;
     }
@@ -184,42 +249,87 @@ namespace UnityEngine
         public static bool GetIgnoreLayerCollision(int layer1, int layer2) => false;
 
         public static void IgnoreCollision(Collider collider1, Collider collider2, bool ignore) =>
-            PlayerLoop.ignored.Add((collider1, collider2));
+            PlayerLoop.Ignore(collider1, collider2, ignore);
 
         public static int RaycastNonAlloc(Vector3 origin, Vector3 direction, RaycastHit[] results,
                                           float maxDistance, int layerMask,
-                                          QueryTriggerInteraction queryTriggerInteraction) =>
-            SphereCastNonAlloc(new Ray(origin, direction), 0, results, maxDistance, layerMask,
-                               queryTriggerInteraction);
+                                          QueryTriggerInteraction triggers) =>
+            Cast(Shape.Ball(origin, 0), direction, results, maxDistance, layerMask, triggers);
 
-        public static int SphereCastNonAlloc(Ray ray, float radius, RaycastHit[] results,
-                                             float maxDistance, int layerMask,
-                                             QueryTriggerInteraction queryTriggerInteraction)
+        public static int SphereCastNonAlloc(Vector3 origin, float radius, Vector3 direction,
+                                             RaycastHit[] results, float maxDistance, int layerMask,
+                                             QueryTriggerInteraction triggers) =>
+            Cast(Shape.Ball(origin, radius), direction, results, maxDistance, layerMask, triggers);
+
+        public static int BoxCastNonAlloc(Vector3 center, Vector3 halfExtents, Vector3 direction,
+                                          RaycastHit[] results, Quaternion orientation,
+                                          float maxDistance, int layerMask,
+                                          QueryTriggerInteraction triggers) =>
+            Cast(Shape.At(center, orientation, halfExtents), direction, results, maxDistance,
+                 layerMask, triggers);
+
+        public static int CapsuleCastNonAlloc(Vector3 point1, Vector3 point2, float radius,
+                                              Vector3 direction, RaycastHit[] results,
+                                              float maxDistance, int layerMask,
+                                              QueryTriggerInteraction triggers)
+        {
+            Shape capsule =
+                Shape.Hull(point1, Quaternion.identity, new[] { Vector3.zero, point2 - point1 });
+            capsule.radius = radius;
+            return Cast(capsule, direction, results, maxDistance, layerMask, triggers);
+        }
+
+        public static int OverlapSphereNonAlloc(Vector3 position, float radius, Collider[] results,
+                                                int layerMask, QueryTriggerInteraction triggers)
         {
             int count = 0;
-            foreach (Collider collider in PlayerLoop.colliders)
+            foreach (Component each in PlayerLoop.colliders)
             {
-                if (count < results.Length &&
-                    collider.IsFound(layerMask, queryTriggerInteraction) &&
-                    collider.Cast(ray, radius, maxDistance, out RaycastHit hit))
-                    results[count++] = hit;
+                if (count < results.Length && each is Collider collider &&
+                    collider.IsFound(layerMask, triggers) &&
+                    Shape.Ball(position, radius).GapTo(collider.Shape, out Double3 _) <= 0)
+                    results[count++] = collider;
             }
             return count;
         }
 
-        public static int OverlapSphereNonAlloc(Vector3 position, float radius, Collider[] results,
-                                                int layerMask,
-                                                QueryTriggerInteraction queryTriggerInteraction)
+        public static bool ComputePenetration(Collider colliderA, Vector3 positionA,
+                                              Quaternion rotationA, Collider colliderB,
+                                              Vector3 positionB, Quaternion rotationB,
+                                              out Vector3 direction, out float distance)
+        {
+            distance = -(float)colliderA.ShapeAt(positionA, rotationA)
+                .GapTo(colliderB.ShapeAt(positionB, rotationB), out Double3 normal);
+            direction = normal.ToVector3();
+            return distance > 0 && colliderA.enabled && colliderA.gameObject.isInScene;
+        }
+
+        static int Cast(Shape shape, Vector3 direction, RaycastHit[] results, float most,
+                        int layerMask, QueryTriggerInteraction triggers)
         {
             int count = 0;
-            foreach (Collider collider in PlayerLoop.colliders)
+            foreach (Component each in PlayerLoop.colliders)
             {
-                if (count < results.Length &&
-                    collider.IsFound(layerMask, queryTriggerInteraction) &&
-                    collider.Shape.Distance(position.ToDouble3(), out Double3 _) <= radius)
-                    results[count++] = collider;
+                if (count < results.Length && each is Collider collider &&
+                    collider.IsFound(layerMask, triggers) &&
+                    collider.IsHitBy(shape, direction, most, out RaycastHit hit))
+                    results[count++] = hit;
             }
             return count;
+        }
+    }
+}
+
+namespace StandIn
+{
+    /// <summary>Arcwright's endless ground, which Unity lacks.</summary>
+    public sealed class PlaneCollider : UnityEngine.BoxCollider
+    {
+        internal override Shape ShapeAt(UnityEngine.Vector3 position, UnityEngine.Quaternion rotation)
+        {
+            Shape plane = base.ShapeAt(position, rotation);
+            plane.isPlane = true;
+            return plane;
         }
     }
 }

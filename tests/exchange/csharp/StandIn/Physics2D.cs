@@ -1,16 +1,32 @@
 // A stand-in for Unity's 2D physics: Box2D's free step, casts, and contacts with no response.
-using System;
-using System.Collections.Generic;
-using Arcwright;
-
+// Rigidbody2D has its new names from 6000.0.11 on, and the tests name the version just before.
 namespace UnityEngine
 {
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+    using Arcwright;
+    using StandIn;
+
     public enum ForceMode2D { Force, Impulse }
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
+    public enum RigidbodySleepMode2D { NeverSleep, StartAwake, StartAsleep }
+    public enum CollisionDetectionMode2D { Discrete, Continuous }
+    public enum CapsuleDirection2D { Vertical, Horizontal }
 
-    public sealed class PhysicsMaterial2D : Object { }
+    [Flags]
+    public enum RigidbodyConstraints2D
+    {
+        None = 0, FreezePositionX = 1, FreezePositionY = 2, FreezeRotation = 4
+    }
 
-    public sealed class Rigidbody2D : Component
+    public sealed class PhysicsMaterial2D : Object
+    {
+        public float friction { get; set; }
+        public float bounciness { get; set; }
+    }
+
+    public sealed class Rigidbody2D : Component, IBody
     {
         const float MaxTranslation = 100, MaxRotation = 360; // m and degrees in one step
 
@@ -19,7 +35,7 @@ namespace UnityEngine
         Vector2? targetPosition;
         float? targetRotation;
 
-#if UNITY_6000_0_OR_NEWER
+#if UNITY_6000_0_OR_NEWER && !UNITY_6000_0_10
         public Vector2 linearVelocity { get => moving; set => SetMoving(value); }
         public float linearDamping { get => damping; set => damping = value; }
         public float angularDamping { get => spinDamping; set => spinDamping = value; }
@@ -28,14 +44,26 @@ namespace UnityEngine
         public float drag { get => damping; set => damping = value; }
         public float angularDrag { get => spinDamping; set => spinDamping = value; }
 #endif
+#if UNITY_2022_2_OR_NEWER
+        public LayerMask includeLayers { get; set; }
+        public LayerMask excludeLayers { get; set; }
+#endif
         public float angularVelocity { get; set; } // degrees/s
-        public float rotation { get; set; }
         public float mass { get; set; } = 1;
         public float gravityScale { get; set; } = 1;
         public bool simulated { get; set; } = true;
         public bool useAutoMass { get; set; }
         public bool useFullKinematicContacts { get; set; }
         public RigidbodyType2D bodyType { get; set; }
+        public RigidbodySleepMode2D sleepMode { get; set; }
+        public RigidbodyConstraints2D constraints { get; set; }
+        public CollisionDetectionMode2D collisionDetectionMode { get; set; }
+
+        public float rotation
+        {
+            get => (float)Scalar.SlopeDegrees(transform.right.y, transform.right.x);
+            set => transform.rotation = Quaternion.AngleAxis(value, Vector3.forward);
+        }
 
         public Vector2 position
         {
@@ -53,10 +81,29 @@ namespace UnityEngine
             else this.force += force;
         }
 
-        internal void Step()
+        void IBody.FindContacts(List<Action> messages)
+        {
+            if (!simulated || (bodyType != RigidbodyType2D.Dynamic && !useFullKinematicContacts))
+                return;
+            foreach (Collider2D own in GetComponentsInChildren<Collider2D>().Where(each => each.IsSolid))
+            {
+                foreach (Collider2D other in PlayerLoop.colliders.OfType<Collider2D>())
+                {
+                    if (!other.IsSolid || other.transform.IsChildOf(transform) ||
+                        !PlayerLoop.BeginToTouch(own, other, out Vector3 point, out Vector3 normal))
+                        continue;
+                    var collision = new Collision2D { collider = other };
+                    collision.contact = new ContactPoint2D { point = point, normal = normal };
+                    messages.Add(
+                        () => PlayerLoop.Broadcast(gameObject, "OnCollisionEnter2D", collision));
+                }
+            }
+        }
+
+        void IBody.Step()
         {
             float dt = Time.fixedDeltaTime;
-            if (bodyType == RigidbodyType2D.Static) return;
+            if (!simulated || bodyType == RigidbodyType2D.Static) return;
             if (bodyType == RigidbodyType2D.Dynamic)
             {
                 Vector2 total = Physics2D.gravity * (gravityScale * mass) + force;
@@ -83,50 +130,54 @@ namespace UnityEngine
         }
     }
 
-    public class Collider2D : Behaviour
+    public abstract class Collider2D : Behaviour, ICollider
     {
-        internal virtual Shape Shape { get; set; }
-
         public bool isTrigger { get; set; }
+        public Vector2 offset { get; set; }
+        public Bounds bounds => Shape.Bounds;
         public PhysicsMaterial2D sharedMaterial { get; set; }
 
+        Shape ICollider.Shape => Shape;
+        internal abstract Shape Shape { get; }
+        internal bool IsSolid => enabled && !isTrigger;
+        internal Vector2 Centre => transform.position + transform.rotation * offset;
+
         public Vector2 ClosestPoint(Vector2 position) => Shape.ClosestPoint(position);
-
-        internal void FindContacts(List<Action> messages)
-        {
-            if (!enabled || isTrigger || !TryGetComponent(out Rigidbody2D body)) return;
-            foreach (Collider2D other in PlayerLoop.colliders2D)
-            {
-                if (other == this || !other.enabled || other.isTrigger) continue;
-                if (!Reports(body) && !Reports(other.GetComponent<Rigidbody2D>())) continue;
-                double gap = other.Shape.Distance(Shape.centre, out Double3 normal);
-                if (!PlayerLoop.BeginsToTouch(this, other, gap <= Shape.radius)) continue;
-                var collision = new Collision2D();
-                collision.contact.point = (Shape.centre - normal * gap).ToVector3();
-                collision.contact.normal = normal.ToVector3();
-                messages.Add(
-                    () => PlayerLoop.Broadcast(gameObject, "OnCollisionEnter2D", collision));
-            }
-        }
-
-        static bool Reports(Rigidbody2D body) =>
-            body != null &&
-            (body.bodyType == RigidbodyType2D.Dynamic || body.useFullKinematicContacts);
     }
 
-    public sealed class BoxCollider2D : Collider2D { }
+    public sealed class BoxCollider2D : Collider2D
+    {
+        public Vector2 size { get; set; } = new Vector2(1, 1);
+
+        internal override Shape Shape => Shape.At(Centre, transform.rotation, size / 2);
+    }
 
     public sealed class CircleCollider2D : Collider2D
     {
-        internal override Shape Shape => Shape.Ball((Vector2)transform.position, radius);
-
         public float radius { get; set; } = 0.5f;
+
+        internal override Shape Shape => Shape.Ball(Centre, radius);
+    }
+
+    public sealed class CapsuleCollider2D : Collider2D
+    {
+        public Vector2 size { get; set; } = new Vector2(0.5f, 1);
+
+        internal override Shape Shape => Physics2D.Capsule(Centre, size, transform.rotation);
+    }
+
+    public sealed class PolygonCollider2D : Collider2D
+    {
+        public Vector2[] points { get; set; }
+
+        internal override Shape Shape =>
+            Shape.Hull(Centre, transform.rotation, points.Select(point => (Vector3)point));
     }
 
     public struct RaycastHit2D
     {
         public Collider2D collider { get; internal set; }
-        public Rigidbody2D rigidbody => collider?.GetComponent<Rigidbody2D>();
+        public float distance { get; set; }
         public float fraction { get; set; }
         public Vector2 normal { get; set; }
     }
@@ -153,6 +204,7 @@ namespace UnityEngine
     {
         internal ContactPoint2D contact;
 
+        public Collider2D collider { get; internal set; }
         public int contactCount => 1;
         public ContactPoint2D GetContact(int index) => contact;
     }
@@ -167,28 +219,58 @@ namespace UnityEngine
 
         public static void IgnoreCollision(Collider2D collider1, Collider2D collider2,
                                            bool ignore) =>
-            PlayerLoop.ignored.Add((collider1, collider2));
+            PlayerLoop.Ignore(collider1, collider2, ignore);
 
         public static int Linecast(Vector2 start, Vector2 end, ContactFilter2D contactFilter,
                                    List<RaycastHit2D> results) =>
-            CircleCast(start, 0, end - start, contactFilter, results,
-                       (end - start).ToFloat3().Length);
+            CircleCast(start, 0, end - start, contactFilter, results, (end - start).magnitude);
 
         public static int CircleCast(Vector2 origin, float radius, Vector2 direction,
                                      ContactFilter2D contactFilter, List<RaycastHit2D> results,
-                                     float distance = Mathf.Infinity)
+                                     float distance = Mathf.Infinity) =>
+            Cast(Shape.Ball(origin, radius), direction, contactFilter, results, distance);
+
+        public static int BoxCast(Vector2 origin, Vector2 size, float angle, Vector2 direction,
+                                  ContactFilter2D contactFilter, List<RaycastHit2D> results,
+                                  float distance = Mathf.Infinity) =>
+            Cast(Shape.At(origin, Quaternion.AngleAxis(angle, Vector3.forward), size / 2), direction,
+                 contactFilter, results, distance);
+
+        public static int CapsuleCast(Vector2 origin, Vector2 size,
+                                      CapsuleDirection2D capsuleDirection, float angle,
+                                      Vector2 direction, ContactFilter2D contactFilter,
+                                      List<RaycastHit2D> results, float distance = Mathf.Infinity) =>
+            Cast(Capsule(origin, size, Quaternion.AngleAxis(angle, Vector3.forward)), direction,
+                 contactFilter, results, distance);
+
+        public static int OverlapCircle(Vector2 point, float radius, ContactFilter2D contactFilter,
+                                        List<Collider2D> results)
         {
-            int layers = contactFilter.useLayerMask ? (int)contactFilter.layerMask : ~0;
             results.Clear();
-            foreach (Collider2D collider in PlayerLoop.colliders2D)
+            results.AddRange(Found(contactFilter).Where(
+                each => Shape.Ball(point, radius).GapTo(each.Shape, out Double3 _) <= 0));
+            return results.Count;
+        }
+
+        internal static Shape Capsule(Vector2 centre, Vector2 size, Quaternion rotation) =>
+            Shape.At(centre, rotation, Vector3.up * (Math.Max(size.y - size.x, 0) / 2), size.x / 2);
+
+        static IEnumerable<Collider2D> Found(ContactFilter2D filter) =>
+            PlayerLoop.colliders.OfType<Collider2D>().Where(
+                each => each.enabled && (filter.useTriggers || !each.isTrigger) &&
+                        (!filter.useLayerMask || (filter.layerMask >> each.gameObject.layer & 1) != 0));
+
+        static int Cast(Shape shape, Vector2 direction, ContactFilter2D filter,
+                        List<RaycastHit2D> results, float most)
+        {
+            results.Clear();
+            foreach (Collider2D collider in Found(filter))
             {
-                if (!collider.enabled || (collider.isTrigger && !contactFilter.useTriggers) ||
-                    (layers >> collider.gameObject.layer & 1) == 0 ||
-                    !collider.Shape.Cast(origin, radius, direction, distance, out RaycastHit hit))
-                    continue;
+                if (!shape.Cast(collider.Shape, direction, most, out Hit hit)) continue;
                 results.Add(new RaycastHit2D
                 {
-                    collider = collider, fraction = hit.distance / distance, normal = hit.normal
+                    collider = collider, distance = hit.distance, fraction = hit.distance / most,
+                    normal = hit.normal
                 });
             }
             return results.Count;

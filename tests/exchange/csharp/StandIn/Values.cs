@@ -1,9 +1,10 @@
 // A stand-in for Unity's value types: only what the runtime uses, with the true signatures.
-using System;
-using Arcwright;
-
 namespace UnityEngine
 {
+    using System;
+    using Arcwright;
+    using StandIn;
+
     public struct Vector2
     {
         public float x, y;
@@ -11,6 +12,7 @@ namespace UnityEngine
         public Vector2(float x, float y) { this.x = x; this.y = y; }
 
         public static Vector2 zero => new Vector2(0, 0);
+        public float magnitude => ((Vector3)this).magnitude;
         public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
         public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
@@ -27,16 +29,24 @@ namespace UnityEngine
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
 
         public static Vector3 zero => new Vector3(0, 0, 0);
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 up => new Vector3(0, 1, 0);
         public static Vector3 down => new Vector3(0, -1, 0);
         public static Vector3 forward => new Vector3(0, 0, 1);
         public float magnitude => (float)this.ToDouble3().Length;
+        public float sqrMagnitude => Dot(this, this);
         public Vector3 normalized => magnitude > 1e-5f ? this * (1 / magnitude) : zero;
 
         public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
         public static Vector3 Scale(Vector3 a, Vector3 b) =>
             new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
-        public static Vector3 Lerp(Vector3 a, Vector3 b, float t) =>
-            a + (b - a) * Mathf.Clamp(t, 0, 1);
+        public static Vector3 Max(Vector3 a, Vector3 b) =>
+            new Vector3(Math.Max(a.x, b.x), Math.Max(a.y, b.y), Math.Max(a.z, b.z));
+        public static bool operator ==(Vector3 a, Vector3 b) => (a - b).sqrMagnitude < 1e-10f;
+        public static bool operator !=(Vector3 a, Vector3 b) => !(a == b);
+        public override bool Equals(object other) =>
+            other is Vector3 v && x == v.x && y == v.y && z == v.z;
+        public override int GetHashCode() => (x, y, z).GetHashCode();
         public static Vector3 operator +(Vector3 a, Vector3 b) =>
             new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
         public static Vector3 operator -(Vector3 a, Vector3 b) =>
@@ -61,6 +71,11 @@ namespace UnityEngine
             ? Attitude.About(axis.ToDouble3().Normalised, Scalar.Radians(angle)).ToQuaternion()
             : identity;
 
+        public static Quaternion Euler(Vector3 euler) =>
+            Attitude.Euler(euler.ToDouble3()).ToQuaternion();
+        public static Quaternion Inverse(Quaternion rotation) =>
+            rotation.ToAttitude().Inverse.ToQuaternion();
+
         // A normalised blend, which is near enough over the turn of one step.
         public static Quaternion Slerp(Quaternion a, Quaternion b, float t)
         {
@@ -73,6 +88,13 @@ namespace UnityEngine
 
         public static Quaternion operator *(Quaternion a, Quaternion b) =>
             (a.ToAttitude() * b.ToAttitude()).ToQuaternion();
+        public static Vector3 operator *(Quaternion rotation, Vector3 point) =>
+            (rotation.ToAttitude() * point.ToDouble3()).ToVector3();
+        public static bool operator ==(Quaternion a, Quaternion b) =>
+            a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w > 1 - 1e-6f;
+        public static bool operator !=(Quaternion a, Quaternion b) => !(a == b);
+        public override bool Equals(object other) => other is Quaternion q && this == q;
+        public override int GetHashCode() => 0;
     }
 
     public struct Ray
@@ -85,22 +107,27 @@ namespace UnityEngine
 
         public Vector3 origin { get; }
         public Vector3 direction { get; }
+
+        public Vector3 GetPoint(float distance) => origin + direction * distance;
     }
 
     public struct Bounds
     {
-        internal Double3 centre, extents;
+        internal Double3 middle, half;
 
-        public float SqrDistance(Vector3 point)
-        {
-            Double3 beyond = Shape.Beyond(point.ToDouble3() - centre, extents);
-            return (float)Double3.Dot(beyond, beyond);
-        }
+        public Vector3 center => middle.ToVector3();
+
+        public float SqrDistance(Vector3 point) => (ClosestPoint(point) - point).sqrMagnitude;
+
+        public Vector3 ClosestPoint(Vector3 point) =>
+            point - Shape.Beyond(point.ToDouble3() - middle, half).ToVector3();
     }
 
     public struct LayerMask
     {
         int bits;
+
+        public int value => bits;
 
         public static implicit operator int(LayerMask mask) => mask.bits;
         public static implicit operator LayerMask(int bits) => new LayerMask { bits = bits };
@@ -110,9 +137,8 @@ namespace UnityEngine
     {
         public const float Infinity = float.PositiveInfinity;
         public const float Deg2Rad = (float)(Math.PI / 180);
+        public const float Rad2Deg = 1 / Deg2Rad;
 
         public static int RoundToInt(float f) => (int)Math.Round(f);
-        public static float Clamp(float value, float min, float max) =>
-            Math.Min(Math.Max(value, min), max);
     }
 }

@@ -1,15 +1,21 @@
-using System;
-using System.Collections.Generic;
-using System.IO;
-using System.Linq;
-using System.Text;
-using Map = System.Collections.Generic.Dictionary<string, object>;
-
-namespace Arcwright.Tests
+namespace StandIn
 {
+    using System;
+    using System.Collections.Generic;
+    using System.IO;
+    using System.Linq;
+    using System.Text;
+    using Map = System.Collections.Generic.Dictionary<string, object>;
+
     /// <summary>Reads the YAML that Unity writes for an asset: maps, lists and strings.</summary>
     sealed class UnityYaml
     {
+        public struct Document
+        {
+            public string id, type;
+            public Map fields;
+        }
+
         readonly List<string> lines;
         int next;
 
@@ -18,14 +24,22 @@ namespace Arcwright.Tests
         int Indent => next < lines.Count ? lines[next].TakeWhile(c => c == ' ').Count() : -1;
         bool IsItem => Indent >= 0 && lines[next].Substring(Indent).StartsWith("- ");
 
-        public static Map Read(string path)
+        public static List<Document> Read(string path)
         {
-            var yaml = new UnityYaml(File.ReadAllLines(path).Where(
-                line => line != "" && line[0] != '%' && line[0] != '#' && !line.StartsWith("---")));
-            Map root = yaml.ReadMap(0);
-            if (yaml.next < yaml.lines.Count)
-                throw new InvalidDataException($"badly indented: {yaml.lines[yaml.next]}");
-            return root;
+            var documents = new List<Document>();
+            foreach (string text in File.ReadAllText(path).Split(new[] { "\n--- " }, 0).Skip(1))
+            {
+                string[] lines = text.Split(new[] { '\n' }, StringSplitOptions.RemoveEmptyEntries);
+                var yaml = new UnityYaml(lines.Skip(1));
+                KeyValuePair<string, object> root = yaml.ReadMap(0).Single();
+                if (yaml.next < yaml.lines.Count)
+                    throw new InvalidDataException($"badly indented: {yaml.lines[yaml.next]}");
+                documents.Add(new Document
+                {
+                    id = lines[0].Split('&')[1], type = root.Key, fields = (Map)root.Value
+                });
+            }
+            return documents;
         }
 
         Map ReadMap(int indent)
@@ -56,7 +70,7 @@ namespace Arcwright.Tests
                     continue;
                 }
                 lines[next] = new string(' ', indent + 2) + text;
-                list.Add(ReadMap(indent + 2));
+                list.Add(IsItem ? ReadList(indent + 2) : (object)ReadMap(indent + 2));
             }
             return list;
         }
