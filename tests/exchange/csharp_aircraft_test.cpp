@@ -105,6 +105,7 @@ TEST_F(CSharp, FightsGoAsInTheCore) {
     Scene bombing = example("bomb-run-on-a-runway");
     bombing.obstacles.resize(2);
     bombing.bodies[0].launcher.on = LaunchCue::trigger;
+    bombing.bodies[0].role = WeaponRole::bomb;
     bombing.bodies[0].launchDelay = 0;
     bombing.aircraft[0].pilot.kind = PilotKind::navigator;
     Aircraft parked = jet({318, 1.2, 5}, 0);

@@ -66,6 +66,7 @@ protected:
     }
 
 private:
+    LinkPeer m_idle{scene};  // keeps the event loop while there is no editor
     QProcess m_game;
 };
 

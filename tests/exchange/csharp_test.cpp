@@ -177,7 +177,7 @@ TEST_F(CSharp, BurstsDelaysAndCuesLaunchAsInTheCore) {
     std::vector scenes{example("cluster-bomb-over-a-camp"), example("bomb-run-on-a-runway")};
     for (Scene& scene : scenes) scene.obstacles.resize(2);
     for (const Engine engine : {Engine::physx, Engine::unity2d}) {
-        Body shell = ball({0, 2, 0}, {9, 12, 2});
+        Body shell = ball({0, 2, 0}, {9, 9, 2});
         shell.motion = MotionKind::velocityFirst;
         shell.restitution = 0.5;
         shell.launchDelay = 0.3;

@@ -146,8 +146,8 @@ TEST_F(Export, OneUnityGrenadeBringsOnlyWhatItNeeds) {
               "Arcwright.Runtime");
     // A package's files are ignored without one.
     for (const QString& file : files()) {
-        if (!file.endsWith(".meta") && !file.startsWith('.'))
-            EXPECT_TRUE(QFile::exists(path(file + ".meta"))) << file.toStdString();
+        if (file.endsWith(".meta") || file.startsWith('.')) continue;
+        EXPECT_TRUE(QFile::exists(path(file + ".meta"))) << file.toStdString();
     }
     EXPECT_THAT(read("Runtime/Projectile.cs.meta"),
                 HasSubstr("guid: 6a460cc842ba7fa11d02c01ce6c9bbc1"))

@@ -170,7 +170,7 @@ CSharp::Deviation CSharp::deviationOf(const CSharpRows& run, const Scene& scene)
         deviation.greatest =
             std::isnan(distance) ? INFINITY : std::max(deviation.greatest, distance);
         for (const Channel& channel : track.channels) {
-            if (channel.name != "health") continue;
+            if (channel.id != "health") continue;
             double health = findNamed(scene.aircraft, track.name)->health;
             for (const Channel::Change& change : channel.changes)
                 health = stepOf(change.time) <= step ? change.value : health;
@@ -183,8 +183,11 @@ CSharp::Deviation CSharp::deviationOf(const CSharpRows& run, const Scene& scene)
         EXPECT_EQ(spans.contains(&track), first <= steps) << track.name;
         if (!spans.contains(&track)) continue;
         const auto end = std::ranges::find(track.events, EventKind::end, &Event::kind);
-        // A shot that a weapon fires in step 0 has its first row after that step.
-        EXPECT_EQ(std::max<std::int64_t>(spans[&track].first, 1), std::max<std::int64_t>(first, 1))
+        // A lone missile waits in the scene. A shot fired in step 0 has its first row after that.
+        const Missile* missile = findNamed(scene.missiles, track.name);
+        const bool waits = missile && missile->launcher.object.empty();
+        EXPECT_EQ(std::max<std::int64_t>(spans[&track].first, 1),
+                  std::max<std::int64_t>(waits ? 0 : first, 1))
             << track.name;
         EXPECT_EQ(spans[&track].second,
                   end != track.events.end() ? end->step : stepOf(track.samples.back().time))

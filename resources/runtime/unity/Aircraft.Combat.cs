@@ -223,7 +223,8 @@ namespace Arcwright
             other != this && IsInFight && other.IsInFight && flown.radius > 0 &&
             other.flown.radius > 0 &&
             (ClockStart != other.ClockStart ||
-             Double3.Distance(startPosition, other.startPosition) > flown.radius + other.flown.radius);
+             Double3.Distance(startPosition, other.startPosition) >
+             flown.radius + other.flown.radius);
 
         void CollideWithOthers()
         {
@@ -262,7 +263,8 @@ namespace Arcwright
                 Flight.BombRuns.Add(new BombRun
                 {
                     sight = SightFor(shot, 30),
-                    target = new Moving(shot.targetPosition.AsTyped(), shot.targetVelocity.AsTyped()),
+                    target = new Moving(shot.targetPosition.AsTyped(),
+                                        shot.targetVelocity.AsTyped()),
                     reach = Math.Max(shot.targetRadius, shot.blastRadius),
                     duration = shot.burstCount * shot.burstInterval
                 });
@@ -274,7 +276,8 @@ namespace Arcwright
             double duration = shot.fuse > 0 ? Math.Min(shot.fuse.AsTyped(), longest) : longest;
             double step = Math.Max(shot.GameStep, duration / 1e4); // a sight needs no finer one
             return new GunSight(shot.ToBallistics(shot.material2D != null, (float)step, shot.wind),
-                                step, duration, new Moving(shot.position.AsTyped(), shot.WholeLaunch),
+                                step, duration,
+                                new Moving(shot.position.AsTyped(), shot.WholeLaunch),
                                 shot.inheritVelocity, flown.airframe.cruiseSpeed);
         }
     }

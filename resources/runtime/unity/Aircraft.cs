@@ -91,7 +91,9 @@ namespace Arcwright
             Flight.Pilot = PilotOf(flown);
         }
 
-        /// <summary>Starts afresh from there, with its design's speed, health and weapons.</summary>
+        /// <summary>
+        /// Starts afresh from there, with its design's speed, health and weapons.
+        /// </summary>
         public void Restart(Vector3 position, Quaternion rotation)
         {
             SetPose(position, rotation);
@@ -150,7 +152,8 @@ namespace Arcwright
                                         new ColliderWorld(obstacleLayers, ground), flown.timestep);
             Flight.Happened += what => Tell(EventFor(what));
             Flight.WaypointReached += index => news.Enqueue(() => waypointReached.Invoke(index));
-            Flight.WaypointSkipped += (index, why) => news.Enqueue(() => waypointSkipped.Invoke(index));
+            Flight.WaypointSkipped += (index, why) =>
+                news.Enqueue(() => waypointSkipped.Invoke(index));
             Adopt(flown);
             PlaceAtTransform(startSpeed ?? flown.speed);
         }
@@ -164,7 +167,8 @@ namespace Arcwright
             Flight.Pilot = PilotOf(tuned);
             Flight.SetInputs(tuned.inputs);
             Flight.SetRoute(ownRoute ?? Array.ConvertAll(tuned.waypoints, Conversions.AsTyped),
-                            ownRoute != null ? landsAtEnd : tuned.pilot.land, Flight.WaypointsReached);
+                            ownRoute != null ? landsAtEnd : tuned.pilot.land,
+                            Flight.WaypointsReached);
         }
 
         Pilot PilotOf(AircraftDesign from) =>

@@ -25,7 +25,9 @@ namespace Arcwright
         public Mover source;
     }
 
-    /// <summary>A shot's direct hit. Only one victim takes it, and is then spared the blast.</summary>
+    /// <summary>
+    /// A shot's direct hit. Only one victim takes it, and is then spared the blast.
+    /// </summary>
     internal struct Warhead
     {
         bool isOwed;
@@ -71,7 +73,9 @@ namespace Arcwright
         }
     }
 
-    /// <summary>Full damage within the inner radius, which falls off to none at the outer.</summary>
+    /// <summary>
+    /// Full damage within the inner radius, which falls off to none at the outer.
+    /// </summary>
     public struct Blast
     {
         const double Skin = 0.01; // m, so that what a victim lies on doesn't shield it
@@ -115,7 +119,8 @@ namespace Arcwright
             foreach (KeyValuePair<IDamageable, double> each in harm)
             {
                 each.Key.TakeDamage(
-                    new Damage { amount = each.Value, point = centre.ToVector3(), source = source });
+                    new Damage { amount = each.Value, point = centre.ToVector3(),
+                                 source = source });
             }
         }
 

@@ -61,7 +61,9 @@ namespace Arcwright
         /// <summary>Whether this is such a copy.</summary>
         internal bool IsLinked { get; private set; }
 
-        /// <summary>The game's fixed timestep, without a float's rounding if it is its own.</summary>
+        /// <summary>
+        /// The game's fixed timestep, without a float's rounding if it is its own.
+        /// </summary>
         internal double GameStep => MatchesFixedTimestep ? timestep : Time.fixedDeltaTime;
 
         // The game object's own place and rotation, as designed.

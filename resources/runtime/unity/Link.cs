@@ -85,7 +85,8 @@ namespace Arcwright
             string project = dataPath;
             while (project != null && !Directory.Exists(Path.Combine(project, "ProjectSettings")))
                 project = Path.GetDirectoryName(project);
-            string file = project != null ? Path.Combine(project, "Library", "ArcwrightLink.txt") : "";
+            string file =
+                project != null ? Path.Combine(project, "Library", "ArcwrightLink.txt") : "";
             return File.Exists(file) ? File.ReadAllText(file).Trim() : "";
         }
 
@@ -130,8 +131,8 @@ namespace Arcwright
             else if (type == "fire" && designName != null)
             {
                 string problem = Fire(designName);
-                if (problem != null)
-                    connection.Send($"{{\"type\":\"problem\",\"text\":{LinkValues.Quoted(problem)}}}");
+                if (problem == null) return;
+                connection.Send($"{{\"type\":\"problem\",\"text\":{LinkValues.Quoted(problem)}}}");
             }
         }
 

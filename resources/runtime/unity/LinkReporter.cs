@@ -72,7 +72,8 @@ namespace Arcwright
             {
                 if (followed.TryGetValue(mover, out Followed known))
                 {
-                    if (known.flight == mover.Flights && known.launchStep == mover.LaunchStep) continue;
+                    if (known.flight == mover.Flights && known.launchStep == mover.LaunchStep)
+                        continue;
                     End(known, "removed");
                     followed.Remove(mover);
                 }
@@ -80,7 +81,8 @@ namespace Arcwright
                 var start = new FlightStart { moving = mover.Now };
                 mover.Describe(ref start);
                 if (!start.canJoinLate && mover.LaunchStep != Stepper.Steps) continue;
-                if (!IsFinite(start.moving) || connection.UnsentBytes > 2 * MostUnsentBytes) continue;
+                if (!IsFinite(start.moving) || connection.UnsentBytes > 2 * MostUnsentBytes)
+                    continue;
                 followed[mover] = new Followed
                 {
                     id = ++lastId, flight = mover.Flights, launchStep = mover.LaunchStep,
@@ -150,7 +152,8 @@ namespace Arcwright
         // Gives the reason if the flight is over.
         string Sample(Mover mover, Followed flight)
         {
-            if (mover == null || !(mover.IsUnderWay || mover.Ending != Ending.None)) return "removed";
+            if (mover == null || !(mover.IsUnderWay || mover.Ending != Ending.None))
+                return "removed";
             Moving now = mover.Now;
             if (!IsFinite(now)) return "removed";
             flight.time += mover.Design.GameStep;
@@ -159,7 +162,8 @@ namespace Arcwright
             if (allowance > 0 && connection.UnsentBytes <= MostUnsentBytes)
             {
                 samples.Add(
-                    new Row { id = flight.id, time = flight.time, moving = now, facing = mover.Facing });
+                    new Row { id = flight.id, time = flight.time, moving = now,
+                              facing = mover.Facing });
                 allowance -= SampleBytes;
                 Grow(SampleBytes);
             }
@@ -196,7 +200,7 @@ namespace Arcwright
                 Append(text, rows[i].moving.velocity).Append(',');
                 Append(text, rows[i].facing).Append(']');
             }
-            return text.Append("],\"ended\":[").Append(string.Join(",", ends)).Append("]}").ToString();
+            return text.Append("],\"ended\":[").Append(string.Join(",", ends)) + "]}";
         }
     }
 #endif

@@ -9,11 +9,13 @@ namespace Arcwright
     using System.Threading;
     using System.Threading.Tasks;
 
-    /// <summary>One connection to the editor. The game's thread only meets its two queues.</summary>
+    /// <summary>
+    /// One connection to the editor. The game's thread only meets its two queues.
+    /// </summary>
     internal sealed class LinkConnection
     {
         const int MostMessageBytes = 1 << 20;
-        const int MostUnread = 4096; // messages; past that, the editor sees that the game has stalled
+        const int MostUnread = 4096; // messages; past that, the editor sees a stall
 
         struct Outgoing
         {
@@ -72,7 +74,9 @@ namespace Arcwright
         }
     }
 
-    /// <summary>Keeps a connection to the editor, on the thread pool, until it is disposed.</summary>
+    /// <summary>
+    /// Keeps a connection to the editor, on the thread pool, until it is disposed.
+    /// </summary>
     internal sealed class LinkSocket : IDisposable
     {
         const int RetryMilliseconds = 1000, ConnectMilliseconds = 3000;
@@ -114,7 +118,7 @@ namespace Arcwright
                 }
                 catch (Exception)
                 {
-                    // The editor is not there, or has gone, and each runtime says so in its own way.
+                    // The editor is not there, which each runtime says in its own way.
                 }
                 connection = null;
                 await Task.Delay(RetryMilliseconds);
@@ -123,7 +127,8 @@ namespace Arcwright
 
         bool IsUsable(string address, out Uri uri)
         {
-            bool isUsable = Uri.TryCreate(address, UriKind.Absolute, out uri) && uri.Scheme == "ws" &&
+            bool isUsable = Uri.TryCreate(address, UriKind.Absolute, out uri) &&
+                            uri.Scheme == "ws" &&
                             (uri.Host == "127.0.0.1" || uri.Host == "localhost");
             refusal = isUsable || string.IsNullOrEmpty(address)
                 ? null

@@ -29,7 +29,8 @@ namespace Arcwright
             var quoted = new StringBuilder("\"");
             foreach (char letter in text)
             {
-                if (letter < ' ' || letter == '"' || letter == '\\') quoted.Append($"\\u{(int)letter:x4}");
+                if (letter < ' ' || letter == '"' || letter == '\\')
+                    quoted.Append($"\\u{(int)letter:x4}");
                 else quoted.Append(letter);
             }
             return quoted.Append('"').ToString();
@@ -47,7 +48,8 @@ namespace Arcwright
         public void Read(string key, ref bool field) => field = Flag(key) ?? field;
         public void Read(string key, ref string field) => field = Text(key) ?? field;
         public void Read(string key, ref double field) => field = NumberOrUnset(key) ?? field;
-        public void Read(string key, ref float field) => field = (float?)NumberOrUnset(key) ?? field;
+        public void Read(string key, ref float field) =>
+            field = (float?)NumberOrUnset(key) ?? field;
         public void Read(string key, ref int field) => field = (int?)NumberOrUnset(key) ?? field;
         public void Read(string key, ref uint field) => field = (uint?)Number(key) ?? field;
 
@@ -60,10 +62,13 @@ namespace Arcwright
         public void Read(string key, ref double[] field) => field = NumbersIn(this[key]) ?? field;
 
         public void Read(string key, ref Vector3[] field) => field =
-            List(key)?.ConvertAll(item => (VectorFrom(item) ?? Double3.Zero).ToVector3()).ToArray() ??
+            List(key)?.ConvertAll(item => (VectorFrom(item) ?? Double3.Zero).ToVector3())
+                .ToArray() ??
             field;
 
-        /// <summary>A vector in the object's own axes, as one in those that its pose is in.</summary>
+        /// <summary>
+        /// A vector in the object's own axes, as one in those that its pose is in.
+        /// </summary>
         public void ReadTurned(string key, ref Vector3 field)
         {
             Double3? own = VectorFrom(this[key]);
@@ -99,7 +104,8 @@ namespace Arcwright
         static Attitude? AttitudeFrom(object value)
         {
             double[] q = NumbersIn(value);
-            return q?.Length == 4 ? new Attitude(new Double3(q[0], q[1], q[2]), q[3]) : (Attitude?)null;
+            if (q?.Length != 4) return null;
+            return new Attitude(new Double3(q[0], q[1], q[2]), q[3]);
         }
 
         // Unity's own reader takes no keys with dots, and no lists of lists.

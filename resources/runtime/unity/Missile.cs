@@ -10,7 +10,7 @@ namespace Arcwright
         public MissileDesign design;
 
         [Tooltip("If this is empty at the launch, it is found by the design's target name, or " +
-                 "else its launcher picks one. If it is cleared later, the missile flies straight.")]
+                 "else its launcher picks one. If it is cleared later, it flies straight.")]
         public Transform target;
 
         // Each is given the missile's position.
@@ -109,7 +109,8 @@ namespace Arcwright
         void LaunchIfDue()
         {
             MissileDesign tuned = Tuned;
-            double delay = tuned.HasLauncher ? 0 : Scalar.Nearest(tuned.launchDelay / tuned.GameStep);
+            double delay =
+                tuned.HasLauncher ? 0 : Scalar.Nearest(tuned.launchDelay / tuned.GameStep);
             if (!isLaunching && !(isWaiting && Stepper.Steps - ClockStart >= delay)) return;
             Double3 position =
                 tuned.IsPoseOf(transform) ? tuned.Origin : transform.position.ToDouble3();
@@ -231,9 +232,11 @@ namespace Arcwright
             bool announcesLock = announcedLock != Flight.Lock, announcesEnd = hasNewEnd;
             announcedLock = Flight.Lock;
             hasNewEnd = false;
-            if (announcesLock) (announcedLock == SeekerLock.Flare ? decoyed : lockLost).Invoke(Position);
+            if (announcesLock)
+                (announcedLock == SeekerLock.Flare ? decoyed : lockLost).Invoke(Position);
             if (!announcesEnd) return;
-            (Ending == Ending.Hit ? hit : Ending == Ending.Crash ? crashed : expired).Invoke(Position);
+            (Ending == Ending.Hit ? hit : Ending == Ending.Crash ? crashed : expired)
+                .Invoke(Position);
         }
     }
 }

@@ -34,7 +34,9 @@ namespace Arcwright
         /// <summary>What fired it. It passes through that, and through all beneath it.</summary>
         public Transform Shooter { get; set; }
 
-        /// <summary>Its place among its design's shots, from 0. Its spread follows from it.</summary>
+        /// <summary>
+        /// Its place among its design's shots, from 0. Its spread follows from it.
+        /// </summary>
         public int Serial { get; private set; }
 
         public Ending Ending { get; internal set; }
@@ -44,7 +46,9 @@ namespace Arcwright
         internal abstract Attitude Facing { get; }
         internal Moving Before { get; private set; } // the present step
 
-        /// <summary>Where the present step takes it, as far as is known before the physics.</summary>
+        /// <summary>
+        /// Where the present step takes it, as far as is known before the physics.
+        /// </summary>
         internal virtual Double3 Next => Before.After(Time.fixedDeltaTime).position;
 
         internal int Flights { get; set; }      // that it has begun
@@ -58,7 +62,8 @@ namespace Arcwright
         internal virtual bool CanLaunch => Flights > 0;
 
         internal virtual Muzzle Mount =>
-            new Muzzle { position = Now.position, velocity = Now.velocity, turn = Attitude.Identity };
+            new Muzzle { position = Now.position, velocity = Now.velocity,
+                         turn = Attitude.Identity };
 
         /// <summary>Within which a shot that does damage strikes it. Null if it has none.</summary>
         internal virtual double? HitRadius => null;
@@ -82,7 +87,9 @@ namespace Arcwright
         /// <summary>What a guided shot from it chases, unless that has its own target.</summary>
         internal virtual Mover ChooseTarget() => null;
 
-        /// <summary>Any mover has dropped a flare, which the number tells from all others.</summary>
+        /// <summary>
+        /// Any mover has dropped a flare, which the number tells from all others.
+        /// </summary>
         internal virtual void SeeFlare(Mover flare, ulong number) { }
 
         /// <summary>Adds what the link says of its start, beside its pose and velocity.</summary>

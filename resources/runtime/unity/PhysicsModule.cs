@@ -41,7 +41,9 @@ namespace Arcwright
             return null;
         }
 
-        /// <summary>The nearest with a rigid body from it up, or with a collider, or itself.</summary>
+        /// <summary>
+        /// The nearest with a rigid body from it up, or with a collider, or itself.
+        /// </summary>
         public static Transform BodyAround(Transform item)
         {
             Transform solid = null;

@@ -72,7 +72,8 @@ namespace Arcwright
         {
             normal = Double3.Up;
             double? first = null;
-            int count = Physics2D.Linecast(from.ToVector3(), to.ToVector3(), SolidsOn(layers), hits);
+            int count =
+                Physics2D.Linecast(from.ToVector3(), to.ToVector3(), SolidsOn(layers), hits);
             for (int i = 0; i < count; i++)
             {
                 // As in 3D, it doesn't enter what it starts in.

@@ -79,7 +79,8 @@ namespace Arcwright
             Surface designed = ((Collider)solids[0]).sharedMaterial; // a part with another keeps it
             foreach (Collider each in solids)
             {
-                if (surface != null && each.sharedMaterial == designed) each.sharedMaterial = surface;
+                if (surface != null && each.sharedMaterial == designed)
+                    each.sharedMaterial = surface;
             }
         }
 
@@ -116,7 +117,8 @@ namespace Arcwright
         }
 
         internal override ShapeCast NewCast() => new ShapeCast3D();
-        internal override void ReportStrike(ShapeCast cast) => struck.Invoke(((ShapeCast3D)cast).hit);
+        internal override void ReportStrike(ShapeCast cast) =>
+            struck.Invoke(((ShapeCast3D)cast).hit);
 
         internal override void Release(ProjectileDesign from)
         {

@@ -70,11 +70,13 @@ namespace Arcwright
                 body.excludeLayers = from.excludeLayers;
             }
 #endif
-            var surface = (from.IsLinked ? LinkedSurfaceOf(from) : from.material2D) as PhysicsMaterial2D;
+            var surface =
+                (from.IsLinked ? LinkedSurfaceOf(from) : from.material2D) as PhysicsMaterial2D;
             PhysicsMaterial2D designed = ((Collider2D)solids[0]).sharedMaterial;
             foreach (Collider2D each in solids)
             {
-                if (surface != null && each.sharedMaterial == designed) each.sharedMaterial = surface;
+                if (surface != null && each.sharedMaterial == designed)
+                    each.sharedMaterial = surface;
             }
             if (from.bodyType == ProjectileDesign.BodyType.Static)
                 body.bodyType = RigidbodyType2D.Static;
@@ -111,7 +113,8 @@ namespace Arcwright
         }
 
         internal override ShapeCast NewCast() => new ShapeCast2D();
-        internal override void ReportStrike(ShapeCast cast) => struck.Invoke(((ShapeCast2D)cast).hit);
+        internal override void ReportStrike(ShapeCast cast) =>
+            struck.Invoke(((ShapeCast2D)cast).hit);
 
         internal override void Release(ProjectileDesign from)
         {
@@ -140,7 +143,8 @@ namespace Arcwright
         {
             if (from.linkedMaterial != null) return from.linkedMaterial;
             PhysicsMaterial2D surface =
-                from.material2D is PhysicsMaterial2D own ? Instantiate(own) : new PhysicsMaterial2D();
+                from.material2D is PhysicsMaterial2D own ? Instantiate(own)
+                                                         : new PhysicsMaterial2D();
             surface.friction = from.friction;
             surface.bounciness = from.restitution;
             return from.linkedMaterial = surface;

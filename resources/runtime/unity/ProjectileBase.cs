@@ -44,6 +44,7 @@ namespace Arcwright
         Double3 lastVelocity;
         bool isStuck, isRising, hasStruck, hasNewEnd;
         double takeOffHeight;
+        double? hitTime; // s into this step
         long? apexStep, contactStep, endStep;
         Warhead warhead;
 
@@ -145,7 +146,9 @@ namespace Arcwright
             return Math.Min(steps, tuned.FuseSteps);
         }
 
-        /// <summary>A preset is copied only once, in the editor, so it would miss a new export.</summary>
+        /// <summary>
+        /// A preset is copied only once, in the editor, so it would miss a new export.
+        /// </summary>
         internal abstract void CopyDesign(ProjectileDesign from, List<Component> solids);
         internal abstract Component AddCollider(GameObject holder, BodyPart part);
         internal abstract bool TryResizeBall(Component collider, float radius);
@@ -208,15 +211,14 @@ namespace Arcwright
         internal void Collide(Component other, Vector3 point, Vector3 normal)
         {
             if (!IsFlying || !IsMovedByEngine) return;
-            double gap = Double3.Dot(Before.position - point.ToDouble3(), normal.ToDouble3()) -
-                         ReachAlong(-normal.ToDouble3());
-            if (!Touch(other, flight.steps == 1 && gap < ContactSlack)) return;
-
-            // By now the engine has bounced it, so put it back where its path met the surface.
-            double closing = -Double3.Dot(Before.velocity, normal.ToDouble3());
-            double dt = flight.timestep;
-            End(Ending.Hit, Before.After(closing > 0 ? Scalar.Limit(gap / closing, -dt, dt) : 0)
-                                  .position);
+            Double3 inward = -normal.ToDouble3();
+            double gap = Double3.Dot(point.ToDouble3() - Before.position, inward) -
+                         BodyPart.ReachOf(shape, centreOfMass, Facing.Inverse * inward);
+            double closing = Double3.Dot(Before.velocity, inward), dt = flight.timestep;
+            double time = closing > 0 ? Scalar.Limit(gap / closing, -dt, dt) : 0;
+            // Of several in one step, the hit is the one that its path met first.
+            if (time >= hitTime || !Touch(other, flight.steps == 1 && gap < ContactSlack)) return;
+            hitTime = time;
         }
 
         protected virtual void Awake()
@@ -262,7 +264,8 @@ namespace Arcwright
         {
             Ballistics free = from.ToBallistics(Is2D, Time.fixedDeltaTime, Wind);
             free.spin = from.SpinAfter(turn).AsTyped() * Scalar.Radians(1);
-            if (from.maxAngularSpeed < 0 && free.maxSpin > 0) free.maxSpin = SpinLimit ?? free.maxSpin;
+            if (from.maxAngularSpeed < 0 && free.maxSpin > 0)
+                free.maxSpin = SpinLimit ?? free.maxSpin;
             return free;
         }
 
@@ -270,7 +273,8 @@ namespace Arcwright
         {
             if (flown != Tuned) Adopt(Tuned);
             // The game may have moved it while it was held.
-            if (!IsFlying) PhysicsModule.Teleport(transform, transform.position, transform.rotation);
+            if (!IsFlying)
+                PhysicsModule.Teleport(transform, transform.position, transform.rotation);
             isLaunching = isStuck = isRising = hasNewEnd = false;
             IsFlying = true;
             Ending = Ending.None;
@@ -278,6 +282,7 @@ namespace Arcwright
             LaunchStep = Stepper.Steps;
             if (Flights > 1 && !isFromWeapon) ClockStart = LaunchStep;
             apexStep = contactStep = endStep = null;
+            hitTime = null;
             warhead = default(Warhead);
 
             flight = BallisticsOf(flown, muzzle.turn);
@@ -325,7 +330,8 @@ namespace Arcwright
                 return;
             }
             Float3 place = from + (to - from) * share, normal = sweep.Normal.ToFloat3();
-            isStuck = !Ballistics.Bounce(ref ownVelocity, normal, flown.restitution, flown.friction);
+            isStuck =
+                !Ballistics.Bounce(ref ownVelocity, normal, flown.restitution, flown.friction);
             hasStruck = true;
             bool isLeaving = flight.steps == 1 && Double3.Dot(from - place, normal) <= Skin;
             if (Touch(sweep.Obstacle, isLeaving)) End(Ending.Hit, place);
@@ -342,25 +348,13 @@ namespace Arcwright
         {
             Attitude facing = Facing;
             double turn = flight.spin.Length * flight.timestep * share;
-            if (turn > 0) facing = (Attitude.About(flight.spin.Normalised, turn) * facing).Normalised;
+            if (turn > 0)
+                facing = (Attitude.About(flight.spin.Normalised, turn) * facing).Normalised;
             Engine.Glide(transform, OriginFor(centre, facing), facing.ToQuaternion());
         }
 
         Vector3 OriginFor(Double3 centre, Attitude facing) =>
             (centre - facing * centreOfMass.ToDouble3()).ToVector3();
-
-        double ReachAlong(Double3 way)
-        {
-            Double3 own = Facing.Inverse * way;
-            double reach = double.NegativeInfinity;
-            foreach (BodyPart part in shape)
-            {
-                double offset = Double3.Dot((part.position - centreOfMass).ToDouble3(), own);
-                reach = Math.Max(
-                    reach, offset + part.ReachAlong(part.orientation.ToAttitude().Inverse * own));
-            }
-            return reach;
-        }
 
         // Says whether it ends there. What it is launched from is no hit.
         bool Touch(Component other, bool isLeaving)
@@ -369,6 +363,7 @@ namespace Arcwright
             isRising = false;
             takeOffHeight = Before.position.y;
             if (isLeaving) return false;
+            if (flown.endsAtFirstHit) warhead = default(Warhead);
             if (flown.damageAmount > 0 && (flown.endsAtFirstHit || !flown.Explodes))
                 warhead.Touch(other);
             return flown.endsAtFirstHit;
@@ -376,6 +371,12 @@ namespace Arcwright
 
         void Settle()
         {
+            if (hitTime.HasValue)
+            {
+                // By now the engine has bounced it, so put it back where its path met the surface.
+                End(Ending.Hit, Before.After(hitTime.Value).position);
+                return;
+            }
             Moving now = Now;
             // The engine reports no contacts of a trigger, so its last move is swept.
             if (colliders.AreTriggers && IsMovedByEngine && flown.IsDynamic &&

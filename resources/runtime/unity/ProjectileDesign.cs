@@ -227,7 +227,9 @@ namespace Arcwright
             force = Turned(IsDynamic ? launchForce : Vector3.zero, turn)
         };
 
-        /// <summary>Before its kick. Spread and charge go into this, and leave the kick alone.</summary>
+        /// <summary>
+        /// Before its kick. Spread and charge go into this, and leave the kick alone.
+        /// </summary>
         internal Vector3 VelocityFrom(Muzzle muzzle)
         {
             Double3 forward = WholeLaunch;

@@ -24,7 +24,8 @@ namespace Arcwright
         [NonSerialized] Vector2[] outline;
 
         /// <summary>From its centre to that of a capsule's cap.</summary>
-        internal float HalfAxis => shape == PartShape.Capsule ? Math.Max(height / 2 - radius, 0) : 0;
+        internal float HalfAxis =>
+            shape == PartShape.Capsule ? Math.Max(height / 2 - radius, 0) : 0;
 
         /// <summary>For a convex collider, which takes only the vertices.</summary>
         internal Mesh HullMesh
@@ -56,6 +57,19 @@ namespace Arcwright
             return reach;
         }
 
+        /// <summary>The same of them all, from a point in the game object's axes.</summary>
+        internal static double ReachOf(BodyPart[] parts, Vector3 from, Double3 way)
+        {
+            double reach = double.NegativeInfinity;
+            foreach (BodyPart part in parts)
+            {
+                double offset = Double3.Dot((part.position - from).ToDouble3(), way);
+                Double3 own = part.orientation.ToAttitude().Inverse * way;
+                reach = Math.Max(reach, offset + part.ReachAlong(own));
+            }
+            return reach;
+        }
+
         internal static bool AreAlike(BodyPart[] a, BodyPart[] b)
         {
             bool areAlike = a.Length == b.Length;
@@ -70,7 +84,8 @@ namespace Arcwright
                            orientation == other.orientation && radius == other.radius &&
                            height == other.height && size == other.size &&
                            points.Length == other.points.Length;
-            for (int i = 0; isAlike && i < points.Length; i++) isAlike = points[i] == other.points[i];
+            for (int i = 0; isAlike && i < points.Length; i++)
+                isAlike = points[i] == other.points[i];
             return isAlike;
         }
 
@@ -98,7 +113,9 @@ namespace Arcwright
         }
     }
 
-    /// <summary>Finds the first hit of a body's straight move. It doesn't turn on the way.</summary>
+    /// <summary>
+    /// Finds the first hit of a body's straight move. It doesn't turn on the way.
+    /// </summary>
     internal abstract class ShapeCast
     {
         protected const float Slack = 0.001f; // m
@@ -136,7 +153,9 @@ namespace Arcwright
             passesThrough = null;
         }
 
-        /// <summary>Replaces the points with a flight's, and says whether it ends in a hit.</summary>
+        /// <summary>
+        /// Replaces the points with a flight's, and says whether it ends in a hit.
+        /// </summary>
         public bool Trace(Ballistics flight, Float3 start, Float3 velocity, int steps,
                           List<Vector3> points)
         {
@@ -246,7 +265,8 @@ namespace Arcwright
                 // A design's sizes are in the world, whatever the body's scale.
                 var holder = new GameObject("Collider") { layer = layer };
                 holder.transform.SetPositionAndRotation(
-                    body.position + body.rotation * part.position, body.rotation * part.orientation);
+                    body.position + body.rotation * part.position,
+                    body.rotation * part.orientation);
                 holder.transform.SetParent(body, true);
                 All.Add(add(holder, part));
             }

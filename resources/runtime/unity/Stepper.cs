@@ -5,7 +5,9 @@ namespace Arcwright
     using System.Collections.Generic;
     using UnityEngine;
 
-    /// <summary>The parts of a fixed step. Every mover ends one before any begins the next.</summary>
+    /// <summary>
+    /// The parts of a fixed step. Every mover ends one before any begins the next.
+    /// </summary>
     internal enum StepPhase
     {
         Launch, Look, Fly, Pursue,       // before the physics

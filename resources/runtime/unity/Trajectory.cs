@@ -25,7 +25,8 @@ namespace Arcwright
             cast.PrepareBall(body.transform, isBall ? ball.radius * ScaleOf(body.transform) : 0);
             int steps = ProjectileBase.PrepareLine(body, cast, seconds, layerMask);
             bool hits =
-                cast.Trace(BallisticsOf(body), start.ToFloat3(), velocity.ToFloat3(), steps, points);
+                cast.Trace(BallisticsOf(body), start.ToFloat3(), velocity.ToFloat3(), steps,
+                           points);
             hit = hits ? cast.hit : default(RaycastHit);
             return hits;
         }
@@ -98,7 +99,8 @@ namespace Arcwright
         {
             if (part.shape == PartShape.Box)
             {
-                Vector3 half = Vector3.Max(part.size * 0.5f - Vector3.one * inset, part.size * 0.25f);
+                Vector3 half =
+                    Vector3.Max(part.size * 0.5f - Vector3.one * inset, part.size * 0.25f);
                 return Physics.BoxCastNonAlloc(centre, half, direction, hits, turn, length, layers,
                                                NoTriggers);
             }
@@ -152,7 +154,7 @@ namespace Arcwright
                                               other.transform.rotation, out away, out float _);
         }
 
-        // The query needs a collider that is in the scene and on, so this one is far out of the way.
+        // The query needs a collider that is in the scene and on, so this one is far away.
         static MeshCollider NewProbe()
         {
             const int IgnoreRaycast = 2;

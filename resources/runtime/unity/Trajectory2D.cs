@@ -19,7 +19,8 @@ namespace Arcwright
             cast.PrepareBall(body.transform, isDisc ? disc.radius * ScaleOf(body.transform) : 0);
             int steps = ProjectileBase.PrepareLine(body, cast, seconds, layerMask);
             bool hits =
-                cast.Trace(BallisticsOf(body), start.ToFloat3(), velocity.ToFloat3(), steps, points);
+                cast.Trace(BallisticsOf(body), start.ToFloat3(), velocity.ToFloat3(), steps,
+                           points);
             hit = hits ? cast.hit : default(RaycastHit2D);
             return hits;
         }

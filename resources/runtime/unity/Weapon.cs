@@ -159,7 +159,7 @@ namespace Arcwright
                     Volley volley = volleys[index];
                     volley.shots++;
                     volleys[index] = volley;
-                    Launch(design, volley.heldFor, volley.isCued);
+                    Launch(design, volley);
                 }
             }
             for (int index = volleys.Count - 1; index >= 0; index--)
@@ -190,20 +190,21 @@ namespace Arcwright
             {
                 spent++;
                 readyAt += design.Interval;
-                Launch(design, null, isCued);
+                Launch(design, new Volley { cue = Stepper.Steps, isCued = isCued });
             }
         }
 
-        void Launch(ShotDesign design, double? heldFor, bool isCued)
+        void Launch(ShotDesign design, Volley volley)
         {
             Muzzle from = MuzzleFor(design);
-            from.heldFor = heldFor;
+            from.heldFor = volley.heldFor;
             from.serial = shotsFired++;
-            from.clockStart = isCued ? clockStart : Stepper.Steps;
+            from.clockStart = volley.isCued ? clockStart : volley.cue;
             // In the editor, the one shot of a lone launcher is the design's own.
-            from.scatters = !isCued || design.Rounds > 1 || carrier.IsScattered;
+            from.scatters = !volley.isCued || design.Rounds > 1 || carrier.IsScattered;
             if (design.IsOnRail && carrier != null)
-                carrier.NextRailStep = Stepper.Steps + Scalar.StepsIn(RailInterval, design.GameStep);
+                carrier.NextRailStep =
+                    Stepper.Steps + Scalar.StepsIn(RailInterval, design.GameStep);
 
             Vector3 position = from.position.ToVector3();
             Quaternion rotation = (from.turn * design.Orientation).ToQuaternion();

@@ -30,12 +30,13 @@ namespace Arcwright.Tests
         public static void Run(Stage stage, int steps)
         {
             stage.Load();
+            var ended = new HashSet<Mover>(); // a body stays until it has launched all that it will
             for (int step = 0; step <= steps; step++)
             {
                 if (step > 0) PlayerLoop.FixedStep();
                 foreach (Mover mover in Mover.Active)
                 {
-                    if (mover is Missile missile && missile.Flight == null) continue;
+                    if (mover is ProjectileBase body && body.HasEnded && !ended.Add(body)) continue;
                     Vector3 p = mover.Position;
                     Quaternion q = mover.transform.rotation;
                     Print(stage.prefabs.FindIndex(each => each.DesignName == mover.DesignName),

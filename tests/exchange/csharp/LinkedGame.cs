@@ -66,7 +66,8 @@ namespace Arcwright.Tests
 
         static void PrintShot(Projectile shot)
         {
-            Collider[] solids = shot.GetComponentsInChildren<Collider>().Where(each => each.enabled).ToArray();
+            Collider[] solids =
+                shot.GetComponentsInChildren<Collider>().Where(each => each.enabled).ToArray();
             object exported = shot.design.material;
             Jobs.Print(shot.design.mass, shot.GetComponent<Rigidbody>().mass, solids.Length,
                        solids[0].sharedMaterial.bounciness,

@@ -29,7 +29,8 @@ namespace Arcwright.Tests
         {
             Mover prefab = stage.prefabs[0];
             bool is2D = prefab.TryGetComponent(out Rigidbody2D _);
-            Quaternion aim = Quaternion.Euler(is2D ? new Vector3(0, 0, 110) : new Vector3(-20, 70, 0));
+            Quaternion aim =
+                Quaternion.Euler(is2D ? new Vector3(0, 0, 110) : new Vector3(-20, 70, 0));
             Mover shot = Object.Instantiate(prefab, MuzzlePlace, aim);
             PrintAfter(50, shot);
             shot.gameObject.SetActive(false);
@@ -77,7 +78,9 @@ namespace Arcwright.Tests
             PrintAfter(49, bare);
         }
 
-        /// <summary>Where it ends if its collider is a trigger, and how many movers are left.</summary>
+        /// <summary>
+        /// Where it ends if its collider is a trigger, and how many movers are left.
+        /// </summary>
         public static void AsATrigger(Stage stage)
         {
             stage.prefabs[0].GetComponent<Collider>().isTrigger = true;
@@ -112,7 +115,8 @@ namespace Arcwright.Tests
             weapon.shot = stage.prefabs[0];
             int step = 0;
             weapon.fired.AddListener(
-                shot => Print(shot.Serial, step, shot.Velocity.x, shot.Velocity.y, shot.Velocity.z));
+                shot =>
+                    Print(shot.Serial, step, shot.Velocity.x, shot.Velocity.y, shot.Velocity.z));
             for (; step < 40; step++)
             {
                 if (step == 1) weapon.Fire();
@@ -137,14 +141,15 @@ namespace Arcwright.Tests
         }
 
         /// <summary>
-        /// A missile from inside a box at the origin, at a box of 30 m at (40, 0, 300): 1,x,y,z for a
+        /// A missile from a box at the origin, at a box of 30 m at (40, 0, 300): 1,x,y,z for a
         /// hit or 2,x,y,z for a crash, and the damage. Then the speed that a second one, whose
         /// target was destroyed, has sideways after 1 s and after 2 s.
         /// </summary>
         public static void AtABigTarget(Stage stage)
         {
             Dummy ship =
-                Stage.Box(new Vector3(40, 0, 300), Vector3.zero, Vector3.one * 30).AddComponent<Dummy>();
+                Stage.Box(new Vector3(40, 0, 300), Vector3.zero, Vector3.one * 30)
+                    .AddComponent<Dummy>();
             Weapon rail = Stage.At(Vector3.zero, Vector3.zero).AddComponent<Weapon>();
             Stage.Box(new Vector3(0, 0, 3), Vector3.zero, Vector3.one * 2)
                 .transform.SetParent(rail.transform, true);

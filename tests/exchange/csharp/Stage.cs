@@ -39,7 +39,8 @@ namespace Arcwright.Tests
 
         public static GameObject Plane(Vector3 centre, Vector3 angles, Vector3 size)
         {
-            BoxCollider2D slab = At(centre, Vector3.forward * angles.z).AddComponent<BoxCollider2D>();
+            BoxCollider2D slab =
+                At(centre, Vector3.forward * angles.z).AddComponent<BoxCollider2D>();
             slab.size = new Vector2(4096, 64);
             slab.offset = new Vector2(0, -32);
             return At(centre, angles).AddComponent<PlaneCollider>().gameObject;

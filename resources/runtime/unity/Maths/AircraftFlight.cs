@@ -8,7 +8,9 @@ namespace Arcwright
     /// <summary>One that crashes below its take-off speed rolls out, and any other stops.</summary>
     public enum FlightCondition { Flying, Falling, RollingOut, Stopped }
 
-    /// <summary>One aircraft's flight, step by step: who flies it, where, and how it ends.</summary>
+    /// <summary>
+    /// One aircraft's flight, step by step: who flies it, where, and how it ends.
+    /// </summary>
     public sealed class AircraftFlight
     {
         const double HardestTouchdown = 5; // m/s down

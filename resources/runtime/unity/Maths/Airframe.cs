@@ -65,13 +65,16 @@ namespace Arcwright
 
         /// <summary>In degrees: the steepest that it can hold in a turn without slowing.</summary>
         public double SustainedClimb(double gravity) => Math.Min(
-            maxPitch, PitchThatCosts(Math.Max(acceleration - turnLoss * SustainedTurn, 0), gravity));
+            maxPitch,
+            PitchThatCosts(Math.Max(acceleration - turnLoss * SustainedTurn, 0), gravity));
 
         /// <summary>In degrees: the steepest that its brake can hold.</summary>
         public double SustainedDive(double gravity) =>
             Math.Min(maxPitch, PitchThatCosts(Braking, gravity));
 
-        /// <summary>The most turn and pitch to ask for. Speed above the stall may be spent.</summary>
+        /// <summary>
+        /// The most turn and pitch to ask for. Speed above the stall may be spent.
+        /// </summary>
         internal void FindStallLimits(FlightModel craft, double turn, out double mostTurn,
                                       out double mostPitch)
         {

@@ -151,7 +151,8 @@ namespace Arcwright
         double TurnFromBank()
         {
             double lean = Math.Abs(Bank);
-            return WithSign(Math.Min(Math.Min(lean / Airframe.maxBank, 1), (180 - lean) / 90), Bank);
+            return WithSign(Math.Min(Math.Min(lean / Airframe.maxBank, 1), (180 - lean) / 90),
+                            Bank);
         }
 
         // The stick has moved the nose by so many degrees in this step.

@@ -52,7 +52,7 @@ namespace StandIn
                 Object made = Create(each, objects);
                 if (made != null) objects.Add(each.id, made);
             }
-            foreach (UnityYaml.Document each in documents.Where(each => objects.ContainsKey(each.id)))
+            foreach (var each in documents.Where(each => objects.ContainsKey(each.id)))
                 Fill(objects[each.id], each.fields, objects);
             return objects;
         }
@@ -60,13 +60,15 @@ namespace StandIn
         // A game object comes before its components. What is only drawn is left out.
         Object Create(UnityYaml.Document saved, Dictionary<string, Object> objects)
         {
-            if (saved.type == "GameObject") return new GameObject((string)saved.fields["m_Name"], false);
+            if (saved.type == "GameObject")
+                return new GameObject((string)saved.fields["m_Name"], false);
             if (saved.type == "MeshFilter" || saved.type == "MeshRenderer") return null;
             Type type = saved.type == "MonoBehaviour"
                 ? Type.GetType("Arcwright." + Path.GetFileNameWithoutExtension(
                                    paths[(string)((Map)saved.fields["m_Script"])["guid"]]), true)
                 : Type.GetType("UnityEngine." + saved.type, true);
-            if (!type.IsSubclassOf(typeof(Component))) return (Object)Activator.CreateInstance(type);
+            if (!type.IsSubclassOf(typeof(Component)))
+                return (Object)Activator.CreateInstance(type);
             var owner = (GameObject)Resolve((Map)saved.fields["m_GameObject"], objects);
             return type == typeof(Transform)
                 ? owner.transform
@@ -84,15 +86,18 @@ namespace StandIn
             }
             foreach (KeyValuePair<string, object> field in fields)
             {
-                if (!Renamed.TryGetValue(field.Key, out string name)) name = field.Key.Replace("m_", "");
+                if (!Renamed.TryGetValue(field.Key, out string name))
+                    name = field.Key.Replace("m_", "");
                 PropertyInfo property = target.GetType().GetProperty(
                     name, BindingFlags.Instance | BindingFlags.Public | BindingFlags.IgnoreCase);
                 if (property == null || !property.CanWrite) continue;
-                object node = name == "Points" ? ((IList)((Map)field.Value)["m_Paths"])[0] : field.Value;
+                object node =
+                    name == "Points" ? ((IList)((Map)field.Value)["m_Paths"])[0] : field.Value;
                 property.SetValue(target, ValueOf(property.PropertyType, node, objects));
             }
             if (target is Mesh mesh) mesh.vertices = VerticesIn((Map)fields["m_VertexData"]);
-            if (target is Transform child && Resolve((Map)fields["m_Father"], objects) is Transform father)
+            if (target is Transform child &&
+                Resolve((Map)fields["m_Father"], objects) is Transform father)
                 child.SetParent(father, false);
         }
 
@@ -116,19 +121,24 @@ namespace StandIn
         object ValueOf(Type type, object node, Dictionary<string, Object> objects)
         {
             if (typeof(Object).IsAssignableFrom(type)) return Resolve((Map)node, objects);
-            if (type == typeof(LayerMask)) return (LayerMask)(int)uint.Parse((string)((Map)node)["m_Bits"]);
+            if (type == typeof(LayerMask))
+                return (LayerMask)(int)uint.Parse((string)((Map)node)["m_Bits"]);
             if (node is List<object> items)
             {
                 Type each = type.GetElementType() ?? type.GetGenericArguments()[0];
                 Array array = Array.CreateInstance(each, items.Count);
-                for (int i = 0; i < items.Count; i++) array.SetValue(ValueOf(each, items[i], objects), i);
-                return type.IsArray ? array : Activator.CreateInstance(type, new object[] { array });
+                for (int i = 0; i < items.Count; i++)
+                    array.SetValue(ValueOf(each, items[i], objects), i);
+                if (type.IsArray) return array;
+                return Activator.CreateInstance(type, new object[] { array });
             }
-            if (node is Map fields) return FillScript(Activator.CreateInstance(type), fields, objects);
+            if (node is Map fields)
+                return FillScript(Activator.CreateInstance(type), fields, objects);
 
             var text = (string)node;
             if (type == typeof(bool) && (text == "0" || text == "1")) return text == "1";
-            if (type.IsEnum && (type.IsDefined(typeof(FlagsAttribute)) || Enum.IsDefined(type, int.Parse(text))))
+            if (type.IsEnum &&
+                (type.IsDefined(typeof(FlagsAttribute)) || Enum.IsDefined(type, int.Parse(text))))
                 return Enum.ToObject(type, int.Parse(text));
             return Convert.ChangeType(text, type, CultureInfo.InvariantCulture);
         }
@@ -137,8 +147,9 @@ namespace StandIn
         {
             var id = (string)reference["fileID"];
             if (id == "0") return null;
-            return reference.TryGetValue("guid", out object guid) ? ObjectsIn(paths[(string)guid])[id]
-                                                                  : objects[id];
+            return reference.TryGetValue("guid", out object guid)
+                ? ObjectsIn(paths[(string)guid])[id]
+                : objects[id];
         }
 
         // Positions come first in each vertex.

@@ -23,7 +23,8 @@ namespace UnityEngine
 
         public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation)
             where T : Object =>
-            (T)new Cloner().Clone(original, root => root.SetPositionAndRotation(position, rotation));
+            (T)new Cloner().Clone(original,
+                                  root => root.SetPositionAndRotation(position, rotation));
 
         public static void Destroy(Object obj) => PlayerLoop.doomed.Add((GameObject)obj);
         public static void DontDestroyOnLoad(Object target) { }
@@ -162,7 +163,8 @@ namespace UnityEngine
 
         public Vector3 position
         {
-            get => parent == null ? localPosition : parent.position + parent.rotation * localPosition;
+            get =>
+                parent == null ? localPosition : parent.position + parent.rotation * localPosition;
             set => localPosition = parent == null
                 ? value
                 : Quaternion.Inverse(parent.rotation) * (value - parent.position);

@@ -81,7 +81,7 @@ namespace UnityEngine
         void IBody.FindContacts(List<Action> messages)
         {
             if (isKinematic) return;
-            foreach (Collider own in GetComponentsInChildren<Collider>().Where(each => each.IsSolid))
+            foreach (var own in GetComponentsInChildren<Collider>().Where(each => each.IsSolid))
             {
                 foreach (Collider other in PlayerLoop.colliders.OfType<Collider>())
                 {
@@ -90,7 +90,8 @@ namespace UnityEngine
                         continue;
                     var collision = new Collision { collider = other };
                     collision.contact = new ContactPoint { point = point, normal = normal };
-                    messages.Add(() => PlayerLoop.Broadcast(gameObject, "OnCollisionEnter", collision));
+                    messages.Add(() => PlayerLoop.Broadcast(gameObject, "OnCollisionEnter",
+                                                            collision));
                 }
             }
         }
@@ -134,6 +135,7 @@ namespace UnityEngine
         public Surface sharedMaterial { get; set; }
 
         Shape ICollider.Shape => Shape;
+        double ICollider.Skin => 0;
         internal Shape Shape => ShapeAt(transform.position, transform.rotation);
         internal bool IsSolid => enabled && !isTrigger;
 
@@ -155,7 +157,8 @@ namespace UnityEngine
             bool hits = shape.Cast(Shape, direction, most, out Hit found);
             hit = !hits ? default(RaycastHit) : new RaycastHit
             {
-                collider = this, point = found.point, normal = found.normal, distance = found.distance
+                collider = this, point = found.point, normal = found.normal,
+                distance = found.distance
             };
             return hits;
         }
@@ -325,7 +328,8 @@ namespace StandIn
     /// <summary>Arcwright's endless ground, which Unity lacks.</summary>
     public sealed class PlaneCollider : UnityEngine.BoxCollider
     {
-        internal override Shape ShapeAt(UnityEngine.Vector3 position, UnityEngine.Quaternion rotation)
+        internal override Shape ShapeAt(UnityEngine.Vector3 position,
+                                        UnityEngine.Quaternion rotation)
         {
             Shape plane = base.ShapeAt(position, rotation);
             plane.isPlane = true;

@@ -85,7 +85,7 @@ namespace UnityEngine
         {
             if (!simulated || (bodyType != RigidbodyType2D.Dynamic && !useFullKinematicContacts))
                 return;
-            foreach (Collider2D own in GetComponentsInChildren<Collider2D>().Where(each => each.IsSolid))
+            foreach (var own in GetComponentsInChildren<Collider2D>().Where(each => each.IsSolid))
             {
                 foreach (Collider2D other in PlayerLoop.colliders.OfType<Collider2D>())
                 {
@@ -138,6 +138,7 @@ namespace UnityEngine
         public PhysicsMaterial2D sharedMaterial { get; set; }
 
         Shape ICollider.Shape => Shape;
+        double ICollider.Skin => Shape.radius > 0 ? 0 : 0.01; // Box2D's, around a polygon
         internal abstract Shape Shape { get; }
         internal bool IsSolid => enabled && !isTrigger;
         internal Vector2 Centre => transform.position + transform.rotation * offset;
@@ -233,13 +234,15 @@ namespace UnityEngine
         public static int BoxCast(Vector2 origin, Vector2 size, float angle, Vector2 direction,
                                   ContactFilter2D contactFilter, List<RaycastHit2D> results,
                                   float distance = Mathf.Infinity) =>
-            Cast(Shape.At(origin, Quaternion.AngleAxis(angle, Vector3.forward), size / 2), direction,
+            Cast(Shape.At(origin, Quaternion.AngleAxis(angle, Vector3.forward), size / 2),
+                 direction,
                  contactFilter, results, distance);
 
         public static int CapsuleCast(Vector2 origin, Vector2 size,
                                       CapsuleDirection2D capsuleDirection, float angle,
                                       Vector2 direction, ContactFilter2D contactFilter,
-                                      List<RaycastHit2D> results, float distance = Mathf.Infinity) =>
+                                      List<RaycastHit2D> results,
+                                      float distance = Mathf.Infinity) =>
             Cast(Capsule(origin, size, Quaternion.AngleAxis(angle, Vector3.forward)), direction,
                  contactFilter, results, distance);
 
@@ -258,7 +261,8 @@ namespace UnityEngine
         static IEnumerable<Collider2D> Found(ContactFilter2D filter) =>
             PlayerLoop.colliders.OfType<Collider2D>().Where(
                 each => each.enabled && (filter.useTriggers || !each.isTrigger) &&
-                        (!filter.useLayerMask || (filter.layerMask >> each.gameObject.layer & 1) != 0));
+                        (!filter.useLayerMask ||
+                         (filter.layerMask >> each.gameObject.layer & 1) != 0));
 
         static int Cast(Shape shape, Vector2 direction, ContactFilter2D filter,
                         List<RaycastHit2D> results, float most)

@@ -1,4 +1,4 @@
-// Calls scripts as Unity does: Awake and OnEnable when they appear, Start before their first update,
+// Calls scripts as Unity does: Awake and OnEnable when they appear, Start before they update,
 // and in each fixed step every FixedUpdate, the physics, the collision messages and the coroutines.
 namespace StandIn
 {
@@ -19,6 +19,7 @@ namespace StandIn
     interface ICollider
     {
         Shape Shape { get; }
+        double Skin { get; } // m around it, within which it touches
     }
 
     public static class PlayerLoop
@@ -131,7 +132,8 @@ namespace StandIn
         {
             point = normal = Vector3.zero;
             if (ignored.Contains((own, other))) return false;
-            if (((ICollider)own).Shape.Touches(((ICollider)other).Shape, out point, out normal))
+            ICollider a = (ICollider)own, b = (ICollider)other;
+            if (a.Shape.Touches(b.Shape, a.Skin + b.Skin, out point, out normal))
                 return touching.Add((own, other));
             touching.Remove((own, other));
             return false;
@@ -184,7 +186,9 @@ namespace StandIn
         }
     }
 
-    /// <summary>Copies what Unity would serialise. References within the original follow it.</summary>
+    /// <summary>
+    /// Copies what Unity would serialise. References within the original follow it.
+    /// </summary>
     sealed class Cloner
     {
         readonly Dictionary<Object, Object> copies = new Dictionary<Object, Object>();
@@ -241,7 +245,8 @@ namespace StandIn
         object CopyOf(object value)
         {
             if (value == null || value is string || value.GetType().IsValueType) return value;
-            if (value is Object item) return copies.TryGetValue(item, out Object copy) ? copy : item;
+            if (value is Object item)
+                return copies.TryGetValue(item, out Object copy) ? copy : item;
             if (!(value is IList items)) return CopyOfFields(value);
             var list = (IList)((value as Array)?.Clone() ??
                                Activator.CreateInstance(value.GetType(), value));

@@ -1,4 +1,4 @@
-// The geometry behind the stand-in's colliders: a plane, a hull, a sheet of triangles, or a box with
+// The geometry of the stand-in's colliders: a plane, a hull, a sheet of triangles, or a box with
 // a rounding, which spheres and capsules are too. A 2D shape is flat, at z = 0.
 namespace StandIn
 {
@@ -38,36 +38,41 @@ namespace StandIn
 
         bool IsBall => points == null && halfSize.Length == 0;
 
-        double Reach => isPlane ? 1e9 : (points?.Max(each => each.Length) ?? halfSize.Length) + radius;
+        double Reach =>
+            isPlane ? 1e9 : (points?.Max(each => each.Length) ?? halfSize.Length) + radius;
 
         // Loose, which is all that a cull needs.
-        internal Bounds Bounds => new Bounds { middle = centre, half = new Double3(1, 1, 1) * Reach };
+        internal Bounds Bounds =>
+            new Bounds { middle = centre, half = new Double3(1, 1, 1) * Reach };
 
         internal static Double3 Beyond(Double3 point, Double3 half) =>
             point - new Double3(Scalar.Limit(point.x, -half.x, half.x),
                                 Scalar.Limit(point.y, -half.y, half.y),
                                 Scalar.Limit(point.z, -half.z, half.z));
 
-        /// <summary>It is 0 or less where they overlap. The normal leads away from the other.</summary>
+        /// <summary>
+        /// It is 0 or less where they overlap. The normal leads away from the other.
+        /// </summary>
         internal double GapTo(Shape other, out Double3 normal)
         {
             normal = other.attitude * Double3.Up;
             if (other.isPlane) return Double3.Dot(Support(-normal) - other.centre, normal) - radius;
             if (other.isSheet) return GapToSheet(other.points);
             Double3 away = IsBall && other.points == null
-                ? other.attitude * Beyond(other.attitude.Inverse * (centre - other.centre), other.halfSize)
+                ? other.attitude * Beyond(other.attitude.Inverse * (centre - other.centre),
+                                          other.halfSize)
                 : Gjk(other);
             if (away.Length < 1e-9) return Overlap(other, ref normal);
             normal = away.Normalised;
             return away.Length - radius - other.radius;
         }
 
-        internal bool Touches(Shape other, out Vector3 point, out Vector3 normal)
+        internal bool Touches(Shape other, double skin, out Vector3 point, out Vector3 normal)
         {
             double gap = GapTo(other, out Double3 away);
             point = (Support(-away) - away * (radius + gap)).ToVector3();
             normal = away.ToVector3();
-            return gap <= 0;
+            return gap <= skin;
         }
 
         internal Vector3 ClosestPoint(Vector3 point)
@@ -165,7 +170,8 @@ namespace StandIn
                     ? new Double3(-Double3.Dot(apex, a) / Double3.Dot(a, a), 0, 0)
                     : new Double3(Double3.Dot(apex, Double3.Cross(b, c)),
                                   Double3.Dot(apex, Double3.Cross(c, a)),
-                                  face.Count > 2 ? Double3.Dot(apex, Double3.Cross(a, b)) : 0) / -volume;
+                                  face.Count > 2 ? Double3.Dot(apex, Double3.Cross(a, b)) : 0) /
+                                  -volume;
                 Double3 point = apex + a * shares.x + b * shares.y + c * shares.z;
                 if (!(shares.x >= 0 && shares.y >= 0 && shares.z >= 0 &&
                       shares.x + shares.y + shares.z <= 1 && point.Length < best.Length))
@@ -190,10 +196,12 @@ namespace StandIn
                     Double3 from = corners[first + side], offset = centre - from;
                     Double3 edge = corners[first + (side + 1) % 3] - from;
                     isOver &= Double3.Dot(Double3.Cross(edge, offset), face) >= 0;
-                    double share = Scalar.Limit(Double3.Dot(offset, edge) / Double3.Dot(edge, edge), 0, 1);
+                    double share =
+                        Scalar.Limit(Double3.Dot(offset, edge) / Double3.Dot(edge, edge), 0, 1);
                     gap = Math.Min(gap, (offset - edge * share).Length);
                 }
-                if (isOver) gap = Math.Min(gap, Math.Abs(Double3.Dot(centre - corners[first], face)));
+                if (isOver)
+                    gap = Math.Min(gap, Math.Abs(Double3.Dot(centre - corners[first], face)));
             }
             return gap - radius;
         }
