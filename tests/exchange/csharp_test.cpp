@@ -196,6 +196,7 @@ TEST_F(CSharp, BurstsDelaysAndCuesLaunchAsInTheCore) {
             spark.burst = {3, 0.06, 7};
             spark.spread.angle = 10;
             spark.ending.fuse = 0.3;
+            spark.ignoresBodies = true;
         }
         scene.missiles = {seeker({0, 1, 0}, {-20, 30, 0})};
         scene.missiles[0].target.clear();
