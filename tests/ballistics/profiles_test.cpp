@@ -233,6 +233,47 @@ TEST(Unreal, SlidesDownASteepSlopeAndStopsForGoodOnTheFlat) {
     EXPECT_EQ(after(sceneOf(Engine::unreal, body, {ground()}), 400).velocity, glm::vec3(0));
 }
 
+TEST(Unreal, TheFirstTouchTakesAShareOfTheSpeedAndThenItSlidesByCoulombsLaw) {
+    Body body = ball({0, 0.5, 0}, {10, 0, 0});
+    body.friction = 0.2;
+    const Scene scene = sceneOf(Engine::unreal, body, {ground()});
+    const double braking = 0.2 * 9.81;
+    EXPECT_NEAR(after(scene, 1).velocity.x, 8 - braking * 0.02, 1e-5);
+    EXPECT_NEAR(after(scene, 100).velocity.x, 8 - braking * 2, 1e-3);
+    // Each frame moves at the speed that it starts with.
+    EXPECT_NEAR(after(scene, 400).position.x, 8 * 8 / (2 * braking) + 8 * 0.02 / 2, 0.002);
+}
+
+TEST(Unreal, ABounceOfLessThanOneInAHundredBecomesASlide) {
+    Body body = ball({0, 0.5, 0}, {100, -1.9, 0});
+    body.gravityScale = 0;
+    body.restitution = 0.5;
+    EXPECT_EQ(after(sceneOf(Engine::unreal, body, {ground()}), 1).velocity, glm::vec3(100, 0, 0));
+    body.velocity.y = -2.1;
+    EXPECT_NEAR(after(sceneOf(Engine::unreal, body, {ground()}), 1).velocity.y, 1.05, 1e-6);
+}
+
+TEST(Unreal, AFrameEndsAtItsFifthHit) {
+    Body body = ball({0, 0, 0}, {100, 0, 10});
+    body.gravityScale = 0;
+    body.restitution = 1;
+    const Scene scene =
+        sceneOf(Engine::unreal, body,
+                {box("left", {-1.05, 0, 0}, {1, 9, 9}), box("right", {1.05, 0, 0}, {1, 9, 9})});
+    // It has 5 cm to the first wall, and 10 cm to each of the next four.
+    EXPECT_TRUE(isNear(after(scene, 1).position, {0.05, 0, 0.045}, 1e-4));
+}
+
+TEST(Unreal, SlidesAlongTheCreaseOfANarrowValley) {
+    Obstacle left = ground();
+    Obstacle right = ground();
+    left.rotation.z = -50;
+    right.rotation.z = 50;
+    const double height = 0.5 / std::cos(glm::radians(50.0));
+    const Scene scene = sceneOf(Engine::unreal, ball({0, height, 0}, {0, 0, 5}), {left, right});
+    EXPECT_TRUE(isNear(after(scene, 50).position, {0, height, 5}, 0.002));
+}
+
 TEST(Contacts, FrictionTurnsASlideIntoARollAtFiveSeventhsOfTheSpeed) {
     Body body = ball({0, 0.5, 0}, {2.8, 0, 0});
     body.friction = 0.5;
