@@ -1,98 +1,18 @@
-// DataTables, as CSV and as JSON, and the structs of their rows. One list of columns makes all
-// three, so that they agree.
+// DataTables, as CSV and as JSON, beside the plugin that flies them.
 #include "exchange/export/export_claims.h"
 #include "exchange/export/exporter.h"
 #include "exchange/export/file_names.h"
-#include "formats/csv/csv_rows.h"
+#include "exchange/unreal/unreal_plugin.h"
+#include "exchange/unreal/unreal_rows.h"
 #include "formats/scenes/json_text.h"
 #include "physics/profile.h"
-#include "scene/launch.h"
 #include "scene/text.h"
 #include "scene/world.h"
 
 #include <QRegularExpression>
-#include <nlohmann/json.hpp>
 
 namespace arcwright {
 namespace {
-
-struct Cell {
-    std::string column;
-    std::variant<double, bool, std::string> value;
-    std::string_view unit{};
-};
-
-using Row = std::vector<Cell>;
-
-double inCentimetres(double metres) { return asFloat32(100.0 * metres); }
-
-// Unreal has x forward, y right and z up.
-void addVector(Row& row, const std::string& column, const glm::dvec3& vector,
-               std::string_view unit) {
-    row.insert(row.end(), {{column + 'X', inCentimetres(vector.z), unit},
-                           {column + 'Y', inCentimetres(vector.x), unit},
-                           {column + 'Z', inCentimetres(vector.y), unit}});
-}
-
-Row startOf(const World& world, const Object& object) {
-    Row row{{"DisplayName", object.name}};
-    addVector(row, "Location", inWorld(world, object.position), "cm");
-    return row;
-}
-
-Row rowOf(const World& world, const Body& body) {
-    const glm::dvec3 velocity = launchVelocity(world, body);
-    const double threshold = profileOf(Engine::unreal).surfaces.bounceThreshold;
-    Row row = startOf(world, body);
-    addVector(row, "Velocity", velocity, "cm/s");
-    row.insert(
-        row.end(),
-        {{"InitialSpeed", inCentimetres(glm::length(velocity)), "cm/s"},
-         {"MaxSpeed", 0.0, "cm/s; 0 is no limit"},
-         {"ProjectileGravityScale", isDynamic(body) ? body.gravityScale : 0.0},
-         {"GravityZ", inCentimetres(world.gravity.y), "cm/s/s; the world's must be this"},
-         {"bShouldBounce", !body.ending.atFirstHit},
-         {"Bounciness", body.restitution},
-         {"Friction", body.friction},
-         {"BounceVelocityStopSimulatingThreshold",
-          inCentimetres(world.bounceThreshold.value_or(threshold)), "cm/s"},
-         {"Radius", inCentimetres(body.radius), "cm"},
-         {"LifeSpan", body.ending.fuse, "s; 0 is for ever"},
-         {"BlastRadius", inCentimetres(body.ending.blastRadius), "cm"},
-         {"SpreadAngle", body.spread.angle, "degrees, as a standard deviation"},
-         {"SpreadSpeed", body.spread.speed, "a share of the speed, as a standard deviation"}});
-    return row;
-}
-
-Row rowOf(const World& world, const Aircraft& aircraft) {
-    const Airframe& airframe = aircraft.airframe;
-    Row row = startOf(world, aircraft);
-    row.insert(row.end(), {{"Yaw", aircraft.heading, "degrees"},
-                           {"Speed", inCentimetres(aircraft.speed), "cm/s"},
-                           {"TakeoffSpeed", inCentimetres(airframe.takeoffSpeed), "cm/s"},
-                           {"CruiseSpeed", inCentimetres(airframe.cruiseSpeed), "cm/s"},
-                           {"MaxSpeed", inCentimetres(airframe.maxSpeed), "cm/s"},
-                           {"Acceleration", inCentimetres(airframe.acceleration), "cm/s/s"},
-                           {"StrafeSpeed", inCentimetres(airframe.strafeSpeed), "cm/s"},
-                           {"TurnRate", airframe.turnRate, "degrees/s"},
-                           {"PitchRate", airframe.pitchRate, "degrees/s"},
-                           {"MaxBank", airframe.maxBank, "degrees"},
-                           {"MaxPitch", airframe.maxPitch, "degrees"},
-                           {"GearHeight", inCentimetres(airframe.gearHeight), "cm"}});
-    return row;
-}
-
-Row rowOf(const World& world, const Missile& missile) {
-    Row row = startOf(world, missile);
-    addVector(row, "Velocity", inWorld(world, missile.velocity), "cm/s");
-    row.insert(row.end(), {{"TargetName", missile.target},
-                           {"bLeadsTarget", missile.guidance == Guidance::lead},
-                           {"TurnRate", missile.turnRate, "degrees/s"},
-                           {"HitRadius", inCentimetres(missile.hitRadius), "cm"},
-                           {"LifeSpan", missile.lifetime, "s"},
-                           {"LaunchDelay", missile.launchDelay, "s"}});
-    return row;
-}
 
 // A row's key is an FName, which can't be "None" or hold spaces, quotes or commas.
 std::string safeRowName(std::string_view name) {
@@ -101,21 +21,23 @@ std::string safeRowName(std::string_view name) {
     return safe.toStdString() + (equalButForCase(name, "none") ? "_" : "");
 }
 
-std::string cellText(double number) { return shortestText(number); }
-std::string cellText(bool flag) { return flag ? "True" : "False"; }
-std::string cellText(const std::string& text) { return csvCell(text); }
+template <typename Mover>
+std::vector<std::string> rowNamesOf(const std::vector<Mover>& movers) {
+    std::vector<std::string> names(movers.size());
+    std::ranges::transform(movers, names.begin(), &Object::name);
+    return safeAndDistinct(names, safeRowName);
+}
 
 // The rows of a table that was exported before, by their objects' names.
-std::map<std::string, Row> rowsIn(const std::string& text, const Row& columns) {
-    std::map<std::string, Row> rows;
+std::map<std::string, UnrealRow> rowsIn(const std::string& text, const UnrealRow& columns) {
+    std::map<std::string, UnrealRow> rows;
     try {
-        for (const nlohmann::json& json : nlohmann::json::parse(text)) {
-            Row row = columns;
-            for (Cell& cell : row)
-                std::visit([&](auto& value) { json.at(cell.column).get_to(value); }, cell.value);
-            rows[json.at("DisplayName")] = row;
+        parseJson(text);  // which refuses absurd nesting, but doesn't keep the order of keys
+        for (const UnrealRow& json : UnrealRow::parse(text)) {
+            UnrealRow& row = rows[objectNameIn(json)];
+            for (const auto& column : columns.items()) row[column.key()] = json.at(column.key());
         }
-    } catch (const nlohmann::json::exception&) {
+    } catch (const std::exception&) {
         return {};
     }
     return rows;
@@ -124,137 +46,138 @@ std::map<std::string, Row> rowsIn(const std::string& text, const Row& columns) {
 // A table holds a whole scene's rows. Those that are not chosen stay as they were.
 template <typename Mover>
 void addTable(ExportJob& job, const std::vector<Mover>& movers, const std::string& table) {
-    std::vector<std::string> names(movers.size());
-    std::ranges::transform(movers, names.begin(), &Object::name);
-    const std::vector<std::string> keys = safeAndDistinct(names, safeRowName);
+    const auto isChosen = [&](const Mover& mover) { return job.fileNames.contains(mover.name); };
+    if (!job.options.only.empty() && std::ranges::none_of(movers, isChosen)) return;
+    const std::vector<std::string> keys = rowNamesOf(movers);
     const std::string title = safeRowName(job.options.title);
-    const Row columns = rowOf({}, Mover{});
-
+    const UnrealRow columns = unrealRowOf({}, Mover{});
     const std::string jsonPath = scenePathOf(job, title, '_' + table + ".json");
-    std::map<std::string, Row> rows = rowsIn(job.oldContentsOf(jsonPath), columns);
+    std::map<std::string, UnrealRow> rows;
+    if (!job.options.only.empty()) rows = rowsIn(job.oldContentsOf(jsonPath), columns);
     const bool hadRows = job.plan.exports.files.contains(jsonPath);
-    if (!job.options.only.empty() && std::ranges::none_of(names, [&](const std::string& name) {
-            return job.fileNames.contains(name);
-        })) {
-        return;
-    }
 
     std::string csv = "---";
-    for (const Cell& cell : columns) csv += ',' + cell.column;
-    auto json = nlohmann::ordered_json::array();
+    for (const auto& column : columns.items()) csv += ',' + column.key();
+    UnrealRow json = UnrealRow::array();
     for (std::size_t index = 0; index < movers.size(); ++index) {
-        const std::string& name = names[index];
+        const std::string& name = movers[index].name;
         // A row that can't be read back is written afresh.
-        if (job.fileNames.contains(name) ||
+        if (isChosen(movers[index]) ||
             (hadRows && !rows.contains(name) && job.earlierNames.contains(name))) {
-            rows[name] = rowOf(job.scene.world, movers[index]);
+            rows[name] = unrealRowOf(job.scene, movers[index]);
         }
         if (!rows.contains(name)) continue;
         csv += '\n' + keys[index];
-        json.emplace_back()["Name"] = keys[index];
-        for (const Cell& cell : rows[name]) {
-            std::visit(
-                [&](const auto& value) {
-                    csv += ',' + cellText(value);
-                    json.back()[cell.column] = value;
-                },
-                cell.value);
-        }
+        for (const UnrealRow& value : rows[name]) csv += ',' + unrealCellOf(value);
+        json.emplace_back(UnrealRow{{"Name", keys[index]}}).update(rows[name]);
     }
     if (json.empty() && !hadRows) return;
     job.addForScene(scenePathOf(job, title, '_' + table + ".csv"), csv + '\n');
     job.addForScene(jsonPath, printJson(json));
 }
 
-std::string structOf(const std::string& name, const Row& row, std::string_view methods = {}) {
-    constexpr std::array types{"float ", "bool ", "FString "};
-    constexpr std::array starts{" = 0.0f;", " = false;", ";"};
-    std::string text = "\nUSTRUCT(BlueprintType)\nstruct " + name +
-                       " : public FTableRowBase\n{\n\tGENERATED_BODY()\n";
-    for (const auto& [column, value, unit] : row) {
-        text += '\n';
-        if (!unit.empty()) text.append("\t/** ").append(unit).append(" */\n");
-        text.append("\tUPROPERTY(EditAnywhere, BlueprintReadOnly, Category = \"Arcwright\")\n\t")
-            .append(types.at(value.index()))
-            .append(column)
-            .append(starts.at(value.index()))
-            .append("\n");
+// The README fires the first shot that the folder has, and one without a launcher if it can.
+void addPlugin(ExportJob& job) {
+    std::pair<int, std::string> first(3, "");
+    const auto consider = [&]<typename Mover>(const std::vector<Mover>& movers) {
+        const std::vector<std::string> keys = rowNamesOf(movers);
+        for (std::size_t index = 0; index < movers.size(); ++index) {
+            const Mover& mover = movers[index];
+            int rank = 2;
+            if constexpr (!std::is_same_v<Mover, Aircraft>)
+                rank = mover.launcher.object.empty() ? 0 : 1;
+            const bool isThere =
+                job.fileNames.contains(mover.name) || job.earlierNames.contains(mover.name);
+            if (isThere && rank < first.first) first = {rank, keys[index]};
+        }
+    };
+    consider(job.scene.bodies);
+    consider(job.scene.missiles);
+    consider(job.scene.aircraft);
+    addUnrealPlugin(job, first.second, first.first == 2);
+}
+
+// Unreal mirrors y as it exports a model, and so its X arrives as x, where the tables expect z.
+void noteOnAxes(ExportJob& job) {
+    if (isPlanar(job.scene.world)) {
+        return job.note(
+            "The scene lies in Unreal's Y-Z plane. For a side view along X, set the plugin's "
+            "LevelYaw to -90.");
     }
-    return text.append(methods) + "};\n";
+    std::vector<std::string> names;
+    for (const Obstacle& obstacle : job.scene.obstacles) {
+        if (obstacle.shape == Shape::mesh && !obstacle.file.starts_with(':') &&
+            obstacle.rotation.y == 0.0)
+            names.push_back(obstacle.name);
+    }
+    job.noteWithNames(
+        "A level that came from Unreal lines up only with a yaw of -90°, or with the plugin's "
+        "LevelYaw at -90. These have no yaw",
+        names);
 }
 
-std::string header() {
-    return R"(// The rows of Arcwright's DataTables. Add this to a game module before importing them.
-#pragma once
-
-#include "CoreMinimal.h"
-#include "Engine/DataTable.h"
-#include "GameFramework/ProjectileMovementComponent.h"
-#include "ArcwrightRows.generated.h"
-)" + structOf("FArcwrightProjectileRow", rowOf({}, Body{}), R"(
-	/** Launches the component as designed, in world space. Call it in BeginPlay or later. */
-	void ApplyTo(UProjectileMovementComponent& Movement) const
-	{
-		Movement.bInitialVelocityInLocalSpace = false;
-		Movement.Velocity = FVector(VelocityX, VelocityY, VelocityZ);
-		Movement.InitialSpeed = InitialSpeed;
-		Movement.MaxSpeed = MaxSpeed;
-		Movement.ProjectileGravityScale = ProjectileGravityScale;
-		Movement.bShouldBounce = bShouldBounce;
-		Movement.Bounciness = Bounciness;
-		Movement.Friction = Friction;
-		Movement.BounceVelocityStopSimulatingThreshold = BounceVelocityStopSimulatingThreshold;
-	}
-)") + structOf("FArcwrightAircraftRow", rowOf({}, Aircraft{})) +
-           structOf("FArcwrightMissileRow", rowOf({}, Missile{}));
-}
-
-void addNotes(ExportJob& job) {
+void noteOnBodies(ExportJob& job) {
     const World& world = job.scene.world;
-    const glm::dvec3 gravity = inWorld(world, world.gravity);
-    job.note(
-        "Compile ArcwrightRows.h into your game, and then import a .csv or a .json as a "
-        "DataTable.");
-    if (!job.scene.bodies.empty()) {
-        job.note("The project's Default Gravity Z must be " +
-                 shortestText(inCentimetres(gravity.y)) +
-                 (gravity.y == -9.8 ? ", as it is by default." : ", and not the default -980."));
-    }
-    if (gravity.x != 0.0 || gravity.z != 0.0) job.note("Unreal's gravity has no sideways part.");
-    job.noteOn<Body>("The table has only a radius, and no other shape",
-                     [](const Body& body) { return body.shape != BodyShape::sphere; });
-    job.noteOn<Body>("Unreal's projectile has no damping",
-                     [](const Body& body) { return body.linearDamping > 0.0; });
-    job.noteOn<Body>("Unreal's projectile has no wind or constant force", [&](const Body& body) {
-        return body.constantForce != glm::dvec3(0.0) ||
-               world.wind * body.windResponse != glm::dvec3(0.0);
-    });
-    job.noteOn<Body>("Unreal's projectile has no spin",
-                     [](const Body& body) { return body.angularVelocity != glm::dvec3(0.0); });
+    const bool isForUnreal = world.engine == Engine::unreal;
+    const auto isSlowedOrPushed = [&](const Body& body) {
+        return isDynamic(body) &&
+               (body.linearDamping > 0.0 || body.constantForce != glm::dvec3(0.0) ||
+                world.wind * body.windResponse != glm::dvec3(0.0));
+    };
+    const auto isIgnored = [&](const Body& body) { return isForUnreal && !isMovedByScript(body); };
     job.noteOn<Body>(
-        "Unreal's projectile has no mass, so impulses and forces became velocity",
-        [](const Body& body) { return body.launch != Launch{body.launch.velocityChange}; });
-    job.noteOn<Body>("The table has no air, motor or speed cap", hasScriptForces);
-    job.noteOn<Body>("The table has no script motion, so Unreal's own moves", isMovedByScript);
-    job.noteOn<Body>("The table has no damage",
-                     [](const Body& body) { return body.damage.amount > 0.0; });
-    job.noteOn<Aircraft>("Aircraft are only values, with no script, route or recorded flight",
-                         [](const Aircraft& /*aircraft*/) { return true; });
-    job.noteOn<Missile>("Missiles are only values, since Unreal's own homing follows another rule",
-                        [](const Missile& /*missile*/) { return true; });
+        "Unreal's own Projectile Movement has no damping, wind, air or motor, so use the plugin's "
+        "component, and not ApplyTo, for",
+        [&](const Body& body) {
+            return hasScriptForces(body) || (isSlowedOrPushed(body) && !isIgnored(body));
+        });
+    job.noteOn<Body>(
+        "The scene is tuned for Unreal's own step, which has no damping, wind or constant force. "
+        "As in the editor, they act only with script motion, and not on",
+        [&](const Body& body) { return isSlowedOrPushed(body) && isIgnored(body); });
+    job.noteOn<Body>(
+        "From the first hit on, Unreal's own bounces and slides take over, with no rolling. The "
+        "editor shows those only for a ball in a scene that is tuned for Unreal, and otherwise "
+        "agrees only with script motion. This changes",
+        [&](const Body& body) {
+            return isDynamic(body) && !isMovedByScript(body) && !body.ending.atFirstHit &&
+                   !(isForUnreal && isPlainBall(world, body));
+        });
+    const auto collides = [](const Body& body) { return isDynamic(body) && !body.ignoresBodies; };
+    if (std::ranges::count_if(job.scene.bodies, collides) > 1)
+        job.noteOn<Body>("In Unreal, projectiles pass through each other", collides);
+    job.noteOn<Body>("Havok's rounding of mass and its braking below 0.1 m/s are left out of",
+                     [&](const Body& body) {
+                         return world.engine == Engine::havok && isDynamic(body) &&
+                                !isMovedByScript(body);
+                     });
 }
 
-// It moves with the frame, along the same parabola at any rate.
+// The plugin flies free by the step of whichever engine the scene was tuned for.
 Destination destination(const World& world, const ExportOptions& /*options*/) {
-    return {Engine::unreal, world.timestep};
+    return {world.engine, world.timestep};
 }
 
 void write(ExportJob& job) {
     addTable(job, job.scene.bodies, "Projectiles");
     addTable(job, job.scene.aircraft, "Aircraft");
     addTable(job, job.scene.missiles, "Missiles");
-    job.add("ArcwrightRows.h", header());
-    addNotes(job);
+    addPlugin(job);
+    job.note(
+        "The folder is a plugin, and belongs at Plugins/Arcwright. Build the project, and then "
+        "import each .csv or .json as a DataTable.");
+    noteOnAxes(job);
+    noteOnBodies(job);
+    job.noteOn<Aircraft>("The route is as designed only among the same static obstacles",
+                         [&](const Aircraft& aircraft) {
+                             return aircraft.pilot.kind != PilotKind::none &&
+                                    std::ranges::any_of(job.scene.obstacles,
+                                                        [](const Obstacle& each) {
+                                                            return each.shape != Shape::plane;
+                                                        });
+                         });
+    job.noteOn<Missile>("A recorded target is not exported, so give an actor as the Target of",
+                        [](const Missile& missile) { return missile.recordedTarget != nullptr; });
 }
 
 }  // namespace
@@ -262,7 +185,8 @@ void write(ExportJob& job) {
 constexpr Exporter exporters::unreal{
     .option = {"unreal", "Unreal"},
     .provenance =
-        "These files were checked against Unreal's formats, not inside the Unreal editor.",
+        "The plugin was compiled and run against a stand-in for Unreal's API, not inside the "
+        "Unreal editor.",
     .destination = destination,
     .write = write};
 

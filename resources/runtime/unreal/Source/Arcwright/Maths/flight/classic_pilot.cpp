@@ -1,0 +1,1 @@
+../../../../../../../src/flight/classic_pilot.cpp

@@ -1,0 +1,1 @@
+../../../../../../../src/flight/combat_pilot.cpp

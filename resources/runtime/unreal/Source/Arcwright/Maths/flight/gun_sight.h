@@ -1,0 +1,1 @@
+../../../../../../../src/flight/gun_sight.h

@@ -1,0 +1,1 @@
+../../../../../../../src/flight/gunner.cpp

@@ -1,0 +1,1 @@
+../../../../../../../src/flight/navigator.cpp

@@ -1,0 +1,1 @@
+../../../../../../../src/flight/obstacle_avoidance.cpp
