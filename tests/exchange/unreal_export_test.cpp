@@ -17,6 +17,7 @@ using testing::Not;
 
 TEST_F(Export, UnrealIsInCentimetresWithZUp) {
     scene.bodies[0].launch = {.impulse = {4, 0, 0}};
+    scene.bodies[0].constantForce = {1e-8, 1000, -2};
     const ExportPlan plan = to(Target::unreal);
     const auto row = nlohmann::json::parse(read("run_Projectiles.json")).at(0);
     EXPECT_EQ(row.at("Name"), "grenade");
@@ -28,7 +29,7 @@ TEST_F(Export, UnrealIsInCentimetresWithZUp) {
     EXPECT_THAT(read("run_Projectiles.csv"),
                 AllOf(testing::StartsWith("---,DisplayName,LocationX,"),
                       HasSubstr("\ngrenade,grenade,-300,150,225,200,800,950,"),
-                      HasSubstr(R"csv(,"(X=-200,Y=50,Z=100)",)csv")));
+                      HasSubstr(R"csv(,"(X=-200,Y=0.000001,Z=100000)",)csv")));
     EXPECT_THAT(plan.notes, Contains(HasSubstr("and not ApplyTo, for: \"grenade\"")));
     EXPECT_FALSE(plan.miss);
     EXPECT_THAT(read("README.md"), HasSubstr("RowName = TEXT(\"grenade\");\nMuzzle->Fire();"));

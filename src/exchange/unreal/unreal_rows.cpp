@@ -10,6 +10,8 @@
 #include "scene/launch.h"
 #include "scene/text.h"
 
+#include <charconv>
+
 namespace arcwright {
 namespace {
 
@@ -207,11 +209,18 @@ UnrealRow pilotColumns(const Aircraft& aircraft) {
             {"Inputs", inputsOf(aircraft)}};
 }
 
+// Within a struct, Unreal's reader may stop at an exponent.
+std::string withoutExponent(double number) {
+    std::array<char, 400> text{};
+    char* end =
+        std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ptr;
+    return {text.data(), end};
+}
+
 // As Unreal writes a property: a struct is (X=1,Y=2), and an array (1,2).
 std::string propertyText(const UnrealRow& value) {
     if (value.is_boolean()) return value.get<bool>() ? "True" : "False";
-    if (value.is_number_integer()) return value.dump();
-    if (value.is_number()) return shortestText(value.get<double>());
+    if (value.is_number()) return withoutExponent(value.get<double>());
     if (value.is_string()) return value.get<std::string>();
     std::string text;
     for (const auto& [key, part] : value.items()) {
