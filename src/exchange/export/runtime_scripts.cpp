@@ -5,6 +5,9 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
+#include <map>
+#include <mutex>
+
 namespace arcwright {
 namespace {
 
@@ -39,8 +42,12 @@ RuntimeScript readRuntimeScript(const QString& resource, const std::string& path
 }
 
 std::vector<RuntimeScript> shippedScripts(const RuntimeFolder& folder) {
+    static std::mutex guard;
+    static std::map<std::pair<QString, std::string>, std::vector<RuntimeScript>> read;
+    const std::scoped_lock lock(guard);
+    std::vector<RuntimeScript>& scripts = read[{folder.source, folder.prefix}];
+    if (!scripts.empty()) return scripts;
     const QDir root(":/runtime/" + folder.source);
-    std::vector<RuntimeScript> scripts;
     for (QDirIterator files(root.path(), QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = files.next();

@@ -17,13 +17,23 @@ constexpr std::size_t maxLevelBodies = 200;  // more would make every edit slow
 
 void dropMissingTargets(Import& import) {
     Scene& scene = import.scene;
-    for (Missile& missile : scene.missiles) {
-        if (missile.target.empty() || findNamed(scene.bodies, missile.target) ||
-            findNamed(scene.aircraft, missile.target))
-            continue;
-        import.unread.push_back(inQuotes(missile.name) + " chases " + inQuotes(missile.target) +
+    const auto drop = [&](const std::string& name, const char* verb, std::string& other) {
+        if (other.empty() || findNamed(scene.bodies, other) || findNamed(scene.aircraft, other))
+            return false;
+        import.unread.push_back(inQuotes(name) + verb + inQuotes(other) +
                                 ", which is not in this file.");
-        missile.target.clear();
+        other.clear();
+        return true;
+    };
+    const auto unmount = [&](auto& shot) {
+        if (drop(shot.name, " is launched by ", shot.launcher.object)) shot.launcher = {};
+    };
+    for (Body& body : scene.bodies) unmount(body);
+    for (Aircraft& aircraft : scene.aircraft)
+        drop(aircraft.name, " fights ", aircraft.pilot.target);
+    for (Missile& missile : scene.missiles) {
+        unmount(missile);
+        drop(missile.name, " chases ", missile.target);
     }
 }
 
