@@ -1,6 +1,7 @@
 // A Godot project to write small scenes in.
 #pragma once
 
+#include "exchange/godot_player.h"
 #include "exchange/import/importer.h"
 #include "exchange/levels/level_file.h"
 #include "formats/file_error.h"
@@ -75,14 +76,16 @@ protected:
     }
 };
 
-// Only `./run check-godot` installs the engine.
-class RealGodotLevels : public GodotFolder {
+// Its tests are skipped where the engine is not installed.
+class RealGodot : public GodotFolder {
 protected:
     void SetUp() override {
-        if (!QFile::exists(sourcePath("tests/godot/node_modules")))
-            GTEST_SKIP() << "Godot is not installed";
+        if (const auto reason = whyGodotIsMissing()) GTEST_SKIP() << *reason;
     }
+};
 
+class RealGodotLevels : public RealGodot {
+protected:
     void compare(const QString& name, const QString& engine = "GodotPhysics3D") const {
         const QString level = "levels/" + name + ".tscn";
         const QString text = outputOf("node", {sourcePath("tests/godot/cast_rays.mjs"),

@@ -59,14 +59,10 @@ function castRays(project, level, rays, engine, copy) {
   write('rays.gd', fs.readFileSync(beside('rays.gd')));
   write('arcwright_level_exporter.gd',
     fs.readFileSync(beside('../../resources/editor_scripts/godot4/arcwright_level_exporter.gd')));
-  // With some sets of files this build crashes, whatever they hold. One more cures it.
-  for (let attempt = 1; ; ++attempt) {
-    const run = spawnSync('node', [beside('run.mjs'), copy, '--timeout', '120'], { encoding: 'utf8', maxBuffer: 1e9 });
-    const result = /^result (.*)$/m.exec(run.stdout)?.[1];
-    if (result) return result;
-    if (attempt === 6 || !/null function|out of bounds|slot >= slot_max/.test(run.stderr)) throw new Error(run.stdout + run.stderr);
-    write(`padding${attempt}`, '');
-  }
+  const run = spawnSync('node', [beside('run.mjs'), copy, '--timeout', '120'], { encoding: 'utf8', maxBuffer: 1e9 });
+  const result = /^result (.*)$/m.exec(run.stdout)?.[1];
+  if (!result) throw new Error(run.stdout + run.stderr);
+  return result;
 }
 
 const [project, level, rays = 500, engine] = process.argv.slice(2);

@@ -1,11 +1,12 @@
 // Runs a Godot 4 project folder headless in a WebAssembly build of the engine. The build is a third party's,
-// from an npm package, so only `./run check-godot` uses it.
+// from an npm package, so only tests use it, and only where it is installed.
 import { createHash, webcrypto as crypto } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import vm from 'node:vm';
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
+import { WebSocket } from 'ws';
 
 const USAGE = 'usage: node run.mjs PROJECT_DIR [--timeout SECONDS] [GODOT_ARGUMENTS...]';
 const EXIT = { engineError: 1, cannotRun: 2, timedOut: 124 };
@@ -74,6 +75,14 @@ function readEngineFile(name) {
   return bytes;
 }
 
+// Node throws an error that has no listener, and the engine removes its own before it closes a socket.
+class PageSocket extends WebSocket {
+  constructor(...args) {
+    super(...args);
+    this.on('error', () => {});
+  }
+}
+
 // The engine expects a web page. Headless, it needs only these few globals.
 async function runEngine({ pck, args }) {
   const print = (stream) => (...words) => parentPort.postMessage({ stream, line: words.join(' ') });
@@ -83,7 +92,8 @@ async function runEngine({ pck, args }) {
     document: {},
     alert: print('stderr'),
     requestAnimationFrame: (callback) => setImmediate(callback),
-    crypto, performance, setTimeout, clearTimeout, TextDecoder, TextEncoder,
+    WebSocket: PageSocket,
+    Blob, crypto, performance, setTimeout, clearTimeout, TextDecoder, TextEncoder,
   });
   vm.runInContext('globalThis.window = globalThis', page);
   vm.runInContext(readEngineFile('index.js').toString(), page, { filename: 'index.js' });
@@ -101,7 +111,8 @@ async function runEngine({ pck, args }) {
   });
   await godot.initFS([]);
   godot.initConfig({
-    canvas: { id: 'canvas', width: 1, height: 1, style: {} },
+    // Any other size is news to the engine. It then takes its headless display for the page's, and reads past the end.
+    canvas: { id: 'canvas', width: 0, height: 0, style: {} },
     canvasResizePolicy: 0,
     locale: 'en',
     onExit: (code) => parentPort.postMessage({ code }),

@@ -1,34 +1,66 @@
 class_name ArcwrightAircraft
 extends Node3D
-## An aircraft that flies as it was designed in Arcwright. It sets off from where it is placed.
+## An aircraft that flies as it was designed in Arcwright. It sets off from where it is, along its
+## own -z, and obeys a new pose at any time. [ArcwrightSortie] has the workings.
 ##
-## To fly it by hand, leave it without a pilot and inputs, and set the four controls.
+## To fly it by hand, leave it without a pilot and inputs, and set its controls.
 
 signal waypoint_reached(index: int)
 ## The navigator has given it up. The reason is a clause.
 signal waypoint_skipped(index: int, reason: String)
+signal took_off
+signal stalled
+signal touched_down
+## It has stopped at the end of its route, or without a pilot after any flight.
+signal landed
+## Into a static body or another aircraft. On the design's ground there is no collider.
+signal crashed(collider: Object, point: Vector3, normal: Vector3)
+signal damaged(amount: float, source: Node)
+## It has no health left, and falls.
+signal destroyed(source: Node)
 
-## What missiles and logs know it by.
+## What missiles, logs and the link know it by.
 @export var design_name: String
 ## It takes steps of this many seconds, whatever the game's tick is.
 @export var timestep: float = 1.0 / 60.0
 @export var airframe: ArcwrightAirframe = ArcwrightAirframe.new()
 ## Along the nose, in m/s.
 @export var speed: float
+@export var health: float = 100.0
+## Within which shots hit it. With 0 it touches no other aircraft.
+@export var radius: float = 4.0
+## For its energy, and for its fall.
+@export var design_gravity: Vector3 = Vector3(0, -9.8, 0)
 
 @export_group("Controls")
 @export_range(-1, 1) var throttle: float
 @export_range(-1, 1) var strafe: float
 @export_range(-1, 1) var turn: float
 @export_range(-1, 1) var pitch: float
+## For an airframe with a roll rate.
+@export_range(-1, 1) var roll: float
 ## Fires in the next step, and is then cleared.
 @export var stunt: ArcwrightControls.Stunt = ArcwrightControls.Stunt.NONE
+## These are the triggers of the weapons under it.
+@export var gun: bool
+@export var missile: bool
+@export var bomb: bool
+@export var flare: bool
 
 @export_group("Route")
 @export var pilot: ArcwrightPilot = ArcwrightPilot.new()
-@export var waypoints: PackedVector3Array
+## A new route is flown from its first waypoint.
+@export var waypoints: PackedVector3Array:
+	set(value):
+		waypoints = value
+		flight.begin_route(0)
 ## A recorded flight. Each entry has a "step", and the controls that change on it.
-@export var inputs: Array[Dictionary] = []
+@export var inputs: Array[Dictionary] = []:
+	set(value):
+		inputs = value
+		flight.inputs_played = 0
+## What its pilot chases or evades, in place of the design's target.
+@export var target: Node3D
 
 @export_group("Ground")
 ## The layers of the static bodies that it stands on and avoids.
@@ -39,117 +71,36 @@ signal waypoint_skipped(index: int, reason: String)
 
 var model := ArcwrightFlightModel.new()
 var velocity: Vector3
-
-var _clock := ArcwrightStepClock.new()
-var _navigator: ArcwrightNavigator
-var _classic_pilot: ArcwrightClassicPilot
-var _step: int
-var _inputs_played: int
-var _waypoints_reached: int # or skipped
-var _has_skipped_landing: bool
-var _before: Transform3D
-var _shown_at: Vector3
+## A tick ago.
+var last_position: Vector3
+var flight := ArcwrightSortie.new(self)
 
 
 func _ready() -> void:
-	ArcwrightGame.join(self)
-	velocity = -global_basis.z.normalized() * speed
+	flight.join()
 
 
-func _physics_process(delta: float) -> void:
-	if not _navigator:
-		_set_off()
-	elif global_position != _shown_at: # the game has moved it
-		model.position = global_position
-	for _due: int in _clock.steps_due(delta, timestep):
-		_advance()
-	var pose := _before.interpolate_with(_pose(), 1.0 - _clock.ahead)
-	global_transform = pose.scaled_local(global_basis.get_scale())
-	_shown_at = global_position
+func _physics_process(_delta: float) -> void:
+	flight.fly()
 
 
-func _advance() -> void:
-	_before = _pose()
-	model.speed = speed
-	model.continue_stunt(timestep)
-	model.finish_step(_decide(), timestep)
-	speed = model.speed
-	velocity = -model.offset_to(_before.origin) / timestep
-	_step += 1
-	_follow_route()
-
-
-# Not in _ready, as a game often places a node after adding it, and the level may come later.
-func _set_off() -> void:
-	model.airframe = airframe
-	model.position = global_position
-	# Rounded, to undo the rounding of the basis.
-	model.heading = snappedf(ArcwrightFlightModel.heading_of(-global_basis.z), 0.0001)
-	model.surroundings = ArcwrightSurroundings.new(get_world_3d(), ground_mask)
-	model.surroundings.fallback_level = ground_level if has_ground else -INF
-	model.probe_ground(0.0)
-	_navigator = ArcwrightNavigator.new(model, pilot.stop_distance, timestep)
-	_classic_pilot = ArcwrightClassicPilot.new(model, pilot)
-
-
-func _pose() -> Transform3D:
-	return Transform3D(Basis(model.attitude()), model.position)
-
-
-func _decide() -> ArcwrightControls:
-	match pilot.kind:
-		ArcwrightPilot.Kind.NAVIGATOR:
-			return _navigator.decide(_waypoint(), _is_landing())
-		ArcwrightPilot.Kind.CLASSIC:
-			return _classic_pilot.decide(_waypoint(), _is_landing())
-	while _inputs_played < inputs.size() and inputs[_inputs_played].step <= _step:
-		for control: String in inputs[_inputs_played]:
-			if control != "step":
-				set(control, inputs[_inputs_played][control])
-		_inputs_played += 1
-	var controls := ArcwrightControls.new(
-			clampf(throttle, -1.0, 1.0), clampf(turn, -1.0, 1.0), clampf(pitch, -1.0, 1.0))
-	controls.strafe = clampf(strafe, -1.0, 1.0)
-	controls.stunt = stunt
-	stunt = ArcwrightControls.Stunt.NONE
-	return controls
-
-
-# A landing stays the current leg for good, unless it is skipped.
-func _is_landing() -> bool:
-	return (
-			pilot.land and not _has_skipped_landing and not waypoints.is_empty()
-			and _waypoints_reached + 1 >= waypoints.size())
-
-
-func _waypoint() -> Vector3:
-	if _is_landing():
-		return waypoints[-1]
-	if _waypoints_reached < waypoints.size():
-		return waypoints[_waypoints_reached]
-	return ArcwrightLookout.NO_TARGET
-
-
-func _follow_route() -> void:
-	if pilot.kind == ArcwrightPilot.Kind.NONE or _waypoints_reached >= waypoints.size():
+func take_damage(amount: float, source: Node = null) -> void:
+	if amount <= 0.0 or is_down():
 		return
-	if _has_arrived():
-		_waypoints_reached += 1
-		waypoint_reached.emit(_waypoints_reached - 1)
-	elif not _navigator.skip_reason.is_empty():
-		var reason := _navigator.skip_reason
-		_has_skipped_landing = _is_landing()
-		_navigator.skip_leg()
-		_waypoints_reached += 1
-		waypoint_skipped.emit(_waypoints_reached - 1, reason)
+	health = maxf(0.0, health - amount)
+	if health == 0.0:
+		flight.fate.fall()
+	damaged.emit(amount, source)
+	if health == 0.0:
+		destroyed.emit(source)
 
 
-func _has_arrived() -> bool:
-	var waypoint := _waypoint()
-	var miss := waypoint - Geometry3D.get_closest_point_to_segment(
-			waypoint, _before.origin, model.position)
-	if _is_landing() and pilot.kind == ArcwrightPilot.Kind.NAVIGATOR:
-		if not model.on_ground or speed >= 1.0:
-			return false
-		miss.y = 0.0
-	return miss.length() <= pilot.stop_distance
+## Whether it has crashed or been destroyed.
+func is_down() -> bool:
+	return flight.fate.is_down()
+
+
+## Makes it fly afresh from where it is, at [member speed], with this health and all its ammunition.
+func revive(new_health: float) -> void:
+	health = new_health
+	flight.restart()

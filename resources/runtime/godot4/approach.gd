@@ -26,14 +26,14 @@ var _flare_radius: float
 var _touchdown_height: float # for a runway that slopes
 
 
-func _init(airframe: ArcwrightAirframe, along: float, urgency: float) -> void:
+func _init(model: ArcwrightFlightModel, along: float, urgency: float) -> void:
+	var airframe := model.airframe
 	_airframe = airframe
 	heading = along
-	var slowest := maxf(airframe.takeoff_speed, airframe.cruise_speed / 3.6)
-	speed = minf(lerpf(1.1, 1.03, urgency) * slowest, airframe.cruise_speed)
-	var braking := lerpf(0.85, 0.98, urgency) * maxf(airframe.acceleration, 0.01)
+	speed = minf(lerpf(1.1, 1.03, urgency) * airframe.least_speed(), airframe.cruise_speed)
+	var braking := lerpf(0.85, 0.98, urgency) * maxf(airframe.braking(), 0.01)
 	touchdown = speed * (speed / (2.0 * braking) + 0.3)
-	var steepest := minf(0.96 * airframe.max_pitch, 30.0)
+	var steepest := minf(0.96 * airframe.sustained_dive(model.gravity), 30.0)
 	steep = lerpf(minf(0.6 * steepest, 10.0), steepest, urgency)
 	_shallow = minf(rad_to_deg(atan2(lerpf(1.8, 2.8, urgency), speed)), steep)
 	_flare_radius = lerpf(1.5, 1.15, urgency) * airframe.pull_radius() + speed
@@ -41,13 +41,13 @@ func _init(airframe: ArcwrightAirframe, along: float, urgency: float) -> void:
 
 ## The one nearest to that heading, and as gentle as the ground allows. Null if there is none.
 static func plan(
-		stop: Vector3, wanted: float, airframe: ArcwrightAirframe,
+		stop: Vector3, wanted: float, model: ArcwrightFlightModel,
 		survey: ArcwrightTerrainSurvey) -> ArcwrightApproach:
 	const SPACING := 3.0 # degrees
 	for index: int in 120:
 		var turns := ceilf(index / 2.0) * (-1.0 if index % 2 == 0 else 1.0)
 		for urgency: float in URGENCIES:
-			var approach := ArcwrightApproach.new(airframe, wanted + SPACING * turns, urgency)
+			var approach := ArcwrightApproach.new(model, wanted + SPACING * turns, urgency)
 			if approach._fit_to_ground(stop, survey):
 				return approach
 	return null

@@ -5,31 +5,32 @@ extends RefCounted
 const Stunt := ArcwrightControls.Stunt
 
 var _model: ArcwrightFlightModel
-var _pilot: ArcwrightPilot
-var _random_state: int
+var _aircraft: Node3D
+var _random: ArcwrightRandom
 
 
-func _init(model: ArcwrightFlightModel, pilot: ArcwrightPilot) -> void:
+func _init(model: ArcwrightFlightModel, aircraft: Node3D) -> void:
 	_model = model
-	_pilot = pilot
-	_random_state = pilot.random_state
+	_aircraft = aircraft
+	_random = ArcwrightRandom.new(aircraft.pilot.random_state)
 
 
 func decide(waypoint: Vector3, lands: bool) -> ArcwrightControls:
+	var pilot: ArcwrightPilot = _aircraft.pilot
 	var controls := ArcwrightControls.new()
 	if waypoint == ArcwrightLookout.NO_TARGET:
 		return controls
 	var offset := _model.offset_to(waypoint)
-	var stops := offset.length() / _pilot.stop_distance
+	var stops := offset.length() / pilot.stop_distance
 	var local := _model.attitude().inverse() * offset.normalized()
 	var ahead := -local.z
-	if ahead > _pilot.precision:
+	if ahead > pilot.precision:
 		var is_slow := _model.speed < _model.airframe.takeoff_speed
-		if stops > _pilot.run_factor or (not lands and is_slow):
+		if stops > pilot.run_factor or (not lands and is_slow):
 			controls.throttle = _throttle_between(0.0, 1.0)
-		elif not lands and stops > _pilot.free_factor:
+		elif not lands and stops > pilot.free_factor:
 			controls.throttle = _throttle_between(-0.5, 0.5)
-		elif lands and stops < _pilot.slow_factor:
+		elif lands and stops < pilot.slow_factor:
 			controls.throttle = _throttle_between(-1.0, 0.0)
 		return controls
 
@@ -51,6 +52,5 @@ func decide(waypoint: Vector3, lands: bool) -> ArcwrightControls:
 
 
 func _throttle_between(low: float, high: float) -> float:
-	_random_state = (1664525 * _random_state + 1013904223) & 0xffffffff
-	var throttle := lerpf(low, high, (_random_state >> 8) / 16777216.0)
+	var throttle := _random.between(low, high)
 	return 0.0 if absf(throttle) <= 0.01 else throttle

@@ -1,61 +1,120 @@
 class_name ArcwrightGame
 extends RefCounted
-## What the exported nodes need to know of the game around them.
+## What the exported nodes share. It takes them through each physics tick in the editor's order.
 
+# Before any node's _physics_process, while all is where the last step left it. A phase is repeated
+# for what joins during the tick, so each handler acts only once in a tick.
+signal colliding
+signal striking
+signal launching
+signal sensing
+signal looking
+# After every node's _physics_process, and before the engine's step.
+signal moving
+signal homing
+
+## A shot, an aircraft or a missile is about to take its first step.
+signal launched(flight: ArcwrightFlight)
+## The reason is one of the link's: "hit", "fuse", "crash" or "expired".
+signal ended(flight: ArcwrightFlight, reason: String)
+
+## A node in this group has [code]take_damage(amount: float, source: Node)[/code].
+const DAMAGEABLE := &"arcwright_damageable"
 const EVERYTHING := &"arcwright"
-const LONERS := &"arcwright_ignores_bodies"
+const AIRCRAFT := &"arcwright_aircraft"
+const MISSILES := &"arcwright_missiles"
+const WEAPONS := &"arcwright_weapons"
+
+static var _shared: ArcwrightGame
+
+## The editor's values, from the first link on.
+var designs: ArcwrightLinkDesigns
+
+var _is_finish_queued: bool
+var _has_newcomers: bool
 
 
-## Lets missiles find the node, and keeps it from bodies that it shouldn't meet.
-static func join(node: Node, ignores_bodies: bool = false) -> void:
-	for other: Node in node.get_tree().get_nodes_in_group(EVERYTHING if ignores_bodies else LONERS):
-		if _can_meet(node, other):
-			node.call(&"add_collision_exception_with", other)
-	node.add_to_group(EVERYTHING)
-	if ignores_bodies:
-		node.add_to_group(LONERS)
+static func shared() -> ArcwrightGame:
+	if not _shared:
+		_shared = ArcwrightGame.new()
+		(Engine.get_main_loop() as SceneTree).physics_frame.connect(_shared._begin_tick)
+	return _shared
 
 
-## Whether both were exported, and one of them ignores bodies.
-static func passes_through(body: Node, other: Object) -> bool:
-	var node := other as Node
-	if node == null or not node.is_in_group(EVERYTHING) or not _can_meet(body, node):
+## The fewest steps that last that long. A second is 60 steps of 1/60, however that is rounded.
+static func steps_in(seconds: float, step_time: float = tick()) -> float:
+	return ceilf(seconds / step_time - 0.001)
+
+
+## In seconds.
+static func tick() -> float:
+	return 1.0 / Engine.physics_ticks_per_second
+
+
+## The game's seconds that pass in one, which slow motion shortens.
+static func delta() -> float:
+	return maxf(Engine.time_scale, 1e-6) / Engine.physics_ticks_per_second
+
+
+## The node that takes a collider's damage: itself or the nearest above it, or null.
+static func damageable_of(collider: Object) -> Node:
+	var node := collider as Node
+	while node and not node.is_in_group(DAMAGEABLE):
+		node = node.get_parent()
+	return node
+
+
+## Whether the collider is that node, or one of its parts. Either may have been freed.
+static func is_part_of(collider: Variant, whole: Variant) -> bool:
+	if not is_instance_valid(whole) or not is_instance_valid(collider) or not collider is Node:
 		return false
-	return body.is_in_group(LONERS) or node.is_in_group(LONERS)
+	return collider == whole or whole.is_ancestor_of(collider)
 
 
-## The node that was exported from the object of that name, or null.
-static func find(tree: SceneTree, design_name: String) -> Node:
-	for node: Node in tree.get_nodes_in_group(EVERYTHING):
-		if node.get(&"design_name") == design_name:
-			return node
-	return null
+## The node itself or the nearest above it that is a body or was exported, or null.
+static func body_above(node: Node) -> Node:
+	while node and not (node.is_class("PhysicsBody3D") or node.is_class("PhysicsBody2D")):
+		if ArcwrightFlight.of(node):
+			break
+		node = node.get_parent()
+	return node
 
 
-static func check_tick(node: Node, timestep: float) -> void:
-	var ticks := roundi(1.0 / timestep)
-	if ticks != Engine.physics_ticks_per_second:
-		push_warning("%s flies as designed only at %d physics ticks a second." % [node.name, ticks])
+## Where a shot from that node goes, so that it doesn't move with what fired it.
+static func stage_of(node: Node) -> Node:
+	var scene := node.get_tree().current_scene
+	var is_stage := scene and scene.get_viewport() == node.get_viewport()
+	return scene if is_stage and not ArcwrightFlight.of(scene) else node.get_viewport()
 
 
-## Of a rigid body, a character or an aircraft. Anything else stands still.
-static func velocity_of(node: Node) -> Vector3:
-	var is_rigid := node is RigidBody3D or node is RigidBody2D
-	var velocity: Variant = node.get(&"linear_velocity" if is_rigid else &"velocity")
-	if velocity is Vector2:
-		return in_3d(velocity)
-	return velocity if velocity is Vector3 else Vector3.ZERO
+## The engine steps whatever is added during a tick, so the scripts take it through that tick too.
+func catch_up() -> void:
+	if Engine.is_in_physics_frame():
+		_has_newcomers = true
+		_queue_finish()
 
 
-static func in_3d(vector: Vector2) -> Vector3:
-	return Vector3(vector.x, vector.y, 0.0)
+func _begin_tick() -> void:
+	_has_newcomers = false
+	_prepare()
+	_queue_finish()
 
 
-static func in_2d(vector: Vector3) -> Vector2:
-	return Vector2(vector.x, vector.y)
+func _queue_finish() -> void:
+	if not _is_finish_queued:
+		_is_finish_queued = true
+		_finish_tick.call_deferred()
 
 
-static func _can_meet(one: Node, other: Node) -> bool:
-	if one is RigidBody3D:
-		return other is RigidBody3D
-	return one is RigidBody2D and other is RigidBody2D
+func _prepare() -> void:
+	for phase: Signal in [colliding, striking, launching, sensing, looking]:
+		phase.emit()
+
+
+func _finish_tick() -> void:
+	_is_finish_queued = false
+	if _has_newcomers:
+		_has_newcomers = false
+		_prepare()
+	moving.emit()
+	homing.emit()

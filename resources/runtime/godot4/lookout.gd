@@ -26,9 +26,6 @@ var _threats: Array[ArcwrightObstacle] = []
 
 func _init(model: ArcwrightFlightModel) -> void:
 	_model = model
-	_turn_radius = model.airframe.turn_radius()
-	_pull_radius = model.airframe.pull_radius()
-	_range = 6.0 * minf(maxf(_turn_radius, _pull_radius), 1000.0)
 
 
 func look_for_mesh(distance: float) -> void:
@@ -40,6 +37,9 @@ func look_for_mesh(distance: float) -> void:
 
 ## NO_COURSE if the wanted one is clear. Staying near the last swerve keeps the choice steady.
 func find_detour(wanted: Vector2, target: Vector3, is_landing: bool, last_swerve: float) -> Vector2:
+	_turn_radius = _model.airframe.sustained_radius(_model.speed)
+	_pull_radius = _model.airframe.pull_radius(_model.speed)
+	_range = 6.0 * minf(maxf(_turn_radius, _pull_radius), 1000.0)
 	_find_threats(target, is_landing)
 	if _threats.is_empty() or _clear_share(wanted, target) == 1.0:
 		return NO_COURSE
@@ -124,7 +124,7 @@ func _detours_from(wanted: Vector2, last_swerve: float) -> PackedVector2Array:
 				continue
 			var pitch := maxf(wanted.y, 0.0) + climb if climb > 0.0 else wanted.y
 			var cost := absf(swerve) + 1.2 * climb + 0.5 * absf(swerve - last_swerve)
-			pitch = minf(pitch, _model.airframe.max_pitch)
+			pitch = minf(pitch, _model.airframe.sustained_climb(_model.gravity))
 			costed.append(Vector4(cost, costed.size(), wanted.x + swerve, pitch))
 	costed.sort()
 	var courses := PackedVector2Array()

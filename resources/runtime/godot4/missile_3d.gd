@@ -1,64 +1,74 @@
 class_name ArcwrightMissile3D
 extends Node3D
-## A missile that homes as it was designed in Arcwright. It sets off from where it is placed.
+## A missile that homes as it was designed in Arcwright. Once it is in the tree it sets off from
+## where it is, along its own -z. [ArcwrightSeeker] has the workings.
 
-## It has hit its target, crashed or run out of time, and has stopped.
-signal ended(fate: ArcwrightSeeker.Fate)
+## It has stopped, and [member fate] says why. The collider is its target or what it crashed into.
+## If it has run out of time there is none, and the normal is zero.
+signal ended(collider: Object, point: Vector3, normal: Vector3)
+## From now on it flies straight.
+signal lock_lost
+signal decoyed(flare: Node)
 
-## What logs know it by.
+## What logs and the link know it by.
 @export var design_name: String
 ## It takes steps of this many seconds, whatever the game's tick is.
 @export var timestep: float = 1.0 / 60.0
-@export var velocity: Vector3
-## If empty, the exported node of [member target_name] is looked for.
-@export var target: Node3D
+## If it has none at its launch, it takes the exported node of [member target_name].
+@export var target: Node3D:
+	set(value):
+		target = value
+		flight.has_had_target = flight.has_had_target or value != null
 @export var target_name: String
 @export var guidance: ArcwrightSeeker.Guidance = ArcwrightSeeker.Guidance.LEAD
 ## In degrees a second.
 @export var turn_rate: float = 60.0
 @export var hit_radius: float = 5.0
 @export var lifetime: float = 60.0
-@export var launch_delay: float
+## Below 0, it is INF if the design has a launcher, and else 0.
+@export var damage: float = -1.0
 ## The layers of the static bodies that it crashes into.
 @export_flags_3d_physics var obstacle_mask: int = 1
 
-var _seeker: ArcwrightSeeker
-var _surroundings: ArcwrightSurroundings
+@export_group("Launch")
+## In its own axes.
+@export var launch_velocity: Vector3
+@export var launch_delay: float
+@export var launcher_name: String
+@export var launch_cue: ArcwrightWeapon.Cue = ArcwrightWeapon.Cue.TIME
+@export var inherit_velocity: float = 1.0
+
+@export_group("Motor", "motor_")
+@export var motor_acceleration: float
+@export var motor_burn_time: float
+## In 1/m: it slows by this times its speed squared.
+@export var motor_drag: float
+
+@export_group("Seeker")
+## In degrees off its nose.
+@export var seeker_cone: float = 180.0
+## 0 is unlimited.
+@export var seeker_range: float
+@export var flare_chance: float = 0.3
+@export var seeker_seed: int = 1
+
+## In world space. Setting it replaces the launch, or turns the missile in flight.
+var velocity: Vector3
+## It never chases this node, and passes through all bodies under it.
+var shooter: Node
+var fate: ArcwrightSeeker.Fate = ArcwrightSeeker.Fate.WAITING
+var flight := ArcwrightSeeker.new(self, ArcwrightSpace.new())
 
 
 func _ready() -> void:
-	process_physics_priority = -1 # to see its target before that has moved
-	visible = launch_delay <= 0.0
+	flight.join()
 
 
-func _physics_process(delta: float) -> void:
-	if not _seeker:
-		_set_off()
-	if not is_instance_valid(target):
-		target = ArcwrightGame.find(get_tree(), target_name) as Node3D
-	var place := target.global_position if target else ArcwrightSeeker.NO_TARGET
-	var motion := ArcwrightGame.velocity_of(target) if target else Vector3.ZERO
-	global_position = _seeker.advance(delta, place, motion)
-	velocity = _seeker.velocity
-	visible = _seeker.fate != ArcwrightSeeker.Fate.WAITING
-	if velocity != Vector3.ZERO:
-		var turn := Quaternion(-global_basis.z.normalized(), velocity.normalized())
-		global_basis = Basis(turn) * global_basis
-	if _seeker.fate > ArcwrightSeeker.Fate.FLYING:
-		set_physics_process(false)
-		ended.emit(_seeker.fate)
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_SCENE_INSTANTIATED, NOTIFICATION_LOCAL_TRANSFORM_CHANGED]:
+		flight.aim()
 
 
-# Not in _ready, as a game often places and aims a node after adding it.
-func _set_off() -> void:
-	_seeker = ArcwrightSeeker.new()
-	_seeker.position = global_position
-	_seeker.velocity = velocity
-	_seeker.guidance = guidance
-	_seeker.turn_rate = turn_rate
-	_seeker.hit_radius = hit_radius
-	_seeker.launch_delay = launch_delay
-	_seeker.lifetime = lifetime
-	_seeker.timestep = timestep
-	_surroundings = ArcwrightSurroundings.new(get_world_3d(), obstacle_mask)
-	_seeker.cast = _surroundings.clear_share
+## If it chases what has just dropped that flare, it may follow the flare instead.
+func offer_flare(flare: Node, dropped_by: Node) -> void:
+	flight.offer_flare(flare, dropped_by)

@@ -13,8 +13,7 @@ func acts() -> bool:
 	return thrust != 0.0 and burn_time > 0.0
 
 
-## In the step that follows [param taken] steps since the launch.
-func thrust_after(taken: int, timestep: float) -> float:
-	var ignition := ArcwrightBallistics.steps_in(delay, timestep)
-	var burnout := ArcwrightBallistics.steps_in(delay + burn_time, timestep)
-	return thrust if ignition <= taken and taken < burnout else 0.0
+## In the step that begins [param age] seconds after the launch.
+func thrust_at(age: float, timestep: float) -> float:
+	var is_lit := ArcwrightGame.steps_in(delay - age, timestep) <= 0.0
+	return thrust if is_lit and ArcwrightGame.steps_in(delay + burn_time - age, timestep) > 0 else 0.0

@@ -3,25 +3,15 @@ extends RefCounted
 ## Takes off, follows waypoints, keeps clear of the ground and of obstacles, and lands.
 ## It has only a player's controls.
 
-const LEAST_CLEARANCE := 3.0 # m under the wheels; it doesn't bank below this
-const TAKEOFF_PITCH := 15.0
+const Intent := ArcwrightHelm.Intent
+
 const BRAKING_SHARE := 0.85 # of what the throttle can do, which leaves some to correct with
 const LOOKOUT_INTERVAL := 0.25 # s
 # The glide path is steep far out, and ends in a stretch that sinks gently at any approach speed.
 const STEEP_SLOPE := 0.17
-const TOUCHDOWN_SINK_RATE := 1.8 # m/s
 const FLARE_TIME := 3.0 # s
 const LONGEST_STRAIGHT_IN := 10000.0 # m of its glide path that it surveys
 const MOST_MISSES := 3
-
-
-class Intent:
-	var heading: float
-	var pitch: float
-	var speed: float
-	var clearance: float # m above the ground; 0 to land
-	var least_turn: float # the control that just makes the turn
-	var is_on_glide_path: bool # which is known to be clear
 
 
 # How a leg is going.
@@ -37,16 +27,20 @@ class Progress:
 
 ## Why it has given up its leg, as a clause. It is empty until then.
 var skip_reason: String
+var helm: ArcwrightHelm
 
 var _model: ArcwrightFlightModel
+var _aircraft: Node3D
 var _airframe: ArcwrightAirframe
 var _lookout: ArcwrightLookout
 var _survey: ArcwrightTerrainSurvey
 var _stop_distance: float
 var _dt: float
+var _turn_radius: float
+var _pull_radius: float
+var _steepest_dive: float # degrees, in which it can hold its speed
 var _approach_speed: float
 var _landing_roll: float
-var _settling_time: float # s in which it closes on a heading
 var _patience: float # s without coming closer that count as a miss
 
 var _waypoint := ArcwrightLookout.NO_TARGET
@@ -67,27 +61,20 @@ var _bearing: float
 var _error: float # degrees to turn, positive to the right
 
 
-func _init(model: ArcwrightFlightModel, stop_distance: float, dt: float) -> void:
+func _init(model: ArcwrightFlightModel, aircraft: Node3D) -> void:
 	_model = model
-	_airframe = model.airframe
+	_aircraft = aircraft
+	helm = ArcwrightHelm.new(model)
 	_lookout = ArcwrightLookout.new(model)
 	_survey = ArcwrightTerrainSurvey.new(model)
-	_stop_distance = stop_distance
-	_dt = dt
-	# Below a certain speed the nose can't be raised, and that may be above the stall.
-	var slowest := maxf(_airframe.takeoff_speed, _airframe.cruise_speed / 3.6)
-	_approach_speed = minf(1.1 * slowest, _airframe.cruise_speed)
-	var braking := BRAKING_SHARE * maxf(_airframe.acceleration, 0.01)
-	_landing_roll = _approach_speed * (_approach_speed / (2.0 * braking) + 0.3)
-	_settling_time = maxf(0.4, 2.0 * dt)
-	# Twice the way out, round and back.
-	var circuit := 10.0 * _airframe.turn_radius() + 6.0 * _airframe.pull_radius()
-	_patience = maxf(120.0, 2.0 * circuit / _airframe.cruise_speed)
+	_take_values()
 	_begin_leg()
 
 
 ## With [constant ArcwrightLookout.NO_TARGET], it holds its height and heading.
 func decide(waypoint: Vector3, lands: bool) -> ArcwrightControls:
+	if _until_lookout <= _dt or _model.on_ground:
+		_take_values()
 	if waypoint != _waypoint or lands != _lands:
 		_waypoint = waypoint
 		_lands = lands
@@ -109,13 +96,44 @@ func decide(waypoint: Vector3, lands: bool) -> ArcwrightControls:
 	elif _has_leg():
 		_watch_progress(offset)
 		intent = _fly_passage(offset) if _has_passage() else _reach(offset)
-	return _fly(_clear_of_obstacles(intent))
+	intent = _clear_of_obstacles(intent)
+	intent.flares = _approach != null and intent.is_on_glide_path
+	return helm.fly(intent)
+
+
+## For a pilot that picks its own course. It takes off first, and keeps clear in the same way.
+func follow(heading: float, pitch: float, speed: float) -> ArcwrightControls:
+	if _until_lookout <= _dt:
+		_take_values()
+	if _has_leg():
+		skip_leg()
+	if _model.on_ground:
+		return helm.take_off()
+	var intent := _cruising(heading, pitch)
+	intent.speed = speed
+	intent.may_stall = true
+	return helm.fly(_clear_of_obstacles(intent))
 
 
 ## Begins the next leg afresh, even if that is to the same place.
 func skip_leg() -> void:
 	_waypoint = ArcwrightLookout.NO_TARGET
 	_begin_leg()
+
+
+# The game or the editor may change them in flight.
+func _take_values() -> void:
+	_airframe = _model.airframe
+	_dt = _model.timestep
+	_stop_distance = _aircraft.pilot.stop_distance
+	_turn_radius = _airframe.sustained_radius(_airframe.cruise_speed)
+	_pull_radius = _airframe.pull_radius()
+	_steepest_dive = _airframe.sustained_dive(_model.gravity)
+	_approach_speed = minf(1.1 * _airframe.least_speed(), _airframe.cruise_speed)
+	var braking := BRAKING_SHARE * maxf(_airframe.braking(), 0.01)
+	_landing_roll = _approach_speed * (_approach_speed / (2.0 * braking) + 0.3)
+	# Twice the way out, round and back.
+	_patience = maxf(120.0, 2.0 * (10.0 * _turn_radius + 6.0 * _pull_radius) / _airframe.cruise_speed)
 
 
 func _has_passage() -> bool:
@@ -134,13 +152,13 @@ func _begin_leg() -> void:
 	_progress = Progress.new()
 	skip_reason = ""
 	_clearance = _airframe.gear_height + ArcwrightLookout.CLEARANCE
+	_lookout.look_for_mesh(ArcwrightTerrainSurvey.LONGEST)
 	if not _has_leg():
 		return
-	_lookout.look_for_mesh(ArcwrightTerrainSurvey.LONGEST)
 	_target = _waypoint
 	var ground := _model.surroundings.ground_level_at(_target, _stop_distance)
 	if not _lands:
-		var least := _airframe.gear_height + 2.0 * LEAST_CLEARANCE
+		var least := _airframe.gear_height + 2.0 * ArcwrightHelm.LEAST_CLEARANCE
 		_clearance = clampf(_target.y - ground, least, _clearance)
 	elif is_finite(ground):
 		_target.y = ground + _airframe.gear_height
@@ -149,31 +167,30 @@ func _begin_leg() -> void:
 # The wheels don't steer, so it either stops on the line that it is on, or takes off.
 func _roll() -> ArcwrightControls:
 	if not _has_leg():
-		return ArcwrightControls.new(_throttle_for(0.0))
+		return ArcwrightControls.new(helm.throttle_for(0.0))
 	var ahead := _distance * cos(deg_to_rad(_error))
 	var is_lined_up := (
 			_has_flown and _distance * _off_course() < 0.9 * _stop_distance
 			and ahead > 0.0 and ahead < 3.0 * _landing_roll + 200.0)
 	if _lands and (is_lined_up or _distance <= _stop_distance):
 		var room := maxf(0.0, ahead - _model.speed * _dt)
-		var stoppable := sqrt(2.0 * BRAKING_SHARE * _airframe.acceleration * room)
-		return ArcwrightControls.new(_throttle_for(minf(stoppable, 0.95 * _airframe.takeoff_speed)))
-	var pitch := _stick_for_pitch(TAKEOFF_PITCH) if _model.speed >= _airframe.takeoff_speed else 0.0
-	return ArcwrightControls.new(_throttle_for(_airframe.cruise_speed), 0.0, pitch)
+		var stoppable := sqrt(2.0 * BRAKING_SHARE * _airframe.braking() * room)
+		return ArcwrightControls.new(helm.throttle_for(minf(stoppable, 0.95 * _airframe.takeoff_speed)))
+	return helm.take_off()
 
 
 # A target inside the turning circle can't be reached by turning, so it flies on until it can.
 func _reach(offset: Vector3) -> Intent:
-	var chord := 2.0 * _airframe.turn_radius() * cos(deg_to_rad(_model.pitch)) * _off_course()
+	var chord := 2.0 * _turn_radius * cos(deg_to_rad(_model.pitch)) * _off_course()
 	var pitch := _slope(offset.y, _distance)
 	# The same goes for the nose: the target must lie outside the circle that it pulls.
 	var pull := deg_to_rad(minf(90.0, absf(pitch - _model.pitch)))
 	if _distance + 0.5 * _stop_distance < chord:
 		_is_making_room = true
-	if _distance > 1.2 * chord and offset.length() > 2.0 * _airframe.pull_radius() * sin(pull):
+	if _distance > 1.2 * chord and offset.length() > 2.0 * _pull_radius * sin(pull):
 		_is_making_room = false
 	if _is_making_room:
-		return _cruising(_model.heading, _slope(offset.y, _distance + _airframe.turn_radius()))
+		return _cruising(_model.heading, _slope(offset.y, _distance + _turn_radius))
 	var intent := _cruising(_bearing, pitch)
 	intent.least_turn = chord / maxf(_distance, 1.0)
 	return intent
@@ -181,22 +198,20 @@ func _reach(offset: Vector3) -> Intent:
 
 # Straight in from wherever it is. If it isn't steady on the glide path by the flare, it goes round.
 func _land(height: float) -> Intent:
-	var turn_radius := _airframe.turn_radius()
-	var pull_radius := _airframe.pull_radius()
 	var flare := _landing_roll + FLARE_TIME * _approach_speed
-	var final_length := flare + 2.5 * turn_radius + 2.0 * pull_radius + 3.0 * _approach_speed
+	var final_length := flare + 2.5 * _turn_radius + 2.0 * _pull_radius + 3.0 * _approach_speed
 	var is_heading_in := absf(_error) < 10.0
 	var is_steady := (
 			is_heading_in and absf(_model.bank) < 20.0 and _model.pitch > -15.0
 			and _distance * _off_course() < maxf(0.5 * _stop_distance, 0.04 * _distance)
 			and height < _glide_height(_distance) + 3.0)
-	if _distance < 2.0 * turn_radius * _off_course() or (_distance < flare and not is_steady):
+	if _distance < 2.0 * _turn_radius * _off_course() or (_distance < flare and not is_steady):
 		_is_making_room = true
 	if _distance > final_length and height < 2.0 * _glide_height(_distance):
 		_is_making_room = false
 
 	# It steers for a point of the glide path a little way ahead.
-	var lead := maxf(0.8 * _model.speed, 0.3 * pull_radius)
+	var lead := maxf(0.8 * _model.speed, 0.3 * _pull_radius)
 	var highest := maxf(height, _glide_height(final_length))
 	if _is_making_room or not is_heading_in:
 		var along := final_length if _is_making_room else maxf(_distance, flare)
@@ -208,10 +223,10 @@ func _land(height: float) -> Intent:
 	if _model.ground_level + _airframe.gear_height < _target.y - 0.5: # short of a deck
 		wanted = maxf(wanted, 1.0)
 	var intent := _cruising(_bearing, clampf(_slope(wanted - height, lead), -40.0, 25.0))
-	var slowing := (_model.speed ** 2 - _approach_speed ** 2) / maxf(_airframe.acceleration, 0.01)
+	var slowing := (_model.speed ** 2 - _approach_speed ** 2) / maxf(_airframe.braking(), 0.01)
 	if _distance < 1.5 * flare + slowing / 2.0 + 2.0 * _model.speed:
 		intent.speed = _approach_speed
-	var is_touching_down := _distance < flare + 0.8 * pull_radius + 2.0 * lead
+	var is_touching_down := _distance < flare + 0.8 * _pull_radius + 2.0 * lead
 	intent.clearance = 0.0 if is_touching_down else minf(_clearance, 0.5 * wanted)
 	intent.is_on_glide_path = (
 			_distance < LONGEST_STRAIGHT_IN and height > maxf(0.8 * path, path - 5.0))
@@ -226,7 +241,7 @@ func _watch_progress(offset: Vector3) -> void:
 		_progress.stale_time = 0.0
 	_progress.has_circled = _progress.has_circled or _progress.stale_time > 0.5 * _patience
 	var was_overhead := _progress.is_overhead
-	_progress.is_overhead = _distance < 2.0 * _stop_distance + 0.05 * _airframe.turn_radius()
+	_progress.is_overhead = _distance < 2.0 * _stop_distance + 0.05 * _turn_radius
 	var has_passed := (
 			was_overhead and not _progress.is_overhead and _progress.was_held_up and offset.y < 0.0)
 	if _has_passage():
@@ -265,7 +280,7 @@ func _review_approach() -> void:
 		is_clear = runway + path - ground >= 2.0 * ArcwrightApproach.margin_at(path)
 	if is_clear:
 		return
-	_approach = ArcwrightApproach.plan(_target, _bearing, _airframe, _survey)
+	_approach = ArcwrightApproach.plan(_target, _bearing, _model, _survey)
 	_is_making_room = true
 	if not _approach:
 		skip_reason = "the ground leaves it no approach to land from"
@@ -273,9 +288,9 @@ func _review_approach() -> void:
 
 func _fly_passage(offset: Vector3) -> Intent:
 	var place := _place_on(_passage.x, offset)
-	var dive := deg_to_rad(minf(0.8 * _airframe.max_pitch, 30.0))
+	var dive := deg_to_rad(minf(0.8 * _steepest_dive, 30.0))
 	var descent := absf(offset.y) / maxf(tan(dive), 0.01)
-	if place.y > _line_up_length() + _airframe.pull_radius() + descent:
+	if place.y > _line_up_length() + _pull_radius + descent:
 		_is_making_room = false
 	# An arc that ends at one angle to its chord begins at the opposite one.
 	var chord := _slope(offset.y + 0.5 * _stop_distance, _distance)
@@ -288,35 +303,37 @@ func _fly_approach(offset: Vector3) -> Intent:
 	var place := _place_on(_approach.heading, offset)
 	var before := place.y
 	var height := -offset.y
-	var pull_radius := _airframe.pull_radius()
 	var lead := maxf(_model.speed, 1.0) * maxf(1.0, 4.0 * _dt)
 	var above := height - _approach.height_at(before)
 	var is_lined_up := (
 			absf(place.x) < 0.5 * _stop_distance + 0.005 * before
 			and absf(ArcwrightFlightModel.wrap_degrees(_approach.heading - _model.heading)) < 10.0)
 	var is_too_high := above > 3.0 + 0.02 * maxf(before - _approach.touchdown, 0.0)
+	var braking := 2.0 * maxf(_airframe.braking(), 0.01)
+	var slowing := (_airframe.cruise_speed ** 2 - _approach.speed ** 2) / braking
+	var slows_late := _airframe.turn_loss > 0.0 # it lines up first, as turning costs it speed
 	if _is_making_room:
 		var lined_up_at := before - (0.0 if is_lined_up else _line_up_length())
-		_is_making_room = lined_up_at < _approach.gate or height > _approach.height_at(lined_up_at)
+		var gate := _approach.gate + (slowing if slows_late else 0.0)
+		_is_making_room = lined_up_at < gate or height > _approach.height_at(lined_up_at)
 	elif before < _approach.gate and (not is_lined_up or is_too_high):
 		_is_making_room = true
 		_progress.misses += 1
 		if _progress.misses > MOST_MISSES:
 			skip_reason = "it can't get steady on the approach"
 
-	var to_gate := _slope(_approach.gate_height - height, 3.0 * lead + 0.5 * pull_radius)
+	var to_gate := _slope(_approach.gate_height - height, 3.0 * lead + 0.5 * _pull_radius)
 	var intent := _cruising(
-			_heading_onto(_approach.heading, place.x), clampf(to_gate, -_airframe.max_pitch, 30.0))
+			_heading_onto(_approach.heading, place.x), clampf(to_gate, -_steepest_dive, 30.0))
 	if _is_making_room:
 		return intent
 	# It holds its height, or climbs to the gate's, until it meets the glide path.
 	var gliding := _approach.pitch_at(before - _model.speed * _dt) - _intercept_angle(
-			above, ArcwrightApproach.CAPTURE_RADII * pull_radius, lead + 0.1 * pull_radius)
+			above, ArcwrightApproach.CAPTURE_RADII * _pull_radius, lead + 0.1 * _pull_radius)
 	intent.pitch = minf(maxf(intent.pitch, 0.0), gliding)
-	var braking := 2.0 * maxf(_airframe.acceleration, 0.01)
-	var slowing := (_airframe.cruise_speed ** 2 - _approach.speed ** 2) / braking
 	var slope := maxf(tan(deg_to_rad(_approach.steep)), 0.01)
-	if before < _approach.gate + maxf(height - _approach.gate_height, 0.0) / slope + slowing:
+	var descent := maxf(height - _approach.gate_height, 0.0) / slope
+	if before < _approach.gate + descent + slowing and (is_lined_up or not slows_late):
 		intent.speed = _approach.speed
 	var is_pushing_over := before < _approach.gate and height > _approach.hilltop + 30.0
 	intent.is_on_glide_path = is_lined_up and (
@@ -335,8 +352,8 @@ func _place_on(heading: float, offset: Vector3) -> Vector2:
 
 # While it makes room it flies the other way, a turn's width to the side that it is on.
 func _heading_onto(heading: float, right: float) -> float:
-	var radius := 1.2 * _airframe.turn_radius()
-	var lead := 4.0 * _settling_time * maxf(_model.speed, 1.0)
+	var radius := 1.2 * _turn_radius
+	var lead := 4.0 * helm.settling_time() * maxf(_model.speed, 1.0)
 	if not _is_making_room:
 		return heading - _intercept_angle(right, radius, lead)
 	var outside := right - (-2.0 if right < 0.0 else 2.0) * radius
@@ -345,7 +362,7 @@ func _heading_onto(heading: float, right: float) -> float:
 
 # The length of a line that it uses up in turning onto it and settling.
 func _line_up_length() -> float:
-	return 1.5 * _airframe.turn_radius() + 12.0 * _settling_time * _airframe.cruise_speed
+	return 1.5 * _turn_radius + 12.0 * helm.settling_time() * _airframe.cruise_speed
 
 
 func _clear_of_obstacles(intent: Intent) -> Intent:
@@ -374,7 +391,7 @@ func _clear_of_obstacles(intent: Intent) -> Intent:
 func _plans_for_terrain() -> bool:
 	return _lookout.has_seen_mesh and (
 			_approach != null or _has_passage() or _progress.has_circled
-			or _airframe.max_pitch < 45.0)
+			or _airframe.sustained_climb(_model.gravity) < 45.0)
 
 
 func _avoid_terrain(intent: Intent, looks: bool) -> void:
@@ -392,38 +409,12 @@ func _avoid_terrain(intent: Intent, looks: bool) -> void:
 				(1.0 if plans else 0.5) * intent.clearance, plans and not is_homing)
 	if _survey.way_out != INF:
 		intent.heading = _survey.way_out
+		intent.may_stall = false
 		intent.least_turn = 1.0
 	if _survey.lowest_pitch > maxf(intent.pitch, -_airframe.max_pitch):
 		intent.pitch = _survey.lowest_pitch
+		intent.may_stall = false
 		_progress.was_held_up = true
-
-
-func _fly(intent: Intent) -> ArcwrightControls:
-	var is_low := _model.height - _airframe.gear_height < LEAST_CLEARANCE
-	# No steeper a dive than it can pull out of: an arc that ends level loses R (1 - cos pitch).
-	var spare := _model.height - maxf(intent.clearance, _airframe.gear_height)
-	var lowest := minf(-1.5 * spare, TAKEOFF_PITCH)
-	if spare > 0.0:
-		var dive := acos(maxf(0.0, 1.0 - spare / (1.5 * _airframe.pull_radius())))
-		lowest = maxf(lowest, -rad_to_deg(dive))
-	if intent.clearance == 0.0:
-		var sink := 1.5 * TOUCHDOWN_SINK_RATE / maxf(_model.speed, 10.0)
-		lowest = minf(0.6 * lowest, -rad_to_deg(sink))
-	if intent.clearance > 0.0 and is_low:
-		lowest = TAKEOFF_PITCH
-	if _approach and intent.is_on_glide_path: # its flare is the pull-out
-		lowest = -90.0
-
-	var error := ArcwrightFlightModel.wrap_degrees(intent.heading - _model.heading)
-	var full_turn := _airframe.turn_rate * _model.speed / _airframe.cruise_speed # degrees a second
-	var settling := absf(error) / maxf(full_turn * _settling_time, 1e-9)
-	var overshooting := absf(error) / maxf(full_turn * _dt, 1e-9)
-	var turn := minf(maxf(settling, intent.least_turn), overshooting)
-	if is_low:
-		turn = minf(turn, 10.0 / maxf(_airframe.max_bank, 10.0))
-	return ArcwrightControls.new(
-			_throttle_for(intent.speed), _on_stick(turn * signf(error)),
-			_stick_for_pitch(maxf(intent.pitch, lowest)))
 
 
 func _cruising(heading: float, pitch: float) -> Intent:
@@ -444,31 +435,10 @@ func _off_course() -> float:
 func _glide_height(distance: float) -> float:
 	var to_touchdown := distance - _landing_roll
 	# A slow nose needs longer to settle after the bend, and a stiff one can't follow a steep path.
-	var gentle := minf(to_touchdown, FLARE_TIME * _approach_speed + 0.8 * _airframe.pull_radius())
-	var steep := minf(STEEP_SLOPE, 0.6 * deg_to_rad(_airframe.max_pitch))
-	var shallow := minf(TOUCHDOWN_SINK_RATE / _approach_speed, steep)
+	var gentle := minf(to_touchdown, FLARE_TIME * _approach_speed + 0.8 * _pull_radius)
+	var steep := minf(STEEP_SLOPE, 0.6 * deg_to_rad(_steepest_dive))
+	var shallow := minf(ArcwrightHelm.TOUCHDOWN_SINK_RATE / _approach_speed, steep)
 	return gentle * shallow + (to_touchdown - gentle) * steep
-
-
-# A released throttle settles to the cruise speed, so any other speed needs a hand on it.
-func _throttle_for(speed: float) -> float:
-	var missing := speed - _model.speed
-	var is_flying := not _model.on_ground and _model.speed > _airframe.takeoff_speed
-	if speed == _airframe.cruise_speed and is_flying and absf(missing) < 0.01 * speed:
-		return 0.0
-	if speed == 0.0 and _model.speed == 0.0:
-		return 0.0
-	var throttle := _on_stick(missing / maxf(_airframe.acceleration * _dt, 1e-9))
-	return throttle if throttle != 0.0 else (-1.0 if missing < 0.0 else 1.0) / 1024.0
-
-
-func _stick_for_pitch(pitch: float) -> float:
-	return _on_stick(pitch / maxf(_airframe.max_pitch, 1.0))
-
-
-# A stick has only so many positions, which lets 0 be released.
-static func _on_stick(control: float) -> float:
-	return roundf(clampf(control, -1.0, 1.0) * 1024.0) / 1024.0
 
 
 # The degrees at which to close on a line, to meet it on an arc. It eases in over the last metres.

@@ -22,6 +22,8 @@ class Start:
 	var position: Vector3
 	var heading: float
 	var pitch: float
+	var bank: float
+	var speed: float
 	var ground: float
 	var height: float
 
@@ -39,12 +41,6 @@ var _range: float
 
 func _init(model: ArcwrightFlightModel) -> void:
 	_model = model
-	_best.radius = model.airframe.pull_radius()
-	_best.climb = minf(model.airframe.max_pitch, 60.0)
-	_easy.radius = 1.15 * _best.radius
-	_easy.climb = 0.85 * _best.climb
-	var climbing := RISE / maxf(tan(deg_to_rad(_easy.climb)), 0.01)
-	_range = minf(maxf(climbing + _easy.radius, 4.0 * model.airframe.turn_radius()), LONGEST)
 
 
 ## The way from one probe to the next. They are fine close by, and coarser far off.
@@ -77,7 +73,9 @@ func advise(heading: float, target: Vector3, clearance: float, drifts: bool) -> 
 	start.pitch = _model.pitch
 	start.ground = _model.ground_level
 	start.height = _model.height
-	_easy.delay = 0.5 * _model.speed
+	start.bank = _model.bank
+	start.speed = _model.speed
+	_plan_for(_model.speed)
 	lowest_pitch = _best.climb
 	way_out = INF
 	var wanted := ArcwrightFlightModel.wrap_degrees(heading - _model.heading)
@@ -108,7 +106,7 @@ func find_passage(point: Vector3, clearance: float) -> Vector2:
 	start.position = point
 	start.ground = _model.surroundings.ground_level_at(point, 0.0)
 	start.height = clearance
-	_easy.delay = 0.5 * _model.airframe.cruise_speed
+	_plan_for(_model.airframe.cruise_speed)
 	var passage := ArcwrightLookout.NO_COURSE
 	var most_room := 0.0
 	for heading: int in range(0, 180, 10):
@@ -124,11 +122,26 @@ func find_passage(point: Vector3, clearance: float) -> Vector2:
 	return passage
 
 
+func _plan_for(speed: float) -> void:
+	var airframe := _model.airframe
+	_best.radius = airframe.pull_radius(speed) / airframe.sustained_turn()
+	_best.climb = minf(airframe.sustained_climb(_model.gravity), 60.0)
+	_easy.delay = 0.5 * speed
+	_easy.radius = 1.15 * _best.radius
+	_easy.climb = 0.85 * _best.climb
+	var climbing := RISE / maxf(tan(deg_to_rad(_easy.climb)), 0.01)
+	_range = minf(maxf(climbing + _easy.radius, 4.0 * airframe.turn_radius(speed)), LONGEST)
+
+
 # Under a turn by so many degrees and the straight after it, or under the way to a target and past.
 func _relief_of(
 		start: Start, turn: float, clearance: float,
 		target: Vector3 = ArcwrightLookout.NO_TARGET) -> PackedVector2Array:
-	var radius := _model.airframe.turn_radius() * maxf(cos(deg_to_rad(start.pitch)), 0.5)
+	var airframe := _model.airframe
+	var radius := airframe.turn_radius(start.speed) * maxf(cos(deg_to_rad(start.pitch)), 0.5)
+	var rolling := airframe.roll_time() * start.speed # m from level to a full turn
+	var hardest := airframe.sustained_turn()
+	var stick := clampf(start.bank / airframe.max_bank, -1.0, 1.0) if rolling > 0.0 else 0.0
 	var heading := start.heading
 	var ground := start.ground
 	var position := start.position
@@ -143,7 +156,9 @@ func _relief_of(
 				target = ArcwrightLookout.NO_TARGET
 				turn = 0.0
 		var full_turn := rad_to_deg(stride / radius)
-		var turned := clampf(turn, -full_turn, full_turn)
+		var wanted := clampf(turn / full_turn, -hardest, hardest)
+		stick = move_toward(stick, wanted, stride / rolling if rolling > 0.0 else 2.0)
+		var turned := stick * full_turn
 		position += ArcwrightFlightModel.nose_of(heading + turned / 2.0, 0.0) * stride
 		heading += turned
 		turn -= turned

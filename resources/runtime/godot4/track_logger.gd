@@ -9,6 +9,7 @@ extends Node
 @export var pixels_per_metre: float = 100.0
 
 var _file: FileAccess
+var _space := ArcwrightSpace.new()
 var _step: int
 var _time: float
 var _names: Dictionary = {} # by the node's id
@@ -28,7 +29,7 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	for node: Variant in nodes:
-		if is_instance_valid(node):
+		if is_instance_valid(node) and (node is Node3D or node is Node2D):
 			_log(node)
 	_step += 1
 	_time += delta
@@ -40,16 +41,10 @@ func _exit_tree() -> void:
 
 
 func _log(node: Node) -> void:
-	var place: Vector3
-	var turn: Quaternion
-	if node is Node3D:
-		place = (node as Node3D).global_position * Vector3(1, 1, -1)
-		turn = (node as Node3D).global_basis.get_rotation_quaternion()
-		turn = Quaternion(-turn.x, -turn.y, turn.z, turn.w)
-	elif node is Node2D:
-		var scale: float = _property(node, &"pixels_per_metre", pixels_per_metre)
-		place = ArcwrightGame.in_3d((node as Node2D).global_position) * Vector3(1, -1, 1) / scale
-		turn = Quaternion(Vector3.BACK, -(node as Node2D).global_rotation)
+	_space.metre = _property(node, &"pixels_per_metre", pixels_per_metre)
+	var pose := _space.pose_of(node)
+	var place := ArcwrightSpace.mirrored(pose.origin)
+	var turn := ArcwrightSpace.mirrored_turn(pose.basis.get_rotation_quaternion())
 	var row := PackedStringArray([_as_text(_name_of(node)), str(_step)])
 	for number: float in [_time, place.x, place.y, place.z, turn.x, turn.y, turn.z, turn.w]:
 		row.append(String.num(number, 7))

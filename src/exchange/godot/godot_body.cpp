@@ -4,7 +4,6 @@
 #include "scene/text.h"
 
 #include <glm/geometric.hpp>
-#include <glm/trigonometric.hpp>
 
 namespace arcwright {
 namespace {
@@ -103,13 +102,8 @@ private:
              {std::pair("velocity", "linear_velocity"), {"constantForce", "constant_force"}}) {
             if (const Field* from = field(name)) m_body.take(key, vectorOf(*from, m_space), *from);
         }
-        if (const Field* from = field("angular_velocity")) {
-            const std::vector<double> spin =
-                m_space.is2d ? std::vector{0.0, 0.0, numberOf(*from)} : numbersOf(*from, 3);
-            m_body.take("angularVelocity",
-                        tidied(glm::degrees(m_space.mirroredSpin({spin[0], spin[1], spin[2]}))),
-                        *from);
-        }
+        if (const Field* from = field("angular_velocity"))
+            m_body.take("angularVelocity", tidied(spinOf(*from, m_space)), *from);
     }
 
     void readFreezing() {

@@ -1,6 +1,7 @@
 #include "collision/collider.h"
 #include "collision/polygon.h"
 #include "exchange/godot/godot_body.h"
+#include "exchange/godot/godot_object_text.h"
 #include "exchange/godot/godot_scenes/godot_scale.h"
 #include "exchange/godot/godot_shape_text.h"
 #include "exchange/levels/level_builder.h"
@@ -20,6 +21,23 @@ glm::dmat3 flatAxesOf(const glm::dmat4& place, bool is2d) {
     return is2d ? glm::dmat3({axes[1].y, -axes[1].x, 0.0}, axes[1], {0.0, 0.0, 1.0}) : axes;
 }
 
+// Dust would decide between yaw and roll where the pitch is 90°.
+glm::dvec3 dustlessRotationOf(glm::dmat3 axes) {
+    for (int column = 0; column < 3; ++column) {
+        const glm::bvec3 isDust = glm::lessThan(glm::abs(axes[column]), glm::dvec3(1e-12));
+        axes[column] = glm::mix(axes[column], glm::dvec3(0.0), isDust);
+    }
+    return dustless(rotationOf(axes));
+}
+
+// From the axes of an export's node back to those that it had before it was aimed.
+glm::dmat3 unaimedAxesOf(const GodotNode& node) {
+    const Field* turn = findField(node.fields, unaimedKey);
+    if (!turn) return glm::identity<glm::dmat3>();
+    const std::vector<double> parts = numbersOf(*turn, 4);
+    return glm::mat3_cast(glm::normalize(glm::dquat(parts[3], parts[0], parts[1], parts[2])));
+}
+
 // Gathers a body's shapes in its own axes, in metres.
 class ColliderList {
 public:
@@ -35,7 +53,7 @@ public:
         if (!shape.note.empty()) say("has a shape that differs. " + shape.note);
         if (!source) source = shape.source ? shape.source : &where;
         BodyCollider collider{.position = dustless(shape.place[3]),
-                              .rotation = dustless(rotationOf(flatAxesOf(shape.place, m_is2d)))};
+                              .rotation = dustlessRotationOf(flatAxesOf(shape.place, m_is2d))};
         switch (shape.kind) {
             case Shape::box:
                 collider.shape = BodyShape::box;
@@ -121,7 +139,8 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
                         std::vector<std::string>& unread) {
     const GodotNode& node = source.node;
     const GodotSpace& space = source.space;
-    const glm::dmat3 axes = flatAxesOf(node.place, space.is2d);
+    const glm::dmat3 unaimed = unaimedAxesOf(node);
+    const glm::dmat3 axes = flatAxesOf(node.place, space.is2d) * unaimed;
     glm::dmat4 place =
         placeOfShapes(source.tree, sensor, source.shapes, source.resources.project());
     // Some shots start with no size, and an animation makes them grow.
@@ -148,6 +167,12 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
         list.colliders.resize(limits::bodyColliders);
     }
 
+    // An export rounds its shapes' places to 10 nm, in the axes of its node.
+    if (unaimed != glm::dmat3(1.0)) {
+        for (BodyCollider& collider : list.colliders)
+            collider.position = glm::round(collider.position * 1e7) / 1e7 + 0.0;
+    }
+
     glm::dvec3 centre(0.0);  // of mass, in the node's axes
     glm::dmat3 turn(1.0);    // of the body's axes within those
     if (list.colliders.empty() && !isRigidBody(node)) {
@@ -168,10 +193,10 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
     }
 
     takePosition(node, glm::dvec3(node.place[3]) + axes * centre * space.scale(), space, body);
-    if (const glm::dvec3 rotation = dustless(rotationOf(axes * turn)); rotation != glm::dvec3(0.0))
+    if (const glm::dvec3 rotation = dustlessRotationOf(axes * turn); rotation != glm::dvec3(0.0))
         body.assume("rotation", rotation, "That of the node and its shape");
     body.owner().source.origin = dustless(glm::transpose(turn) * -centre);
-    body.owner().source.rotation = dustless(rotationOf(glm::transpose(turn)));
+    body.owner().source.rotation = dustlessRotationOf(glm::transpose(turn));
 }
 
 }  // namespace arcwright

@@ -1,4 +1,6 @@
 #include "exchange/godot/godot_body.h"
+#include "exchange/godot/godot_object_text.h"
+#include "exchange/godot/godot_scenes/godot_scale.h"
 #include "exchange/godot/godot_thrown.h"
 #include "exchange/script_fields.h"
 #include "formats/file_error.h"
@@ -21,7 +23,7 @@ std::vector<Input> inputsOf(const Field& field) {
                 static_cast<std::int64_t>(std::clamp(entry.at("step").get<double>(), -1.0, 1e15));
             input.stunt = static_cast<Stunt>(
                 static_cast<int>(std::clamp(entry.value("stunt", 0.0), 0.0, 4.0)));
-            for (const char* control : {"throttle", "strafe", "turn", "pitch"}) {
+            for (const char* control : inputControls) {
                 if (entry.contains(control))
                     parameterOf<Input>(control).set(input,
                                                     std::optional(entry[control].get<double>()));
@@ -31,6 +33,21 @@ std::vector<Input> inputsOf(const Field& field) {
         refuse(field, "must be a list of dictionaries of numbers, each with a \"step\"");
     }
     return inputs;
+}
+
+// From the node's own axes, and without the dust that the turn leaves.
+glm::dvec3 inWorldAxes(const GodotNode& node, const glm::dvec3& own) {
+    const glm::dvec3 turned = rigidAxesOf(node.place) * own;
+    const double length = glm::length(turned);
+    if (!(length > 1e-200) || !std::isfinite(length)) return own;
+    const double grain = std::pow(10.0, std::ceil(std::log10(length)) - 12.0);
+    return tidied(glm::round(turned / grain) * grain) + 0.0;
+}
+
+// Not tidied yet, as that would show once it is turned.
+glm::dvec3 ownVectorOf(const Field& field, const GodotSpace& space) {
+    const std::vector<double> parts = numbersOf(field, space.is2d ? 2 : 3);
+    return space.mirrored({parts[0], parts[1], parts.back()}) / space.scale();
 }
 
 class GodotImporter {
@@ -56,8 +73,9 @@ public:
                 m_import.unread.push_back(inQuotes(node.name) + " is left out. " + node.problem +
                                           '.');
             if (&node == m_thrown || (!node.isLost && (isRigidBody(node) || isExported(node))))
-                readObject(node, {});
+                readObject(m_tree, node, {});
         }
+        readPayloads(m_tree, 0);
         if (!scenery.empty())
             m_import.unread.push_back("Static colliders in a projectile's scene are left out: " +
                                       quotedList(scenery, 8) + '.');
@@ -72,7 +90,7 @@ public:
 
     void readChosen(Names paths) {
         for (const GodotNode& node : m_tree) {
-            if (!node.isLost && paths.erase(node.path) > 0) readObject(node, node.path);
+            if (!node.isLost && paths.erase(node.path) > 0) readObject(m_tree, node, node.path);
         }
         for (const std::string& path : paths)
             m_import.unread.push_back("The scene has no node " + inQuotes(path) + '.');
@@ -85,8 +103,36 @@ private:
         if (m_space) m_world.finish();
     }
 
-    void readObject(const GodotNode& node, const std::string& object) {
-        if (isRigidBody(node) || !isExported(node)) return readBody(node, object);
+    // What the weapons of an export fire, and what that carries.
+    void readPayloads(const GodotTree& tree, std::size_t depth) {
+        for (const GodotNode& weapon : tree) {
+            const Field* shot = referenceAt(weapon.fields, "shot");
+            if (!shot || !isExported(tree[weapon.parent]) || depth > limits::engineNesting)
+                continue;
+            const GodotTree& payload = m_scenes.sceneOf(*shot);
+            const GodotNode& root = payload.front();
+            if (!root.problem.empty())
+                m_import.unread.push_back(inQuotes(weapon.name) + " is left out. " + root.problem +
+                                          '.');
+            if (!isExported(root) || findObject(m_import.scene, nameOf(root))) continue;
+            readObject(payload, root, {});
+            if (Body* body = findNamed(m_import.scene.bodies, nameOf(root)))
+                readAimPoint(weapon.fields, body->target);
+            readPayloads(payload, depth + 1);
+        }
+    }
+
+    static void readAimPoint(const Record& fields, Target& target) {
+        if (!flagAt(fields, "has_aim_point")) return;
+        const auto vector = [&](const char* key) {
+            return GodotSpace().mirrored(vectorAt(fields, key, {})) + 0.0;
+        };
+        target = {TargetKind::point, vector("aim_point"), vector("aim_point_velocity"), "",
+                  numberAt(fields, "aim_radius", 1.0)};
+    }
+
+    void readObject(const GodotTree& tree, const GodotNode& node, const std::string& object) {
+        if (isRigidBody(node) || !isExported(node)) return readBody(tree, node, object);
         node.fields.contains("airframe") ? readAircraft(node) : readMissile(node);
     }
 
@@ -135,17 +181,25 @@ private:
 
     template <typename Owner>
     void readScript(const GodotNode& node, const GodotSpace& space, ImportBuilder<Owner>& builder) {
-        for (const auto& [key, name] : scriptFieldsOf<Owner>()) {
-            const Field* from = scriptField(node, inSnakeCase(name));
+        // Before exports were aimed, a launch was in the world's axes.
+        const bool isAimed = !std::is_same_v<Owner, Body> || node.fields.contains(unaimedKey);
+        for (const ScriptField& field : scriptFieldsOf<Owner>()) {
+            const std::string_view key = field.key;
+            const Field* from = scriptField(node, propertyPathOf(field));
             if (!from) continue;
             const Parameter<Owner>& parameter = parameterOf<Owner>(key);
             const Value kind = parameter.defaultValue();
             if (std::holds_alternative<glm::dvec3>(kind)) {
-                builder.take(key, vectorOf(*from, space), *from);
+                builder.take(
+                    key,
+                    isAimed ? inWorldAxes(node, ownVectorOf(*from, space)) : vectorOf(*from, space),
+                    *from);
+            } else if (std::holds_alternative<std::optional<double>>(kind)) {
+                if (numberOf(*from) != unsetInScripts) builder.takeNumber(key, from);
             } else if (std::holds_alternative<bool>(kind)) {
                 builder.take(key, flagOf(*from), *from);
             } else if (std::holds_alternative<std::string>(kind)) {
-                builder.take(key, stringAt(node.fields, from->key), *from);
+                builder.take(key, stringAt({{from->key, *from}}, from->key), *from);
             } else if (space.scaleOf(parameter.info) != 1.0) {
                 builder.take(key, tidied(numberOf(*from) / space.scale()), *from);
             } else {
@@ -154,16 +208,17 @@ private:
         }
     }
 
-    void readBody(const GodotNode& node, const std::string& object) {
+    void readBody(const GodotTree& tree, const GodotNode& node, const std::string& object) {
         const std::optional<GodotSpace> space = enterWorld(node);
         if (!space) return;
         ImportBuilder<Body> body(m_import);
         body.owner().source.object = object;
         std::vector<std::string> unread;
-        readGodotBody({m_resources, m_scripts, m_shapes, m_tree, node, *space, m_world.owner()},
-                      body, unread);
+        readGodotBody({m_resources, m_scripts, m_shapes, tree, node, *space, m_world.owner()}, body,
+                      unread);
         if (isExported(node)) {
             readScript(node, *space, body);
+            readLaunch(node, *space, body);
             readForces(node.fields, *space);
             readAir(node, *space, body);
         }
@@ -173,6 +228,19 @@ private:
         if (isExported(node)) return;
         offerNumbersOf(node);
         if (&node == m_thrown && &node != &m_tree.front()) offerNumbersOf(m_tree.front());
+    }
+
+    // A velocity or a spin of the node's own takes the place of the design's.
+    static void readLaunch(const GodotNode& node, const GodotSpace& space,
+                           ImportBuilder<Body>& body) {
+        const Field* velocity = findField(node.fields, "launch_velocity");
+        if (velocity && body.owner().velocity == glm::dvec3(0.0))
+            body.take("velocity", inWorldAxes(node, ownVectorOf(*velocity, space)), *velocity);
+        const Field* spin = findField(node.fields, "launch_spin");
+        if (spin && body.owner().angularVelocity == glm::dvec3(0.0))
+            body.take("angularVelocity", inWorldAxes(node, spinOf(*spin, space)), *spin);
+        if (const Field* curve = findField(node.fields, "charge_curve"))
+            body.owner().charge.curve = numbersOf(*curve, 0);
     }
 
     // For the body that was added last.
@@ -213,6 +281,8 @@ private:
                           *transform);
         }
         readScript(node, *space, aircraft);
+        if (const Field* gravity = findField(node.fields, "design_gravity"))
+            m_world.take("gravity", vectorOf(*gravity, *space), *gravity);
         if (const Field* waypoints = findField(node.fields, "waypoints")) {
             const std::vector<double> numbers = numbersOf(*waypoints, 0);
             if (numbers.size() % 3 != 0)
@@ -236,6 +306,9 @@ private:
         if (space->is2d) missile.owner().hitRadius = 500.0 / space->scale();
         takePosition(node, node.place[3], *space, missile);
         readScript(node, *space, missile);
+        // Before exports were aimed, this was its launch, in the world's axes.
+        if (const Field* velocity = findField(node.fields, "velocity"))
+            missile.take("velocity", vectorOf(*velocity, *space), *velocity);
         missile.finish(nameOf(node));
     }
 

@@ -3,6 +3,8 @@
 #include "scene/text.h"
 #include "scene/validation.h"
 
+#include <glm/trigonometric.hpp>
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -191,6 +193,12 @@ glm::dvec3 vectorOf(const Field& field, const GodotSpace& space) {
     const std::vector<double> parts = numbersOf(field, space.is2d ? 2 : 3);
     const glm::dvec3 vector = space.mirrored({parts[0], parts[1], parts.back()}) + 0.0;
     return space.is2d ? tidied(vector / space.scale()) : vector;
+}
+
+glm::dvec3 spinOf(const Field& field, const GodotSpace& space) {
+    const std::vector<double> parts =
+        space.is2d ? std::vector{0.0, 0.0, numberOf(field)} : numbersOf(field, 3);
+    return glm::degrees(space.mirroredSpin({parts[0], parts[1], parts[2]}));
 }
 
 }  // namespace arcwright

@@ -49,5 +49,7 @@ void refuseGodot3(const Field* version, double godot4);
 
 // A vector of that space, in the scene's axes and units.
 glm::dvec3 vectorOf(const Field& field, const GodotSpace& space);
+// The same for an angular velocity, in degrees a second.
+glm::dvec3 spinOf(const Field& field, const GodotSpace& space);
 
 }  // namespace arcwright

@@ -1,6 +1,9 @@
 #include "exchange/godot/godot_shape_text.h"
 
 #include "collision/collider.h"
+#include "collision/mesh_queries.h"
+#include "exchange/export/file_names.h"
+#include "scene/objects.h"
 #include "scene/world.h"
 
 #include <numbers>
@@ -9,6 +12,20 @@ namespace arcwright {
 namespace {
 
 constexpr int cylinderSides = 32;
+
+// A scene file holds a mesh only in the renderer's own layout, so this makes one from the shape.
+const char* const showsTriangles = R"(extends MeshInstance3D
+
+
+func _ready() -> void:
+	var surface := SurfaceTool.new()
+	surface.begin(Mesh.PRIMITIVE_TRIANGLES)
+	surface.set_smooth_group(-1)
+	for corner: Vector3 in $"../Shape".shape.get_faces():
+		surface.add_vertex(corner)
+	surface.generate_normals()
+	mesh = surface.commit()
+)";
 
 // A packed array of them, in Godot's axes and units.
 std::string pointsText(std::span<const glm::dvec3> points, const GodotSpace& space) {
@@ -94,6 +111,9 @@ std::pair<std::string, std::string> resourceToWrite(const ShapeToWrite& shape,
                     property(space.is2d ? "segments" : "data",
                              pointsText(sheetOf(shape, space.is2d), space)) +
                         (space.is2d ? "" : property("backface_collision", "true"))};
+        case Shape::mesh:
+            return {"ConcavePolygon",
+                    property(space.is2d ? "segments" : "data", pointsText(shape.corners, space))};
         default: return {"WorldBoundary", ""};
     }
 }
@@ -127,8 +147,24 @@ std::string meshToWrite(GodotSceneText& scene, const ShapeToWrite& shape, const 
     }
 }
 
-ShapeToWrite shapeOfCollider(const BodyCollider& collider) {
+// Its slice is usually one segment, but a triangle that lies in the plane has three.
+void addSliceOf(const Triangle& triangle, std::vector<glm::dvec3>& ends) {
+    const std::optional<Triangle> slice = sliceOf(triangle);
+    if (!slice) return;
+    const auto& [a, b, c] = *slice;
+    if (a != b && b != c && c != a) {
+        ends.insert(ends.end(), {a, b, b, c, c, a});
+    } else if (a != b || a != c) {
+        ends.insert(ends.end(), {a, a == b ? c : b});
+    }
+}
+
+}  // namespace
+
+ShapeToWrite shapeToWrite(const BodyCollider& collider) {
     ShapeToWrite shape;
+    shape.position = collider.position;
+    shape.rotation = collider.rotation;
     shape.shape = collider.shape == BodyShape::box                               ? Shape::box
                   : collider.shape == BodyShape::capsule                         ? Shape::capsule
                   : collider.points.empty() || collider.shape != BodyShape::hull ? Shape::sphere
@@ -147,38 +183,26 @@ ShapeToWrite shapeOfCollider(const BodyCollider& collider) {
     return shape;
 }
 
-// About its centre of mass, or for a compound about the origin of its model.
-std::vector<BodyCollider> collidersToWrite(const World& world, const Body& body) {
-    if (body.shape == BodyShape::compound && !body.colliders.empty()) return body.colliders;
-    BodyCollider only{
-        .shape = body.shape, .radius = body.radius, .height = body.height, .size = body.size};
-    if (body.shape == BodyShape::hull) {
-        if (const auto hull = colliderOf(world, body).hull) only.points = hull->vertices;
+ShapeToWrite shapeToWrite(const World& world, Obstacle obstacle) {
+    obstacle.position = obstacle.rotation = glm::dvec3(0.0);
+    ShapeToWrite shape{obstacle};
+    if (!hasFile(obstacle)) return shape;
+    const Collider collider = colliderOf(world, obstacle);
+    shape.shape = collider.shape;
+    if (collider.hull) {
+        for (const glm::dvec3& vertex : collider.hull->vertices)
+            shape.corners.push_back(collider.axes * vertex);
     }
-    return {only};
-}
-
-}  // namespace
-
-NodePose pivotOf(const World& world, const Body& body) {
-    const glm::dquat orientation = orientationOf(turnInWorld(world, body.rotation));
-    return {body.position + orientation * body.source.origin,
-            orientation * orientationOf(turnInWorld(world, body.source.rotation))};
-}
-
-std::vector<ShapeToWrite> shapesToWrite(const World& world, const Body& body) {
-    const glm::dquat toNode = glm::inverse(orientationOf(turnInWorld(world, body.source.rotation)));
-    const glm::dvec3 origin =
-        body.source.origin +
-        (body.shape == BodyShape::compound ? centreOfMassInModel(world, body) : glm::dvec3(0.0));
-    std::vector<ShapeToWrite> shapes;
-    for (const BodyCollider& collider : collidersToWrite(world, body)) {
-        ShapeToWrite& shape = shapes.emplace_back(shapeOfCollider(collider));
-        shape.position = glm::round(toNode * (collider.position - origin) * 1e8) / 1e8 + 0.0;
-        shape.rotation = rotationOf(
-            glm::mat3_cast(toNode * orientationOf(turnInWorld(world, collider.rotation))));
+    const std::size_t count = collider.mesh ? collider.mesh->triangles().size() : 0;
+    for (std::uint32_t index = 0; index < count; ++index) {
+        const Triangle triangle = triangleOf(collider, index);
+        if (isPlanar(world)) {
+            addSliceOf(triangle, shape.corners);
+        } else {
+            shape.corners.insert(shape.corners.end(), triangle.begin(), triangle.end());
+        }
     }
-    return shapes;
+    return shape;
 }
 
 void addShapeNodes(GodotSceneText& scene, const ShapeToWrite& shape, const std::string& parent,
@@ -189,7 +213,7 @@ void addShapeNodes(GodotSceneText& scene, const ShapeToWrite& shape, const std::
         box.size = {2.0 * shape.radius, shape.height, 1.0};
         return addShapeNodes(scene, box, parent, number, space);
     }
-    const bool isMoved = shape.position != glm::dvec3(0.0) || shape.rotation != glm::dvec3(0.0);
+    const bool isMoved = shape.position != glm::dvec3(0.0) || glm::length(shape.rotation) > 1e-12;
     const std::string place =
         isMoved ? placeProperties(shape.position, orientationOf(shape.rotation), space) : "";
     const auto add = [&](const char* name, const std::string& type, const std::string& properties) {
@@ -207,7 +231,11 @@ void addShapeNodes(GodotSceneText& scene, const ShapeToWrite& shape, const std::
     const auto [name, properties] = resourceToWrite(shape, space);
     add("Shape", "CollisionShape" + space.suffix(),
         property("shape", scene.resource(name + "Shape" + space.suffix(), properties)));
-    if (!space.is2d) {
+    if (shape.shape == Shape::mesh) {
+        if (space.is2d || shape.corners.empty()) return;
+        const std::string source = property("script/source", stringLiteral(showsTriangles));
+        add("Mesh", "MeshInstance3D", property("script", scene.resource("GDScript", source)));
+    } else if (!space.is2d) {
         if (const std::string mesh = meshToWrite(scene, shape, space); !mesh.empty())
             add("Mesh", "MeshInstance3D", property("mesh", mesh));
     } else if (shape.shape != Shape::plane && shape.shape != Shape::polyline) {

@@ -5,22 +5,17 @@
 
 namespace arcwright {
 
-struct NodePose {
-    glm::dvec3 position;
-    glm::dquat orientation;
-};
-
-// Where the body's node is: at its centre of mass, or where the game that it came from had it.
-NodePose pivotOf(const World& world, const Body& body);
-
-// One of those of a node, with its place within that node. A hull has its `corners`.
+// One of those of a node, with its place within that node. A hull has its `corners`, and a mesh
+// those of each triangle, or in 2D of each segment.
 struct ShapeToWrite : Obstacle {
     std::vector<glm::dvec3> corners{};
 };
 
-std::vector<ShapeToWrite> shapesToWrite(const World& world, const Body& body);
+ShapeToWrite shapeToWrite(const BodyCollider& collider);
+// At the origin of its node, which has its place and its rotation.
+ShapeToWrite shapeToWrite(const World& world, Obstacle obstacle);
 
-// "Shape" and something to show it, each with `number` after its name. A mesh is not written.
+// "Shape" and something to show it, each with `number` after its name.
 void addShapeNodes(GodotSceneText& scene, const ShapeToWrite& shape, const std::string& parent,
                    const std::string& number, const GodotSpace& space);
 

@@ -20,7 +20,8 @@ struct GodotSpace {
     }
     // For a single number; the air's area stays in m². Every vector has a length in its unit.
     double scaleOf(const ParameterInfo& info) const {
-        return info.unit == "m" || info.unit == "m/s" || info.unit == "N" ? scale() : 1.0;
+        const std::string_view unit = info.unit;
+        return unit == "m" || unit == "m/s" || unit == "m/s²" || unit == "N" ? scale() : 1.0;
     }
 };
 

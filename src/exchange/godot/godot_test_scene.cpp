@@ -9,15 +9,14 @@
 namespace arcwright {
 namespace {
 
-void addObstacle(GodotSceneText& scene, const World& world, Obstacle obstacle,
+void addObstacle(GodotSceneText& scene, const World& world, const Obstacle& obstacle,
                  const std::string& name, const GodotSpace& space) {
     scene.node(name, ofType("StaticBody" + space.suffix()), "Obstacles",
                placeProperties(obstacle.position,
                                orientationOf(turnInWorld(world, obstacle.rotation)), space) +
                    property("physics_material_override",
                             scene.resource("PhysicsMaterial", materialProperties(obstacle))));
-    obstacle.position = obstacle.rotation = glm::dvec3(0.0);
-    addShapeNodes(scene, {obstacle}, "Obstacles/" + name, "", space);
+    addShapeNodes(scene, shapeToWrite(world, obstacle), "Obstacles/" + name, "", space);
 }
 
 // Behind the first thing that moves.
@@ -36,44 +35,49 @@ void addCamera(const ExportJob& job, GodotSceneText& scene, const GodotSpace& sp
                    placeProperties({}, orientationOf({50.0, 30.0, 0.0}), space));
 }
 
+// What has a launcher is on that already. What leaves late or in a burst needs a weapon.
+void addDesigns(const GodotExport& into, GodotSceneText& scene) {
+    std::vector<std::string> objects;
+    forEachMover(into.job.scene, [&]<typename Mover>(const Mover& mover) {
+        if constexpr (!std::is_same_v<Mover, Aircraft>) {
+            if (!mover.launcher.object.empty()) return;
+        }
+        if (into.files.contains(mover.name)) objects.push_back(mover.name);
+    });
+    const std::vector<std::string> names = safeAndDistinct(objects, safeNodeName);
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        const std::string& file = into.files.at(objects[index]);
+        const Body* body = findNamed(into.job.scene.bodies, objects[index]);
+        if (body && (body->launchDelay > 0.0 || body->burst.count > 1.0)) {
+            scene.node(names[index], ofType("Node"), "Designs",
+                       weaponProperties(scene, file, WeaponMount::offset) +
+                           property("frees_shots", "false"));
+        } else {
+            scene.node(names[index], "instance=" + scene.external("PackedScene", file), "Designs",
+                       "");
+        }
+    }
+}
+
 }  // namespace
 
-void addGodotTestScene(ExportJob& job, GodotSceneText scene, const GodotSpace& space) {
+void addGodotTestScene(ExportJob& job, const GodotExport& into) {
+    const GodotSpace& space = into.space;
+    GodotSceneText scene(into.folder.empty() ? "../" : into.folder);
     const std::string group = ofType("Node" + space.suffix());
     scene.node("TestScene", group, "", "");
     scene.node("Obstacles", group, ".", "");
     std::vector<std::string> names(job.scene.obstacles.size());
     std::ranges::transform(job.scene.obstacles, names.begin(), &Object::name);
     names = safeAndDistinct(names, safeNodeName);
-    std::vector<std::string> meshes;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const Obstacle& obstacle = job.scene.obstacles[index];
-        if (obstacle.shape == Shape::mesh || obstacle.shape == Shape::hull) {
-            meshes.push_back(obstacle.name);
-        } else {
-            addObstacle(scene, job.scene.world, obstacle, names[index], space);
-        }
-    }
-    for (const GameLevel& level : job.scene.levels) meshes.push_back(level.name);
-    job.noteWithNames("The test scene leaves out what comes from a model file or a game's level",
-                      meshes);
+    for (std::size_t index = 0; index < names.size(); ++index)
+        addObstacle(scene, job.scene.world, job.scene.obstacles[index], names[index], space);
+    std::vector<std::string> levels(job.scene.levels.size());
+    std::ranges::transform(job.scene.levels, levels.begin(), &Object::name);
+    job.noteWithNames("The test scene leaves out a game's own levels", levels);
 
     scene.node("Designs", group, ".", "");
-    std::vector<std::string> files;
-    // Also those that were exported before, and are not chosen now.
-    std::map<std::string, std::string> exported = job.fileNames;
-    for (const auto& [object, name] : job.earlierNames) {
-        if (job.plan.exports.files.contains(name + ".tscn")) exported.emplace(object, name);
-    }
-    forEachMover(job.scene, [&](const Object& mover) {
-        if (exported.contains(mover.name)) files.push_back(exported[mover.name]);
-    });
-    names = safeAndDistinct(files, safeNodeName);
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        scene.node(names[index],
-                   "instance=" + scene.external("PackedScene", files[index] + ".tscn"), "Designs",
-                   "");
-    }
+    addDesigns(into, scene);
     addCamera(job, scene, space);
     job.addForScene(scenePathOf(job, "test/scene", ".tscn"), scene.text());
 }

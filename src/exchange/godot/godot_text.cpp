@@ -26,6 +26,12 @@ std::string GodotSceneText::resource(const std::string& type, const std::string&
     return "SubResource(" + id + ')';
 }
 
+std::string GodotSceneText::script(const std::string& name) {
+    std::string& reference = m_scripts[name];
+    if (reference.empty()) reference = external("Script", "runtime/" + name + ".gd");
+    return property("script", reference);
+}
+
 void GodotSceneText::node(const std::string& name, const std::string& kind,
                           const std::string& parent, const std::string& properties) {
     m_nodes += "\n[node name=" + stringLiteral(name) +

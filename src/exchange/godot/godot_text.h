@@ -5,6 +5,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <map>
+
 namespace arcwright {
 
 // Its parts may be added in any order.
@@ -16,6 +18,8 @@ public:
     // These return a reference.
     std::string external(const std::string& type, const std::string& path);
     std::string resource(const std::string& type, const std::string& properties);
+    // The property that attaches that script of the runtime.
+    std::string script(const std::string& name);
 
     // The first is the root. `kind` is the heading's type="..." or instance=....
     void node(const std::string& name, const std::string& kind, const std::string& parent,
@@ -24,6 +28,7 @@ public:
 
 private:
     std::string m_folder;
+    std::map<std::string, std::string> m_scripts;  // references, by name
     std::string m_externals;
     std::string m_resources;
     std::string m_nodes;

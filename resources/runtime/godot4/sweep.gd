@@ -1,6 +1,6 @@
-class_name ArcwrightSweep3D
+class_name ArcwrightSweep
 extends RefCounted
-## Casts a body's shapes along straight moves, as they are turned now. It serves for one tick.
+## Casts a body's shapes along straight moves, in the axes and units of [ArcwrightSpace].
 
 # In metres.
 const _PRECISION := 0.00001
@@ -9,55 +9,77 @@ const _LIFT := 0.0002
 const _PROBE := 0.001
 const _CAST_ERROR := 0.1 # of GodotPhysics against a large shape
 
-## These tell of the last hit.
-var normal: Vector3
-var collider: Object
+## The last one, with its collider, position and normal.
+var hit: Dictionary
 
-var _body: RigidBody3D
-var _space: PhysicsDirectSpaceState3D
-var _query := PhysicsShapeQueryParameters3D.new()
-var _ray := PhysicsRayQueryParameters3D.new()
+var _body: Node
+var _space: ArcwrightSpace
+var _passes_through: Callable
+var _state: Object
+var _query: RefCounted
 var _left_out: Array[RID] = []
 var _start: Transform3D # of the shape that is being cast
 var _move: Vector3
 var _starts_clear: bool
 var _normal: Vector3 # of the surface that was last looked at
-var _collider: Object
+var _contact: Dictionary
 
 
-func _init(body: RigidBody3D) -> void:
+## [param passes_through] says of a collider whether it doesn't count.
+func _init(body: Node, space: ArcwrightSpace, passes_through: Callable) -> void:
 	_body = body
-	_space = body.get_world_3d().direct_space_state
-	_query.collision_mask = body.collision_mask
-	_ray.collision_mask = _query.collision_mask
-	_leave_out(body)
+	_space = space
+	_passes_through = passes_through
+	_query = space.create("PhysicsShapeQueryParameters")
 
 
 ## The share of the move that is clear. Below 1, there is a hit.
-func cast(from: Vector3, to: Vector3) -> float:
+func cast(from: Transform3D, move: Vector3) -> float:
+	_state = _space.state_around(_body)
+	_query.collision_mask = _body.collision_mask
+	_left_out = [_body.get_rid()]
+	var clear := _cast_shapes(from, move)
+	while clear < 1.0 and hit.collider and _passes_through.call(hit.collider):
+		if hit.rid in _left_out:
+			return 1.0
+		_left_out.append(hit.rid)
+		clear = _cast_shapes(from, move)
+	return clear
+
+
+## The same for a move on which it turns. Each cast holds it as the one before found it.
+func cast_turning(from: Transform3D, to: Transform3D) -> float:
+	var move := to.origin - from.origin
+	var clear := cast(Transform3D(to.basis, from.origin), move)
+	for _again: int in 0 if from.basis.is_equal_approx(to.basis) or clear == 1.0 else 3:
+		var found := hit
+		var share := cast(Transform3D(from.basis.slerp(to.basis, clear), from.origin), move)
+		if share == 1.0:
+			hit = found
+			break
+		clear = share
+	return clear
+
+
+func _cast_shapes(from: Transform3D, move: Vector3) -> float:
+	_query.exclude = _left_out
 	var clear := 1.0
-	var pose := Transform3D(_body.global_basis, from)
 	for shape_owner: int in _body.get_shape_owners():
 		if _body.is_shape_owner_disabled(shape_owner):
 			continue
-		var start := pose * _body.shape_owner_get_transform(shape_owner)
+		var start := from * _space.pose_from(_body.shape_owner_get_transform(shape_owner))
 		for index: int in _body.shape_owner_get_shape_count(shape_owner):
 			_query.shape = _body.shape_owner_get_shape(shape_owner, index)
-			var share := _cast_shape(start, (to - from) * clear)
+			var share := _cast_shape(start, move * clear)
 			if share < 1.0:
 				clear *= share
-				normal = _normal
-				collider = _collider
-	if clear == 1.0 or not ArcwrightGame.passes_through(_body, collider):
-		return clear
-	_leave_out(collider)
-	return cast(from, to)
-
-
-func _leave_out(body: PhysicsBody3D) -> void:
-	_left_out.append(body.get_rid())
-	_query.exclude = _left_out
-	_ray.exclude = _left_out
+				hit = {
+					collider = instance_from_id(_contact.get("collider_id", 0)),
+					rid = _contact.get("rid", RID()),
+					position = _contact.get("point", start.origin + move * clear),
+					normal = _normal,
+				}
+	return clear
 
 
 # The engine's cast is rough, so it only says where to look. Tests for overlap decide.
@@ -103,9 +125,9 @@ func _find_inside() -> float:
 	var last := 1.0
 	if not centre_hit.is_empty():
 		last = _start.origin.distance_to(centre_hit.position) / length
-	_query.transform = _start
-	_query.motion = _move * last
-	var shares := _space.cast_motion(_query)
+	_query.transform = _space.pose_for_game(_start)
+	_query.motion = _space.vector_for_game(_move * last)
+	var shares: PackedFloat32Array = _state.cast_motion(_query)
 	var stride := _PROBE / length
 	var share := shares[0] * last if shares[0] < 1.0 else last
 	var farthest := minf(last, shares[1] * last + _CAST_ERROR / length)
@@ -139,23 +161,27 @@ func _note_surface(offset: Vector3) -> void:
 		if pressed.get("normal", Vector3.ZERO) != Vector3.ZERO:
 			contact = pressed
 			_normal = pressed.normal
-	_collider = instance_from_id(contact.get("collider_id", 0))
+	_contact = contact
 	if contact.is_empty():
 		return
 	# A ray gives a face's normal exactly. On an edge it gives another, which is of no use.
 	var reach := _normal * 10.0 * _PROBE
 	var face := _cast_ray(contact.point + reach, contact.point - reach)
-	if face.get("normal", Vector3.ZERO).dot(_normal) > cos(deg_to_rad(2.0)):
+	var tolerance := deg_to_rad(5.0 if _space.is_flat else 2.0)
+	if face.get("normal", Vector3.ZERO).dot(_normal) > cos(tolerance):
 		_normal = face.normal
+		_contact.point = face.position
 
 
 func _contact_at(offset: Vector3) -> Dictionary:
-	_query.transform = _start.translated(offset)
-	_query.motion = Vector3.ZERO
-	return _space.get_rest_info(_query)
+	_query.transform = _space.pose_for_game(_start.translated(offset))
+	_query.motion = _space.vector_for_game(Vector3.ZERO)
+	var contact: Dictionary = _state.get_rest_info(_query)
+	if contact and _space.is_flat:
+		contact.point = _space.vector_from(contact.point)
+		contact.normal = _space.vector_from(contact.normal).normalized()
+	return contact
 
 
 func _cast_ray(from: Vector3, to: Vector3) -> Dictionary:
-	_ray.from = from
-	_ray.to = to
-	return _space.intersect_ray(_ray)
+	return _space.cast_ray(_body, from, to, _body.collision_mask, _left_out)
