@@ -8,7 +8,8 @@ namespace {
 
 class RealGodotAircraft : public RealGodotFlights {
 protected:
-    // Each of the core's events has its signal in the same step, and there are no others.
+    // Each of the core's events has its signal, and there are no others. A signal's time is that at
+    // which its tick began.
     static void expectSameEvents(const GodotCase& played, const nlohmann::json& result) {
         const std::map<EventKind, std::string> names{
             {EventKind::takeoff, "took_off"},       {EventKind::stall, "stalled"},
@@ -99,13 +100,27 @@ TEST_F(RealGodotAircraft, TheFlightCasesAndPilotsFlyAsPredicted) {
                                 inputAt(150, {{"turn", 0}, {"pitch", 1}, {"roll", -0.3}}),
                                 inputAt(300, {{"throttle", -1}, {"roll", 0}})};
     cases.push_back({"roll, brake and a stall", scene});
+
+    // With no ground in the game, it takes off from the design's.
+    scene = flightOf(jet({0, 1, 0}, 0), 15);
+    const std::map<std::string, double> controls{
+        {"throttle", 0.5}, {"strafe", -0.2}, {"turn", 0.4}, {"pitch", 0.3}};
+    scene.aircraft[0].inputs = {inputAt(0, controls)};
+    cases.push_back({"by hand", scene, {{"scene", "jet.tscn"}, {"controls", controls}}});
     expectSameFlights(cases);
 }
 
 TEST_F(RealGodotAircraft, FightsGoAsPredicted) {
-    std::vector<GodotCase> cases{{"four fighters", in(settings[0], furball(4, 25))}};
+    // In an even ring, rounding would decide which enemy is the nearest.
+    Scene scene = in(settings[0], furball(4, 15));
+    Random random(3);
+    for (Aircraft& fighter : scene.aircraft) {
+        fighter.position *= glm::dvec3(0.4, 1, 0.4);
+        fighter.position += random.vector(150);
+    }
+    std::vector<GodotCase> cases{{"four fighters", scene}};
 
-    Scene scene = in(settings[0], flightOf(jet({0, 300, 0}, 40), 8));
+    scene = in(settings[0], flightOf(jet({0, 300, 0}, 40), 8));
     scene.aircraft[0].inputs = {inputAt(0, {{"turn", 0.3}}), inputAt(30, {{"flare", 1}})};
     scene.bodies = {flaresOn("jet")};
     scene.bodies[0].burst = {6, 0.3};
@@ -140,17 +155,6 @@ TEST_F(RealGodotAircraft, FightsGoAsPredicted) {
     scene.aircraft[1].heading = 180;
     cases.push_back({"a collision", scene});
     expectSameFlights(cases);
-}
-
-// With no ground in the game, it takes off from the design's.
-TEST_F(RealGodotAircraft, OneObeysItsProperties) {
-    GodotCase byHand{"by hand", flightOf(jet({0, 1, 0}, 0), 15)};
-    byHand.job = {
-        {"scene", "jet.tscn"},
-        {"properties", {{"throttle", 0.5}, {"strafe", -0.2}, {"turn", 0.4}, {"pitch", 0.3}}}};
-    const nlohmann::json result = playInGodot({byHand})[0];
-    byHand.scene.aircraft[0].inputs = {{0, 0.5, -0.2, 0.4, 0.3, Stunt::none, {}}};
-    expectAsPredicted(byHand, result);
 }
 
 }  // namespace

@@ -86,11 +86,12 @@ protected:
 
 class RealGodotLevels : public RealGodot {
 protected:
-    void compare(const QString& name, const QString& engine = "GodotPhysics3D") const {
+    static void compare(const QString& name, const QString& engine = "GodotPhysics3D") {
+        const Folder folder;
         const QString level = "levels/" + name + ".tscn";
         const QString text = outputOf("node", {sourcePath("tests/godot/cast_rays.mjs"),
                                                quarryPath(""), level, "500", engine});
-        const QString rays = write("level.collision.json", text.toStdString());
+        const QString rays = folder.write("level.collision.json", text.toStdString());
         EXPECT_EQ(text.count("\"from\""), 500) << name.toStdString();
         EXPECT_THAT(missedProbes(sceneOfLevel(quarryPath(level)), rays), testing::IsEmpty())
             << name.toStdString();

@@ -81,7 +81,7 @@ TEST_F(RealGodotGame, SpawnsAimsHurtsAndSteersAsItsReadmeSays) {
         EXPECT_EQ(lines.filter(QRegularExpression("^failed")).join('\n').toStdString(), "")
             << engine;
         // A release build stops a function at an error without a word.
-        EXPECT_EQ(lines.filter(QRegularExpression("^ok")).size(), 49) << engine;
+        EXPECT_EQ(lines.filter(QRegularExpression("^ok")).size(), 51) << engine;
         EXPECT_TRUE(lines.contains("done"));
     }
 }
@@ -133,9 +133,11 @@ TEST_F(RealGodotGame, TakesEditsAndReportsOverTheLink) {
     EXPECT_NEAR(first->settings->timestep, 1.0 / 60, 1e-12);
     EXPECT_TRUE(isNear(first->settings->gravity, {0, -9.8, 0}, 1e-5));
 
+    EXPECT_EQ(await(*first, "grenade#4", 1).end, FlightEnd::removed);
+
     grenade.ending.fuse = 0.2;
     first->edit(edited);
-    const GameFlight& thousandth = await(*first, "grenade#1003", 1);
+    const GameFlight& thousandth = await(*first, "grenade#1004", 1);
     EXPECT_EQ(thousandth.track.samples.size(), 13);
     report("link, the last of 1,000", first->greatestDistance(thousandth, 0.2), 0.002);
     EXPECT_THAT(first->goodbyes, testing::IsEmpty());
@@ -148,28 +150,38 @@ TEST_F(RealGodotGame, TakesEditsAndReportsOverTheLink) {
     EXPECT_THAT(godot.errors().toStdString(), testing::Not(testing::HasSubstr("ERROR")));
 }
 
-TEST_F(RealGodotGame, FiresWhatAnotherSceneExportedIn2d) {
-    Scene design = windyScene(settings[2], elaborateBody());
-    design.obstacles = {ground()};
-    design.bodies[0].name = "link";
-    exportScene(design);
-    exportScene(windyScene(settings[2], ball({}, {1, 0, 0})), "other");
-    writeGodotProject(*this, "linked.gd");
-    design.bodies[0].shape = BodyShape::capsule;
-    design.bodies[0].velocity = {-5, -6, 0};
-    design.bodies[0].motion = MotionKind::moveFirst;
-    design.bodies[0].air.magnus = 2;
-    design.bodies[0].angularVelocity = {};
-    LinkPeer peer(design);
-    GodotProcess godot(*this, {"--", peer.address()});
-    awaitLine(godot, "revision 1");
-    peer.fire("link");
-    peer.fire("nothing");
-    expectArcOf(design, await(peer, "link#1", 3), "2D");
-    EXPECT_EQ(await(peer, "link#1", 3).end, FlightEnd::hit);
-    EXPECT_THAT(peer.problems, testing::ElementsAre(testing::HasSubstr("no \"nothing\"")));
-    EXPECT_TRUE(isNear(peer.settings.value().gravity, {0, -9.8, 0}, 1e-5));
-    EXPECT_THAT(godot.errors().toStdString(), testing::Not(testing::HasSubstr("ERROR")));
+TEST_F(RealGodotGame, FiresANewShapeFromAFolderThatScenesShare) {
+    for (const Setting& setting : {settings[1], settings[2]}) {
+        const bool isJolt = setting.engine == Engine::godot4Jolt;
+        QDir(path("arcwright")).removeRecursively();
+        writeGodotProject(*this, "linked.gd", isJolt ? withJolt : "");
+        Scene design = windyScene(setting, elaborateBody());
+        design.obstacles = {box("floor", {0, -1, 0}, {80, 2, 80})};
+        Body& body = design.bodies[0];
+        body.name = "link";
+        exportScene(design);
+        exportScene(windyScene(setting, ball({}, {1, 0, 0})), "other");
+        body.shape = BodyShape::compound;
+        body.colliders = {
+            {.shape = BodyShape::capsule, .position = {0, 0.5, 0}, .radius = 0.1, .height = 0.5},
+            {.shape = BodyShape::hull,
+             .rotation = {0, 0, 20},
+             .points = {{0, -0.6, 0}, {0.3, 0, 0.2}, {-0.3, 0, 0.2}, {0, 0.1, -0.3}}}};
+        body.velocity = {-5, -2, 0};
+        body.motion = MotionKind::moveFirst;
+        body.angularVelocity = {};
+        LinkPeer peer(design);
+        GodotProcess godot(*this, {"--", peer.address()});
+        awaitLine(godot, "revision 1");
+        peer.fire("nothing");
+        peer.fire("link");
+        expectArcOf(design, await(peer, "link#1", 3), setting.title);
+        EXPECT_EQ(await(peer, "link#1", 3).end, FlightEnd::hit);
+        EXPECT_THAT(peer.problems, testing::ElementsAre(testing::HasSubstr("no \"nothing\"")));
+        EXPECT_EQ(peer.settings.value().engine, idOf(setting.engine));
+        EXPECT_TRUE(isNear(peer.settings.value().gravity, {0, -9.8, 0}, 1e-5));
+        EXPECT_THAT(godot.errors().toStdString(), testing::Not(testing::HasSubstr("ERROR")));
+    }
 }
 
 }  // namespace

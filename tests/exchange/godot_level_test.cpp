@@ -4,6 +4,8 @@
 #include "support/godot_level_writer.h"
 #include "support/scenes.h"
 
+#include <future>
+
 namespace arcwright::test {
 namespace {
 
@@ -301,8 +303,12 @@ TEST_F(GodotLevels, ALargeLevelHasEveryCollider) {
 }
 
 TEST_F(RealGodotLevels, RaysAgreeWithTheSceneAndWithWhatTheScriptExports) {
-    for (const char* name : {"quarry", "workshop", "blockout", "cave", "archive"}) compare(name);
-    for (const char* name : {"quarry", "workshop"}) compare(name, "Jolt Physics");
+    std::future<void> others = std::async(std::launch::async, [] {
+        for (const char* name : {"quarry", "workshop"}) compare(name, "Jolt Physics");
+        compare("archive");
+    });
+    for (const char* name : {"quarry", "workshop", "blockout", "cave"}) compare(name);
+    others.get();
 }
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <future>
+
 namespace arcwright::test {
 
 // Its test scene is played for the scene's duration, at the scene's tick. The job may say
@@ -48,10 +50,10 @@ inline std::vector<nlohmann::json> probeInGodot(const Folder& project, const nlo
     return results;
 }
 
-// The engine starts once for each of its two 3D back ends that the cases have.
+// The engine starts once for each of its two 3D back ends that the cases have, side by side.
 inline std::vector<nlohmann::json> playInGodot(const std::vector<GodotCase>& cases) {
     std::vector<nlohmann::json> results(cases.size());
-    for (const bool isJolt : {false, true}) {
+    const auto play = [&](bool isJolt) {
         const Folder project;
         nlohmann::json jobs;
         std::vector<std::size_t> played;
@@ -66,12 +68,15 @@ inline std::vector<nlohmann::json> playInGodot(const std::vector<GodotCase>& cas
             job["steps"] = std::llround(world.duration * job["ticks"].get<double>());
             played.push_back(index);
         }
-        if (played.empty()) continue;
+        if (played.empty()) return;
         const std::vector<nlohmann::json> found =
             probeInGodot(project, jobs, isJolt ? withJolt : "");
         for (std::size_t index = 0; index < played.size(); ++index)
             results[played[index]] = found.at(index);
-    }
+    };
+    std::future<void> jolt = std::async(std::launch::async, play, true);
+    play(false);
+    jolt.get();
     return results;
 }
 

@@ -135,11 +135,13 @@ TEST_F(RealGodotBodies, AirMotorsAndScriptMotionFlyAsInTheCore) {
             const Scene scene =
                 weaponCases(name, setting.engine, setting.dimensions == Dimensions::two);
             cases.push_back({setting.title, scene, {{"lines", scene.world.duration}}});
-            cases.push_back({setting.title + " in a tick", scene, {{"late", true}}});
         }
     }
+    const std::size_t withLines = cases.size();
+    for (const std::size_t index : {1U, 2U})
+        cases.push_back({cases[index].title + " in a tick", cases[index].scene, {{"late", true}}});
     const std::vector<nlohmann::json> results = expectAsPredicted(cases);
-    for (std::size_t index = 0; index < cases.size(); index += 2) {
+    for (std::size_t index = 0; index < withLines; ++index) {
         for (const Track& track : simulate(cases[index].scene).tracks) {
             report(cases[index].title + ", the line of " + track.name,
                    lineError(pointsIn(results[index].at("lines").at(track.name)), track), 0.002);

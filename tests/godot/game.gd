@@ -125,6 +125,18 @@ func check_a_weapon_spares_its_shooter_and_inherits_its_velocity() -> void:
 		_near(_place_of(shot), Vector3(2, 0, -10))
 
 
+func check_a_model_faces_the_velocity_and_its_shape_does_not() -> void:
+	var dart := _spawn("dart", Transform3D.IDENTITY)
+	var model := Node3D.new()
+	dart.add_child(model)
+	dart.faces_velocity = true
+	dart.gravity_scale = 2.0
+	var shape: Basis = dart.get_node("Shape").global_basis
+	await _ticks(30)
+	_near(-model.global_basis.z, dart.linear_velocity.normalized())
+	_expect(model.global_basis.z.y > 0.4 and dart.get_node("Shape").global_basis == shape, "only it")
+
+
 func check_a_pause_changes_nothing() -> void:
 	var dart := _spawn("dart", Transform3D.IDENTITY)
 	dart.gravity_scale = 1.0

@@ -33,6 +33,11 @@ func _ready() -> void:
 	print("shapes ", placed.get_node("Shape").shape.get_class(), " ", placed.get_node("Mesh").mesh.get_class())
 	print("in flight ", [_jet.airframe.turn_rate, _jet.airframe.max_bank, seeker.turn_rate])
 
+	placed = _grenade.instantiate()
+	add_child(placed)
+	await get_tree().create_timer(0.1).timeout
+	placed.free()
+
 	await _link.revised
 	for index: int in 1000:
 		var shot: ArcwrightProjectile3D = _grenade.instantiate()

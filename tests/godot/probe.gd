@@ -51,8 +51,9 @@ func _begin_next() -> void:
 func _spawn() -> void:
 	_stage = (load(_case.scene) as PackedScene).instantiate()
 	add_child(_stage)
-	for property: String in _case.get("properties", {}):
-		_designs[0].set(property, _case.properties[property])
+	for control: String in _case.get("controls", {}):
+		_designs[0].inputs.clear()
+		_designs[0].set(control, _case.controls[control])
 	if _case.has("log"):
 		var logger := ArcwrightTrackLogger.new()
 		logger.name = "Logger"
@@ -147,7 +148,7 @@ func _take_aim() -> void:
 	var scale := 100.0 if _designs[0] is Node2D else 1.0
 	var axes := Vector3(100, -100, 0) if _designs[0] is Node2D else Vector3(1, 1, -1)
 	var target := Vector3(_case.aim[0], _case.aim[1], _case.aim[2]) * axes
-	var solver: ArcwrightAimSolver = _designs[0].aim_solver()
+	var solver: RefCounted = _designs[0].aim_solver()
 	var shots: Array[Vector3] = [
 		solver.by_time(target, 1.37),
 		solver.by_speed(target, 30.0 * scale),

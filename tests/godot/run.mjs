@@ -4,6 +4,7 @@ import { createHash, webcrypto as crypto } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
 import vm from 'node:vm';
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
 import { WebSocket } from 'ws';
@@ -137,6 +138,8 @@ function main([project, ...args]) {
   if (!project || !(seconds > 0)) return finish(EXIT.cannotRun, USAGE);
   if (!fs.existsSync(path.join(project, 'project.godot'))) return finish(EXIT.cannotRun, `no project.godot in ${project}`);
 
+  // A run is too short to repay optimising the engine's code.
+  v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   const files = readProject(project);
   files.set(CLASS_CACHE, classCache(files));
   limit = setTimeout(() => finish(EXIT.timedOut, `stopped after ${seconds} s`), seconds * 1000);

@@ -104,7 +104,8 @@ func _find_target(now: Situation) -> void:
 	if sortie:
 		now.target.acceleration = sortie.acceleration
 	elif _last and _last.target:
-		now.target.acceleration = (now.target.velocity - _last.target.velocity) / (now.time - _last.time)
+		var gain := now.target.velocity - _last.target.velocity
+		now.target.acceleration = gain / (now.time - _last.time)
 
 
 # The game's choice, or the design's, or else the nearest, for as long as that flies.

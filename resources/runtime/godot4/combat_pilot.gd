@@ -200,7 +200,8 @@ func _is_extending(time: float) -> bool:
 	var airframe := _model.airframe
 	var rate := deg_to_rad(maxf(airframe.turn_rate, 1.0)) * airframe.agility_at(_turning_speed())
 	var offset := _model.offset_to(_known.target.position)
-	var is_ahead := absf(ArcwrightFlightModel.wrap_degrees(ArcwrightFlightModel.heading_of(offset) - _model.heading)) < 20.0
+	var error := ArcwrightFlightModel.heading_of(offset) - _model.heading
+	var is_ahead := absf(ArcwrightFlightModel.wrap_degrees(error)) < 20.0
 	var has_room := offset.length() > 4.0 * _turning_speed() / rate
 	if has_room:
 		_extends_until = 0.0

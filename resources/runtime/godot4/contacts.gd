@@ -63,7 +63,7 @@ func leave() -> void:
 
 
 ## The engine's first contact that it didn't have in the step before, or empty.
-## [param free_move] gives the move from that pose that the step would have been with nothing in the way.
+## [param free_move] gives the step's move from that pose, had nothing been in the way.
 func find_new(from: Transform3D, free_move: Callable) -> Dictionary:
 	if _body.max_contacts_reported == 0:
 		return {}
@@ -92,7 +92,7 @@ func find_new(from: Transform3D, free_move: Callable) -> Dictionary:
 func go_back_to(hit: Dictionary, poses: Array[Transform3D]) -> void:
 	for leg: int in poses.size() - 1:
 		var share := sweep.cast_turning(poses[leg], poses[leg + 1])
-		if share < 1.0 and sweep.hit.collider == hit.collider:
+		if share < 1.0 and sweep.hit.collider in touched:
 			_space.place(_body, poses[leg].interpolate_with(poses[leg + 1], share))
 			hit.merge(sweep.hit, true)
 			return

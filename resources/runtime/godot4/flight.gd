@@ -37,6 +37,8 @@ var cues: Dictionary = {}
 var edition: int
 ## The editor's own number for those.
 var revision: int
+## The node's own values of the properties that the flight has taken over.
+var overridden: Dictionary = {}
 
 var _frames: Dictionary = {} # of the last turn in each phase
 

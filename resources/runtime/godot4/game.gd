@@ -37,7 +37,9 @@ var _has_newcomers: bool
 static func shared() -> ArcwrightGame:
 	if not _shared:
 		_shared = ArcwrightGame.new()
-		(Engine.get_main_loop() as SceneTree).physics_frame.connect(_shared._begin_tick)
+		var tree := Engine.get_main_loop() as SceneTree
+		tree.physics_frame.connect(_shared._begin_tick)
+		tree.root.tree_exited.connect(_shared._release)
 	return _shared
 
 
@@ -92,6 +94,11 @@ func catch_up() -> void:
 	if Engine.is_in_physics_frame():
 		_has_newcomers = true
 		_queue_finish()
+
+
+# Or it and its script would hold each other when the game quits.
+func _release() -> void:
+	_shared = null
 
 
 func _begin_tick() -> void:

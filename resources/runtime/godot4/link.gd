@@ -9,6 +9,7 @@ signal unlinked
 
 const _PROTOCOL := 1
 const _ADDRESS_FILE := "res://.godot/arcwright_link.txt"
+const _LOOPBACK := "^ws://(127\\.0\\.0\\.1|localhost):\\d+/[\\w.~-]*$"
 const _REPLACED := 4000 # the close code, when another game has joined
 const _RETRY_INTERVAL := 1000 # ms
 const _REPORT_INTERVAL := 8 # ms, however fast the game runs
@@ -87,7 +88,7 @@ func _connect() -> void:
 	_address = _find_address()
 	if _address.is_empty() or _address == _shunned_address:
 		return
-	if not RegEx.create_from_string("^ws://(127\\.0\\.0\\.1|localhost):\\d+/\\w*$").search(_address):
+	if not RegEx.create_from_string(_LOOPBACK).search(_address):
 		push_warning("Arcwright's link joins only ws://127.0.0.1:PORT/TOKEN.")
 		_shunned_address = _address
 		return
@@ -122,7 +123,8 @@ func _converse() -> void:
 	if not _has_said_hello:
 		_has_said_hello = true
 		var version := Engine.get_version_info()
-		_send({type = "hello", protocol = _PROTOCOL, game = "Godot %d.%d" % [version.major, version.minor]})
+		var game := "Godot %d.%d" % [version.major, version.minor]
+		_send({type = "hello", protocol = _PROTOCOL, game = game})
 	var json := JSON.new()
 	while _socket and _socket.get_available_packet_count() > 0:
 		if json.parse(_socket.get_packet().get_string_from_utf8()) == OK and json.data is Dictionary:

@@ -42,6 +42,8 @@ func write(flight: ArcwrightFlight, property: String) -> void:
 			_write_route(flight, value)
 		"inputs", "charge_curve":
 			flight.node.set(property, value.duplicate())
+		_ when property in flight.overridden:
+			flight.overridden[property] = value
 		_:
 			flight.node.set_indexed(property, value)
 
@@ -68,11 +70,12 @@ func _read(flight: ArcwrightFlight, property: String) -> Variant:
 func _write_pose(flight: ArcwrightFlight, value: Variant) -> void:
 	var node := flight.node
 	var pose := flight.space.pose_from(node.transform)
-	var is_a_weapons := not node.is_inside_tree()
-	if value is Vector3 and (is_a_weapons or _is_alike(pose.origin, _exported_pose.origin)):
+	var is_in_weapon := not node.is_inside_tree() # which places it afterward
+	if value is Vector3 and (is_in_weapon or _is_alike(pose.origin, _exported_pose.origin)):
 		node.position = flight.space.vector_for_game(value)
-	elif value is Basis and (is_a_weapons or _is_alike(pose.basis, _exported_pose.basis)):
-		node.transform = flight.space.pose_for_game(Transform3D(value, pose.origin)).scaled_local(node.scale)
+	elif value is Basis and (is_in_weapon or _is_alike(pose.basis, _exported_pose.basis)):
+		pose.basis = value
+		node.transform = flight.space.pose_for_game(pose).scaled_local(node.scale)
 
 
 # It goes on from the first waypoint that it has not passed as it now is.

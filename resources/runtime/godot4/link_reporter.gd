@@ -22,7 +22,7 @@ class Track:
 
 
 var _tree: SceneTree
-var _tracks: Dictionary = {} # by flight
+var _tracks: Dictionary = {} # by their flights' ids, as a flight must not outlive its node
 var _last_id: int
 var _clock: float
 var _frame: int = -1
@@ -68,7 +68,9 @@ func take_part(has_room: bool) -> Dictionary:
 
 static func _orientation_of(flight: ArcwrightFlight) -> Array:
 	var turn := ArcwrightSpace.mirrored_turn(flight.pose().basis.get_rotation_quaternion())
-	return [snappedf(turn.x, 1e-7), snappedf(turn.y, 1e-7), snappedf(turn.z, 1e-7), snappedf(turn.w, 1e-7)]
+	return [
+		snappedf(turn.x, 1e-7), snappedf(turn.y, 1e-7), snappedf(turn.z, 1e-7), snappedf(turn.w, 1e-7),
+	]
 
 
 static func _is_usable(vector: Vector3) -> bool:
@@ -76,7 +78,7 @@ static func _is_usable(vector: Vector3) -> bool:
 
 
 func _start(flight: ArcwrightFlight) -> void:
-	_close(flight, "removed")
+	_close(flight.get_instance_id(), "removed")
 	var is_body := flight.kind == "body"
 	var extras: Vector3 = flight.spin().abs() + flight.launch_force.abs() if is_body else Vector3.ZERO
 	if _started.size() >= _MOST_WAITING or not _is_usable(
@@ -89,7 +91,7 @@ func _start(flight: ArcwrightFlight) -> void:
 	track.age = flight.age
 	track.has_orientation = not is_body or _tracks.size() < _MOST_IN_FULL
 	track.still_at = flight.centre()
-	_tracks[flight] = track
+	_tracks[flight.get_instance_id()] = track
 	var start := {
 		id = track.id,
 		name = flight.node.design_name,
@@ -102,8 +104,9 @@ func _start(flight: ArcwrightFlight) -> void:
 	if is_body:
 		start.angularVelocity = list_of(-flight.spin() * rad_to_deg(1.0)) # a mirror reverses it
 		start.force = list_of(flight.launch_force)
-	elif flight.kind == "missile" and ArcwrightFlight.of(flight.target()) in _tracks:
-		start.target = _tracks[ArcwrightFlight.of(flight.target())].id
+	var target := ArcwrightFlight.of(flight.target()) if flight.kind == "missile" else null
+	if target and target.get_instance_id() in _tracks:
+		start.target = _tracks[target.get_instance_id()].id
 	_started.append(start)
 
 
@@ -111,11 +114,12 @@ func _sample_all() -> void:
 	if _frame != Engine.get_physics_frames() and not _tree.paused:
 		_frame = Engine.get_physics_frames()
 		_clock += ArcwrightGame.delta()
-	for flight: ArcwrightFlight in _tracks.keys():
-		if is_instance_valid(flight.node) and flight.node.is_inside_tree():
-			_sample(flight, _tracks[flight])
+	for key: int in _tracks.keys():
+		var flight := instance_from_id(key) as ArcwrightFlight
+		if flight and flight.node.is_inside_tree():
+			_sample(flight, _tracks[key])
 		else:
-			_close(flight, "removed")
+			_close(key, "removed")
 
 
 func _sample(flight: ArcwrightFlight, track: Track) -> void:
@@ -132,16 +136,17 @@ func _sample(flight: ArcwrightFlight, track: Track) -> void:
 		track.still_at = centre
 		track.still_since = track.age
 	elif flight.kind == "body" and flight.is_under_way and track.age >= track.still_since + 1.0:
-		_close(flight, "rest")
+		_close(flight.get_instance_id(), "rest")
 
 
 func _end(flight: ArcwrightFlight, reason: String) -> void:
-	if flight in _tracks:
-		_sample(flight, _tracks[flight])
-		_close(flight, reason)
+	var key := flight.get_instance_id()
+	if key in _tracks:
+		_sample(flight, _tracks[key])
+		_close(key, reason)
 
 
-func _close(flight: ArcwrightFlight, reason: String) -> void:
-	if flight in _tracks:
-		_ended.append([_tracks[flight].id, reason])
-		_tracks.erase(flight)
+func _close(key: int, reason: String) -> void:
+	if key in _tracks:
+		_ended.append([_tracks[key].id, reason])
+		_tracks.erase(key)

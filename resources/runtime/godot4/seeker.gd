@@ -100,7 +100,7 @@ func _sense() -> void:
 	if not _has_looked_up_target and not _is_waiting():
 		_look_up_target()
 	_sighted_target = _sight(target())
-	var burns := is_instance_valid(_flare) and _flare.is_inside_tree() as bool
+	var burns: bool = is_instance_valid(_flare) and _flare.is_inside_tree()
 	var fired := ArcwrightFlight.of(_flare)
 	if burns and fired and ArcwrightWeapon.Cue.END in fired.cues:
 		burns = false

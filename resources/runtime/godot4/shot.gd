@@ -18,7 +18,6 @@ var _has_ended: bool
 var _is_stuck: bool
 var _is_moved_by_script: bool
 var _awaits_review: bool
-var _overridden: Dictionary = {} # the node's properties that the flight has changed
 var _rests: Dictionary = {} # the transforms of the children that face the velocity
 var _added_force: Vector3
 
@@ -156,7 +155,7 @@ func _whole_velocity(axes: Basis, plain: Vector3) -> Vector3:
 
 
 func _is_dynamic() -> bool:
-	return not _overridden.get(&"freeze", node.freeze)
+	return not overridden.get(&"freeze", node.freeze)
 
 
 func _is_kinematic() -> bool:
@@ -171,25 +170,26 @@ func _prepare() -> void:
 	_awaits_review = false
 	_contacts.leave()
 	_hurt.clear()
-	_is_moved_by_script = node.motion != Motion.PHYSICS and not node.freeze
-	if _is_moved_by_script:
+	_is_moved_by_script = node.motion != Motion.PHYSICS and _is_dynamic()
+	if _is_moved_by_script: # it stays frozen, or Jolt would give it a velocity of its own
 		_take_out_of_physics()
+		return
+	for property: StringName in overridden:
+		node.set(property, overridden[property])
+	overridden.clear()
 
 
 func _take_out_of_physics() -> void:
 	for property: StringName in [&"freeze_mode", &"freeze", &"collision_layer"]:
-		_overridden[property] = _overridden.get(property, node.get(property))
+		overridden[property] = overridden.get(property, node.get(property))
 	node.freeze_mode = 0 # FREEZE_MODE_STATIC
 	node.freeze = true
 	node.collision_layer = 0
 	_contacts.leave()
 
 
-# Gives the node its own values back, which the editor's may then replace.
+# Undoes what the flight has added to the node's own values, which the editor's may then replace.
 func _restore() -> void:
-	for property: StringName in _overridden:
-		node.set(property, _overridden[property])
-	_overridden.clear()
 	for child: Variant in _rests:
 		if is_instance_valid(child):
 			child.transform = _rests[child]

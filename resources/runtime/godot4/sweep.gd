@@ -17,6 +17,7 @@ var _space: ArcwrightSpace
 var _passes_through: Callable
 var _state: Object
 var _query: RefCounted
+var _sharp_shapes: Dictionary = {}
 var _left_out: Array[RID] = []
 var _start: Transform3D # of the shape that is being cast
 var _move: Vector3
@@ -69,7 +70,7 @@ func _cast_shapes(from: Transform3D, move: Vector3) -> float:
 			continue
 		var start := from * _space.pose_from(_body.shape_owner_get_transform(shape_owner))
 		for index: int in _body.shape_owner_get_shape_count(shape_owner):
-			_query.shape = _body.shape_owner_get_shape(shape_owner, index)
+			_query.shape = _sharpened(_body.shape_owner_get_shape(shape_owner, index))
 			var share := _cast_shape(start, move * clear)
 			if share < 1.0:
 				clear *= share
@@ -80,6 +81,22 @@ func _cast_shapes(from: Transform3D, move: Vector3) -> float:
 					normal = _normal,
 				}
 	return clear
+
+
+# Jolt rounds off a shape's corners by its margin, which the editor's sweep doesn't.
+func _sharpened(shape: Resource) -> Resource:
+	if _space.is_flat or not (shape is BoxShape3D or shape is ConvexPolygonShape3D):
+		return shape
+	if shape not in _sharp_shapes:
+		_sharp_shapes[shape] = shape.duplicate()
+		_sharp_shapes[shape].margin = 0.0
+		if not shape.changed.is_connected(_forget_shapes):
+			shape.changed.connect(_forget_shapes)
+	return _sharp_shapes[shape]
+
+
+func _forget_shapes() -> void:
+	_sharp_shapes.clear()
 
 
 # The engine's cast is rough, so it only says where to look. Tests for overlap decide.

@@ -167,7 +167,8 @@ func _on_carrier_launched() -> void:
 func _fire_what_is_due() -> void:
 	if not shot or not is_inside_tree() or not can_process():
 		return
-	if _frame != Engine.get_physics_frames():
+	var is_new_tick := _frame != Engine.get_physics_frames()
+	if is_new_tick:
 		_frame = Engine.get_physics_frames()
 		_step += Engine.time_scale
 	var carrier := ArcwrightFlight.of(shooter)
@@ -180,7 +181,7 @@ func _fire_what_is_due() -> void:
 			_awaits_cue = false
 			_add_volley(0 if cue == Cue.TIME else _step, 1.0, true)
 	_fire_volleys(_step)
-	if is_trigger_held:
+	if is_trigger_held and is_new_tick: # later in a tick, an aircraft has the next one's triggers
 		_fire_on_trigger()
 
 
