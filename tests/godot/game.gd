@@ -90,7 +90,7 @@ func check_ended_has_the_hit_and_a_pool_fires_again() -> void:
 		_near(hit[1], Vector3(0, height, -5))
 		_near(hit[2], Vector3.BACK)
 		_near(dart.global_position, Vector3(0, height, -4.8))
-		dart.global_transform = Transform3D(Basis.IDENTITY, Vector3(0, 2, 0) if height == 0 else Vector3.UP * 9)
+		dart.global_position = Vector3(0, 2 if height == 0.0 else 9, 0)
 		dart.launch_forward()
 	var fuse: Array = await dart.ended
 	_expect(fuse[0] == null and fuse[2] == Vector3.ZERO, "a fuse has no collider and no normal")
@@ -99,8 +99,9 @@ func check_ended_has_the_hit_and_a_pool_fires_again() -> void:
 
 func check_a_blast_falls_off_and_needs_a_line_of_sight() -> void:
 	var victims: Array[Node] = []
-	for place: Vector3 in [Vector3(0, 0, -5.7), Vector3(3, 0, -5), Vector3(-3, 0, -5), Vector3(0, 7, -5)]:
-		victims.append(_box(Victim.new(), place, Vector3.ONE))
+	var places := [Vector3(0, 0, -0.7), Vector3(3, 0, 0), Vector3(-3, 0, 0), Vector3(0, 7, 0)]
+	for place: Vector3 in places:
+		victims.append(_box(Victim.new(), place + Vector3(0, 0, -5), Vector3.ONE))
 		victims[-1].add_to_group(ArcwrightGame.DAMAGEABLE)
 	_box(StaticBody3D.new(), Vector3(-1.5, 0, -5), Vector3(0.2, 3, 3))
 	await _spawn("dart", Transform3D.IDENTITY).ended
@@ -134,7 +135,8 @@ func check_a_model_faces_the_velocity_and_its_shape_does_not() -> void:
 	var shape: Basis = dart.get_node("Shape").global_basis
 	await _ticks(30)
 	_near(-model.global_basis.z, dart.linear_velocity.normalized())
-	_expect(model.global_basis.z.y > 0.4 and dart.get_node("Shape").global_basis == shape, "only it")
+	var has_kept: bool = dart.get_node("Shape").global_basis == shape
+	_expect(model.global_basis.z.y > 0.4 and has_kept, "only the model has turned")
 
 
 func check_a_pause_changes_nothing() -> void:
@@ -263,8 +265,7 @@ func _ticks(count: int) -> void:
 
 # The node of a body that the engine moves is a step behind between two ticks.
 func _place_of(body: Node) -> Variant:
-	var server: Object = Engine.get_singleton("PhysicsServer2D" if body is Node2D else "PhysicsServer3D")
-	return server.body_get_direct_state(body.get_rid()).transform.origin
+	return body.flight.space.server.body_get_direct_state(body.get_rid()).transform.origin
 
 
 # Within 2 mm.

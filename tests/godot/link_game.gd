@@ -1,5 +1,5 @@
 extends Node
-## A game whose own code spawns exported objects, on the link. It does its next deed at each revision.
+## A game whose own code spawns exported objects, on the link. It goes on at each revision.
 ## After "--" come two editors' addresses.
 
 var _link: ArcwrightLink = load("res://arcwright/link.tscn").instantiate()
@@ -30,7 +30,8 @@ func _ready() -> void:
 	placed.position = Vector3(50, 9, 0)
 	add_child(placed)
 	await get_tree().create_timer(0.5).timeout
-	print("shapes ", placed.get_node("Shape").shape.get_class(), " ", placed.get_node("Mesh").mesh.get_class())
+	var shape: Shape3D = placed.get_node("Shape").shape
+	print("shapes ", shape.get_class(), " ", placed.get_node("Mesh").mesh.get_class())
 	print("in flight ", [_jet.airframe.turn_rate, _jet.airframe.max_bank, seeker.turn_rate])
 
 	placed = _grenade.instantiate()

@@ -142,7 +142,8 @@ func _sample(node: Node) -> void:
 func _take_aim() -> void:
 	_launch = _designs[0].get(&"linear_velocity") if _designs else null
 	for body: Node in _designs if _case.has("lines") else []:
-		_result.lines[body.design_name] = Array(body.predict(body.linear_velocity, _case.lines)).map(_list_of)
+		_result.lines[body.design_name] = Array(
+				body.predict(body.linear_velocity, _case.lines)).map(_list_of)
 	if not _case.has("aim"):
 		return
 	var scale := 100.0 if _designs[0] is Node2D else 1.0
@@ -164,4 +165,6 @@ func _take_aim() -> void:
 
 
 static func _list_of(vector: Variant) -> Array:
-	return [vector.x, vector.y, -vector.z] if vector is Vector3 else [vector.x / 100, -vector.y / 100, 0]
+	if vector is Vector2:
+		return [vector.x / 100.0, -vector.y / 100.0, 0.0]
+	return [vector.x, vector.y, -vector.z]

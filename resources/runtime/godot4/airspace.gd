@@ -20,7 +20,8 @@ class Sighting:
 		return position + (velocity + acceleration * (seconds / 2.0)) * seconds
 
 	func extrapolated(seconds: float) -> Sighting:
-		return Sighting.new(position_after(seconds), velocity + acceleration * seconds, acceleration)
+		return Sighting.new(
+				position_after(seconds), velocity + acceleration * seconds, acceleration)
 
 	func coasted(seconds: float) -> Sighting:
 		return Sighting.new(position + velocity * seconds, velocity)
@@ -66,7 +67,8 @@ func collide() -> void:
 	for other: Node3D in others_around(_own):
 		var after := other.global_position - _own.global_position
 		var reach: float = _own.radius + other.radius
-		var share := ArcwrightSpace.entry_share(other.last_position - _own.last_position, after, reach)
+		var share := ArcwrightSpace.entry_share(
+				other.last_position - _own.last_position, after, reach)
 		if share == INF or not _can_collide(other):
 			continue
 		var point := _own.global_position.lerp(other.global_position, _own.radius / reach)

@@ -76,8 +76,9 @@ func decide(time: float) -> ArcwrightControls:
 			var own := sight.lead_on(target, _model.pose(), _aircraft.velocity)
 			if own and not lead and sight.muzzle_velocity.z < -1e-3:
 				lead = own
-			if own and own.time <= _LONGEST_SHOT:
-				is_on_target = is_on_target or own.miss <= 1.5 * _known.target_radius + 0.005 * distance
+			var near := 1.5 * _known.target_radius + 0.005 * distance
+			if own and own.time <= _LONGEST_SHOT and own.miss <= near:
+				is_on_target = true
 		plan = plan if plan else _chase(target, lead)
 	plan = plan if plan else _hold_height(_model.heading, _model.airframe.cruise_speed)
 	var controls := _navigator.follow(plan.heading, plan.pitch, plan.speed)
@@ -126,7 +127,8 @@ func _chase(target: Sighting, lead: ArcwrightGunSight.Lead) -> Plan:
 	# The navigator closes on a heading gradually, so it is given the one that is to come.
 	var drift: Vector3 = target.velocity - _aircraft.velocity
 	var level := Vector2(to_aim.x, to_aim.z)
-	var swing := rad_to_deg(level.cross(Vector2(drift.x, drift.z)) / maxf(level.length_squared(), 1))
+	var swing := rad_to_deg(
+			level.cross(Vector2(drift.x, drift.z)) / maxf(level.length_squared(), 1))
 	var heading := ArcwrightFlightModel.heading_of(to_aim)
 	heading += clampf(swing * _navigator.helm.settling_time(), -30.0, 30.0)
 

@@ -2,8 +2,8 @@ class_name ArcwrightContacts
 extends RefCounted
 ## What a shot touches, and what it passes through. A hit has a collider, a position and a normal.
 
-const _SOLID := &"arcwright_solid"
-const _LONERS := &"arcwright_ignores_bodies"
+# Shots are grouped by their layer and their mask, so that those that can't meet cost nothing.
+static var _filters: Array[PackedInt64Array] = []
 
 var sweep: ArcwrightSweep
 ## In the last step.
@@ -11,6 +11,7 @@ var touched: Array = []
 
 var _body: Node
 var _space: ArcwrightSpace
+var _groups: Array[String] = []
 
 
 func _init(body: Node, space: ArcwrightSpace) -> void:
@@ -35,31 +36,37 @@ func passes_through(collider: Object) -> bool:
 
 ## Tells the engine the same, for a shot that it moves.
 func add_exceptions() -> void:
-	var tree := _body.get_tree()
 	var type := "PhysicsBody" + _space.suffix()
-	var others := tree.get_nodes_in_group(_SOLID if _body.ignores_bodies else _LONERS)
+	var own := PackedInt64Array([_body.collision_layer, _body.collision_mask])
+	var shunned := ["all"] if _body.ignores_bodies else ["loners"]
+	var joined := ["all", "loners"] if _body.ignores_bodies else ["all"]
 	if _body.flight.origin and not _body.ignores_bodies:
-		others += tree.get_nodes_in_group(_siblings())
-		_body.add_to_group(_siblings())
+		shunned.append("fired " + _body.design_name)
+		joined.append(shunned[-1])
+	var others: Array[Node] = []
+	for filter: PackedInt64Array in _filters:
+		for which: String in shunned if filter[0] & own[1] or filter[1] & own[0] else []:
+			others.append_array(_body.get_tree().get_nodes_in_group(_group_of(which, filter)))
 	if is_instance_valid(_body.shooter):
 		others.append(_body.shooter)
-		others += _body.shooter.find_children("*", type, true, false)
-	var layer: int = _body.collision_layer
-	var mask: int = _body.collision_mask
+		others.append_array(_body.shooter.find_children("*", type, true, false))
 	for other: Node in others:
 		if other != _body and other.is_class(type):
-			if other.collision_layer & mask or other.collision_mask & layer:
-				_body.add_collision_exception_with(other)
-	_body.add_to_group(_SOLID)
-	if _body.ignores_bodies:
-		_body.add_to_group(_LONERS)
+			_body.add_collision_exception_with(other)
+
+	if own not in _filters:
+		_filters.append(own)
+	for which: String in joined:
+		_groups.append(_group_of(which, own))
+		_body.add_to_group(_groups[-1])
 
 
 ## It touches nothing from now on, so later shots need no exception for it.
 func leave() -> void:
 	touched.clear()
-	for group: StringName in [_SOLID, _LONERS, _siblings()]:
+	for group: String in _groups:
 		_body.remove_from_group(group)
+	_groups.clear()
 
 
 ## The engine's first contact that it didn't have in the step before, or empty.
@@ -107,5 +114,5 @@ func _find_stop(from: Transform3D, free_move: Vector3, before: Array) -> Diction
 	return {} if sweep.hit.collider in before else sweep.hit.merged({was_clear = true})
 
 
-func _siblings() -> StringName:
-	return "arcwright_fired_" + _body.design_name
+static func _group_of(which: String, filter: PackedInt64Array) -> String:
+	return "arcwright %d %d %s" % [filter[0], filter[1], which]

@@ -2,8 +2,8 @@ class_name ArcwrightGunSight
 extends RefCounted
 ## Where an aircraft's gun must point, and where its bomb will fall.
 ##
-## It holds a shot as a table. After a time that has moved by its launch velocity times a carry, plus
-## a drop. That is exact in level flight at the cruise speed, and without drag in any flight.
+## It holds a shot as a table. After a time that has moved by its launch velocity times a carry,
+## plus a drop. That is exact in level flight at the cruise speed, and without drag in any flight.
 
 const _MOST_POINTS := 48
 

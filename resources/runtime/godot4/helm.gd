@@ -37,7 +37,8 @@ func take_off() -> ArcwrightControls:
 	var airframe := _model.airframe
 	var pitch := _stick_for_pitch(minf(TAKEOFF_PITCH, _highest_pitch(0.0)))
 	var can_fly := _model.speed >= airframe.takeoff_speed
-	return ArcwrightControls.new(throttle_for(airframe.cruise_speed), 0.0, pitch if can_fly else 0.0)
+	return ArcwrightControls.new(
+			throttle_for(airframe.cruise_speed), 0.0, pitch if can_fly else 0.0)
 
 
 func fly(intent: Intent) -> ArcwrightControls:
@@ -53,7 +54,8 @@ func fly(intent: Intent) -> ArcwrightControls:
 	var least_turn := intent.least_turn
 	if airframe.roll_rate > 0.0:
 		# Rolling out of a turn t adds t² full_turn roll_time / 2 degrees. It allows twice that.
-		least_turn = minf(least_turn, sqrt(absf(error) / maxf(full_turn * airframe.roll_time(), 1e-9)))
+		least_turn = minf(
+				least_turn, sqrt(absf(error) / maxf(full_turn * airframe.roll_time(), 1e-9)))
 	var turn := minf(maxf(settling, least_turn), overshooting)
 	if is_low:
 		turn = minf(turn, 10.0 / maxf(airframe.max_bank, 10.0))

@@ -127,7 +127,8 @@ func _converse() -> void:
 		_send({type = "hello", protocol = _PROTOCOL, game = game})
 	var json := JSON.new()
 	while _socket and _socket.get_available_packet_count() > 0:
-		if json.parse(_socket.get_packet().get_string_from_utf8()) == OK and json.data is Dictionary:
+		var text := _socket.get_packet().get_string_from_utf8()
+		if json.parse(text) == OK and json.data is Dictionary:
 			_take(json.data)
 	if _dimensions > 0 and _settings != _read_settings():
 		_settings = _read_settings()
@@ -182,10 +183,10 @@ func _fire(design_name: String) -> void:
 func _read_settings() -> Dictionary:
 	var is_flat := _dimensions == 2
 	var space := ArcwrightSpace.new(pixels_per_metre if is_flat else 0.0)
-	var server := space.server
 	var world: Resource = get_viewport().call(&"find_world_2d" if is_flat else &"find_world_3d")
 	# These are AREA_PARAM_GRAVITY and AREA_PARAM_GRAVITY_VECTOR, in both servers.
-	var pull: Variant = server.area_get_param(world.space, 1) * server.area_get_param(world.space, 2)
+	var strength: float = space.server.area_get_param(world.space, 1)
+	var pull: Variant = space.server.area_get_param(world.space, 2) * strength
 	var engine: String = "DEFAULT" if is_flat else space.setting("physics_engine")
 	const IDS := {"DEFAULT": "godot4", "GodotPhysics3D": "godot4", "Jolt Physics": "godot4-jolt"}
 	return {

@@ -7,7 +7,9 @@ enum Form { NUMBER, LENGTH, WHOLE, FLAG, TEXT, VECTOR, SPIN }
 
 const _CUES := ["time", "apex", "contact", "end", "trigger"]
 const _LOCKS := ["x", "y", "z", "rotationX", "rotationY", "rotationZ"]
-const _CONTROLS := ["throttle", "strafe", "turn", "pitch", "roll", "gun", "missile", "bomb", "flare"]
+const _CONTROLS := [
+	"throttle", "strafe", "turn", "pitch", "roll", "gun", "missile", "bomb", "flare",
+]
 const _STUNTS := ["none", "breakRight", "breakLeft", "halfLoopUp", "halfLoopDown"]
 const _AT_SPAWN_ONLY := ["position", "orientation", "speed"]
 
@@ -245,8 +247,9 @@ static func _add_body(values: Dictionary, flight: ArcwrightFlight, properties: D
 	if properties.freeze:
 		properties.freeze_mode = int(type == "kinematic")
 	properties.continuous_cd = is_same(values.get("continuous"), true)
-	properties["physics_material_override:rough"] = str(values.get("frictionCombine")) == "rough"
-	properties["physics_material_override:absorbent"] = str(values.get("restitutionCombine")) == "rough"
+	const MATERIAL := "physics_material_override:"
+	properties[MATERIAL + "rough"] = str(values.get("frictionCombine")) == "rough"
+	properties[MATERIAL + "absorbent"] = str(values.get("restitutionCombine")) == "rough"
 	var locks := _list_in(values, "constraints")
 	properties.lock_rotation = is_same(values.get("freezeRotation"), true)
 	if flight.space.is_flat:
@@ -260,9 +263,9 @@ static func _add_body(values: Dictionary, flight: ArcwrightFlight, properties: D
 		properties.collision_mask = 1 if is_unset else int(values.collisionMask)
 	if _is_numbers(values.get("charge.curve")):
 		properties.charge_curve = PackedFloat64Array(values["charge.curve"])
-	var shapes := _list_in(values, "colliders").filter(_is_collider).map(_shape_of.bind(flight.space))
-	if shapes:
-		properties.shapes = shapes
+	var colliders := _list_in(values, "colliders").filter(_is_collider)
+	if colliders:
+		properties.shapes = colliders.map(_shape_of.bind(flight.space))
 
 
 static func _is_collider(entry: Variant) -> bool:

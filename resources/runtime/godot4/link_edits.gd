@@ -15,11 +15,11 @@ func note(properties: Dictionary, exported: ArcwrightFlight, new_edition: int) -
 		_exported_pose = exported.space.pose_from(exported.node.transform)
 	edition = new_edition
 	for property: String in properties:
-		var before: Variant = _values[property] if property in _values else _read(exported, property)
-		if not _is_alike(before, properties[property]):
+		if property not in _values:
+			_values[property] = _read(exported, property)
+		if not _is_alike(_values[property], properties[property]):
+			_values[property] = properties[property]
 			_editions[property] = edition
-			before = properties[property]
-		_values[property] = before
 
 
 func count() -> int:
@@ -28,7 +28,8 @@ func count() -> int:
 
 ## The properties that have changed after that edition.
 func since(taken: int) -> Array:
-	return _editions.keys().filter(func(property: String) -> bool: return _editions[property] > taken)
+	return _editions.keys(
+			).filter(func(property: String) -> bool: return _editions[property] > taken)
 
 
 func write(flight: ArcwrightFlight, property: String) -> void:
@@ -106,7 +107,8 @@ static func _write_shapes(flight: ArcwrightFlight, shapes: Array) -> void:
 			var shape: Resource = shapes[index][0]
 			var transform: Variant = space.pose_for_game(shapes[index][1])
 			if stand_in:
-				stand_in.transform = transform * holder.transform.affine_inverse() * stand_in.transform
+				var on_shape: Variant = holder.transform.affine_inverse() * stand_in.transform
+				stand_in.transform = transform * on_shape
 			if stand_in and not _is_alike(holder.shape, shape):
 				if space.is_flat:
 					stand_in.polygon = _outline_of(shape)

@@ -69,7 +69,8 @@ func take_part(has_room: bool) -> Dictionary:
 static func _orientation_of(flight: ArcwrightFlight) -> Array:
 	var turn := ArcwrightSpace.mirrored_turn(flight.pose().basis.get_rotation_quaternion())
 	return [
-		snappedf(turn.x, 1e-7), snappedf(turn.y, 1e-7), snappedf(turn.z, 1e-7), snappedf(turn.w, 1e-7),
+		snappedf(turn.x, 1e-7), snappedf(turn.y, 1e-7),
+		snappedf(turn.z, 1e-7), snappedf(turn.w, 1e-7),
 	]
 
 
@@ -80,9 +81,10 @@ static func _is_usable(vector: Vector3) -> bool:
 func _start(flight: ArcwrightFlight) -> void:
 	_close(flight.get_instance_id(), "removed")
 	var is_body := flight.kind == "body"
-	var extras: Vector3 = flight.spin().abs() + flight.launch_force.abs() if is_body else Vector3.ZERO
-	if _started.size() >= _MOST_WAITING or not _is_usable(
-			flight.centre().abs() + flight.velocity().abs() + extras):
+	var sum := flight.centre().abs() + flight.velocity().abs()
+	if is_body:
+		sum += flight.spin().abs() + flight.launch_force.abs()
+	if _started.size() >= _MOST_WAITING or not _is_usable(sum):
 		return
 	var track := Track.new()
 	_last_id += 1

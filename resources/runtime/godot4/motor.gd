@@ -16,4 +16,5 @@ func acts() -> bool:
 ## In the step that begins [param age] seconds after the launch.
 func thrust_at(age: float, timestep: float) -> float:
 	var is_lit := ArcwrightGame.steps_in(delay - age, timestep) <= 0.0
-	return thrust if is_lit and ArcwrightGame.steps_in(delay + burn_time - age, timestep) > 0 else 0.0
+	var is_spent := ArcwrightGame.steps_in(delay + burn_time - age, timestep) <= 0.0
+	return thrust if is_lit and not is_spent else 0.0

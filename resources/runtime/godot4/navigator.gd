@@ -133,7 +133,8 @@ func _take_values() -> void:
 	var braking := BRAKING_SHARE * maxf(_airframe.braking(), 0.01)
 	_landing_roll = _approach_speed * (_approach_speed / (2.0 * braking) + 0.3)
 	# Twice the way out, round and back.
-	_patience = maxf(120.0, 2.0 * (10.0 * _turn_radius + 6.0 * _pull_radius) / _airframe.cruise_speed)
+	var circuit := 10.0 * _turn_radius + 6.0 * _pull_radius
+	_patience = maxf(120.0, 2.0 * circuit / _airframe.cruise_speed)
 
 
 func _has_passage() -> bool:
@@ -175,7 +176,8 @@ func _roll() -> ArcwrightControls:
 	if _lands and (is_lined_up or _distance <= _stop_distance):
 		var room := maxf(0.0, ahead - _model.speed * _dt)
 		var stoppable := sqrt(2.0 * BRAKING_SHARE * _airframe.braking() * room)
-		return ArcwrightControls.new(helm.throttle_for(minf(stoppable, 0.95 * _airframe.takeoff_speed)))
+		return ArcwrightControls.new(
+				helm.throttle_for(minf(stoppable, 0.95 * _airframe.takeoff_speed)))
 	return helm.take_off()
 
 

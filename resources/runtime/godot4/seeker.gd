@@ -79,7 +79,8 @@ func offer_flare(flare: Node, dropped_by: Node) -> void:
 		return
 	var fired := ArcwrightFlight.of(flare)
 	var name := fired.origin.name_of(flare.design_name) if fired and fired.origin else str(flare)
-	var luck := ArcwrightRandom.bits_at(node.seeker_seed + ArcwrightRandom.seed_of(node.design_name))
+	var luck := ArcwrightRandom.bits_at(
+			node.seeker_seed + ArcwrightRandom.seed_of(node.design_name))
 	if ArcwrightRandom.fraction_at(luck + ArcwrightRandom.seed_of(name)) < node.flare_chance:
 		_lock = Lock.FLARE
 		_flare = flare
@@ -218,7 +219,7 @@ func _step(elapsed: float, drift: Vector3) -> void:
 	var from := _position
 	_position += _velocity * timestep
 	_hit = space.cast_at_level(node, from, _position, node.obstacle_mask, node.shooter)
-	var clear: float = from.distance_to(_hit.position) / from.distance_to(_position) if _hit else 1.0
+	var clear := from.distance_to(_hit.position) / from.distance_to(_position) if _hit else 1.0
 	_position = _hit.get("position", _position)
 	_next_fate = Fate.FLYING if _flown < roundi(node.lifetime / timestep) else Fate.EXPIRED
 	if _hit:

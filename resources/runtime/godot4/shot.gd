@@ -93,7 +93,8 @@ func aim() -> void:
 func whole_launch() -> Vector3:
 	var own := space.vector_from(node.launch_velocity + node.launch_velocity_change)
 	if _is_dynamic():
-		var push := space.vector_from(node.launch_impulse + node.launch_force * ArcwrightGame.tick())
+		var push := space.vector_from(
+				node.launch_impulse + node.launch_force * ArcwrightGame.tick())
 		own += push / node.mass
 	return pose().basis * own * ArcwrightBallistics.free_axes_of(node, "linear")
 
@@ -125,7 +126,8 @@ func predict(launch_velocity: Vector3, seconds: float) -> Array:
 	var offset := start.origin - centre()
 	var cast := func(from: Vector3, to: Vector3) -> float:
 		return _contacts.sweep.cast(Transform3D(start.basis, from + offset), to - from)
-	return Array(ballistics().path(centre(), launch_velocity, seconds, cast)).map(space.vector_for_game)
+	var path := ballistics().path(centre(), launch_velocity, seconds, cast)
+	return Array(path).map(space.vector_for_game)
 
 
 ## With the node's values as they are now.
@@ -324,7 +326,8 @@ func _take_stock() -> void:
 	var ends_at_hit: bool = is_hit and node.ends_at_first_hit
 	if ends_at_hit and not _is_moved_by_script:
 		_contacts.go_back_to(hit, [_poses[0], _poses[1], _poses[1].translated(_free_move())])
-	var ends: bool = ends_at_hit or (node.fuse > 0.0 and ArcwrightGame.steps_in(node.fuse - age) <= 0)
+	var has_burnt: bool = node.fuse > 0.0 and ArcwrightGame.steps_in(node.fuse - age) <= 0.0
+	var ends := ends_at_hit or has_burnt
 	var strike := {}
 	if node.damage_amount > 0.0:
 		var from := _poses[1] * space.vector_from(node.design_centre)

@@ -230,7 +230,8 @@ func _controls_by_hand() -> ArcwrightControls:
 # A landing stays the current leg for good, unless it is skipped.
 func _is_landing() -> bool:
 	var count: int = node.waypoints.size()
-	return node.pilot.land and not _has_skipped_landing and count > 0 and waypoints_reached + 1 >= count
+	var is_last := count > 0 and waypoints_reached + 1 >= count
+	return is_last and node.pilot.land and not _has_skipped_landing
 
 
 func _waypoint() -> Vector3:

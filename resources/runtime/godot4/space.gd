@@ -73,7 +73,8 @@ func facing(direction: Vector3) -> Basis:
 	if is_flat:
 		return Basis(Vector3.BACK, atan2(direction.y, direction.x))
 	var level := Vector2(direction.x, direction.z).length()
-	return Basis.from_euler(Vector3(atan2(direction.y, level), atan2(-direction.x, -direction.z), 0))
+	return Basis.from_euler(
+			Vector3(atan2(direction.y, level), atan2(-direction.x, -direction.z), 0))
 
 
 func vector_from(value: Variant) -> Vector3:
@@ -104,7 +105,8 @@ func spin_for_game(spin: Vector3) -> Variant:
 func pose_from(transform: Variant) -> Transform3D:
 	if transform is Transform3D:
 		return transform.orthonormalized()
-	return Transform3D(Basis(Vector3.BACK, -transform.get_rotation()), vector_from(transform.origin))
+	return Transform3D(
+			Basis(Vector3.BACK, -transform.get_rotation()), vector_from(transform.origin))
 
 
 func pose_for_game(pose: Transform3D) -> Variant:
@@ -136,7 +138,8 @@ func velocity_of(node: Node) -> Vector3:
 	var flight := ArcwrightFlight.of(node)
 	if flight:
 		return flight.velocity()
-	var velocity: Variant = node.get(&"linear_velocity" if &"linear_velocity" in node else &"velocity")
+	var velocity: Variant = node.get(
+			&"linear_velocity" if &"linear_velocity" in node else &"velocity")
 	return vector_from(velocity) if velocity is Vector2 or velocity is Vector3 else Vector3.ZERO
 
 
@@ -157,7 +160,8 @@ func cast_ray(node: Node, from: Vector3, to: Vector3, mask: int, passed: Array[R
 
 
 ## The same, but only static bodies count, and none that is a part of [param spared].
-func cast_at_level(node: Node, from: Vector3, to: Vector3, mask: int, spared: Variant) -> Dictionary:
+func cast_at_level(
+		node: Node, from: Vector3, to: Vector3, mask: int, spared: Variant) -> Dictionary:
 	var passed: Array[RID] = []
 	var hit := cast_ray(node, from, to, mask, passed)
 	while hit and (not is_static(hit.rid) or ArcwrightGame.is_part_of(hit.collider, spared)):

@@ -57,7 +57,8 @@ func shapes_within(point: Vector3, distance: float) -> Array[Dictionary]:
 	query.shape = _ball
 	query.transform = Transform3D(Basis.IDENTITY, point)
 	query.collision_mask = _aircraft.ground_mask
-	return _aircraft.get_world_3d().direct_space_state.intersect_shape(query, MOST).filter(_is_level)
+	var state := _aircraft.get_world_3d().direct_space_state
+	return state.intersect_shape(query, MOST).filter(_is_level)
 
 
 func _is_level(hit: Dictionary) -> bool:

@@ -118,7 +118,8 @@ func find_passage(point: Vector3, clearance: float) -> Vector2:
 		if -(out + back) > most_room:
 			most_room = -(out + back)
 			# It leaves by the lower side, which needs the least pull at the point.
-			passage = Vector2(heading if out <= back else heading + 180, -maxf(maxf(out, back), 0.0))
+			passage = Vector2(
+					heading if out <= back else heading + 180, -maxf(maxf(out, back), 0.0))
 	return passage
 
 
@@ -151,7 +152,8 @@ func _relief_of(
 		var stride := stride_at(distance)
 		if target != ArcwrightLookout.NO_TARGET:
 			var offset := target - position
-			turn = ArcwrightFlightModel.wrap_degrees(ArcwrightFlightModel.heading_of(offset) - heading)
+			turn = ArcwrightFlightModel.wrap_degrees(
+					ArcwrightFlightModel.heading_of(offset) - heading)
 			if Vector2(offset.x, offset.z).length() < 2.0 * stride:
 				target = ArcwrightLookout.NO_TARGET
 				turn = 0.0

@@ -17,7 +17,8 @@ static func strike_on(shot: ArcwrightFlight, from: Vector3, flies_on: bool) -> D
 		if offset.length() > aircraft.radius or (share == 1.0 and flies_on):
 			continue
 		if not aircraft.is_down() and not ArcwrightGame.is_part_of(aircraft, shot.node.shooter):
-			return {collider = aircraft, position = from.lerp(to, share), normal = offset.normalized()}
+			var point := from.lerp(to, share)
+			return {collider = aircraft, position = point, normal = offset.normalized()}
 	return {}
 
 

@@ -274,7 +274,7 @@ static func _scatter_of(flight: ArcwrightFlight) -> Vector3:
 	var forward := ArcwrightSpace.mirrored(flight.whole_launch() * flight.origin.charge)
 	var level := Vector2(forward.x, forward.z)
 	var heading := atan2(level.x, level.y) if level.length() > 1e-6 * forward.length() else PI / 2.0
-	var side := Vector3(0, 0, 1) if flight.space.is_flat else Vector3(cos(heading), 0, -sin(heading))
+	var side := Vector3.BACK if flight.space.is_flat else Vector3(cos(heading), 0, -sin(heading))
 	var place := ArcwrightRandom.bits_at(body.burst_seed) + 3 * flight.origin.serial
 	var deviation := deg_to_rad(body.spread_angle)
 	var pitch := deviation * ArcwrightRandom.normal_at(place)
