@@ -149,6 +149,13 @@ TEST_F(RealGodotAircraft, FightsGoAsPredicted) {
     scene.aircraft[1].name = "parked";
     cases.push_back({"a pilot's bombs", scene});
 
+    scene = in(settings[2], flightOf(jet({0, 100, 0}, 40), 2));
+    scene.aircraft[0].heading = 90;
+    scene.aircraft[0].inputs = {inputAt(20, {{"flare", 1}})};
+    scene.bodies = {flaresOn("jet")};
+    scene.bodies[0].position.z = scene.bodies[0].velocity.z = 0;
+    cases.push_back({"a drop in 2D", scene});
+
     scene = in(settings[0], flightOf(jet({0, 100, 0}, 40), 10));
     scene.aircraft.push_back(jet({2, 100, 200}, 40));
     scene.aircraft[1].name = "oncoming";

@@ -122,6 +122,21 @@ TEST_F(GodotBodies, OurOwnShapesAndTypesComeBackExactly) {
     }
 }
 
+TEST_F(GodotBodies, AnAimedCompoundComesBackInItsOwnAxes) {
+    Body body = elaborateBody();
+    body.shape = BodyShape::compound;
+    body.rotation = {-90, 0, 0};
+    body.colliders = {
+        {.position = {0, 0.25, 0}},
+        {.shape = BodyShape::capsule, .position = {0.5, 0, 0}, .rotation = {90, 0, 0}}};
+    const Body read = bodiesAt(exported(sceneOf(Engine::godot4, body))).scene.bodies.at(0);
+    EXPECT_EQ(std::tuple(read.rotation, read.velocity, read.colliders.at(1).rotation),
+              std::tuple(body.rotation, body.velocity, body.colliders[1].rotation));
+    EXPECT_TRUE(isNear(read.position, body.position, 1e-6));
+    EXPECT_TRUE(
+        isNear(read.colliders[1].position - read.colliders[0].position, {0.5, -0.25, 0}, 1e-6));
+}
+
 TEST_F(GodotBodies, OnlyKnownSettingsOfTheRightFormAreWrittenBack) {
     Scene design = sceneOf(Engine::godot4, elaborateBody());
     design.bodies[0].source.settings = {

@@ -111,11 +111,16 @@ func _on_children_changed() -> void:
 
 
 static func _is_weapon(child: Node) -> bool:
-	return child is ArcwrightWeapon and child.shot and child.design() is Node3D
+	return child is ArcwrightWeapon and child.shot
+
+
+# A pilot can't aim a 2D shot.
+static func _is_pilots(weapon: ArcwrightWeapon) -> bool:
+	return weapon.is_on_trigger() and weapon.design() is Node3D
 
 
 static func _waits_as(weapon: ArcwrightWeapon, role: Role) -> bool:
-	return weapon.is_on_trigger() and weapon.design().get(&"role") == role
+	return _is_pilots(weapon) and weapon.design().get(&"role") == role
 
 
 func _sight_of(weapon: ArcwrightWeapon) -> ArcwrightGunSight:
@@ -130,7 +135,7 @@ func _sight_of(weapon: ArcwrightWeapon) -> ArcwrightGunSight:
 
 func _next_missile() -> Node3D:
 	for weapon: ArcwrightWeapon in weapons():
-		var is_loaded := weapon.is_on_trigger() and weapon.ammunition() > 0
+		var is_loaded := _is_pilots(weapon) and weapon.ammunition() > 0
 		if is_loaded and weapon.design().flight.kind == "missile":
 			return weapon.design()
 	return null
@@ -155,7 +160,7 @@ func _on_fired(shot: Node) -> void:
 	if shot.flight.kind != "missile":
 		return
 	_next_missile_at = _time + _MISSILE_INTERVAL
-	if shot.target or shot.target_name:
+	if shot.target or shot.target_name or shot is Node2D:
 		return
 	if is_instance_valid(_aircraft.target):
 		shot.target = _aircraft.target

@@ -88,10 +88,11 @@ void noteLaunchers(ExportJob& job) {
                          return !launcher.empty() && !job.fileNames.contains(launcher) &&
                                 !job.earlierNames.contains(shot.name);
                      });
-    job.noteOn<Shot>(
-        "In a 2D game these don't turn with their aircraft, and have no z", [&](const Shot& shot) {
-            return isPlanar(job.scene.world) && findNamed(job.scene.aircraft, shot.launcher.object);
-        });
+    job.noteOn<Shot>("In a 2D game these have no z, and their aircraft neither turns nor aims them",
+                     [&](const Shot& shot) {
+                         return isPlanar(job.scene.world) &&
+                                findNamed(job.scene.aircraft, shot.launcher.object);
+                     });
 }
 
 void addNotes(ExportJob& job) {
