@@ -1,6 +1,7 @@
 // A Godot project to write small scenes in.
 #pragma once
 
+#include "exchange/godot_player.h"
 #include "exchange/import/importer.h"
 #include "exchange/levels/level_file.h"
 #include "formats/file_error.h"
@@ -75,19 +76,22 @@ protected:
     }
 };
 
-// Only `./run check-godot` installs the engine.
-class RealGodotLevels : public GodotFolder {
+// Its tests are skipped where the engine is not installed.
+class RealGodot : public GodotFolder {
 protected:
     void SetUp() override {
-        if (!QFile::exists(sourcePath("tests/godot/node_modules")))
-            GTEST_SKIP() << "Godot is not installed";
+        if (const auto reason = whyGodotIsMissing()) GTEST_SKIP() << *reason;
     }
+};
 
-    void compare(const QString& name, const QString& engine = "GodotPhysics3D") const {
+class RealGodotLevels : public RealGodot {
+protected:
+    static void compare(const QString& name, const QString& engine = "GodotPhysics3D") {
+        const Folder folder;
         const QString level = "levels/" + name + ".tscn";
         const QString text = outputOf("node", {sourcePath("tests/godot/cast_rays.mjs"),
                                                quarryPath(""), level, "500", engine});
-        const QString rays = write("level.collision.json", text.toStdString());
+        const QString rays = folder.write("level.collision.json", text.toStdString());
         EXPECT_EQ(text.count("\"from\""), 500) << name.toStdString();
         EXPECT_THAT(missedProbes(sceneOfLevel(quarryPath(level)), rays), testing::IsEmpty())
             << name.toStdString();
