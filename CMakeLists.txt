@@ -88,6 +88,10 @@ function(arcwright_precompile first)
     endforeach()
 endfunction()
 
+# The Unreal plugin ships these of the core's own sources, in its folder Maths.
+file(GLOB shared_with_unreal CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/flight/*)
+list(APPEND shared_with_unreal scene/engines.def scene/random.h scene/scene.h)
+
 add_subdirectory(src)
 if(ARCWRIGHT_EDITOR)
     add_subdirectory(ui)

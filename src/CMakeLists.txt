@@ -60,6 +60,8 @@ target_include_directories(arcwright_exchange SYSTEM PRIVATE ${XXHASH_INCLUDE_DI
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS ${resource_folder}/presets/* ${resource_folder}/runtime/*
     ${resource_folder}/editor_scripts/*)
 qt_add_resources(arcwright_exchange shipped PREFIX / BASE ${resource_folder} FILES ${shipped})
+qt_add_resources(arcwright_exchange shared_with_unreal
+    PREFIX /runtime/unreal/Source/Arcwright/Maths FILES ${shared_with_unreal})
 
 arcwright_layer(link arcwright::exchange Qt6::WebSockets)
 

@@ -143,6 +143,10 @@ std::string revisionMessage(std::int64_t number) {
     return Message{{"type", "revision"}, {"number", number}}.dump();
 }
 
+std::string receiptMessage(std::int64_t bytes) {
+    return Message{{"type", "received"}, {"bytes", bytes}}.dump();
+}
+
 std::string fireMessage(const std::string& name) {
     return Message{{"type", "fire"}, {"name", name}}.dump();
 }

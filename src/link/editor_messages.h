@@ -14,6 +14,7 @@ struct SceneUpdate {
 SceneUpdate updateBetween(const Scene* before, const Scene& now);
 
 std::string revisionMessage(std::int64_t number);
+std::string receiptMessage(std::int64_t bytes);
 std::string fireMessage(const std::string& name);
 
 }  // namespace arcwright

@@ -75,7 +75,6 @@ void LinkGate::check(QTcpSocket* socket) {
         QObject::connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         return socket->disconnectFromHost();
     }
-    socket->setParent(nullptr);
     socket->setReadBufferSize(0);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     m_admit(socket);

@@ -11,7 +11,8 @@ namespace arcwright {
 
 class LinkGate {
 public:
-    // `admit` takes a socket whose WebSocket request is still unread. It throws a FileError.
+    // `admit` must adopt the socket, whose WebSocket request is still unread. It throws a
+    // FileError.
     explicit LinkGate(std::function<void(QTcpSocket*)> admit);
 
     QString address() const;

@@ -11,14 +11,16 @@ namespace {
 
 constexpr int closeReplaced = 4000;
 constexpr std::size_t mostRevisions = 256;  // some seconds of a drag
-constexpr qint64 stalledBytes = 65'536;     // unsent, beyond what the system's buffers hold
+constexpr std::int64_t bytesPerReceipt = 262'144;
+constexpr qint64 stalledBytes = 65'536;  // unsent, beyond what the system's buffers hold
 
 }  // namespace
 
 LinkServer::LinkServer(std::shared_ptr<const Scene> scene, std::function<void(LinkEvent)> notify)
-    : m_scene(std::move(scene)),
-      m_notify(std::move(notify)),
-      m_gate([this](QTcpSocket* socket) { m_upgrader.handleConnection(socket); }) {
+    : m_scene(std::move(scene)), m_notify(std::move(notify)), m_gate([this](QTcpSocket* socket) {
+          socket->setParent(&m_upgrader);
+          m_upgrader.handleConnection(socket);
+      }) {
     QObject::connect(&m_upgrader, &QWebSocketServer::newConnection, [this] {
         while (QWebSocket* socket = m_upgrader.nextPendingConnection()) welcome(socket);
     });
@@ -73,6 +75,10 @@ void LinkServer::receive(QWebSocket* socket, const QByteArray& text) {
         m_game.socket = socket;
         m_game.sinceMessage.start();
     }
+    const std::int64_t receipts = m_game.bytesReceived / bytesPerReceipt;
+    m_game.bytesReceived += text.size();
+    if (m_game.bytesReceived / bytesPerReceipt > receipts && !isStalled())
+        send(receiptMessage(m_game.bytesReceived));
     if (auto* report = std::get_if<Report>(&message)) findScenesOf(*report);
     std::visit(
         [this]<typename Each>(Each& each) {

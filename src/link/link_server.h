@@ -29,6 +29,7 @@ private:
         double messageAllowance = 1.0;
         double byteAllowance = 1.0;
         QElapsedTimer sinceMessage{};
+        std::int64_t bytesReceived = 0;
     };
 
     void welcome(QWebSocket* socket);

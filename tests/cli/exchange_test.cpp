@@ -19,7 +19,7 @@ TEST_F(Cli, ExportWarnsOfAnotherEngineAndCanPort) {
     EXPECT_THAT(plain.messages, HasSubstr("will differ by"));
     const Outcome ported = run({"export", file, "--to=godot4", "--port", "-o", folder.c_str()});
     EXPECT_THAT(ported.results,
-                AllOf(HasSubstr("grenade.tscn,written"), HasSubstr("aircraft.gd,unchanged")));
+                AllOf(HasSubstr("grenade.tscn,written"), HasSubstr("projectile_3d.gd,unchanged")));
     EXPECT_THAT(ported.messages, Not(HasSubstr("will differ by")));
     EXPECT_THAT(run({"export", file, "--to", "unreal", "-o", folder.c_str()}).messages,
                 HasSubstr("not inside the Unreal editor"));

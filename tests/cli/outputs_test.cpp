@@ -138,7 +138,8 @@ TEST_F(Outputs, OfTwoScenesNeverReplaceEachOther) {
                   0);
         EXPECT_GT(files().size(), before.size());
         for (const auto& [name, text] : before) {
-            if (name.endsWith(manifestName)) continue;
+            // These list what both scenes have exported.
+            if (name.endsWith(manifestName) || name.endsWith("link.tscn")) continue;
             EXPECT_EQ(read(name), text) << name.toStdString();
         }
     }

@@ -126,6 +126,35 @@ TEST_F(Export, GltfShowsAMissileOnlyWhileItFlies) {
               std::tuple(3, 2.0));
 }
 
+TEST_F(Export, OneObjectComesBackWithoutItsLauncherOrItsTarget) {
+    scene = example("fighter-against-a-bomber");
+    const std::string round = std::ranges::find_if(scene.bodies, hasLauncher)->name;
+    for (const auto& [target, ending] :
+         {std::pair(Target::unity, ".prefab"), {Target::godot4, ".tscn"}}) {
+        to(target, ending + 1);
+        const QString folder = QString(ending + 1) + '/';
+        const Import shot = back(folder + QString::fromStdString(round) + ending);
+        EXPECT_FALSE(hasLauncher(shot.scene.bodies.at(0)));
+        EXPECT_THAT(shot.unread, Contains(HasSubstr("is launched by")));
+        EXPECT_EQ(back(folder + "fighter" + ending).scene.aircraft.at(0).pilot.target, "");
+    }
+}
+
+TEST_F(Export, TakesAwayTheScriptsOfAnOlderExportThatAreNoLongerShipped) {
+    Manifest manifest;
+    for (const char* script : {"runtime/old.gd", "runtime/edited.gd"}) {
+        write(script, "extends Node\n");
+        manifest.files[script] = {fingerprintOf("extends Node\n")};
+    }
+    write(manifestName, textOf(manifest));
+    write("runtime/old.gd.uid", "uid://a");
+    write("runtime/edited.gd", "extends Node3D\n");
+    EXPECT_THAT(to(Target::godot4).notes, Contains(HasSubstr("runtime/edited.gd")));
+    EXPECT_THAT(
+        files().join(' ').toStdString(),
+        AllOf(Not(HasSubstr("old.gd")), HasSubstr("edited.gd"), Not(HasSubstr("aircraft"))));
+}
+
 TEST_F(Export, RewritesOnlyWhatChanged) {
     to(Target::unity);
     const QDateTime old = QDateTime::fromSecsSinceEpoch(1'000'000'000);
@@ -144,7 +173,7 @@ TEST_F(Export, RewritesOnlyWhatChanged) {
     EXPECT_EQ(touched(), "");
     scene.bodies[0].velocity.x += 1;
     to(Target::unity);
-    EXPECT_EQ(touched(), ".arcwright-export.json grenade.asset");
+    EXPECT_EQ(touched(), ".arcwright-export.json grenade.asset grenade.prefab");
 }
 
 TEST_F(Export, LeavesOtherPeoplesFilesAloneWithoutConsent) {
@@ -228,6 +257,7 @@ TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {
         std::vector<std::string> found;
         std::set<QString> folded;
         for (const QFileInfo& file : QDir(path(folder)).entryInfoList({QString("*") + ending})) {
+            if (file.fileName() == "link.tscn") continue;
             found.push_back(importFile(file.filePath()).scene.bodies.at(0).name);
             folded.insert(file.fileName().normalized(QString::NormalizationForm_C).toLower());
             EXPECT_THAT(file.fileName().toStdString(),

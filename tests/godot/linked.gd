@@ -1,5 +1,5 @@
 extends Node
-## A game that only joins the link, at the address after "--", among the test
+## A game that only joins the link, at any address after "--", among the test
 ## scene's obstacles. The editor's `fire` spawns all that flies in it.
 
 
@@ -10,7 +10,8 @@ func _ready() -> void:
 		add_child(level)
 	var link: Node = load("res://arcwright/link.tscn").instantiate()
 	add_child(link)
-	link.url = OS.get_cmdline_user_args()[0]
+	for address in OS.get_cmdline_user_args():
+		link.url = address
 	link.revised.connect(func(revision: int) -> void: print("revision ", revision))
 	link.unlinked.connect(print.bind("unlinked"))
 	print("ready")

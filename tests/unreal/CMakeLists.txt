@@ -25,13 +25,20 @@ endforeach()
 
 file(GLOB_RECURSE engine_side CONFIGURE_DEPENDS ${module}/Private/*.cpp)
 file(GLOB_RECURSE maths CONFIGURE_DEPENDS ${module}/Maths/*.cpp)
+# Copies, so that they can include only what an export has.
+foreach(source IN LISTS shared_with_unreal)
+    configure_file(${PROJECT_SOURCE_DIR}/src/${source} Maths/${source} COPYONLY)
+    list(APPEND maths ${CMAKE_CURRENT_BINARY_DIR}/Maths/${source})
+endforeach()
+list(FILTER maths INCLUDE REGEX "\\.cpp$")
 add_library(unreal_plugin OBJECT ${engine_side} ${maths})
 set_source_files_properties(${engine_side} PROPERTIES UNITY_GROUP engine_side)
 set_source_files_properties(${maths} PROPERTIES UNITY_GROUP maths)
 set_target_properties(unreal_plugin PROPERTIES UNITY_BUILD ${ARCWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
-target_include_directories(unreal_plugin PUBLIC ${module}/Public PRIVATE ${module}/Private ${module}/Maths)
+target_include_directories(unreal_plugin PUBLIC ${module}/Public PRIVATE ${module}/Private ${module}/Maths
+    ${CMAKE_CURRENT_BINARY_DIR}/Maths)
 target_include_directories(unreal_plugin SYSTEM PUBLIC . ${generated})
-# Its flight sources are links to the core's own, so here they need another namespace.
+# Its flight sources are the core's own, so here they need another namespace.
 target_compile_definitions(unreal_plugin PRIVATE arcwright=arcwright_in_game WITH_ARCWRIGHT_LINK=1)
 target_compile_options(unreal_plugin PUBLIC ${unoptimised} $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-unused-parameter>)
 

@@ -214,5 +214,25 @@ TEST_F(UnrealLink, ReportsAThousandShots) {
     EXPECT_THAT(editor.goodbyes, testing::IsEmpty());
 }
 
+TEST_F(UnrealLink, LeavesSamplesOutWhileTheEditorIsFrozen) {
+    Scene scene = sceneOf(Engine::physx, ball({0, 50, 0}, {20, 5, 0}));
+    scene.bodies[0].burst.count = 300;
+    scene.bodies[0].spread = {5, 0.1};
+    LinkPeer editor(scene);
+    Game game(scene);
+    join(game, editor);
+    game.weapon("ball").Fire();
+    for (int second = 0; second < 5; ++second) {  // 7 MB, of which the editor reads nothing
+        FPlatformTime::StandInSeconds += 1;
+        game.play(1, 5);
+    }
+    catchUp(game, editor);
+    const std::vector<Sample>& samples = editor.flights.all().at(0).track.samples;
+    EXPECT_LT(samples.back().time, 4.5);
+    game.play(0.2, 5);
+    catchUp(game, editor);
+    EXPECT_GT(samples.back().time, 5.1);
+}
+
 }  // namespace
 }  // namespace arcwright::test

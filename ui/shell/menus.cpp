@@ -344,8 +344,7 @@ void addMenus(MainWindow& window) {
 
     window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
     QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));
-    addItem(help, "command-palette", MainWindow::tr("&Find a Command…"),
-            {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+    addItem(help, "command-palette", MainWindow::tr("&Find a Command…"), {Qt::CTRL | Qt::Key_K},
             [&] { showCommandPalette(window, window.workspace().document); });
     addItem(help, "controls", MainWindow::tr("&Keyboard and Mouse"), {Qt::Key_F1},
             [&] { showControls(window); });

@@ -41,6 +41,7 @@ RuntimeScript readRuntimeScript(const QString& resource, const std::string& path
     return script;
 }
 
+// They are read once, as the dialog plans an export at each change.
 std::vector<RuntimeScript> shippedScripts(const RuntimeFolder& folder) {
     static std::mutex guard;
     static std::map<std::pair<QString, std::string>, std::vector<RuntimeScript>> read;
@@ -62,8 +63,11 @@ void planRemovalOf(ExportJob& job, const std::string& path, std::vector<std::str
     // A manifest comes from version control like any other file, so what it lists is not trusted.
     if (QString::fromStdString(path).contains(QRegularExpression(R"(\.\.|[\\:])"))) return;
     if (isForeign(job.options.folder, path, job.manifest)) return edited.push_back(path);
-    for (const char* companion : {"", ".meta", ".uid"})
-        job.plan.removals.push_back(path + companion);
+    job.plan.removals.push_back(path);
+    for (const char* companion : {".meta", ".uid"}) {
+        if (!job.oldContentsOf(path + companion).empty())
+            job.plan.removals.push_back(path + companion);
+    }
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ namespace ArcwrightProtocol
 	constexpr int32 LongestReport = 256 * 1024;
 	constexpr double LeastReportInterval = 0.004;
 	constexpr double CharactersPerSecond = 12.0 * 1024 * 1024;
+	constexpr double MostUnreadBytes = 4.0 * 1024 * 1024;
 
 	FString FindAddress(const FString& OwnAddress)
 	{
@@ -164,6 +165,7 @@ void FArcwrightLinkClient::Disconnect()
 	NextValues = Values;
 	Revision.Reset();
 	FirstIdOfConnection = NextId;
+	BytesSent = BytesReceived = 0.0;
 	Started = Samples = Ended = FString();
 }
 
@@ -197,6 +199,10 @@ void FArcwrightLinkClient::Receive(const FString& Text, TArray<FString>& OutFire
 		Values = NextValues;
 		Revision = Number;
 		++ValuesVersion;
+	}
+	else if (Type == TEXT("received"))
+	{
+		Message->TryGetNumberField(TEXT("bytes"), BytesReceived);
 	}
 	else if (Type == TEXT("fire"))
 	{
@@ -250,7 +256,7 @@ int64 FArcwrightLinkClient::StartFlight(const FArcwrightFlightStart& Start)
 void FArcwrightLinkClient::AddSample(int64 Id, double Age, const FArcwrightSample& State)
 {
 	using namespace ArcwrightProtocol;
-	if (!IsReporting(Id) || Allowance <= 0.0 || !IsPrintable(State))
+	if (!IsReporting(Id) || Allowance <= 0.0 || BytesSent - BytesReceived > MostUnreadBytes || !IsPrintable(State))
 	{
 		return;
 	}
@@ -277,6 +283,7 @@ void FArcwrightLinkClient::AddEntry(FString& List, const FString& Entry)
 	}
 	List += Entry;
 	Allowance -= Entry.Len();
+	BytesSent += Entry.Len();
 	if (Started.Len() + Samples.Len() + Ended.Len() > ArcwrightProtocol::LongestReport)
 	{
 		SendReport(true);

@@ -62,6 +62,9 @@ private:
 	double LastReportTime = 0.0;
 	/** The characters of samples that it may still send without passing the editor's limit. */
 	double Allowance = 0.0;
+	/** Unreal's sockets don't say how much is unsent, so the editor's receipts do. */
+	double BytesSent = 0.0;
+	double BytesReceived = 0.0;
 };
 
 #endif

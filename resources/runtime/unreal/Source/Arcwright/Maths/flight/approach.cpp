@@ -1,1 +1,0 @@
-../../../../../../../src/flight/approach.cpp

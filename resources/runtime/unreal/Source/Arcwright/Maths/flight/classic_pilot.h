@@ -1,1 +1,0 @@
-../../../../../../../src/flight/classic_pilot.h

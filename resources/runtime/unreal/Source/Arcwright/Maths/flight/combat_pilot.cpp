@@ -1,1 +1,0 @@
-../../../../../../../src/flight/combat_pilot.cpp

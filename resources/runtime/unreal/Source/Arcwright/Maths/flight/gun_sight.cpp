@@ -1,1 +1,0 @@
-../../../../../../../src/flight/gun_sight.cpp

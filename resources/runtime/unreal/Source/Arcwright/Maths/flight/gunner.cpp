@@ -1,1 +1,0 @@
-../../../../../../../src/flight/gunner.cpp

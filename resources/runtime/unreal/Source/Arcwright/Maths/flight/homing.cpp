@@ -1,1 +1,0 @@
-../../../../../../../src/flight/homing.cpp

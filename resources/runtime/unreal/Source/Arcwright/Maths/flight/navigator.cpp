@@ -1,1 +1,0 @@
-../../../../../../../src/flight/navigator.cpp

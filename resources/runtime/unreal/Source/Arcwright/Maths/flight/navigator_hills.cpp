@@ -1,1 +1,0 @@
-../../../../../../../src/flight/navigator_hills.cpp

@@ -1,1 +1,0 @@
-../../../../../../../src/flight/obstacle_avoidance.cpp
