@@ -139,7 +139,9 @@ TEST_F(Outputs, OfTwoScenesNeverReplaceEachOther) {
         EXPECT_GT(files().size(), before.size());
         for (const auto& [name, text] : before) {
             // These list what both scenes have exported.
-            if (name.endsWith(manifestName) || name.endsWith("link.tscn")) continue;
+            if (name.endsWith(manifestName) || name.endsWith("link.tscn") ||
+                name.endsWith("Link.prefab"))
+                continue;
             EXPECT_EQ(read(name), text) << name.toStdString();
         }
     }

@@ -155,6 +155,18 @@ TEST_F(Export, TakesAwayTheScriptsOfAnOlderExportThatAreNoLongerShipped) {
         AllOf(Not(HasSubstr("old.gd")), HasSubstr("edited.gd"), Not(HasSubstr("aircraft"))));
 }
 
+TEST_F(Export, LeavesAReadmeOfTheUsersOwnAlone) {
+    for (const auto& [target, folder] : {std::pair(Target::unity, "unity"),
+                                         {Target::godot4, "godot"},
+                                         {Target::unreal, "unreal"}}) {
+        const QString readme = QString(folder) + "/README.md";
+        write(readme, "Ours");
+        to(target, folder);
+        EXPECT_THAT(read(QString(folder) + "/README_Arcwright.md"), HasSubstr("```"));
+        EXPECT_EQ(read(readme), "Ours");
+    }
+}
+
 TEST_F(Export, RewritesOnlyWhatChanged) {
     to(Target::unity);
     const QDateTime old = QDateTime::fromSecsSinceEpoch(1'000'000'000);

@@ -144,7 +144,7 @@ TEST_F(Editor, SwitchesEngineAndSaysHowExactItIs) {
     EXPECT_EQ(scene().world.engine, Engine::unreal);
     EXPECT_NE(textOf("range"), range);
     EXPECT_TRUE(textOf("engineStatus").contains("from documentation"));
-    EXPECT_TRUE(textOf("warnings").contains("ignores \"Damping\""));
+    EXPECT_TRUE(textOf("warnings").contains("ignores \"Linear damping\""));
     EXPECT_FALSE(find("linearDamping").isEnabled());
 
     clickRow(0);

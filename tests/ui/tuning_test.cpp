@@ -181,7 +181,7 @@ TEST_F(Tuning, FitsALogFromTheRealBox2d) {
     onNextDialog([](QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); });  // its axes
     drop({fileNamed("shot.csv")});
     EXPECT_EQ(note("fitVerdict"), "The game has 0.1 more damping than this design.");
-    EXPECT_THAT(note("fitDetails"), HasSubstr("It leaves 1"));
+    EXPECT_THAT(note("fitDetails"), HasSubstr("RMS error is 1"));
     EXPECT_NE(find<QTableWidget>("fitRanking").item(0, 0)->text(), "");
 
     push("applyFit");

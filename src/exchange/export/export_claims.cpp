@@ -84,6 +84,13 @@ std::string scenePathOf(const ExportJob& job, const std::string& start, const st
     return stem + end;
 }
 
+std::string readmePathOf(const ExportJob& job) {
+    const std::string usual = scenePathOf(job, "README", ".md");
+    const bool isUsers = !job.options.folder.isEmpty() && !job.plan.exports.files.contains(usual) &&
+                         isForeign(job.options.folder, usual, job.manifest);
+    return isUsers ? scenePathOf(job, "README_Arcwright", ".md") : usual;
+}
+
 void planRemovals(ExportJob& job) {
     const Names movers = moversOf(job.scene);
     SceneExports& exports = job.plan.exports;

@@ -12,6 +12,9 @@ void claimFileNames(ExportJob& job);
 // another scene has that.
 std::string scenePathOf(const ExportJob& job, const std::string& start, const std::string& end);
 
+// Each scene has its own, and a README.md of the user's is left alone.
+std::string readmePathOf(const ExportJob& job);
+
 // For the files of the objects that the scene no longer has, unless they were edited.
 void planRemovals(ExportJob& job);
 

@@ -165,7 +165,7 @@ void write(ExportJob& job) {
     job.addForEach([&](const auto& mover, const std::string& name) {
         job.add(name + ".tscn", objectSceneText(into, mover));
     });
-    job.addForScene(scenePathOf(job, "README", ".md"), godotReadme(into, resourceFolder));
+    job.addForScene(readmePathOf(job), godotReadme(into, resourceFolder));
     job.add(linkFile, linkSceneText(into));
     if (job.options.withTestScene) addGodotTestScene(job, into);
     for (const ExportFile& script : planRuntime(job, {"godot4", "runtime/"}, scriptsFor(into)))

@@ -51,6 +51,7 @@ In a Blueprint, add an Arcwright Weapon component, choose its Design, and call F
 constexpr const char* flightSnippet = R"(```cpp
 #include "Flight/ArcwrightAircraftComponent.h"
 #include "Flight/ArcwrightFlyers.h"
+#include "exchange/export/export_claims.h"
 
 // Table is the imported DataTable. The aircraft sets off along its X.
 AArcwrightAircraft* Aircraft = GetWorld()->SpawnActor<AArcwrightAircraft>(Location, Rotation);
@@ -71,7 +72,7 @@ std::string pluginReadme(const std::string& rowName, bool isAircraft) {
 }  // namespace
 
 void addUnrealPlugin(ExportJob& job, const std::string& rowName, bool isAircraft) {
-    job.add("README.md", pluginReadme(rowName, isAircraft));
+    job.addForScene(readmePathOf(job), pluginReadme(rowName, isAircraft));
     job.add("Arcwright.uplugin", readFile(":/runtime/unreal/Arcwright.uplugin", 1));
     for (ExportFile& file : planRuntime(job, {"unreal/Source", "Source/"}, pluginSourcesFor(job)))
         job.add(std::move(file.path), std::move(file.contents));

@@ -1,5 +1,6 @@
 #include "exchange/unity/unity_writing/unity_package.h"
 
+#include "exchange/export/export_claims.h"
 #include "exchange/export/runtime_scripts.h"
 #include "scene/text.h"
 #include "scene/world.h"
@@ -121,7 +122,9 @@ void addUnityPackage(UnityFolder& folder, const std::string& linkPrefab) {
         QDir::cleanPath(folder.job().options.folder).section('/', -2, -2) == "Packages";
     folder.add("package.json", manifest.dump(2) + '\n',
                isInPackages ? "PackageManifestImporter" : "TextScriptImporter");
-    folder.add("README.md", readmeOf(folder.job(), linkPrefab), "TextScriptImporter");
+    const std::string readme = readmePathOf(folder.job());
+    folder.add(readme, readmeOf(folder.job(), linkPrefab), "TextScriptImporter");
+    folder.job().plan.exports.files[readme].clear();  // it belongs to the whole scene
 }
 
 }  // namespace arcwright
