@@ -1,5 +1,6 @@
 #include "exchange/unreal/unreal_plugin.h"
 
+#include "exchange/export/export_claims.h"
 #include "exchange/export/runtime_scripts.h"
 #include "formats/files.h"
 
@@ -51,7 +52,6 @@ In a Blueprint, add an Arcwright Weapon component, choose its Design, and call F
 constexpr const char* flightSnippet = R"(```cpp
 #include "Flight/ArcwrightAircraftComponent.h"
 #include "Flight/ArcwrightFlyers.h"
-#include "exchange/export/export_claims.h"
 
 // Table is the imported DataTable. The aircraft sets off along its X.
 AArcwrightAircraft* Aircraft = GetWorld()->SpawnActor<AArcwrightAircraft>(Location, Rotation);
