@@ -46,7 +46,7 @@ public:
             m_scene = read();
             m_triesLeft = 0;
         } catch (const FileError& error) {
-            if (--m_triesLeft == 0) m_console.messages << error.what() << std::endl;
+            if (--m_triesLeft == 0) m_console.messages << error.what() << '\n';
         }
     }
 
@@ -75,20 +75,20 @@ struct LinkLog {
     std::ostream& messages;
 
     void operator()(const Hello& hello) const {
-        messages << "linked to " << inQuotes(hello.game) << std::endl;
+        messages << "linked to " << inQuotes(hello.game) << '\n';
     }
     void operator()(const GameSettings& settings) const {
         for (const std::string& sentence : mismatchesOf(watched.scene()->world, settings))
-            messages << "warning: " << sentence << std::endl;
+            messages << "warning: " << sentence << '\n';
     }
     void operator()(const Report& report) const { flights.take(report); }
     void operator()(const LinkProblem& problem) const {
-        messages << "warning: " << problem.text << std::endl;
+        messages << "warning: " << problem.text << '\n';
     }
     void operator()(const Goodbye& goodbye) const {
         flights.endAll();
         messages << (goodbye.reason.empty() ? "the game has left" : "the game was disconnected: ")
-                 << goodbye.reason << std::endl;
+                 << goodbye.reason << '\n';
     }
 };
 
@@ -105,7 +105,7 @@ public:
             if (line.startsWith("fire ")) {
                 server.fire(line.sliced(5).trimmed().toStdString());
             } else if (!line.trimmed().isEmpty()) {
-                messages << "the only command is: fire NAME" << std::endl;
+                messages << "the only command is: fire NAME" << '\n';
             }
         });
         m_notifier.setSocket(0);

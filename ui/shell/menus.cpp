@@ -340,7 +340,11 @@ void addMenus(MainWindow& window) {
         ->addActions(window.presets().generalActions());
     bar.addAction(window.findChild<QAction*>("export"));
     addLinkMenu(window, bar);
-    bar.showText(bar.actions().mid(iconsOnly));
+    QList<QAction*> worded = bar.actions().mid(iconsOnly);
+    std::ranges::stable_partition(worded, [](const QAction* action) {  // their icons say it all
+        return action->objectName() == "box" || action->objectName() == "sphere";
+    });
+    bar.showText(worded);
 
     window.files().fillExamplesMenu(*window.menuBar()->addMenu(MainWindow::tr("E&xamples")));
     QMenu* help = window.menuBar()->addMenu(MainWindow::tr("&Help"));

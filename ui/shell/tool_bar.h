@@ -1,4 +1,4 @@
-// The window's toolbar. Where it would not fit, its buttons give up their words, the first first.
+// The window's toolbar. Where it would not fit, its buttons give up their words one by one.
 #pragma once
 
 #include <QToolBar>
@@ -11,7 +11,8 @@ class ToolBar : public QToolBar {
 public:
     explicit ToolBar(const QString& title);
 
-    // The buttons of these actions have their text beside their icon, if there is room.
+    // The buttons of these actions have their text beside their icon, if there is room. The first
+    // loses it first.
     void showText(const QList<QAction*>& actions);
 
 private:
