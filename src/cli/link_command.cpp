@@ -73,13 +73,15 @@ struct LinkLog {
     const WatchedScene& watched;
     GameFlights& flights;
     std::ostream& messages;
+    std::vector<std::string> mismatches{};  // that were last said
 
     void operator()(const Hello& hello) const {
         messages << "linked to " << inQuotes(hello.game) << '\n';
     }
-    void operator()(const GameSettings& settings) const {
-        for (const std::string& sentence : mismatchesOf(watched.scene()->world, settings))
-            messages << "warning: " << sentence << '\n';
+    void operator()(const GameSettings& settings) {
+        const std::vector<std::string> now = mismatchesOf(watched.scene()->world, settings);
+        if (std::exchange(mismatches, now) == now) return;
+        for (const std::string& sentence : now) messages << "warning: " << sentence << '\n';
     }
     void operator()(const Report& report) const { flights.take(report); }
     void operator()(const LinkProblem& problem) const {
@@ -157,7 +159,7 @@ void runLink(const LinkRequest& request, const Console& console) {
         throw FileError(request.projectPath + ": this is no Godot, Unity or Unreal project");
 
     GameFlights flights(records ? limits::tracks : 0, limits::samples);
-    const LinkLog log{watched, flights, console.messages};
+    LinkLog log{watched, flights, console.messages};
     LinkServer server(watched.scene(), [&](const LinkEvent& event) { std::visit(log, event); });
     std::optional<AddressFile> addressFile;
     if (addressPath) addressFile.emplace(*addressPath, server.address());

@@ -35,11 +35,12 @@ void appendAll(std::vector<Item>& list, std::vector<Item>& more) {
     std::ranges::move(more, std::back_inserter(list));
 }
 
-// With the lists that go with some of its parameters.
+// With the lists that go with some of its parameters. The owner stays where it is.
 template <typename Owner>
 void copySection(const Owner& source, Owner& owner, std::string_view section) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
-        if (parameter.info.group == section) parameter.set(owner, parameter.get(source));
+        if (parameter.info.group == section && parameter.info.key != "position")
+            parameter.set(owner, parameter.get(source));
     }
     if constexpr (std::is_same_v<Owner, Body>) {
         if (section == "Charge") owner.charge = source.charge;
@@ -62,7 +63,8 @@ Scene excerptOf(const Scene& scene, const Names& names) {
     std::erase_if(excerpt.goals, [&](const Goal& goal) { return !names.contains(goal.object); });
     excerpt.comparison = {};
     excerpt.bookmarks.clear();
-    excerpt.ghosts.clear();
+    std::erase_if(excerpt.ghosts,
+                  [&](const Ghost& ghost) { return !names.contains(ghost.object); });
     return excerpt;
 }
 
@@ -76,6 +78,9 @@ Names pasteObjects(Scene& scene, Scene excerpt, const Names& names) {
     forEachList(excerpt, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return !names.contains(object.name); });
     });
+
+    std::erase_if(excerpt.ghosts,
+                  [&](const Ghost& ghost) { return present.contains(ghost.object); });
 
     Names taken = namesIn(excerpt);
     taken.insert(present.begin(), present.end());
@@ -98,6 +103,7 @@ Names pasteObjects(Scene& scene, Scene excerpt, const Names& names) {
     appendAll(scene.levels, excerpt.levels);
     appendAll(scene.recordings, excerpt.recordings);
     appendAll(scene.goals, excerpt.goals);
+    appendAll(scene.ghosts, excerpt.ghosts);
     return pasted;
 }
 

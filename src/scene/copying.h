@@ -5,7 +5,7 @@
 
 namespace arcwright {
 
-// A valid scene of these objects with their goals, and of all that they refer to.
+// A valid scene of these objects with their goals and ghosts, and of all that they refer to.
 Scene excerptOf(const Scene& scene, const Names& names);
 
 // Adds those of the excerpt's objects, with their goals, and returns the names that they get. What

@@ -306,7 +306,7 @@ TEST_F(CSharp, BlastsAndHitsHurtTheGamesOwnObjects) {
         return testing::DoubleNear(blastDamageAt(grenade, std::hypot(x, 2.0)), 1e-4);
     };
     const std::vector<CSharpRows> plays = answers();
-    for (const std::size_t first : {0, 2}) {
+    for (const std::size_t first : {0U, 2U}) {
         EXPECT_THAT(plays.at(first).at(0), testing::ElementsAre(blastAt(2), blastAt(4), 0, 80, 0));
         EXPECT_THAT(plays.at(first + 1).at(0), testing::ElementsAre(0, 0, 0, 0, 25));
     }

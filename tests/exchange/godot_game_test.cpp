@@ -81,7 +81,7 @@ TEST_F(RealGodotGame, SpawnsAimsHurtsAndSteersAsItsReadmeSays) {
         EXPECT_EQ(lines.filter(QRegularExpression("^failed")).join('\n').toStdString(), "")
             << engine;
         // A release build stops a function at an error without a word.
-        EXPECT_EQ(lines.filter(QRegularExpression("^ok")).size(), 51) << engine;
+        EXPECT_EQ(lines.filter(QRegularExpression("^ok")).size(), 52) << engine;
         EXPECT_TRUE(lines.contains("done"));
     }
 }
@@ -148,6 +148,22 @@ TEST_F(RealGodotGame, TakesEditsAndReportsOverTheLink) {
     second.fire("grenade");
     expectArcOf(design, await(second, "grenade#1", 1), "from another editor");
     EXPECT_THAT(godot.errors().toStdString(), testing::Not(testing::HasSubstr("ERROR")));
+}
+
+TEST_F(RealGodotGame, AMissileIsPredictedAgainstThePathThatItsTargetReports) {
+    Scene design = windyScene(settings[0], elaborateBody());
+    design.aircraft = {jet({0, 500, 0}, 40)};
+    design.aircraft[0].inputs = {inputAt(0, {{"turn", 1}})};
+    design.missiles = {seeker({400, 500, 0}, {-100, 0, 10})};
+    exportScene(design);
+    writeGodotProject(*this, "linked.gd");
+    LinkPeer peer(design);
+    GodotProcess godot(*this, {"--", peer.address()});
+    awaitLine(godot, "revision 1");
+    peer.fire("jet");
+    await(peer, "jet#1", 0.1);
+    peer.fire("seeker");
+    report("link, a missile", peer.greatestDistance(await(peer, "seeker#1", 1.0), 1.0), 0.01);
 }
 
 TEST_F(RealGodotGame, FiresANewShapeFromAFolderThatScenesShare) {

@@ -198,6 +198,10 @@ func check_a_missile_hits_its_targets_collider() -> void:
 	_expect(bunker.taken == [35.0], "with its damage")
 	_near(hit[1], Vector3(0, 0, -80))
 	_near(hit[2], Vector3.BACK)
+	missile.global_transform = Transform3D(Basis(Vector3.UP, PI), Vector3(0, 0, -200))
+	missile.launch_forward()
+	hit = await missile.ended
+	_near(hit[1], Vector3(0, 0, -120))
 
 
 func check_an_aircraft_obeys_a_new_pose_yaw_and_route() -> void:

@@ -45,7 +45,7 @@ TEST(ParseNumber, TakesTheUnitsThatSuitItsQuantity) {
     EXPECT_EQ(parsed("5 ft + 3 in + 1", "m"), 2.6002);
     EXPECT_EQ(parsed("7.62 mm / 2", "m"), 0.00381);
     EXPECT_EQ(parsed("100 rpm", "°/s"), 600.0);
-    for (const char* bad : {"3 kg", "3 ft/s", "3 ms", "2 ft * 3 ft", "ft"})
+    for (const char* bad : {"3 kg", "3 ft/s", "3 ms", "2 ft * 3 ft", "ft", "2,800 ft"})
         EXPECT_EQ(parsed(bad, "m"), -1.0) << bad;
     EXPECT_EQ((*ui::parseAdjustment("+=10%", {"ft", "m", 0.3048}))(50.0), 55.0);
     EXPECT_EQ((*ui::parseAdjustment("-=10", {"ft", "m", 0.3048}))(4.0), 0.952);
@@ -126,9 +126,11 @@ TEST_F(Habits, ASectionsValuesAreCopiedAndNothingElse) {
 TEST_F(Habits, AGroupIsSelectedHiddenRenamedAndSavedAsOne) {
     document().select({"wall", "crate"});
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+    QTest::keyClicks(QApplication::focusWidget(), "props\r");
+    settle();
     ui::Outliner& outliner = window().outliner();
     const QModelIndex group = outliner.model()->index(4, 0);
-    ASSERT_EQ(group.data().toString(), "group");
+    ASSERT_EQ(group.data().toString(), "props");
     ASSERT_EQ(outliner.model()->rowCount(group), 2);
 
     clickRow(3);

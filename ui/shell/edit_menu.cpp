@@ -47,7 +47,10 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
         addItem(menu, "delete", MainWindow::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                 [&] { deleteSelection(document); }),
         addItem(menu, "group", MainWindow::tr("&Group"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
-                [&] { groupSelection(document); }),
+                [&] {
+                    groupSelection(document);
+                    window.outliner().renameSelectedGroup();
+                }),
         addItem(menu, "ungroup", MainWindow::tr("Take Out of the Group"), {},
                 [&] { ungroupSelection(document); }),
     };

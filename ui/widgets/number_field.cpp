@@ -199,8 +199,9 @@ bool NumberField::commitText() {
     if (!number || refusal) {
         const QString reason =
             refusal ? toQt(*refusal)
-                    : tr("must be a number or a sum, such as 2.5 or 12*0.8, with a unit that suits "
-                         "it or none; or a change, such as *1.1 or +=10%");
+                    : tr("must be a number or a sum, such as 2.5 or 12*0.8,\n"
+                         "with a unit that suits it or none, and no comma between thousands;\n"
+                         "or a change, such as *1.1 or +=10%");
         QToolTip::showText(mapToGlobal(rect().bottomLeft()),
                            translated(m_info.label) + ' ' + reason, this);
         return false;

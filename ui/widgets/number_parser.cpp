@@ -90,7 +90,9 @@ QString withPlainSigns(QString text) {
 
 std::optional<double> parseNumber(const QString& text, const Unit& unit) {
     constexpr qsizetype longest = 200;  // which also bounds the recursion
-    if (text.size() > longest) return std::nullopt;
+    // "2,800 ft/s" is likelier to be thousands than 2.8, but may be either.
+    static const QRegularExpression thousands(R"((?<![\d.,])[1-9]\d{0,2},\d{3}\s*[a-df-zA-DF-Z])");
+    if (text.size() > longest || text.contains(thousands)) return std::nullopt;
     const double value = SumParser(withPlainSigns(text), unit).whole();
     // 15 digits drop the binary dust of 12 * 0.8. A fraction such as 1/60 keeps all of its own.
     const double tidy = withDigits(value, 15);

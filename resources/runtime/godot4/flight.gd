@@ -15,7 +15,6 @@ class Origin:
 	var charge: float = 1.0
 	var scatter: Vector3 # added to its launch, in its own axes
 	var inherited: Vector3
-	var frees_node: bool
 
 	## "pellet#3", as the editor has it.
 	func name_of(design_name: String) -> String:

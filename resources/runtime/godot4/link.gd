@@ -172,7 +172,8 @@ func _fire(design_name: String) -> void:
 	var node := scene.instantiate()
 	var flight := ArcwrightFlight.of(node)
 	flight.origin = ArcwrightFlight.Origin.new()
-	flight.origin.frees_node = true
+	if flight.kind != "aircraft":
+		node.frees_at_end = true
 	if has_muzzle and flight.kind != "aircraft":
 		node.shooter = ArcwrightGame.body_above(muzzle)
 	ArcwrightGame.stage_of(muzzle if has_muzzle else self).add_child(node)

@@ -98,7 +98,7 @@ func _start(flight: ArcwrightFlight) -> void:
 		id = track.id,
 		name = flight.node.design_name,
 		revision = flight.revision,
-		time = _clock,
+		time = _now(),
 		position = list_of(flight.centre()),
 		orientation = _orientation_of(flight),
 		velocity = list_of(flight.velocity()),
@@ -112,10 +112,18 @@ func _start(flight: ArcwrightFlight) -> void:
 	_started.append(start)
 
 
-func _sample_all() -> void:
+# The time at which this tick began, in whichever phase it is asked, or that of the next.
+func _now() -> float:
+	if not Engine.is_in_physics_frame():
+		return _clock + ArcwrightGame.delta()
 	if _frame != Engine.get_physics_frames() and not _tree.paused:
 		_frame = Engine.get_physics_frames()
 		_clock += ArcwrightGame.delta()
+	return _clock
+
+
+func _sample_all() -> void:
+	_now() # it counts the ticks
 	for key: int in _tracks.keys():
 		var flight := instance_from_id(key) as ArcwrightFlight
 		if flight and flight.node.is_inside_tree():

@@ -56,6 +56,8 @@ signal decoyed(flare: Node)
 var velocity: Vector3
 ## It never chases this node, and passes through all bodies under it.
 var shooter: Node
+## If on, it frees itself once it has ended.
+var frees_at_end: bool
 var fate: ArcwrightSeeker.Fate = ArcwrightSeeker.Fate.WAITING
 var flight := ArcwrightSeeker.new(self, ArcwrightSpace.new())
 
@@ -67,6 +69,11 @@ func _ready() -> void:
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_SCENE_INSTANTIATED, NOTIFICATION_LOCAL_TRANSFORM_CHANGED]:
 		flight.aim()
+
+
+## Starts afresh from where it is, along its own forward, as from a pool.
+func launch_forward() -> void:
+	flight.restart()
 
 
 ## If it chases what has just dropped that flare, it may follow the flare instead.

@@ -76,6 +76,8 @@ signal struck(collider: Object, normal: Vector3)
 
 ## It passes through this node, and all bodies under it. Set it before the first step.
 var shooter: Node
+## If on, it frees itself once it has ended, and has launched all that it carries.
+var frees_at_end: bool
 var flight := ArcwrightShot.new(self, ArcwrightSpace.new())
 
 

@@ -60,6 +60,23 @@ func aim() -> void:
 	_shown_velocity = velocity()
 
 
+func restart() -> void:
+	take_edits()
+	_clock = ArcwrightStepClock.new()
+	_waited = roundi(node.launch_delay / node.timestep)
+	_flown = 0
+	_lock = Lock.TARGET
+	_flare = null
+	_hit = {}
+	_turned = 0.0
+	_making_room = 0.0
+	_next_fate = Fate.WAITING
+	origin = null
+	node.fate = Fate.WAITING
+	_shown_velocity = velocity()
+	aim()
+
+
 func is_homing() -> bool:
 	return _lock == Lock.TARGET and _next_fate <= Fate.FLYING and not _is_waiting()
 
@@ -343,7 +360,7 @@ func _end() -> void:
 		if victim:
 			victim.take_damage(damage, node)
 	finish({Fate.HIT: "hit", Fate.CRASHED: "crash", Fate.EXPIRED: "expired"}[_next_fate])
-	if origin and origin.frees_node:
+	if node.frees_at_end:
 		node.queue_free()
 	node.ended.emit(
 			collider if is_instance_valid(collider) else null, space.vector_for_game(_position),

@@ -306,7 +306,7 @@ func _move(move: Vector3, turn: Vector3) -> void:
 func _review() -> void:
 	if _awaits_review and not has_had_turn(&"step") and takes_turn(&"review"):
 		_take_stock()
-	if _has_ended and origin and origin.frees_node and not node.get_children().any(_is_firing):
+	if _has_ended and node.frees_at_end and not node.get_children().any(_is_firing):
 		node.queue_free()
 
 

@@ -233,7 +233,7 @@ func _launch(charge: float, always_scatters: bool) -> Node:
 	origin.count = _shots_of_shooter * node.burst_count if flight.kind == "body" else 1
 	origin.step = _step
 	origin.charge = charge
-	origin.frees_node = frees_shots
+	node.frees_at_end = frees_shots
 	_serial += 1
 	if flight.kind == "body" and (always_scatters or origin.count > 1):
 		origin.scatter = _scatter_of(flight)

@@ -18,7 +18,7 @@ const SHOT := preload(%1)
 func fire() -> void:
 	var shot: %2 = SHOT.instantiate()
 	shot.shooter = ArcwrightGame.body_above(muzzle) # which it passes through
-	shot.ended.connect(shot.queue_free.unbind(3))
+	shot.frees_at_end = true
 	get_tree().current_scene.add_child(shot)
 	shot.global_transform = muzzle.global_transform
 ```

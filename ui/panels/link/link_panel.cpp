@@ -59,6 +59,7 @@ void LinkPanel::showProject(const QString& name) {
 }
 
 void LinkPanel::showFindings(const QString& text, bool wasApplied) {
+    showFlight();
     showNote(*m_findings, text, wasApplied ? "note" : "warning");
 }
 
@@ -94,6 +95,8 @@ QWidget* LinkPanel::makeFlightCard(const LinkActions& actions) {
     m_parting->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(m_parting, &QLabel::linkActivated, this,
             [this](const QString& time) { m_workspace.playhead.seek(time.toDouble()); });
+    m_early = makeNote("gameEarly");
+    form->addRow(m_early);
     form->addRow(makeButton(actions.fit));
     form->addRow(m_findings);
     m_count = makeNote("gameFlights");
@@ -149,6 +152,13 @@ void LinkPanel::showFlight() {
     if (m_card->isHidden() == (flight != nullptr)) showState();
     m_card->setVisible(flight != nullptr);
     if (!flight) return;
+    if (std::exchange(m_shownFlight, flight->number) != flight->number) m_findings->hide();
+    const bool isEarly = flight->model == Model::ball && flight->start.revision == 0;
+    showNote(*m_early,
+             isEarly ? tr("It left before the link was up, so it had the values that were last "
+                          "exported. The prediction has the scene's.")
+                     : QString(),
+             "warning");
     showNote(*m_name, shortName(flight->track.name, 40), "heading");
     const Aim aim = aimOf(flight->start.state.velocity);
     m_launch->setText(

@@ -52,7 +52,9 @@ private:
     QLabel* m_launch = nullptr;
     QLabel* m_greatest = nullptr;
     QLabel* m_parting = nullptr;
+    QLabel* m_early = nullptr;
     QLabel* m_count = nullptr;
+    std::int64_t m_shownFlight = 0;
 };
 
 }  // namespace arcwright::ui

@@ -51,6 +51,15 @@ void Outliner::renameSelected() {
     edit(currentIndex().siblingAtColumn(OutlinerModel::nameColumn));
 }
 
+void Outliner::renameSelectedGroup() {
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const QModelIndex index = m_model.index(row, OutlinerModel::nameColumn);
+        if (!m_model.isGroup(index) || m_model.namesAt(index) != m_document.selection()) continue;
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+        return renameSelected();
+    }
+}
+
 void Outliner::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos())) {
         QTreeView::mousePressEvent(event);

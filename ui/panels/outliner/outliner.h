@@ -14,6 +14,8 @@ public:
     explicit Outliner(Workspace& workspace);
 
     void renameSelected();
+    // Starts to rename the group that is the selection, if there is one.
+    void renameSelectedGroup();
     void selectAll() override { m_document.select(m_model.listedNames()); }
     void setFilter(const QString& text) { m_model.setFilter(text); }
 

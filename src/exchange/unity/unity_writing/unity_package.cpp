@@ -77,7 +77,11 @@ public class Gun : MonoBehaviour
     public GameObject prefab; // EXAMPLE.prefab
     public Transform muzzle;
 
-    public void Shoot() => Instantiate(prefab, muzzle.position, muzzle.rotation);
+    public void Shoot()
+    {
+        GameObject shot = Instantiate(prefab, muzzle.position, muzzle.rotation);
+        shot.GetComponent<Arcwright.Mover>().Shooter = transform; // which it passes through
+    }
 }
 ```
 
