@@ -1,6 +1,7 @@
 #include "track/path_motion.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace arcwright {
@@ -87,8 +88,7 @@ void fillAttitudes(std::span<Sample> samples, double reach, double leastSpeed) {
     const auto firstMove = std::ranges::find_if(samples, hasCourse);
     glm::dvec3 right = firstMove == samples.end() ? glm::dvec3(1.0, 0.0, 0.0) : rightOf(*firstMove);
     Slope acceleration(samples, &Sample::velocity, reach);
-    for (Sample& sample : samples) {
-        if (!std::isnan(sample.orientation.w)) continue;
+    const auto axesOf = [&](const Sample& sample) {
         glm::dvec3 nose = glm::cross(right, up);
         glm::dvec3 lift = up;
         if (hasCourse(sample)) {
@@ -98,7 +98,23 @@ void fillAttitudes(std::span<Sample> samples, double reach, double leastSpeed) {
             lift = glm::normalize(glm::cross(nose, right) * gravity +
                                   right * glm::dot(acceleration.at(sample.time), right));
         }
-        sample.orientation = glm::quat_cast(glm::dmat3(glm::cross(lift, nose), lift, nose));
+        return std::pair(lift, nose);
+    };
+    // Each sample is one long chain of roots and divisions. In two loops, several are under way at
+    // once.
+    std::array<std::pair<glm::dvec3, glm::dvec3>, 32> axes;
+    for (std::size_t first = 0; first < samples.size(); first += axes.size()) {
+        const std::span block =
+            samples.subspan(first, std::min(axes.size(), samples.size() - first));
+        for (std::size_t index = 0; index < block.size(); ++index) {
+            if (std::isnan(block[index].orientation.w)) axes[index] = axesOf(block[index]);
+        }
+        for (std::size_t index = 0; index < block.size(); ++index) {
+            if (!std::isnan(block[index].orientation.w)) continue;
+            const auto& [lift, nose] = axes[index];
+            block[index].orientation =
+                glm::quat_cast(glm::dmat3(glm::cross(lift, nose), lift, nose));
+        }
     }
 }
 

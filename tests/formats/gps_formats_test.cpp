@@ -7,6 +7,9 @@
 
 #include <GeographicLib/AzimuthalEquidistant.hpp>
 
+#include <bit>
+#include <random>
+
 namespace arcwright::test {
 namespace {
 
@@ -187,6 +190,41 @@ TEST(EarthMap, KeepsALongFlightLevelSmoothAndAtItsTrueSpeed) {
     EXPECT_NEAR(track.samples[2].speed, 221.15, 1.0);
     EXPECT_TRUE(isNear(track.samples[2].position,
                        (track.samples[1].position + track.samples[3].position) / 2.0, 0.01));
+}
+
+// An exponent keeps a number from the quick way of reading it.
+TEST(Scan, ShortDecimalsHaveTheBitsOfTheGeneralConversion) {
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 5000; ++trial) {
+        std::string text(1 + random() % 19, '0');
+        for (char& digit : text) digit = static_cast<char>('0' + random() % 10);
+        if (trial % 5 != 0) text.insert(random() % (text.size() + 1), ".");
+        if (trial % 2 != 0) text.insert(0, "-");
+        ASSERT_EQ(std::bit_cast<std::uint64_t>(scanNumber(text).value()),
+                  std::bit_cast<std::uint64_t>(scanNumber(text + "e0").value()))
+            << text;
+    }
+    for (const char* text : {"", "-", ".", "-.", "--1", "1-", "1..2", "1.2.3", "1,5", "1 2", "nan"})
+        EXPECT_EQ(scanNumber(text), std::nullopt) << text;
+}
+
+TEST(Scan, UtcStampsAreReadAsAnyOtherDateIs) {
+    for (const std::string stamp :
+         {"2024-02-29T23:59:59Z", "1969-12-31T00:00:00.125Z", "2016-12-31T23:59:60Z",
+          "2024-03-09T24:00:00,5Z", "2024-03-09T10:00:00.1+02:00"}) {
+        EXPECT_EQ(readDateTime(stamp), scanDateTime(stamp).value());
+        for (std::size_t at = 0; at < stamp.size(); ++at) {
+            for (const char other : std::string_view("0369x:")) {
+                std::string text = stamp;
+                text[at] = other;
+                if (const std::optional<double> time = scanDateTime(text)) {
+                    EXPECT_EQ(readDateTime(text), *time) << text;
+                } else {
+                    EXPECT_THROW(readDateTime(text), std::runtime_error) << text;
+                }
+            }
+        }
+    }
 }
 
 }  // namespace

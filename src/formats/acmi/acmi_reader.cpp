@@ -159,33 +159,32 @@ private:
         acmi::Transform transform;
         bool moves = false;
         for (const Property& property : m_properties) {
-            if (property.key != "T") continue;
+            if (!property.isTransform()) continue;
             transform = acmi::transformOf(property.value);
             moves = true;
         }
         if (moves) move(state, transform);
         for (const Property& property : m_properties) {
-            if (property.key != "T") describe(state, property);
+            if (!property.isTransform()) describe(state, property);
         }
     }
 
     void move(State& state, const acmi::Transform& transform) {
         const glm::dvec3 reference(m_reference.longitude, 0.0, m_reference.latitude);
         glm::dvec3 position = state.position.value_or(reference);
-        const auto& [longitude, latitude, altitude] = transform.position;
-        if (longitude) position.x = reference.x + *longitude;
-        if (latitude) position.z = reference.z + *latitude;
-        if (altitude) position.y = *altitude;
+        const glm::dvec3& given = transform.position;
+        if (!std::isnan(given.x)) position.x = reference.x + given.x;
+        if (!std::isnan(given.y)) position.z = reference.z + given.y;
+        if (!std::isnan(given.z)) position.y = given.z;
         m_draft.checkPosition(position);
 
         if (transform.hasAngles && !state.angles) state.angles.emplace(0.0);
         Fix fix{m_time.value_or(0.0), position};
         if (state.angles) {
             glm::dvec3 angles = *state.angles;
-            for (int axis = 0; const std::optional<double>& angle : transform.angles) {
-                if (angle)
-                    angles[axis] = std::abs(*angle) > 360.0 ? std::fmod(*angle, 360.0) : *angle;
-                ++axis;
+            for (int axis = 0; axis < 3; ++axis) {
+                if (const double angle = transform.angles[axis]; !std::isnan(angle))
+                    angles[axis] = std::abs(angle) > 360.0 ? std::fmod(angle, 360.0) : angle;
             }
             m_radians.observeTurn(std::exchange(*state.angles, angles), angles);
             m_radians.observeMove(state.position.value_or(position), position, angles.z);
@@ -206,11 +205,11 @@ private:
             return;
         }
         const glm::dvec2 before(state.flat);
-        for (int axis = 0; const std::optional<double>& part : transform.flat) {
-            if (part && std::abs(*part) > limits::metres)
+        for (int axis = 0; axis < 3; ++axis) {
+            const double part = transform.flat[axis];
+            if (std::abs(part) > limits::metres)
                 throw Malformed("U, V or the heading is too large");
-            state.flat[axis] = part.value_or(state.flat[axis]);
-            ++axis;
+            if (!std::isnan(part)) state.flat[axis] = part;
         }
         m_movesInFlatWorld |= state.position && before != glm::dvec2(state.flat);
         if (m_time) state.flatFixes.push_back(state.flat);

@@ -4,7 +4,7 @@
 #include "formats/recordings/limits.h"
 #include "formats/recordings/scan.h"
 
-#include <charconv>
+#include <array>
 
 namespace arcwright::acmi {
 namespace {
@@ -20,11 +20,11 @@ std::size_t unescapedComma(std::string_view text) {
 // What follows a comma has no "=", so the comma is part of the value before it. After a position it
 // can only be a decimal mark, or start a property that has no value.
 void rejoin(Property& property, std::string_view rest) {
-    if (property.key == "T" && !isDigit(trimmed(rest).front()) &&
+    if (property.isTransform() && !isDigit(trimmed(rest).front()) &&
         rest.find('|') == std::string_view::npos)
         return;
     property.value = {property.value.data(), rest.data() + rest.size()};
-    if (property.key == "T") refuseText(property.value, "T", "written with decimal points");
+    if (property.isTransform()) refuseText(property.value, "T", "written with decimal points");
 }
 
 }  // namespace
@@ -43,14 +43,6 @@ std::string_view joinedLine(LineReader& lines, std::string& storage) {
     return storage;
 }
 
-std::optional<std::uint64_t> scanId(std::string_view text) {
-    text = trimmed(text);
-    std::uint64_t id = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id, 16);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(id)
-                                                                    : std::nullopt;
-}
-
 void splitProperties(std::string_view text, std::vector<Property>& properties) {
     properties.clear();
     while (!text.empty()) {
@@ -66,24 +58,30 @@ void splitProperties(std::string_view text, std::vector<Property>& properties) {
 }
 
 Transform transformOf(std::string_view value) {
-    const auto count = static_cast<std::size_t>(std::ranges::count(value, '|')) + 1;
+    // Where each part ends. They are too short for a search to pay.
+    std::array<std::size_t, 10> ends{};
+    std::size_t bars = 0;
+    for (std::size_t at = 0; at < value.size() && bars < ends.size(); ++at) {
+        ends[bars] = at;
+        bars += value[at] == '|' ? 1 : 0;
+    }
+    const std::size_t count = bars + 1;
     if (count != 3 && count != 5 && count != 6 && count != 9) {
         refuseText(value, "T", "3, 5, 6 or 9 numbers with | between them");
     }
-    Transform transform;
-    transform.hasAngles = count >= 6;
-    for (std::size_t index = 0; index < count; ++index) {
-        const std::string_view part = trimmed(takeUntil(value, '|'));
-        if (part.empty()) continue;
-        const double number = readNumber(part, "each part of T");
-        if (index < 3) {
-            transform.position.at(index) = number;
-        } else if (index < 6 && transform.hasAngles) {
-            transform.angles.at(index - 3) = number;
-        } else {
-            transform.flat.at(index - (transform.hasAngles ? 6 : 3)) = number;
+    ends[bars] = value.size();
+    const auto read = [&](glm::dvec3& vector, std::size_t first) {
+        for (std::size_t index = first; index < std::min(first + 3, count); ++index) {
+            const std::size_t start = index == 0 ? 0 : ends[index - 1] + 1;
+            const std::string_view part = trimmed(value.substr(start, ends[index] - start));
+            if (!part.empty())
+                vector[static_cast<int>(index - first)] = readNumber(part, "each part of T");
         }
-    }
+    };
+    Transform transform{.hasAngles = count >= 6};
+    read(transform.position, 0);
+    if (transform.hasAngles) read(transform.angles, 3);
+    read(transform.flat, transform.hasAngles ? 6 : 3);
     return transform;
 }
 

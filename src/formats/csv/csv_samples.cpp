@@ -118,7 +118,9 @@ void CsvSamples::readSample(Subject& subject, const glm::dvec3& place, std::size
         subject.altitude.time = unknown;
         --m_loneAltitudes;
     }
-    if (const std::optional<glm::dquat> attitude = readAttitude(subject)) fix.attitude = *attitude;
+    if (m_hasAttitudes) {
+        if (const auto attitude = readAttitude(subject)) fix.attitude = *attitude;
+    }
     if (m_columns.count(vx, vy, vz) == 3) {
         const glm::dvec3 velocity =
             m_basis * readVector({vx, vy, vz}, subject) * m_layout.scaleOf(x);
@@ -244,15 +246,17 @@ double CsvSamples::readCoordinate(Role role, std::string_view cell) {
 }
 
 // Nothing if the file has no such column, or the cell is empty.
-std::optional<double> CsvSamples::readValue(Role role, Subject& subject) {
+inline std::optional<double> CsvSamples::readValue(Role role, Subject& subject) {
     const std::optional<std::size_t>& column = m_columns[role];
     if (!column) return std::nullopt;
     if (*column >= m_cells.size()) refuseEmpty(role);
-    std::optional<double> value;
-    if (!isMissing(m_cells[*column])) value = readCell(role, m_cells[*column]);
-    if (subject.above.empty() || (!value && !m_cells[*column].empty())) return value;
-    std::optional<double>& above = subject.above[static_cast<std::size_t>(role)];
-    return value ? above = value : above;
+    const std::string_view cell = m_cells[*column];
+    const bool repeats = !subject.above.empty();
+    const auto index = static_cast<std::size_t>(role);
+    if (isMissing(cell)) return repeats && cell.empty() ? subject.above[index] : std::nullopt;
+    const double value = readCell(role, cell);
+    if (repeats) subject.above[index] = value;
+    return value;
 }
 
 void CsvSamples::refuseEmpty(Role role) const {

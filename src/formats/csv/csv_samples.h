@@ -53,6 +53,8 @@ private:
 
     const CsvLayout& m_layout;
     const Columns& m_columns = m_layout.columns;
+    bool m_hasAttitudes = m_columns.count(Role::pitch, Role::yaw, Role::roll, Role::qx, Role::qy,
+                                          Role::qz, Role::rx, Role::ry, Role::rz) > 0;
     Draft& m_draft;
     glm::dmat3 m_basis;
     CsvNumbers m_numbers{m_layout.decimalMark};

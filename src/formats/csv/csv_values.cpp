@@ -2,6 +2,7 @@
 
 #include "formats/csv/csv_times.h"
 #include "formats/csv/csv_words.h"
+#include "formats/recordings/draft.h"
 #include "formats/recordings/line_reader.h"
 #include "scene/text.h"
 
@@ -69,9 +70,7 @@ std::optional<double> scanDegrees(std::string_view text) {
 
 }  // namespace
 
-bool isMissing(std::string_view cell) {
-    if (cell.empty()) return true;
-    if (isDigit(cell.back())) return false;
+bool isWordForMissing(std::string_view cell) {
     if (cell.starts_with('-')) cell.remove_prefix(1);
     return std::ranges::any_of(std::array{"nan", "nan(ind)", "null", "none", "na", "n/a", "#n/a"},
                                [&](const char* word) { return equalButForCase(cell, word); });
@@ -158,6 +157,8 @@ char decimalMarkOf(std::string_view cell) {
 
 double CsvNumbers::read(std::string_view cell, std::string_view what) {
     if (m_mark == '\0') m_mark = decimalMarkOf(cell);
+    if (const double number = m_mark == ',' ? unknown : numberOrNan(cell); !std::isnan(number))
+        return number;
     if (const std::optional<double> number = scan(cell)) return *number;
     if (!scanCell(cell)) refuseText(cell, what, "a number");
     if (m_mark == '\0') {

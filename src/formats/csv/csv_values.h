@@ -1,6 +1,8 @@
 // The numbers in a CSV file's cells. What doesn't parse throws Malformed.
 #pragma once
 
+#include "formats/recordings/scan.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,8 +10,12 @@
 
 namespace arcwright {
 
-// Empty, or a logger's word for that, such as "nan".
-bool isMissing(std::string_view cell);
+// Such as a logger's "nan".
+bool isWordForMissing(std::string_view cell);
+
+inline bool isMissing(std::string_view cell) {
+    return cell.empty() || (!isDigit(cell.back()) && isWordForMissing(cell));
+}
 
 // With either decimal mark. Unity prints a vector as (1, 2, 3), so brackets round it don't count.
 std::optional<double> scanCell(std::string_view cell);

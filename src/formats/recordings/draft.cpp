@@ -1,6 +1,7 @@
 #include "formats/recordings/draft.h"
 
 #include "collision/collider.h"
+#include "formats/recordings/huge_pages.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/line_reader.h"
 
@@ -95,6 +96,7 @@ void Draft::addValue(DraftTrack& track, std::size_t column, double time, double 
     const double last = changes.empty() ? unknown : changes.back().value;
     const bool isSame = value == last || (std::isnan(value) && std::isnan(last));
     if (isSame && (track.isInOrder || changes.empty())) return;
+    if (changes.size() == changes.capacity()) reserveInHugePages(changes, 2 * changes.size());
     changes.push_back(
         {time, std::abs(value) <= std::numeric_limits<float>::max() ? value : unknown});
     if (++m_values < limits::columnValues) return;

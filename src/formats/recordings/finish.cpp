@@ -1,5 +1,6 @@
 #include "formats/recordings/draft.h"
 #include "formats/recordings/earth_map.h"
+#include "formats/recordings/huge_pages.h"
 #include "scene/text.h"
 #include "track/path_motion.h"
 
@@ -81,7 +82,7 @@ public:
 private:
     std::vector<Sample> samplesOf(DraftTrack& draft) {
         std::vector<Sample> samples;
-        samples.reserve(draft.fixes.size());
+        reserveInHugePages(samples, draft.fixes.size());
         draft.fixes.drain([&](const Fix& fix) {
             if (++m_done % 65'536 == 0) {
                 report(m_proceed,
@@ -92,8 +93,12 @@ private:
                 attitude = glm::normalize(attitude);
                 if (m_map) attitude = m_map->northAt(placeOf(fix.position)) * attitude;
             }
-            samples.push_back({fix.time - m_start, positionOf(fix.position),
-                               glm::dvec3(fix.velocity), attitude, fix.velocity.w});
+            Sample& sample = samples.emplace_back();
+            sample.time = fix.time - m_start;
+            sample.position = positionOf(fix.position);
+            sample.velocity = glm::dvec3(fix.velocity);
+            sample.orientation = attitude;
+            sample.speed = fix.velocity.w;
         });
         if (!draft.isInOrder) sortByTime(samples);
         return samples;

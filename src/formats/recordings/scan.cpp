@@ -6,9 +6,11 @@
 #include <QString>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <chrono>
 #include <cmath>
+#include <limits>
 
 namespace arcwright {
 namespace {
@@ -46,6 +48,10 @@ double takeFraction(std::string_view& text) {
     return digits / scale;
 }
 
+double midnightOf(std::chrono::sys_days day) {
+    return static_cast<double>(day.time_since_epoch().count()) * secondsInDay;
+}
+
 // Seconds ahead of UTC.
 std::optional<int> scanZone(std::string_view text) {
     if (!takeWord(text, "Z") && !takeWord(text, "UTC")) takeWord(text, "GMT");
@@ -80,15 +86,67 @@ std::optional<double> scanClock(std::string_view text, bool followsDate) {
     return hours * 3600.0 + (*second * 60 + *third - *zone) + fraction;
 }
 
-}  // namespace
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-std::optional<double> scanNumber(std::string_view text) {
+// "-123.456", as nearly every number in a log is. Fifteen digits and their power of ten are both
+// exact as doubles, so one division rounds correctly (Clinger's fast path).
+double shortDecimalOrNan(std::string_view text) {
+    static constexpr std::array powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                            1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    const bool isNegative = text.starts_with('-');
+    text.remove_prefix(isNegative ? 1 : 0);
+    if (text.size() > powersOfTen.size()) return notANumber;
+    std::int64_t digits = 0;
+    std::size_t end = 0;
+    const auto takeRun = [&] {
+        const std::size_t start = end;
+        for (; end < text.size() && isDigit(text[end]); ++end)
+            digits = 10 * digits + (text[end] - '0');
+        return end - start;
+    };
+    if (takeRun() == 0) return notANumber;
+    if (end < text.size() && text[end] == '.') ++end;
+    const std::size_t decimals = takeRun();
+    if (end < text.size()) return notANumber;
+    const double size = static_cast<double>(digits) / powersOfTen[decimals];
+    return isNegative ? -size : size;
+}
+
+// "2024-03-09T10:00:00Z", with or without a fraction, as nearly every date in a log is.
+double utcStampOrNan(std::string_view text) {
+    constexpr std::string_view form = "0000-00-00T00:00:00";
+    if (text.size() <= form.size()) return notANumber;
+    for (std::size_t at = 0; at < form.size(); ++at) {
+        if (form[at] == '0' ? !isDigit(text[at]) : text[at] != form[at]) return notANumber;
+    }
+    const auto pair = [text](std::size_t at) { return 10 * (text[at] - '0') + text[at + 1] - '0'; };
+    const auto date = std::chrono::year(100 * pair(0) + pair(2)) / pair(5) / pair(8);
+    text.remove_prefix(form.size());
+    const double fraction = takeFraction(text);
+    if (text != "Z" || !date.ok() || pair(11) > 23 || pair(14) > 59 || pair(17) > 59)
+        return notANumber;
+    return midnightOf(date) + (pair(11) * 3600 + pair(14) * 60 + pair(17) + fraction);
+}
+
+std::optional<double> scanAnyNumber(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double number = 0.0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const bool isWhole = error == std::errc{} && end == text.data() + text.size();
     return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+double numberOrNan(std::string_view text) {
+    const double number = shortDecimalOrNan(text);
+    return std::isnan(number) ? scanAnyNumber(text).value_or(notANumber) : number;
+}
+
+std::optional<double> scanNumber(std::string_view text) {
+    const double number = numberOrNan(text);
+    return std::isnan(number) ? std::nullopt : std::optional(number);
 }
 
 std::optional<double> scanClock(std::string_view text) { return scanClock(trimmed(text), false); }
@@ -112,19 +170,17 @@ std::optional<double> scanDateTime(std::string_view text) {
 std::optional<double> startOfDay(int year, int month, int day) {
     if (year > 9999 || month > 12 || day > 31) return std::nullopt;
     const auto date = std::chrono::year(year) / month / day;
-    if (!date.ok()) return std::nullopt;
-    return static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count()) *
-           secondsInDay;
+    return date.ok() ? std::optional(midnightOf(date)) : std::nullopt;
 }
 
 double readNumber(std::string_view text, std::string_view what) {
-    const std::optional<double> number = scanNumber(text);
-    if (number) return *number;
+    if (const double number = numberOrNan(text); !std::isnan(number)) return number;
     const bool hasComma = text.find(',') != std::string_view::npos;
     refuseText(text, what, hasComma ? "a number with a decimal point" : "a number");
 }
 
 double readDateTime(std::string_view text) {
+    if (const double time = utcStampOrNan(text); !std::isnan(time)) return time;
     const std::optional<double> time = scanDateTime(text);
     if (!time) refuseText(text, "the time", "like 2024-03-09T10:00:00Z");
     return *time;

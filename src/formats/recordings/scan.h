@@ -30,6 +30,8 @@ constexpr std::string_view takeUntil(std::string_view& text, char separator) {
 
 // Finite, with a decimal point.
 std::optional<double> scanNumber(std::string_view text);
+// The same with NaN for nothing, for inner loops: an optional is returned through memory.
+double numberOrNan(std::string_view text);
 // One to nine digits, and nothing else.
 constexpr std::optional<int> scanDigits(std::string_view text) {
     if (text.empty() || text.size() > 9) return std::nullopt;

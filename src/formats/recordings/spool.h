@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/recordings/huge_pages.h"
+
 #include <algorithm>
 #include <functional>
 #include <vector>
@@ -21,7 +23,7 @@ public:
     void push(const Item& item) {
         constexpr std::size_t largestBlock = (std::size_t{40} << 20) / sizeof(Item);
         if (m_blocks.empty() || m_blocks.back().size() == m_blocks.back().capacity()) {
-            m_blocks.emplace_back().reserve(std::min(m_size + 2, largestBlock));
+            reserveInHugePages(m_blocks.emplace_back(), std::min(m_size + 2, largestBlock));
         }
         m_blocks.back().push_back(item);
         ++m_size;

@@ -16,6 +16,15 @@ constexpr std::size_t longestText = 1 << 16;  // far more than any value or name
 
 std::string_view withoutPrefix(std::string_view name) { return name.substr(name.rfind(':') + 1); }
 
+// Names are so short that one pass beats strlen and a search.
+std::string_view withoutPrefix(const char* name) {
+    const char* end = name;
+    for (; *end != '\0'; ++end) {
+        if (*end == ':') name = end + 1;
+    }
+    return {name, end};
+}
+
 // The encoding that the start of a document declares, as Expat reads it.
 std::string declaredEncoding(std::string_view start) {
     std::string name = "UTF-8";

@@ -4,6 +4,7 @@
 
 #include "formats/recordings/text_stream.h"
 
+#include <cstring>
 #include <span>
 
 namespace arcwright {
@@ -18,10 +19,16 @@ public:
     bool is(const Names&... names) const {
         if (m_names.size() < sizeof...(names)) return false;
         auto name = m_names.end() - sizeof...(names);
-        return ((*name++ == std::string_view(names)) && ...);
+        return (equal(*name++, names) && ...);
     }
 
 private:
+    // With a literal's length the compiler compares whole words, where == would call memcmp.
+    static bool equal(std::string_view name, std::string_view literal) {
+        return name.size() == literal.size() &&
+               std::memcmp(name.data(), literal.data(), literal.size()) == 0;
+    }
+
     std::span<const std::string> m_names;
 };
 
