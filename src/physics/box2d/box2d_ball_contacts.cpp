@@ -3,6 +3,8 @@
 #include "collision/mesh_queries.h"
 #include "physics/contacts/ball_impulses.h"
 
+#include <hwy/base.h>
+
 namespace arcwright {
 namespace {
 
@@ -88,13 +90,23 @@ double earliestHit(NearbyObstacles& nearby, const Float3& from, const Float3& to
 
 }  // namespace
 
-void moveWithBox2dContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
-                           const Box2dSettings& settings) {
+HWY_FLATTEN void moveWithBox2dContacts(Ball& ball, NearbyObstacles& nearby, const Projectile& body,
+                                       const Box2dSettings& settings) {
     Float3 from = ball.position;
     float timeLeft = body.timestep;
     std::span<Contact> contacts = findTouching(nearby, from);
-    respondAndMove(ball, contacts, nearby.bounceThreshold(), body, settings, timeLeft);
-    pushOut(ball.position, contacts, from, body, afterMove);
+    const auto moveAmong = [&](std::span<Contact> touching) {
+        respondAndMove(ball, touching, nearby.bounceThreshold(), body, settings, timeLeft);
+        pushOut(ball.position, touching, from, body, afterMove);
+    };
+    if (contacts.size() == 1) {
+        // A rolling ball. With a copy, and all inlined, its step has no loops and stays in
+        // registers.
+        Contact only = contacts.front();
+        moveAmong({&only, 1});
+    } else {
+        moveAmong(contacts);
+    }
 
     for (int hits = 0; settings.sweeps && hits < maxHits; ++hits) {
         const double fraction = earliestHit(nearby, from, ball.position, body.radius);
