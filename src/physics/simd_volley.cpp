@@ -21,6 +21,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<float> tag;
 constexpr std::size_t width = hn::MaxLanes(tag);
 using Floats = hn::Vec<decltype(tag)>;
+using Mask = hn::Mask<decltype(tag)>;
 using Points = std::array<Floats, 3>;
 
 HWY_INLINE Floats all(double value) { return hn::Set(tag, static_cast<float>(value)); }
@@ -28,6 +29,22 @@ HWY_INLINE Floats all(double value) { return hn::Set(tag, static_cast<float>(val
 HWY_INLINE Points load(const ShotBatch::Vectors& vectors, std::size_t first) {
     return {hn::Load(tag, &vectors.x[first]), hn::Load(tag, &vectors.y[first]),
             hn::Load(tag, &vectors.z[first])};
+}
+
+HWY_INLINE std::uint64_t lanesOf(Mask mask) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+// An assignment would be a string instruction, which is slow to start.
+HWY_INLINE void copy(const ShotBatch::Vectors& from, ShotBatch::Vectors& to) {
+    for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+        const Points points = load(from, first);
+        hn::Store(points[0], tag, &to.x[first]);
+        hn::Store(points[1], tag, &to.y[first]);
+        hn::Store(points[2], tag, &to.z[first]);
+    }
 }
 
 // Where a collider is in one direction, as a function of a point.
@@ -46,6 +63,31 @@ struct Axis {
     Floats y;
     Floats z;
     Floats origin;
+};
+
+// A box or a plane, grown by a reach.
+struct Slabs {
+    HWY_INLINE Slabs(const Collider& box, double reach)
+        : axes{Axis(box, 0), Axis(box, 1), Axis(box, 2)},
+          limits{all(box.halfSize.x + reach), all(box.halfSize.y + reach),
+                 all(box.halfSize.z + reach)},
+          isPlane(box.shape == Shape::plane) {}
+
+    // Not if both ends of the step are beyond one face.
+    HWY_INLINE Mask mayMeet(const Points& from, const Points& to) const {
+        if (isPlane) return axes[1].along(to) < limits[1];
+        Mask meets = hn::FirstN(tag, width);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const Floats a = axes[axis].along(from);
+            const Floats b = axes[axis].along(to);
+            meets = hn::And(meets, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limits[axis]);
+        }
+        return meets;
+    }
+
+    std::array<Axis, 3> axes;
+    Points limits;
+    bool isPlane;
 };
 
 struct Box {
@@ -104,7 +146,8 @@ public:
             leg = {.steps = std::min(ShotBatch::maxSteps,
                                      static_cast<std::size_t>(m_volley.steps - m_taken)),
                    .taken = m_taken,
-                   .isTraced = !m_isAffine || (!m_near.empty() && m_taken > 1)};
+                   .isTraced =
+                       !m_isAffine || (!m_near.empty() && m_taken > 1) || m_taken == m_retracedAt};
         }
         for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
             if (!arrivals[shot].happens())
@@ -129,13 +172,19 @@ private:
         }
         if (!m_near.empty() && !std::exchange(leg.isTraced, true)) {
             m_volley.flight->fly(m_batch, leg, m_velocityAfter);
+            m_retracedAt = m_taken;
         }
         for (const std::size_t index : m_near) {
-            findTouches(index, leg.steps,
-                        reach + 4e-6 * glm::length(m_candidates[index].box.centre));
+            const auto& [collider, bounds] = m_candidates[index];
+            const Slabs slabs(bounds, reach + 4e-6 * glm::length(bounds.centre));
+            if (collider->shape == Shape::mesh) {
+                findTouchesOfMesh(*collider, slabs, leg.steps);
+            } else {
+                findTouches(*collider, slabs, leg.steps);
+            }
         }
-        m_batch.trail[0] = m_batch.trail[leg.steps];
-        m_batch.velocity = m_velocityAfter;
+        copy(m_batch.trail[leg.steps], m_batch.trail[0]);
+        copy(m_velocityAfter, m_batch.velocity);
         return m_near.empty() || retireArrivals();
     }
 
@@ -190,48 +239,62 @@ private:
         return true;
     }
 
-    void findTouches(std::size_t index, std::size_t steps, double reach) {
-        const Collider& bounds = m_candidates[index].box;
-        const std::array axes{Axis(bounds, 0), Axis(bounds, 1), Axis(bounds, 2)};
-        const glm::dvec3 limits = bounds.halfSize + reach;
-        const Points limit{all(limits.x), all(limits.y), all(limits.z)};
-        const Collider& collider = *m_candidates[index].collider;
-        TriangleGrid* grid = collider.shape == Shape::mesh ? &gridOf(collider) : nullptr;
-        const std::size_t firstStep = grid ? firstStepNear(*grid, steps) : 1;
-        if (grid) m_clearRadiusSquared.fill(-1.0F);
-        for (std::size_t step = firstStep; step <= steps; ++step) {
-            for (std::size_t first = 0; first < ShotBatch::size; first += width) {
-                auto isNear = all(static_cast<double>(step)) <= hn::Load(tag, &m_lastStep[first]);
-                if (hn::AllFalse(tag, isNear)) continue;
-                const Points to = load(m_batch.trail[step], first);
-                if (bounds.shape == Shape::plane) {
-                    isNear = hn::And(isNear, axes[1].along(to) < limit[1]);
-                } else {
-                    // Not if both ends of the step are beyond one face.
-                    const Points from = load(m_batch.trail[step - 1], first);
-                    for (std::size_t axis = 0; axis < 3; ++axis) {
-                        const Floats a = axes[axis].along(from);
-                        const Floats b = axes[axis].along(to);
-                        isNear = hn::And(
-                            isNear, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limit[axis]);
-                    }
-                    if (grid)
-                        isNear = hn::AndNot(
-                            hn::And(isInClearSphere(from, first), isInClearSphere(to, first)),
-                            isNear);
-                }
-                std::uint64_t lanes = 0;
-                hn::StoreMaskBits(tag, isNear, reinterpret_cast<std::uint8_t*>(&lanes));
-                for (; lanes != 0; lanes &= lanes - 1) {
-                    const std::size_t shot = first + hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes);
-                    decide(collider, grid, shot, step);
-                }
+    // All the ruling out comes first, and then all the deciding, so that neither has a branch that
+    // depends on the step at which a shot lands.
+    void findTouches(const Collider& collider, const Slabs& slabs, std::size_t steps) {
+        constexpr hn::RebindToSigned<decltype(tag)> bitsTag;
+        alignas(64) std::array<std::int32_t, ShotBatch::size> nearSteps;  // a bit for each
+        std::array<std::uint64_t, ShotBatch::size / 64> nearShots{};      // likewise
+        for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+            const Mask flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
+            auto bits = hn::Zero(bitsTag);
+            for (std::size_t step = hn::AllFalse(tag, flies) ? 0 : steps; step > 0; --step) {
+                const Mask isNear = slabs.mayMeet(load(m_batch.trail[step - 1], first),
+                                                  load(m_batch.trail[step], first));
+                // A lane that is true is -1.
+                bits = bits + bits - hn::VecFromMask(bitsTag, hn::RebindMask(bitsTag, isNear));
+            }
+            hn::Store(bits, bitsTag, &nearSteps[first]);
+            const Mask isEverNear = hn::And(flies, hn::RebindMask(tag, bits > hn::Zero(bitsTag)));
+            nearShots[first / 64] |= lanesOf(isEverNear) << first % 64;
+        }
+        for (std::size_t word = 0; word < nearShots.size(); ++word) {
+            for (std::uint64_t shots = nearShots[word]; shots != 0; shots &= shots - 1) {
+                const std::size_t shot = 64 * word + hwy::Num0BitsBelowLS1Bit_Nonzero64(shots);
+                decideInTurn(collider, shot, static_cast<std::uint32_t>(nearSteps[shot]));
             }
         }
     }
 
-    HWY_INLINE hn::Mask<decltype(tag)> isInClearSphere(const Points& point,
-                                                       std::size_t first) const {
+    HWY_INLINE void decideInTurn(const Collider& collider, std::size_t shot, std::uint32_t steps) {
+        for (; steps != 0; steps &= steps - 1) {
+            const std::size_t step = 1 + hwy::Num0BitsBelowLS1Bit_Nonzero32(steps);
+            if (static_cast<float>(step) > m_lastStep[shot]) return;
+            if (decide(collider, nullptr, shot, step)) return;
+        }
+    }
+
+    // Step by step, since each decision leaves a clear sphere that rules out the next few.
+    void findTouchesOfMesh(const Collider& mesh, const Slabs& slabs, std::size_t steps) {
+        TriangleGrid& grid = gridOf(mesh);
+        m_clearRadiusSquared.fill(-1.0F);
+        for (std::size_t step = firstStepNear(grid, steps); step <= steps; ++step) {
+            for (std::size_t first = 0; first < ShotBatch::size; first += width) {
+                const Mask flies =
+                    all(static_cast<double>(step)) <= hn::Load(tag, &m_lastStep[first]);
+                if (hn::AllFalse(tag, flies)) continue;
+                const Points from = load(m_batch.trail[step - 1], first);
+                const Points to = load(m_batch.trail[step], first);
+                const Mask isNear =
+                    hn::AndNot(hn::And(isInClearSphere(from, first), isInClearSphere(to, first)),
+                               hn::And(flies, slabs.mayMeet(from, to)));
+                for (std::uint64_t lanes = lanesOf(isNear); lanes != 0; lanes &= lanes - 1)
+                    decide(mesh, &grid, first + hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes), step);
+            }
+        }
+    }
+
+    HWY_INLINE Mask isInClearSphere(const Points& point, std::size_t first) const {
         const Points centre = load(m_clearCentre, first);
         Floats squared = hn::Zero(tag);
         for (std::size_t axis = 0; axis < 3; ++axis)
@@ -294,30 +357,43 @@ private:
         return boxBetween(low, high);
     }
 
-    Arrival arrivalOf(const Collider& collider, TriangleGrid* grid, std::size_t shot,
-                      std::size_t step) {
+    // The fraction of the step at which it touches, or a negative number: an optional would be
+    // copied through memory, which stalls.
+    HWY_INLINE double touchOf(const Collider& collider, TriangleGrid* grid, std::size_t shot,
+                              const Float3& from, const Float3& to, std::int64_t taken) {
+        constexpr double none = -1.0;
+        const bool isBall = m_volley.shape.shape == Shape::sphere;
+        if (grid) {
+            const auto triangles = grid->trianglesAlong(toDouble(from), toDouble(to));
+            if (triangles.empty()) {
+                findClearSphere(*grid, shot, from, to);
+                return none;
+            }
+            if (isBall && !collider.isSliced)
+                return firstTouch(triangles, toDouble(from), toDouble(to), m_volley.radius)
+                    .value_or(none);
+        }
+        return m_volley.touchOf(collider, from, to, taken).value_or(none);
+    }
+
+    // Says whether the shot arrives in that step.
+    HWY_INLINE bool decide(const Collider& collider, TriangleGrid* grid, std::size_t shot,
+                           std::size_t step) {
         const Float3 from = m_batch.trail[step - 1][shot];
         const Float3 to = m_batch.trail[step][shot];
         const std::int64_t taken = m_taken + static_cast<std::int64_t>(step) - 1;
-        if (!grid) return m_volley.arrivalAt(collider, from, to, taken);
-        const auto triangles = grid->trianglesAlong(toDouble(from), toDouble(to));
-        if (triangles.empty()) {
-            findClearSphere(*grid, shot, from, to);
-            return {};
-        }
-        if (collider.isSliced || m_volley.shape.shape != Shape::sphere)
-            return m_volley.arrivalAt(collider, from, to, taken);
-        return m_volley.arrivalAt(
-            firstTouch(triangles, toDouble(from), toDouble(to), m_volley.radius), from, to, taken);
-    }
-
-    void decide(const Collider& collider, TriangleGrid* grid, std::size_t shot, std::size_t step) {
-        const Arrival arrival = arrivalOf(collider, grid, shot, step);
-        if (!arrival.happens()) return;
+        const double fraction = touchOf(collider, grid, shot, from, to, taken);
+        if (fraction < 0.0) return false;
+        const Arrival arrival = m_volley.arrivalAt(fraction, from, to, taken);
+        if (!arrival.happens()) return false;
         // Another obstacle may have been touched on a later step, or on this one.
         const auto now = static_cast<float>(step);
-        m_arrivals[shot] = now < m_lastStep[shot] ? arrival : earlierOf(m_arrivals[shot], arrival);
+        if (now < m_lastStep[shot] || arrival.time < m_arrivals[shot].time) {
+            const auto [x, y, z] = arrival.position;  // so that it stays in registers too
+            m_arrivals[shot] = {{x, y, z}, arrival.time};
+        }
         m_lastStep[shot] = now;
+        return true;
     }
 
     // Says whether any shot flies on.
@@ -347,6 +423,7 @@ private:
     GridPool::Grids& m_grids;
     std::span<Arrival> m_arrivals;
     std::int64_t m_taken = 0;
+    std::int64_t m_retracedAt = -1;  // the next batch is likely to near an obstacle there too
 };
 
 void fireBatches(const Volley& volley, std::span<const Float3> velocities,

@@ -34,8 +34,9 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
                 volley.level->findOverlaps(
                     sweptAabb(toDouble(from), toDouble(to), volley.radius + 1e-3), near);
                 for (const std::uint32_t obstacle : near) {
-                    first = earlierOf(
-                        first, volley.arrivalAt(volley.level->collider(obstacle), from, to, taken));
+                    const Collider& collider = volley.level->collider(obstacle);
+                    if (const auto fraction = volley.touchOf(collider, from, to, taken))
+                        first = earlierOf(first, volley.arrivalAt(*fraction, from, to, taken));
                 }
                 if (first.happens()) return first;
                 freeSphere =
@@ -101,28 +102,17 @@ void GridPool::giveBack(Grids grids) {
     if (grids.size() <= maxGrids) m_spare.push_back(std::move(grids));
 }
 
-Arrival Volley::arrivalAt(const Collider& collider, const Float3& from, const Float3& to,
-                          std::int64_t taken) const {
+std::optional<double> Volley::touchOf(const Collider& collider, const Float3& from,
+                                      const Float3& to, std::int64_t taken) const {
     const glm::dvec3 before = toDouble(from);
     const glm::dvec3 after = toDouble(to);
+    if (shape.shape == Shape::sphere) return firstTouch(collider, before, after, radius);
     const auto orientationAt = [&](std::int64_t step) {
         return glm::dquat(
             orientations[std::min(static_cast<std::size_t>(step), orientations.size() - 1)]);
     };
-    const std::optional<double> fraction =
-        shape.shape == Shape::sphere ? firstTouch(collider, before, after, radius)
-                                     : firstTouch(shape, {before, orientationAt(taken)},
-                                                  {after, orientationAt(taken + 1)}, collider);
-    return arrivalAt(fraction, from, to, taken);
-}
-
-Arrival Volley::arrivalAt(std::optional<double> fraction, const Float3& from, const Float3& to,
-                          std::int64_t taken) const {
-    if (!fraction) return {};
-    const glm::dvec3 position = toDouble(from) + (toDouble(to) - toDouble(from)) * *fraction;
-    if (!(glm::dot(position, position) < 1e60)) return {};  // it has overflowed, or nearly
-    return {toFloat(position),
-            static_cast<float>((static_cast<double>(taken) + *fraction) * timestep)};
+    return firstTouch(shape, {before, orientationAt(taken)}, {after, orientationAt(taken + 1)},
+                      collider);
 }
 
 Arrival Volley::arrivalAtTheEnd(const Float3& position) const {

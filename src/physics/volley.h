@@ -49,11 +49,17 @@ struct Volley {
     bool hasFuse = false;    // ...it bursts then, wherever it is
     std::shared_ptr<GridPool> grids = std::make_shared<GridPool>();
 
-    // The arrival during the step after `taken`, if there is one.
-    Arrival arrivalAt(const Collider& collider, const Float3& from, const Float3& to,
-                      std::int64_t taken) const;
-    Arrival arrivalAt(std::optional<double> fraction, const Float3& from, const Float3& to,
-                      std::int64_t taken) const;
+    // The fraction of the step after `taken` at which the shot touches, if it does.
+    std::optional<double> touchOf(const Collider& collider, const Float3& from, const Float3& to,
+                                  std::int64_t taken) const;
+    // Inline, since returning an Arrival through memory costs more than working it out.
+    Arrival arrivalAt(double fraction, const Float3& from, const Float3& to,
+                      std::int64_t taken) const {
+        const glm::dvec3 position = toDouble(from) + (toDouble(to) - toDouble(from)) * fraction;
+        if (!(glm::dot(position, position) < 1e60)) return {};  // it has overflowed, or nearly
+        return {toFloat(position),
+                static_cast<float>((static_cast<double>(taken) + fraction) * timestep)};
+    }
     Arrival arrivalAtTheEnd(const Float3& position) const;
 };
 

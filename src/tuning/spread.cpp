@@ -109,7 +109,7 @@ std::size_t Scatter::evenCount(std::size_t atLeast) const {
     return (atLeast + round - 1) / round * round;
 }
 
-Float3 Scatter::velocityOf(const Source& source, std::uint64_t shot) const {
+inline Float3 Scatter::velocityOf(const Source& source, std::uint64_t shot) const {
     const std::uint64_t bits = randomBits(m_options.seed + shot);
     const Turn pitch = m_turns[bits % levels];
     const Turn yaw = m_isPlanar ? Turn{1.0F, 0.0F} : m_turns[(bits >> levelBits) % levels];
