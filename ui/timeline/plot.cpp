@@ -35,8 +35,8 @@ void paintLine(QPainter& painter, const QPolygonF& line) {
 
 }  // namespace
 
-Plot::Plot(Workspace& workspace, TimeAxis& axis, const QString& label, const QString& unit)
-    : TimeStrip(workspace, axis), m_unit(unit) {
+Plot::Plot(Workspace& workspace, TimeAxis& axis, const QString& label, QString unit)
+    : TimeStrip(workspace, axis), m_unit(std::move(unit)) {
     setMinimumHeight(38);
     setAccessibleName(label);
 }

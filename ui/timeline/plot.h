@@ -10,7 +10,7 @@ class Plot : public TimeStrip {
     Q_OBJECT
 
 public:
-    Plot(Workspace& workspace, TimeAxis& axis, const QString& label, const QString& unit);
+    Plot(Workspace& workspace, TimeAxis& axis, const QString& label, QString unit);
 
     // Of each curve but the ghosts, at the playhead. NaN where there is none.
     std::vector<double> values() const;

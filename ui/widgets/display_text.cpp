@@ -43,7 +43,7 @@ QString toolTipText(const QString& heading, const QString& body) {
 }
 
 QString figureText(double value, int decimals, const QString& unit) {
-    const QString number = shownNumber(value, decimals, unit);
+    QString number = shownNumber(value, decimals, unit);
     if (unit.isEmpty() || !std::isfinite(value)) return number;
     return number + (unit == u'°' ? "" : " ") + shownUnit(unit).symbol;
 }

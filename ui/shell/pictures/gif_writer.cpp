@@ -79,8 +79,9 @@ public:
     GifEncoder(const QSize& size, QList<QRgb> palette) : m_palette(std::move(palette)) {
         std::array<GifColorType, 256> colors{};
         std::ranges::transform(m_palette, colors.begin(), [](QRgb rgb) {
-            return GifColorType{GifByteType(qRed(rgb)), GifByteType(qGreen(rgb)),
-                                GifByteType(qBlue(rgb))};
+            return GifColorType{static_cast<GifByteType>(qRed(rgb)),
+                                static_cast<GifByteType>(qGreen(rgb)),
+                                static_cast<GifByteType>(qBlue(rgb))};
         });
         const ColorMapObject map{256, 8, false, colors.data()};
         check(m_gif ? GIF_OK : GIF_ERROR);
