@@ -7,6 +7,10 @@ option(ARCWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ARCWRIGHT_UNITY "Compile each folder as one file, which is quicker from cold" ON)
 option(ARCWRIGHT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ARCWRIGHT_FUZZ "Build the fuzzer, which needs Clang" OFF)
+if(WIN32 OR APPLE)
+    set(has_no_system_qt ON)
+endif()
+option(ARCWRIGHT_DEPLOY "Install Qt with the editor, which needs Qt 6.5" ${has_no_system_qt})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,7 +22,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj) # a folder in one file has many sections
 else()
     # A fused multiply-add rounds once where the engines round twice.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -ffp-contract=off -fno-math-errno)

@@ -26,6 +26,6 @@ file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/theme.qss
     ${resource_folder}/examples/* ${resource_folder}/icons/* ${resource_folder}/shaders/*)
 qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FILES ${resources})
 
-add_executable(arcwright shell/main.cpp)
+add_executable(arcwright WIN32 MACOSX_BUNDLE shell/main.cpp)
 target_link_libraries(arcwright PRIVATE arcwright::shell CLI11::CLI11)
 arcwright_optimise_lightly(arcwright_panels arcwright_flying arcwright_shell arcwright)

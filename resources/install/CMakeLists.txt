@@ -6,11 +6,33 @@ foreach(program arcwright arcwright-cli)
     if(NOT TARGET ${program})
         continue()
     endif()
-    install(TARGETS ${program} COMPONENT programs)
+    install(TARGETS ${program} RUNTIME COMPONENT programs BUNDLE DESTINATION . COMPONENT programs)
     if(MSVC)
         target_sources(${program} PRIVATE utf8.manifest)
     endif()
+    if(WIN32)
+        target_sources(${program} PRIVATE arcwright.rc)
+    endif()
 endforeach()
+if(ARCWRIGHT_EDITOR AND APPLE)
+    target_sources(arcwright PRIVATE arcwright.icns)
+    set_source_files_properties(arcwright.icns TARGET_DIRECTORY arcwright
+        PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(arcwright PROPERTIES
+        OUTPUT_NAME Arcwright
+        MACOSX_BUNDLE_BUNDLE_NAME Arcwright
+        MACOSX_BUNDLE_GUI_IDENTIFIER arcwright.editor
+        MACOSX_BUNDLE_ICON_FILE arcwright.icns
+        MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
+        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+endif()
+if(ARCWRIGHT_EDITOR AND ARCWRIGHT_DEPLOY)
+    # Qt picks the plugins from the modules that were found in this folder.
+    find_package(Qt6 6.5 REQUIRED COMPONENTS Widgets Svg WebSockets 3DRender)
+    # A static Qt, as vcpkg builds for macOS, counts as unsupported: there is nothing to copy.
+    qt_generate_deploy_app_script(TARGET arcwright OUTPUT_SCRIPT deploy_qt NO_UNSUPPORTED_PLATFORM_ERROR)
+    install(SCRIPT ${deploy_qt} COMPONENT programs)
+endif()
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC COMPONENT programs)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT programs)
 if(ARCWRIGHT_EDITOR AND UNIX AND NOT APPLE)
@@ -34,7 +56,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/src/simulation/predict.h
     DESTINATION ${headers}/simulation COMPONENT library)
 install(EXPORT ArcwrightTargets NAMESPACE arcwright:: DESTINATION ${package} COMPONENT library)
 write_basic_package_version_file(ArcwrightConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ArcwrightConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ArcwrightConfigVersion.cmake
+configure_file(ArcwrightConfig.cmake.in ArcwrightConfig.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ArcwrightConfig.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/ArcwrightConfigVersion.cmake
     DESTINATION ${package} COMPONENT library)
 
 set(CPACK_PACKAGE_NAME arcwright)
@@ -49,6 +73,11 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
 # To link the core.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libembree-dev, libqhull-dev, libbox2d-dev, libhwy-dev")
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+elseif(APPLE)
+    set(CPACK_GENERATOR DragNDrop)
+endif()
 if(PROJECT_IS_TOP_LEVEL)
     include(CPack)
 endif()

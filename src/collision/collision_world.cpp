@@ -43,7 +43,7 @@ void giveBounds(const RTCBoundsFunctionArguments* arguments) {
 
 // Embree only finds candidates: `visit` casts the ray, and returns the distance that still matters.
 struct RayQuery {
-    RTCIntersectContext context;
+    RayContext context;
     const CollisionWorld::Visit* visit;
 };
 
@@ -249,14 +249,13 @@ std::optional<RayHit> CollisionWorld::castRay(const Ray& ray, double maxDistance
 
     const Visit visit = std::cref(cast);
     RayQuery query{{}, &visit};
-    rtcInitIntersectContext(&query.context);
     const glm::vec3 from(ray.origin);
     const glm::vec3 along(ray.direction);
     RTCRayHit embreeRay{};
     embreeRay.ray = {
         from.x, from.y, from.z, 0.0F, along.x, along.y, along.z, 0.0F, reachOf(maxDistance),
         ~0U,    0,      0};
-    rtcIntersect1(m_hierarchy.get(), &query.context, &embreeRay);
+    traceRay(m_hierarchy.get(), embreeRay, query.context);
     return first;
 }
 

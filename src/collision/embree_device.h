@@ -1,7 +1,11 @@
-// The Embree device that meshes and the broad phase share.
+// The Embree device that meshes and the broad phase share, and the one call that Embree 4 changed.
 #pragma once
 
+#if ARCWRIGHT_EMBREE == 3
 #include <embree3/rtcore.h>
+#else
+#include <embree4/rtcore.h>
+#endif
 
 #include <new>
 #include <stdexcept>
@@ -23,5 +27,25 @@ inline void checkEmbree() {
     if (error != RTC_ERROR_NONE)
         throw std::runtime_error("Embree failed with error " + std::to_string(error));
 }
+
+// A geometry's callback gets this same context, so a struct that begins with it can add to it.
+#if ARCWRIGHT_EMBREE == 3
+using RayContext = RTCIntersectContext;
+
+inline void traceRay(RTCScene scene, RTCRayHit& ray, RayContext& context) {
+    rtcInitIntersectContext(&context);
+    rtcIntersect1(scene, &context, &ray);
+}
+#else
+using RayContext = RTCRayQueryContext;
+
+inline void traceRay(RTCScene scene, RTCRayHit& ray, RayContext& context) {
+    rtcInitRayQueryContext(&context);
+    RTCIntersectArguments arguments;
+    rtcInitIntersectArguments(&arguments);
+    arguments.context = &context;
+    rtcIntersect1(scene, &ray, &arguments);
+}
+#endif
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace arcwright {
 namespace {
@@ -44,7 +45,7 @@ public:
         }
         if (m_pointCount == maxPoints || m_horizonSize == 0 || kept + m_horizonSize > maxFaces)
             return false;
-        std::ranges::remove_if(std::span(m_faces).first(m_faceCount), isSeen);
+        std::ignore = std::ranges::remove_if(std::span(m_faces).first(m_faceCount), isSeen);
         m_faceCount = kept;
         m_points[m_pointCount] = added;
         for (const auto& [from, to] : std::span(m_horizon).first(m_horizonSize))

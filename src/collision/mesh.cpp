@@ -2,7 +2,6 @@
 
 #include "collision/embree_device.h"
 
-#include <embree3/rtcore.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -126,9 +125,8 @@ std::optional<std::uint32_t> Mesh::firstOnRay(const glm::dvec3& origin,
                 along.z, 0.0F,    std::numeric_limits<float>::infinity(),
                 ~0U,     0,       0};
     cast.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
-    rtcIntersect1(m_hierarchy.get(), &context, &cast);
+    RayContext context;
+    traceRay(m_hierarchy.get(), cast, context);
     if (cast.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
     return cast.hit.primID;
 }

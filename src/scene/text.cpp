@@ -1,5 +1,7 @@
 #include "scene/text.h"
 
+#include "scene/from_chars.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -34,7 +36,7 @@ std::string decimalText(double number, int decimals) {
 
 double withDigits(double number, int digits) {
     const std::string text = roundedText(number, digits);
-    std::from_chars(text.data(), text.data() + text.size(), number);
+    fromChars(text.data(), text.data() + text.size(), number);
     return number;
 }
 
@@ -49,7 +51,7 @@ double asFloat32(double number) {
     std::array<char, 32> text{};
     const char* end =
         std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr;
-    std::from_chars(text.data(), end, number);
+    fromChars(text.data(), end, number);
     return number + 0.0;
 }
 
