@@ -41,7 +41,8 @@ file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/(ui|unreal)/")
 add_executable(core-tests ${core_tests})
 target_link_libraries(core-tests PRIVATE test_support arcwright::cli GTest::gmock_main hwy::hwy
-    box2d::box2d yaml-cpp ${GeographicLib_LIBRARIES})
+    box2d::box2d $<TARGET_NAME_IF_EXISTS:yaml-cpp> $<TARGET_NAME_IF_EXISTS:yaml-cpp::yaml-cpp>
+    ${GeographicLib_LIBRARIES})
 arcwright_unity(core-tests)
 add_dependencies(core-tests arcwright-cli)
 arcwright_precompile(core-tests HEADERS ${qt_core_headers} <nlohmann/json.hpp> <gmock/gmock.h>)

@@ -2,10 +2,9 @@
 
 #include "exchange/export/export.h"
 #include "formats/recordings/scan.h"
+#include "scene/from_chars.h"
 #include "scene/text.h"
 #include "scene/validation.h"
-
-#include <charconv>
 
 namespace arcwright {
 namespace {
@@ -16,7 +15,7 @@ std::optional<Number> numberIn(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
     Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = fromChars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
                                                                     : std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -19,11 +20,12 @@ void inParallel(std::size_t tasks, unsigned threads, const Work& work) {
     const auto serve = [&](unsigned thread) {
         for (std::size_t task = next++; task < tasks; task = next++) work(task, thread);
     };
-    std::vector<std::jthread> helpers;
+    std::vector<std::future<void>> helpers;  // macOS has no std::jthread
     helpers.reserve(threads);
     for (unsigned thread = 1; thread < threads && thread < tasks; ++thread)
-        helpers.emplace_back(serve, thread);
+        helpers.push_back(std::async(std::launch::async, serve, thread));
     serve(0);
+    for (std::future<void>& helper : helpers) helper.get();
 }
 
 }  // namespace arcwright

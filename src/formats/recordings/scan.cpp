@@ -1,12 +1,12 @@
 #include "formats/recordings/scan.h"
 
 #include "formats/recordings/line_reader.h"
+#include "scene/from_chars.h"
 #include "scene/text.h"
 
 #include <QString>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <cmath>
 
@@ -86,7 +86,7 @@ std::optional<double> scanNumber(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double number = 0.0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = fromChars(text.data(), text.data() + text.size(), number);
     const bool isWhole = error == std::errc{} && end == text.data() + text.size();
     return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }

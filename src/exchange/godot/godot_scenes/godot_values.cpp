@@ -1,11 +1,11 @@
 #include "exchange/godot/godot_scenes/godot_values.h"
 
 #include "formats/recordings/scan.h"
+#include "scene/from_chars.h"
 #include "scene/text.h"
 
 #include <QByteArray>
 
-#include <charconv>
 #include <cmath>
 
 namespace arcwright {
@@ -113,7 +113,7 @@ std::vector<double> numbersOf(const Field& field, std::size_t count) {
          !rest.empty();) {
         const std::string_view part = trimmed(takeUntil(rest, ','));
         double& number = numbers.emplace_back();
-        const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), number);
+        const auto [end, error] = fromChars(part.data(), part.data() + part.size(), number);
         if (error != std::errc() || end != part.data() + part.size() || !std::isfinite(number))
             number = numberIn(field, part);
     }

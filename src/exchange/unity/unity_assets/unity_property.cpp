@@ -1,7 +1,8 @@
 #include "exchange/unity/unity_assets/unity_property.h"
 
+#include "scene/from_chars.h"
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace arcwright {
@@ -24,7 +25,7 @@ template <typename Number>
 std::optional<Number> parsed(std::string_view text) {
     Number number{};
     const char* const last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
+    const auto [end, error] = fromChars(std::to_address(text.begin()), last, number);
     return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
