@@ -37,7 +37,7 @@ public:
     void rebuildScene();
     // What is on screen, in device pixels. It is null until the window is shown.
     QImage capture();
-    // The same view at any size, without handles or hints.
+    // The same view at any size, without handles or hints. It is null if nothing can be drawn.
     QImage picture(const PictureOptions& options);
 
 signals:
