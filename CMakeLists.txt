@@ -94,7 +94,8 @@ endfunction()
 
 # The Unreal plugin ships these of the core's own sources, in its folder Maths.
 file(GLOB shared_with_unreal CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/flight/*)
-list(APPEND shared_with_unreal scene/engines.def scene/random.h scene/scene.h)
+list(APPEND shared_with_unreal physics/script/drag_curves.h
+    scene/engines.def scene/random.h scene/scene.h)
 
 add_subdirectory(src)
 if(ARCWRIGHT_EDITOR)

@@ -1,4 +1,4 @@
-// The G1 and G7 drag coefficients of the US Army Ballistic Research Laboratory.
+// The G1 and G7 drag curves as tables, which a step can look up without a search.
 #pragma once
 
 #include "scene/scene.h"

@@ -1,7 +1,7 @@
 // A shot's free flight. Metres, seconds, kilograms and radians; x right, y up and z forward.
 #pragma once
 
-#include "shot/drag_curves.h"
+#include "physics/script/drag_curves.h"
 #include "shot/launching.h"
 #include "shot/step_rule.h"
 
