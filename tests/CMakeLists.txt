@@ -98,5 +98,6 @@ arcwright_optimise_lightly(test_support reference-pages shape-report pilot-repor
 add_subdirectory(unreal)
 
 if(ARCWRIGHT_EDITOR)
+    add_subdirectory(translations)
     add_subdirectory(ui)
 endif()

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender LinguistTools GLOBAL)
 find_package(SDL2 REQUIRED GLOBAL)
 find_package(GIF 5.1 REQUIRED GLOBAL)
 
@@ -25,6 +25,13 @@ set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS ${resource_folder}/theme.qss
     ${resource_folder}/examples/* ${resource_folder}/icons/* ${resource_folder}/shaders/*)
 qt_add_resources(arcwright_widgets resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+set(chinese ${resource_folder}/translations/arcwright_zh_CN.ts)
+set(chinese_binary ${CMAKE_CURRENT_BINARY_DIR}/arcwright_zh_CN.qm)
+add_custom_command(OUTPUT ${chinese_binary} DEPENDS ${chinese}
+    COMMAND Qt6::lrelease -silent ${chinese} -qm ${chinese_binary})
+qt_add_resources(arcwright_shell translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${chinese_binary})
 
 add_executable(arcwright WIN32 MACOSX_BUNDLE shell/main.cpp)
 target_link_libraries(arcwright PRIVATE arcwright::shell CLI11::CLI11)

@@ -33,7 +33,8 @@ if(ARCWRIGHT_EDITOR AND ARCWRIGHT_DEPLOY)
     qt_generate_deploy_app_script(TARGET arcwright OUTPUT_SCRIPT deploy_qt NO_UNSUPPORTED_PLATFORM_ERROR)
     install(SCRIPT ${deploy_qt} COMPONENT programs)
 endif()
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC COMPONENT programs)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md
+    TYPE DOC COMPONENT programs)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT programs)
 if(ARCWRIGHT_EDITOR AND UNIX AND NOT APPLE)
     install(FILES arcwright.desktop
@@ -70,7 +71,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are loaded at run time, where dpkg-shlibdeps can't see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core, \
+qt6-translations-l10n, fonts-noto-cjk | fonts-wqy-microhei")
 # To link the core.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libembree-dev, libqhull-dev, libbox2d-dev, libhwy-dev")
 if(WIN32)

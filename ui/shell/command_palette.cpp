@@ -27,7 +27,7 @@ struct Command {
 void addCommands(const QList<QAction*>& actions, const QString& menu, QSet<QAction*>& listed,
                  std::vector<Command>& commands) {
     for (QAction* action : actions) {
-        const QString name = action->text().replace(QRegularExpression("&(.)"), "\\1");
+        const QString name = withoutMnemonic(action->text());
         if (action->menu()) {
             addCommands(action->menu()->actions(), name, listed, commands);
         } else if (action->isEnabled() && !action->isSeparator() && !listed.contains(action)) {

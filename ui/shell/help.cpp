@@ -1,5 +1,6 @@
 #include "shell/help.h"
 
+#include "widgets/display_text.h"
 #include "widgets/theme.h"
 
 #include <QDialogButtonBox>
@@ -22,13 +23,13 @@ QList<Section> sectionsOf(const QMenuBar& bar) {
     QList<Section> sections;
     QSet<const QAction*> listed;
     for (const QAction* menu : bar.actions()) {
-        Section section{menu->iconText()};
+        Section section{withoutMnemonic(menu->text())};
         for (const QAction* action : menu->menu()->actions()) {
             if (action->shortcut().isEmpty() || listed.contains(action)) continue;
             listed.insert(action);
             const QString name = action->property("sheetText").toString();
             section.rows.emplace_back(
-                name.isEmpty() ? action->text().remove('&').remove(u'…') : name,
+                name.isEmpty() ? withoutMnemonic(action->text()).remove(u'…') : name,
                 action->shortcut().toString(QKeySequence::NativeText));
         }
         if (!section.rows.isEmpty()) sections.push_back(section);
@@ -105,7 +106,9 @@ void showAbout(QWidget& window) {
         QObject::tr(
             "<b>Arcwright %1</b><p>Tune a projectile, and see the arc that your game's engine will "
             "produce.</p><p>Built with Qt %2, under the LGPL.</p>")
-            .arg(ARCWRIGHT_VERSION, qVersion()));
+                .arg(ARCWRIGHT_VERSION, qVersion()) +
+            "<p>" + QObject::tr("The Chinese translation was written by a language model.") +
+            "</p>");
 }
 
 }  // namespace arcwright::ui

@@ -6,6 +6,7 @@
 #include "formats/recording_file.h"
 #include "formats/scenes/scene_file.h"
 #include "shell/application.h"
+#include "shell/language.h"
 #include "shell/main_window.h"
 #include "shell/pictures/screenshot.h"
 #include "shell/recovery.h"
@@ -156,7 +157,7 @@ int edit(const std::vector<Opening>& openings) {
 }
 
 int run(const Options& options, char** argv) {
-    const std::vector<Opening> openings = openingsOf(options.files);
+    std::vector<Opening> openings = openingsOf(options.files);
     if (options.savesAndExits()) {
         QStringList inputs = filesOf(openings.front().loaded.scene);
         for (const std::string& file : options.files) inputs << QString::fromStdString(file);
@@ -171,6 +172,10 @@ int run(const Options& options, char** argv) {
     QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     setUpApplication(application);
+    const Translations translations(chosenLanguage().value_or(systemLanguage()));
+    for (Opening& opening : openings) {  // the terminal has had its warnings in English
+        if (!opening.loaded.warnings.empty()) opening.loaded = loadScene(opening.path);
+    }
     if (const std::optional<QString> missing = missingGraphics()) {
         fail(missing->toStdString());
         const bool isSeen =

@@ -218,9 +218,9 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::shareColumn(QDockWidget& upper, QDockWidget& lower) {
-    const int fraction = height() * (m_isColumnWide ? 3 : 5) / 10;
+    const int upperHeight = height() * (m_isColumnWide ? 3 : 5) / 10;
     resizeDocks({&upper}, {m_isColumnWide ? 300 : 220}, Qt::Horizontal);
-    resizeDocks({&upper, &lower}, {fraction, height() - fraction}, Qt::Vertical);
+    resizeDocks({&upper, &lower}, {upperHeight, height() - upperHeight}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {

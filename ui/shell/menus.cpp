@@ -11,6 +11,7 @@
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/help.h"
+#include "shell/language_menu.h"
 #include "shell/main_window.h"
 #include "shell/panel_focus.h"
 #include "shell/pictures/picture_dialog.h"
@@ -19,6 +20,7 @@
 #include "timeline/timeline.h"
 #include "viewport/viewport.h"
 #include "widgets/actions.h"
+#include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
 #include "widgets/theme.h"
 #include "widgets/units.h"
@@ -116,8 +118,7 @@ void addObjectMenu(MainWindow& window, QToolBar& bar) {
     QMenu* aircraft = menu->addMenu(theme::icon("aircraft"), MainWindow::tr("&Aircraft"));
     for (const Preset& preset : window.workspace().shelf.presets()) {
         if (!preset.isBuiltIn() || !std::holds_alternative<Aircraft>(preset.design)) continue;
-        const QString name = QString::fromStdString(preset.name());
-        addItem(aircraft, name, name.left(1).toUpper() + name.mid(1), {},
+        addItem(aircraft, toQt(preset.name()), capitalised(translated(preset.name())), {},
                 [&document, preset] { addPreset(document, preset); });
     }
     addItem(menu, "missile", MainWindow::tr("&Missile"), {}, [&] { addMissile(document); });
@@ -222,6 +223,7 @@ void addViewMenu(MainWindow& window, QToolBar& bar) {
     });
     menu->addSeparator();
     addUnitsMenu(*menu);
+    addLanguageMenu(*menu, window);
     menu->addSeparator();
     for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());

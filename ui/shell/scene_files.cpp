@@ -4,6 +4,7 @@
 #include "formats/file_error.h"
 #include "formats/scenes/scene_file.h"
 #include "widgets/dialogs.h"
+#include "widgets/display_text.h"
 
 #include <QApplication>
 #include <QDir>
@@ -26,8 +27,8 @@ bool isExample(const QString& path) { return path.startsWith(":/examples/"); }
 QString titleOf(const QString& path) {
     if (path.isEmpty()) return SceneFiles::tr("Untitled");
     if (!isExample(path)) return QFileInfo(path).fileName();
-    const QString words = QFileInfo(path).baseName().replace('-', ' ').replace("2d", "2D");
-    return words.left(1).toUpper() + words.mid(1);
+    const QString words = QFileInfo(path).baseName().replace('-', ' ');
+    return capitalised(translated(words.toStdString()).replace("2d", "2D"));
 }
 
 // Whoever only came to look at recordings has nothing to lose.

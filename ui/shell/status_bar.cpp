@@ -89,11 +89,10 @@ void StatusBar::showEngine() {
     const QString separator = " &nbsp;·&nbsp; ";
     const Claim& shapes = claimOnShapes(scene.world);
     // It takes the place of the ball's claim, for which there is no room as well.
-    const QString contacts =
-        claimText(tr("Shapes"), shapes, false) +
-        (shapes.exactness == Exactness::approximate
-             ? tr(", typically within %1").arg(figureText(1000.0 * shapes.error, 1, "mm"))
-             : QString());
+    QString contacts = claimText(tr("Shapes"), shapes, false);
+    if (shapes.exactness == Exactness::approximate)
+        contacts =
+            tr("%1, typically within %2").arg(contacts, figureText(1000.0 * shapes.error, 1, "mm"));
     m_engine->setText(translated(profile.label) + separator +
                       (usesShapes(scene)
                            ? claimText(tr("Flight"), profile.flight, false) + separator + contacts
@@ -106,14 +105,13 @@ void StatusBar::showEngine() {
     QStringList names;
     for (const std::string& setting : settings) names << oneLine(setting).toHtmlEscaped();
     const QString first = shortName(settings.front(), 44).toHtmlEscaped();
-    m_engine->setText(
-        translated(profile.label) + separator +
-        QString("<span style='color:%1'>%2</span>")
-            .arg(theme::caution.name(), settings.size() == 1
-                                            ? tr("Not exact: doesn't follow %1").arg(first)
-                                            : tr("Not exact: doesn't follow %1, and %2 more")
-                                                  .arg(first)
-                                                  .arg(settings.size() - 1)));
+    m_engine->setText(translated(profile.label) + separator +
+                      QString("<span style='color:%1'>%2</span>")
+                          .arg(theme::caution.name(),
+                               settings.size() == 1
+                                   ? tr("Not exact: doesn't follow %1").arg(first)
+                                   : tr("Not exact: doesn't follow %1, and %2 more")
+                                         .arg(first, QString::number(settings.size() - 1))));
     m_engine->setToolTip(
         "<p>" +
         tr("The game has settings that change results, and that the prediction doesn't follow:") +
@@ -144,7 +142,7 @@ void StatusBar::showWarnings() {
     }
     const std::size_t count = ofOthers.size() + ofFile.size() + ofRun.size();
     const QString heading = count == 1 ? tr("Warning") : tr("%1 warnings").arg(count);
-    m_warnings->setText(count == 0 ? QString() : heading + ": " + listed.front());
+    m_warnings->setText(count == 0 ? QString() : tr("%1: %2").arg(heading, listed.front()));
     m_warnings->setToolTip(count == 0 ? QString() : toolTipText(heading, listed.join('\n')));
 }
 

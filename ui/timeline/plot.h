@@ -59,6 +59,8 @@ private:
 
 // The distance between the compared tracks, with the threshold and the moment that it is passed.
 class SeparationPlot final : public Plot {
+    Q_OBJECT
+
 public:
     SeparationPlot(Workspace& workspace, TimeAxis& axis);
 

@@ -19,9 +19,16 @@ QString translated(std::string_view text) {
 
 QString oneLine(std::string_view name) { return toQt(name).simplified(); }
 
+QString capitalised(const QString& text) { return text.left(1).toUpper() + text.mid(1); }
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(mnemonic, "\\1");
+}
+
 QString sentenceOf(std::string_view clause) {
     const QString text = oneLine(clause);
-    return text.isEmpty() ? text : text.left(1).toUpper() + text.mid(1) + '.';
+    return text.isEmpty() ? text : QObject::tr("%1.").arg(capitalised(text));
 }
 
 QString shortName(std::string_view name, qsizetype mostLetters) {
@@ -59,7 +66,9 @@ QString shownNumber(double value, int decimals, const QString& unit) {
 }
 
 QString titleWithUnit(const QString& title, const QString& unit) {
-    return unit.isEmpty() ? title : title + ", " + shownUnit(unit).symbol;
+    return unit.isEmpty()
+               ? title
+               : QObject::tr("%1, %2", "a title and its unit").arg(title, shownUnit(unit).symbol);
 }
 
 QString lengthText(double metres) {

@@ -9,11 +9,16 @@ namespace arcwright::ui {
 
 QString toQt(std::string_view text);
 
-// A label or a help text of the core, which has no tr(). Its context is "Arcwright".
+// A parameter's label or help, or text marked translatable(). Its context is "Arcwright".
 QString translated(std::string_view text);
 
 // A name on one line, whatever it holds.
 QString oneLine(std::string_view name);
+
+QString capitalised(const QString& text);
+
+// "File" of "&File", and "文件" of "文件(&F)".
+QString withoutMnemonic(QString text);
 
 // A clause of the core's, with a capital and a full stop.
 QString sentenceOf(std::string_view clause);

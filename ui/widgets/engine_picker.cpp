@@ -48,10 +48,11 @@ QColor colorOf(Exactness exactness) {
 }
 
 QString claimText(const QString& part, const Claim& claim, bool withDetails) {
-    const QString verdict =
-        QString("%1: <span style='color:%2'>%3</span>")
-            .arg(part, colorOf(claim.exactness).name(), translated(nameOf(claim.exactness)));
-    return withDetails ? "<p>" + verdict + ". " + translated(claim.detail).toHtmlEscaped() + "</p>"
+    const QString verdict = QObject::tr("%1: %2").arg(
+        part, QString("<span style='color:%1'>%2</span>")
+                  .arg(colorOf(claim.exactness).name(), translated(nameOf(claim.exactness))));
+    return withDetails ? "<p>" + QObject::tr("%1.").arg(verdict) + ' ' +
+                             translated(claim.detail).toHtmlEscaped() + "</p>"
                        : verdict;
 }
 

@@ -6,6 +6,33 @@
 
 namespace arcwright::ui {
 
+QString wordOf(EventKind kind) {
+    switch (kind) {
+        case EventKind::apex: return QObject::tr("apex");
+        case EventKind::contact: return QObject::tr("contact");
+        case EventKind::rest: return QObject::tr("rest");
+        case EventKind::takeoff: return QObject::tr("take-off");
+        case EventKind::touchdown: return QObject::tr("touchdown");
+        case EventKind::stall: return QObject::tr("stall");
+        case EventKind::crash: return QObject::tr("crash");
+        case EventKind::waypoint: return QObject::tr("waypoint");
+        case EventKind::landed: return QObject::tr("landed");
+        case EventKind::hit: return QObject::tr("hit");
+        case EventKind::miss: return QObject::tr("miss");
+        case EventKind::end: return QObject::tr("end");
+        case EventKind::tunnel: return QObject::tr("tunnelling");
+        case EventKind::lockLost: return QObject::tr("lock lost");
+        case EventKind::decoyed: return QObject::tr("decoyed");
+        case EventKind::waypointSkipped: return QObject::tr("waypoint skipped");
+        case EventKind::message: return QObject::tr("message");
+        case EventKind::bookmark: return QObject::tr("bookmark");
+        case EventKind::destroyed: return QObject::tr("destroyed");
+        case EventKind::leftArea: return QObject::tr("left the area");
+        case EventKind::timeout: return QObject::tr("timeout");
+    }
+    return {};
+}
+
 QString headingOf(const Event& event) {
     const QString other = oneLine(event.other);
     switch (event.kind) {

@@ -9,4 +9,7 @@ namespace arcwright::ui {
 // "Contact with ground"
 QString headingOf(const Event& event);
 
+// For a label: "take-off".
+QString wordOf(EventKind kind);
+
 }  // namespace arcwright::ui

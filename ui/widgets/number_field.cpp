@@ -203,7 +203,9 @@ bool NumberField::commitText() {
                          "with a unit that suits it or none, and no comma between thousands;\n"
                          "or a change, such as *1.1 or +=10%");
         QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           translated(m_info.label) + ' ' + reason, this);
+                           tr("%1 %2", "a label, and what is wrong with its value")
+                               .arg(translated(m_info.label), reason),
+                           this);
         return false;
     }
     setModified(false);

@@ -83,7 +83,7 @@ QString withPlainSigns(QString text) {
     for (QChar& letter : text) {
         if (letter >= u'！' && letter <= u'～') letter = QChar(letter.unicode() - u'！' + u'!');
     }
-    return text.replace(',', '.').replace(u'。', '.').replace(u'−', '-').replace(u'×', '*');
+    return text.replace(u'。', '.').replace(u'−', '-').replace(u'×', '*').replace(u'、', '/');
 }
 
 }  // namespace
@@ -91,9 +91,11 @@ QString withPlainSigns(QString text) {
 std::optional<double> parseNumber(const QString& text, const Unit& unit) {
     constexpr qsizetype longest = 200;  // which also bounds the recursion
     // "2,800 ft/s" is likelier to be thousands than 2.8, but may be either.
-    static const QRegularExpression thousands(R"((?<![\d.,])[1-9]\d{0,2},\d{3}\s*[a-df-zA-DF-Z])");
-    if (text.size() > longest || text.contains(thousands)) return std::nullopt;
-    const double value = SumParser(withPlainSigns(text), unit).whole();
+    static const QRegularExpression thousands(
+        R"((?<![\d.,])[1-9]\d{0,2},\d{3}\s*[a-df-zA-DF-Z\p{Han}])");
+    QString plain = withPlainSigns(text).simplified();
+    if (plain.size() > longest || plain.contains(thousands)) return std::nullopt;
+    const double value = SumParser(plain.replace(',', '.'), unit).whole();
     // 15 digits drop the binary dust of 12 * 0.8. A fraction such as 1/60 keeps all of its own.
     const double tidy = withDigits(value, 15);
     if (!std::isfinite(value)) return std::nullopt;

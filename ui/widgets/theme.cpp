@@ -62,7 +62,9 @@ QColor along(const std::array<QRgb, 5>& stops, double fraction) {
 
 void apply(QApplication& application) {
     QFont font = QApplication::font();
-    font.setFamilies({"Inter", font.family()});
+    // Left to itself, a system in another language may take Japanese forms of the characters.
+    font.setFamilies(
+        {"Inter", font.family(), "Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC"});
     font.setPixelSize(12);
     QApplication::setFont(font);
     QApplication::setStyle(new Style);

@@ -26,25 +26,31 @@ std::vector<Unit> listUnits() {
             for (const QString& symbol : symbols.split(' ')) units.push_back({symbol, base, size});
         }
     };
-    add("m", {{"km", 1e3},
-              {"cm uu", 0.01},
-              {"mm", 1e-3},
+    add("m", {{"米", 1.0},
+              {"km 千米 公里", 1e3},
+              {"cm uu 厘米", 0.01},
+              {"mm 毫米", 1e-3},
               {"ft feet '", foot},
               {"in \"", inch},
               {"yd", 3.0 * foot},
               {"mi", mile},
               {"nmi", nauticalMile}});
-    add("m/s", {{"km/h kph", 1e3 / hour},
+    add("m/s", {{"米/秒", 1.0},
+                {"km/h kph 公里/小时", 1e3 / hour},
                 {"cm/s uu/s", 0.01},
                 {"ft/s fps", foot},
                 {"ft/min fpm", foot / 60.0},
                 {"mph", mile / hour},
                 {"kn kt kts knots", nauticalMile / hour}});
     add("m/s²", {{"m/s2", 1.0}, {"cm/s² cm/s2", 0.01}, {"ft/s² ft/s2", foot}, {"g", gravity}});
-    add("kg",
-        {{"g", 1e-3}, {"t", 1e3}, {"lb lbs", pound}, {"oz", pound / 16.0}, {"gr", pound / 7000.0}});
-    add("s", {{"ms", 1e-3}, {"min", 60.0}, {"h", hour}});
-    add("°", {{"deg", 1.0}, {"rad", radian}, {"mrad mil", radian / 1e3}, {"moa", 1.0 / 60.0}});
+    add("kg", {{"千克 公斤", 1.0},
+               {"g 克", 1e-3},
+               {"t", 1e3},
+               {"lb lbs", pound},
+               {"oz", pound / 16.0},
+               {"gr", pound / 7000.0}});
+    add("s", {{"秒", 1.0}, {"ms 毫秒", 1e-3}, {"min", 60.0}, {"h", hour}});
+    add("°", {{"deg 度", 1.0}, {"rad", radian}, {"mrad mil", radian / 1e3}, {"moa", 1.0 / 60.0}});
     add("°/s", {{"deg/s", 1.0}, {"rad/s", radian}, {"rpm", 6.0}});
     add("rad/s", {{"°/s deg/s", 1.0 / radian}, {"rpm", 6.0 / radian}});
     add("N", {{"kN", 1e3}, {"lbf", pound * gravity}});

@@ -72,7 +72,8 @@ void addArmament(Document& document, Armament armament) {
     });
 }
 
-std::size_t addBookmark(Document& document, double time) {
+// lupdate would take the "std" of a leading return type for its class.
+auto addBookmark(Document& document, double time) -> std::size_t {
     std::size_t index = 0;
     document.edit(Document::tr("Add Bookmark"), [&](Scene& scene) {
         const auto later = std::ranges::find_if(

@@ -104,7 +104,8 @@ void prepareNewRecording(Recording& recording, const LoadedRecording& loaded,
     }
 }
 
-std::string putRecording(Document& document, const Recording& recording) {
+// lupdate would take the "std" of a leading return type for its class.
+auto putRecording(Document& document, const Recording& recording) -> std::string {
     std::string name = recording.name;
     if (!name.empty() && !findNamed(document.scene().recordings, name)) return {};
     const bool isNew = name.empty();

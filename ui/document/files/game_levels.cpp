@@ -44,7 +44,8 @@ void GameLevels::cancel() {
     m_reader.cancel();
     for (auto& [key, entry] : m_entries) {
         if (!std::exchange(entry.isBeingRead, false)) continue;
-        entry.status.error = key.first + tr(": reading it was cancelled").toStdString();
+        entry.status.error =
+            tr("%1: reading it was cancelled").arg(key.first.c_str()).toStdString();
         entry.watched = nullptr;
     }
     followScene();
@@ -67,7 +68,7 @@ void GameLevels::read(const Key& key) {
             return entry;
         } catch (const std::bad_alloc&) {
             entry.status.error =
-                key.first + tr(": there is not enough memory for it").toStdString();
+                tr("%1: there is not enough memory for it").arg(key.first.c_str()).toStdString();
         }
         return entry;
     };

@@ -60,7 +60,8 @@ void Meshes::cancel() {
     m_worker.cancel();
     for (const std::string& file : std::exchange(m_reading, {})) {
         m_entries.try_emplace(
-            file, Entry{nullptr, file + tr(": reading it was cancelled").toStdString()});
+            file,
+            Entry{nullptr, tr("%1: reading it was cancelled").arg(file.c_str()).toStdString()});
     }
     emit changed();
 }
@@ -78,7 +79,8 @@ void Meshes::read(const std::string& file, bool isNew) {
         } catch (const FileError& error) {
             entry.error = error.what();
         } catch (const std::bad_alloc&) {
-            entry.error = file + tr(": there is not enough memory for it").toStdString();
+            entry.error =
+                tr("%1: there is not enough memory for it").arg(file.c_str()).toStdString();
         }
         return entry;
     };

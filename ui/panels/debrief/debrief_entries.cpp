@@ -29,7 +29,7 @@ QString resultTextOf(const LoggedShot& shot) {
 
 DebriefEntry entryOf(const LoggedShot& shot, std::vector<std::string> actors) {
     const QString weapon = shot.rounds > 1
-                               ? QObject::tr("%1 ×%2").arg(oneLine(shot.weapon)).arg(shot.rounds)
+                               ? oneLine(shot.weapon) + " ×" + QString::number(shot.rounds)
                                : oneLine(shot.weapon);
     const QString shooter = shot.shooter.empty()
                                 ? oneLine(shot.weapon)

@@ -1,11 +1,11 @@
 #include "panels/exchange/scale_field.h"
+#include "scene/translation.h"
 
 namespace arcwright::ui {
 
 NumberField* makeScaleField(double scale, const std::function<void(double)>& choose) {
-    static const ParameterInfo info{.label = QT_TRANSLATE_NOOP("Arcwright", "Pixels per metre"),
-                                    .range = {1, 200},
-                                    .limit = Limit::aboveZero};
+    static const ParameterInfo info{
+        .label = translatable("Pixels per metre"), .range = {1, 200}, .limit = Limit::aboveZero};
     auto* field = new NumberField(info, {});
     field->setObjectName("pixelsPerMetre");
     field->setFixedWidth(80);

@@ -2,6 +2,7 @@
 
 #include "physics/speed_cap.h"
 #include "scene/launch.h"
+#include "scene/translation.h"
 #include "widgets/display_text.h"
 
 #include <glm/geometric.hpp>
@@ -10,36 +11,32 @@
 namespace arcwright::ui {
 namespace {
 
-const ParameterInfo speed{
-    .key = "speed",
-    .group = "Launch",
-    .label = QT_TRANSLATE_NOOP("Arcwright", "Speed"),
-    .unit = "m/s",
-    .range = {0, 60},
-    .limit = Limit::notNegative,
-    .help = QT_TRANSLATE_NOOP("Arcwright", "How fast it leaves: the length of the velocity.")};
-const ParameterInfo elevation{
-    .key = "elevation",
-    .group = "Launch",
-    .label = QT_TRANSLATE_NOOP("Arcwright", "Elevation"),
-    .unit = "°",
-    .range = {-90, 90},
-    .help = QT_TRANSLATE_NOOP("Arcwright", "The angle above the horizon.")};
+const ParameterInfo speed{.key = "speed",
+                          .group = "Launch",
+                          .label = translatable("Speed"),
+                          .unit = "m/s",
+                          .range = {0, 60},
+                          .limit = Limit::notNegative,
+                          .help = translatable("How fast it leaves: the length of the velocity.")};
+const ParameterInfo elevation{.key = "elevation",
+                              .group = "Launch",
+                              .label = translatable("Elevation"),
+                              .unit = "°",
+                              .range = {-90, 90},
+                              .help = translatable("The angle above the horizon.")};
 const ParameterInfo planarElevation{
     .key = "elevation",
     .group = "Launch",
-    .label = QT_TRANSLATE_NOOP("Arcwright", "Elevation"),
+    .label = translatable("Elevation"),
     .unit = "°",
     .range = {-180, 180},
-    .help =
-        QT_TRANSLATE_NOOP("Arcwright", "0 is to the right, 90 straight up and 180 to the left.")};
-const ParameterInfo heading{
-    .key = "heading",
-    .group = "Launch",
-    .label = QT_TRANSLATE_NOOP("Arcwright", "Heading"),
-    .unit = "°",
-    .range = {-180, 180},
-    .help = QT_TRANSLATE_NOOP("Arcwright", "The compass direction: 0 is +z, and 90 is +x.")};
+    .help = translatable("0 is to the right, 90 straight up and 180 to the left.")};
+const ParameterInfo heading{.key = "heading",
+                            .group = "Launch",
+                            .label = translatable("Heading"),
+                            .unit = "°",
+                            .range = {-180, 180},
+                            .help = translatable("The compass direction: 0 is +z, and 90 is +x.")};
 
 // A speed of 0 has no direction, and a vertical shot no heading. So the aim that was last set on
 // each object is remembered, for as long as it gives that object's velocity.

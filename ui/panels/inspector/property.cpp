@@ -2,6 +2,7 @@
 
 #include "panels/inspector/aim_properties.h"
 #include "panels/inspector/flags_editors.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 namespace arcwright::ui {
@@ -69,12 +70,11 @@ std::vector<Property> waypointProperties(const Document& document) {
         key = "waypoint " + std::to_string(index + 1);
         label = Document::tr("Waypoint %1").arg(index + 1).toStdString();
         info = {.key = key,
-                .group = QT_TRANSLATE_NOOP("Arcwright", "Route"),
+                .group = translatable("Route"),
                 .label = label,
                 .unit = "m",
                 .range = {-600, 600},
-                .help = QT_TRANSLATE_NOOP(
-                    "Arcwright",
+                .help = translatable(
                     "Double-click in the viewport to place another, or on one to remove it.")};
         const auto get = [index](const Aircraft& aircraft) -> std::optional<Value> {
             const Pilot& pilot = aircraft.pilot;

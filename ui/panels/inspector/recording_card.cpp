@@ -24,6 +24,14 @@ QLabel* paragraph(const char* name, const char* role) {
     return label;
 }
 
+QString placeText(const GeoPoint& place) {
+    return (place.latitude < 0.0 ? RecordingCard::tr("%1°S") : RecordingCard::tr("%1°N"))
+               .arg(figureText(std::abs(place.latitude), 2)) +
+           ' ' +
+           (place.longitude < 0.0 ? RecordingCard::tr("%1°W") : RecordingCard::tr("%1°E"))
+               .arg(figureText(std::abs(place.longitude), 2));
+}
+
 QString summaryOf(const LoadedRecording& loaded) {
     const RecordedRun& run = loaded.run;
     const QLocale english(QLocale::English);
@@ -33,23 +41,20 @@ QString summaryOf(const LoadedRecording& loaded) {
     if (run.tracks.size() > 1)
         text = RecordingCard::tr("%1 tracks, %2")
                    .arg(english.toString(qulonglong{run.tracks.size()}), text);
+    QString when;
     if (run.epoch) {
-        const QDateTime start =
-            QDateTime::fromSecsSinceEpoch(std::llround(*run.epoch + run.clockAtStart)).toUTC();
-        text += '\n' + RecordingCard::tr("From %1 UTC").arg(start.toString("yyyy-MM-dd HH:mm"));
+        when = QDateTime::fromSecsSinceEpoch(std::llround(*run.epoch + run.clockAtStart))
+                   .toUTC()
+                   .toString("yyyy-MM-dd HH:mm");
     }
-    if (run.origin) {
-        const GeoPoint start = EarthMap(*run.origin)
-                                   .placeOf(run.tracks.front().samples.front().position)
-                                   .value_or(*run.origin);
-        text += (run.epoch ? RecordingCard::tr(", near %1°%2 %3°%4")
-                           : '\n' + RecordingCard::tr("Near %1°%2 %3°%4"))
-                    .arg(figureText(std::abs(start.latitude), 2),
-                         start.latitude < 0.0 ? RecordingCard::tr("S") : RecordingCard::tr("N"),
-                         figureText(std::abs(start.longitude), 2),
-                         start.longitude < 0.0 ? RecordingCard::tr("W") : RecordingCard::tr("E"));
-    }
-    return text;
+    if (!run.origin)
+        return run.epoch ? text + '\n' + RecordingCard::tr("From %1 UTC").arg(when) : text;
+    const QString where = placeText(EarthMap(*run.origin)
+                                        .placeOf(run.tracks.front().samples.front().position)
+                                        .value_or(*run.origin));
+    return text + '\n' +
+           (run.epoch ? RecordingCard::tr("From %1 UTC, near %2").arg(when, where)
+                      : RecordingCard::tr("Near %1").arg(where));
 }
 
 }  // namespace

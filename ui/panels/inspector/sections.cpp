@@ -3,6 +3,7 @@
 #include "document/editing/combat_edits.h"
 #include "document/editing/edits.h"
 #include "panels/inspector/property.h"
+#include "scene/translation.h"
 #include "widgets/display_text.h"
 
 #include <QMenu>
@@ -18,53 +19,48 @@ struct Section {
 };
 
 constexpr auto bodySections = std::to_array<Section<Body>>({
-    {"Air", QT_TRANSLATE_NOOP("Arcwright", "Drag by the square of speed, and lift from spin"),
+    {"Air", translatable("Drag by the square of speed, and lift from spin"),
      [](Body& body) { body.air.model = DragModel::constant; }},
-    {"Motor", QT_TRANSLATE_NOOP("Arcwright", "Thrust for a while, like a rocket's"),
+    {"Motor", translatable("Thrust for a while, like a rocket's"),
      [](Body& body) {
          body.motor = {20.0 * body.mass, 0.0, 0.5};
      }},
-    {"Script motion",
-     QT_TRANSLATE_NOOP("Arcwright", "Moved by the game's script, or held to its speed cap"),
+    {"Script motion", translatable("Moved by the game's script, or held to its speed cap"),
      [](Body& body) { body.motion = MotionKind::velocityFirst; }},
-    {"Launcher",
-     QT_TRANSLATE_NOOP("Arcwright", "Leaves later, or from an aircraft or another body"),
+    {"Launcher", translatable("Leaves later, or from an aircraft or another body"),
      [](Body& body) { body.launchDelay = 0.5; }},
-    {"Burst", QT_TRANSLATE_NOOP("Arcwright", "Several shots, one after another or all at once"),
+    {"Burst", translatable("Several shots, one after another or all at once"),
      [](Body& body) {
          body.burst = {3.0, 0.1};
          if (body.spread == Spread{}) body.spread.angle = 2.0;
      }},
-    {"Charge", QT_TRANSLATE_NOOP("Arcwright", "Leaves faster, the longer the button is held"),
+    {"Charge", translatable("Leaves faster, the longer the button is held"),
      [](Body& body) { body.charge.time = 1.0; }},
-    {"Damage", QT_TRANSLATE_NOOP("Arcwright", "What a hit or a blast does to the target"),
+    {"Damage", translatable("What a hit or a blast does to the target"),
      [](Body& body) { body.damage.amount = 100.0; }},
 });
 
 constexpr auto aircraftSections = std::to_array<Section<Aircraft>>({
-    {"Energy",
-     QT_TRANSLATE_NOOP("Arcwright",
-                       "Climbs and turns cost speed, and it turns best at a corner speed"),
+    {"Energy", translatable("Climbs and turns cost speed, and it turns best at a corner speed"),
      [](Aircraft& aircraft) {
          Airframe& airframe = aircraft.airframe;
          airframe.energy = {1.0, std::round(airframe.acceleration / 2.0),
                             std::round(1.3 * airframe.cruiseSpeed)};
      }},
-    {"Roll and brake",
-     QT_TRANSLATE_NOOP("Arcwright", "It banks before it turns, and brakes apart from its thrust"),
+    {"Roll and brake", translatable("It banks before it turns, and brakes apart from its thrust"),
      [](Aircraft& aircraft) {
          aircraft.airframe.rollRate = std::max(4.0 * aircraft.airframe.turnRate, 10.0);
      }},
 });
 
 constexpr auto missileSections = std::to_array<Section<Missile>>({
-    {"Motor", QT_TRANSLATE_NOOP("Arcwright", "It speeds up while it burns, and then drag slows it"),
+    {"Motor", translatable("It speeds up while it burns, and then drag slows it"),
      [](Missile& missile) {
          missile.motor = {100.0, 2.0, 0.0007};
      }},
-    {"Seeker", QT_TRANSLATE_NOOP("Arcwright", "It can lose its lock, or follow a flare"),
+    {"Seeker", translatable("It can lose its lock, or follow a flare"),
      [](Missile& missile) { missile.seeker.cone = 60.0; }},
-    {"Launcher", QT_TRANSLATE_NOOP("Arcwright", "It leaves from an aircraft"),
+    {"Launcher", translatable("It leaves from an aircraft"),
      [](Missile& missile) { missile.launcher.on = LaunchCue::trigger; }},
 });
 

@@ -26,6 +26,10 @@
 namespace arcwright::ui {
 namespace {
 
+QString titleOf(const Preset& preset) {
+    return preset.isBuiltIn() ? translated(preset.name()) : oneLine(preset.name());
+}
+
 QString iconOf(const Preset& preset) {
     return QStringList{"body", "aircraft", "missile"}.at(static_cast<int>(preset.design.index()));
 }
@@ -100,7 +104,7 @@ void PresetPanel::makeActions() {
     m_apply->setIconText(tr("Apply"));
     m_apply->setToolTip(
         tr("Gives its values to the selection, which keeps its place and heading."));
-    m_share = makeAction(this, "share-preset", tr("Share as a File…"), {}, [this] { fraction(); });
+    m_share = makeAction(this, "share-preset", tr("Share as a File…"), {}, [this] { share(); });
     m_remove =
         makeAction(this, "remove-preset", tr("Delete the Preset…"), {}, [this] { remove(); });
     m_save = makeAction(this, "save-preset", tr("&Save the Selection as a Preset…"),
@@ -144,14 +148,14 @@ void PresetPanel::layOut() {
 
 void PresetPanel::fill() {
     const QString current = m_list->currentItem() ? m_list->currentItem()->text(0) : QString();
-    const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = m_filter->text().simplified().split(' ', Qt::SkipEmptyParts);
     m_list->clear();
     for (int index = -1; const Preset& preset : m_workspace.shelf.presets()) {
         ++index;
-        const QString name = oneLine(preset.name());
+        const QString name = titleOf(preset);
         const QString owner = preset.isBuiltIn() ? QString() : tr("yours");
         const QString searched =
-            QStringList{name,
+            QStringList{name, oneLine(preset.name()),
                         QStringList{tr("body"), tr("aircraft"), tr("missile")}.at(
                             static_cast<int>(preset.design.index())),
                         owner}
@@ -269,7 +273,7 @@ void PresetPanel::store(const std::vector<Preset>& presets) {
     emit wantsAttention();
 }
 
-void PresetPanel::fraction() {
+void PresetPanel::share() {
     const Preset preset = *chosen();
     const QString path =
         askWhereToSave(this, tr("Share a Preset"), toQt(safeFileName(preset.name())) + ".arc.json",

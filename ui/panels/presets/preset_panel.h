@@ -34,7 +34,7 @@ private:
     void saveSelection();
     void addFromFile();
     void store(const std::vector<Preset>& presets);
-    void fraction();
+    void share();
     void remove();
 
     Workspace& m_workspace;

@@ -44,7 +44,7 @@ std::string readFirstRows(const CsvLayout& layout, Draft& draft) {
         try {
             samples.read(std::vector<std::string_view>(row.begin(), row.end()), line, false);
         } catch (const Malformed& fault) {
-            return "line " + std::to_string(line) + ": " + fault.what();
+            return ImportDialog::tr("line %1: %2").arg(line).arg(fault.what()).toStdString();
         }
     }
     if (!draft.marksAllGaps) dropStrayFixes(draft);
@@ -84,7 +84,7 @@ ImportDialog::ImportDialog(const QString& fileName, CsvTable table, const Import
     const std::string_view source = m_layout.source.label;
     auto* intro = new QLabel(
         (source.empty() ? QString()
-                        : tr("This looks like a log from %1. ").arg(translated(source))) +
+                        : tr("This looks like a log from %1.").arg(translated(source)) + ' ') +
         tr("Check what each column holds, and its unit. The scene keeps your choices."));
     m_verdict->setObjectName("verdict");
     m_verdict->setTextFormat(Qt::PlainText);

@@ -161,11 +161,12 @@ private:
         const FigureInfo& info = infoOf(m_goal.figure);
         const std::optional<double> value = hasBounds ? m_value : std::nullopt;
         m_help->setText(
-            !isValid ? tr("Give a number for one limit or both, with the lower one first.")
-                     : translated(info.help) +
-                           (value ? tr(" It is %1 now.")
-                                        .arg(figureText(*value, info.decimals, toQt(info.unit)))
-                                  : QString()));
+            !isValid
+                ? tr("Give a number for one limit or both, with the lower one first.")
+                : translated(info.help) +
+                      (value ? ' ' + tr("It is %1 now.")
+                                         .arg(figureText(*value, info.decimals, toQt(info.unit)))
+                             : QString()));
     }
 
     std::shared_ptr<const Prediction> m_prediction;

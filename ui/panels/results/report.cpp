@@ -6,6 +6,7 @@
 #include "scene/text.h"
 #include "tuning/figure_evaluator.h"
 #include "widgets/display_text.h"
+#include "widgets/event_text.h"
 
 #include <QCoreApplication>
 
@@ -21,16 +22,17 @@ public:
     static QString storyOf(const Track& track, const ShotMeasures& measures) {
         if (const Event* tunnel = firstEvent(track, EventKind::tunnel))
             return tr("passes through %1").arg(nameOf(tunnel->other));
-        QString story = measures.landing ? tr("hits %1").arg(nameOf(measures.landing->surface))
-                                         : tr("hits nothing within the duration");
+        const QString distance = figureText(measures.finalDistance, 1, "m");
         if (const Event* end = firstEvent(track, EventKind::end)) {
-            if (!end->other.empty()) return tr("ends on %1").arg(nameOf(end->other));
-            return tr("ends on its fuse at %1").arg(figureText(measures.finalDistance, 1, "m"));
+            return end->other.empty() ? tr("ends on its fuse at %1").arg(distance)
+                                      : tr("ends on %1").arg(nameOf(end->other));
         }
-        if (measures.landing && measures.landing->range < 0.0) story += tr(" behind its start");
-        if (measures.restTime)
-            story += tr(", rests at %1").arg(figureText(measures.finalDistance, 1, "m"));
-        return story;
+        const auto& landing = measures.landing;
+        const QString story = !landing ? tr("hits nothing within the duration")
+                              : landing->range < 0.0
+                                  ? tr("hits %1 behind its start").arg(nameOf(landing->surface))
+                                  : tr("hits %1").arg(nameOf(landing->surface));
+        return measures.restTime ? tr("%1, rests at %2").arg(story, distance) : story;
     }
 
     static QString storyOf(const Aircraft& aircraft, const Track& track) {
@@ -88,7 +90,7 @@ public:
         if (latest && time - track.timeOf(*latest) < lingering) {
             const bool isText =
                 latest->kind == EventKind::message || latest->kind == EventKind::bookmark;
-            return "· " + (isText ? QString() : translated(arcwright::nameOf(latest->kind)) + ' ') +
+            return "· " + (isText ? QString() : wordOf(latest->kind) + ' ') +
                    shortName(latest->other, 200);
         }
         const auto [from, to] = track.life();
@@ -127,7 +129,7 @@ public:
                                                                            : 2;
             const bool isAngle = unit == u'°';
             return Reading{id,
-                           isAngle ? label : label + ", " + (isFar ? "km" : own.symbol),
+                           isAngle ? label : titleWithUnit(label, isFar ? "km" : unit),
                            isAngle ? unit : QString(),
                            decimals,
                            isThere ? std::optional(shown) : std::nullopt,
@@ -135,11 +137,10 @@ public:
         };
         return {
             storyOf(actor, time),
-            {figure("x", tr("x"), "m", now.position.x,
+            {figure("x", "x", "m", now.position.x,
                     tr("To the right; on Earth, east of the origin.")),
              figure("y", tr("Height"), "m", now.position.y, tr("On Earth, the file's altitude.")),
-             figure("z", tr("z"), "m", now.position.z,
-                    tr("Forward; on Earth, north of the origin.")),
+             figure("z", "z", "m", now.position.z, tr("Forward; on Earth, north of the origin.")),
              figure("speed", tr("Speed"), "m/s", now.speed, tr("Along its path.")),
              figure("heading", tr("Heading"), "°", compassHeading(nose.heading, 1),
                     tr("Clockwise from +z or, on Earth, from true north.")),

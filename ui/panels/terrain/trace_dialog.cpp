@@ -32,8 +32,8 @@ QImage readPicture(const QString& path) {
     if (picture.isNull())
         throw FileError(path.toStdString() + ": " + reader.errorString().toStdString());
     if (!picture.hasAlphaChannel())
-        throw FileError(path.toStdString() +
-                        Document::tr(": has no transparency. Save it as a PNG with a clear sky.")
+        throw FileError(Document::tr("%1: has no transparency. Save it as a PNG with a clear sky.")
+                            .arg(path)
                             .toStdString());
     return picture;
 }

@@ -6,6 +6,7 @@
 #include "panels/tune/pages.h"
 #include "panels/tune/range_dialog.h"
 #include "scene/launch.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "widgets/display_text.h"
 #include "widgets/number_field.h"
@@ -40,35 +41,34 @@ enum Given : std::size_t { speed, angle, range, apex, time, givenCount };
 const ParameterInfo& infoOf(std::size_t given) {
     static const std::array<ParameterInfo, givenCount> infos{{
         {.key = "aim.speed",
-         .label = QT_TRANSLATE_NOOP("Arcwright", "Speed"),
+         .label = translatable("Speed"),
          .unit = "m/s",
          .range = {1, 60},
          .limit = Limit::aboveZero,
-         .help = QT_TRANSLATE_NOOP("Arcwright", "The launch speed.")},
+         .help = translatable("The launch speed.")},
         {.key = "aim.angle",
-         .label = QT_TRANSLATE_NOOP("Arcwright", "Angle"),
+         .label = translatable("Angle"),
          .unit = "°",
          .range = {-90, 90},
          .limit = Limit::latitude,
-         .help = QT_TRANSLATE_NOOP("Arcwright", "Above the horizon.")},
+         .help = translatable("Above the horizon.")},
         {.key = "aim.range",
-         .label = QT_TRANSLATE_NOOP("Arcwright", "Range"),
+         .label = translatable("Range"),
          .unit = "m",
          .range = {1, 80},
          .limit = Limit::aboveZero,
-         .help = QT_TRANSLATE_NOOP("Arcwright",
-                                   "The level distance, at the height that it is aimed at now.")},
+         .help = translatable("The level distance, at the height that it is aimed at now.")},
         {.key = "aim.apex",
-         .label = QT_TRANSLATE_NOOP("Arcwright", "Apex"),
+         .label = translatable("Apex"),
          .unit = "m",
          .range = {0, 30},
-         .help = QT_TRANSLATE_NOOP("Arcwright", "The greatest height (y) of the body's centre.")},
+         .help = translatable("The greatest height (y) of the body's centre.")},
         {.key = "aim.time",
-         .label = QT_TRANSLATE_NOOP("Arcwright", "Time"),
+         .label = translatable("Time"),
          .unit = "s",
          .range = {0.1, 6},
          .limit = Limit::aboveZero,
-         .help = QT_TRANSLATE_NOOP("Arcwright", "From the launch to the arrival.")},
+         .help = translatable("From the launch to the arrival.")},
     }};
     return infos.at(given);
 }
@@ -326,7 +326,8 @@ private:
                            .arg(figureText(aim.speed, 2, "m/s"), figureText(aim.elevation, 1, "°"),
                                 figureText(result.shot->time, 2, "s"));
         if (way().by == AimBy::apexAndTime)
-            text += tr(" The gravity scale is %1.").arg(figureText(result.shot->gravityScale, 3));
+            text +=
+                ' ' + tr("The gravity scale is %1.").arg(figureText(result.shot->gravityScale, 3));
         showNote(*m_outcome, (text + ' ' + sentenceOf(result.remark)).trimmed());
     }
 

@@ -82,12 +82,12 @@ private:
         for (const auto& [variant, path] : studies.results().variants) {
             const int row = static_cast<int>(variant.engine);
             const bool isDrawn = studies.requests().drawnEngines.contains(variant.engine);
-            const QString flattened =
-                isPlanarOnly(variant.engine) && !isPlanar(scene.world) ? tr("in 2D ") : QString();
+            const bool isFlattened = isPlanarOnly(variant.engine) && !isPlanar(scene.world);
+            const QString miss = figureText(variant.miss, 2, "m");
             setCell(*m_engines, row, 1,
-                    variant.engine == scene.world.engine
-                        ? tr("this one")
-                        : flattened + figureText(variant.miss, 2, "m"));
+                    variant.engine == scene.world.engine ? tr("this one")
+                    : isFlattened                        ? tr("in 2D %1").arg(miss)
+                                                         : miss);
             m_engines->item(row, 0)->setCheckState(isDrawn ? Qt::Checked : Qt::Unchecked);
             m_engines->item(row, 0)->setForeground(isDrawn ? colorOf(variant.engine) : theme::text);
         }
@@ -115,8 +115,8 @@ private:
                              ? figureText(100.0 * worst.missAfter, 2, "cm")
                              : figureText(worst.missAfter, 2, "m"),
                          figureText(worst.missBefore, 2, "m")) +
-                (worst.endMiss ? tr(" Each shot ends within %1 of where it did.")
-                                     .arg(figureText(*worst.endMiss, 2, "m"))
+                (worst.endMiss ? ' ' + tr("Each shot ends within %1 of where it did.")
+                                           .arg(figureText(*worst.endMiss, 2, "m"))
                                : QString()));
         constexpr std::size_t mostListed = 6;
         QStringList unmatched;

@@ -67,9 +67,12 @@ private:
         QString note = body.spread == Spread{}
                            ? tr("Give it some spread to see where its shots land.")
                            : QString();
-        if (summary.shots > 0) note = tr("From %1 shots.").arg(count(summary.shots));
-        if (summary.landed < summary.shots)
-            note += tr(" %1 of them hit nothing.").arg(count(summary.shots - summary.landed));
+        if (summary.landed < summary.shots) {
+            note = tr("From %1 shots. %2 of them hit nothing.")
+                       .arg(count(summary.shots), count(summary.shots - summary.landed));
+        } else if (summary.shots > 0) {
+            note = tr("From %1 shots.").arg(count(summary.shots));
+        }
         showNote(*m_note, note);
 
         m_map->setVisible(results.hitMap.has_value());

@@ -29,7 +29,9 @@ std::vector<TextCell> cellsToFill(const WeaponModel& model, const QModelIndexLis
     std::vector<TextCell> cells;
     const auto fill = [&](const std::string& body, int column, const std::string& text) {
         const TableColumn* target = model.columnAt(column);
-        if (target && target->field) cells.push_back({body, target->field, text, "the clipboard"});
+        if (target && target->field)
+            cells.push_back(
+                {body, target->field, text, QDialog::tr("the clipboard").toStdString()});
     };
     if (block.size() == 1 && block[0].size() == 1) {
         for (const QModelIndex& cell : selected)

@@ -38,8 +38,9 @@ void writeVideo(const Frames& frames, const Write& write) {
     ffmpeg.waitForFinished(-1);
     if (ffmpeg.error() == QProcess::FailedToStart || ffmpeg.exitStatus() != QProcess::NormalExit ||
         ffmpeg.exitCode() != 0)
-        throw FileError("ffmpeg failed: " +
-                        ffmpeg.readAllStandardError().simplified().toStdString());
+        throw FileError(QObject::tr("ffmpeg failed: %1")
+                            .arg(QString(ffmpeg.readAllStandardError().simplified()))
+                            .toStdString());
     constexpr qint64 maxMebibytes = 2000;
     write(readFile(output, maxMebibytes));
 }
@@ -50,17 +51,21 @@ bool canSaveVideo() { return !QStandardPaths::findExecutable("ffmpeg").isEmpty()
 
 void checkClipOutput(const QString& path, const QStringList& inputs) {
     if (!isVideoPath(path) && !path.endsWith(".gif", Qt::CaseInsensitive))
-        throw FileError(path.toStdString() + ": a clip's name must end in .gif or .mp4");
+        throw FileError(
+            QObject::tr("%1: a clip's name must end in .gif or .mp4").arg(path).toStdString());
     if (isVideoPath(path) && !canSaveVideo())
-        throw FileError(path.toStdString() + ": video needs ffmpeg, which is not installed");
+        throw FileError(
+            QObject::tr("%1: video needs ffmpeg, which is not installed").arg(path).toStdString());
     checkOutput(path, isVideoPath(path) ? FileKind::video : FileKind::gif, inputs);
 }
 
 void saveClip(const QString& path, const Frames& frames, const QStringList& inputs) {
     checkClipOutput(path, inputs);
     if (frames.count > mostFrames) {
-        throw FileError(path.toStdString() + ": a clip can have at most " +
-                        std::to_string(mostFrames) + " frames; set an in and an out point");
+        throw FileError(
+            QObject::tr("%1: a clip can have at most %2 frames; set an in and an out point")
+                .arg(path, QString::number(mostFrames))
+                .toStdString());
     }
     writeFileAtomically(path, [&](const Write& write) {
         isVideoPath(path) ? writeVideo(frames, write) : writeGif(frames, write);

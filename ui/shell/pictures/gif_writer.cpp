@@ -122,7 +122,8 @@ private:
     }
     static void close(GifFileType* gif) { EGifCloseFile(gif, nullptr); }
     static void check(int status) {
-        if (status == GIF_ERROR) throw FileError("the GIF could not be encoded");
+        if (status == GIF_ERROR)
+            throw FileError(QObject::tr("the GIF could not be encoded").toStdString());
     }
 
     QList<QRgb> m_palette;

@@ -9,6 +9,7 @@
 #include "viewport/drawing/recording_drawing.h"
 #include "viewport/drawing/tuning_drawing.h"
 #include "widgets/display_text.h"
+#include "widgets/event_text.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
@@ -125,7 +126,7 @@ private:
         QString scales = grid < 1000.0 ? tr("%1  ·  grid %2 m").arg(view).arg(grid)
                                        : tr("%1  ·  grid %2 km").arg(view).arg(grid / 1000.0);
         if (prediction.size() > 0)
-            scales += tr("  ·  a dot every %1 s").arg(tickInterval(prediction));
+            scales += "  ·  " + tr("a dot every %1 s").arg(tickInterval(prediction));
         place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
               {theme::quiet, theme::withAlpha(theme::well, 0.6)});
         int top = margin;
@@ -295,12 +296,9 @@ private:
             if (event.kind == EventKind::waypoint) continue;
             const QString what = event.kind == EventKind::miss
                                      ? tr("misses by %1").arg(figureText(event.distance, 1, "m"))
-                                 : event.kind == EventKind::lockLost ? tr("lock lost")
                                  : event.kind == EventKind::waypointSkipped
                                      ? tr("skips waypoint %1").arg(toQt(event.other))
-                                 : event.kind == EventKind::takeoff
-                                     ? tr("take-off")
-                                     : translated(nameOf(event.kind));
+                                     : wordOf(event.kind);
             placeBeside(event.position, {Side::above, Side::below}, 12,
                         what + "  ·  " + figureText(event.time, 1, "s"),
                         {event.kind == EventKind::crash ? theme::danger : colorOf(mover),

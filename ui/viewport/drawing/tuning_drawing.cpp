@@ -193,7 +193,8 @@ std::vector<Note> tuningNotes(const Workspace& workspace) {
                 : Note{place, Document::tr("%1 from the target").arg(lengthText(distance)),
                        theme::caution});
         if (pass->damage)
-            notes.back().text += Document::tr("  ·  %1 damage").arg(figureText(*pass->damage, 0));
+            notes.back().text +=
+                "  ·  " + Document::tr("%1 damage").arg(figureText(*pass->damage, 0));
     }
     addWeaponNotes(workspace, notes);
     const double now = workspace.playhead.time();

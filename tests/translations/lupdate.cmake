@@ -1,0 +1,26 @@
+# Brings the Linguist file up to date with the source. With CHECK it works on a copy, and fails if
+# a text has no translation, or a translation has no text.
+set(file ${ROOT}/resources/translations/arcwright_zh_CN.ts)
+set(options -no-obsolete)
+if(CHECK)
+    file(COPY_FILE ${file} checked.ts)
+    set(file checked.ts)
+    set(options)
+endif()
+
+execute_process(COMMAND ${CORE_TEXTS} ${ROOT} OUTPUT_FILE core_texts.cpp COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${LUPDATE} -silent -locations none ${options} -I ${ROOT}/ui ${ROOT}/ui core_texts.cpp
+    -target-language zh_CN -ts ${file} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
+if(warnings MATCHES "\\.(cpp|h):[0-9]+: ")
+    message(FATAL_ERROR "lupdate may have given these a context that they won't have at run time:\n${warnings}")
+endif()
+
+if(CHECK)
+    file(READ ${file} messages)
+    string(REGEX MATCHALL "<source>[^<]*</source>[^<]*(<[a-z]*comment>[^<]*</[a-z]*comment>[^<]*)*<translation type=\"[a-z]+"
+        faults "${messages}")
+    if(faults)
+        string(REGEX REPLACE ";?<source>([^<]*)</source>[^\"]*\"([a-z]+)" "\n  \\2: \\1" faults "${faults}")
+        message(FATAL_ERROR "Run ./run translations, and translate these in Qt Linguist:${faults}")
+    endif()
+endif()
