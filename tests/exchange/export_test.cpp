@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/meshes/mesh_file.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "simulation/simulate.h"
 #include "support/expect.h"
 #include "support/exports.h"
@@ -15,6 +16,7 @@
 #include <nlohmann/json.hpp>
 
 #include <QDateTime>
+#include <QScopeGuard>
 
 namespace arcwright::test {
 namespace {
@@ -249,6 +251,9 @@ TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {
                                          "é",
                                          "e\u0301",
                                          "🚀",
+                                         "手雷",
+                                         "手雷（重）",
+                                         "手雷【重】",
                                          "=1+1",
                                          "a?",
                                          "a*",
@@ -292,6 +297,28 @@ TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {
         keys.insert(QString::fromStdString(row.at("Name")).toLower());
     EXPECT_EQ(keys.size(), names.size());
     EXPECT_THAT(read("run_Projectiles.csv"), HasSubstr("\n_1_1,'=1+1,"));
+    EXPECT_THAT(keys, testing::IsSupersetOf({QString("手雷"), QString("手雷_重_")}));
+    EXPECT_TRUE(QFile::exists(path("out.tscn/手雷（重）.tscn")));
+}
+
+TEST_F(Export, ItsNotesAreTranslatedAndItsFilesNever) {
+    scene.aircraft = {elaborateAircraft()};
+    scene.world.duration = 0.1;
+    const auto english = qScopeGuard([] { setTranslator(nullptr); });
+    for (const Target target : {Target::unity, Target::godot4, Target::unreal, Target::gltf}) {
+        const ExportOptions options{
+            .target = target, .folder = path("武器"), .withTestScene = true};
+        setTranslator(nullptr);
+        const ExportPlan plain = planExport(scene, options);
+        setTranslator([](std::string_view source) { return "译" + std::string(source); });
+        const ExportPlan translated = planExport(scene, options);
+        EXPECT_THAT(translated.notes,
+                    AllOf(Not(testing::IsEmpty()), testing::Each(testing::StartsWith("译"))));
+        EXPECT_TRUE(std::ranges::equal(plain.files, translated.files,
+                                       [](const ExportFile& a, const ExportFile& b) {
+                                           return a.path == b.path && a.contents == b.contents;
+                                       }));
+    }
 }
 
 }  // namespace

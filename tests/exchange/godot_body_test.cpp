@@ -150,7 +150,8 @@ TEST_F(GodotBodies, AScriptMovesAnAreaAndOffersItsNumbers) {
     write("game/shot.gd",
           "class_name Shot extends Area3D\r\n@export_range(0, 99) var speed := 40.0 # m/s\r\n");
     write("game/bolt.gd",
-          "extends Shot\nconst GRAVITY: float = -4.9\n@export var damage: int\nvar unset: int\nvar "
+          "extends Shot\nvar 射程 = 9\n"
+          "const GRAVITY: float = -4.9\n@export var damage: int\nvar unset: int\nvar "
           "aim = 2 * PI\n"
           "func _ready():\n\tvar local = 3\n");
     const QString file = scene(
@@ -172,7 +173,8 @@ TEST_F(GodotBodies, AScriptMovesAnAreaAndOffersItsNumbers) {
               std::tuple(0.5, 0, true, 0.1, 3));
     EXPECT_EQ(body.motion, MotionKind::velocityFirst);
     EXPECT_THAT(import.unread, Contains(HasSubstr("moved by the script res://bolt.gd")));
-    EXPECT_EQ(numbersIn(import), (Numbers{{"GRAVITY", -4.9}, {"damage", 7}, {"speed", 40}}));
+    EXPECT_EQ(numbersIn(import),
+              (Numbers{{"GRAVITY", -4.9}, {"damage", 7}, {"speed", 40}, {"射程", 9}}));
 
     write("game/Ray.cs",
           "public partial class Ray : Node3D\n{\n    [Export] public float Speed { get; set; } = "

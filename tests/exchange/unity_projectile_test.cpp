@@ -181,6 +181,12 @@ TEST_F(UnityProjectile, ItsThrowersNumbersAreOffered) {
     EXPECT_EQ(numbers()["force"], 45);
 }
 
+TEST_F(UnityProjectile, AScriptsNumbersMayHaveChineseNames) {
+    take(ball + rigidbody() +
+         script(1, "public float 速度 = 1; const int 伤害 = 7;", R"("\u901F\u5EA6": 40)"));
+    EXPECT_EQ(numbers(), (std::map<std::string, double>{{"速度", 40}, {"伤害", 7}}));
+}
+
 TEST_F(UnityProjectile, ANoteThatBodiesShareIsMadeOnce) {
     take(gameObject(1, "A") + rigidbody() + gameObject(10, "B") +
              component(12, 10, "Rigidbody", "m_Mass: 1"),
@@ -293,7 +299,7 @@ TEST_F(UnityProjectile, ASurveyPutsTheLikeliestFirst) {
     const auto described = [](const std::vector<ProjectFile>& files) {
         QStringList lines;
         for (const ProjectFile& file : files)
-            lines << QFileInfo(file.path).baseName() + ':' + file.remark.c_str();
+            lines << QFileInfo(file.path).baseName() + ':' + QString::fromUtf8(file.remark);
         return lines.join('|').toStdString();
     };
     const ProjectSurvey survey = surveyUnityProject(path(), {});

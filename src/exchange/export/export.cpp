@@ -6,6 +6,7 @@
 #include "formats/output_guard.h"
 #include "physics/profile.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
@@ -25,7 +26,7 @@ const Exporter& exporterOf(ExportTarget target) {
 }
 
 std::string engineAndRate(Engine engine, double timestep) {
-    return std::string(profileOf(engine).label) + " at " + roundedText(1.0 / timestep, 4) + " Hz";
+    return tr("%1 at %2 Hz", tr(profileOf(engine).label), roundedText(1.0 / timestep, 4));
 }
 
 std::optional<std::string> missOf(const ExportJob& job) {
@@ -47,11 +48,16 @@ std::optional<std::string> missOf(const ExportJob& job) {
         if (!worst || miss > greatest) std::tie(worst, greatest) = std::pair(&body, miss);
     }
     if (!worst) return std::nullopt;
-    return "The scene is tuned for " + engineAndRate(from.engine, from.timestep) + ". In " +
-           engineAndRate(engine, timestep) + ", the arc of " + inQuotes(worst->name) +
-           (std::isfinite(greatest)
-                ? " will differ by " + quantityText(greatest, "m") + " before its first impact."
-                : " overflows float32.");
+    const std::string tuned = engineAndRate(from.engine, from.timestep);
+    const std::string game = engineAndRate(engine, timestep);
+    if (!std::isfinite(greatest)) {
+        return tr("The scene is tuned for %1. In %2, the arc of \"%3\" overflows float32.", tuned,
+                  game, worst->name);
+    }
+    return tr(
+        "The scene is tuned for %1. In %2, the arc of \"%3\" will differ by %4 before its first "
+        "impact.",
+        tuned, game, worst->name, quantityText(greatest, "m"));
 }
 
 }  // namespace
@@ -67,7 +73,7 @@ std::string_view provenanceOf(ExportTarget target) { return exporterOf(target).p
 Destination destinationOf(const World& world, const ExportOptions& options) {
     Destination destination = exporterOf(options.target).destination(world, options);
     if (const auto cause = checkSteps(std::round(world.duration / destination.timestep), 1)) {
-        throw FileError("at the game's timestep, the scene's duration gives " + *cause);
+        throw FileError(tr("at the game's timestep, the scene's duration gives %1", *cause));
     }
     return destination;
 }
@@ -75,10 +81,10 @@ Destination destinationOf(const World& world, const ExportOptions& options) {
 ExportPlan planExport(const Scene& scene, const ExportOptions& options) {
     ExportJob job{scene, options, readManifest(options.folder)};
     claimFileNames(job);
-    if (job.fileNames.empty()) throw FileError("there is no body, aircraft or missile to export");
+    if (job.fileNames.empty())
+        throw FileError(tr("there is no body, aircraft or missile to export"));
     if (job.fileNames.size() > limits::exportedObjects) {
-        throw FileError("at most " + std::to_string(limits::exportedObjects) +
-                        " objects can be exported at once");
+        throw FileError(tr("at most %1 objects can be exported at once", limits::exportedObjects));
     }
     job.plan.destination = destinationOf(scene.world, options);
     job.plan.miss = missOf(job);

@@ -1,6 +1,7 @@
 #include "exchange/export/export_claims.h"
 
 #include "exchange/export/file_names.h"
+#include "scene/translation.h"
 
 #include <QRegularExpression>
 
@@ -65,9 +66,9 @@ void claimFileNames(ExportJob& job) {
         if (isNew && othersObjects.contains(object)) marked.push_back(name);
     }
     if (options.target == ExportTarget::unity || options.target == ExportTarget::godot4) {
-        job.noteWithNames(
-            "Another scene has exported an object of the same name here, so these files are named",
-            marked);
+        job.noteWithNames(tr("Another scene has exported an object of the same name here, so these "
+                             "files are named"),
+                          marked);
     }
 }
 
@@ -116,8 +117,8 @@ void planRemovals(ExportJob& job) {
         (stays ? left : removed).push_back(object);
         if (!stays) job.plan.removals.insert(job.plan.removals.end(), files.begin(), files.end());
     }
-    job.noteWithNames("These are no longer in the scene, so their files are deleted", removed);
-    job.noteWithNames("These are no longer in the scene, but their files were edited, and stay",
+    job.noteWithNames(tr("These are no longer in the scene, so their files are deleted"), removed);
+    job.noteWithNames(tr("These are no longer in the scene, but their files were edited, and stay"),
                       left);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "formats/output_guard.h"
+#include "scene/translation.h"
 
 #include <QDir>
 
@@ -72,8 +73,8 @@ std::vector<FileState> writeExport(const QString& folder, const FolderUpdate& up
         const QString path = placeOf(folder, files[index].path).filePath();
         if (states[index] != FileState::unchanged) checkNotAnInput(path, update.inputs);
         if (states[index] == FileState::foreign && !mayReplaceForeign) {
-            throw FileError(path.toStdString() +
-                            ": Arcwright did not write this file, or it was edited since");
+            throw FileError(tr("%1: Arcwright did not write this file, or it was edited since",
+                               path.toStdString()));
         }
     }
 
@@ -94,8 +95,8 @@ std::vector<FileState> writeExport(const QString& folder, const FolderUpdate& up
     for (const std::string& path : update.removals) {
         QFile file(placeOf(folder, path).filePath());
         if (file.exists() && !file.remove()) {
-            throw FileError(
-                (file.fileName() + ": can't be deleted: " + file.errorString()).toStdString());
+            throw FileError(tr("%1: can't be deleted: %2", file.fileName().toStdString(),
+                               file.errorString().toStdString()));
         }
         manifest.files.erase(path);
     }

@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "physics/profile.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <QDir>
@@ -10,7 +11,7 @@
 namespace arcwright {
 
 void ExportJob::noteWithNames(const std::string& sentence, const std::vector<std::string>& names) {
-    if (!names.empty()) note(sentence + ": " + quotedList(names, 3) + '.');
+    if (!names.empty()) note(tr("%1: %2.", sentence, quotedList(names, 3)));
 }
 
 std::string ExportJob::oldContentsOf(const std::string& path) const {
@@ -26,23 +27,23 @@ void noteBounceThreshold(ExportJob& job, const std::string& setting) {
     const double wanted = job.scene.world.bounceThreshold.value_or(usual);
     const double found = game.bounceThreshold.value_or(usual);
     if (job.scene.bodies.empty() || asFloat32(wanted) == asFloat32(found)) return;
-    job.note(setting + " must be " + quantityText(wanted, "m/s") + ", and not " +
-             quantityText(found, "m/s") + '.');
+    job.note(tr("%1 must be %2, and not %3.", setting, quantityText(wanted, "m/s"),
+                quantityText(found, "m/s")));
 }
 
 void noteWhatScriptsLeaveOut(ExportJob& job) {
     const bool hasObstacles = !job.scene.obstacles.empty();
-    job.noteOn<Body>("The level's own materials are not exported, and change the bounces of",
+    job.noteOn<Body>(tr("The level's own materials are not exported, and change the bounces of"),
                      [&](const Body& body) {
                          return hasObstacles && isDynamic(body) && !isMovedByScript(body) &&
                                 !body.ending.atFirstHit;
                      });
-    job.noteOn<Aircraft>("An aircraft flies in 3D, though the world is 2D",
+    job.noteOn<Aircraft>(tr("An aircraft flies in 3D, though the world is 2D"),
                          [&](const Aircraft& /*aircraft*/) { return isPlanar(job.scene.world); });
     const bool hasMore = std::ranges::any_of(job.scene.obstacles, [](const Obstacle& obstacle) {
         return obstacle.shape != Shape::plane;
     });
-    job.noteOn<Aircraft>("The route is as designed only among the same obstacles",
+    job.noteOn<Aircraft>(tr("The route is as designed only among the same obstacles"),
                          [&](const Aircraft& aircraft) {
                              return hasMore && aircraft.pilot.kind != PilotKind::none;
                          });

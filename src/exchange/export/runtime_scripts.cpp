@@ -1,6 +1,7 @@
 #include "exchange/export/runtime_scripts.h"
 
 #include "formats/files.h"
+#include "scene/translation.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -81,8 +82,8 @@ std::vector<ExportFile> planRuntime(ExportJob& job, const RuntimeFolder& folder,
         const auto isThere = [&](const RuntimeScript& each) { return each.file.path == path; };
         if (std::ranges::none_of(unused, isThere)) planRemovalOf(job, path, edited);
     }
-    job.noteWithNames("These scripts are no longer used. They were edited, so delete them yourself",
-                      edited);
+    job.noteWithNames(
+        tr("These scripts are no longer used. They were edited, so delete them yourself"), edited);
 
     const auto isWanted = [&](const RuntimeScript& script) {
         return std::ranges::any_of(script.declared,

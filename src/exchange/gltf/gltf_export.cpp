@@ -4,6 +4,7 @@
 #include "formats/file_error.h"
 #include "formats/run_file.h"
 #include "scene/shots.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
 
@@ -47,28 +48,28 @@ void write(ExportJob& job) {
     });
     if (saved.items.empty())
         throw FileError(scene.trim.in || scene.trim.out
-                            ? "nothing moves between the in and out points"
-                            : "nothing is launched within the duration");
+                            ? tr("nothing moves between the in and out points")
+                            : tr("nothing is launched within the duration"));
     std::string text;
     writeGltf(saved, [&](std::string_view piece) { text += piece; });
     job.addForScene(path, std::move(text));
 
-    for (const std::string& warning : run.warnings) job.note(warning + '.');
-    job.note("An animation holds the motion, and neither the parameters nor the obstacles.");
-    if (every > 1)
-        job.note("The run is long, so one step in " + std::to_string(every) + " is a keyframe.");
+    for (const std::string& warning : run.warnings) job.note(tr("%1.", warning));
+    job.note(tr("An animation holds the motion, and neither the parameters nor the obstacles."));
+    if (every > 1) job.note(tr("The run is long, so one step in %1 is a keyframe.", every));
     if (!scene.recordings.empty()) {
         job.note(
-            "Recordings are left out. Save the Run and the command \"convert\" write them as "
-            "glTF.");
+            tr("Recordings are left out. Save the Run and the command \"convert\" write them as "
+               "glTF."));
     }
 }
 
 }  // namespace
 
 constexpr Exporter exporters::gltf{
-    .option = {"gltf", "glTF animation"},
-    .provenance = "Such files pass the Khronos validator, and were opened in Blender 3.4.",
+    .option = {"gltf", translatable("glTF animation")},
+    .provenance =
+        translatable("Such files pass the Khronos validator, and were opened in Blender 3.4."),
     .destination = asItIs,
     .write = write};
 

@@ -2,17 +2,18 @@
 
 #include "exchange/godot/godot_kept_settings.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <glm/geometric.hpp>
 
 namespace arcwright {
 namespace {
 
-const char* const byDefault = "Godot's default, as the scene doesn't say";
+std::string byDefault() { return tr("Godot's default, as the scene doesn't say"); }
 
 class BodyReader {
 public:
-    BodyReader(const GodotBody& source, ImportBuilder<Body>& body, std::vector<std::string>& unread)
+    BodyReader(const GodotBody& source, ImportBuilder<Body>& body, std::vector<BodyRemark>& unread)
         : m_source(source),
           m_project(source.resources.project()),
           m_node(source.node),
@@ -28,25 +29,28 @@ public:
         readDamping("angularDamping", "angular", m_space.is2d ? 1.0 : 0.1);
         readMaterial();
         readContacts(m_node);
-        m_body.assume("canSleep", true, byDefault);
+        m_body.assume("canSleep", true, byDefault());
         if (const Field* from = field("can_sleep")) m_body.take("canSleep", flagOf(*from), *from);
         if (const Field* from = field("continuous_cd"))
             m_body.take("continuous", std::optional(flagOf(*from)), *from);
         for (const char* key :
              {"custom_integrator", "constant_torque", "center_of_mass", "inertia"}) {
             if (const Field* from = field(key); from && from->text != "false")
-                m_unread.push_back("has " + from->key + ", which is not predicted");
+                m_unread.push_back(
+                    {translatable("\"%1\" has %2, which is not predicted."), {from->key}});
         }
         if (const GodotScript* script = m_source.scripts.of(m_node);
             script && !isExported(m_node)) {
-            m_unread.push_back("has " + nameOf(*script) +
-                               ". What a script does, such as launching it, is not read");
+            m_unread.push_back(
+                {translatable(
+                     "\"%1\" has %2. What a script does, such as launching it, is not read."),
+                 {nameOf(*script)}});
         }
     }
 
     // `sensor` is the node that finds what it hits.
     void readScripted(const GodotNode& sensor) {
-        const char* const reason = "It is moved by a script";
+        const std::string reason = tr("It is moved by a script");
         m_body.assume("gravityScale", 0.0, reason);
         m_body.assume("linearDamping", 0.0, reason);
         m_body.assume("freezeRotation", true, reason);
@@ -56,19 +60,21 @@ public:
         readContacts(sensor);
         const GodotScript* script = m_source.scripts.of(m_node);
         if (script) readScriptGravity(*script);
-        m_unread.push_back("is a " + m_node.type + ", which is moved by " +
-                           (script ? nameOf(*script) : "a script") +
-                           " and not by the physics engine. It is predicted " +
-                           (m_body.owner().gravityScale == 0.0 ? "in a straight line"
-                                                               : "under the script's gravity") +
-                           ", up to its first hit");
+        m_unread.push_back(
+            {m_body.owner().gravityScale == 0.0
+                 ? translatable("\"%1\" is a %2, which is moved by %3 and not by the physics "
+                                "engine. It is predicted in a straight line, up to its first hit.")
+                 : translatable(
+                       "\"%1\" is a %2, which is moved by %3 and not by the physics engine. It is "
+                       "predicted under the script's gravity, up to its first hit."),
+             {m_node.type, script ? nameOf(*script) : tr("a script")}});
     }
 
 private:
     const Field* field(std::string_view key) const { return findField(m_node.fields, key); }
 
     static std::string nameOf(const GodotScript& script) {
-        return script.path.empty() ? "a script" : "the script " + script.path;
+        return script.path.empty() ? tr("a script") : tr("the script %1", script.path);
     }
 
     // Scripts give it either sign, and always mean downward.
@@ -78,24 +84,25 @@ private:
             const QString name = QString::fromStdString(number.key).remove('_').toLower();
             if (name != "gravity" || world == 0.0) continue;
             return m_body.take("gravityScale", tidied(std::abs(numberOf(number)) / world), number,
-                               "as a share of the project's");
+                               tr("as a share of the project's"));
         }
         if (script.usesProjectGravity)
-            m_body.assume("gravityScale", 1.0, "Its script asks for the project's gravity");
+            m_body.assume("gravityScale", 1.0, tr("Its script asks for the project's gravity"));
     }
 
     void readContacts(const GodotNode& node) {
-        m_body.assume("collisionMask", Flags{1}, byDefault);
+        m_body.assume("collisionMask", Flags{1}, byDefault());
         if (const Field* mask = findField(node.fields, "collision_mask"))
             m_body.take("collisionMask", layersAt(node.fields, mask->key), *mask);
         if (m_body.owner().collisionMask.bits == 0)
-            m_unread.emplace_back("has an empty collision mask, so no part of a level stops it");
+            m_unread.push_back({translatable(
+                "\"%1\" has an empty collision mask, so no part of a level stops it.")});
         m_body.owner().source.settings = keptSettingsOf(node.fields, m_space);
     }
 
     void readMotion() {
-        m_body.assume("mass", 1.0, byDefault);
-        m_body.assume("gravityScale", 1.0, byDefault);
+        m_body.assume("mass", 1.0, byDefault());
+        m_body.assume("gravityScale", 1.0, byDefault());
         m_body.takeNumber("mass", field("mass"));
         m_body.takeNumber("gravityScale", field("gravity_scale"));
         for (const auto& [key, name] :
@@ -109,7 +116,7 @@ private:
     void readFreezing() {
         const Field* freeze = field("freeze");
         if (!freeze || !flagOf(*freeze)) return;
-        const auto take = [&](BodyType type, const char* remark) {
+        const auto take = [&](BodyType type, const std::string& remark) {
             m_body.take("type", Choice{static_cast<std::size_t>(type)}, *freeze, remark);
         };
         if (isExported(m_node)) {
@@ -117,8 +124,9 @@ private:
                 flagAt(m_node.fields, "freeze_mode") ? BodyType::kinematic : BodyType::stationary,
                 "");
         }
-        take(BodyType::dynamic, "so it is saved frozen, as it is held. This is as it flies");
-        m_unread.emplace_back("is saved frozen, as it is held, and is offered as it flies");
+        take(BodyType::dynamic, tr("so it is saved frozen, as it is held. This is as it flies"));
+        m_unread.push_back(
+            {translatable("\"%1\" is saved frozen, as it is held, and is offered as it flies.")});
     }
 
     void readLocks() {
@@ -147,7 +155,7 @@ private:
         const Field* mode = field(kind + "_damp_mode");
         if (mode && numberOf(*mode) == 1.0) {
             return m_body.take(key, own ? numberOf(*own) : 0.0, own ? *own : *mode,
-                               "in place of the project's");
+                               tr("in place of the project's"));
         }
         const Field* setting =
             m_project.setting((m_space.is2d ? "2d/default_" : "3d/default_") + kind + "_damp");
@@ -158,8 +166,8 @@ private:
             // The plain sum, where it is the same float32.
             const double plain = tidied(numberOf(*own) + shared);
             m_body.take(key, asFloat32(plain) == asFloat32(sum) ? plain : asFloat32(sum), *own,
-                        "plus " + shortestText(shared) +
-                            (setting ? " from " + sourceOf(*setting) : ", Godot's hidden default"));
+                        setting ? tr("plus %1 from %2", shortestText(shared), sourceOf(*setting))
+                                : tr("plus %1, Godot's hidden default", shortestText(shared)));
         } else if (setting) {
             m_body.takeNumber(key, setting);
         } else {
@@ -168,12 +176,13 @@ private:
     }
 
     void readMaterial() {
-        m_body.assume("friction", 1.0, byDefault);
-        m_body.assume("restitution", 0.0, byDefault);
+        m_body.assume("friction", 1.0, byDefault());
+        m_body.assume("restitution", 0.0, byDefault());
         const GodotMaterial material =
             materialOf(m_source.resources, referenceAt(m_node.fields, "physics_material_override"));
         if (!material.problem.empty())
-            m_unread.push_back("has the default material, as " + material.problem);
+            m_unread.push_back(
+                {translatable("\"%1\" has the default material, as %2."), {material.problem}});
         m_body.takeNumber("friction", material.friction);
         m_body.takeNumber("restitution", material.bounce);
         const Choice mode{static_cast<std::size_t>(CombineMode::roughOrAbsorbent)};
@@ -186,7 +195,7 @@ private:
     const GodotNode& m_node;
     const GodotSpace& m_space;
     ImportBuilder<Body>& m_body;
-    std::vector<std::string>& m_unread;
+    std::vector<BodyRemark>& m_unread;
 };
 
 // Itself, or for a node with no body the first area or cast under it.
@@ -205,7 +214,7 @@ const GodotNode& sensorOf(const GodotBody& source) {
 }  // namespace
 
 void readGodotBody(const GodotBody& source, ImportBuilder<Body>& body,
-                   std::vector<std::string>& unread) {
+                   std::vector<BodyRemark>& unread) {
     const GodotNode& sensor = sensorOf(source);
     BodyReader reader(source, body, unread);
     isRigidBody(source.node) ? reader.readRigid() : reader.readScripted(sensor);

@@ -3,6 +3,7 @@
 
 #include "exchange/godot/godot_scenes/godot_script.h"
 #include "exchange/godot/godot_scenes/godot_shape.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -17,12 +18,12 @@ struct GodotBody {
     const World& world;
 };
 
-// `unread` gets what can't be read or predicted, as the ends of sentences about the body.
+// `unread` gets what can't be read or predicted.
 void readGodotBody(const GodotBody& source, ImportBuilder<Body>& body,
-                   std::vector<std::string>& unread);
+                   std::vector<BodyRemark>& unread);
 // Only its shape and its place, from the shapes that `sensor` has.
 void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, ImportBuilder<Body>& body,
-                        std::vector<std::string>& unread);
+                        std::vector<BodyRemark>& unread);
 
 // The position is in Godot's units.
 template <typename Owner>
@@ -34,7 +35,7 @@ void takePosition(const GodotNode& node, glm::dvec3 position, const GodotSpace& 
     if (own) {
         builder.take("position", space.is2d ? tidied(position) : position, *own);
     } else if (position != glm::dvec3(0.0)) {
-        builder.assume("position", tidied(position), "From its parent's place, or its shape's");
+        builder.assume("position", tidied(position), tr("From its parent's place, or its shape's"));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "exchange/godot/godot_shape_text.h"
 #include "exchange/levels/level_builder.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -41,16 +42,18 @@ glm::dmat3 unaimedAxesOf(const GodotNode& node) {
 // Gathers a body's shapes in its own axes, in metres.
 class ColliderList {
 public:
-    ColliderList(bool is2d, std::vector<std::string>& unread) : m_is2d(is2d), m_unread(unread) {}
+    ColliderList(bool is2d, std::vector<BodyRemark>& unread) : m_is2d(is2d), m_unread(unread) {}
 
     std::vector<BodyCollider> colliders;
     const Field* source = nullptr;  // of the first
 
     void add(const GodotShape& unscaled, const glm::dmat4& place, const Field& where) {
         if (!unscaled.problem.empty())
-            return say("has a shape that is left out. " + unscaled.problem);
+            return say(
+                {translatable("\"%1\" has a shape that is left out. %2."), {unscaled.problem}});
         const GodotShape shape = scaledShape(unscaled, place, m_is2d, RoundShapes::stayRound);
-        if (!shape.note.empty()) say("has a shape that differs. " + shape.note);
+        if (!shape.note.empty())
+            say({translatable("\"%1\" has a shape that differs. %2."), {shape.note}});
         if (!source) source = shape.source ? shape.source : &where;
         BodyCollider collider{.position = dustless(shape.place[3]),
                               .rotation = dustlessRotationOf(flatAxesOf(shape.place, m_is2d))};
@@ -69,14 +72,15 @@ public:
                 collider.shape = BodyShape::hull;
                 collider.points = cylinderPoints(tidied(shape.radius), tidied(shape.height));
                 break;
-            case Shape::plane: return say("has a world boundary, which is left out");
+            case Shape::plane:
+                return say({translatable("\"%1\" has a world boundary, which is left out.")});
             default: return addConvexParts(shape, collider);
         }
         colliders.push_back(std::move(collider));
     }
 
 private:
-    void say(std::string words) { m_unread.push_back(std::move(words)); }
+    void say(BodyRemark remark) { m_unread.push_back(std::move(remark)); }
 
     void addConvexParts(const GodotShape& shape, const BodyCollider& placed) {
         const std::vector<glm::dvec2>& outline = shape.points;
@@ -89,7 +93,8 @@ private:
         }
         if (shape.kind == Shape::mesh || shape.kind == Shape::polyline ||
             (outline.size() > limits::bodyColliders && !isConvex(outline)))
-            say("has a concave shape, which is predicted as its convex hull");
+            say({translatable(
+                "\"%1\" has a concave shape, which is predicted as its convex hull.")});
         if (!outline.empty()) return addHull(prismOf(outline, shape), shape, placed);
         if (!shape.mesh) return addHull({}, shape, placed);
         addHull({shape.mesh->vertices().begin(), shape.mesh->vertices().end()}, shape, placed);
@@ -116,7 +121,7 @@ private:
         std::vector<glm::dvec3> solid = points;
         if (m_is2d && !points.empty()) solid.push_back(points[0] + glm::dvec3(0.0, 0.0, 1.0));
         const std::optional<Hull> hull = solid.size() < 4 ? std::nullopt : convexHullOf(solid);
-        if (!hull) return say("has a flat shape, which is left out");
+        if (!hull) return say({translatable("\"%1\" has a flat shape, which is left out.")});
         collider.shape = BodyShape::hull;
         if (!m_is2d && points.size() > maxHullVertices) points = hull->vertices;
         collider.points = std::move(points);
@@ -124,7 +129,7 @@ private:
     }
 
     bool m_is2d;
-    std::vector<std::string>& m_unread;
+    std::vector<BodyRemark>& m_unread;
 };
 
 void takePrimitive(const BodyCollider& collider, const Field& from, ImportBuilder<Body>& body) {
@@ -136,7 +141,7 @@ void takePrimitive(const BodyCollider& collider, const Field& from, ImportBuilde
 }  // namespace
 
 void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, ImportBuilder<Body>& body,
-                        std::vector<std::string>& unread) {
+                        std::vector<BodyRemark>& unread) {
     const GodotNode& node = source.node;
     const GodotSpace& space = source.space;
     const glm::dmat3 unaimed = unaimedAxesOf(node);
@@ -162,8 +167,9 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
             addShapesOf(child, place * child.ownPlace);
     }
     if (list.colliders.size() > limits::bodyColliders) {
-        unread.push_back("has " + std::to_string(list.colliders.size()) + " shapes, of which " +
-                         std::to_string(limits::bodyColliders) + " are read");
+        unread.push_back(
+            {translatable("\"%1\" has %2 shapes, of which %3 are read."),
+             {std::to_string(list.colliders.size()), std::to_string(limits::bodyColliders)}});
         list.colliders.resize(limits::bodyColliders);
     }
 
@@ -176,10 +182,11 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
     glm::dvec3 centre(0.0);  // of mass, in the node's axes
     glm::dmat3 turn(1.0);    // of the body's axes within those
     if (list.colliders.empty() && !isRigidBody(node)) {
-        body.assume("radius", 0.01, "Assumed, as it has no shape and flies as a point");
+        body.assume("radius", 0.01, tr("Assumed, as it has no shape and flies as a point"));
     } else if (list.colliders.empty()) {
-        body.assume("radius", 0.5, "Assumed, as it has no shape");
-        unread.emplace_back("has no collision shape, so in the game it bounces off nothing");
+        body.assume("radius", 0.5, tr("Assumed, as it has no shape"));
+        unread.push_back({translatable(
+            "\"%1\" has no collision shape, so in the game it bounces off nothing.")});
     } else if (const BodyCollider& only = list.colliders[0];
                list.colliders.size() == 1 && only.shape != BodyShape::hull) {
         body.take("shape", Choice{static_cast<std::size_t>(only.shape)}, *list.source);
@@ -194,7 +201,7 @@ void readGodotBodyShape(const GodotBody& source, const GodotNode& sensor, Import
 
     takePosition(node, glm::dvec3(node.place[3]) + axes * centre * space.scale(), space, body);
     if (const glm::dvec3 rotation = dustlessRotationOf(axes * turn); rotation != glm::dvec3(0.0))
-        body.assume("rotation", rotation, "That of the node and its shape");
+        body.assume("rotation", rotation, tr("That of the node and its shape"));
     body.owner().source.origin = dustless(glm::transpose(turn) * -centre);
     body.owner().source.rotation = dustlessRotationOf(glm::transpose(turn));
 }

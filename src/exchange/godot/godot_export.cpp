@@ -5,6 +5,7 @@
 #include "exchange/godot/godot_readme.h"
 #include "exchange/godot/godot_test_scene.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <QDir>
@@ -82,17 +83,17 @@ Names scriptsFor(const GodotExport& into) {
 
 template <typename Shot>
 void noteLaunchers(ExportJob& job) {
-    job.noteOn<Shot>("A weapon is in its launcher's scene, so export that too for",
+    job.noteOn<Shot>(tr("A weapon is in its launcher's scene, so export that too for"),
                      [&](const Shot& shot) {
                          const std::string& launcher = shot.launcher.object;
                          return !launcher.empty() && !job.fileNames.contains(launcher) &&
                                 !job.earlierNames.contains(shot.name);
                      });
-    job.noteOn<Shot>("In a 2D game these have no z, and their aircraft neither turns nor aims them",
-                     [&](const Shot& shot) {
-                         return isPlanar(job.scene.world) &&
-                                findNamed(job.scene.aircraft, shot.launcher.object);
-                     });
+    job.noteOn<Shot>(
+        tr("In a 2D game these have no z, and their aircraft neither turns nor aims them"),
+        [&](const Shot& shot) {
+            return isPlanar(job.scene.world) && findNamed(job.scene.aircraft, shot.launcher.object);
+        });
 }
 
 void addNotes(ExportJob& job) {
@@ -100,34 +101,38 @@ void addNotes(ExportJob& job) {
     const Destination& destination = job.plan.destination;
     const double ticks = std::round(1.0 / destination.timestep);
     if (!job.scene.bodies.empty() && destination.project.isEmpty()) {
-        job.note("The project's Physics Ticks per Second must be " + shortestText(ticks) +
-                 (ticks == 60.0 ? ", as it is by default." : ", and not the default 60."));
+        job.note(
+            ticks == 60.0
+                ? tr("The project's Physics Ticks per Second must be 60, as it is by default.")
+                : tr("The project's Physics Ticks per Second must be %1, and not the default 60.",
+                     shortestText(ticks)));
         if (!isPlanar(world)) {
-            job.note(
-                std::string("The project's 3D Physics Engine must be ") +
-                (destination.engine == Engine::godot4Jolt ? "Jolt Physics." : "GodotPhysics3D."));
+            const std::string_view engine =
+                destination.engine == Engine::godot4Jolt ? "Jolt Physics" : "GodotPhysics3D";
+            job.note(tr("The project's 3D Physics Engine must be %1.", engine));
         }
     }
     if (destination.engine == Engine::godot4Jolt) {
-        noteBounceThreshold(job, "Jolt's Bounce Velocity Threshold");
+        noteBounceThreshold(job, tr("Jolt's Bounce Velocity Threshold"));
     } else if (world.bounceThreshold) {
-        job.note("GodotPhysics has no bounce threshold.");
+        job.note(tr("GodotPhysics has no bounce threshold."));
     }
-    job.noteOn<Body>("Godot has no setting for full kinematic contacts",
+    job.noteOn<Body>(tr("Godot has no setting for full kinematic contacts"),
                      [](const Body& body) { return body.fullKinematicContacts; });
-    job.noteOn<Body>("Godot has no combine modes but Rough and Absorbent", [](const Body& body) {
-        const auto isUnitys = [](CombineMode mode) {
-            return mode != CombineMode::engineDefault && mode != CombineMode::roughOrAbsorbent;
-        };
-        return isUnitys(body.restitutionCombine) || isUnitys(body.frictionCombine);
-    });
-    job.noteOn<Body>("A RigidBody2D can't freeze its position", [&](const Body& body) {
+    job.noteOn<Body>(
+        tr("Godot has no combine modes but Rough and Absorbent"), [](const Body& body) {
+            const auto isUnitys = [](CombineMode mode) {
+                return mode != CombineMode::engineDefault && mode != CombineMode::roughOrAbsorbent;
+            };
+            return isUnitys(body.restitutionCombine) || isUnitys(body.frictionCombine);
+        });
+    job.noteOn<Body>(tr("A RigidBody2D can't freeze its position"), [&](const Body& body) {
         return isPlanar(world) && (body.constraints.has(0) || body.constraints.has(1));
     });
-    job.noteOn<Missile>("A 2D missile can't chase an aircraft", [&](const Missile& missile) {
+    job.noteOn<Missile>(tr("A 2D missile can't chase an aircraft"), [&](const Missile& missile) {
         return isPlanar(world) && findNamed(job.scene.aircraft, missile.target);
     });
-    job.noteOn<Missile>("A recording is not exported, so the game must give a target to",
+    job.noteOn<Missile>(tr("A recording is not exported, so the game must give a target to"),
                         [](const Missile& missile) { return missile.recordedTarget != nullptr; });
     noteLaunchers<Body>(job);
     noteLaunchers<Missile>(job);
@@ -171,9 +176,9 @@ void write(ExportJob& job) {
     for (const ExportFile& script : planRuntime(job, {"godot4", "runtime/"}, scriptsFor(into)))
         job.add(script.path, script.contents);
     job.note(
-        "Each .tscn sets off along its own forward when it is added to the tree. README.md shows "
-        "how to fire one.");
-    if (project.isEmpty()) job.note("The folder must be res://arcwright/ in the project.");
+        tr("Each .tscn sets off along its own forward when it is added to the tree. README.md "
+           "shows how to fire one."));
+    if (project.isEmpty()) job.note(tr("The folder must be res://arcwright/ in the project."));
     addNotes(job);
 }
 
@@ -181,8 +186,8 @@ void write(ExportJob& job) {
 
 constexpr Exporter exporters::godot4{
     .option = {"godot4", "Godot 4"},
-    .provenance =
-        "Such files were run in a web build of Godot 4.6. They were not opened in its editor.",
+    .provenance = translatable(
+        "Such files were run in a web build of Godot 4.6. They were not opened in its editor."),
     .destination = destination,
     .write = write};
 

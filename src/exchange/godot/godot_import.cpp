@@ -5,6 +5,7 @@
 #include "exchange/script_fields.h"
 #include "formats/file_error.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <glm/trigonometric.hpp>
 #include <nlohmann/json.hpp>
@@ -30,7 +31,7 @@ std::vector<Input> inputsOf(const Field& field) {
             }
         }
     } catch (const nlohmann::json::exception&) {
-        refuse(field, "must be a list of dictionaries of numbers, each with a \"step\"");
+        refuse(field, tr("must be a list of dictionaries of numbers, each with a \"step\""));
     }
     return inputs;
 }
@@ -70,20 +71,24 @@ public:
         for (const GodotNode& node : m_tree) {
             if (isScenery(node)) scenery.push_back(node.name);
             if (!node.problem.empty())
-                m_import.unread.push_back(inQuotes(node.name) + " is left out. " + node.problem +
-                                          '.');
+                m_import.unread.push_back(tr("\"%1\" is left out. %2.", node.name, node.problem));
             if (&node == m_thrown || (!node.isLost && (isRigidBody(node) || isExported(node))))
                 readObject(m_tree, node, {});
         }
         readPayloads(m_tree, 0);
         if (!scenery.empty())
-            m_import.unread.push_back("Static colliders in a projectile's scene are left out: " +
-                                      quotedList(scenery, 8) + '.');
+            m_import.unread.push_back(
+                tr("Static colliders in a projectile's scene are left out: %1.",
+                   quotedList(scenery, 8)));
         if (!m_space) {
             const std::string& type = m_tree.front().type;
-            throw FileError(m_path.toStdString() + ": has no RigidBody3D or RigidBody2D" +
-                            (type.empty() ? "" : "; its root is of type " + type) +
-                            (m_import.unread.empty() ? "" : ". " + m_import.unread.front()));
+            const std::string fault =
+                m_path.toStdString() + ": " +
+                (type.empty()
+                     ? tr("has no RigidBody3D or RigidBody2D")
+                     : tr("has no RigidBody3D or RigidBody2D; its root is of type %1", type));
+            throw FileError(m_import.unread.empty() ? fault
+                                                    : tr("%1. %2", fault, m_import.unread.front()));
         }
         finish();
     }
@@ -93,7 +98,7 @@ public:
             if (!node.isLost && paths.erase(node.path) > 0) readObject(m_tree, node, node.path);
         }
         for (const std::string& path : paths)
-            m_import.unread.push_back("The scene has no node " + inQuotes(path) + '.');
+            m_import.unread.push_back(tr("The scene has no node \"%1\".", path));
         finish();
     }
 
@@ -112,8 +117,7 @@ private:
             const GodotTree& payload = m_scenes.sceneOf(*shot);
             const GodotNode& root = payload.front();
             if (!root.problem.empty())
-                m_import.unread.push_back(inQuotes(weapon.name) + " is left out. " + root.problem +
-                                          '.');
+                m_import.unread.push_back(tr("\"%1\" is left out. %2.", weapon.name, root.problem));
             if (!isExported(root) || findObject(m_import.scene, nameOf(root))) continue;
             readObject(payload, root, {});
             if (Body* body = findNamed(m_import.scene.bodies, nameOf(root)))
@@ -146,24 +150,24 @@ private:
         if (isExported(node))
             space.pixelsPerMetre = numberAt(node.fields, "pixels_per_metre", usualPixelsPerMetre);
         if (space.pixelsPerMetre <= 0.0)
-            refuse(node.fields.at("pixels_per_metre"), "must be above 0");
+            refuse(node.fields.at("pixels_per_metre"), tr("must be above 0"));
         if (m_space && m_space->is2d == space.is2d) return m_space;
         if (m_space) {
-            m_import.unread.push_back(inQuotes(node.name) +
-                                      " is left out, as a scene can't be both 2D and 3D.");
+            m_import.unread.push_back(
+                tr("\"%1\" is left out, as a scene can't be both 2D and 3D.", node.name));
             return std::nullopt;
         }
         m_import.hasPixels = space.is2d && !isExported(node);
         m_project.readWorld(space, m_world, m_import.unread);
         if (m_import.hasPixels) {
-            m_import.unread.push_back("The scene doesn't say its scale, so " +
-                                      shortestText(space.pixelsPerMetre) +
-                                      " pixels are taken for a metre.");
+            m_import.unread.push_back(
+                tr("The scene doesn't say its scale, so %1 pixels are taken for a metre.",
+                   shortestText(space.pixelsPerMetre)));
         }
         // Aircraft and missiles keep to their own timestep, and bodies can't.
         if (isExported(node) &&
             (m_project.root().isEmpty() || !node.type.starts_with("RigidBody"))) {
-            m_world.assume("timestep", 1.0 / 60.0, "The script's default");
+            m_world.assume("timestep", 1.0 / 60.0, tr("The script's default"));
             m_world.takeNumber("timestep", findField(node.fields, "timestep"));
         }
         return m_space = space;
@@ -213,7 +217,7 @@ private:
         if (!space) return;
         ImportBuilder<Body> body(m_import);
         body.owner().source.object = object;
-        std::vector<std::string> unread;
+        std::vector<BodyRemark> unread;
         readGodotBody({m_resources, m_scripts, m_shapes, tree, node, *space, m_world.owner()}, body,
                       unread);
         if (isExported(node)) {
@@ -222,8 +226,8 @@ private:
             readForces(node.fields, *space);
             readAir(node, *space, body);
         }
-        for (const std::string& each : unread)
-            m_import.unread.push_back((inQuotes(nameOf(node)) + ' ').append(each) + '.');
+        for (const BodyRemark& remark : unread)
+            m_import.unread.push_back(remark.about(nameOf(node)));
         body.finish(nameOf(node));
         if (isExported(node)) return;
         offerNumbersOf(node);
@@ -256,7 +260,7 @@ private:
             m_world.take("wind", vectorOf(*wind, space), *wind);
         if (!flagAt(fields, "keeps_design_gravity", true)) return;
         m_world.assume("gravity", glm::dvec3(0.0, space.is2d ? -980.0 / space.scale() : -9.8, 0.0),
-                       "The script's default");
+                       tr("The script's default"));
         if (const Field* gravity = findField(fields, "design_gravity"))
             m_world.take("gravity", vectorOf(*gravity, space), *gravity);
     }
@@ -286,7 +290,7 @@ private:
         if (const Field* waypoints = findField(node.fields, "waypoints")) {
             const std::vector<double> numbers = numbersOf(*waypoints, 0);
             if (numbers.size() % 3 != 0)
-                refuse(*waypoints, "must have three numbers for each point");
+                refuse(*waypoints, tr("must have three numbers for each point"));
             for (std::size_t at = 0; at < numbers.size(); at += 3) {
                 aircraft.owner().pilot.waypoints.push_back(
                     space->mirrored({numbers[at], numbers[at + 1], numbers[at + 2]}) + 0.0);

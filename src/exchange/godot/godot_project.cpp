@@ -1,6 +1,7 @@
 #include "exchange/godot/godot_project.h"
 
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <glm/trigonometric.hpp>
@@ -61,8 +62,9 @@ std::string settingText(const Field& field) {
 
 void refuseGodot3(const Field* version, double godot4) {
     if (!version || numberOf(*version) >= godot4) return;
-    refuse(*version,
-           "is from Godot 3 or earlier. Open and save it in Godot 4, or enter its values by hand");
+    refuse(
+        *version,
+        tr("is from Godot 3 or earlier. Open and save it in Godot 4, or enter its values by hand"));
 }
 
 GodotProject::GodotProject(const QString& path) : m_paths(path) {
@@ -105,8 +107,8 @@ std::array<std::string, 32> GodotProject::layerNames(const GodotSpace& space) co
 }
 
 std::string GodotProject::byDefault() const {
-    return root().isEmpty() ? "Godot's default, as no project was found"
-                            : "Godot's default, as the project doesn't say";
+    return root().isEmpty() ? tr("Godot's default, as no project was found")
+                            : tr("Godot's default, as the project doesn't say");
 }
 
 bool GodotProject::usesJolt(const GodotSpace& space) const {
@@ -122,8 +124,8 @@ void GodotProject::readEngine(const GodotSpace& space, ImportBuilder<World>& wor
     const std::string name = unquoted(field->text);
     world.take("engine", choiceOf(usesJolt(space) ? Engine::godot4Jolt : Engine::godot4), *field);
     if (name != "Jolt Physics" && name != "DEFAULT" && !name.starts_with("GodotPhysics")) {
-        unread.push_back("The physics engine " + inQuotes(name) +
-                         " has no profile, so the nearest is used.");
+        unread.push_back(
+            tr("The physics engine \"%1\" has no profile, so the nearest is used.", name));
         world.owner().unsupportedSettings.push_back(settingText(*field));
     }
     if (!usesJolt(space)) return;
@@ -131,14 +133,14 @@ void GodotProject::readEngine(const GodotSpace& space, ImportBuilder<World>& wor
     const std::optional<int> minor = minorVersion();
     const Choice newest{static_cast<std::size_t>(GodotVersion::from462)};
     if (!minor)
-        return world.assume("godotVersion", newest, "The newest, as the project doesn't say");
+        return world.assume("godotVersion", newest, tr("The newest, as the project doesn't say"));
     world.take("godotVersion",
                minor < 6 ? Choice{static_cast<std::size_t>(GodotVersion::upTo461)} : newest,
                m_application.at("config/features"));
     if (minor == 6) {
         unread.emplace_back(
-            "Jolt bounces differently from Godot 4.6.2 on, which is assumed. For 4.6.0 or 4.6.1, "
-            "change the world's Godot version.");
+            tr("Jolt bounces differently from Godot 4.6.2 on, which is assumed. For 4.6.0 or "
+               "4.6.1, change the world's Godot version."));
     }
 }
 
@@ -166,13 +168,13 @@ void GodotProject::readWorld(const GodotSpace& space, ImportBuilder<World>& worl
     const std::string group = space.is2d ? "2d/" : "3d/";
     if (space.is2d)
         world.assume("dimensions", Choice{static_cast<std::size_t>(Dimensions::two)},
-                     "It has a 2D node");
+                     tr("It has a 2D node"));
     readEngine(space, world, unread);
     readSolver(space, world);
 
     world.assume("timestep", 1.0 / 60.0, byDefault());
     if (const Field* ticks = setting("common/physics_ticks_per_second")) {
-        if (numberOf(*ticks) < 1.0) refuse(*ticks, "must be 1 or more");
+        if (numberOf(*ticks) < 1.0) refuse(*ticks, tr("must be 1 or more"));
         world.take("timestep", 1.0 / numberOf(*ticks), *ticks);
     }
 

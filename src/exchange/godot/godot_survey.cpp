@@ -1,6 +1,7 @@
 #include "exchange/godot/godot_project.h"
 #include "exchange/godot/godot_thrown.h"
 #include "exchange/import/project_survey.h"
+#include "scene/translation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -64,10 +65,11 @@ std::vector<ProjectFile> likeliestFirst(std::vector<RankedScene> scenes) {
 bool isNamedLikeShot(const QString& path) {
     static const QRegularExpression words(
         "bullet|grenade|projectile|rocket|missile|shell|arrow|bomb|ball|shot(?!gun)|bolt|dart|"
-        "spear|throw|laser|slug",
+        "spear|throw|laser|slug|子弹|炮弹|导弹|榴弹|炸弹|弹丸|手雷|鱼雷|箭|球|飞镖|激光|投掷|抛射",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression others(
-        "explosion|impact|effect|launcher|particle|hole|decal|spawner|powerup|pickup",
+        "explosion|impact|effect|launcher|particle|hole|decal|spawner|powerup|pickup|爆炸|特效|"
+        "发射器|粒子|弹孔|拾取",
         QRegularExpression::CaseInsensitiveOption);
     const QString name = QFileInfo(path).completeBaseName();
     return name.contains(words) && !name.contains(others);
@@ -78,7 +80,7 @@ std::optional<RankedScene> asProjectile(const QString& path, const SceneGlance& 
     const QString& root = glance.rootType;
     const bool isNamed = isNamedLikeShot(path);
     const bool isSmall = glance.nodes <= mostNodesOfProjectile && glance.scenery == 0;
-    const auto ranked = [&](const char* remark, int likeness) {
+    const auto ranked = [&](std::string_view remark, int likeness) {
         return RankedScene{{path, remark},
                            {(isNamed ? 10 : 0) + likeness, -static_cast<qint64>(glance.nodes)}};
     };
@@ -86,11 +88,12 @@ std::optional<RankedScene> asProjectile(const QString& path, const SceneGlance& 
     if (!isSmall) return std::nullopt;
     if (glance.rigidBodies == 1 && (isNamed || glance.instances == 0))
         return ranked("RigidBody", 1);
-    if (root.isEmpty()) return isNamed ? std::optional(ranked("inherited", 0)) : std::nullopt;
+    if (root.isEmpty())
+        return isNamed ? std::optional(ranked(translatable("inherited"), 0)) : std::nullopt;
     const bool hasBody = root.startsWith("CharacterBody") || root.startsWith("Area");
     const bool hasPlace = root.endsWith("2D") || root.endsWith("3D");
     if (glance.hasScript ? hasBody || (isNamed && hasPlace) : hasBody && isNamed)
-        return ranked("moved by a script", hasBody ? 1 : 0);
+        return ranked(translatable("moved by a script"), hasBody ? 1 : 0);
     return std::nullopt;
 }
 
@@ -122,7 +125,8 @@ ProjectSurvey surveyGodotProject(const QString& root, const Proceed& proceed) {
         } else if (isMain || mayBeLevel(glance)) {
             // A main scene that is a menu comes last.
             const int likeness = isAddOn || !mayBeLevel(glance) ? 0 : isMain ? 2 : 1;
-            levels.push_back({{path, isMain ? "main scene" : ""}, {likeness, glance.size}});
+            levels.push_back(
+                {{path, isMain ? translatable("main scene") : ""}, {likeness, glance.size}});
         }
     }
     return {project.root(), likeliestFirst(std::move(levels)),

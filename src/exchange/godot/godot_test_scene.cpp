@@ -4,6 +4,7 @@
 #include "exchange/export/export_claims.h"
 #include "exchange/export/file_names.h"
 #include "exchange/godot/godot_shape_text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 namespace arcwright {
@@ -74,7 +75,7 @@ void addGodotTestScene(ExportJob& job, const GodotExport& into) {
         addObstacle(scene, job.scene.world, job.scene.obstacles[index], names[index], space);
     std::vector<std::string> levels(job.scene.levels.size());
     std::ranges::transform(job.scene.levels, levels.begin(), &Object::name);
-    job.noteWithNames("The test scene leaves out a game's own levels", levels);
+    job.noteWithNames(tr("The test scene leaves out a game's own levels"), levels);
 
     scene.node("Designs", group, ".", "");
     addDesigns(into, scene);

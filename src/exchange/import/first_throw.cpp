@@ -4,6 +4,7 @@
 #include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 namespace arcwright {
@@ -129,8 +130,10 @@ void launchBy(Import& import, const ScriptNumber& number, LaunchKind kind, doubl
     const bool isImpulse = kind == LaunchKind::impulse;
     setLaunch(*body, glm::dvec3(0.0));
     (isImpulse ? body->launch.impulse : body->velocity) = velocityOf(aim);
-    import.findings.push_back({body->name, isImpulse ? "Impulse" : "Launch speed",
-                               quantityText(aim.speed, isImpulse ? "N·s" : "m/s"), number.source});
+    import.findings.push_back(
+        {body->name,
+         std::string(isImpulse ? translatable("Impulse") : translatable("Launch speed")),
+         quantityText(aim.speed, isImpulse ? "N·s" : "m/s"), number.source});
 }
 
 Scene readyToThrow(Scene scene) {

@@ -5,6 +5,7 @@
 #include "exchange/import/project_survey.h"
 #include "exchange/levels/level_file.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 
@@ -17,23 +18,27 @@ constexpr std::size_t maxLevelBodies = 200;  // more would make every edit slow
 
 void dropMissingTargets(Import& import) {
     Scene& scene = import.scene;
-    const auto drop = [&](const std::string& name, const char* verb, std::string& other) {
+    const auto drop = [&](const std::string& name, std::string_view sentence, std::string& other) {
         if (other.empty() || findNamed(scene.bodies, other) || findNamed(scene.aircraft, other))
             return false;
-        import.unread.push_back(inQuotes(name) + verb + inQuotes(other) +
-                                ", which is not in this file.");
+        import.unread.push_back(tr(sentence, name, other));
         other.clear();
         return true;
     };
     const auto unmount = [&](auto& shot) {
-        if (drop(shot.name, " is launched by ", shot.launcher.object)) shot.launcher = {};
+        if (drop(shot.name,
+                 translatable("\"%1\" is launched by \"%2\", which is not in this file."),
+                 shot.launcher.object))
+            shot.launcher = {};
     };
     for (Body& body : scene.bodies) unmount(body);
     for (Aircraft& aircraft : scene.aircraft)
-        drop(aircraft.name, " fights ", aircraft.pilot.target);
+        drop(aircraft.name, translatable("\"%1\" fights \"%2\", which is not in this file."),
+             aircraft.pilot.target);
     for (Missile& missile : scene.missiles) {
         unmount(missile);
-        drop(missile.name, " chases ", missile.target);
+        drop(missile.name, translatable("\"%1\" chases \"%2\", which is not in this file."),
+             missile.target);
     }
 }
 
@@ -56,9 +61,9 @@ void append(Import more, const QString& path, Import& import) {
     const bool isFirst = moverCount(scene) == 0;
     const bool isLevelEmpty = partsOf(scene.levels.front()).empty();
     if (hasPhysics2d(more.scene.world) != hasPhysics2d(scene.world) && !(isFirst && isLevelEmpty)) {
-        throw FileError(path.toStdString() + (hasPhysics2d(more.scene.world)
-                                                  ? ": is 2D, and the level is 3D"
-                                                  : ": is 3D, and the level is 2D"));
+        throw FileError(path.toStdString() + ": " +
+                        (hasPhysics2d(more.scene.world) ? tr("is 2D, and the level is 3D")
+                                                        : tr("is 3D, and the level is 2D")));
     }
     const auto isOfWorld = [](const Finding& finding) { return finding.object.empty(); };
     std::erase_if(isFirst ? import.findings : more.findings, isOfWorld);
@@ -98,9 +103,9 @@ std::string pathOfObject(const LevelContents& level, const QString& levelFile,
     std::ranges::copy_if(paths, std::back_inserter(found),
                          [&](const std::string& path) { return path.ends_with('/' + name); });
     if (found.size() == 1) return found.front();
-    throw FileError(levelFile.toStdString() + ": " + inQuotes(name) +
-                    (found.empty() ? " is no file, and no object in this level"
-                                   : " could be " + quotedList(found, 5)));
+    throw FileError(levelFile.toStdString() + ": " +
+                    (found.empty() ? tr("\"%1\" is no file, and no object in this level", name)
+                                   : tr("\"%1\" could be %2", name, quotedList(found, 5))));
 }
 
 void noteStillBodies(const LevelContents& level, const Names& taken, Import& import) {
@@ -109,10 +114,12 @@ void noteStillBodies(const LevelContents& level, const Names& taken, Import& imp
         if (body.isDynamic && !taken.contains(body.path)) still.push_back(body.path);
     }
     if (still.empty()) return;
+    const std::string names = quotedList(still, 8);
     import.unread.push_back(
-        (still.size() == 1 ? "1 rigid body stands"
-                           : std::to_string(still.size()) + " rigid bodies stand") +
-        " still here, and can be pushed in the game: " + quotedList(still, 8) + '.');
+        still.size() == 1
+            ? tr("1 rigid body stands still here, and can be pushed in the game: %1.", names)
+            : tr("%1 rigid bodies stand still here, and can be pushed in the game: %2.",
+                 still.size(), names));
 }
 
 Import importLevel(const QString& path, const std::shared_ptr<const LevelContents>& contents,
@@ -155,9 +162,10 @@ Import importLevel(const QString& path, const std::shared_ptr<const LevelContent
     const auto solids = std::ranges::count(contents->parts, PartRole::solid, &LevelPart::role);
     std::ranges::stable_partition(import.findings,
                                   [](const Finding& finding) { return finding.object.empty(); });
-    import.findings.insert(import.findings.begin(),
-                           {import.scene.levels[0].name, "Solid colliders", std::to_string(solids),
-                            QFileInfo(path).fileName().toStdString()});
+    import.findings.insert(
+        import.findings.begin(),
+        {import.scene.levels[0].name, std::string(translatable("Solid colliders")),
+         std::to_string(solids), QFileInfo(path).fileName().toStdString()});
     return import;
 }
 

@@ -11,7 +11,7 @@ namespace arcwright {
 // One value, and where it came from.
 struct Finding {
     std::string object;  // empty for the world
-    std::string label;
+    std::string label;   // translated where it is shown
     std::string value;
     std::string source;
 };

@@ -7,6 +7,7 @@
 #include "formats/scenes/scene_file.h"
 #include "scene/level.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <nlohmann/json.hpp>
@@ -72,10 +73,11 @@ void mergeWorld(World& world, const World& game, std::vector<GameChange>& change
     mergeParameters(world, world.imported, game, "", changes);
     if (world.unsupportedSettings != game.unsupportedSettings) {
         const auto text = [](const World& each) {
-            return each.unsupportedSettings.empty() ? "none"
+            return each.unsupportedSettings.empty() ? tr("none")
                                                     : quotedList(each.unsupportedSettings, 5);
         };
-        changes.push_back({"", "Settings not followed", text(world), text(game), {}});
+        changes.push_back(
+            {"", std::string(translatable("Settings not followed")), text(world), text(game), {}});
     }
     world.unsupportedSettings = game.unsupportedSettings;
     world.imported = game.imported;
@@ -87,10 +89,9 @@ void mergeBody(Body& body, const Body& game, std::vector<GameChange>& changes) {
     if (digestOf(game.colliders) != before) {
         const bool isKept = digestOf(body.colliders) != before;
         changes.push_back(
-            {body.name, "Colliders", "as imported",
-             std::to_string(game.colliders.size()) + ", changed",
-             isKept ? std::optional(std::to_string(body.colliders.size()) + " of its own")
-                    : std::nullopt});
+            {body.name, std::string(translatable("Colliders")), tr("as imported"),
+             tr("%1, changed", game.colliders.size()),
+             isKept ? std::optional(tr("%1 of its own", body.colliders.size())) : std::nullopt});
         if (!isKept) body.colliders = game.colliders;
     }
     mergeParameters(body, imported, game, body.name, changes);
@@ -175,8 +176,8 @@ ImportUpdate importAgain(Scene scene) {
         }
         const Body* game = counterpartOf(body, entry->second.scene.bodies);
         if (!game) {
-            update.unread.push_back(inQuotes(body.name) +
-                                    " was not found in the game, so it stays as it is.");
+            update.unread.push_back(
+                tr("\"%1\" was not found in the game, so it stays as it is.", body.name));
             continue;
         }
         if (!gameWorld) gameWorld = entry->second.scene.world;
@@ -189,7 +190,7 @@ ImportUpdate importAgain(Scene scene) {
     std::ranges::stable_partition(update.changes,
                                   [](const GameChange& change) { return change.object.empty(); });
     if (const auto problem = checkScene(scene))
-        throw FileError("with the game's new values, " + problem->key + ": " + problem->cause);
+        throw FileError(tr("with the game's new values, %1: %2", problem->key, problem->cause));
     update.scene = std::move(scene);
     return update;
 }

@@ -8,7 +8,7 @@ namespace arcwright {
 // One value that the game has changed since the last import.
 struct GameChange {
     std::string object;  // empty for the world
-    std::string label;
+    std::string label;   // translated where it is shown
     std::string before;
     std::string now;
     std::optional<std::string> kept;  // the designer's own value, which stays

@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "physics/profile.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 
@@ -11,14 +12,13 @@ namespace arcwright {
 namespace {
 
 std::string flagsText(Flags flags, const ParameterInfo& info) {
-    if (flags == allLayers) return "all";
-    if (info.options.empty())
-        return flags.bits == 0 ? "none" : "mask " + std::to_string(flags.bits);
+    if (flags == allLayers) return tr("all");
+    if (info.options.empty()) return flags.bits == 0 ? tr("none") : tr("mask %1", flags.bits);
     std::string text;
     for (int bit = 0; const Option& option : info.options) {
-        if (flags.has(bit++)) text.append(text.empty() ? "" : ", ").append(option.label);
+        if (flags.has(bit++)) text.append(text.empty() ? "" : ", ").append(tr(option.label));
     }
-    return text.empty() ? "none" : text;
+    return text.empty() ? tr("none") : text;
 }
 
 }  // namespace
@@ -27,19 +27,19 @@ std::string valueText(const Value& value, const ParameterInfo& info) {
     const auto number = [](double each) { return roundedText(each, 8); };
     if (const auto* each = std::get_if<double>(&value)) return withUnit(number(*each), info.unit);
     if (const auto* each = std::get_if<std::optional<double>>(&value)) {
-        return *each ? withUnit(number(**each), info.unit) : "the default";
+        return *each ? withUnit(number(**each), info.unit) : tr("the default");
     }
     if (const auto* each = std::get_if<glm::dvec3>(&value)) {
         return withUnit(number(each->x) + ", " + number(each->y) + ", " + number(each->z),
                         info.unit);
     }
-    if (const auto* each = std::get_if<bool>(&value)) return *each ? "yes" : "no";
+    if (const auto* each = std::get_if<bool>(&value)) return *each ? tr("yes") : tr("no");
     if (const auto* each = std::get_if<std::optional<bool>>(&value))
-        return *each ? valueText(**each, info) : "the default";
+        return *each ? valueText(**each, info) : tr("the default");
     if (const auto* each = std::get_if<Flags>(&value)) return flagsText(*each, info);
     if (const auto* each = std::get_if<Choice>(&value)) {
-        return std::string(info.key == "engine" ? profileOf(allEngines.at(each->index)).label
-                                                : info.options.at(each->index).label);
+        return tr(info.key == "engine" ? profileOf(allEngines.at(each->index)).label
+                                       : info.options.at(each->index).label);
     }
     return std::get<std::string>(value);
 }
@@ -49,7 +49,7 @@ void ImportBuilder<Owner>::take(std::string_view key, const Value& value, const 
                                 const std::string& remark) {
     if (const auto cause = checkValue(value, parameterOf<Owner>(key).info.limit))
         refuse(from, *cause);
-    assume(key, value, sourceOf(from) + (remark.empty() ? "" : ", " + remark));
+    assume(key, value, remark.empty() ? sourceOf(from) : tr("%1, %2", sourceOf(from), remark));
 }
 
 template <typename Owner>
@@ -64,7 +64,7 @@ void ImportBuilder<Owner>::takeNumber(std::string_view key, const Field* from) {
     if (!std::holds_alternative<Choice>(kind)) return take(key, number, *from);
     const auto count = static_cast<double>(parameter.info.options.size());
     if (number < 0.0 || number >= count || number != std::floor(number)) {
-        refuse(*from, "must be a whole number from 0 to " + shortestText(count - 1.0));
+        refuse(*from, tr("must be a whole number from 0 to %1", shortestText(count - 1.0)));
     }
     take(key, Choice{static_cast<std::size_t>(number)}, *from);
 }
@@ -86,8 +86,8 @@ void ImportBuilder<Owner>::finish(const std::string& name) {
         scene.world = m_owner;
     } else {
         if (moverCount(scene) == limits::importedObjects) {
-            throw FileError("at most " + std::to_string(limits::importedObjects) +
-                            " objects can be imported at once");
+            throw FileError(
+                tr("at most %1 objects can be imported at once", limits::importedObjects));
         }
         const std::string wanted = name.size() > limits::nameBytes - 10
                                        ? QString::fromStdString(name).left(200).toStdString()

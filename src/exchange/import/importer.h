@@ -1,8 +1,10 @@
 // What the reader of each engine fills an Import with.
 #pragma once
 
+#include <array>
 #include "exchange/import/import.h"
 #include "exchange/import/record.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -29,6 +31,17 @@ private:
     Import& m_import;
     Owner m_owner;
     std::map<std::string_view, Finding> m_findings;
+};
+
+// What an import has to say about a body. It is kept apart from the name, as many may share it.
+struct BodyRemark {
+    std::string_view sentence;  // translatable; %1 is the body, and %2 and %3 are the details
+    std::array<std::string, 2> details{};
+
+    auto operator<=>(const BodyRemark&) const = default;
+    std::string about(std::string_view body) const {
+        return tr(sentence, body, details[0], details[1]);
+    }
 };
 
 // "9.81 m/s²", "yes" or "Capsule"

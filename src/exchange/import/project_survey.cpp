@@ -2,6 +2,7 @@
 
 #include "exchange/import/record.h"
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -21,9 +22,10 @@ ProjectSurvey surveyProject(const QString& folder, const Proceed& proceed) {
 
 GameProject requireProjectAround(const QString& path) {
     if (auto project = projectAround(path)) return *project;
-    throw FileError(path.toStdString() +
-                    ": is in no game project. Choose the folder that has ProjectSettings (Unity) "
-                    "or project.godot (Godot).");
+    throw FileError(
+        tr("%1: is in no game project. Choose the folder that has ProjectSettings (Unity) or "
+           "project.godot (Godot).",
+           path.toStdString()));
 }
 
 }  // namespace arcwright

@@ -22,7 +22,7 @@ GameProject requireProjectAround(const QString& path);
 
 struct ProjectFile {
     QString path;
-    std::string remark;  // a word or two: "main scene", "Rigidbody", "moved by a script", "binary"
+    std::string_view remark;  // translatable: "main scene", "Rigidbody", "moved by a script"
 };
 
 // Each list has the likeliest first. A quick look at each file's text decides, and not a reading.

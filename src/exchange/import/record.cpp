@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QDir>
 #include <QTextStream>
@@ -21,21 +22,25 @@ std::string textAt(const Record& record, std::string_view key) {
     return field ? field->text : "";
 }
 
+std::string excerptOf(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text)).left(40).toStdString();
+}
+
 std::string sourceOf(const Field& field) {
-    return QFileInfo(field.file).fileName().toStdString() + ", line " + std::to_string(field.line) +
-           ": " + field.key;
+    return tr("%1, line %2: %3", QFileInfo(field.file).fileName().toStdString(), field.line,
+              field.key);
 }
 
 void refuse(const Field& field, const std::string& cause) {
-    throw FileError(field.file.toStdString() + ": line " + std::to_string(field.line) + ": " +
-                    (field.key.empty() ? "" : field.key + ": ") + cause);
+    throw FileError(tr("%1: line %2: %3", field.file.toStdString(), field.line,
+                       field.key.empty() ? cause : field.key + ": " + cause));
 }
 
 double numberIn(const Field& field, std::string_view part) {
     bool isNumber = false;
     const double number = QByteArray(part.data(), std::ssize(part)).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number)) {
-        refuse(field, "must be a finite number, not " + inQuotes(part.substr(0, 40)));
+        refuse(field, tr("must be a finite number, not \"%1\"", excerptOf(part)));
     }
     return number;
 }
@@ -56,17 +61,17 @@ std::size_t weightOf(const Record& record) {
 void spendValues(std::size_t& spent, std::size_t more, const QString& file) {
     spent += more;
     if (spent <= limits::engineValues) return;
-    throw FileError(file.toStdString() + ": holds too much; at most " +
-                    std::to_string(limits::engineValues) + " values are read");
+    throw FileError(tr("%1: holds too much; at most %2 values are read", file.toStdString(),
+                       limits::engineValues));
 }
 
-std::string readEngineText(const QString& path, const std::string& advice) {
+std::string readEngineText(const QString& path, std::string_view advice) {
     std::string text = readFile(path, limits::engineFileMebibytes);
     // A large level is nearly always plain UTF-8, and would take long to go through UTF-16.
     if (text.starts_with("\xEF\xBB\xBF") || !QByteArrayView(text).isValidUtf8())
         text = QTextStream(QByteArray::fromStdString(text)).readAll().toStdString();
     if (text.find('\0') != std::string::npos)
-        throw FileError(path.toStdString() + ": is a binary file. " + advice);
+        throw FileError(tr("%1: is a binary file. %2", path.toStdString(), tr(advice)));
     std::size_t length = std::min(text.find('\r'), text.size());
     char last = 0;
     for (const char letter : std::string_view(text).substr(length)) {

@@ -31,6 +31,8 @@ const Field* findField(const Record& record, std::string_view key);
 // Empty if there is none.
 std::string textAt(const Record& record, std::string_view key);
 
+// The start of a value, short enough for a message.
+std::string excerptOf(std::string_view text);
 // "Bullet.prefab, line 12: m_Mass"
 std::string sourceOf(const Field& field);
 
@@ -45,8 +47,8 @@ std::size_t weightOf(const Record& record);
 // Counts values against the limit.
 void spendValues(std::size_t& spent, std::size_t more, const QString& file);
 
-// As UTF-8, with plain line ends. A binary file is refused with `advice`.
-std::string readEngineText(const QString& path, const std::string& advice);
+// As UTF-8, with plain line ends. A binary file is refused with `advice`, which is translatable.
+std::string readEngineText(const QString& path, std::string_view advice);
 
 // The nearest folder, from this path up, that holds `mark`. Empty if there is none.
 QString folderHolding(const QString& mark, const QString& path);

@@ -5,6 +5,7 @@
 #include "formats/scenes/json_text.h"
 #include "formats/scenes/json_values.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -21,8 +22,8 @@ struct Entry {
     std::string path;
 
     const Json& at(const std::string& key) const {
-        if (!json.is_object()) refuseValue(path, "an object, { ... }", json);
-        if (!json.contains(key)) throw FileError(path + key + ": is missing");
+        if (!json.is_object()) refuseValue(path, tr("an object, { ... }"), json);
+        if (!json.contains(key)) throw FileError(path + key + ": " + tr("is missing"));
         return json[key];
     }
 
@@ -39,7 +40,7 @@ struct Entry {
     const Json& list(const std::string& key) const {
         static const Json none = Json::array();
         if (!json.contains(key)) return none;
-        if (!json[key].is_array()) refuseValue(path + key, "a list, [ ... ]", json[key]);
+        if (!json[key].is_array()) refuseValue(path + key, tr("a list, [ ... ]"), json[key]);
         return json[key];
     }
 
@@ -49,13 +50,12 @@ struct Entry {
         constexpr double lowest = std::is_unsigned_v<Number> ? 0.0 : -1e9;
         const Json& numbers = list(key);
         if (numbers.size() % size != 0)
-            throw FileError(path + key + ": must have its numbers in groups of " +
-                            std::to_string(size));
+            throw FileError(path + key + ": " + tr("must have its numbers in groups of %1", size));
         std::vector<glm::vec<size, Number>> found(numbers.size() / size);
         for (std::size_t index = 0; const Json& number : numbers) {
             if (!number.is_number() || number < lowest || number > 1e9)
                 refuseValue(itemOf(path + key, index),
-                            "a number from " + shortestText(lowest) + " to 1e9", number);
+                            tr("a number from %1 to 1e9", shortestText(lowest)), number);
             found[index / size][static_cast<int>(index % size)] =
                 static_cast<Number>(number.get<double>());
             ++index;
@@ -72,7 +72,8 @@ struct Entry {
 glm::dmat4 placeIn(const Entry& entry, double unit) {
     const std::vector<glm::dvec3> columns = entry.vectors<3, double>("transform");
     if (columns.size() != 4)
-        throw FileError(entry.path + "transform: must have 12 numbers: three axes and the origin");
+        throw FileError(entry.path +
+                        "transform: " + tr("must have 12 numbers: three axes and the origin"));
     return glm::scale(glm::dmat4(1.0), glm::dvec3(unit)) *
            glm::dmat4(glm::dmat4x3(columns[0], columns[1], columns[2], columns[3]));
 }
@@ -105,7 +106,7 @@ void addCollider(const Entry& entry, const Meshes& meshes, double unit, LevelBui
     const auto mesh = [&] {
         const Json& index = entry.at("mesh");
         if (!isWholeNumber(index, static_cast<double>(meshes.size()) - 1.0))
-            refuseValue(entry.path + "mesh", "the number of one of the meshes, from 0", index);
+            refuseValue(entry.path + "mesh", tr("the number of one of the meshes, from 0"), index);
         return meshes[index.get<std::size_t>()];
     };
     switch (part.shape) {
@@ -127,7 +128,7 @@ void addCollider(const Entry& entry, const Meshes& meshes, double unit, LevelBui
 
 void readCollision(const Entry& top, double pixelsPerMetre, LevelBuilder& level) {
     if (top.at("version") != 1)
-        refuseValue("version", "1; update Arcwright to read a newer file", top.at("version"));
+        refuseValue("version", tr("1; update Arcwright to read a newer file"), top.at("version"));
     LevelContents& contents = level.contents();
     contents.is2d = top.valueOr("dimensions", 3.0) == 2.0;
     contents.hasPixels = top.valueOr("pixels", false);

@@ -3,6 +3,7 @@
 #include "collision/collider.h"
 #include "formats/meshes/mesh_limits.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <QDateTime>
@@ -86,8 +87,8 @@ LevelBuilder::LevelBuilder(QString path, Proceed proceed)
 void LevelBuilder::add(LevelPart part) {
     checkCancelled();
     if (m_contents.parts.size() == limits::obstacles) {
-        throw FileError(m_path.toStdString() + ": has more than " +
-                        std::to_string(limits::obstacles) + " colliders");
+        throw FileError(
+            tr("%1: has more than %2 colliders", m_path.toStdString(), limits::obstacles));
     }
     if (part.name.empty()) part.name = "collider";
     const std::string path = part.name;
@@ -100,8 +101,8 @@ void LevelBuilder::add(LevelPart part) {
 
 void LevelBuilder::addSized(LevelPart part, const glm::dmat4& place, double smallestLength) {
     if (!isSound(place) || !(glm::length(part.size) + part.radius + part.height < farthestPart))
-        return addUnread(part.name, "It is larger or farther away than 1e9 m", {}, {});
-    if (smallestLength <= 0.0) return addUnread(part.name, "It has no size", {}, {});
+        return addUnread(part.name, tr("It is larger or farther away than 1e9 m"), {}, {});
+    if (smallestLength <= 0.0) return addUnread(part.name, tr("It has no size"), {}, {});
     part.position = place[3];
     part.rotation = rotationOf(rigidAxesOf(place));
     if (m_contents.is2d) {
@@ -178,15 +179,15 @@ void LevelBuilder::addStretched(LevelPart part, const glm::dmat4& place,
         if (isNew)
             m_stretchedTriangles += std::max(mesh->triangles().size(), mesh->vertices().size());
         if (m_stretchedTriangles > limits::triangles) {
-            throw FileError(m_path.toStdString() + ": its unevenly scaled meshes have more than " +
-                            std::to_string(limits::triangles) + " triangles");
+            throw FileError(tr("%1: its unevenly scaled meshes have more than %2 triangles",
+                               m_path.toStdString(), limits::triangles));
         }
         if (isNew) entry->second = stretched(*mesh, stretch);
         part.mesh = entry->second;
     }
-    if (!part.mesh) return addUnread(part.name, "Its mesh is empty or damaged", {}, place);
+    if (!part.mesh) return addUnread(part.name, tr("Its mesh is empty or damaged"), {}, place);
     if (part.shape == Shape::hull && !part.mesh->hull())
-        return addUnread(part.name, "Its convex hull is flat", {}, place);
+        return addUnread(part.name, tr("Its convex hull is flat"), {}, place);
     addSized(std::move(part), place, 1.0);
 }
 
@@ -206,13 +207,11 @@ void LevelBuilder::addOutline(LevelPart part, const glm::dmat4& place,
                               std::span<const glm::dvec2> points) {
     if (points.size() > limits::outlinePoints)
         return addUnread(
-            part.name,
-            "Its outline has more than " + std::to_string(limits::outlinePoints) + " points", {},
-            place);
+            part.name, tr("Its outline has more than %1 points", limits::outlinePoints), {}, place);
     for (const glm::dvec2& point : points) {
         part.points.emplace_back(place * glm::dvec4(point, 0.0, 0.0));
         if (!(glm::length(part.points.back()) < farthestPart))
-            return addUnread(part.name, "It is larger or farther away than 1e9 m", {}, {});
+            return addUnread(part.name, tr("It is larger or farther away than 1e9 m"), {}, {});
     }
     glm::dmat4 unturned(1.0);
     unturned[3] = place[3];
@@ -233,10 +232,7 @@ void LevelBuilder::addUnread(const std::string& path, const std::string& reason,
 
 void LevelBuilder::addNote(const std::string& path, const std::string& note, const Field& where) {
     Warning& warning = m_warnings[note];
-    if (warning.paths.empty() && !where.file.isEmpty()) {
-        warning.source = " (" + QFileInfo(where.file).fileName().toStdString() + ", line " +
-                         std::to_string(where.line) + ')';
-    }
+    if (warning.paths.empty()) warning.first = {{}, {}, where.file, where.line};
     warning.paths.push_back(path);
 }
 
@@ -254,12 +250,17 @@ LevelContents LevelBuilder::finish() {
     for (const bool isUnread : {true, false}) {
         for (const auto& [reason, warning] : m_warnings) {
             if (warning.isUnread != isUnread) continue;
+            const auto& [key, text, file, line] = warning.first;
+            const std::string cause = file.isEmpty()
+                                          ? reason
+                                          : tr("%1 (%2, line %3)", reason,
+                                               QFileInfo(file).fileName().toStdString(), line);
+            const std::string sentence = tr("%1: %2.", cause, quotedList(warning.paths, 8));
             const std::size_t count = warning.paths.size();
-            const std::string leftOut = count == 1
-                                            ? "1 object is left out. "
-                                            : std::to_string(count) + " objects are left out. ";
-            m_contents.warnings.push_back((isUnread ? leftOut : "") + reason + warning.source +
-                                          ": " + quotedList(warning.paths, 8) + '.');
+            m_contents.warnings.push_back(!isUnread ? sentence
+                                          : count == 1
+                                              ? tr("1 object is left out. %1", sentence)
+                                              : tr("%1 objects are left out. %2", count, sentence));
         }
     }
     return std::move(m_contents);

@@ -55,7 +55,7 @@ public:
 private:
     struct Warning {
         bool isUnread = false;
-        std::string source;  // of the first
+        Field first;  // where it was first met
         std::vector<std::string> paths;
     };
 

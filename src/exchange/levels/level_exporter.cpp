@@ -3,6 +3,7 @@
 #include "exchange/import/project_survey.h"
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "scene/translation.h"
 
 #include <QDir>
 
@@ -16,8 +17,8 @@ QString addLevelExporter(const QString& path) {
     for (const QString& name : names) {
         const QString there = folder.filePath(name);
         if (QFileInfo::exists(there) && readFile(there, 1) != readFile(ours.filePath(name), 1))
-            throw FileError(there.toStdString() +
-                            ": is there already, and differs from ours. Delete it first.");
+            throw FileError(tr("%1: is there already, and differs from ours. Delete it first.",
+                               there.toStdString()));
     }
     makeFolder(folder.path());
     for (const QString& name : names)

@@ -3,6 +3,7 @@
 #include "exchange/levels/level_readers.h"
 #include "formats/file_error.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -38,10 +39,12 @@ GameFileKind kindOfGameFile(const QString& path) {
     // This says why, if it can't be opened or is not text.
     readEngineText(
         path,
-        "In Unity, set Asset Serialization to Force Text; in Godot, save the scene as .tscn.");
-    throw FileError(path.toStdString() +
-                    ": is neither a Unity scene, prefab or preset nor a Godot 4 scene" +
-                    (head.contains("config_version") ? ". Choose a .tscn in this project" : ""));
+        translatable(
+            "In Unity, set Asset Serialization to Force Text; in Godot, save the scene as .tscn."));
+    const std::string fault = tr(
+        "%1: is neither a Unity scene, prefab or preset nor a Godot 4 scene", path.toStdString());
+    throw FileError(
+        head.contains("config_version") ? tr("%1. Choose a .tscn in this project", fault) : fault);
 }
 
 std::shared_ptr<const LevelContents> loadLevel(const QString& path, double pixelsPerMetre,
@@ -97,10 +100,9 @@ std::vector<std::string> changesBetween(const LevelContents& before, const Level
     for (; old != before.parts.end(); ++old) removed.push_back(old->name);
 
     std::vector<std::string> sentences;
-    for (const auto& [verb, names] :
-         {std::pair("Added ", &added), {"Changed ", &changed}, {"Removed ", &removed}}) {
-        if (!names->empty()) sentences.push_back(verb + quotedList(*names, 3) + '.');
-    }
+    if (!added.empty()) sentences.push_back(tr("Added %1.", quotedList(added, 3)));
+    if (!changed.empty()) sentences.push_back(tr("Changed %1.", quotedList(changed, 3)));
+    if (!removed.empty()) sentences.push_back(tr("Removed %1.", quotedList(removed, 3)));
     return sentences;
 }
 

@@ -4,6 +4,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "formats/scenes/scene_file.h"
+#include "scene/translation.h"
 
 #include <QDir>
 
@@ -59,7 +60,8 @@ void removePreset(const Preset& preset) {
     if (moverCount(scene) > 0) return saveScene(preset.path, scene);
     QFile file(preset.path);
     if (!file.remove())
-        throw FileError((preset.path + ": can't be deleted: " + file.errorString()).toStdString());
+        throw FileError(tr("%1: can't be deleted: %2", preset.path.toStdString(),
+                           file.errorString().toStdString()));
 }
 
 }  // namespace arcwright

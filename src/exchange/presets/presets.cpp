@@ -5,6 +5,7 @@
 #include "formats/scenes/scene_file.h"
 #include "scene/launch.h"
 #include "scene/shots.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <utility>
@@ -208,8 +209,8 @@ std::vector<Preset> presetsOf(const Scene& scene, const Names& names) {
 std::vector<Preset> loadPresets(const QString& path) {
     const Scene scene = loadScene(path).scene;
     if (moverCount(scene) == 0 || moverCount(scene) > limits::presetsInFile) {
-        throw FileError(path.toStdString() + ": must hold 1 to " +
-                        std::to_string(limits::presetsInFile) + " bodies, aircraft or missiles");
+        throw FileError(tr("%1: must hold 1 to %2 bodies, aircraft or missiles", path.toStdString(),
+                           limits::presetsInFile));
     }
     std::vector<Preset> presets = presetsOf(scene);
     for (Preset& preset : presets) preset.path = path;

@@ -4,6 +4,7 @@
 #include "exchange/unity/unity_colliders/unity_surfaces.h"
 #include "exchange/unity/unity_world.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 
@@ -19,10 +20,10 @@ Choice choiceOf(CombineMode mode) { return {static_cast<std::size_t>(mode)}; }
 
 // A script may grow a projectile from nothing.
 ColliderShapes shapesInFlight(UnityAssets& assets, const UnityComponent& collider,
-                              std::set<std::string>& notes) {
+                              std::set<BodyRemark>& notes) {
     const UnityPose& pose = collider.owner->pose();
     if (glm::dvec2(pose.scale()) != glm::dvec2(0.0)) return shapesOf(assets, collider);
-    notes.insert("has a scale of 0, which is taken for 1");
+    notes.insert({translatable("\"%1\" has a scale of 0, which is taken for 1.")});
     GameObject grown = *collider.owner;
     grown.knownPose = {glm::dmat4(pose.axes), pose.axes};
     grown.knownPose->place[3] = pose.place[3];
@@ -31,18 +32,19 @@ ColliderShapes shapesInFlight(UnityAssets& assets, const UnityComponent& collide
 
 }  // namespace
 
-void BodyNotes::add(const std::string& name, const std::string& rest) {
-    const auto found = std::ranges::find(m_notes, rest, &Note::rest);
-    Note& note = found == m_notes.end() ? m_notes.emplace_back(Note{rest, {}}) : *found;
+void BodyNotes::add(const std::string& name, const BodyRemark& remark) {
+    const auto found = std::ranges::find(m_notes, remark, &Note::remark);
+    Note& note = found == m_notes.end() ? m_notes.emplace_back(Note{remark, {}}) : *found;
     if (note.names.empty() || note.names.back() != name) note.names.push_back(name);
 }
 
 std::vector<std::string> BodyNotes::sentences() const {
     std::vector<std::string> sentences;
-    for (const auto& [rest, names] : m_notes) {
-        std::string& sentence = sentences.emplace_back(inQuotes(names.front()) + ' ' + rest + '.');
+    for (const auto& [remark, names] : m_notes) {
+        std::string& sentence = sentences.emplace_back(remark.about(names.front()));
         if (names.size() > 1)
-            sentence += " The same goes for " + quotedList(std::span(names).subspan(1), 4) + '.';
+            sentence = tr("%1 The same goes for %2.", sentence,
+                          quotedList(std::span(names).subspan(1), 4));
     }
     return sentences;
 }
@@ -63,9 +65,10 @@ UnityBodyReader::UnityBodyReader(UnityAssets& assets, Import& import, BodyNotes&
       m_is2d(world.engine == Engine::unity2d),
       m_name(std::move(name)),
       m_body(import) {
-    m_body.assume("angularDamping", 0.05, "Unity's default");
-    m_body.assume("friction", defaultFriction(m_is2d), "Unity's default, as no material was found");
-    m_body.assume("restitution", 0.0, "Unity's default, as no material was found");
+    m_body.assume("angularDamping", 0.05, tr("Unity's default"));
+    m_body.assume("friction", defaultFriction(m_is2d),
+                  tr("Unity's default, as no material was found"));
+    m_body.assume("restitution", 0.0, tr("Unity's default, as no material was found"));
 }
 
 void UnityBodyReader::readRigidbody(const Property& values, bool isOverDesign) {
@@ -73,7 +76,8 @@ void UnityBodyReader::readRigidbody(const Property& values, bool isOverDesign) {
     takeNumber(m_body, "linearDamping",
                values.anyOf({"m_LinearDamping", "m_Drag", "m_LinearDrag"}));
     if (values["m_LinearDamping"] && values.anyOf({"m_Drag", "m_LinearDrag"}))
-        note("has its damping under both the old and the new name, and only one is read");
+        note({translatable(
+            "\"%1\" has its damping under both the old and the new name, and only one is read.")});
     takeNumber(m_body, "angularDamping", values.anyOf({"m_AngularDamping", "m_AngularDrag"}));
     takeNumber(m_body, "fullKinematicContacts", values["m_UseFullKinematicContacts"]);
 
@@ -100,7 +104,7 @@ void UnityBodyReader::readRigidbody(const Property& values, bool isOverDesign) {
         m_body.take("canSleep", sleeping.flag(), sleeping.field());
         if (sleeping.flag()) keepSetting("m_SleepingMode", sleeping, 1.0);
     } else if (!isOverDesign) {
-        m_body.assume("canSleep", true, "Unity's rigid bodies do");
+        m_body.assume("canSleep", true, tr("Unity's rigid bodies do"));
     }
     keepSetting("m_Interpolate", values["m_Interpolate"], 0.0);
     keepSetting("m_Simulated", values["m_Simulated"], 1.0);
@@ -111,11 +115,13 @@ void UnityBodyReader::readRigidbody(const Property& values, bool isOverDesign) {
     readMaterial(values["m_Material"]);
 
     if (!values["m_ImplicitCom"].flag(true) || !values["m_ImplicitTensor"].flag(true))
-        note("has its own centre of mass or inertia, but is predicted with those of its colliders");
+        note(
+            {translatable("\"%1\" has its own centre of mass or inertia, but is predicted with "
+                          "those of its colliders.")});
 }
 
 void UnityBodyReader::assumeRadius() {
-    m_body.assume("radius", 0.5, "Assumed, as it has no collider");
+    m_body.assume("radius", 0.5, tr("Assumed, as it has no collider"));
 }
 
 void UnityBodyReader::keepSetting(const char* key, const Property& value, double usual) {
@@ -142,7 +148,8 @@ void UnityBodyReader::takeFrozen(std::uint32_t frozen, const Field& from) {
 
 void UnityBodyReader::readLayers(std::uint32_t include, std::uint32_t exclude, const Field& from) {
     if (include != 0) m_body.take("includeLayers", Flags{include}, from, "Include Layers");
-    if (exclude != 0) m_body.take("collisionMask", Flags{~exclude}, from, "all but Exclude Layers");
+    if (exclude != 0)
+        m_body.take("collisionMask", Flags{~exclude}, from, tr("all but Exclude Layers"));
 }
 
 void UnityBodyReader::readObject(const GameObject& object) {
@@ -155,7 +162,7 @@ void UnityBodyReader::readObject(const GameObject& object) {
     if (const Property layer = holder.values["m_Layer"]) {
         m_body.take("layer", std::optional<double>(holder.layer()), layer.field());
     } else {
-        m_body.assume("layer", std::optional(0.0), "Unity's default");
+        m_body.assume("layer", std::optional(0.0), tr("Unity's default"));
     }
     if (colliders.empty()) return;
     const UnityComponent& first = colliders.front();
@@ -169,7 +176,9 @@ void UnityBodyReader::readObject(const GameObject& object) {
                    material.reference().guid;
     };
     if (std::ranges::any_of(colliders, differs))
-        note("has colliders of different layers or materials, and all get those of the first");
+        note(
+            {translatable("\"%1\" has colliders of different layers or materials, and all get "
+                          "those of the first.")});
 }
 
 // The solid ones that are on. Failing those, ones that a script may switch on, or else a trigger.
@@ -188,15 +197,18 @@ std::vector<UnityComponent> UnityBodyReader::chooseColliders(
     };
     if (auto solids = those(false, true); !solids.empty()) return solids;
     if (auto held = those(false, false); !held.empty()) {
-        note("is saved with its collider switched off, and is offered with it on");
+        note({translatable(
+            "\"%1\" is saved with its collider switched off, and is offered with it on.")});
         return held;
     }
-    if (object.rigidbody()) note("has no solid collider, so in the game it bounces off nothing");
+    if (object.rigidbody())
+        note(
+            {translatable("\"%1\" has no solid collider, so in the game it bounces off nothing.")});
     std::vector<UnityComponent> triggers = those(true, true);
     if (triggers.empty()) triggers = those(true, false);
     if (triggers.empty()) return {};
     m_body.take("end.atFirstHit", true, triggers.front().values()["m_IsTrigger"].field(),
-                "so a script acts on what it touches first");
+                tr("so a script acts on what it touches first"));
     return {triggers.front()};  // any other is likely the reach of its blast
 }
 
@@ -205,14 +217,14 @@ void UnityBodyReader::readColliders(const GameObject& object,
     const glm::dmat4 pivot = pivotOf(object, m_is2d);
     m_objectAxes = glm::quat_cast(glm::dmat3(pivot));
     std::vector<BodyCollider> shapes;
-    std::set<std::string> notes;
+    std::set<BodyRemark> notes;
     double mass = 0.0;
     for (const UnityComponent& collider : colliders) {
         const ColliderShapes found = shapesInFlight(m_assets, collider, notes);
         for (const std::string& reason : found.unread)
-            notes.insert("has a collider that is left out. " + reason);
+            notes.insert({translatable("\"%1\" has a collider that is left out. %2."), {reason}});
         for (const std::string& remark : found.notes)
-            notes.insert("may differ in the game. " + remark);
+            notes.insert({translatable("\"%1\" may differ in the game. %2."), {remark}});
         for (BodyCollider& shape : bodyCollidersOf(found.shapes, pivot, m_is2d, notes)) {
             if (m_is2d) mass += areaOf(shape) * collider.values()["m_Density"].number(1.0);
             shapes.push_back(std::move(shape));
@@ -220,10 +232,11 @@ void UnityBodyReader::readColliders(const GameObject& object,
     }
     if (shapes.size() > limits::bodyColliders) {
         shapes.resize(limits::bodyColliders);
-        notes.insert("has more than " + std::to_string(limits::bodyColliders) +
-                     " convex shapes, and the rest are left out");
+        notes.insert(
+            {translatable("\"%1\" has more than %2 convex shapes, and the rest are left out."),
+             {std::to_string(limits::bodyColliders)}});
     }
-    for (const std::string& each : notes) note(each);
+    for (const BodyRemark& each : notes) note(each);
     m_hasCollider = !shapes.empty();
     if (!m_hasCollider) assumeRadius();
     takeShape(m_body, m_world, std::move(shapes), object,
@@ -232,7 +245,7 @@ void UnityBodyReader::readColliders(const GameObject& object,
     const Property automatic =
         object.rigidbody() ? object.rigidbody()->values()["m_UseAutoMass"] : Property();
     if (!automatic.flag() || mass <= 0.0) return;
-    m_body.take("mass", asFloat32(mass), automatic.field(), "from density and area");
+    m_body.take("mass", asFloat32(mass), automatic.field(), tr("from density and area"));
     m_body.owner().source.settings["autoMass"] = shortestText(m_body.owner().mass);
 }
 
@@ -242,11 +255,12 @@ void UnityBodyReader::readOtherComponent(const UnityComponent& component) {
     if (type.starts_with("ConstantForce") && component.isEnabled()) {
         takeVector(m_body, "constantForce", values["m_Force"]);
         if (values["m_RelativeForce"].vector() != glm::dvec3(0.0))
-            note("has a relative force, which is not predicted");
+            note({translatable("\"%1\" has a relative force, which is not predicted.")});
     } else if (type.find("Joint") != std::string::npos) {
-        note("has a " + type + ", which is not predicted");
+        note({translatable("\"%1\" has a %2, which is not predicted."), {type}});
     } else if (type == UnityObject::gap) {
-        note("is read only in part, and may have another scale. " + component.object->whyUnread);
+        note({translatable("\"%1\" is read only in part, and may have another scale. %2."),
+              {component.object->whyUnread}});
     }
 }
 
@@ -256,8 +270,8 @@ void UnityBodyReader::readMaterial(const Property& reference) {
     try {
         material = materialAt(m_assets.project, reference);
     } catch (const UnreadAsset& unread) {
-        return note("has a material that is not read. " +
-                    (unread.what() + (" (" + sourceOf(reference.field()) + ')')));
+        return note({translatable("\"%1\" has a material that is not read. %2 (%3)."),
+                     {unread.what(), sourceOf(reference.field())}});
     }
     takeNumber(m_body, "friction", material.friction);
     takeNumber(m_body, "restitution", material.bounciness);
@@ -269,11 +283,12 @@ void UnityBodyReader::readMaterial(const Property& reference) {
     settings.erase("m_StaticFriction");
     keepSetting("m_StaticFriction", material.staticFriction, m_body.owner().friction);
     if (settings.contains("m_StaticFriction"))
-        note("has a static friction of " + material.staticFriction.text() +
-             ", but only the dynamic one is predicted");
+        note({translatable(
+                  "\"%1\" has a static friction of %2, but only the dynamic one is predicted."),
+              {material.staticFriction.text()}});
     if (m_is2d && material.bounceCombine.number() == 1.0) {
         keepSetting("m_BounceCombine", material.bounceCombine, 0.0);
-        note("combines bounciness by Mean, but is predicted with Maximum");
+        note({translatable("\"%1\" combines bounciness by Mean, but is predicted with Maximum.")});
     }
 }
 

@@ -15,12 +15,12 @@ int constraintsNumberOf(const World& world, const Body& body, bool is2d);
 // Remarks on bodies. One that many share, as the crates of a level do, is made once.
 class BodyNotes {
 public:
-    void add(const std::string& name, const std::string& rest);
+    void add(const std::string& name, const BodyRemark& remark);
     std::vector<std::string> sentences() const;
 
 private:
     struct Note {
-        std::string rest;  // of a sentence that starts with a name
+        BodyRemark remark;
         std::vector<std::string> names;
     };
     std::vector<Note> m_notes;
@@ -46,8 +46,7 @@ public:
     void assumeRadius();
 
     bool hasCollider() const { return m_hasCollider; }
-    // The rest of a sentence about it.
-    void note(const std::string& rest) { m_notes.add(m_name, rest); }
+    void note(const BodyRemark& remark) { m_notes.add(m_name, remark); }
 
 private:
     void readConstraints(const Property& constraints);

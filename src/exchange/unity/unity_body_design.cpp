@@ -4,6 +4,7 @@
 #include "exchange/unity/unity_body.h"
 #include "exchange/unity/unity_design.h"
 #include "exchange/unity/unity_world.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -15,7 +16,7 @@ void UnityBodyReader::readDesign(const Property& design, bool startsAtDesign) {
     if (!startsAtDesign) leftAlone.insert("position");
     if (m_hasCollider && (!isBall || body.shape != BodyShape::sphere)) leftAlone.insert("radius");
     if (!m_hasCollider && !isBall && !design["colliders"])
-        note("is no ball, but its shape is only in the game's prefab");
+        note({translatable("\"%1\" is no ball, but its shape is only in the game's prefab.")});
     readDesignValues(design, m_body, leftAlone);
     if (design["orientation"]) {
         const glm::dquat turn =
@@ -109,7 +110,7 @@ void UnityBodyReader::turnLaunch(const glm::dquat& turn) {
         const auto designed = std::get<glm::dvec3>(parameterOf<Body>(key).get(m_body.owner()));
         if (designed == glm::dvec3(0.0)) continue;
         m_body.assume(key, glm::round(turn * designed * 1e6) / 1e6 + 0.0,
-                      "Its design's, turned as the object is");
+                      tr("Its design's, turned as the object is"));
     }
 }
 
@@ -118,7 +119,7 @@ void UnityBodyReader::forgetDefaultCombine() {
     if (m_is2d && m_body.owner().restitutionCombine == CombineMode::maximum)
         m_body.assume("restitutionCombine",
                       Choice{static_cast<std::size_t>(CombineMode::engineDefault)},
-                      "Unity's default is Maximum");
+                      tr("Unity's default is Maximum"));
 }
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 #include "collision/polygon.h"
 #include "exchange/levels/level_builder.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <numbers>
@@ -58,13 +59,14 @@ BodyCollider hullThrough(const glm::dmat4& place, const Points& points) {
 }
 
 void addPolygon(const std::vector<glm::dvec2>& points, glm::dmat4 place,
-                std::vector<BodyCollider>& to, std::set<std::string>& notes) {
+                std::vector<BodyCollider>& to, std::set<BodyRemark>& notes) {
     for (int column = 0; column < 4; ++column) place[column].z = 0.0;
     if (points.size() < 3 || points.size() > limits::outlinePoints) return;
     const bool isTooFine = points.size() > limits::bodyColliders / 2;
     if (isConvex(points) || isTooFine) {
         if (!isConvex(points))
-            notes.insert("has a polygon with many corners, whose hollows are filled");
+            notes.insert({translatable(
+                "\"%1\" has a polygon with many corners, whose hollows are filled.")});
         return to.push_back(hullThrough(place, points));
     }
     for (const glm::uvec3& corners : triangulate(points))
@@ -76,22 +78,24 @@ void addPolygon(const std::vector<glm::dvec2>& points, glm::dmat4 place,
 
 std::vector<BodyCollider> bodyCollidersOf(std::span<const PlacedShape> shapes,
                                           const glm::dmat4& pivot, bool is2d,
-                                          std::set<std::string>& notes) {
+                                          std::set<BodyRemark>& notes) {
     std::vector<BodyCollider> colliders;
     for (const PlacedShape& shape : shapes) {
         const glm::dmat4 place = glm::inverse(pivot) * shape.place;
         if (shape.shape == Shape::polygon) {
             addPolygon(shape.points, place, colliders, notes);
         } else if (shape.shape == Shape::polyline || (shape.mesh && !shape.mesh->hull())) {
-            notes.insert("has a collider with no inside, which is left out");
+            notes.insert(
+                {translatable("\"%1\" has a collider with no inside, which is left out.")});
         } else if (shape.shape == Shape::mesh || shape.shape == Shape::hull) {
             if (shape.shape == Shape::mesh)
-                notes.insert("has a mesh that is not convex, whose hull is taken");
+                notes.insert(
+                    {translatable("\"%1\" has a mesh that is not convex, whose hull is taken.")});
             colliders.push_back(hullThrough(place, shape.mesh->hull()->vertices));
         } else if (shape.radius > 0.0) {
             colliders.push_back(primitiveLike(shape, place, is2d));
         } else {
-            notes.insert("has a collider of no size, which is left out");
+            notes.insert({translatable("\"%1\" has a collider of no size, which is left out.")});
         }
     }
     return colliders;
@@ -114,7 +118,7 @@ void takeShape(ImportBuilder<Body>& body, const World& world, std::vector<BodyCo
         return (holder[key] ? holder[key] : holder).field();
     };
     const auto takeLength = [&](const char* key, const Value& value, const char* from) {
-        body.take(key, value, fieldOf(firstCollider, from), "with its scale");
+        body.take(key, value, fieldOf(firstCollider, from), tr("with its scale"));
     };
     const auto choose = [&](BodyShape shape) {
         body.take("shape", Choice{static_cast<std::size_t>(shape)}, firstCollider.field());
@@ -136,11 +140,11 @@ void takeShape(ImportBuilder<Body>& body, const World& world, std::vector<BodyCo
     }
     body.take("position", tidyPlace(pivot * glm::dvec4(centre, 1.0)),
               fieldOf(transform, "m_LocalPosition"),
-              centre == glm::dvec3(0.0) ? "" : "moved to its centre of mass");
+              centre == glm::dvec3(0.0) ? "" : tr("moved to its centre of mass"));
     const glm::dvec3 rotation = tidyRotation(glm::dmat3(pivot) * turn, is2d);
     if (rotation != glm::dvec3(0.0))
         body.take("rotation", rotation, fieldOf(transform, "m_LocalRotation"),
-                  "as its collider is turned");
+                  tr("as its collider is turned"));
     body.owner().source.origin = tidyPlace(-centre * turn);
     body.owner().source.rotation = tidyRotation(glm::transpose(turn), is2d);
 }

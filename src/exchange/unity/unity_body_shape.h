@@ -7,10 +7,10 @@
 namespace arcwright {
 
 // As a body's colliders, in the axes of a game object and from its pivot. A polygon that is not
-// convex becomes triangles. What a body can't have is said in `notes`, as the rest of a sentence.
+// convex becomes triangles. What a body can't have is said in `notes`.
 std::vector<BodyCollider> bodyCollidersOf(std::span<const PlacedShape> shapes,
                                           const glm::dmat4& pivot, bool is2d,
-                                          std::set<std::string>& notes);
+                                          std::set<BodyRemark>& notes);
 
 // A game object's place, without its scale. In 2D it is turned only about z.
 glm::dmat4 pivotOf(const GameObject& object, bool is2d);

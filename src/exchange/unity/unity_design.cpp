@@ -8,6 +8,7 @@
 #include "flight/inputs.h"
 #include "scene/axis_locks.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 
@@ -200,9 +201,9 @@ std::vector<BodyCollider> collidersOfDesign(const Property& design) {
     for (const Property& part : design["colliders"].items()) {
         const std::int64_t shape = part["shape"].integer();
         if (shape < 0 || shape >= static_cast<int>(BodyShape::compound))
-            refuse(part["shape"].field(), "must be a whole number from 0 to 3");
+            refuse(part["shape"].field(), tr("must be a whole number from 0 to %1", 3));
         if (colliders.size() == limits::bodyColliders)
-            refuse(part.field(), "is one shape too many");
+            refuse(part.field(), tr("is one shape too many"));
         BodyCollider& collider = colliders.emplace_back(
             BodyCollider{.shape = static_cast<BodyShape>(shape),
                          .position = part["position"].vector(),

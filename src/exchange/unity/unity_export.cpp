@@ -7,6 +7,7 @@
 #include "exchange/unity/unity_writing/unity_rigidbody.h"
 #include "physics/profile.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <QDir>
@@ -44,10 +45,15 @@ void noteSpinLimit(ExportJob& job, const Property& physics) {
     const bool isUnity6 = job.plan.destination.unityVersion >= UnityVersion{6000, 0, 0};
     const double found = spinLimitIn(physics).number(isUnity6 ? 50.0 : assumed);
     if (world.maxAngularSpeed || usesPhysics2d(world) || found == assumed) return;
+    const std::string ours = quantityText(assumed, "rad/s");
+    const std::string theirs = quantityText(found, "rad/s");
     job.noteOn<Body>(
-        "The scene assumes a spin limit of " + quantityText(assumed, "rad/s") + ", and " +
-            (physics ? "the project has " : "a new project has ") + quantityText(found, "rad/s") +
-            ". Set the world's max angular speed to either, as it can change the flight of",
+        physics ? tr("The scene assumes a spin limit of %1, and the project has %2. Set the "
+                     "world's max angular speed to either, as it can change the flight of",
+                     ours, theirs)
+                : tr("The scene assumes a spin limit of %1, and a new project has %2. Set the "
+                     "world's max angular speed to either, as it can change the flight of",
+                     ours, theirs),
         [&](const Body& body) {
             return isDynamic(body) && !isMovedByScript(body) && !hasFrozenRotation(body) &&
                    (!body.ending.atFirstHit ||
@@ -57,7 +63,7 @@ void noteSpinLimit(ExportJob& job, const Property& physics) {
 
 void noteOnBodies(ExportJob& job) {
     const World& world = job.scene.world;
-    job.noteOn<Body>("Unity keeps at most 255 faces of a hull, so it simplifies that of",
+    job.noteOn<Body>(tr("Unity keeps at most 255 faces of a hull, so it simplifies that of"),
                      [&](const Body& body) {
                          const auto isTooFine = [](const BodyCollider& collider) {
                              const std::optional<Hull> hull = convexHullOf(collider.points);
@@ -66,14 +72,14 @@ void noteOnBodies(ExportJob& job) {
                          return !isPlanar(world) &&
                                 std::ranges::any_of(gameObjectOf(world, body).colliders, isTooFine);
                      });
-    job.noteOn<Body>("Before Unity 2022.2, only the collision matrix says which layers stop",
+    job.noteOn<Body>(tr("Before Unity 2022.2, only the collision matrix says which layers stop"),
                      [&](const Body& body) {
                          return job.plan.destination.unityVersion < UnityVersion{2022, 2, 0} &&
                                 !isMovedByScript(body) &&
                                 (body.collisionMask != allLayers || body.includeLayers != Flags{});
                      });
     job.noteOn<Body>(
-        "In a 2D world, a launch along an aircraft's nose is lost for", [&](const Body& body) {
+        tr("In a 2D world, a launch along an aircraft's nose is lost for"), [&](const Body& body) {
             return isPlanar(world) && findNamed(job.scene.aircraft, body.launcher.object);
         });
 }
@@ -87,7 +93,7 @@ void noteUnmountedShots(ExportJob& job) {
     };
     std::ranges::for_each(job.scene.bodies, check);
     std::ranges::for_each(job.scene.missiles, check);
-    job.noteWithNames("These are not exported, so their launchers don't carry them", names);
+    job.noteWithNames(tr("These are not exported, so their launchers don't carry them"), names);
 }
 
 void addNotes(ExportJob& job) {
@@ -100,21 +106,21 @@ void addNotes(ExportJob& job) {
                                 .section('/', 0, 0);
         if (top != "Assets" && top != "Packages")
             job.note(
-                "Unity won't see these files: the folder must be inside the project's Assets.");
+                tr("Unity won't see these files: the folder must be inside the project's Assets."));
         project.settings("TimeManager");
         if (const auto note = project.noteOnBinarySettings()) job.note(*note);
     }
     if (destination.unityVersion < UnityVersion{2020, 1, 0})
-        job.note("The scripts won't compile: they need Unity 2020.1 or later.");
-    job.note("Each object has a ready prefab. README.md shows how to fire one from a muzzle.");
+        job.note(tr("The scripts won't compile: they need Unity 2020.1 or later."));
+    job.note(tr("Each object has a ready prefab. README.md shows how to fire one from a muzzle."));
     if (!job.scene.bodies.empty() && destination.project.isEmpty()) {
-        job.note("The project's Fixed Timestep must be " + roundedText(destination.timestep, 7) +
-                 " s.");
+        job.note(
+            tr("The project's Fixed Timestep must be %1 s.", roundedText(destination.timestep, 7)));
     }
     noteOnBodies(job);
     noteUnmountedShots(job);
     noteSpinLimit(job, physics);
-    noteBounceThreshold(job, "The project's Bounce Threshold");
+    noteBounceThreshold(job, tr("The project's Bounce Threshold"));
     noteWhatScriptsLeaveOut(job);
 }
 
@@ -142,7 +148,8 @@ void write(ExportJob& job) {
 
 constexpr Exporter exporters::unity{
     .option = {"unity", "Unity"},
-    .provenance = "These files were checked against Unity's formats, not inside the Unity editor.",
+    .provenance = translatable(
+        "These files were checked against Unity's formats, not inside the Unity editor."),
     .destination = destination,
     .write = write};
 

@@ -7,6 +7,7 @@
 #include "physics/profile.h"
 #include "scene/launch.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QDir>
 
@@ -25,7 +26,7 @@ template <typename Flyer>
 void takePose(const UnityPose& pose, [[maybe_unused]] const Property& design,
               ImportBuilder<Flyer>& builder) {
     const auto tidy = [](const auto& value) { return glm::round(value * 1e8) / 1e8 + 0.0; };
-    const char* const reason = "As its game object is placed";
+    const std::string reason = tr("As its game object is placed");
     builder.assume("position", tidy(glm::dvec3(pose.place[3])), reason);
     if constexpr (std::is_same_v<Flyer, Aircraft>) {
         const double heading = tidy(aimOf(pose.axes[2]).heading);
@@ -52,13 +53,13 @@ std::vector<PropertyOverride> propertiesOfPreset(const Property& preset, Import&
     for (const Property& entry : preset["m_Properties"].items())
         properties.push_back(entry.asOverride());
     if (properties.empty())
-        refuse(preset.field(), "the preset has no m_Properties; the file may be cut off");
+        refuse(preset.field(), tr("the preset has no m_Properties; the file may be cut off"));
     for (const Property& entry : preset["m_ExcludedProperties"].items()) {
         const std::string excluded = entry.text();
         std::erase_if(properties, [&](const PropertyOverride& each) {
             return each.path == excluded || each.path.starts_with(excluded + '.');
         });
-        import.unread.push_back("The preset leaves " + excluded + " alone, so it is not read.");
+        import.unread.push_back(tr("The preset leaves %1 alone, so it is not read.", excluded));
     }
     sortOverrides(properties);
     return properties;
@@ -102,7 +103,7 @@ public:
             if (paths.erase(object->path()) != 0) objects.push_back(object);
         }
         if (!paths.empty())
-            throw FileError(m_path.toStdString() + ": has no object " + inQuotes(*paths.begin()));
+            throw FileError(tr("%1: has no object \"%2\"", m_path.toStdString(), *paths.begin()));
         holdToPlane(objects);
         for (const GameObject* object : objects) readObject(*object, true, object->path());
         if (!m_is2d) enterWorld(isMostly2d(m_hierarchy), {});
@@ -112,15 +113,18 @@ public:
 private:
     [[noreturn]] void refuseFile() {
         const std::vector<SavedObject>& saved = m_project.fileAt(m_path).objects();
-        std::string message =
-            m_path.toStdString() + ": has no Rigidbody or Rigidbody2D" +
-            (saved.size() == 1 ? ", but a " + std::string(saved.front().type) : "") +
-            ". Choose a prefab or a preset that has one.";
+        const std::string message =
+            m_path.toStdString() + ": " +
+            (saved.size() == 1 ? tr("has no Rigidbody or Rigidbody2D, but a %1. Choose a prefab or "
+                                    "a preset that has one.",
+                                    saved.front().type)
+                               : tr("has no Rigidbody or Rigidbody2D. Choose a prefab or a preset "
+                                    "that has one."));
         for (const GameObject* object : m_hierarchy.gameObjects()) {
             const UnityObject* gap = object->component(UnityObject::gap);
             if (gap)
-                throw FileError(message + ' ' + gap->whyUnread + " (" +
-                                sourceOf(gap->values().field()) + ").");
+                throw FileError(
+                    tr("%1 %2 (%3).", message, gap->whyUnread, sourceOf(gap->values().field())));
         }
         throw FileError(message);
     }
@@ -134,8 +138,8 @@ private:
     // The first body settles the world. Says whether this one belongs in it.
     bool enterWorld(bool is2d, const std::string& name) {
         if (m_is2d && *m_is2d != is2d)
-            m_import.unread.push_back(inQuotes(name) +
-                                      " is left out, as a scene can't be both 2D and 3D.");
+            m_import.unread.push_back(
+                tr("\"%1\" is left out, as a scene can't be both 2D and 3D.", name));
         if (m_is2d) return *m_is2d == is2d;
         m_is2d = is2d;
         readWorld(m_project, is2d, m_world);
@@ -195,8 +199,9 @@ private:
     void readPreset(const Property& preset) {
         const std::string type = preset["m_TargetType"]["m_NativeTypeID"].text();
         if (type != "54" && type != "50") {
-            refuse(preset.field(), "is a preset for class " + type +
-                                       ", not for a Rigidbody (54) or a Rigidbody2D (50)");
+            refuse(preset.field(),
+                   tr("is a preset for class %1, not for a Rigidbody (54) or a Rigidbody2D (50)",
+                      type));
         }
         const std::vector<PropertyOverride> properties = propertiesOfPreset(preset, m_import);
         const Property values(preset.saved(), &m_path, properties);
@@ -225,7 +230,7 @@ private:
             return readWholeDesign(design, startsAtDesign ? nullptr : &designer->owner->pose());
         const UnityObject* rigidbody = object.rigidbody();
         if (rigidbody && !rigidbody->values()["m_Mass"])
-            refuse(rigidbody->values().field(), "has no m_Mass; the file may be cut off");
+            refuse(rigidbody->values().field(), tr("has no m_Mass; the file may be cut off"));
         if (!enterWorld(rigidbody ? is2dComponent(*rigidbody) : isMostly2d(m_hierarchy),
                         object.name))
             return;
@@ -249,7 +254,7 @@ private:
         }
         for (const UnityComponent& each : componentsMovingWith(object)) {
             if (!design && !each.values()["design"].reference().guid.empty())
-                reader.note("has a script whose design was not found");
+                reader.note({translatable("\"%1\" has a script whose design was not found.")});
         }
         reader.body().finish(object.name);
         for (ScriptNumber& number : numbers) {

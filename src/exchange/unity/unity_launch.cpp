@@ -2,6 +2,7 @@
 
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QFileInfo>
 
@@ -42,14 +43,16 @@ void turnGravityOn(const ScriptSources& sources, bool isLikelyHeld, const char* 
     const auto giver = std::ranges::find_if(
         sources, [](const ScriptSource* each) { return gravityGivenBy(*each).has_value(); });
     if (giver == sources.end() && (!sources.empty() || !isLikelyHeld))
-        return reader.note("has its gravity off, and no script was found that turns it on");
+        return reader.note({translatable(
+            "\"%1\" has its gravity off, and no script was found that turns it on.")});
     const bool isKnown = giver != sources.end();
-    reader.body().assume(
-        "gravityScale", isKnown ? gravityGivenBy(**giver).value_or(1.0) : 1.0,
-        "Saved without gravity, " + (isKnown ? "which " + (*giver)->fileName() + " turns on"
-                                             : "as it is held, and offered as it flies"));
+    reader.body().assume("gravityScale", isKnown ? gravityGivenBy(**giver).value_or(1.0) : 1.0,
+                         isKnown
+                             ? tr("Saved without gravity, which %1 turns on", (*giver)->fileName())
+                             : tr("Saved without gravity, as it is held, and offered as it flies"));
     reader.body().owner().source.settings[key] = "0";
-    reader.note("is saved without gravity, and is offered as it flies, with it");
+    reader.note(
+        {translatable("\"%1\" is saved without gravity, and is offered as it flies, with it.")});
 }
 
 }  // namespace
@@ -91,9 +94,10 @@ std::vector<ScriptNumber> offerNumbers(UnityScripts& scripts, const LaunchScript
                 .append(" ")
                 .append(field.text);
         const std::string name = scripts.sourceOf(script).fileName();
-        std::string note = name.empty() ? "has a script" : "has the script " + name;
-        note.append(shown).append(shown.empty() ? "" : ")");
-        reader.note(note + ". What a script does, such as launching it, is not read");
+        if (!shown.empty()) shown += ')';
+        reader.note(
+            {translatable("\"%1\" has %2. What a script does, such as launching it, is not read."),
+             {(name.empty() ? tr("a script") : tr("the script %1", name)) + shown}});
     }
     for (const Property& script : launch.users) offer(script);
     return numbers;
@@ -103,7 +107,8 @@ void offerAsItFlies(UnityScripts& scripts, const LaunchScripts& launch, const Ga
                     bool isPrefab, UnityBodyReader& reader) {
     Body& body = reader.body().owner();
     if (body.source.settings.contains("m_Simulated"))
-        reader.note("is saved as it is held, not simulated, and is offered as it flies");
+        reader.note({translatable(
+            "\"%1\" is saved as it is held, not simulated, and is offered as it flies.")});
     const bool isHeld = !isDynamic(body);
     if (!isHeld && body.gravityScale != 0.0) return;
 
@@ -111,38 +116,41 @@ void offerAsItFlies(UnityScripts& scripts, const LaunchScripts& launch, const Ga
     const char* gravityKey = is2d ? "m_GravityScale" : "m_UseGravity";
     const ScriptSources sources = sourcesAround(scripts, launch, object);
     if (isHeld) {
-        const std::string saved = moves(body) ? "kinematic" : "static";
+        const std::string saved = moves(body) ? tr("kinematic") : tr("static");
         body.source.settings[is2d ? "m_BodyType" : "m_IsKinematic"] = moves(body) ? "1" : "2";
         reader.body().assume("type", Choice{static_cast<std::size_t>(BodyType::dynamic)},
-                             "Saved " + saved + ", as it is held, and offered as it flies");
+                             tr("Saved %1, as it is held, and offered as it flies", saved));
         const auto releases = [](const ScriptSource* each) { return releasesKinematicBody(*each); };
         const auto steers = [](const ScriptSource* each) { return movesItsTransform(*each); };
         if (std::ranges::none_of(sources, releases) &&
             std::ranges::any_of(sourcesOf(scripts, launch.own), steers)) {
             if (body.gravityScale != 0.0)
                 body.source.settings[gravityKey] = shortestText(body.gravityScale);
-            reader.note("is " + saved +
-                        " and is moved by a script, so it is offered flying straight");
-            return flyStraight(reader, "It is moved by a script");
+            reader.note(
+                {translatable(
+                     "\"%1\" is %2 and is moved by a script, so it is offered flying straight."),
+                 {saved}});
+            return flyStraight(reader, tr("It is moved by a script"));
         }
-        reader.note("is saved as it is held, " + saved + ", and is offered as it flies");
+        reader.note({translatable("\"%1\" is saved as it is held, %2, and is offered as it flies."),
+                     {saved}});
     }
     if (body.gravityScale == 0.0) turnGravityOn(sources, isHeld || isPrefab, gravityKey, reader);
 }
 
 void offerAsMovedByScript(const std::vector<ScriptNumber>& numbers, UnityBodyReader& reader) {
     reader.note(
-        "has no Rigidbody, so it is moved by a script. It is offered with no gravity, ending at "
-        "its "
-        "first hit");
-    flyStraight(reader, "It is moved by a script");
+        {translatable("\"%1\" has no Rigidbody, so it is moved by a script. It is offered with no "
+                      "gravity, ending at its first hit.")});
+    flyStraight(reader, tr("It is moved by a script"));
     const auto gravity = std::ranges::find_if(numbers, [](const ScriptNumber& each) {
         return QString::fromStdString(each.name).contains("gravity", Qt::CaseInsensitive) &&
                each.value != 0.0;
     });
     if (gravity != numbers.end()) {
-        reader.note("may fall all the same, as a script has " + gravity->name + ' ' +
-                    shortestText(gravity->value) + ". If so, set its gravity scale");
+        reader.note({translatable("\"%1\" may fall all the same, as a script has %2 %3. If so, set "
+                                  "its gravity scale."),
+                     {gravity->name, shortestText(gravity->value)}});
     }
     if (reader.hasCollider()) return;
     const auto radius = std::ranges::find_if(numbers, [](const ScriptNumber& each) {
@@ -150,7 +158,8 @@ void offerAsMovedByScript(const std::vector<ScriptNumber>& numbers, UnityBodyRea
     });
     if (radius != numbers.end())
         return reader.body().assume("radius", radius->value, radius->source);
-    reader.body().assume("radius", 0.01, "Assumed, as it has no collider and likely casts a ray");
+    reader.body().assume("radius", 0.01,
+                         tr("Assumed, as it has no collider and likely casts a ray"));
 }
 
 }  // namespace arcwright

@@ -2,6 +2,7 @@
 #include "exchange/import/project_survey.h"
 #include "exchange/unity/unity_assets/unity_project.h"
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,9 +44,10 @@ std::vector<ProjectFile> levelsOf(UnityProject& project) {
     for (const QString& path : project.assetsEndingIn({".unity"})) {
         if (!QFileInfo(path).isFile() || !project.mayRead(path)) continue;
         if (isBinaryAsset(path)) {
-            levels.push_back({{path, "binary"}, -1});
+            levels.push_back({{path, translatable("binary")}, -1});
         } else if (built.contains(path)) {
-            levels.push_back({{path, "in the build"}, beyondAnySize + QFileInfo(path).size()});
+            levels.push_back(
+                {{path, translatable("in the build")}, beyondAnySize + QFileInfo(path).size()});
         } else {
             levels.push_back({{path, ""}, QFileInfo(path).size()});
         }
@@ -56,11 +58,12 @@ std::vector<ProjectFile> levelsOf(UnityProject& project) {
 bool isNamedAsProjectile(const QString& path) {
     static const QRegularExpression thrown(
         "projectile|bullet|grenade|shell|rocket|missile|arrow|bomb|ball|bolt|shot(?!gun)|dart|"
-        "spear|"
-        "throw|bird|puck|torpedo|mortar|knife",
+        "spear|throw|bird|puck|torpedo|mortar|knife|"
+        "子弹|炮弹|导弹|榴弹|炸弹|弹丸|手雷|鱼雷|箭|球|飞镖|飞刀|投掷|抛射",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression itsTrappings(
-        "explo|impact|vfx|effect|particle|trail|launcher|pickup|spawn|pool|muzzle|decal",
+        "explo|impact|vfx|effect|particle|trail|launcher|pickup|spawn|pool|muzzle|decal|"
+        "爆炸|特效|发射器|粒子|弹孔|拾取|拖尾",
         QRegularExpression::CaseInsensitiveOption);
     const QString name = QFileInfo(path).completeBaseName();
     return name.contains(thrown) && !name.contains(itsTrappings);
@@ -70,7 +73,8 @@ std::optional<RankedFile> asProjectile(const QString& path) {
     constexpr qint64 longest = 2 << 20;  // bytes that are looked at; a trail of sparks has 100,000
     const bool isNamed = isNamedAsProjectile(path);
     if (isBinaryAsset(path))
-        return isNamed ? std::optional<RankedFile>({{path, "binary"}, 0}) : std::nullopt;
+        return isNamed ? std::optional<RankedFile>({{path, translatable("binary")}, 0})
+                       : std::nullopt;
     QFile file(path);
     const QByteArray text = file.open(QIODevice::ReadOnly) ? file.read(longest) : QByteArray();
     const qint64 forName = isNamed ? 10 : 0;
@@ -80,9 +84,9 @@ std::optional<RankedFile> asProjectile(const QString& path) {
         return {{{path, "Rigidbody"}, forName + (bodies == 1 && colliders <= 2 ? 5 : 4)}};
     if (!isNamed) return std::nullopt;
     if (text.contains("m_TransformParent: {fileID: 0}") && text.contains("\nPrefabInstance:"))
-        return {{{path, "variant"}, forName + 3}};
+        return {{{path, translatable("variant")}, forName + 3}};
     if (text.contains("\nMonoBehaviour:") && colliders <= 2)
-        return {{{path, "moved by a script"}, forName + 2}};
+        return {{{path, translatable("moved by a script")}, forName + 2}};
     return std::nullopt;
 }
 
@@ -91,7 +95,7 @@ std::optional<RankedFile> asProjectile(const QString& path) {
 ProjectSurvey surveyUnityProject(const QString& root, const Proceed& proceed) {
     UnityProject project(root, proceed);
     if (project.root().isEmpty())
-        throw FileError(root.toStdString() + ": has no ProjectSettings folder");
+        throw FileError(tr("%1: has no ProjectSettings folder", root.toStdString()));
     const QStringList prefabs = project.assetsEndingIn({".prefab"});
     std::vector<RankedFile> projectiles;
     for (double done = 0.0; const QString& path : prefabs) {

@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_world.h"
 
 #include "scene/text.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -87,8 +88,8 @@ void readTimestep(const Property& step, ImportBuilder<World>& world) {
     const double rate = step["m_Rate"]["m_Numerator"].number();
     const double per = step["m_Rate"]["m_Denominator"].number();
     if (rate <= 0.0 || per <= 0.0)
-        refuse(count.field(), "needs an m_Rate whose two parts are above 0");
-    world.take("timestep", count.number() * per / rate, count.field(), "over its rate");
+        refuse(count.field(), tr("needs an m_Rate whose two parts are above 0"));
+    world.take("timestep", count.number() * per / rate, count.field(), tr("over its rate"));
 }
 
 }  // namespace
@@ -96,10 +97,10 @@ void readTimestep(const Property& step, ImportBuilder<World>& world) {
 void readWorld(UnityProject& project, bool is2d, ImportBuilder<World>& world) {
     const Engine engine = is2d ? Engine::unity2d : Engine::physx;
     const std::string byDefault = project.root().isEmpty()
-                                      ? "Unity's default, as no project was found"
-                                      : "Unity's default, as the project doesn't say";
+                                      ? tr("Unity's default, as no project was found")
+                                      : tr("Unity's default, as the project doesn't say");
     world.assume("engine", Choice{static_cast<std::size_t>(engine)},
-                 is2d ? "It uses Unity's 2D physics" : "It uses Unity's 3D physics");
+                 is2d ? tr("It uses Unity's 2D physics") : tr("It uses Unity's 3D physics"));
     world.assume("timestep", 0.02, byDefault);
     world.assume("gravity", glm::dvec3(0.0, -9.81, 0.0), byDefault);
     readTimestep(project.settings("TimeManager")["Fixed Timestep"], world);

@@ -7,6 +7,7 @@
 #include "formats/scenes/json_text.h"
 #include "physics/profile.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <QRegularExpression>
@@ -101,8 +102,8 @@ void addPlugin(ExportJob& job) {
 void noteOnAxes(ExportJob& job) {
     if (isPlanar(job.scene.world)) {
         return job.note(
-            "The scene lies in Unreal's Y-Z plane. For a side view along X, set the plugin's "
-            "LevelYaw to -90.");
+            tr("The scene lies in Unreal's Y-Z plane. For a side view along X, set the plugin's "
+               "LevelYaw to -90."));
     }
     std::vector<std::string> names;
     for (const Obstacle& obstacle : job.scene.obstacles) {
@@ -110,10 +111,9 @@ void noteOnAxes(ExportJob& job) {
             obstacle.rotation.y == 0.0)
             names.push_back(obstacle.name);
     }
-    job.noteWithNames(
-        "A level that came from Unreal lines up only with a yaw of -90°, or with the plugin's "
-        "LevelYaw at -90. These have no yaw",
-        names);
+    job.noteWithNames(tr("A level that came from Unreal lines up only with a yaw of -90°, or with "
+                         "the plugin's LevelYaw at -90. These have no yaw"),
+                      names);
 }
 
 void noteOnBodies(ExportJob& job) {
@@ -125,28 +125,28 @@ void noteOnBodies(ExportJob& job) {
                 world.wind * body.windResponse != glm::dvec3(0.0));
     };
     const auto isIgnored = [&](const Body& body) { return isForUnreal && !isMovedByScript(body); };
+    job.noteOn<Body>(tr("Unreal's own Projectile Movement has no damping, wind, air or motor, so "
+                        "use the plugin's component, and not ApplyTo, for"),
+                     [&](const Body& body) {
+                         return hasScriptForces(body) ||
+                                (isSlowedOrPushed(body) && !isIgnored(body));
+                     });
     job.noteOn<Body>(
-        "Unreal's own Projectile Movement has no damping, wind, air or motor, so use the plugin's "
-        "component, and not ApplyTo, for",
-        [&](const Body& body) {
-            return hasScriptForces(body) || (isSlowedOrPushed(body) && !isIgnored(body));
-        });
-    job.noteOn<Body>(
-        "The scene is tuned for Unreal's own step, which has no damping, wind or constant force. "
-        "As in the editor, they act only with script motion, and not on",
+        tr("The scene is tuned for Unreal's own step, which has no damping, wind or constant "
+           "force. As in the editor, they act only with script motion, and not on"),
         [&](const Body& body) { return isSlowedOrPushed(body) && isIgnored(body); });
-    job.noteOn<Body>(
-        "From the first hit on, Unreal's own bounces and slides take over, with no rolling. The "
-        "editor shows those only for a ball in a scene that is tuned for Unreal, and otherwise "
-        "agrees only with script motion. This changes",
-        [&](const Body& body) {
-            return isDynamic(body) && !isMovedByScript(body) && !body.ending.atFirstHit &&
-                   !(isForUnreal && isPlainBall(world, body));
-        });
+    job.noteOn<Body>(tr("From the first hit on, Unreal's own bounces and slides take over, with no "
+                        "rolling. The editor shows those only for a ball in a scene that is tuned "
+                        "for Unreal, and otherwise agrees only with script motion. This changes"),
+                     [&](const Body& body) {
+                         return isDynamic(body) && !isMovedByScript(body) &&
+                                !body.ending.atFirstHit &&
+                                !(isForUnreal && isPlainBall(world, body));
+                     });
     const auto collides = [](const Body& body) { return isDynamic(body) && !body.ignoresBodies; };
     if (std::ranges::count_if(job.scene.bodies, collides) > 1)
-        job.noteOn<Body>("In Unreal, projectiles pass through each other", collides);
-    job.noteOn<Body>("Havok's rounding of mass and its braking below 0.1 m/s are left out of",
+        job.noteOn<Body>(tr("In Unreal, projectiles pass through each other"), collides);
+    job.noteOn<Body>(tr("Havok's rounding of mass and its braking below 0.1 m/s are left out of"),
                      [&](const Body& body) {
                          return world.engine == Engine::havok && isDynamic(body) &&
                                 !isMovedByScript(body);
@@ -164,11 +164,11 @@ void write(ExportJob& job) {
     addTable(job, job.scene.missiles, "Missiles");
     addPlugin(job);
     job.note(
-        "The folder is a plugin, and belongs at Plugins/Arcwright. Build the project, and then "
-        "import each .csv or .json as a DataTable.");
+        tr("The folder is a plugin, and belongs at Plugins/Arcwright. Build the project, and then "
+           "import each .csv or .json as a DataTable."));
     noteOnAxes(job);
     noteOnBodies(job);
-    job.noteOn<Aircraft>("The route is as designed only among the same static obstacles",
+    job.noteOn<Aircraft>(tr("The route is as designed only among the same static obstacles"),
                          [&](const Aircraft& aircraft) {
                              return aircraft.pilot.kind != PilotKind::none &&
                                     std::ranges::any_of(job.scene.obstacles,
@@ -176,7 +176,7 @@ void write(ExportJob& job) {
                                                             return each.shape != Shape::plane;
                                                         });
                          });
-    job.noteOn<Missile>("A recorded target is not exported, so give an actor as the Target of",
+    job.noteOn<Missile>(tr("A recorded target is not exported, so give an actor as the Target of"),
                         [](const Missile& missile) { return missile.recordedTarget != nullptr; });
 }
 
@@ -184,9 +184,8 @@ void write(ExportJob& job) {
 
 constexpr Exporter exporters::unreal{
     .option = {"unreal", "Unreal"},
-    .provenance =
-        "The plugin was compiled and run against a stand-in for Unreal's API, not inside the "
-        "Unreal editor.",
+    .provenance = translatable("The plugin was compiled and run against a stand-in for Unreal's "
+                               "API, not inside the Unreal editor."),
     .destination = destination,
     .write = write};
 

@@ -4,6 +4,7 @@
 #include "formats/recordings/scan.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/variants.h"
 
@@ -13,8 +14,8 @@ namespace arcwright {
 namespace {
 
 [[noreturn]] void refuseCell(const TextCell& cell, const std::string& cause) {
-    throw FileError((cell.place.empty() ? "" : cell.place + ": ") + cell.field->key + " of " +
-                    inQuotes(cell.body) + ": " + cause);
+    throw FileError((cell.place.empty() ? "" : cell.place + ": ") +
+                    tr("%1 of \"%2\": %3", cell.field->key, cell.body, cause));
 }
 
 bool holdsNumber(const ObjectField& field) {
@@ -53,12 +54,12 @@ double numberIn(const TextCell& cell, DecimalMarks marks) {
     if (text.starts_with("−")) text.replace(0, std::string_view("−").size(), "-");
     if ((mayPartThousands(text, ',') && (marks.point || !marks.comma)) ||
         (mayPartThousands(text, '.') && marks.comma))
-        refuseCell(cell, text +
-                             " may have a decimal mark or a thousands separator; write it with "
-                             "more or fewer digits");
+        refuseCell(cell, tr("%1 may have a decimal mark or a thousands separator; write it with "
+                            "more or fewer digits",
+                            text));
     std::ranges::replace(text, ',', '.');
     const std::optional<double> number = scanNumber(text);
-    if (!number) refuseCell(cell, "must be a number, not " + inQuotes(cell.text));
+    if (!number) refuseCell(cell, tr("must be a number, not \"%1\"", cell.text));
     if (const auto cause = checkNumber(*number, cell.field->info.limit)) refuseCell(cell, *cause);
     return *number;
 }
@@ -69,7 +70,7 @@ bool flagIn(const TextCell& cell) {
         if (equalButForCase(trimmed(cell.text), yes)) return true;
         if (equalButForCase(trimmed(cell.text), no)) return false;
     }
-    refuseCell(cell, "must be true or false, not " + inQuotes(cell.text));
+    refuseCell(cell, tr("must be true or false, not \"%1\"", cell.text));
 }
 
 Choice choiceIn(const TextCell& cell) {
@@ -80,7 +81,7 @@ Choice choiceIn(const TextCell& cell) {
             return {index};
         allowed.append(index++ == 0 ? "" : ", ").append(option.id);
     }
-    refuseCell(cell, "must be one of " + allowed + ", not " + inQuotes(cell.text));
+    refuseCell(cell, tr("must be one of %1, not \"%2\"", allowed, cell.text));
 }
 
 Value valueIn(const TextCell& cell, const Value& present, DecimalMarks marks) {
@@ -148,8 +149,7 @@ void addNewVariants(Scene& scene, BodyIndices& indices, std::span<const TextCell
             continue;
         const auto base = indices.find(cell.text);
         if (base == indices.end())
-            refuseCell(cell,
-                       "there is no body " + inQuotes(cell.text) + " in the scene or above it");
+            refuseCell(cell, tr("there is no body \"%1\" in the scene or above it", cell.text));
         scene.bodies.push_back(variantOf(scene.bodies[base->second], cell.body));
         indices.emplace(cell.body, indices.size());
     }
@@ -168,12 +168,13 @@ Scene withCells(const Scene& scene, MoverKind kind, std::span<const TextCell> ce
             if (isOfAim(cell) != setsAim) continue;
             const auto index = indices.find(cell.body);
             if (index == indices.end()) {
-                constexpr std::array kinds{"body ", "aircraft ", "missile "};
-                throw FileError(cell.place + ": there is no " +
-                                kinds.at(static_cast<std::size_t>(kind)) + inQuotes(cell.body) +
-                                (kind == MoverKind::body
-                                     ? "; to add it, name another in a basedOn column"
-                                     : ""));
+                constexpr std::array causes{
+                    translatable(
+                        "there is no body \"%1\"; to add it, name another in a basedOn column"),
+                    translatable("there is no aircraft \"%1\""),
+                    translatable("there is no missile \"%1\"")};
+                throw FileError(cell.place + ": " +
+                                tr(causes.at(static_cast<std::size_t>(kind)), cell.body));
             }
             const ObjectField& field = *cell.field;
             const Value present = field.get(scene.world, moverAt(before, kind, index->second));

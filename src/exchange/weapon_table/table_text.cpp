@@ -5,6 +5,7 @@
 #include "formats/recordings/scan.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <QStringDecoder>
@@ -25,7 +26,7 @@ char findTitles(LineReader& lines) {
         }
     }
     throw FileError(
-        "it has no row of titles, in which one is \"name\" and the others are parameters");
+        tr("it has no row of titles, in which one is \"name\" and the others are parameters"));
 }
 
 // A title may end in its unit: "Mass (kg)".
@@ -37,9 +38,9 @@ const TableColumn* columnTitled(MoverKind kind, std::string_view title, std::siz
     const std::string_view unit = trimmed(title.substr(open + 1, title.size() - open - 2));
     if (column && column->field && !equalButForCase(unit, column->unit) &&
         !(column->unit == "°" && unit.starts_with("deg"))) {
-        refuseLine(
-            line, inQuotes(title) + ": its values must be " +
-                      (column->unit.empty() ? "plain numbers" : "in " + std::string(column->unit)));
+        refuseLine(line, column->unit.empty()
+                             ? tr("\"%1\": its values must be plain numbers", title)
+                             : tr("\"%1\": its values must be in %2", title, column->unit));
     }
     return column;
 }
@@ -53,10 +54,9 @@ TableLayout layoutOf(MoverKind kind, Cells titles, std::size_t line,
                      std::vector<std::string>& warnings) {
     TableLayout layout;
     if (filledWidth(titles) > limits::tableColumns)
-        refuseLine(line,
-                   "at most " + std::to_string(limits::tableColumns) + " columns are allowed");
+        refuseLine(line, tr("at most %1 columns are allowed", limits::tableColumns));
     if (std::ranges::count_if(titles, isNameTitle) > 1)
-        refuseLine(line, "two columns are titled \"name\"");
+        refuseLine(line, tr("two columns are titled \"name\""));
     std::vector<std::string> unknown;
     for (const std::string_view title : titles.first(filledWidth(titles))) {
         const TableColumn* column = columnTitled(kind, title, line);
@@ -64,14 +64,14 @@ TableLayout layoutOf(MoverKind kind, Cells titles, std::size_t line,
         if (isNameTitle(title)) layout.nameColumn = layout.fields.size();
         if (!column && !title.empty() && !isNameTitle(title)) unknown.emplace_back(title);
         if (field && std::ranges::count(layout.fields, field) > 0)
-            refuseLine(line, "two columns are for " + field->key);
+            refuseLine(line, tr("two columns are for %1", field->key));
         layout.fields.push_back(field);
     }
     if (std::ranges::all_of(layout.fields, std::logical_not()))
-        refuseLine(line, "none of its titles is a parameter, such as speed or mass");
+        refuseLine(line, tr("none of its titles is a parameter, such as speed or mass"));
     if (!unknown.empty())
-        warnings.push_back("these columns are no parameters, and are passed over: " +
-                           quotedList(unknown, 8));
+        warnings.push_back(
+            tr("these columns are no parameters, and are passed over: %1", quotedList(unknown, 8)));
     return layout;
 }
 
@@ -128,26 +128,25 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene, MoverKi
         const Cells row = rows.read();
         if (filledWidth(row) == 0) continue;
         if (row.size() < layout.fields.size() || filledWidth(row) > layout.fields.size())
-            refuseLine(line, "it has " + std::to_string(row.size()) + " cells, and there are " +
-                                 std::to_string(layout.fields.size()) + " titles");
+            refuseLine(line, tr("it has %1 cells, and there are %2 titles", row.size(),
+                                layout.fields.size()));
         const std::string body = bodyNamed(std::string(withoutGuard(row[layout.nameColumn])));
-        if (body.empty()) refuseLine(line, "its name is empty");
+        if (body.empty()) refuseLine(line, tr("its name is empty"));
         if (const auto [first, isNew] = lineOfBody.emplace(body, line); !isNew)
-            refuseLine(line,
-                       inQuotes(body) + " is on line " + std::to_string(first->second) + " too");
+            refuseLine(line, tr("\"%1\" is on line %2 too", body, first->second));
         if (lineOfBody.size() > limits::bodies)
-            refuseLine(line, "at most " + std::to_string(limits::bodies) + " rows are allowed");
+            refuseLine(line, tr("at most %1 rows are allowed", limits::bodies));
+        const std::string place = tr("line %1", line);
         for (std::size_t column = 0; column < layout.fields.size(); ++column) {
             const ObjectField* field = layout.fields[column];
             if (!field) continue;
             const std::string cell(withoutGuard(row[column]));
             const bool namesBody = field->key == "basedOn" || field->key == "launcher.object" ||
                                    field->key.ends_with("target");
-            cells.push_back(
-                {body, field, namesBody ? bodyNamed(cell) : cell, "line " + std::to_string(line)});
+            cells.push_back({body, field, namesBody ? bodyNamed(cell) : cell, place});
         }
     }
-    if (cells.empty()) throw FileError("it has no rows below its titles");
+    if (cells.empty()) throw FileError(tr("it has no rows below its titles"));
     return cells;
 }
 
@@ -168,7 +167,7 @@ ImportedTable importWeaponTable(const Scene& scene, const QString& path) {
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);
     try {
-        if (decoder.hasError()) throw FileError("it is not Unicode text; save it as CSV UTF-8");
+        if (decoder.hasError()) throw FileError(tr("it is not Unicode text; save it as CSV UTF-8"));
         return readWeaponTable(scene, text.toStdString());
     } catch (const FileError& error) {
         throw FileError(path.toStdString() + ": " + error.what());

@@ -2,6 +2,7 @@
 
 #include "collision/polygon.h"
 #include "exchange/godot/godot_scenes/godot_shape.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <numbers>
@@ -98,13 +99,13 @@ Brush polygonBrush(const Record& fields) {
     const Field* points = findField(fields, "polygon");
     const Outline outline = points ? pointsOf(*points) : Outline{{0, 0}, {0, 1}, {1, 1}, {1, 0}};
     if (outline.size() < 3) return {};
-    if (outline.size() > limits::outlinePoints) return {{}, "Its polygon is too large"};
+    if (outline.size() > limits::outlinePoints) return {{}, tr("Its polygon is too large")};
     switch (integerAt(fields, "mode", depth, depth, path)) {
         case depth: return {pulled(outline, 0.0, -numberAt(fields, "depth", 1.0))};
         case spin:
             return {spun(outline, sidesAt(fields, "spin_sides", 8), fromX,
                          fullTurn * (numberAt(fields, "spin_degrees", 360.0) / 360.0))};
-        default: return {{}, "A CSG polygon along a path is not read"};
+        default: return {{}, tr("A CSG polygon along a path is not read")};
     }
 }
 
@@ -133,7 +134,7 @@ Brush meshBrush(const Field& reference, GodotResources& resources) {
                                    sidesAt(fields, "rings", 32) + 1),
                      sidesAt(fields, "radial_segments", 64), fromZ)};
     }
-    return {{}, "CSG of a " + type + " is not read"};
+    return {{}, tr("CSG of a %1 is not read", type)};
 }
 
 }  // namespace

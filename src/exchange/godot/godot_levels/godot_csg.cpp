@@ -1,6 +1,7 @@
 #include "collision/csg.h"
 #include "exchange/godot/godot_levels/godot_brush.h"
 #include "exchange/godot/godot_levels/godot_parts.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -63,7 +64,7 @@ public:
 
 private:
     std::vector<const GodotNode*> childrenOf(const GodotNode& node, std::size_t depth) const {
-        if (depth == deepestCsg) refuse(node.heading, "is CSG that is nested too deeply");
+        if (depth == deepestCsg) refuse(node.heading, tr("is CSG that is nested too deeply"));
         std::vector<const GodotNode*> children;
         for (const std::size_t index : node.children) {
             const GodotNode& child = m_tree[index];

@@ -1,4 +1,5 @@
 #include "exchange/godot/godot_levels/godot_parts.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -55,7 +56,8 @@ void addGridMap(const GodotNode& node, GodotParts& parts) {
     std::map<unsigned, std::vector<GodotShape>> items;
     const std::vector<double> numbers = groupedNumbersOf(*cells, 3);
     const auto word = [&](std::size_t at) {
-        if (std::abs(numbers[at]) > allLayers.bits) refuse(*cells, "must have numbers of 32 bits");
+        if (std::abs(numbers[at]) > allLayers.bits)
+            refuse(*cells, tr("must have numbers of 32 bits"));
         return static_cast<std::uint32_t>(static_cast<std::int64_t>(numbers[at]));
     };
     for (std::size_t at = 0; at < numbers.size(); at += 3) {

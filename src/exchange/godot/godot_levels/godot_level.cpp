@@ -1,6 +1,7 @@
 #include "exchange/godot/godot_levels/godot_parts.h"
 #include "exchange/godot/godot_thrown.h"
 #include "exchange/levels/level_readers.h"
+#include "scene/translation.h"
 
 #include <QScopeGuard>
 
@@ -45,9 +46,9 @@ public:
             } else if (isCollisionObject(node) || isScenery(node)) {
                 readSolid(tree, node, depth);
             } else if (node.type == "SoftBody3D") {
-                m_parts.leaveOut(node, "A soft body is not read");
+                m_parts.leaveOut(node, tr("A soft body is not read"));
             } else if (node.type.find("Terrain") != std::string::npos && is3dNode(node)) {
-                m_parts.leaveOut(node, "An add-on's terrain is not read. " + useExporter);
+                m_parts.leaveOut(node, withExporterAdvice(tr("An add-on's terrain is not read")));
             }
             if (depth == 0 && !node.isLost && (isRigidBody(node) || isExported(node))) {
                 m_level.contents().bodies.push_back(
@@ -62,40 +63,41 @@ public:
         for (const GodotNode& node : tree) {
             const GodotScript* script = m_scripts.of(node);
             if (script && script->addsScenes && !isCollisionObject(node))
-                m_parts.leaveOut(node, "A script adds scenes to the level. " + useExporter);
+                m_parts.leaveOut(node, withExporterAdvice(tr("A script adds scenes to the level")));
         }
     }
 
 private:
-    static inline const std::string useExporter =
-        "Export the running level with arcwright_level_exporter.gd";
+    static std::string withExporterAdvice(const std::string& reason) {
+        return tr("%1. Export the running level with arcwright_level_exporter.gd", reason);
+    }
 
     void readScript(const GodotNode& node) {
         const GodotScript* script = m_scripts.of(node);
         if (!script || !script->makesCollision) return;
         if (script->runsInEditor && !node.children.empty())
-            return m_parts.note(node,
-                                "A tool script builds collision, which is read as it was saved");
-        m_parts.leaveOut(node, "A script builds or changes collision. " + useExporter);
+            return m_parts.note(
+                node, tr("A tool script builds collision, which is read as it was saved"));
+        m_parts.leaveOut(node, withExporterAdvice(tr("A script builds or changes collision")));
     }
 
     void readLost(const GodotTree& tree, const GodotNode& node) {
         const bool isShapeOfLost =
             node.type.starts_with("Collision") && tree[node.parent].type.empty();
         if ((isCollisionObject(node) && !isArea(node)) || isScenery(node) || isShapeOfLost) {
-            m_parts.leaveOut(node, "It is under a node that its instance doesn't have");
+            m_parts.leaveOut(node, tr("It is under a node that its instance doesn't have"));
         } else if (node.type.empty() &&
                    std::ranges::any_of(
                        std::array{"shape", "disabled", "collision_layer"},
                        [&](const char* key) { return node.fields.contains(key); })) {
-            m_parts.note(node, "The scene changes a node that its instance doesn't have");
+            m_parts.note(node, tr("The scene changes a node that its instance doesn't have"));
         }
     }
 
     void readSolid(const GodotTree& tree, const GodotNode& node, std::size_t depth) {
         if (is3dNode(node) == m_level.contents().is2d) {
             if (isArea(node)) return;
-            m_level.addUnread(partPathOf(node), "A level can't be both 2D and 3D", node.heading,
+            m_level.addUnread(partPathOf(node), tr("A level can't be both 2D and 3D"), node.heading,
                               {});
         } else if (isCollisionObject(node)) {
             readCollisionObject(tree, node);
@@ -124,7 +126,7 @@ private:
             part.color = colorOf(findField(child.fields, "debug_color"));
             for (const GodotShape& shape : m_parts.shapes().of(child)) {
                 m_parts.add(part, shape, place * child.ownPlace, child.heading);
-                if (flagAt(child.fields, "one_way_collision")) m_parts.note(child, oneWayNote);
+                if (flagAt(child.fields, "one_way_collision")) m_parts.note(child, tr(oneWayNote));
             }
         }
     }
@@ -134,14 +136,14 @@ private:
             return isArea(body) && numberAt(body.fields, what + "_space_override", 0.0) != 0.0;
         };
         if (overrides("gravity") || overrides("linear_damp") || overrides("angular_damp"))
-            m_parts.note(body, "An area changes gravity or damping, which is not predicted");
+            m_parts.note(body, tr("An area changes gravity or damping, which is not predicted"));
         if (body.fields.contains("constant_linear_velocity") ||
             body.fields.contains("constant_angular_velocity"))
-            m_parts.note(body, "A surface that moves, such as a conveyor's, is still here");
+            m_parts.note(body, tr("A surface that moves, such as a conveyor's, is still here"));
     }
 
     void readSceneTile(const SceneTile& tile, std::size_t depth) {
-        if (depth == limits::engineNesting) refuse(tile.scene, "is a tile that holds itself");
+        if (depth == limits::engineNesting) refuse(tile.scene, tr("is a tile that holds itself"));
         GodotTree tree = m_scenes.sceneOf(tile.scene);
         if (tree[0].heading.file.isEmpty()) tree[0].heading = tile.scene;
         for (GodotNode& node : tree) {

@@ -2,6 +2,7 @@
 #include "exchange/godot/godot_scenes/godot_model.h"
 #include "formats/file_error.h"
 #include "formats/meshes/model_file.h"
+#include "scene/translation.h"
 
 #include <QtEndian>
 
@@ -19,7 +20,7 @@ std::vector<glm::dvec3> surfaceVertices(const Record& surface, const Field& data
     const bool isCompressed = (format & hasCompressedVertices) != 0 && surface.contains("aabb");
     const std::string bytes = bytesOf(data);
     const std::size_t size = isCompressed ? 8 : 12;
-    if (bytes.size() < count * size) refuse(data, "is too short for the vertex_count");
+    if (bytes.size() < count * size) refuse(data, tr("is too short for the vertex_count"));
     const std::size_t stride = (format & hasPositionsFirst) != 0 ? size : bytes.size() / count;
     const std::vector<double> box =
         isCompressed ? numbersOf(surface.at("aabb"), 6) : std::vector<double>();
@@ -40,7 +41,7 @@ std::vector<glm::dvec3> surfaceVertices(const Record& surface, const Field& data
 Brush arrayMeshBrush(const Record& mesh) {
     constexpr double triangles = 3.0;
     const Field* surfaces = findField(mesh, "_surfaces");
-    if (!surfaces) return {{}, mesh.empty() ? "" : "Its mesh is from Godot 3"};
+    if (!surfaces) return {{}, mesh.empty() ? "" : tr("Its mesh is from Godot 3")};
     Brush brush;
     for (const Field& item : itemsOf(*surfaces)) {
         const Record surface = entriesOf(item);
@@ -54,7 +55,8 @@ Brush arrayMeshBrush(const Record& mesh) {
             const std::size_t index = !indexData   ? at
                                       : width == 2 ? qFromLittleEndian<quint16>(&indices[2 * at])
                                                    : qFromLittleEndian<quint32>(&indices[4 * at]);
-            if (index >= vertices.size()) refuse(item, "refers to a vertex that it doesn't have");
+            if (index >= vertices.size())
+                refuse(item, tr("refers to a vertex that it doesn't have"));
             return vertices[index];
         };
         const std::size_t corners = indexData ? indices.size() / width : vertices.size();

@@ -1,4 +1,5 @@
 #include "exchange/godot/godot_levels/godot_parts.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -7,7 +8,8 @@ namespace arcwright {
 LevelPart GodotParts::partOf(const GodotNode& node, Flags layers, const Field* material) {
     const auto [friction, bounce, rough, absorbent, problem] = materialOf(m_resources, material);
     if (!problem.empty())
-        m_level.addNote(partPathOf(node), "The default material is used, as " + problem, *material);
+        m_level.addNote(partPathOf(node), tr("The default material is used, as %1", problem),
+                        *material);
     LevelPart part;
     part.name = partPathOf(node);
     part.layers = layers;

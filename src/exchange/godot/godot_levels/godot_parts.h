@@ -3,6 +3,7 @@
 
 #include "exchange/godot/godot_scenes/godot_scale.h"
 #include "exchange/levels/level_builder.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -50,6 +51,7 @@ struct SceneTile {
 // A TileMapLayer or a TileMap.
 std::vector<SceneTile> addTileMap(const GodotNode& node, GodotParts& parts);
 
-inline constexpr const char* oneWayNote = "A one-way platform blocks from both sides here";
+inline constexpr std::string_view oneWayNote =
+    translatable("A one-way platform blocks from both sides here");
 
 }  // namespace arcwright

@@ -1,4 +1,5 @@
 #include "exchange/godot/godot_levels/godot_parts.h"
+#include "scene/translation.h"
 
 #include <QtEndian>
 #include <glm/gtc/matrix_transform.hpp>
@@ -18,7 +19,7 @@ struct TileCell {
 
 std::vector<TileCell> cellsIn(std::string_view bytes, const Field& field) {
     constexpr std::size_t cellBytes = 12;
-    if (bytes.size() % cellBytes != 0) refuse(field, "must have 12 bytes for each cell");
+    if (bytes.size() % cellBytes != 0) refuse(field, tr("must have 12 bytes for each cell"));
     std::vector<TileCell> cells;
     for (; !bytes.empty(); bytes.remove_prefix(cellBytes)) {
         const auto value = [&](std::size_t at) {
@@ -36,7 +37,7 @@ std::vector<TileCell> cellsIn(std::string_view bytes, const Field& field) {
 std::string bytesOfWords(const Field& field) {
     std::string bytes;
     for (const double number : numbersOf(field, 0)) {
-        if (std::abs(number) > allLayers.bits) refuse(field, "must have numbers of 32 bits");
+        if (std::abs(number) > allLayers.bits) refuse(field, tr("must have numbers of 32 bits"));
         const auto word = static_cast<std::uint32_t>(static_cast<std::int64_t>(number));
         for (const unsigned shift : {0U, 8U, 16U, 24U}) bytes += static_cast<char>(word >> shift);
     }
@@ -188,7 +189,7 @@ private:
     }
 
     void noteOneWay() {
-        if (!std::exchange(m_hasOneWay, true)) m_parts.note(m_node, oneWayNote);
+        if (!std::exchange(m_hasOneWay, true)) m_parts.note(m_node, tr(oneWayNote));
     }
 
     const GodotNode& m_node;
@@ -214,7 +215,7 @@ std::vector<SceneTile> addTileMap(const GodotNode& node, GodotParts& parts) {
     if (numberAt(node.fields, "format", 2.0) < 2.0 ||
         std::ranges::any_of(set.fields,
                             [](const auto& each) { return each.first.ends_with("/tile_mode"); })) {
-        parts.leaveOut(node, "Its tiles are from Godot 3. Open and save the scene in Godot 4");
+        parts.leaveOut(node, tr("Its tiles are from Godot 3. Open and save the scene in Godot 4"));
         return {};
     }
     TileMapReader reader(node, set.fields, parts);
@@ -222,7 +223,8 @@ std::vector<SceneTile> addTileMap(const GodotNode& node, GodotParts& parts) {
         if (key == "tile_map_data") {
             const std::string bytes = bytesOf(field);
             if (bytes.empty()) continue;
-            if (!bytes.starts_with(std::string(2, '\0'))) refuse(field, "is of a newer version");
+            if (!bytes.starts_with(std::string(2, '\0')))
+                refuse(field, tr("is of a newer version"));
             reader.add(cellsIn(std::string_view(bytes).substr(2), field), partPathOf(node),
                        flagAt(node.fields, "collision_enabled", true));
         } else if (key.starts_with("layer_") && key.ends_with("/tile_data")) {

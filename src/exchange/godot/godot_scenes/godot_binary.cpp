@@ -4,6 +4,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <archive.h>
 
@@ -75,14 +76,14 @@ public:
         if (magic == "RSCC") {
             unpack(wanted);
         } else if (magic != "RSRC") {
-            fail("is not a Godot resource");
+            fail(tr("is not a Godot resource"));
         }
-        if (word() != 0) fail("is big-endian");
+        if (word() != 0) fail(tr("is big-endian"));
         word();
         const std::uint32_t major = word();
         word();
         m_format = word();
-        if (major > 4 || m_format > 6) fail("is from a newer Godot");
+        if (major > 4 || m_format > 6) fail(tr("is from a newer Godot"));
         m_type = string();
         read<std::uint64_t>();
         m_flags = word();
@@ -114,7 +115,7 @@ public:
                 read<std::uint64_t>());
         }
         for (const auto& place : places) {
-            if (place.second < m_at) fail("is damaged");  // they follow each other
+            if (place.second < m_at) fail(tr("is damaged"));  // they follow each other
             take(place.second - m_at);
             Section& each =
                 all.emplace_back(section(&place == &places.back() ? "resource" : "sub_resource"));
@@ -143,7 +144,7 @@ private:
     }
 
     std::string_view take(std::size_t count) {
-        if (count > m_bytes.size() - m_at) fail("is cut off");
+        if (count > m_bytes.size() - m_at) fail(tr("is cut off"));
         return std::string_view(m_bytes).substr(std::exchange(m_at, m_at + count), count);
     }
     template <typename Number>
@@ -160,18 +161,18 @@ private:
         constexpr std::uint32_t isInline = 1U << 31U;
         const std::uint32_t index = word();
         if (index >= isInline) return string(index - isInline);
-        if (index >= m_names.size()) fail("is damaged");
+        if (index >= m_names.size()) fail(tr("is damaged"));
         return m_names[index];
     }
 
     // Its blocks are Zstandard frames, one after another.
     void unpack(std::size_t wanted) {
         constexpr std::uint32_t zstandard = 2;
-        if (word() != zstandard) fail("is compressed in a way that is not read");
+        if (word() != zstandard) fail(tr("is compressed in a way that is not read"));
         const std::size_t blockSize = word();
         const std::size_t total = word();
-        if (blockSize == 0) fail("is damaged");
-        if (total > limits::engineFileMebibytes << 20) fail("is too large");
+        if (blockSize == 0) fail(tr("is damaged"));
+        if (total > limits::engineFileMebibytes << 20) fail(tr("is too large"));
         std::size_t packedSize = 0;
         for (std::size_t block = 0; block <= total / blockSize; ++block) packedSize += word();
         const std::string_view packed = take(packedSize);
@@ -184,7 +185,7 @@ private:
         if (archive_read_open_memory(stream.get(), packed.data(), packed.size()) != ARCHIVE_OK ||
             archive_read_next_header(stream.get(), &entry) != ARCHIVE_OK ||
             archive_read_data(stream.get(), bytes.data(), bytes.size()) != std::ssize(bytes))
-            fail("can't be unpacked");
+            fail(tr("can't be unpacked"));
         m_bytes = std::move(bytes);
         m_at = 0;
     }
@@ -221,7 +222,7 @@ private:
             case 1: string(); return "Resource(" + stringLiteral(string()) + ')';
             case 2: return "SubResource(" + std::to_string(word()) + ')';
             case 3: return "ExtResource(" + std::to_string(word()) + ')';
-            default: fail("is damaged");
+            default: fail(tr("is damaged"));
         }
     }
 
@@ -233,7 +234,7 @@ private:
     }
 
     std::string value(std::size_t depth) {
-        if (depth > limits::engineNesting) fail("is nested too deeply");
+        if (depth > limits::engineNesting) fail(tr("is nested too deeply"));
         const auto count = [&] { return word() & 0x7FFFFFFFU; };
         const auto item = [&] { return value(depth + 1); };
         const auto entry = [&] {
@@ -258,7 +259,7 @@ private:
             default: break;
         }
         const auto type = std::ranges::find(numericTypes, tag, &NumericType::tag);
-        if (type == numericTypes.end()) fail("has a value of an unknown type");
+        if (type == numericTypes.end()) fail(tr("has a value of an unknown type"));
         const std::size_t items = type->name.starts_with("Packed") ? word() : 1;
         const std::string numbers =
             joined(items * type->count, [&] { return number(type->scalar); });

@@ -1,4 +1,5 @@
 #include "exchange/godot/godot_scenes/godot_binary.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -12,7 +13,7 @@ std::vector<Section> unbundledNodes(const Field& bundle, std::size_t& valuesSpen
         return tables.contains(key) ? itemsOf(tables.at(key)) : std::vector<Field>();
     };
     const auto item = [&](const auto& list, std::size_t index) -> const auto& {
-        if (index >= list.size()) refuse(bundle, "is damaged");
+        if (index >= list.size()) refuse(bundle, tr("is damaged"));
         return list[index];
     };
     const std::vector<Field> names = table("names");

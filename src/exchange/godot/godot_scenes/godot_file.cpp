@@ -2,6 +2,7 @@
 
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -10,14 +11,14 @@ class Parser {
 public:
     Parser(QString path, std::size_t& spent)
         : m_path(std::move(path)),
-          m_text(readEngineText(m_path, "Save it as text in Godot.")),
+          m_text(readEngineText(m_path, translatable("Save it as text in Godot."))),
           m_spent(spent) {}
 
     std::vector<Section> sections() {
         std::vector<Section> all{{here(), {}, {}}};
         while (skipBlanks()) {
             if (std::string_view(m_text).substr(m_at).starts_with("<<<<<<<"))
-                refuse(here(), "has a merge conflict");
+                refuse(here(), tr("has a merge conflict"));
             if (m_text[m_at] == '[') {
                 all.push_back(heading());
             } else {
@@ -58,7 +59,7 @@ private:
             depth -= letter == ')' || letter == ']' || letter == '}' ? 1 : 0;
         }
         if (inString || depth != 0)
-            refuse(start, "a quote or a bracket is not closed; the file may be cut off");
+            refuse(start, tr("a quote or a bracket is not closed; the file may be cut off"));
         return std::string(trimmed(std::string_view(m_text).substr(from, m_at - from)));
     }
 
@@ -68,11 +69,11 @@ private:
         field.key = unquoted(until("=\n"));
         if (m_at == m_text.size() || m_text[m_at] != '=') {
             refuse({{}, {}, m_path, field.line},
-                   "must be \"key = value\", not " + inQuotes(field.key.substr(0, 40)));
+                   tr("must be \"key = value\", not \"%1\"", excerptOf(field.key)));
         }
         m_at = std::min(m_text.find_first_not_of(" \t", m_at + 1), m_text.size());
         field.text = until(ends);
-        if (field.text.empty()) refuse(field, "has no value");
+        if (field.text.empty()) refuse(field, tr("has no value"));
         record[field.key] = field;  // the last one counts, as in Godot
     }
 
@@ -84,7 +85,7 @@ private:
         section.heading.text = until(" \t\n]");
         while (skipBlanks() && m_text[m_at] != ']') addPair(" \t\n]", section.attributes);
         if (m_at == m_text.size())
-            refuse(section.heading, "the heading is not closed; the file may be cut off");
+            refuse(section.heading, tr("the heading is not closed; the file may be cut off"));
         advance();
         return section;
     }

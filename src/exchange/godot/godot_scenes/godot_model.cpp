@@ -5,6 +5,7 @@
 #include "exchange/godot/godot_scenes/godot_shape.h"
 #include "exchange/levels/level_builder.h"
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QRegularExpression>
 
@@ -63,7 +64,7 @@ public:
 
     void run() {
         if (m_outline.hasPhysicsExtension())
-            m_tree[0].problem = "A glTF's own physics extensions are not read";
+            m_tree[0].problem = tr("A glTF's own physics extensions are not read");
         m_pending.push_back({0, 0});
         while (!m_pending.empty()) {
             const Pending parent = m_pending.back();
@@ -186,7 +187,7 @@ private:
             case ImportedShape::convexParts: break;
         }
         GodotShape shape = meshShape(source, isDynamic ? Shape::hull : Shape::mesh);
-        shape.note = "Godot approximates the model by convex parts, which are not made here";
+        shape.note = tr("Godot approximates the model by convex parts, which are not made here");
         return shape;
     }
 
@@ -230,11 +231,11 @@ GodotTree readGodotModel(const QString& path, GodotResources& resources) {
     root.type = rootType.ends_with("3D") ? rootType : "Node3D";
     GodotTree tree{root};
     if (hasSuffix(path, {"blend", "dae"})) {
-        tree[0].problem = "Models in .blend and .dae files are not read. Export them as .glb";
+        tree[0].problem = tr("Models in .blend and .dae files are not read. Export them as .glb");
         return tree;
     }
     if (!stringAt(options, "import_script/path").empty())
-        tree[0].problem = "A model's import script may give it collision, and is not run";
+        tree[0].problem = tr("A model's import script may give it collision, and is not run");
     try {
         ModelImporter(path, options, resources, tree).run();
     } catch (const FileError& error) {

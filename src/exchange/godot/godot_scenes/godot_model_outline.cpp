@@ -2,6 +2,7 @@
 
 #include "exchange/godot/godot_scenes/godot_values.h"
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -38,7 +39,8 @@ private:
 nlohmann::json gltfJsonOf(const QString& path) {
     constexpr qint64 headerBytes = 20;  // of a .glb, with that of its first chunk
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) throw FileError(path.toStdString() + ": can't be read");
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(tr("%1: can't be read", path.toStdString()));
     qint64 length = file.size();
     if (file.peek(4) == "glTF" && length >= headerBytes)
         length = std::min<qint64>(length,
@@ -70,7 +72,7 @@ ModelOutline::ModelOutline(QString path, const Record& options, GodotPaths& path
     try {
         readGltf(options);
     } catch (const nlohmann::json::exception&) {
-        throw FileError(m_path.toStdString() + ": is not valid glTF, or is cut off");
+        throw FileError(tr("%1: is not valid glTF, or is cut off", m_path.toStdString()));
     }
 }
 
@@ -105,7 +107,7 @@ void ModelOutline::readGltf(const Record& options) {
         Indices children = owner.value(key, Indices());
         for (std::size_t& child : children) {
             if (child >= nodes.size() || hasParent[child])
-                throw FileError(m_path.toStdString() + ": its nodes are not a tree");
+                throw FileError(tr("%1: its nodes are not a tree", m_path.toStdString()));
             hasParent[child++] = true;
         }
         return children;
@@ -177,7 +179,8 @@ const ModelNode& ModelOutline::geometryOf(std::size_t node) {
         }
     }
     const auto found = m_inModel.find(node);
-    if (found == m_inModel.end()) throw FileError(m_path.toStdString() + ": a mesh can't be read");
+    if (found == m_inModel.end())
+        throw FileError(tr("%1: a mesh can't be read", m_path.toStdString()));
     return m_model->nodes[found->second];
 }
 

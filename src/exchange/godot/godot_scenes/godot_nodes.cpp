@@ -3,6 +3,7 @@
 #include "exchange/godot/godot_scenes/godot_model.h"
 #include "formats/files.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -106,8 +107,8 @@ public:
         const bool isNew = attributes.contains("type") || attributes.contains("instance") ||
                            attributes.contains("instance_placeholder");
         if (attributes.contains("parent") == m_tree.empty()) {
-            refuse(section.heading, m_tree.empty() ? "the first node must have no parent"
-                                                   : "only the first node may have no parent");
+            refuse(section.heading, m_tree.empty() ? tr("the first node must have no parent")
+                                                   : tr("only the first node may have no parent"));
         }
         std::size_t index = 0;
         if (m_tree.empty() || isNew) {
@@ -162,7 +163,7 @@ private:
         node.children.clear();
         if (node.type.empty()) node.type = stringAt(attributes, "type");
         if (attributes.contains("instance_placeholder"))
-            node.problem = "It is a placeholder for a scene that a script loads";
+            node.problem = tr("It is a placeholder for a scene that a script loads");
         const std::size_t index = append(parent, std::move(node));
         if (inner) addInner(*inner, index);
         if (index > 0 && attributes.contains("index")) {
@@ -221,11 +222,11 @@ const GodotTree& GodotScenes::sceneOf(const Field& reference) {
     if (path.isEmpty()) return keep(key, unreadScene(problem));
     if (isGodotModel(path)) return keep(key, readGodotModel(path, m_resources));
     if (m_open.contains(realPathOf(path))) {
-        refuse(reference, "makes a cycle: the scene " + m_resources.project().paths().nameOf(path) +
-                              " holds itself");
+        refuse(reference, tr("makes a cycle: the scene %1 holds itself",
+                             m_resources.project().paths().nameOf(path)));
     }
     if (std::cmp_greater(m_open.size(), limits::engineNesting))
-        refuse(reference, "nests scenes over " + std::to_string(limits::engineNesting) + " deep");
+        refuse(reference, tr("nests scenes over %1 deep", limits::engineNesting));
     const GodotFile& file = m_resources.fileAt(path);
     return file.problem.empty() ? build(path, file) : keep(key, unreadScene(file.problem));
 }
@@ -239,7 +240,7 @@ const GodotTree& GodotScenes::build(const QString& path, const GodotFile& file) 
     m_open.removeLast();
     GodotTree tree = builder.finish();
     if (tree.empty())
-        refuse(file.sections.back().heading, "no [node] follows; the file may be cut off");
+        refuse(file.sections.back().heading, tr("no [node] follows; the file may be cut off"));
     return keep(path, std::move(tree));
 }
 

@@ -2,6 +2,7 @@
 
 #include "exchange/godot/godot_scenes/godot_binary.h"
 #include "formats/files.h"
+#include "scene/translation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -65,8 +66,8 @@ Located GodotPaths::locate(const std::string& uid, const std::string& path, cons
     if (!uid.empty() && (file.isEmpty() || uidOf(file) != uid)) {
         if (const QString moved = fileWithUid(uid); !moved.isEmpty()) file = moved;
     }
-    if (!file.isEmpty() && !isWithin(file)) return {{}, path + " is outside the project"};
-    if (file.isEmpty() || !mayRead(file)) return {{}, path + " is missing"};
+    if (!file.isEmpty() && !isWithin(file)) return {{}, tr("%1 is outside the project", path)};
+    if (file.isEmpty() || !mayRead(file)) return {{}, tr("%1 is missing", path)};
     return {file, {}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "exchange/godot/godot_scenes/godot_binary.h"
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -10,7 +11,7 @@ const Field* formatOf(const std::vector<Section>& sections) {
     const bool hasHeading = sections.size() > 1 && sections[1].heading.text.starts_with("gd_");
     const Field* format = hasHeading ? findField(sections[1].attributes, "format") : nullptr;
     if (format && numberOf(*format) > 4.0)
-        refuse(*format, "is newer than the formats 3 and 4 that are read");
+        refuse(*format, tr("is newer than the formats 3 and 4 that are read"));
     return format;
 }
 
@@ -37,8 +38,8 @@ const GodotFile& GodotResources::fileAt(const QString& path) {
         std::vector<Section> sections = readGodotFile(path, m_spent);
         const Field* format = formatOf(sections);
         if (!format || numberOf(*format) >= 3.0) return keep(path, std::move(sections));
-        return withProblem(m_project.paths().nameOf(path) +
-                           " is from Godot 3. Open and save it in Godot 4");
+        return withProblem(
+            tr("%1 is from Godot 3. Open and save it in Godot 4", m_project.paths().nameOf(path)));
     }
     try {
         return keep(path, readGodotBinary(path, m_spent));
@@ -69,16 +70,16 @@ GodotResource GodotResources::resourceOf(const Field& reference) {
     if (!file.problem.empty()) return {{}, nothing, file.problem};
     const Section& last = file.sections.back();
     if (last.heading.text != "resource")
-        refuse(last.heading, "is not followed by a [resource]; the file may be cut off");
+        refuse(last.heading, tr("is not followed by a [resource]; the file may be cut off"));
     const auto heading = std::ranges::find(
         file.sections, "gd_resource",
         [](const Section& each) -> const std::string& { return each.heading.text; });
-    if (heading == file.sections.end()) refuse(last.heading, "has no [gd_resource] before it");
+    if (heading == file.sections.end()) refuse(last.heading, tr("has no [gd_resource] before it"));
     return {stringAt(heading->attributes, "type"), last.fields};
 }
 
 Located GodotResources::locate(const Field& reference) {
-    if (reference.text.starts_with("Sub")) return {{}, "A scene that is built in is not read"};
+    if (reference.text.starts_with("Sub")) return {{}, tr("A scene that is built in is not read")};
     if (reference.text.starts_with("Resource(")) {  // a path, or a uid and a path
         const std::vector<Field> names = itemsOf(reference);
         return m_project.paths().locate(names.size() > 1 ? unquoted(names[0].text) : "",
@@ -104,7 +105,7 @@ const Section& GodotResources::sectionOf(const Field& reference) {
     const GodotFile& file = fileAt(reference.file);
     const auto found = file.resources.find(reference.text.substr(0, 3) + argumentsOf(reference));
     if (found == file.resources.end())
-        refuse(reference, "refers to a resource that the file doesn't have");
+        refuse(reference, tr("refers to a resource that the file doesn't have"));
     return *found->second;
 }
 

@@ -1,6 +1,7 @@
 #include "exchange/godot/godot_scenes/godot_scale.h"
 
 #include "exchange/levels/level_builder.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -119,7 +120,7 @@ GodotShape scaledShape(GodotShape shape, const glm::dmat4& place, bool is2d, Rou
     } else if (isRound(shape)) {
         if (isSheared(shape.place) || isUnevenFor(shape, scale)) {
             shape.note =
-                "Godot doesn't support an uneven scale on a round shape, so bounces may differ";
+                tr("Godot doesn't support an uneven scale on a round shape, so bounces may differ");
             if (round == RoundShapes::stretch) return pointsAround(std::move(shape), is2d);
         }
         const bool isCylinder = shape.kind == Shape::cylinder;

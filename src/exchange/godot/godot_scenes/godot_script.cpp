@@ -21,11 +21,13 @@ void addMembers(const QString& code, const Field& start, bool isCSharp, std::vec
     // A member of a GDScript class is not indented, and one in C# has a modifier or an attribute.
     static const QRegularExpression gdscript(
         R"(^(?:@\w+(?:\(.*?\))?\s+|static\s+)*(?:var|const)\s+(\w+)\s*(?::\s*(?:float|int)?\s*)?(?:=\s*)" +
-        number + R"(\s*)?(?:[:;]\s*(?:[gs]et\b.*)?)?$)");
+            number + R"(\s*)?(?:[:;]\s*(?:[gs]et\b.*)?)?$)",
+        QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression csharp(
         R"(^\s*(?:\[.*\]\s*|(?:public|private|protected|internal|static|readonly|const)\s+)+)"
         R"((?:float|double|int)\s+(\w+)\s*(?:\{[^}]*\}\s*)?(?:=\s*)" +
-        number + R"([fFdD]?\s*)?;?\s*$)");
+            number + R"([fFdD]?\s*)?;?\s*$)",
+        QRegularExpression::UseUnicodePropertiesOption);
     int line = start.line;
     for (const QString& text : code.split('\n')) {
         const QRegularExpressionMatch match = (isCSharp ? csharp : gdscript).match(text);
@@ -96,8 +98,9 @@ void GodotScripts::read(const QString& source, const Field& start, GodotScript& 
 QString GodotScripts::baseOf(const QString& code, const QString& file) {
     static const QRegularExpression extends(
         R"re((?:^(?:class_name\s+\w+\s+)?extends\s+|\bpartial\s+class\s+\w+\s*:\s*)(?:["'](.+?)["']|(\w+)))re",
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression className(R"(\b(?:class_name|partial\s+class)\s+(\w+))");
+        QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression className(R"(\b(?:class_name|partial\s+class)\s+(\w+))",
+                                              QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression builtIn(R"(^(?:Node|Control|(?:Node|Area|\w+Body)[23]D)?$)");
     GodotPaths& paths = m_resources.project().paths();
     const QRegularExpressionMatch match = extends.match(code);

@@ -2,6 +2,7 @@
 
 #include "collision/polygon.h"
 #include "exchange/levels/level_builder.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -50,13 +51,14 @@ Shapes heightMap(const Record& fields) {
     const auto width = static_cast<unsigned>(integerAt(fields, "map_width", 2, 1, 1 << 14));
     const auto depth = static_cast<unsigned>(integerAt(fields, "map_depth", 2, 1, 1 << 14));
     const Field* data = findField(fields, "map_data");
-    if (!data && width * depth > 1U << 20U) return {{.problem = "Its height map has no heights"}};
+    if (!data && width * depth > 1U << 20U)
+        return {{.problem = tr("Its height map has no heights")}};
     std::vector<double> heights(data ? 0 : std::size_t{width} * depth);
     if (data) {
         for (const Field& item : itemsOf(*data))  // a hole is not a number
             heights.push_back(item.text == "nan" ? NAN : numberOf(item));
         if (heights.size() != std::size_t{width} * depth)
-            refuse(*data, "must have map_width times map_depth numbers");
+            refuse(*data, tr("must have map_width times map_depth numbers"));
     }
     std::vector<glm::vec3> vertices;
     std::vector<glm::uvec3> triangles;
@@ -76,7 +78,7 @@ Shapes heightMap(const Record& fields) {
 }
 
 Shapes boundary(const glm::dvec3& normal, double distance) {
-    if (normal == glm::dvec3(0.0)) return {{.problem = "Its plane has no normal"}};
+    if (normal == glm::dvec3(0.0)) return {{.problem = tr("Its plane has no normal")}};
     glm::dmat4 place(1.0);
     place[1] = glm::dvec4(normal, 0.0);
     place = glm::dmat4(rigidAxesOf(place));
@@ -142,7 +144,7 @@ Shapes shapesIn(const GodotResource& resource, const GodotProject& project) {
     }
     if (name == "ConvexPolygon") return convexShape(fields);
     if (name == "ConcavePolygon") return concaveShape(fields);
-    return {{.problem = "A " + type + " is not read"}};
+    return {{.problem = tr("A %1 is not read", type)}};
 }
 
 }  // namespace
@@ -184,7 +186,7 @@ Shapes GodotShapes::of(const GodotNode& node) {
     const auto isFar = [](const glm::dvec2& point) { return glm::length(point) > 1e9; };
     if (points.size() > limits::outlinePoints || std::ranges::any_of(points, isFar) ||
         std::abs(depth) > 1e9) {
-        prism.problem = "Its polygon is too large";
+        prism.problem = tr("Its polygon is too large");
     } else {
         prism.kind = isConvex(prism.points) ? Shape::hull : Shape::mesh;
         prism.mesh = extrudePolygon(prism.points, std::abs(depth));

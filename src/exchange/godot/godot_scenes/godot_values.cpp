@@ -3,6 +3,7 @@
 #include "formats/recordings/scan.h"
 #include "scene/from_chars.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QByteArray>
 
@@ -12,12 +13,12 @@ namespace arcwright {
 namespace {
 
 [[noreturn]] void refuseForm(const Field& field, const std::string& form) {
-    refuse(field, "must be " + form + ", not " + inQuotes(field.text.substr(0, 40)));
+    refuse(field, tr("must be %1, not \"%2\"", form, excerptOf(field.text)));
 }
 
-std::string_view insideOf(const Field& field, char open, char close, const char* form) {
+std::string_view insideOf(const Field& field, char open, char close, std::string_view form) {
     const std::size_t start = field.text.find(open);
-    if (start == std::string::npos || !field.text.ends_with(close)) refuseForm(field, form);
+    if (start == std::string::npos || !field.text.ends_with(close)) refuseForm(field, tr(form));
     return trimmed(std::string_view(field.text).substr(start + 1, field.text.size() - start - 2));
 }
 
@@ -68,7 +69,7 @@ std::string stringAt(const Record& record, std::string_view key) {
 
 bool flagOf(const Field& field) {
     if (field.text == "true" || field.text == "1" || field.text == "2") return true;
-    if (field.text != "false" && field.text != "0") refuseForm(field, "true or false");
+    if (field.text != "false" && field.text != "0") refuseForm(field, tr("true or false"));
     return false;
 }
 
@@ -82,8 +83,7 @@ int integerAt(const Record& record, std::string_view key, int otherwise, int lea
     if (!field) return otherwise;
     const double number = numberIn(*field, unquoted(field->text));
     if (number < least || number > most || number != std::floor(number)) {
-        refuseForm(*field,
-                   "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+        refuseForm(*field, tr("a whole number from %1 to %2", least, most));
     }
     return static_cast<int>(number);
 }
@@ -93,7 +93,7 @@ Flags layersAt(const Record& record, std::string_view key) {
     if (!field) return {1};
     const double number = numberOf(*field);
     if (std::abs(number) > allLayers.bits || number != std::floor(number))
-        refuseForm(*field, "a whole number of 32 bits");
+        refuseForm(*field, tr("a whole number of 32 bits"));
     return {static_cast<std::uint32_t>(static_cast<std::int64_t>(number))};
 }
 
@@ -103,13 +103,13 @@ const Field* referenceAt(const Record& record, std::string_view key) {
 }
 
 std::string argumentsOf(const Field& field) {
-    return unquoted(insideOf(field, '(', ')', "of the form Type(...)"));
+    return unquoted(insideOf(field, '(', ')', translatable("of the form Type(...)")));
 }
 
 std::vector<double> numbersOf(const Field& field, std::size_t count) {
     std::vector<double> numbers;
     numbers.reserve(count);
-    for (std::string_view rest = insideOf(field, '(', ')', "of the form Type(...)");
+    for (std::string_view rest = insideOf(field, '(', ')', translatable("of the form Type(...)"));
          !rest.empty();) {
         const std::string_view part = trimmed(takeUntil(rest, ','));
         double& number = numbers.emplace_back();
@@ -118,8 +118,7 @@ std::vector<double> numbersOf(const Field& field, std::size_t count) {
             number = numberIn(field, part);
     }
     if (count != 0 && numbers.size() != count) {
-        refuse(field, "must have " + std::to_string(count) + " numbers, not " +
-                          std::to_string(numbers.size()));
+        refuse(field, tr("must have %1 numbers, not %2", count, numbers.size()));
     }
     return numbers;
 }
@@ -127,20 +126,20 @@ std::vector<double> numbersOf(const Field& field, std::size_t count) {
 std::vector<double> groupedNumbersOf(const Field& field, std::size_t group) {
     std::vector<double> numbers = numbersOf(field, 0);
     if (numbers.size() % group != 0)
-        refuse(field, "must have its numbers in groups of " + std::to_string(group));
+        refuse(field, tr("must have its numbers in groups of %1", group));
     return numbers;
 }
 
 std::string bytesOf(const Field& field) {
-    if (insideOf(field, '(', ')', "a PackedByteArray").starts_with('"')) {
+    if (insideOf(field, '(', ')', translatable("a PackedByteArray")).starts_with('"')) {
         const auto bytes = QByteArray::fromBase64Encoding(
             QByteArray::fromStdString(argumentsOf(field)), QByteArray::AbortOnBase64DecodingErrors);
-        if (!bytes) refuse(field, "is not valid base64");
+        if (!bytes) refuse(field, tr("is not valid base64"));
         return bytes.decoded.toStdString();
     }
     std::string bytes;
     for (const double number : numbersOf(field, 0)) {
-        if (number < 0.0 || number > 255.0) refuse(field, "must have numbers from 0 to 255");
+        if (number < 0.0 || number > 255.0) refuse(field, tr("must have numbers from 0 to 255"));
         bytes += static_cast<char>(static_cast<unsigned char>(number));
     }
     return bytes;
@@ -148,11 +147,12 @@ std::string bytesOf(const Field& field) {
 
 std::vector<Field> itemsOf(const Field& field) {
     if (field.text.starts_with("Array[")) {  // Array[Type]([...])
-        return itemsOf(
-            {field.key, std::string(insideOf(field, '(', ')', "a list")), field.file, field.line});
+        return itemsOf({field.key, std::string(insideOf(field, '(', ')', translatable("a list"))),
+                        field.file, field.line});
     }
-    std::string_view rest = field.text.starts_with('[') ? insideOf(field, '[', ']', "a list")
-                                                        : insideOf(field, '(', ')', "a list");
+    std::string_view rest = field.text.starts_with('[')
+                                ? insideOf(field, '[', ']', translatable("a list"))
+                                : insideOf(field, '(', ')', translatable("a list"));
     std::vector<Field> items;
     while (!rest.empty())
         items.push_back({field.key, std::string(takeValue(rest, ',')), field.file, field.line});
@@ -163,7 +163,8 @@ Record entriesOf(const Field& field) {
     Record entries;
     const char* counted = field.text.data();
     int line = field.line;
-    for (std::string_view rest = insideOf(field, '{', '}', "a dictionary"); !rest.empty();) {
+    for (std::string_view rest = insideOf(field, '{', '}', translatable("a dictionary"));
+         !rest.empty();) {
         line += static_cast<int>(std::count(counted, rest.data(), '\n'));
         counted = rest.data();
         const std::string key = unquoted(takeValue(rest, ':'));

@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_assets/unity_file.h"
 
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -79,7 +80,7 @@ void checkEnding(const SavedObject& object, const Property& values) {
     const auto late = lateKeys.find(object.type);
     if (late == lateKeys.end() || object.isStripped || !values["m_ObjectHideFlags"]) return;
     if (!values[late->second])
-        refuse(values.field(), "has no " + std::string(late->second) + "; the file may be cut off");
+        refuse(values.field(), tr("has no %1; the file may be cut off", late->second));
 }
 
 }  // namespace
@@ -96,7 +97,7 @@ UnityFile::UnityFile(QString path, std::string text, std::size_t& valuesSpent)
     int line = 1;
     for (std::size_t at = 0; at < whole.size(); ++line) {
         const std::string_view rest = whole.substr(at);
-        if (rest.starts_with("<<<<<<<")) refuse({{}, {}, m_path, line}, "has a merge conflict");
+        if (rest.starts_with("<<<<<<<")) refuse({{}, {}, m_path, line}, tr("has a merge conflict"));
         if (rest.starts_with("---")) {
             if (heading != 0) finishObject(at);
             start = at;
@@ -105,7 +106,7 @@ UnityFile::UnityFile(QString path, std::string text, std::size_t& valuesSpent)
         at += std::min(rest.find('\n'), rest.size()) + 1;
     }
     if (heading == 0)
-        refuse({{}, {}, m_path, 1}, "has no Unity object, which starts with \"--- !u!\"");
+        refuse({{}, {}, m_path, 1}, tr("has no Unity object, which starts with \"--- !u!\""));
     finishObject(whole.size());
     checkEnding(m_objects.back(), valuesOf(m_objects.back()));
 }
@@ -115,19 +116,20 @@ void UnityFile::addObject(std::string_view text, int line, bool isLast) {
     const std::string_view body = text.substr(heading.size());
     const auto fail = [&](const std::string& cause) { refuse({{}, {}, m_path, line}, cause); };
     SavedObject object;
-    if (!readHeading(heading, object)) fail("an object must start with \"--- !u!CLASS &ID\"");
+    if (!readHeading(heading, object)) fail(tr("an object must start with \"--- !u!CLASS &ID\""));
     const QByteArrayView type = QByteArrayView(body.substr(0, body.find(':'))).trimmed();
     object.type = {type.begin(), type.end()};
     if (isLast || object.isStripped || concernsPhysics(object.type)) {
         object.nodes = object.type == "MonoBehaviour" && !isLast ? parseScript(body, m_path, line)
                                                                  : parseYaml(body, m_path, line);
         if (object.nodes.size() < 2 || object.nodes[1].kind != YamlNode::Kind::map)
-            fail("the object has no values; the file may be cut off");
+            fail(tr("the object has no values; the file may be cut off"));
         if (const std::size_t next = 1 + object.nodes[1].size; next != object.nodes.size())
-            refuse({{}, {}, m_path, object.nodes[next].line}, "is not indented under its object");
+            refuse({{}, {}, m_path, object.nodes[next].line},
+                   tr("is not indented under its object"));
     }
     if (!m_indices.emplace(object.id, m_objects.size()).second)
-        fail("another object has the id " + std::to_string(object.id));
+        fail(tr("another object has the id %1", object.id));
     m_isSorted = m_isSorted && (m_objects.empty() || m_objects.back().id < object.id);
     m_objects.push_back(std::move(object));
 }

@@ -1,4 +1,5 @@
 #include "exchange/unity/unity_assets/unity_hierarchy.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -47,7 +48,7 @@ void checkAncestry(const GameObject& object) {
     for (const GameObject* each = &object; each->parent; each = each->parent) {
         if (++depth <= deepestHierarchy) continue;
         refuse(each->transform->values().field(),
-               "is its own ancestor, or has over " + std::to_string(deepestHierarchy) + " of them");
+               tr("is its own ancestor, or has over %1 of them", deepestHierarchy));
     }
 }
 
@@ -82,7 +83,7 @@ const GameObject* GameObject::carrier() const {
 
 int GameObject::layer() const {
     const std::int64_t layer = values["m_Layer"].integer();
-    if (layer < 0 || layer > 31) refuse(values["m_Layer"].field(), "must be from 0 to 31");
+    if (layer < 0 || layer > 31) refuse(values["m_Layer"].field(), tr("must be from 0 to 31"));
     return static_cast<int>(layer);
 }
 
@@ -115,7 +116,7 @@ UnityHierarchy::UnityHierarchy(UnityProject& project, UnityModels& models, const
         const UnityObject& object = m_objects[index];
         if (!object.owner || object.isRemoved) continue;
         if (m_objects[*object.owner].type != "GameObject")
-            refuse(object.values()["m_GameObject"].field(), "must refer to a GameObject");
+            refuse(object.values()["m_GameObject"].field(), tr("must refer to a GameObject"));
         GameObject& owner = *(m_byIndex[index] = m_byIndex[*object.owner]);
         if (object.isTransform()) {
             owner.transform = &object;

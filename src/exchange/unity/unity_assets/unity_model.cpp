@@ -5,6 +5,7 @@
 #include "formats/file_error.h"
 #include "formats/meshes/mesh_file.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QFileInfo>
 #include <glm/gtc/matrix_transform.hpp>
@@ -35,11 +36,11 @@ std::int64_t hashedId(const ModelClass& type, const std::string& name, int numbe
 }
 
 ModelFile readModel(UnityProject& project, const QString& path) {
-    if (!isMeshFile(path)) throw UnreadAsset("Its model is not an FBX, OBJ or glTF file");
+    if (!isMeshFile(path)) throw UnreadAsset(tr("Its model is not an FBX, OBJ or glTF file"));
     try {
         return loadModel(path, [&](const QString& file) { return project.mayRead(file); });
     } catch (const FileError&) {
-        throw UnreadAsset("Its model is damaged, too large, or an FBX file from before 2011");
+        throw UnreadAsset(tr("Its model is damaged, too large, or an FBX file from before 2011"));
     }
 }
 
@@ -122,7 +123,7 @@ UnityModel::UnityModel(UnityProject& project, const QString& path)
     convert(importer["meshes"]);
     numberMeshes();
     if (m_hasColliders && m_meshNodes.empty())
-        throw UnreadAsset("No mesh of its model could be read");
+        throw UnreadAsset(tr("No mesh of its model could be read"));
     const auto topNodes = std::ranges::count(m_model.nodes, std::size_t{0}, &ModelNode::parent);
     if (!isObj && !m_isGltf && topNodes == 1 && !importer["meshes"]["preserveHierarchy"].flag())
         m_root = 1;
@@ -152,7 +153,7 @@ void UnityModel::convert(const Property& settings) {
             for (glm::uvec3& corners : node.triangles) std::swap(corners.y, corners.z);
         }
         if (!std::isfinite(glm::determinant(node.transform) + glm::length(node.transform[3])))
-            throw UnreadAsset("Its model has a scale of 0, or a place that is not a number");
+            throw UnreadAsset(tr("Its model has a scale of 0, or a place that is not a number"));
     }
 }
 
@@ -183,7 +184,7 @@ std::optional<std::int64_t> UnityModel::recycledId(int classId, const std::strin
 std::shared_ptr<const Mesh> UnityModel::meshOf(std::int64_t id) {
     // Each importer of glTF numbers meshes in its own way, but a lone one can't be mistaken.
     const auto found = m_isGltf && m_hasLoneMesh ? m_meshNodes.begin() : m_meshNodes.find(id);
-    if (found == m_meshNodes.end()) throw UnreadAsset("Its mesh was not found in its model");
+    if (found == m_meshNodes.end()) throw UnreadAsset(tr("Its mesh was not found in its model"));
     const auto [mesh, isNew] = m_meshes.try_emplace(found->second);
     const ModelNode& node = m_model.nodes[found->second];
     if (isNew) mesh->second = meshIfSound(node.vertices, node.triangles);
@@ -228,7 +229,7 @@ std::string UnityModel::asPrefab() const {
     return text;
 }
 
-const AssetType UnityModels::type{"model",
+const AssetType UnityModels::type{translatable("model"),
                                   {".fbx", ".obj", ".gltf", ".glb", ".blend", ".dae", ".3ds",
                                    ".dxf", ".max", ".ma", ".mb", ".c4d", ".skp", ".spm", ".st"}};
 

@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_assets/unity_prefab.h"
 
 #include "exchange/unity/unity_assets/unity_instance.h"
+#include "scene/translation.h"
 
 #include <QFileInfo>
 
@@ -81,7 +82,8 @@ private:
     void addInstance(const SavedObject& saved) {
         const Property values = m_file.valuesOf(saved);
         const Property reference = values.anyOf({"m_SourcePrefab", "m_ParentPrefab"});
-        if (!reference) refuse(values.field(), "has no m_SourcePrefab; the file may be cut off");
+        if (!reference)
+            refuse(values.field(), tr("has no m_SourcePrefab; the file may be cut off"));
         const bool isAssetsOwn = saved.type == "Prefab" && reference.reference().id == 0;
         if (isAssetsOwn || m_heldInFull.contains(saved.id)) return;
         const UnityPrefab* source = nullptr;
@@ -112,7 +114,7 @@ private:
         if (id == 0 || m_file.find(id)) return true;
         if (!m_file.mayBeCutOffBefore(id)) return false;
         refuse(reference.field(),
-               "refers to " + std::to_string(id) + ", which is missing; the file may be cut off");
+               tr("refers to %1, which is missing; the file may be cut off", id));
     }
 
     // The game object or the transform that something hangs on. One is made up if it is unknown.
@@ -136,7 +138,7 @@ private:
              .saved = reference.saved(),
              .file = &m_file.path(),
              .owner = owner,
-             .whyUnread = "One of its components or children is missing from the file"});
+             .whyUnread = tr("One of its components or children is missing from the file")});
     }
 
     void addReference(const Property& value, std::size_t script) {
@@ -197,7 +199,7 @@ UnityPrefab PrefabLibrary::assemble(const UnityFile& file, bool isBuiltOn) {
 }
 
 const UnityPrefab* PrefabLibrary::sourceAt(const Property& reference, bool isBuiltOn) {
-    static const AssetType prefabType{"prefab", {".prefab"}};
+    static const AssetType prefabType{translatable("prefab"), {".prefab"}};
     const std::string_view guid = reference.reference().guid;
     if (const auto found = m_prefabs.find({guid, isBuiltOn}); found != m_prefabs.end())
         return &found->second;
@@ -208,11 +210,11 @@ const UnityPrefab* PrefabLibrary::sourceAt(const Property& reference, bool isBui
     if (!model.isEmpty() && !isBuiltOn && !generatesColliders(m_project, model)) return nullptr;
     const QString path = m_project.pathOf(guid, model.isEmpty() ? prefabType : UnityModels::type);
     if (m_open.contains(path))
-        refuse(reference.field(), QFileInfo(path).fileName().toStdString() +
-                                      " holds itself, through a cycle of prefabs");
+        refuse(reference.field(), tr("%1 holds itself, through a cycle of prefabs",
+                                     QFileInfo(path).fileName().toStdString()));
     if (std::cmp_greater(m_open.size(), limits::engineNesting)) {
         refuse(reference.field(),
-               "prefabs are nested more than " + std::to_string(limits::engineNesting) + " deep");
+               tr("prefabs are nested more than %1 deep", limits::engineNesting));
     }
     UnityPrefab whole =
         assemble(model.isEmpty() ? m_project.textAssetAt(path, prefabType)

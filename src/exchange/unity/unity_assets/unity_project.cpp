@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/files.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -10,8 +11,8 @@
 namespace arcwright {
 namespace {
 
-constexpr const char* forceText =
-    "In Unity's Editor settings, set Asset Serialization to Force Text.";
+constexpr std::string_view forceText =
+    translatable("In Unity's Editor settings, set Asset Serialization to Force Text.");
 
 // An asset that is missing, as large ones often are from a checkout, is known by its .meta file.
 void listAssets(const QString& folder, bool goesDown, const Proceed& proceed, QStringList& assets) {
@@ -31,8 +32,8 @@ bool isLfsPointer(const QString& path) {
     return file.open(QIODevice::ReadOnly) && file.read(64).startsWith("version https://git-lfs");
 }
 
-[[noreturn]] void leaveUnread(const AssetType& type, const char* cause) {
-    throw UnreadAsset(std::string("Its ") + type.noun + ' ' + cause);
+[[noreturn]] void leaveUnread(const AssetType& type, std::string_view sentence) {
+    throw UnreadAsset(tr(sentence, tr(type.noun)));
 }
 
 }  // namespace
@@ -74,8 +75,8 @@ Property UnityProject::physicsSettings(bool is2d) {
 
 std::optional<std::string> UnityProject::noteOnBinarySettings() const {
     if (m_binarySettings.empty()) return std::nullopt;
-    return "Unity's defaults are used for project settings that are stored in binary: " +
-           quotedList(m_binarySettings, 8) + ". " + forceText;
+    return tr("Unity's defaults are used for project settings that are stored in binary: %1. %2",
+              quotedList(m_binarySettings, 8), tr(forceText));
 }
 
 QStringList UnityProject::assetsIn(AssetFolder& folder, const QStringList& endings) {
@@ -121,18 +122,21 @@ QString UnityProject::findAsset(std::string_view guid, const QStringList& ending
 
 QString UnityProject::pathOf(std::string_view guid, const AssetType& type) {
     QString path = findAsset(guid, type.endings);
-    if (path.isEmpty()) leaveUnread(type, "was not found in the project");
+    if (path.isEmpty()) leaveUnread(type, translatable("Its %1 was not found in the project"));
     if (m_checked.contains(path)) return path;
-    if (!mayRead(path + ".meta") || !mayRead(path)) leaveUnread(type, "lies outside the project");
-    if (!QFileInfo(path).isFile()) leaveUnread(type, "was not found, but only its .meta file");
-    if (isLfsPointer(path)) leaveUnread(type, "has not been fetched from Git LFS");
+    if (!mayRead(path + ".meta") || !mayRead(path))
+        leaveUnread(type, translatable("Its %1 lies outside the project"));
+    if (!QFileInfo(path).isFile())
+        leaveUnread(type, translatable("Its %1 was not found, but only its .meta file"));
+    if (isLfsPointer(path))
+        leaveUnread(type, translatable("Its %1 has not been fetched from Git LFS"));
     m_checked.insert(path);
     return path;
 }
 
 const UnityFile& UnityProject::textAssetAt(const QString& path, const AssetType& type) {
     if (m_files.contains(path)) return fileAt(path);
-    if (isBinaryAsset(path)) leaveUnread(type, "is stored in binary");
+    if (isBinaryAsset(path)) leaveUnread(type, translatable("Its %1 is stored in binary"));
     return fileAt(path);
 }
 
@@ -141,7 +145,7 @@ Property UnityProject::objectAt(const Property& reference, const AssetType& type
     const UnityFile& file =
         guid.empty() ? fileAt(reference.field().file) : textAssetAt(pathOf(guid, type), type);
     const SavedObject* object = file.find(id);
-    if (!object) leaveUnread(type, "was not found in its file");
+    if (!object) leaveUnread(type, translatable("Its %1 was not found in its file"));
     return file.valuesOf(*object);
 }
 

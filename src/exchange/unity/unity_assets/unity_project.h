@@ -21,7 +21,7 @@ public:
 };
 
 struct AssetType {
-    const char* noun;
+    std::string_view noun;  // translatable
     QStringList endings;
 };
 

@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_assets/unity_property.h"
 
 #include "scene/from_chars.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +41,7 @@ Property Property::operator[](std::string_view key) const {
     if (m_saved) {
         for (const YamlNode& child : *m_saved) {
             if (child.key != key) continue;
-            if (member.m_saved) refuse(Property(&child, m_file).field(), "is there twice");
+            if (member.m_saved) refuse(Property(&child, m_file).field(), tr("is there twice"));
             member.m_saved = &child;
         }
     }
@@ -85,7 +86,7 @@ std::vector<Property> Property::items() const {
     constexpr std::int64_t mostUnset = 1000;  // new items that no override gives a value
     const std::int64_t size = array["size"].integer(std::ssize(items));
     if (size < 0 || size > std::ssize(items) + std::ssize(m_overrides) + mostUnset)
-        refuse(array["size"].field(), "is not the size of this list");
+        refuse(array["size"].field(), tr("is not the size of this list"));
     // Unity fills a list that grows with copies of its last item.
     items.resize(static_cast<std::size_t>(size), items.empty() ? Property() : items.back());
     for (std::size_t index = 0; Property & item : items) {
@@ -126,18 +127,18 @@ std::int64_t Property::integer(std::int64_t otherwise) const {
     if (const auto number = parsed<std::int64_t>(raw())) return *number;
     // Some tools write an id without its sign.
     if (const auto number = parsed<std::uint64_t>(raw())) return static_cast<std::int64_t>(*number);
-    refuse(field(), "must be a whole number");
+    refuse(field(), tr("must be a whole number"));
 }
 
 glm::dvec3 Property::vector(const glm::dvec3& otherwise) const {
     if (m_saved) {
         if (m_saved->kind != YamlNode::Kind::map)
-            refuse(field(), "must be a vector, such as {x: 0, y: 1, z: 0}");
+            refuse(field(), tr("must be a vector, such as {x: 0, y: 1, z: 0}"));
         // In {x: 0, y: -9,81}, YAML sees a key "81".
         for (const YamlNode& part : *m_saved) {
             if (part.key.size() == 1 && part.key.front() >= 'w') continue;
             refuse(Property(&part, m_file).field(),
-                   "is no part of a vector; is a comma used as a decimal mark?");
+                   tr("is no part of a vector; is a comma used as a decimal mark?"));
         }
     }
     return {(*this)["x"].number(otherwise.x), (*this)["y"].number(otherwise.y),

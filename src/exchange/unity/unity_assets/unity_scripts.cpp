@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "scene/translation.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -43,13 +44,17 @@ void addSavedNumbers(const Property& values, const std::string& prefix, const QS
     for (const std::string_view key : keys) {
         if (isUnitysOwnField(key) || std::ranges::count(keys, key) > 1) continue;
         const Property value = values[key];
-        const std::string name = prefix + std::string(key);
+        // Unity writes a name in Chinese, say, with escapes.
+        const std::string own =
+            scalarOf({.key = {}, .raw = key, .kind = YamlNode::Kind::doubleQuoted});
+        const std::string name = prefix + own;
         bool isNumber = false;
         const double number = QByteArrayView(value.raw()).toDouble(&isNumber);
         if (isNumber && std::isfinite(number)) {
-            const QRegularExpression flag(R"(\b(bool|string)\s+)" +
-                                          QRegularExpression::escape(QString::fromUtf8(key)) +
-                                          "\\b");
+            const QRegularExpression flag(
+                R"(\b(bool|string)\s+)" + QRegularExpression::escape(QString::fromStdString(own)) +
+                    "\\b",
+                QRegularExpression::UseUnicodePropertiesOption);
             if (!code.contains(flag)) numbers.emplace_back(value.field()).key = name;
         } else if (prefix.empty() &&
                    !(code.isEmpty() && key.starts_with("m_"))) {  // not a package's innards
@@ -117,7 +122,8 @@ std::vector<Property> UnityScripts::usersOf(const QString& prefab) {
 std::vector<const ScriptSource*> UnityScripts::naming(const QStringList& names) {
     QStringList words;
     for (const QString& name : names) words << QRegularExpression::escape(name);
-    const QRegularExpression anyName("\\b(" + words.join('|') + ")\\b");
+    const QRegularExpression anyName("\\b(" + words.join('|') + ")\\b",
+                                     QRegularExpression::UseUnicodePropertiesOption);
     std::vector<const ScriptSource*> sources;
     for (const QString& path : m_project.assetsEndingIn({".cs"})) {
         const ScriptSource& source = sourceAt(path);
@@ -129,7 +135,8 @@ std::vector<const ScriptSource*> UnityScripts::naming(const QStringList& names) 
 
 std::vector<Field> numbersIn(const Property& script, const ScriptSource& source) {
     static const QRegularExpression declaration(
-        R"(\b(?:public|private|protected|internal|const|static|readonly)\s+(?:float|double|int)\s+(\w+)\s*=\s*(-?\d{0,15}\.?\d{1,15})[fFdD]?\s*;)");
+        R"(\b(?:public|private|protected|internal|const|static|readonly)\s+(?:float|double|int)\s+(\w+)\s*=\s*(-?\d{0,15}\.?\d{1,15})[fFdD]?\s*;)",
+        QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Field> numbers;
     addSavedNumbers(script, {}, source.code, numbers);
     for (const QRegularExpressionMatch& match : declaration.globalMatch(source.code)) {
@@ -182,7 +189,7 @@ bool movesItsTransform(const ScriptSource& source) {
 bool isDesign(const Property& script) { return script["designName"] && script["timestep"]; }
 
 Property designOf(UnityProject& project, const Property& script) {
-    static const AssetType designType{"design", {".asset"}};
+    static const AssetType designType{translatable("design"), {".asset"}};
     if (isDesign(script)) return script;
     if (script["design"].reference().guid.empty()) return {};
     try {

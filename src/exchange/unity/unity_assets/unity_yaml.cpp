@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_assets/unity_yaml.h"
 
 #include "exchange/import/record.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ public:
         skipSpace();
         open({});
         if (!isAtEnd()) readMap();
-        if (!isAtEnd()) fail("its indent fits no line above it");
+        if (!isAtEnd()) fail(tr("its indent fits no line above it"));
         close();
         return std::move(m_nodes);
     }
@@ -45,12 +46,13 @@ private:
     [[noreturn]] void fail(const std::string& cause) const {
         const bool isLastLine = m_text.find('\n', m_at) == std::string_view::npos;
         refuse({{}, {}, m_file, m_line},
-               "is not valid YAML: " + cause + (isLastLine ? "; the file may be cut off" : ""));
+               isLastLine ? tr("is not valid YAML: %1; the file may be cut off", cause)
+                          : tr("is not valid YAML: %1", cause));
     }
 
     void open(std::string_view key) {
         constexpr int deepest = 100;
-        if (++m_depth > deepest) fail("it is nested too deeply");
+        if (++m_depth > deepest) fail(tr("it is nested too deeply"));
         m_nodes.push_back(
             {key, {}, m_line, 1, static_cast<std::uint32_t>(m_nodes.size() - m_open)});
         m_open = m_nodes.size() - 1;
@@ -106,10 +108,11 @@ private:
         node().kind = Kind::map;
         for (const std::ptrdiff_t indent = column(); column() == indent && !isAtDash();) {
             const std::optional<std::size_t> length = keyLength();
-            if (!length) fail("a key and a colon are missing");
+            if (!length) fail(tr("a key and a colon are missing"));
             const std::size_t start = m_at;
+            const bool isQuoted = isAtQuote();
             m_at += *length;
-            open(textFrom(start));
+            open(isQuoted ? m_text.substr(start + 1, *length - 2) : textFrom(start));
             ++m_at;
             readValue(indent, true);
             close();
@@ -139,7 +142,7 @@ private:
         if (!isAtBracket() && !isAtQuote()) return readPlain(indent);
         readInline();
         skipBlanks();
-        if (peek() != '\n' && peek() != '#') fail("something follows the value");
+        if (peek() != '\n' && peek() != '#') fail(tr("something follows the value"));
         skipSpace();
     }
 
@@ -149,7 +152,7 @@ private:
             node().raw = textFrom(start);
             skipSpace();
             if (column() <= indent) return;
-            if (keyLength()) fail("its indent fits no line above it");
+            if (keyLength()) fail(tr("its indent fits no line above it"));
         }
     }
 
@@ -174,7 +177,7 @@ private:
         const std::size_t start = ++m_at;
         for (; peek() != quote || (quote == '\'' && peek(1) == quote); step()) {
             if (peek() == quote || (quote == '"' && peek() == '\\')) ++m_at;
-            if (isAtEnd()) fail("a quote is not closed");
+            if (isAtEnd()) fail(tr("a quote is not closed"));
         }
         node().kind = quote == '"' ? Kind::doubleQuoted : Kind::singleQuoted;
         node().raw = m_text.substr(start, m_at++ - start);
@@ -194,7 +197,7 @@ private:
             close();
             skipSpace();
             if (peek() == closer) break;
-            if (peek() != ',') fail(std::string("a comma or a ") + closer + " is missing");
+            if (peek() != ',') fail(tr("a comma or a %1 is missing", std::string(1, closer)));
             ++m_at;
         }
         ++m_at;

@@ -15,7 +15,7 @@ namespace arcwright {
 struct YamlNode {
     enum class Kind { plain, singleQuoted, doubleQuoted, map, list };
 
-    std::string_view key;
+    std::string_view key;  // as it is written, without its quotes
     std::string_view raw;  // a scalar as it is written, without its quotes
     int line = 0;
     std::uint32_t size = 1;      // in nodes, with itself

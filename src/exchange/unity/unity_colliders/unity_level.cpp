@@ -2,6 +2,7 @@
 #include "exchange/unity/unity_assets/unity_scripts.h"
 #include "exchange/unity/unity_colliders/unity_contents.h"
 #include "exchange/unity/unity_colliders/unity_surfaces.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -23,7 +24,7 @@ void addShape(const LevelPart& part, const PlacedShape& shape, LevelBuilder& lev
 
 double surfaceNumberIn(const Property& value, double otherwise) {
     const double number = value.number(otherwise);
-    if (number < 0.0) refuse(value.field(), "must not be negative");
+    if (number < 0.0) refuse(value.field(), tr("must not be negative"));
     return number;
 }
 
@@ -57,13 +58,13 @@ public:
         }
         if (const UnityFile& file = m_project.fileAt(path); file.lacksSceneRoots()) {
             m_level.addNote(std::string(file.objects().back().type),
-                            "The scene may be cut off, as it doesn't end in SceneRoots",
+                            tr("The scene may be cut off, as it doesn't end in SceneRoots"),
                             {{}, {}, path, file.objects().back().nodes.back().line});
         }
         if (m_project.noteOnBinarySettings()) {
             m_level.addNote(
                 "ProjectSettings",
-                "Settings that are stored in binary are not read, so all layers collide", {});
+                tr("Settings that are stored in binary are not read, so all layers collide"), {});
         }
     }
 
@@ -78,14 +79,14 @@ private:
         };
         if (is2dComponent(*collider.object) != m_is2d) {
             return m_level.addUnread(path,
-                                     m_is2d ? "A 3D collider stops nothing in a 2D level"
-                                            : "A 2D collider stops nothing in a 3D level",
+                                     m_is2d ? tr("A 3D collider stops nothing in a 2D level")
+                                            : tr("A 2D collider stops nothing in a 3D level"),
                                      where(), std::nullopt);
         }
         ColliderShapes found = shapesOf(m_assets, collider);
         if (composite && collider.values()["m_CompositeOperation"].integer() > 1)
             found = {.shapes = {},
-                     .unread = {"It cuts a composite collider whose outline is not saved"}};
+                     .unread = {tr("It cuts a composite collider whose outline is not saved")}};
         const LevelPart part = partOf(path, surface, found.notes);
         for (const PlacedShape& shape : found.shapes) addShape(part, shape, m_level);
         for (const std::string& note : found.notes) m_level.addNote(path, note, where());
@@ -107,7 +108,7 @@ private:
         try {
             material = materialAt(m_project, materialReferenceOf(m_project, collider));
         } catch (const UnreadAsset& unread) {
-            notes.insert(unread.what() + std::string(", so it has the default one"));
+            notes.insert(tr("%1, so it has the default one", std::string_view(unread.what())));
         }
         part.friction = surfaceNumberIn(material.friction, defaultFriction(m_is2d));
         part.restitution = surfaceNumberIn(material.bounciness, 0.0);
@@ -136,8 +137,8 @@ private:
         } else if (type.ends_with("Effector2D") && component.isEnabled()) {
             m_level.addNote(object.path(),
                             type.starts_with("Platform")
-                                ? "A one-way platform blocks from both sides here"
-                                : "What an effector does to bodies is not predicted",
+                                ? tr("A one-way platform blocks from both sides here")
+                                : tr("What an effector does to bodies is not predicted"),
                             component.values().field());
         } else if (type == "MonoBehaviour" && component.isEnabled()) {
             const ScriptSource& source = m_scripts.sourceOf(component.values());
@@ -145,9 +146,9 @@ private:
             if (isNew) builds->second = buildsLevel(source);
             if (!builds->second) return;
             m_level.addUnread(object.path(),
-                              "The script " + source.fileName() +
-                                  " seems to build solids as the game runs; run the level exporter "
-                                  "script in Play mode",
+                              tr("The script %1 seems to build solids as the game runs; run the "
+                                 "level exporter script in Play mode",
+                                 source.fileName()),
                               component.values()["m_Script"].field(), object.pose().place);
         }
     }

@@ -2,6 +2,7 @@
 #include "exchange/levels/level_builder.h"
 #include "exchange/unity/unity_colliders/unity_built_in_meshes.h"
 #include "exchange/unity/unity_colliders/unity_shapes.h"
+#include "scene/translation.h"
 
 #include <QFloat16>
 #include <QtEndian>
@@ -21,7 +22,7 @@ qsizetype sizeIn(const Property& value) {
 template <typename Number>
 Number numberAtByte(const QByteArray& bytes, qsizetype at) {
     if (at + qsizetype{sizeof(Number)} > bytes.size())
-        throw UnreadAsset("Its mesh is empty or damaged");
+        throw UnreadAsset(tr("Its mesh is empty or damaged"));
     return qFromLittleEndian<Number>(bytes.data() + at);
 }
 
@@ -37,7 +38,7 @@ std::vector<glm::vec3> verticesIn(const Property& data) {
         const qsizetype parts = sizeIn(channel["dimension"]) % 16;  // the rest are flags
         stride = std::max(stride, sizeIn(channel["offset"]) + parts * bytesByFormat.at(format));
     }
-    if (stride == 0) throw UnreadAsset("Its mesh is empty or damaged");
+    if (stride == 0) throw UnreadAsset(tr("Its mesh is empty or damaged"));
     stride = (stride + 3) / 4 * 4;
     const bool isHalf = channels.front()["format"].flag();
     const qsizetype offset = sizeIn(channels.front()["offset"]);
@@ -55,7 +56,7 @@ std::vector<glm::vec3> verticesIn(const Property& data) {
 }
 
 std::shared_ptr<const Mesh> savedMeshIn(const Property& mesh) {
-    if (mesh["m_MeshCompression"].flag()) throw UnreadAsset("Its mesh is compressed");
+    if (mesh["m_MeshCompression"].flag()) throw UnreadAsset(tr("Its mesh is compressed"));
     const QByteArray bytes = bytesInHex(mesh["m_IndexBuffer"]);
     const bool isWide = mesh["m_IndexFormat"].flag();
     std::vector<glm::uvec3> triangles;
@@ -100,24 +101,25 @@ std::shared_ptr<const Mesh> proBuilderMeshIn(const Property& script) {
 
 std::shared_ptr<const Mesh> meshOfCollider(UnityAssets& assets, const UnityComponent& collider,
                                            std::set<std::string>& notes) {
-    static const AssetType meshType{"mesh", {".asset", ".mesh", ".prefab"}};
+    static const AssetType meshType{translatable("mesh"), {".asset", ".mesh", ".prefab"}};
     const Property reference = collider.values()["m_Mesh"];
     const auto [id, guid] = reference.reference();
     if (id == 0) {
         for (const UnityObject* script : collider.owner->components) {
             if (script->values()["m_Faces"]) return proBuilderMeshIn(script->values());
         }
-        throw UnreadAsset("It has no mesh, unless a script gives it one");
+        throw UnreadAsset(tr("It has no mesh, unless a script gives it one"));
     }
     if (guid == builtInGuid) {
         const auto [entry, isNew] = assets.builtInMeshes.try_emplace(id);
         if (isNew) entry->second = builtInMesh(id);
-        if (!entry->second) throw UnreadAsset("Its built-in mesh is not known");
+        if (!entry->second) throw UnreadAsset(tr("Its built-in mesh is not known"));
         return entry->second;
     }
     if (!assets.project.findAsset(guid, UnityModels::type.endings).isEmpty()) {
         UnityModel& model = assets.models.at(assets.project.pathOf(guid, UnityModels::type));
-        if (model.bakesAxes()) notes.insert("How Bake Axis Conversion turns a model is unverified");
+        if (model.bakesAxes())
+            notes.insert(tr("How Bake Axis Conversion turns a model is unverified"));
         return model.meshOf(id);
     }
     const Property saved = assets.project.objectAt(reference, meshType);

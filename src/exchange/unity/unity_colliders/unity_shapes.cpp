@@ -1,6 +1,7 @@
 #include "exchange/unity/unity_colliders/unity_shapes.h"
 
 #include "exchange/unity/unity_colliders/unity_built_in_meshes.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -28,7 +29,7 @@ PlacedShape sphereOf(const UnityPose& pose, const Property& collider) {
 PlacedShape capsuleOf(const UnityPose& pose, const Property& collider) {
     const std::int64_t direction = collider["m_Direction"].integer(1);
     if (direction < 0 || direction > 2)
-        refuse(collider["m_Direction"].field(), "must be 0, 1 or 2");
+        refuse(collider["m_Direction"].field(), tr("must be 0, 1 or 2"));
     const auto axis = static_cast<int>(direction);
     const glm::dvec3 scale = pose.scale();
     PlacedShape capsule = primitiveAt(Shape::capsule, pose, collider);
@@ -54,7 +55,7 @@ ColliderShapes meshShapesOf(UnityAssets& assets, const UnityComponent& collider)
     ColliderShapes found;
     PlacedShape& shape = found.shapes.emplace_back(PlacedShape{Shape::mesh, pose.place});
     shape.mesh = meshOfCollider(assets, collider, found.notes);
-    if (!shape.mesh) throw UnreadAsset("Its mesh is empty or damaged");
+    if (!shape.mesh) throw UnreadAsset(tr("Its mesh is empty or damaged"));
     const auto [id, guid] = collider.values()["m_Mesh"].reference();
     if (id == builtInCube && guid == builtInGuid && !pose.isSheared()) {
         shape = boxOf(pose, {});
@@ -69,18 +70,18 @@ ColliderShapes shapesOf3d(UnityAssets& assets, const UnityComponent& collider) {
     if (type == "MeshCollider") return meshShapesOf(assets, collider);
     if (type == "TerrainCollider")
         throw UnreadAsset(
-            "Terrain is stored in binary, but the level exporter script can write it");
+            tr("Terrain is stored in binary, but the level exporter script can write it"));
     const auto shapeOf = type == "BoxCollider"           ? boxOf
                          : type == "SphereCollider"      ? sphereOf
                          : type == "CapsuleCollider"     ? capsuleOf
                          : type == "CharacterController" ? controllerOf
                                                          : nullptr;
-    if (!shapeOf) throw UnreadAsset("A " + std::string(type) + " is not read");
+    if (!shapeOf) throw UnreadAsset(tr("A %1 is not read", type));
     const UnityPose& pose = collider.owner->pose();
     ColliderShapes found{{shapeOf(pose, collider.values())}};
     if (pose.isSheared())
         found.notes.insert(
-            "A collider that is turned under an unevenly scaled parent is approximate");
+            tr("A collider that is turned under an unevenly scaled parent is approximate"));
     return found;
 }
 
@@ -107,7 +108,7 @@ bool hasCompositePaths(const UnityComponent& collider) {
 ColliderShapes shapesOf(UnityAssets& assets, const UnityComponent& collider) {
     if (collider.owner->isLost)
         return {.shapes = {},
-                .unread = {"It hangs on a part of a prefab or model that was not found"}};
+                .unread = {tr("It hangs on a part of a prefab or model that was not found")}};
     try {
         return is2dComponent(*collider.object) ? shapesOf2d(assets.project, collider)
                                                : shapesOf3d(assets, collider);

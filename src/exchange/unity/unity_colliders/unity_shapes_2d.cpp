@@ -1,4 +1,5 @@
 #include "exchange/unity/unity_colliders/unity_shapes.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -143,9 +144,10 @@ ColliderShapes shapesOf2d(UnityProject& project, const UnityComponent& collider)
     } else if (type == "TilemapCollider2D") {
         return shapesOfTilemap(project, *collider.owner, place);
     } else {
-        throw UnreadAsset("A " + std::string(type) + " is not read");
+        throw UnreadAsset(tr("A %1 is not read", type));
     }
-    if (found.shapes.empty()) throw UnreadAsset("It has no points, unless a script gives it some");
+    if (found.shapes.empty())
+        throw UnreadAsset(tr("It has no points, unless a script gives it some"));
     return found;
 }
 

@@ -3,6 +3,7 @@
 #include "collision/polygon.h"
 #include "exchange/unity/unity_colliders/unity_shapes.h"
 #include "formats/files.h"
+#include "scene/translation.h"
 
 #include <png.h>
 #include <QFileInfo>
@@ -67,7 +68,7 @@ Property spriteInSheet(const Property& importer, std::int64_t id) {
     for (const Property& sprite : sprites) {
         if (sprite["name"].text() == name) return sprite;
     }
-    throw UnreadAsset("Its tile's sprite was not found in its texture");
+    throw UnreadAsset(tr("Its tile's sprite was not found in its texture"));
 }
 
 // A tile with only its corners nicked stays a rectangle, so that it joins its neighbours.
@@ -78,7 +79,7 @@ void traceSprite(const AlphaMask& mask, double pixelsPerUnit, SpriteShape& shape
         std::ranges::count_if(mask.alpha, [](std::uint8_t alpha) { return alpha >= 128; });
     if (static_cast<double>(solid) >= nearlyFull * mask.width * mask.height) return;
     shape.note =
-        "A tile's outline is traced from its sprite, and Unity's may differ by a few pixels";
+        tr("A tile's outline is traced from its sprite, and Unity's may differ by a few pixels");
     shape.outlines = tracePolygons(mask, tolerance);
     for (std::vector<glm::dvec2>& outline : shape.outlines) {
         for (glm::dvec2& point : outline)
@@ -100,7 +101,7 @@ SpriteShape UnitySprites::shapeOf(const UnityReference& sprite) {
     if (sprite.id == 0) return {};
     const QString path = m_project.findAsset(
         sprite.guid, {".png", ".jpg", ".jpeg", ".psd", ".tga", ".tif", ".tiff", ".gif", ".bmp"});
-    if (path.isEmpty()) throw UnreadAsset("Its tile's sprite was not found in the project");
+    if (path.isEmpty()) throw UnreadAsset(tr("Its tile's sprite was not found in the project"));
     const Property importer = m_project.metaOf(path)["TextureImporter"];
     const bool isSheet = importer["spriteMode"].integer() == 2;
     const Property values = isSheet ? spriteInSheet(importer, sprite.id) : importer;
@@ -110,7 +111,7 @@ SpriteShape UnitySprites::shapeOf(const UnityReference& sprite) {
                                              {saved["width"].number(), saved["height"].number()}}
                                 : SpriteRect{{0, 0}, {alphaOf(path).width, alphaOf(path).height}};
     if (rect.size.x == 0.0)
-        throw UnreadAsset("Its tile's sprite is not a PNG file that can be read");
+        throw UnreadAsset(tr("Its tile's sprite is not a PNG file that can be read"));
 
     const double pixelsPerUnit = importer["spritePixelsToUnits"].number(100.0);
     SpriteShape shape;
@@ -125,7 +126,8 @@ SpriteShape UnitySprites::shapeOf(const UnityReference& sprite) {
     if (const std::optional<AlphaMask> mask = cutOut(alphaOf(path), rect)) {
         traceSprite(*mask, pixelsPerUnit, shape);
     } else {
-        shape.note = "A tile whose sprite is not a PNG file that can be read fills its rectangle";
+        shape.note =
+            tr("A tile whose sprite is not a PNG file that can be read fills its rectangle");
     }
     return shape;
 }

@@ -11,7 +11,7 @@ struct SpriteShape {
     std::vector<std::vector<glm::dvec2>> outlines;
     glm::dvec2 centre{0.0};
     glm::dvec2 size{0.0};
-    const char* note = nullptr;  // how the game will differ
+    std::string note{};  // how the game will differ
 };
 
 class UnitySprites {

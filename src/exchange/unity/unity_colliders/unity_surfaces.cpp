@@ -1,4 +1,5 @@
 #include "exchange/unity/unity_colliders/unity_surfaces.h"
+#include "scene/translation.h"
 
 #include <QtEndian>
 
@@ -31,7 +32,7 @@ Property materialReferenceOf(UnityProject& project, const UnityComponent& collid
 
 UnityMaterial materialAt(UnityProject& project, const Property& reference) {
     static const AssetType materialType{
-        "physics material",
+        translatable("physics material"),
         {".physicMaterial", ".physicsMaterial", ".physicsMaterial2D", ".asset"}};
     if (reference.reference().id == 0) return {};
     const Property values = project.objectAt(reference, materialType);
@@ -47,8 +48,7 @@ CombineMode combineModeOf(const Property& number, bool is2d) {
     const std::span<const CombineMode> modes = combineModesIn(is2d);
     const auto index = static_cast<std::size_t>(number.integer());
     if (index >= modes.size())
-        refuse(number.field(),
-               "must be a whole number from 0 to " + std::to_string(modes.size() - 1));
+        refuse(number.field(), tr("must be a whole number from 0 to %1", modes.size() - 1));
     return modes[index];
 }
 
@@ -77,7 +77,7 @@ std::array<std::uint32_t, 32> collisionMatrixOf(UnityProject& project, bool is2d
     if (!matrix) return rows;
     const QByteArray bytes = QByteArray::fromHex(QByteArray::fromStdString(matrix.text()));
     if (std::cmp_not_equal(bytes.size(), sizeof rows))
-        refuse(matrix.field(), "must be 256 hexadecimal digits");
+        refuse(matrix.field(), tr("must be 256 hexadecimal digits"));
     qFromLittleEndian<quint32>(bytes.data(), rows.size(), rows.data());
     return rows;
 }

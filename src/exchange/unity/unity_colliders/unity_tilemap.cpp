@@ -1,6 +1,7 @@
 // A TilemapCollider2D saves no shapes. They follow from the tiles, their sprites and the grid.
 #include "exchange/unity/unity_colliders/unity_shapes.h"
 #include "exchange/unity/unity_colliders/unity_sprites.h"
+#include "scene/translation.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -10,12 +11,12 @@ namespace {
 enum class TileCollider { none, sprite, cell };
 
 TileCollider colliderOfTile(UnityProject& project, const Property& reference) {
-    static const AssetType tileType{"tile", {".asset"}};
+    static const AssetType tileType{translatable("tile"), {".asset"}};
     if (reference.reference().id == 0) return TileCollider::none;
     const Property type =
         project.objectAt(reference, tileType)
             .anyOf({"m_ColliderType", "m_DefaultColliderType", "m_TileColliderType"});
-    if (!type) throw UnreadAsset("A script decides whether some of its tiles are solid");
+    if (!type) throw UnreadAsset(tr("A script decides whether some of its tiles are solid"));
     return static_cast<TileCollider>(std::clamp<std::int64_t>(type.integer(), 0, 2));
 }
 
@@ -39,7 +40,7 @@ public:
 
     const Value& at(const Property& index) {
         const auto number = static_cast<std::size_t>(index.integer());
-        if (number >= m_entries.size()) throw UnreadAsset("Some of its tiles are damaged");
+        if (number >= m_entries.size()) throw UnreadAsset(tr("Some of its tiles are damaged"));
         std::optional<Value>& value = m_values[number];
         if (!value) value = m_read(m_entries[number]["m_Data"]);
         return *value;
@@ -80,7 +81,7 @@ Property gridAbove(const GameObject& object) {
         const UnityObject* grid = each->component("Grid");
         if (!grid) continue;
         if (grid->values()["m_CellLayout"].flag() || grid->values()["m_CellSwizzle"].flag())
-            throw UnreadAsset("Only a tile map on a rectangular grid in x and y is read");
+            throw UnreadAsset(tr("Only a tile map on a rectangular grid in x and y is read"));
         return grid->values();
     }
     return {};
@@ -126,7 +127,7 @@ ColliderShapes shapesOfTilemap(UnityProject& project, const GameObject& object,
         const SpriteShape& shape = kind == TileCollider::sprite
                                        ? sprites.at(tile["m_TileSpriteIndex"])
                                        : SpriteShape{{}, cellSize / 2.0 - anchor, cellSize};
-        if (shape.note) found.notes.insert(shape.note);
+        if (!shape.note.empty()) found.notes.insert(shape.note);
         for (const std::vector<glm::dvec2>& outline : shape.outlines)
             found.shapes.push_back(
                 {.shape = Shape::polygon, .place = place * inMap, .points = outline});
