@@ -18,7 +18,10 @@ void saveTable(const std::string& csv, const QString& suggestion, const Scene& s
     if (path.isEmpty()) return;
     try {
         checkOutput(path, FileKind::csv, filesOf(scene));
-        writeFileAtomically(path, csv);
+        // Without a byte order mark, Excel takes names for text in the system's old code page.
+        const bool isAscii =
+            std::ranges::all_of(csv, [](unsigned char byte) { return byte < 128; });
+        writeFileAtomically(path, isAscii ? csv : "\xEF\xBB\xBF" + csv);
         showNote(note, QObject::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     } catch (const FileError& error) {
         showNote(note, QObject::tr("Not saved. %1").arg(error.what()), "warning");
