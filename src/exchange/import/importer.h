@@ -1,10 +1,11 @@
 // What the reader of each engine fills an Import with.
 #pragma once
 
-#include <array>
 #include "exchange/import/import.h"
 #include "exchange/import/record.h"
 #include "scene/translation.h"
+
+#include <array>
 
 namespace arcwright {
 
