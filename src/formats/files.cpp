@@ -1,6 +1,7 @@
 #include "formats/files.h"
 
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QDir>
 #include <QFile>
@@ -11,8 +12,8 @@
 namespace arcwright {
 namespace {
 
-[[noreturn]] void fail(const QString& path, const QString& cause) {
-    throw FileError((path + ": " + cause).toStdString());
+[[noreturn]] void fail(const QString& path, const std::string& cause) {
+    throw FileError(path.toStdString() + ": " + cause);
 }
 
 }  // namespace
@@ -20,16 +21,18 @@ namespace {
 std::string readFile(const QString& path, qint64 maxMebibytes) {
     constexpr qint64 mebibyte = 1 << 20;
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) fail(path, "can't be read: " + file.errorString());
+    if (!file.open(QIODevice::ReadOnly))
+        fail(path, tr("can't be read: %1", file.errorString().toStdString()));
     // In pieces, because a pipe doesn't know its size.
     std::string bytes;
     while (std::max<qint64>(file.size(), std::ssize(bytes)) <= maxMebibytes * mebibyte) {
         const QByteArray piece = file.read(mebibyte);
-        if (file.error() != QFile::NoError) fail(path, "can't be read: " + file.errorString());
+        if (file.error() != QFile::NoError)
+            fail(path, tr("can't be read: %1", file.errorString().toStdString()));
         if (piece.isEmpty()) return bytes;
         bytes.append(piece.begin(), piece.end());
     }
-    fail(path, QString("is too large; at most %1 MiB are allowed").arg(maxMebibytes));
+    fail(path, tr("is too large; at most %1 MiB are allowed", maxMebibytes));
 }
 
 QString realPathOf(const QString& path) {
@@ -51,7 +54,7 @@ bool isInside(const QString& folder, const QString& path) {
 void makeFolder(const QString& path) {
     std::error_code error;
     std::filesystem::create_directories(QFileInfo(path).filesystemFilePath(), error);
-    if (error) fail(path, "the folder can't be made: " + QString::fromStdString(error.message()));
+    if (error) fail(path, tr("the folder can't be made: %1", error.message()));
 }
 
 void writeFileAtomically(const QString& path, std::string_view bytes) {
@@ -61,7 +64,7 @@ void writeFileAtomically(const QString& path, std::string_view bytes) {
 void writeFileAtomically(const QString& path, const std::function<void(const Write&)>& produce) {
     QSaveFile file(path);
     const auto check = [&](bool succeeded) {
-        if (!succeeded) fail(path, "can't be saved: " + file.errorString());
+        if (!succeeded) fail(path, tr("can't be saved: %1", file.errorString().toStdString()));
     };
     check(file.open(QIODevice::WriteOnly));
     produce([&](std::string_view bytes) {

@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/level.h"
+#include "scene/translation.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -54,15 +55,15 @@ bool isOfKind(const QString& path, FileKind kind) {
     return false;
 }
 
-const char* nameOf(FileKind kind) {
+std::string nameOf(FileKind kind) {
     switch (kind) {
-        case FileKind::scene: return "a scene";
-        case FileKind::csv: return "a CSV table";
-        case FileKind::acmi: return "an ACMI recording";
-        case FileKind::animation: return "a glTF animation from Arcwright";
-        case FileKind::picture: return "a PNG picture";
-        case FileKind::gif: return "a GIF";
-        case FileKind::video: return "an MP4 video";
+        case FileKind::scene: return tr("a scene");
+        case FileKind::csv: return tr("a CSV table");
+        case FileKind::acmi: return tr("an ACMI recording");
+        case FileKind::animation: return tr("a glTF animation from Arcwright");
+        case FileKind::picture: return tr("a PNG picture");
+        case FileKind::gif: return tr("a GIF");
+        case FileKind::video: return tr("an MP4 video");
     }
     return "";
 }
@@ -95,9 +96,8 @@ bool isSameFile(const QString& a, const QString& b) {
 void checkNotAnInput(const QString& path, const QStringList& inputs) {
     for (const QString& input : inputs) {
         if (input.isEmpty() || !isSameFile(path, input)) continue;
-        throw FileError(QString("%1: that would replace the input %2; choose another name")
-                            .arg(path, input)
-                            .toStdString());
+        throw FileError(tr("%1: that would replace the input %2; choose another name",
+                           path.toStdString(), input.toStdString()));
     }
 }
 
@@ -106,10 +106,8 @@ void checkOutput(const QString& path, FileKind kind, const QStringList& inputs) 
     const QFileInfo old(realPathOf(path));
     if (!old.exists() || (old.isFile() && (old.size() == 0 || isOfKind(old.filePath(), kind))))
         return;
-    throw FileError(
-        QString("%1: what is there is not %2, so it is not replaced; choose another name")
-            .arg(path, nameOf(kind))
-            .toStdString());
+    throw FileError(tr("%1: what is there is not %2, so it is not replaced; choose another name",
+                       path.toStdString(), nameOf(kind)));
 }
 
 }  // namespace arcwright

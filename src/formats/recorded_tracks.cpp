@@ -6,6 +6,7 @@
 #include "formats/run_file.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 
@@ -44,11 +45,10 @@ void loadRecordedTargets(Scene& scene) {
         if (!chasesRecording(scene, missile)) continue;
         const std::optional<PlacedTrack> track = recorded->find(missile.target);
         if (!track) {
-            throw FileError(
-                itemOf("missiles", index) + ".target: there is no recorded track " +
-                inQuotes(missile.target) +
-                "; one of several is named as \"recording/track\", without its pilot (in " +
-                inQuotes(missile.name) + ')');
+            throw FileError(itemOf("missiles", index) + ".target: " +
+                            tr("there is no recorded track %1; one of several is named as "
+                               "\"recording/track\", without its pilot (in %2)",
+                               inQuotes(missile.target), inQuotes(missile.name)));
         }
         missile.recordedTarget = sharedWith(recorded, *track);
     }

@@ -15,6 +15,7 @@ namespace {
 constexpr std::array formats{
 #define RECORDING_FORMAT(name) &recordingFormats::name,
 #include "formats/recordings/formats.def"
+#include "scene/translation.h"
 #undef RECORDING_FORMAT
 };
 
@@ -28,7 +29,7 @@ auto withFile(const QString& path, Read read) {
     try {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly)) {
-            throw FileError("can't be read: " + file.errorString().toStdString());
+            throw FileError(tr("can't be read: %1", file.errorString().toStdString()));
         }
         return read(file);
     } catch (const FileError& error) {
@@ -47,8 +48,9 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
                 const Proceed& proceed) {
     TextStream stream(device, proceed);
     if (stream.head().empty() && !stream.wasCutOff())
-        throw FileError("it is empty, with no time or position");
-    if (stream.head().empty()) throw FileError("the archive is cut off before its first sample");
+        throw FileError(tr("it is empty, with no time or position"));
+    if (stream.head().empty())
+        throw FileError(tr("the archive is cut off before its first sample"));
     const RecordingFormat& format = formatOf(stream);
     Draft draft;
     draft.keepsColumns = keepsColumns;
@@ -57,20 +59,20 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
     if (!draft.marksAllGaps) dropStrayFixes(draft);
     if (draft.unorderedLine > 0) splitAtRestarts(draft);
     if (draft.unorderedLine > 0 && !std::ranges::all_of(draft.tracks, &DraftTrack::isInOrder)) {
-        draft.warnings.push_back("line " + std::to_string(draft.unorderedLine) +
-                                 ": the time goes back, so the rows are sorted by it");
+        draft.warnings.push_back(
+            tr("line %1: the time goes back, so the rows are sorted by it", draft.unorderedLine));
     }
     if (stream.wasCutOff()) {
-        draft.warnings.emplace_back("the archive is cut off; what is whole before that is kept");
+        draft.warnings.push_back(tr("the archive is cut off; what is whole before that is kept"));
     }
     if (draft.fixCount() == 0) {
-        std::string cause = std::string("it has no samples: ") + format.lack;
-        for (const std::string& warning : draft.warnings) cause += "; " + warning;
+        std::string cause = tr("it has no samples: %1", tr(format.lack));
+        for (const std::string& warning : draft.warnings) cause = tr("%1; %2", cause, warning);
         throw FileError(cause);
     }
     if (!draft.isTable && options.lengthUnit > LengthUnit::metres) {
-        draft.warnings.emplace_back(
-            "this format is always in metres, so the unit given is ignored");
+        draft.warnings.push_back(
+            tr("this format is always in metres, so the unit given is ignored"));
     }
     // A track that is alone and has no name takes the file's.
     if (const auto* file = qobject_cast<QFile*>(&device);

@@ -5,6 +5,7 @@
 #include "formats/output_guard.h"
 #include "scene/objects.h"
 #include "scene/shots.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <deque>
@@ -24,8 +25,8 @@ RunFormat formatOf(const QString& path) {
     if (path.endsWith(".acmi", Qt::CaseInsensitive)) return {writeAcmi, FileKind::acmi};
     if (path.endsWith(".csv", Qt::CaseInsensitive)) return {writeCsv, FileKind::csv};
     if (path.endsWith(".gltf", Qt::CaseInsensitive)) return {writeGltf, FileKind::animation};
-    throw FileError(path.toStdString() +
-                    ": the name must end in .acmi or .csv, or in .gltf, to say the format");
+    throw FileError(path.toStdString() + ": " +
+                    tr("the name must end in .acmi or .csv, or in .gltf, to say the format"));
 }
 
 Model modelOf(const Body& /*body*/) { return Model::ball; }
@@ -183,9 +184,9 @@ void saveRun(const QString& path, const RunToSave& whole, const Proceed& proceed
     std::deque<Track> shortened;
     const RunToSave run = trimmed(whole, shortened);
     if (run.items.empty())
-        throw FileError(path.toStdString() +
-                        (whole.items.empty() ? ": nothing moves, so there is no run"
-                                             : ": nothing moves between the in and out points"));
+        throw FileError(path.toStdString() + ": " +
+                        (whole.items.empty() ? tr("nothing moves, so there is no run")
+                                             : tr("nothing moves between the in and out points")));
     double samples = 0.0;
     for (const RunToSave::Item& item : run.items) samples += static_cast<double>(item.track.size());
     writeFileAtomically(path, [&](const Write& write) {

@@ -7,6 +7,7 @@
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <unordered_map>
 #include <utility>
@@ -26,9 +27,9 @@ public:
         forEachRecord(m_lines, m_draft.warnings, [this] { readRecord(); });
         if (angleUnit == AngleUnit::automatic && !m_isOurOwn && m_radians.isConvinced()) {
             angleUnit = AngleUnit::radians;
-            m_draft.warnings.emplace_back(
-                "its attitudes make sense only as radians, so they are read so, though ACMI asks "
-                "for degrees");
+            m_draft.warnings.push_back(
+                tr("its attitudes make sense only as radians, so they are read so, though ACMI "
+                   "asks for degrees"));
         }
         if (m_mayBeFlat && m_movesInFlatWorld) placeInFlatWorld();
         m_file->start = m_draft.extent().from;
@@ -55,7 +56,7 @@ private:
             while (m_lines.next() && trimmed(m_lines.line()).empty()) {
             }
             if (equalButForCase(trimmed(m_lines.line()).substr(0, start.size()), start)) return;
-            refuseLine(m_lines.number(), "an ACMI file's header must have " + inQuotes(whole));
+            refuseLine(m_lines.number(), tr("an ACMI file's header must have %1", inQuotes(whole)));
         };
         expect(acmi::fileType, acmi::fileType);
         expect("FileVersion=2.", "FileVersion=2.x");
@@ -71,20 +72,23 @@ private:
         const std::string_view idText = trimmed(takeUntil(rest, ','));
         const std::uint64_t id = idOf(idText);
         acmi::splitProperties(rest, m_properties);
-        if (m_properties.empty() && m_lines.isUnfinished()) throw Malformed("it has no properties");
+        if (m_properties.empty() && m_lines.isUnfinished())
+            throw Malformed(tr("it has no properties"));
         if (id != 0) return readObject(id, idText);
         for (const Property& property : m_properties) readGlobal(property);
     }
 
     static std::uint64_t idOf(std::string_view text) {
         const std::optional<std::uint64_t> id = acmi::scanId(text);
-        if (!id) refuseText(text, "an object's id", "a hexadecimal number of up to 64 bits");
+        if (!id)
+            refuseText(text, tr("an object's id"), tr("a hexadecimal number of up to 64 bits"));
         return *id;
     }
 
     void readFrame(std::string_view text) {
-        const double time = readNumber(text, "a frame's time");
-        if (std::abs(time) > limits::seconds) refuseText(text, "a frame's time", "within ±1e12 s");
+        const double time = readNumber(text, translatable("a frame's time"));
+        if (std::abs(time) > limits::seconds)
+            refuseText(text, tr("a frame's time"), tr("within ±1e12 s"));
         m_time = time;
     }
 
@@ -102,7 +106,7 @@ private:
         const auto readAngle = [&](double limit) {
             const double angle = readNumber(property.value, property.key);
             if (std::abs(angle) <= limit) return angle;
-            refuseText(property.value, property.key, "within ±" + shortestText(limit) + "°");
+            refuseText(property.value, property.key, tr("within ±%1°", shortestText(limit)));
         };
         if (key == "ReferenceLongitude") m_reference.longitude = readAngle(360.0);
         if (key == "ReferenceLatitude") m_reference.latitude = readAngle(90.0);
@@ -114,16 +118,15 @@ private:
         if (key != "ReferenceTime") return;
         m_draft.epoch = scanDateTime(value);
         if (!m_draft.epoch && !std::exchange(m_hasBadDate, true)) {
-            m_draft.warnings.push_back("line " + std::to_string(m_lines.number()) +
-                                       ": ReferenceTime is not a date, so times are relative");
+            m_draft.warnings.push_back(tr(
+                "line %1: ReferenceTime is not a date, so times are relative", m_lines.number()));
         }
     }
 
     // Type|id|id|text. It goes to the first of its objects.
     void readEvent(std::string_view value) {
         if (m_events.size() == limits::events) {
-            throw Malformed("there are too many events; the limit is " +
-                            std::to_string(limits::events));
+            throw Malformed(tr("there are too many events; the limit is %1", limits::events));
         }
         const std::string_view type = takeUntil(value, '|');
         std::optional<std::uint64_t> subject;
@@ -208,7 +211,7 @@ private:
         for (int axis = 0; axis < 3; ++axis) {
             const double part = transform.flat[axis];
             if (std::abs(part) > limits::metres)
-                throw Malformed("U, V or the heading is too large");
+                throw Malformed(tr("U, V or the heading is too large"));
             if (!std::isnan(part)) state.flat[axis] = part;
         }
         m_movesInFlatWorld |= state.position && before != glm::dvec2(state.flat);
@@ -342,6 +345,6 @@ constexpr RecordingFormat recordingFormats::acmi{
     .patterns = "*.acmi",
     .recognises = isAcmi,
     .read = readAcmi,
-    .lack = "no object has a position (T=) after a frame's time (#)"};
+    .lack = translatable("no object has a position (T=) after a frame's time (#)")};
 
 }  // namespace arcwright

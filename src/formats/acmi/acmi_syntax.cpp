@@ -3,6 +3,7 @@
 #include "formats/acmi/acmi_terms.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/scan.h"
+#include "scene/translation.h"
 
 #include <array>
 
@@ -24,7 +25,7 @@ void rejoin(Property& property, std::string_view rest) {
         rest.find('|') == std::string_view::npos)
         return;
     property.value = {property.value.data(), rest.data() + rest.size()};
-    if (property.isTransform()) refuseText(property.value, "T", "written with decimal points");
+    if (property.isTransform()) refuseText(property.value, "T", tr("written with decimal points"));
 }
 
 }  // namespace
@@ -37,7 +38,7 @@ std::string_view joinedLine(LineReader& lines, std::string& storage) {
         if (!lines.next()) break;
         storage += lines.line();
         if (storage.size() > limits::lineBytes || lines.isKnownToBeCut()) {
-            throw Malformed("the lines that continue it don't end");
+            throw Malformed(tr("the lines that continue it don't end"));
         }
     }
     return storage;
@@ -51,7 +52,7 @@ void splitProperties(std::string_view text, std::vector<Property>& properties) {
         if (const std::size_t equals = part.find('='); equals != std::string_view::npos) {
             properties.push_back({trimmed(part.substr(0, equals)), part.substr(equals + 1)});
         } else if (!trimmed(part).empty()) {
-            if (properties.empty()) refuseText(part, "a property", "like Name=value");
+            if (properties.empty()) refuseText(part, tr("a property"), tr("like Name=value"));
             rejoin(properties.back(), part);
         }
     }
@@ -67,7 +68,7 @@ Transform transformOf(std::string_view value) {
     }
     const std::size_t count = bars + 1;
     if (count != 3 && count != 5 && count != 6 && count != 9) {
-        refuseText(value, "T", "3, 5, 6 or 9 numbers with | between them");
+        refuseText(value, "T", tr("3, 5, 6 or 9 numbers with | between them"));
     }
     ends[bars] = value.size();
     const auto read = [&](glm::dvec3& vector, std::size_t first) {
@@ -75,7 +76,8 @@ Transform transformOf(std::string_view value) {
             const std::size_t start = index == 0 ? 0 : ends[index - 1] + 1;
             const std::string_view part = trimmed(value.substr(start, ends[index] - start));
             if (!part.empty())
-                vector[static_cast<int>(index - first)] = readNumber(part, "each part of T");
+                vector[static_cast<int>(index - first)] =
+                    readNumber(part, translatable("each part of T"));
         }
     };
     Transform transform{.hasAngles = count >= 6};

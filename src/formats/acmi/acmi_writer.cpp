@@ -6,6 +6,7 @@
 #include "formats/recordings/scan.h"
 #include "formats/run_file.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QDateTime>
 
@@ -241,9 +242,9 @@ private:
 
     GeoPoint placeOf(const std::string& name, const glm::dvec3& position) const {
         if (const std::optional<GeoPoint> place = m_map.placeOf(position)) return *place;
-        throw FileError(inQuotes(name) +
-                        " goes further than half way round the Earth, which ACMI can't hold; save "
-                        "it as CSV");
+        throw FileError(tr(
+            "%1 goes further than half way round the Earth, which ACMI can't hold; save it as CSV",
+            inQuotes(name)));
     }
 
     // Ten decimals of a degree are a hundredth of a millimetre.

@@ -2,6 +2,7 @@
 
 #include "formats/csv/csv_values.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -107,14 +108,14 @@ void guessCoordinateScale(CsvLayout& layout) {
         const double exponent = reach > 1e6 ? 7.0 : reach > 1e5 ? 6.0 : 5.0;
         for (const Role role : {latitude, longitude})
             layout.scales.at(static_cast<std::size_t>(role)) = std::pow(10.0, -exponent);
-        addGuess(layout, "the latitude and longitude are degrees times 1e" +
-                             shortestText(exponent) +
-                             ", since no title says otherwise, as lat_e7 would");
+        addGuess(layout, tr("the latitude and longitude are degrees times 1e%1, since no title "
+                            "says otherwise, as lat_e7 would",
+                            shortestText(exponent)));
     } else if (reach > 2.0 && reach <= 100.0 && std::ranges::all_of(sizes, [](double size) {
                    return std::fmod(size, 100.0) < 60.0;
                })) {
         layout.hasPackedMinutes = true;
-        addGuess(layout, "the latitude and longitude are degrees and minutes, as in NMEA");
+        addGuess(layout, tr("the latitude and longitude are degrees and minutes, as in NMEA"));
     }
 }
 
@@ -168,14 +169,13 @@ void settleDecimalMark(CsvLayout& layout, DecimalMark chosen) {
     const std::string& grouped = ambiguous.at(mark == '.' ? 1 : 0);
     if (!grouped.empty()) {
         addGuess(layout,
-                 inQuotes(grouped) + " is " +
-                     shortestText(CsvNumbers(mark).scan(grouped).value_or(0.0)) +
-                     ", with its thousands grouped",
+                 tr("%1 is %2, with its thousands grouped", inQuotes(grouped),
+                    shortestText(CsvNumbers(mark).scan(grouped).value_or(0.0))),
                  "--decimal-mark");
     } else if (mark == ',' && (isGuessed || layout.table.separator != ';')) {
-        addGuess(layout, "a comma in a number is its decimal mark", "--decimal-mark");
+        addGuess(layout, tr("a comma in a number is its decimal mark"), "--decimal-mark");
     } else if (!used && other != '.' && hasPoints && layout.table.separator == ';') {
-        addGuess(layout, "the point in " + inQuotes(ambiguous[0]) + " is a decimal mark",
+        addGuess(layout, tr("the point in %1 is a decimal mark", inQuotes(ambiguous[0])),
                  "--decimal-mark");
     } else {
         return;

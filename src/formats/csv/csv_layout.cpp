@@ -4,6 +4,7 @@
 #include "formats/csv/csv_evidence.h"
 #include "formats/csv/csv_times.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -21,17 +22,23 @@ struct UnitInfo {
     double scale;
     std::string_view name;
 };
-constexpr std::array<UnitInfo, 6> lengthUnits{{{1.0, "metres"},
-                                               {1.0, "metres"},
-                                               {0.3048, "feet"},
-                                               {0.01, "centimetres"},
-                                               {0.001, "millimetres"},
-                                               {1000.0, "kilometres"}}};
-constexpr std::array<std::string_view, 8> timeUnits{
-    "seconds",    "seconds",     "milliseconds",         "microseconds",
-    ".NET ticks", "nanoseconds", "a spreadsheet's days", "hhmmss"};
-constexpr std::array<UnitInfo, 3> angleUnits{
-    {{1.0, "degrees"}, {1.0, "degrees"}, {180.0 / std::numbers::pi, "radians"}}};
+constexpr std::array<UnitInfo, 6> lengthUnits{{{1.0, translatable("metres")},
+                                               {1.0, translatable("metres")},
+                                               {0.3048, translatable("feet")},
+                                               {0.01, translatable("centimetres")},
+                                               {0.001, translatable("millimetres")},
+                                               {1000.0, translatable("kilometres")}}};
+constexpr std::array<std::string_view, 8> timeUnits{translatable("seconds"),
+                                                    translatable("seconds"),
+                                                    translatable("milliseconds"),
+                                                    translatable("microseconds"),
+                                                    translatable(".NET ticks"),
+                                                    translatable("nanoseconds"),
+                                                    translatable("a spreadsheet's days"),
+                                                    translatable("hhmmss")};
+constexpr std::array<UnitInfo, 3> angleUnits{{{1.0, translatable("degrees")},
+                                              {1.0, translatable("degrees")},
+                                              {180.0 / std::numbers::pi, translatable("radians")}}};
 
 const UnitInfo& infoOf(LengthUnit unit) { return lengthUnits.at(static_cast<std::size_t>(unit)); }
 UnitInfo infoOf(TimeUnit unit) {
@@ -64,9 +71,8 @@ public:
         if (m_layout.problem.empty()) m_layout.problem = whatIsMissing();
         if (m_options.columns.empty() && m_layout.source.label.empty()) stateColumns();
         if (m_table.otherTableLine > 0) {
-            guess("the samples start at line " + std::to_string(m_table.firstLine) +
-                      ", and not under the header at line " +
-                      std::to_string(m_table.otherTableLine),
+            guess(tr("the samples start at line %1, and not under the header at line %2",
+                     m_table.firstLine, m_table.otherTableLine),
                   "--columns");
         }
         settleDecimalMark(m_layout, m_options.decimalMark);
@@ -116,10 +122,13 @@ private:
             const auto* const role = std::ranges::find(roles(), id, &RoleInfo::id);
             const std::optional<std::size_t> column = findColumn(m_table.titles, title);
             if (role == roles().end()) {
-                m_layout.problem = inQuotes(id) + " is no role for a column; the roles are";
-                for (const RoleInfo& known : roles()) (m_layout.problem += ' ') += known.id;
+                std::string ids;
+                for (const RoleInfo& known : roles())
+                    ids.append(ids.empty() ? "" : " ").append(known.id);
+                m_layout.problem =
+                    tr("%1 is no role for a column; the roles are %2", inQuotes(id), ids);
             } else if (!column || *column >= m_table.width) {
-                m_layout.problem = "it has no column " + inQuotes(title) + " for " + id;
+                m_layout.problem = tr("it has no column %1 for %2", inQuotes(title), id);
             } else {
                 m_columns[static_cast<Role>(role - roles().begin())] = column;
             }
@@ -136,9 +145,9 @@ private:
         if (m_columns[x] && verticalAxis() == UpAxis::automatic &&
             std::ranges::any_of(numbersOf({pitch, roll}), isPastVertical)) {
             useEngineAngles(m_columns);
-            guess("pitch, yaw and roll turn about x, y and z, as in Unity", "--columns");
+            guess(tr("pitch, yaw and roll turn about x, y and z, as in Unity"), "--columns");
         } else if (m_columns[x] && m_columns[yaw]) {
-            guess("pitch is nose up, and roll is to the right", "--columns");
+            guess(tr("pitch is nose up, and roll is to the right"), "--columns");
         }
     }
 
@@ -163,6 +172,7 @@ private:
                 m_table.rows[1][*m_columns[object]] == m_table.rows[0][*m_columns[object]]);
     }
 
+    // Only the command line shows this, so it isn't translated.
     void stateColumns() {
         std::string text =
             m_table.titles.empty() ? "it has no header, and its columns are" : "its columns are";
@@ -217,14 +227,14 @@ private:
     }
 
     std::string whatIsMissing() const {
-        if (!m_columns[time]) return "no column holds the time";
+        if (!m_columns[time]) return tr("no column holds the time");
         const bool hasPosition =
             m_columns[position] || (m_layout.isOnEarth ? m_columns.count(latitude, longitude)
                                                        : m_columns.count(x, y, z)) >= 2;
         if (!hasPosition)
-            return "no columns hold the position: x, y and z, or latitude and longitude";
+            return tr("no columns hold the position: x, y and z, or latitude and longitude");
         const int quaternion = m_columns.count(qx, qy, qz, qw);
-        return quaternion % 4 == 0 ? "" : "a quaternion needs all four of its columns";
+        return quaternion % 4 == 0 ? "" : tr("a quaternion needs all four of its columns");
     }
 
     // The user's word comes first, then a column's cells or title, then a neighbour's, then the
@@ -258,11 +268,6 @@ private:
         return isGuessed;
     }
 
-    template <typename Unit>
-    void guessUnit(std::string_view what, Unit unit, std::string_view option) {
-        guess(std::string(what) + " in " + std::string(infoOf(unit).name), option);
-    }
-
     void settleLengths() {
         LengthUnit unit = std::max(m_layout.source.altitudeUnit, LengthUnit::metres);
         // Beside degrees times 1e7, MAVLink and u-blox have millimetres.
@@ -275,8 +280,9 @@ private:
                 ? settle({altitude}, &ImportOptions::lengthUnit, Measure::length, unit)
                 : settle({x, y, z, position}, &ImportOptions::lengthUnit, Measure::length, unit);
         if (isGuessed && !m_layout.source.isOurOwn)
-            guessUnit(m_layout.isOnEarth ? "the altitude is" : "lengths are", unit,
-                      "--length-unit");
+            guess(m_layout.isOnEarth ? tr("the altitude is in %1", tr(infoOf(unit).name))
+                                     : tr("lengths are in %1", tr(infoOf(unit).name)),
+                  "--length-unit");
     }
 
     void settleTimes() {
@@ -290,7 +296,7 @@ private:
         m_layout.hasPackedClock = m_layout.settled.timeUnit == TimeUnit::hhmmss;
         if (isGuessed && !numbersOf({time}).empty() &&
             (m_layout.source.label.empty() || unit != TimeUnit::seconds))
-            guessUnit("times are", unit, "--time-unit");
+            guess(tr("times are in %1", tr(infoOf(unit).name)), "--time-unit");
     }
 
     void settleAngles() {
@@ -304,7 +310,7 @@ private:
         if (settle({pitch, yaw, roll, rx, ry, rz}, &ImportOptions::angleUnit, Measure::angle,
                    unit) &&
             m_layout.source.label.empty()) {
-            guessUnit("angles are", unit, "--angle-unit");
+            guess(tr("angles are in %1", tr(infoOf(unit).name)), "--angle-unit");
         }
     }
 
@@ -339,9 +345,9 @@ private:
         settled.handedness = isRight ? Handedness::right : Handedness::left;
         if (m_options.up != UpAxis::automatic || !m_layout.source.label.empty()) return;
         if (titled == UpAxis::automatic) {
-            guess("y is up and the axes are left-handed, as in Unity", "--up and --handedness");
+            guess(tr("y is up and the axes are left-handed, as in Unity"), "--up and --handedness");
         } else if (!says(x, "north|east|ned|enu")) {
-            guess(std::string("the axes are ") + (isRight ? "right" : "left") + "-handed",
+            guess(isRight ? tr("the axes are right-handed") : tr("the axes are left-handed"),
                   "--handedness");
         }
     }

@@ -3,6 +3,7 @@
 #include "formats/recordings/limits.h"
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -48,7 +49,7 @@ void CsvRows::splitQuoted(std::string_view rest) {
 void CsvRows::takeQuoted(std::string_view& rest) {
     const std::size_t firstLine = m_lines.number();
     // A stray quote must not swallow rows in silence, so this is never taken for a cut.
-    const auto refuse = [&] { refuseLine(firstLine, "a quote opens here and is not closed"); };
+    const auto refuse = [&] { refuseLine(firstLine, tr("a quote opens here and is not closed")); };
     for (rest.remove_prefix(1);;) {
         const bool hasQuote = rest.find('"') != std::string_view::npos;
         m_text += takeUntil(rest, '"');
@@ -59,7 +60,7 @@ void CsvRows::takeQuoted(std::string_view& rest) {
             continue;
         }
         if (m_lines.isUnfinished() && m_lines.number() == firstLine) {
-            throw Malformed("it ends within quotes");
+            throw Malformed(tr("it ends within quotes"));
         }
         m_text += m_lines.lineEnd();
         if (m_text.size() > limits::lineBytes || !m_lines.next()) refuse();

@@ -2,6 +2,7 @@
 
 #include "collision/collider.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <utility>
 
@@ -47,11 +48,13 @@ CsvSamples::CsvSamples(const CsvLayout& layout, Draft& draft)
     const CsvTable& table = layout.table;
     for (std::size_t column = 0; column < table.width; ++column) {
         std::string title = table.titles.empty() ? "" : table.titles[column];
-        m_names.push_back(title.empty() ? "column " + std::to_string(column + 1) : title);
+        m_names.push_back(title.empty() ? tr("column %1", column + 1) : title);
         if (m_columns.roleOf(column) || (layout.source.isOurOwn && title == "step") ||
             (column == 0 && !table.tag.empty()))
             continue;
-        title = withoutGuard(m_names.back());
+        // It is saved with the run, so it is the same in every language.
+        title = title.empty() ? "column " + std::to_string(column + 1)
+                              : std::string(withoutGuard(title));
         if (!table.units.empty() && !table.units[column].empty())
             title += " (" + table.units[column] + ')';
         m_further.push_back(column);
@@ -68,7 +71,7 @@ void CsvSamples::read(Cells cells, std::size_t line, bool mayBeCut) {
     Subject& subject = subjectOfRow();
     const std::optional<glm::dvec3> place = readPosition(subject);
     if (!place) {
-        if (mayBeCut && filledWidth(cells) < 2) throw Malformed("it has no position");
+        if (mayBeCut && filledWidth(cells) < 2) throw Malformed(tr("it has no position"));
         readRowWithoutPosition(subject);
     } else if (m_layout.source.zeroMeansNoFix && m_layout.isOnEarth && place->x == 0.0 &&
                place->z == 0.0) {
@@ -80,12 +83,11 @@ void CsvSamples::read(Cells cells, std::size_t line, bool mayBeCut) {
 
 void CsvSamples::finish() {
     m_draft.epoch = m_times.epoch();
-    for (const auto& [count, what] :
-         {std::pair(m_emptyRows, "rows that have no position"),
-          {m_loneAltitudes, "altitudes that have no position at their time"}}) {
-        if (count > 0)
-            m_draft.warnings.push_back(std::string(what) +
-                                       " are left out: " + std::to_string(count));
+    if (m_emptyRows > 0)
+        m_draft.warnings.push_back(tr("rows that have no position are left out: %1", m_emptyRows));
+    if (m_loneAltitudes > 0) {
+        m_draft.warnings.push_back(
+            tr("altitudes that have no position at their time are left out: %1", m_loneAltitudes));
     }
 }
 
@@ -94,18 +96,19 @@ bool CsvSamples::holdsSample(bool mayBeCut) {
     if (filled == 0) return false;
     const std::size_t width = m_layout.table.width;
     const bool isNote = m_cells[0].starts_with('#') && !isValue(cellOf(time));
-    const bool isHeaderAgain =
-        !m_layout.table.titles.empty() && cellOf(time) == m_names[m_columns[time].value_or(0)];
+    const bool isHeaderAgain = !m_layout.table.titles.empty() && !cellOf(time).empty() &&
+                               cellOf(time) == m_layout.table.titles[m_columns[time].value_or(0)];
     if (isNote || isHeaderAgain) return false;
     if (filled > width) {
-        throw Malformed("it has " + std::to_string(filled) + " values for " +
-                        std::to_string(width) + " columns" +
-                        (m_layout.table.separator == ',' ? "; are its decimal marks commas?" : ""));
+        throw Malformed(m_layout.table.separator == ','
+                            ? tr("it has %1 values for %2 columns; are its decimal marks commas?",
+                                 filled, width)
+                            : tr("it has %1 values for %2 columns", filled, width));
     }
     // A last row that is short may also have lost digits.
     const std::size_t cellsAbove = std::exchange(m_cellsAbove, m_cells.size());
     if (mayBeCut && m_cells.size() < std::min(cellsAbove, width)) {
-        throw Malformed("it has fewer values than the row above");
+        throw Malformed(tr("it has fewer values than the row above"));
     }
     return true;
 }
@@ -241,7 +244,7 @@ double CsvSamples::readCoordinate(Role role, std::string_view cell) {
     const char letter = side.empty() ? ' ' : lowerCase(side.front());
     if (letter == (isLatitude ? 's' : 'w')) return -std::abs(degrees);
     if (letter != (isLatitude ? 'n' : 'e'))
-        refuseText(side, m_names[*column], isLatitude ? "N or S" : "E or W");
+        refuseText(side, m_names[*column], isLatitude ? tr("N or S") : tr("E or W"));
     return degrees;
 }
 
@@ -260,7 +263,7 @@ inline std::optional<double> CsvSamples::readValue(Role role, Subject& subject) 
 }
 
 void CsvSamples::refuseEmpty(Role role) const {
-    refuseText(cellOf(role), m_names[m_columns[role].value_or(0)], "a number");
+    refuseText(cellOf(role), m_names[m_columns[role].value_or(0)], tr("a number"));
 }
 
 // Nothing if all its cells are empty. A part that has no column is 0.
@@ -292,7 +295,7 @@ std::optional<glm::dvec3> CsvSamples::readJoinedPosition() const {
     if (std::ranges::all_of(parts, isMissing)) return std::nullopt;
     const bool isOnEarth = m_layout.isOnEarth;
     const auto refuse = [&] {
-        refuseText(cell, "the position", isOnEarth ? "latitude,longitude" : "(x, y, z)");
+        refuseText(cell, tr("the position"), isOnEarth ? tr("latitude,longitude") : "(x, y, z)");
     };
     if (parts.size() < 2 || parts.size() > 3) refuse();
     glm::dvec3 vector(0.0, 0.0, isOnEarth ? unknown : 0.0);
@@ -338,7 +341,7 @@ std::optional<glm::dvec3> CsvSamples::readPosition(Subject& subject) {
 std::optional<glm::dquat> CsvSamples::readAttitude(Subject& subject) {
     const auto withinTurn = [](const glm::dvec3& angles) {
         if (glm::length(angles) < 1e9) return angles;
-        throw Malformed("an angle is too large to be one");
+        throw Malformed(tr("an angle is too large to be one"));
     };
     if (const auto angles = readOptionalVector({pitch, yaw, roll}, subject)) {
         return orientationOf(withinTurn(*angles) * glm::dvec3(-1.0, 1.0, -1.0));
@@ -349,8 +352,8 @@ std::optional<glm::dquat> CsvSamples::readAttitude(Subject& subject) {
         if (!w) refuseEmpty(qw);
         turn = glm::dquat(*w, *axis);
         if (std::abs(glm::length(turn) - 1.0) > 0.2) {
-            throw Malformed("a quaternion's length must be 1, not " +
-                            roundedText(glm::length(turn), 3));
+            throw Malformed(
+                tr("a quaternion's length must be 1, not %1", roundedText(glm::length(turn), 3)));
         }
     } else if (const auto angles = readOptionalVector({rx, ry, rz}, subject)) {
         // With y up, engines turn about z, then x, then y. With z up: x, then y, then z.

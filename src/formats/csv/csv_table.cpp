@@ -4,6 +4,7 @@
 #include "formats/recordings/limits.h"
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 
@@ -121,8 +122,7 @@ bool describesColumns(const NumberedRow& row) {
 void setTitles(CsvTable& table, const CsvRow& cells, std::size_t line) {
     table.width = filledWidth(std::vector<std::string_view>(cells.begin(), cells.end()));
     if (table.width > limits::columns) {
-        refuseLine(line,
-                   "there are too many columns; the limit is " + std::to_string(limits::columns));
+        refuseLine(line, tr("there are too many columns; the limit is %1", limits::columns));
     }
     std::ranges::transform(std::span(cells).first(table.width), std::back_inserter(table.titles),
                            textOf);
@@ -289,9 +289,8 @@ CsvTable findTable(std::string_view head, const ImportOptions& options) {
         if (!unrecognised) unrecognised = firstValues(rows, separator);
     }
     if (!best && !unrecognised) {
-        throw FileError(
-            "line 1: this is not ACMI, IGC, GPX or KML, nor a CSV table with a time and a "
-            "position");
+        refuseLine(
+            1, tr("this is not ACMI, IGC, GPX or KML, nor a CSV table with a time and a position"));
     }
     CsvTable table = best ? std::move(best->table) : std::move(*unrecognised);
     if (!best) fillRows(table, head);

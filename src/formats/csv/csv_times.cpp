@@ -1,6 +1,8 @@
 #include "formats/csv/csv_times.h"
 
 #include "formats/recordings/line_reader.h"
+#include "scene/text.h"
+#include "scene/translation.h"
 
 #include <cmath>
 
@@ -47,31 +49,37 @@ std::optional<double> unpackClock(double hhmmss) {
 
 bool isSpreadsheetDay(double number) { return number >= spreadsheetDayOf1970 && number < 73'051.0; }
 
+CsvTimes::CsvTimes(double secondsPerUnit, bool isPacked, DateOrder order)
+    : m_subject(tr("the time")),
+      m_secondsPerUnit(secondsPerUnit),
+      m_isPacked(isPacked),
+      m_order(order) {}
+
 double CsvTimes::read(std::string_view cell, std::string_view date, CsvNumbers& numbers) {
     if (m_form == Form::undecided) decideForm(cell);
     switch (m_form) {
-        case Form::number: return numbers.read(cell, "the time") * m_secondsPerUnit;
+        case Form::number: return numbers.read(cell, m_subject) * m_secondsPerUnit;
         case Form::spreadsheet: {
             // A spreadsheet keeps its times to the millisecond.
-            const double days = numbers.read(cell, "the time") - spreadsheetDayOf1970;
+            const double days = numbers.read(cell, m_subject) - spreadsheetDayOf1970;
             return std::round(days * secondsInDay * 1000.0) / 1000.0;
         }
         case Form::packed:
-            if (const auto clock = unpackClock(numbers.read(cell, "the time")))
+            if (const auto clock = unpackClock(numbers.read(cell, m_subject)))
                 return onDate(*clock, date);
-            refuseText(cell, "the time", "hhmmss, unless --time-unit says otherwise");
+            refuseText(cell, m_subject, tr("hhmmss, unless --time-unit says otherwise"));
         case Form::clock:
             if (const std::optional<double> clock = scanClock(cell))
                 return onDate(*clock, std::ranges::count(cell, ':') < 2 ? "" : date);
-            refuseText(cell, "the time", "like 10:00:00.25, as those before it are");
+            refuseText(cell, m_subject, tr("like 10:00:00.25, as those before it are"));
         case Form::yearFirst: return readDateTime(cell);
         case Form::yearLast:
             if (const std::optional<YearLast> time = scanYearLast(cell))
                 return sinceFirstDay(time->days, cell, false) + time->clock;
-            refuseText(cell, "the time", "a date and a time, as those before it are");
+            refuseText(cell, m_subject, tr("a date and a time, as those before it are"));
         case Form::undecided: break;
     }
-    refuseText(cell, "the time", "a number, or like 10:00:00.25 or 2024-03-09T10:00:00Z");
+    refuseText(cell, m_subject, tr("a number, or like 10:00:00.25 or 2024-03-09T10:00:00Z"));
 }
 
 void CsvTimes::decideForm(std::string_view cell) {
@@ -93,7 +101,8 @@ void CsvTimes::decideForm(std::string_view cell) {
 double CsvTimes::onDate(double clock, std::string_view date) {
     if (!isMissing(date) && date != m_date) {
         const std::optional<double> midnight = readDate(date);
-        if (m_midnight && !midnight) refuseText(date, "the date", "written as those before it are");
+        if (m_midnight && !midnight)
+            refuseText(date, tr("the date"), tr("written as those before it are"));
         m_midnight = midnight;
         m_date = date;
     }
@@ -129,15 +138,16 @@ double CsvTimes::sinceFirstDay(Days days, std::string_view cell, bool takesNeare
         if (!days.at(order) || !m_firstDays.at(order)) continue;
         const double since = *days.at(order) - *m_firstDays.at(order);
         if (elapsed && *elapsed != since && !takesNearer) {
-            throw Malformed("the date in \"" + textOf(cell) +
-                            "\" could have its day or its month first; --date-order, or Dates in "
-                            "the editor, says which");
+            throw Malformed(
+                tr("the date in %1 could have its day or its month first; --date-order, or Dates "
+                   "in the editor, says which",
+                   inQuotes(textOf(cell))));
         }
         if (!elapsed || std::abs(since) < std::abs(*elapsed)) elapsed = since;
     }
     if (!elapsed)
-        refuseText(cell, "the date",
-                   "in the same order as those before it, and as any --date-order says");
+        refuseText(cell, tr("the date"),
+                   tr("in the same order as those before it, and as any --date-order says"));
     return *elapsed;
 }
 

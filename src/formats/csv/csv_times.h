@@ -21,8 +21,7 @@ bool isSpreadsheetDay(double number);
 // Plain numbers, times of day, or dates with times. The first that it meets decides.
 class CsvTimes {
 public:
-    CsvTimes(double secondsPerUnit, bool isPacked, DateOrder order)
-        : m_secondsPerUnit(secondsPerUnit), m_isPacked(isPacked), m_order(order) {}
+    CsvTimes(double secondsPerUnit, bool isPacked, DateOrder order);
 
     // `date` is the cell of that column, if any, which goes with a time of day.
     double read(std::string_view cell, std::string_view date, CsvNumbers& numbers);
@@ -39,6 +38,7 @@ private:
     std::optional<double> readDate(std::string_view date);
     double sinceFirstDay(Days days, std::string_view cell, bool takesNearer);
 
+    std::string m_subject;  // of its messages
     double m_secondsPerUnit;
     bool m_isPacked;
     DateOrder m_order;

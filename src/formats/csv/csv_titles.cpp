@@ -1,6 +1,7 @@
 #include "formats/csv/csv_titles.h"
 
 #include "formats/recordings/scan.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 #include <tuple>
@@ -100,17 +101,17 @@ void takeCompassAxes(std::span<const Title> titles, Columns& columns) {
 
 const std::array<RoleInfo, roleCount>& roles() {
     static constexpr std::array<RoleInfo, roleCount> all{{
-        {"time", "Time",
+        {"time", translatable("Time"),
          "time t timestamp seconds secs sec milliseconds millis ms msec micros microseconds usec "
          "osdflytime flytime elapsed elapsedtime timeelapsed elapsedseconds gametime simtime "
          "simulationtime fixedtime timetime timesincestart timesincelevelload unixtime isotime utc "
          "datetime timeutc utctime timeofday clock *time +time|timestamp "
          "+utc|epoch|clock|elapsed|t"},
-        {"date", "Date", "date +date"},
-        {"object", "Object",
+        {"date", translatable("Date"), "date +date"},
+        {"object", translatable("Object"),
          "object objectid id entity entityid actor body node gameobject agent agentid playerid "
          "projectile projectileid instanceid"},
-        {"name", "Name", "name objectname vehiclename"},
+        {"name", translatable("Name"), "name objectname vehiclename"},
         {"x", "x",
          "posx positionx xpos xposition x px worldx locx playerx *posx *positionx *locationx "
          "+pos|position|location|loc|coord|coordinate|translation+x +x"},
@@ -120,37 +121,41 @@ const std::array<RoleInfo, roleCount>& roles() {
         {"z", "z",
          "posz positionz zpos zposition z pz worldz locz playerz *posz *positionz *locationz "
          "+pos|position|location|loc|coord|coordinate|translation+z +z"},
-        {"latitude", "Latitude",
+        {"latitude", translatable("Latitude"),
          "latitudegeodetic latitude osdlatitude lat gpslat *latitude +latitude|lat"},
-        {"longitude", "Longitude",
+        {"longitude", translatable("Longitude"),
          "longitude osdlongitude lon lng long gpslon *longitude +longitude|lon|lng|long"},
-        {"altitude", "Altitude",
+        {"altitude", translatable("Altitude"),
          "altitudeabovesealevel altitudeasl altitudemsl altmsl hmsl msl amsl asl "
          "+msl|amsl|asl|sea+altitude|alt|height|elevation|h osdaltitude altitude alt gpsaltitude "
          "gpsalt galt geoaltitude +gps|gnss+altitude|alt +altitude|alt *altitude elevation "
          "osdheight "
          "heightabovetakeoff height +height|hgt +elevation|elev +msl|amsl|hae +h+ellipsoid|gps "
          "ele"},
-        {"position", "Position in one cell",
+        {"position", translatable("Position in one cell"),
          "position pos location gps gnss coordinates coords latlon latlng latlong lonlat xyz "
          "+position|pos|location|coordinates|coords"},
-        {"pitch", "Pitch, nose up", "pitch theta osdpitch +pitch|ptch"},
-        {"yaw", "Yaw, to the right",
+        {"pitch", translatable("Pitch, nose up"), "pitch theta osdpitch +pitch|ptch"},
+        {"yaw", translatable("Yaw, to the right"),
          "yaw psi osdyaw trueheading compassheading heading hdg +true+heading|hdg +yaw "
          "+heading|hdg"},
-        {"roll", "Roll, to the right", "roll phi osdroll bank +roll|bank"},
-        {"rx", "Rotation about x", "rx eulerx anglex xrot *rotx *rotationx *euleranglesx"},
-        {"ry", "Rotation about y", "ry eulery angley yrot *roty *rotationy *euleranglesy"},
-        {"rz", "Rotation about z", "rz eulerz anglez zrot *rotz *rotationz *euleranglesz"},
-        {"qx", "Quaternion x", "qx *quatx *quaternionx *orientationx"},
-        {"qy", "Quaternion y", "qy *quaty *quaterniony *orientationy"},
-        {"qz", "Quaternion z", "qz *quatz *quaternionz *orientationz"},
-        {"qw", "Quaternion w", "qw *quatw *quaternionw *orientationw rw wrot *rotw *rotationw"},
-        {"vx", "Velocity x", "vx"},
-        {"vy", "Velocity y", "vy"},
-        {"vz", "Velocity z", "vz"},
-        {"speed", "Speed", "speed"},
-        {"segment", "Segment", "segment"},
+        {"roll", translatable("Roll, to the right"), "roll phi osdroll bank +roll|bank"},
+        {"rx", translatable("Rotation about x"),
+         "rx eulerx anglex xrot *rotx *rotationx *euleranglesx"},
+        {"ry", translatable("Rotation about y"),
+         "ry eulery angley yrot *roty *rotationy *euleranglesy"},
+        {"rz", translatable("Rotation about z"),
+         "rz eulerz anglez zrot *rotz *rotationz *euleranglesz"},
+        {"qx", translatable("Quaternion x"), "qx *quatx *quaternionx *orientationx"},
+        {"qy", translatable("Quaternion y"), "qy *quaty *quaterniony *orientationy"},
+        {"qz", translatable("Quaternion z"), "qz *quatz *quaternionz *orientationz"},
+        {"qw", translatable("Quaternion w"),
+         "qw *quatw *quaternionw *orientationw rw wrot *rotw *rotationw"},
+        {"vx", translatable("Velocity x"), "vx"},
+        {"vy", translatable("Velocity y"), "vy"},
+        {"vz", translatable("Velocity z"), "vz"},
+        {"speed", translatable("Speed"), "speed"},
+        {"segment", translatable("Segment"), "segment"},
     }};
     return all;
 }
@@ -208,7 +213,7 @@ Source sourceOf(std::span<const Title> titles) {
     const bool countsMilliseconds = time && titles[*time].has("millisecond");
     if (has("osdlatitude") ||
         (has("latitude") && (countsMilliseconds || has("heightabovetakeoff")))) {
-        return {.label = "a drone", .zeroMeansNoFix = true};
+        return {.label = translatable("a drone"), .zeroMeansNoFix = true};
     }
     // Tacview has the longitude first. FlightGear's logger can have the very same titles, and feet.
     const std::optional<std::size_t> longitude = bestColumn(titles, "longitude");

@@ -5,6 +5,7 @@
 #include "formats/recordings/draft.h"
 #include "formats/recordings/line_reader.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <cmath>
 
@@ -160,15 +161,17 @@ double CsvNumbers::read(std::string_view cell, std::string_view what) {
     if (const double number = m_mark == ',' ? unknown : numberOrNan(cell); !std::isnan(number))
         return number;
     if (const std::optional<double> number = scan(cell)) return *number;
-    if (!scanCell(cell)) refuseText(cell, what, "a number");
+    if (!scanCell(cell)) refuseText(cell, what, tr("a number"));
     if (m_mark == '\0') {
-        throw Malformed("the comma in " + inQuotes(textOf(cell)) +
-                        " could be a decimal mark or group thousands; --decimal-mark, or Decimal "
-                        "mark in the editor, says which");
+        throw Malformed(
+            tr("the comma in %1 could be a decimal mark or group thousands; --decimal-mark, or "
+               "Decimal mark in the editor, says which",
+               inQuotes(textOf(cell))));
     }
     refuseText(cell, what,
-               std::string("a number with a decimal ") + (m_mark == ',' ? "comma" : "point") +
-                   ", as the others are or --decimal-mark says");
+               m_mark == ','
+                   ? tr("a number with a decimal comma, as the others are or --decimal-mark says")
+                   : tr("a number with a decimal point, as the others are or --decimal-mark says"));
 }
 
 std::optional<double> CsvNumbers::scan(std::string_view cell) const {

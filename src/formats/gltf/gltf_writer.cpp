@@ -2,6 +2,7 @@
 // mirrored.
 #include "formats/file_error.h"
 #include "formats/run_file.h"
+#include "scene/translation.h"
 
 #include <nlohmann/json.hpp>
 
@@ -221,8 +222,7 @@ void writeGltf(const RunToSave& run, const Write& write) {
         start = std::min(start, item.track.timeOf(0));
     }
     if (keyframes > mostKeyframes) {
-        throw FileError("a glTF animation is limited to " + std::to_string(mostKeyframes) +
-                        " samples");
+        throw FileError(tr("a glTF animation is limited to %1 samples", mostKeyframes));
     }
     constexpr double longestWait = 60.0;  // s; a later start is a clock, and not a delay
     const double first = std::max(run.span.from, 0.0);

@@ -2,6 +2,7 @@
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
 #include "formats/recordings/xml_reader.h"
+#include "scene/translation.h"
 
 #include <cmath>
 
@@ -60,16 +61,17 @@ void readGpx(TextStream& stream, const ImportOptions& /*options*/, Draft& draft)
     GpxReader reader(draft);
     readXml(stream, reader, draft.warnings);
     if (reader.untimedPoints() > 0) {
-        draft.warnings.push_back("points that have no time are left out: " +
-                                 std::to_string(reader.untimedPoints()));
+        draft.warnings.push_back(
+            tr("points that have no time are left out: %1", reader.untimedPoints()));
     }
 }
 
 }  // namespace
 
-constexpr RecordingFormat recordingFormats::gpx{.patterns = "*.gpx",
-                                                .recognises = isGpx,
-                                                .read = readGpx,
-                                                .lack = "no point of a track (trkpt) has a time"};
+constexpr RecordingFormat recordingFormats::gpx{
+    .patterns = "*.gpx",
+    .recognises = isGpx,
+    .read = readGpx,
+    .lack = translatable("no point of a track (trkpt) has a time")};
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <cmath>
 
@@ -36,7 +37,7 @@ inline double readAngle(std::string_view text, std::string_view finer, std::stri
     const char side = lowerCase(text.back());
     if (!digits || *digits > 18'000'000 || *digits % 100'000 > 60'000 ||
         (side != sides[0] && side != sides[1])) {
-        refuseText(text, what, sides == "ns" ? "like 4630500N" : "like 00730500E");
+        refuseText(text, tr(what), sides == "ns" ? tr("like 4630500N") : tr("like 00730500E"));
     }
     double thousandths = *digits % 100'000;
     if (const std::optional<int> more = scanDigits(finer)) {
@@ -50,13 +51,14 @@ double readClock(std::string_view text) {
     const int digits = scanDigits(text).value_or(999'999);
     const int hours = digits / 10'000;
     const int minutes = digits / 100 % 100;
-    if (hours > 24 || minutes > 59 || digits % 100 > 60) refuseText(text, "the time", "HHMMSS");
+    if (hours > 24 || minutes > 59 || digits % 100 > 60)
+        refuseText(text, tr("the time"), tr("HHMMSS"));
     return hours * 3600 + minutes * 60 + digits % 100;
 }
 
 inline double readAltitude(std::string_view text) {
     const double metres = scanSigned(text.starts_with(' ') ? trimmed(text) : text);
-    if (std::isnan(metres)) refuseText(text, "an altitude", "like 01234 or -0012");
+    if (std::isnan(metres)) refuseText(text, tr("an altitude"), tr("like 01234 or -0012"));
     return metres;
 }
 
@@ -75,7 +77,7 @@ public:
             if (type == 'h' && line.size() > 5) readHeader(line.substr(2, 3), line.substr(5));
             if (type == 'i') readExtensions(line);
         });
-        if (!m_draft.epoch) m_draft.warnings.emplace_back("it has no date, so times are relative");
+        if (!m_draft.epoch) m_draft.warnings.push_back(tr("it has no date, so times are relative"));
         if (!m_hasGnss) {
             m_track.fixes.forEach([pressure = m_pressures.begin()](Fix& fix) mutable {
                 fix.position.y = *pressure++;
@@ -121,14 +123,15 @@ private:
         const char validity = line.size() > 24 ? lowerCase(line[24]) : ' ';
         if (validity == 'v') return;
         if (line.size() < fixLength || validity != 'a') {
-            refuseText(line, "a fix", "like B1100004630500N00730500EA0120001250");
+            refuseText(line, tr("a fix"), tr("like B1100004630500N00730500EA0120001250"));
         }
         const double clock = readClock(line.substr(1, 6));
         const double pressure = readAltitude(line.substr(25, 5));
-        const glm::dvec3 position(
-            readAngle(line.substr(15, 9), m_finerLongitude.in(line), "the longitude", "ew"),
-            readAltitude(line.substr(30, 5)),
-            readAngle(line.substr(7, 8), m_finerLatitude.in(line), "the latitude", "ns"));
+        const glm::dvec3 position(readAngle(line.substr(15, 9), m_finerLongitude.in(line),
+                                            translatable("the longitude"), "ew"),
+                                  readAltitude(line.substr(30, 5)),
+                                  readAngle(line.substr(7, 8), m_finerLatitude.in(line),
+                                            translatable("the latitude"), "ns"));
         const double time = m_days.timeAt(clock);
         m_draft.addFix(m_track, {time, position});
         m_hasGnss |= position.y != 0.0;
@@ -173,6 +176,6 @@ constexpr RecordingFormat recordingFormats::igc{
     .patterns = "*.igc",
     .recognises = isIgc,
     .read = readIgc,
-    .lack = "it has no valid fix (B record) with a time and a position"};
+    .lack = translatable("it has no valid fix (B record) with a time and a position")};
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 #include "formats/recordings/readers.h"
 #include "formats/recordings/scan.h"
 #include "formats/recordings/xml_reader.h"
+#include "scene/translation.h"
 
 #include <array>
 #include <cmath>
@@ -17,11 +18,11 @@ glm::dvec3 readPosition(std::string_view text, std::string_view separators) {
     std::string_view rest = text;
     for (double& number : numbers) {
         const std::size_t end = std::min(rest.find_first_of(separators), rest.size());
-        if (!rest.empty()) number = readNumber(rest.substr(0, end), "a coordinate");
+        if (!rest.empty()) number = readNumber(rest.substr(0, end), translatable("a coordinate"));
         rest = trimmed(rest.substr(std::min(end + 1, rest.size())));
     }
     if (!rest.empty() || std::isnan(numbers[1])) {
-        refuseText(text, "a position", "a longitude, a latitude and perhaps an altitude");
+        refuseText(text, tr("a position"), tr("a longitude, a latitude and perhaps an altitude"));
     }
     return {numbers[0], numbers[2], numbers[1]};
 }
@@ -70,9 +71,12 @@ private:
             if (!text.empty()) m_draft.checkPosition(m_positions.back());
             pairUp();
         } else if (path.is("Track") && !(m_times.empty() && m_positions.empty())) {
-            throw Malformed("this track must have as many when as coord elements, but has " +
-                            std::to_string(m_times.size() + m_positions.size()) +
-                            (m_times.empty() ? " more coord" : " more when"));
+            throw Malformed(m_times.empty() ? tr("this track must have as many when as coord "
+                                                 "elements, but has %1 more coord",
+                                                 m_positions.size())
+                                            : tr("this track must have as many when as coord "
+                                                 "elements, but has %1 more when",
+                                                 m_times.size()));
         } else if (path.is("Placemark", "name")) {
             m_placemark.name = text;
             if (m_placemark.track) m_placemark.track->name = text;
@@ -85,8 +89,7 @@ private:
     // The two lists may be interleaved, or come one after the other.
     void pairUp() {
         if (m_times.size() + m_positions.size() > limits::samples) {
-            throw Malformed("there are too many samples; the limit is " +
-                            std::to_string(limits::samples));
+            throw Malformed(tr("there are too many samples; the limit is %1", limits::samples));
         }
         if (m_times.empty() || m_positions.empty()) return;
         const Fix fix{m_times.front(), m_positions.front()};
@@ -138,6 +141,6 @@ constexpr RecordingFormat recordingFormats::kml{
     .patterns = "*.kml *.kmz",
     .recognises = isKml,
     .read = readKml,
-    .lack = "no track or point has both a time (when) and a position"};
+    .lack = translatable("no track or point has both a time (when) and a position")};
 
 }  // namespace arcwright

@@ -3,6 +3,7 @@
 #include "formats/meshes/mesh_file.h"
 #include "formats/meshes/mesh_limits.h"
 #include "formats/meshes/mesh_prescan.h"
+#include "scene/translation.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/postprocess.h>
@@ -46,10 +47,11 @@ private:
 std::shared_ptr<const aiScene> readWithAssimp(const QString& path, const AssimpOptions& options) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) throw FileError(file.errorString().toStdString());
-    if (!isMeshFile(path)) throw FileError("a mesh's name must end in .gltf, .glb, .obj or .fbx");
-    if (file.size() == 0) throw FileError("the file is empty");
+    if (!isMeshFile(path))
+        throw FileError(tr("a mesh's name must end in .gltf, .glb, .obj or .fbx"));
+    if (file.size() == 0) throw FileError(tr("the file is empty"));
     if (file.size() > limits::meshMebibytes << 20) {
-        throw FileError("it is larger than " + std::to_string(limits::meshMebibytes) + " MiB");
+        throw FileError(tr("it is larger than %1 MiB", limits::meshMebibytes));
     }
     constexpr unsigned steps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
     Assimp::Importer importer;
@@ -65,7 +67,8 @@ std::shared_ptr<const aiScene> readWithAssimp(const QString& path, const AssimpO
     }
     report(options.proceed, 1.0);
     if (!scene || !scene->mRootNode) {
-        throw FileError(std::string("it can't be read as a mesh: ") + importer.GetErrorString());
+        throw FileError(
+            tr("it can't be read as a mesh: %1", std::string_view(importer.GetErrorString())));
     }
     return std::shared_ptr<const aiScene>(importer.GetOrphanedScene());
 }

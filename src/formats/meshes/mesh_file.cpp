@@ -5,6 +5,7 @@
 #include "formats/meshes/mesh_limits.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <assimp/scene.h>
@@ -62,7 +63,7 @@ std::shared_ptr<const Mesh> meshOf(const aiScene& file) {
         for (const aiVector3D& vertex : std::span(mesh->mVertices, mesh->mNumVertices)) {
             const aiVector3D placed = placement * vertex;
             if (!(placed.Length() < farthest)) {
-                throw FileError("a vertex is not a number, or is beyond 1e9 of the origin");
+                throw FileError(tr("a vertex is not a number, or is beyond 1e9 of the origin"));
             }
             vertices.emplace_back(placed.x, placed.y, -placed.z);
         }
@@ -72,7 +73,7 @@ std::shared_ptr<const Mesh> meshOf(const aiScene& file) {
                                 first);
         }
     }
-    if (triangles.empty()) throw FileError("it holds no triangles");
+    if (triangles.empty()) throw FileError(tr("it holds no triangles"));
     return std::make_shared<const Mesh>(std::move(vertices), std::move(triangles));
 }
 
@@ -111,9 +112,9 @@ void loadMeshes(Scene& scene) {
 std::optional<std::string> whyNoHull(const World& world, const Mesh& mesh,
                                      const std::string& file) {
     if (isPlanar(world) ? mesh.outline() : mesh.hull()) return std::nullopt;
-    return file + (isPlanar(world)
-                       ? ": seen along z its vertices lie on a line, so they make no polygon"
-                       : ": its vertices lie in one plane, so they make no convex hull");
+    return file + ": " +
+           (isPlanar(world) ? tr("seen along z its vertices lie on a line, so they make no polygon")
+                            : tr("its vertices lie in one plane, so they make no convex hull"));
 }
 
 QStringList meshPatterns() { return {"*.gltf", "*.glb", "*.obj", "*.fbx"}; }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <cstdint>
-#include <string>
 
 namespace arcwright {
 
@@ -16,8 +16,8 @@ inline constexpr std::int64_t meshMebibytes = 2048;
 
 inline void checkTriangleCount(std::size_t triangles) {
     if (triangles <= limits::triangles) return;
-    throw FileError("it has more than " + std::to_string(limits::triangles) +
-                    " triangles; export only the level's collision mesh");
+    throw FileError(tr("it has more than %1 triangles; export only the level's collision mesh",
+                       limits::triangles));
 }
 
 }  // namespace arcwright

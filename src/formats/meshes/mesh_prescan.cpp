@@ -1,6 +1,7 @@
 #include "formats/meshes/mesh_prescan.h"
 
 #include "formats/meshes/mesh_limits.h"
+#include "scene/translation.h"
 
 #include <QIODevice>
 #include <QTextStream>
@@ -89,12 +90,12 @@ std::string bareObj(QIODevice& file, ObjParts parts) {
         if (statement.front() != 'f') return;
         const std::size_t corners = wordsIn(statement) - 1;
         if (corners > limits::faceCorners) {
-            throw FileError("line " + std::to_string(line) + ": a face may have at most " +
-                            std::to_string(limits::faceCorners) + " corners");
+            throw FileError(
+                tr("line %1: a face may have at most %2 corners", line, limits::faceCorners));
         }
         checkTriangleCount(triangles += std::max<std::size_t>(corners, 2) - 2);
     });
-    if (triangles == 0) throw FileError("it holds no triangles");
+    if (triangles == 0) throw FileError(tr("it holds no triangles"));
 
     std::string text;
     std::string group = "g default";  // written only once it has a face

@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/recordings/limits.h"
+#include "scene/translation.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -44,7 +45,7 @@ ArchiveMember::ArchiveMember(QIODevice& device)
     : m_device(device), m_buffer(1 << 16), m_archive(nullptr, archive_read_free) {
     if (!find(std::array{".kml"sv, ".acmi"sv}) && !find(std::array{".gpx"sv, ".igc"sv, ".csv"sv}) &&
         !find(std::array{""sv})) {
-        throw FileError("the archive holds no file");
+        throw FileError(tr("the archive holds no file"));
     }
 }
 
@@ -56,7 +57,7 @@ std::string_view ArchiveMember::next() {
         if (status == ARCHIVE_EOF) return {};
         if (status == ARCHIVE_OK) continue;
         m_wasCutOff = isCutZip(m_device);
-        if (!m_wasCutOff) throw FileError("the archive can't be unpacked: " + lastError());
+        if (!m_wasCutOff) throw FileError(tr("the archive can't be unpacked: %1", lastError()));
         size = 0;
     }
     checkSize(m_unpacked += static_cast<std::int64_t>(size));
@@ -88,7 +89,7 @@ void ArchiveMember::rewind() {
             return isWithin && device.seek(from + offset) ? device.pos() : ARCHIVE_FATAL;
         });
     if (archive_read_open1(reader) != ARCHIVE_OK) {
-        throw FileError("the archive can't be opened: " + lastError());
+        throw FileError(tr("the archive can't be opened: %1", lastError()));
     }
 }
 
@@ -98,7 +99,7 @@ bool ArchiveMember::find(std::span<const std::string_view> endings) {
         archive_entry* entry = nullptr;
         const int status = archive_read_next_header(m_archive.get(), &entry);
         if (status == ARCHIVE_EOF) return false;
-        if (status < ARCHIVE_WARN) throw FileError("the archive is damaged: " + lastError());
+        if (status < ARCHIVE_WARN) throw FileError(tr("the archive is damaged: %1", lastError()));
         checkSize(archive_entry_size(entry));
         if (archive_entry_filetype(entry) == AE_IFREG && hasEnding(entry, endings)) return true;
         // Unpacked and not skipped, so that it counts toward the limit whatever size it claims.
@@ -106,22 +107,23 @@ bool ArchiveMember::find(std::span<const std::string_view> endings) {
         }
         if (m_wasCutOff) return false;
     }
-    throw FileError("the archive has too many files; at most " +
-                    std::to_string(limits::archiveMembers) + " are allowed");
+    throw FileError(
+        tr("the archive has too many files; at most %1 are allowed", limits::archiveMembers));
 }
 
 void ArchiveMember::checkSize(std::int64_t unpacked) const {
     if (unpacked > std::clamp<std::int64_t>(limits::packingRatio * m_device.size(),
                                             limits::packingAllowance, limits::unpackedBytes)) {
-        throw FileError("the archive is too large once unpacked; the limit is " +
-                        std::to_string(limits::packingRatio) + " times its own size, and " +
-                        std::to_string(limits::unpackedBytes >> 30) + " GiB");
+        throw FileError(
+            tr("the archive is too large once unpacked; the limit is %1 times its own size, and %2 "
+               "GiB",
+               limits::packingRatio, limits::unpackedBytes >> 30));
     }
 }
 
 std::string ArchiveMember::lastError() const {
     const char* text = archive_error_string(m_archive.get());
-    return text ? text : "it may be incomplete";
+    return text ? text : tr("it may be incomplete");
 }
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 #include "formats/recordings/huge_pages.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/line_reader.h"
+#include "scene/translation.h"
 
 #include <QString>
 
@@ -13,22 +14,14 @@
 namespace arcwright {
 namespace {
 
-[[noreturn]] void refuseSize(double value, double limit, const char* what, const char* unit) {
-    throw Malformed(QString("%1 must be within ±%2%3, not %4")
-                        .arg(what)
-                        .arg(limit)
-                        .arg(unit)
-                        .arg(value, 0, 'g', 12)
-                        .toStdString());
+[[noreturn]] void refuseSize(double value, double limit, std::string_view what, const char* unit) {
+    throw Malformed(tr("%1 must be within ±%2, not %3", tr(what),
+                       QString::number(limit).toStdString() + unit,
+                       QString::number(value, 'g', 12).toStdString()));
 }
 
-void checkWithin(double value, double limit, const char* what, const char* unit) {
+void checkWithin(double value, double limit, std::string_view what, const char* unit) {
     if (!(std::abs(value) <= limit)) refuseSize(value, limit, what, unit);
-}
-
-[[noreturn]] void refuseCount(std::size_t limit, const char* what) {
-    throw Malformed(
-        QString("there are too many %1; the limit is %2").arg(what).arg(limit).toStdString());
 }
 
 std::size_t countRepeatedTimes(DraftTrack& track) {
@@ -42,14 +35,16 @@ std::size_t countRepeatedTimes(DraftTrack& track) {
 }  // namespace
 
 DraftTrack& Draft::addTrack() {
-    if (tracks.size() == limits::tracks) refuseCount(limits::tracks, "objects");
+    if (tracks.size() == limits::tracks)
+        throw Malformed(tr("there are too many objects; the limit is %1", limits::tracks));
     return tracks.emplace_back();
 }
 
 void Draft::addFix(DraftTrack& track, const Fix& fix) {
-    checkWithin(fix.time, limits::seconds, "the time", " s");
+    checkWithin(fix.time, limits::seconds, translatable("the time"), " s");
     checkPosition(fix.position);
-    if (m_fixes == limits::samples) refuseCount(limits::samples, "samples");
+    if (m_fixes == limits::samples)
+        throw Malformed(tr("there are too many samples; the limit is %1", limits::samples));
     ++m_fixes;
     track.isInOrder &= track.fixes.empty() || track.fixes.back().time <= fix.time;
     if (!std::exchange(track.isOpen, true)) {
@@ -102,20 +97,20 @@ void Draft::addValue(DraftTrack& track, std::size_t column, double time, double 
     if (++m_values < limits::columnValues) return;
     keepsColumns = false;
     for (DraftTrack& each : tracks) each.values.clear();
-    warnings.push_back(QString("its further columns hold over %1 values, so they are left out")
-                           .arg(limits::columnValues)
-                           .toStdString());
+    warnings.push_back(
+        tr("its further columns hold over %1 values, so they are left out", limits::columnValues));
 }
 
 void Draft::checkPosition(const glm::dvec3& position) const {
     if (isOnEarth) {
-        checkWithin(position.z, 90.0, "the latitude", "°");
-        checkWithin(position.x, 720.0, "the longitude", "°");
-        if (!std::isnan(position.y)) checkWithin(position.y, limits::metres, "the altitude", " m");
+        checkWithin(position.z, 90.0, translatable("the latitude"), "°");
+        checkWithin(position.x, 720.0, translatable("the longitude"), "°");
+        if (!std::isnan(position.y))
+            checkWithin(position.y, limits::metres, translatable("the altitude"), " m");
     } else {
         for (int axis = 0; axis < 3; ++axis) {
             if (axis == 1 && std::isnan(position.y)) continue;
-            checkWithin(position[axis], limits::metres, "the position", " m");
+            checkWithin(position[axis], limits::metres, translatable("the position"), " m");
         }
     }
 }

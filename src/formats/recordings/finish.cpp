@@ -2,6 +2,7 @@
 #include "formats/recordings/earth_map.h"
 #include "formats/recordings/huge_pages.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "track/path_motion.h"
 
 #include <numeric>
@@ -170,7 +171,7 @@ RecordedRun finish(Draft draft, const ImportOptions& options, const Proceed& pro
         landmark.position = finisher.positionOf(landmark.position);
     }
     if (finisher.lacksHeights()) {
-        run.warnings.emplace_back("a track has no altitude at all, so it is drawn at 0");
+        run.warnings.push_back(tr("a track has no altitude at all, so it is drawn at 0"));
     }
     return run;
 }

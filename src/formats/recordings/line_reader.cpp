@@ -2,6 +2,7 @@
 
 #include "formats/recordings/limits.h"
 #include "formats/recordings/text_stream.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -14,7 +15,7 @@ char separatorIn(std::string_view head) {
 }  // namespace
 
 void refuseLine(std::size_t line, std::string_view cause) {
-    throw FileError("line " + std::to_string(line) + ": " + std::string(cause));
+    throw FileError(tr("line %1: %2", line, cause));
 }
 
 LineReader::LineReader(TextStream& stream)
@@ -28,8 +29,8 @@ bool LineReader::next() {
     while (end == std::string_view::npos) {
         m_joined += m_rest;
         if (m_joined.size() > limits::lineBytes) {
-            refuseLine(m_number + 1, "it is too long; the limit is " +
-                                         std::to_string(limits::lineBytes >> 20) + " MiB");
+            refuseLine(m_number + 1,
+                       tr("it is too long; the limit is %1 MiB", limits::lineBytes >> 20));
         }
         m_rest = m_stream ? m_stream->next() : std::string_view();
         if (m_rest.empty()) break;
@@ -61,8 +62,8 @@ void forEachRecord(LineReader& lines, std::vector<std::string>& warnings,
             read();
         } catch (const Malformed& fault) {
             if (!lines.isUnfinished()) refuseLine(first, fault.what());
-            warnings.push_back("line " + std::to_string(first) +
-                               " seems to be cut off, and is left out: " + fault.what());
+            warnings.push_back(tr("line %1 seems to be cut off, and is left out: %2", first,
+                                  std::string_view(fault.what())));
         }
     }
 }

@@ -11,7 +11,7 @@ struct RecordingFormat {
     bool (*recognises)(std::string_view head);  // from a file's first piece
     // It throws a FileError that names the line.
     void (*read)(TextStream&, const ImportOptions&, Draft&);
-    const char* lack;  // of a file without samples
+    std::string_view lack;  // of a file without samples, as translatable text
 };
 
 namespace recordingFormats {

@@ -1,4 +1,5 @@
 #include "formats/recordings/restarts.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 #include <utility>
@@ -81,8 +82,8 @@ void splitAtRestarts(Draft& draft) {
         restarts += starts.size() - 1;
     }
     if (restarts == 0) return;
-    draft.warnings.push_back("line " + std::to_string(draft.unorderedLine) +
-                             ": the clock starts again, so each run is a track of its own");
+    draft.warnings.push_back(tr(
+        "line %1: the clock starts again, so each run is a track of its own", draft.unorderedLine));
 }
 
 }  // namespace arcwright

@@ -3,6 +3,7 @@
 #include "formats/recordings/line_reader.h"
 #include "scene/from_chars.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QString>
 
@@ -176,13 +177,13 @@ std::optional<double> startOfDay(int year, int month, int day) {
 double readNumber(std::string_view text, std::string_view what) {
     if (const double number = numberOrNan(text); !std::isnan(number)) return number;
     const bool hasComma = text.find(',') != std::string_view::npos;
-    refuseText(text, what, hasComma ? "a number with a decimal point" : "a number");
+    refuseText(text, tr(what), hasComma ? tr("a number with a decimal point") : tr("a number"));
 }
 
 double readDateTime(std::string_view text) {
     if (const double time = utcStampOrNan(text); !std::isnan(time)) return time;
     const std::optional<double> time = scanDateTime(text);
-    if (!time) refuseText(text, "the time", "like 2024-03-09T10:00:00Z");
+    if (!time) refuseText(text, tr("the time"), tr("like 2024-03-09T10:00:00Z"));
     return *time;
 }
 
@@ -192,8 +193,8 @@ void refuseText(std::string_view text, std::string_view what, std::string_view a
     std::ranges::replace_if(
         quote, [](char character) { return character >= 0 && character < ' '; }, ' ');
     if (text.size() > longestQuote) quote += "...";
-    throw Malformed(std::string(what) + " must be " + std::string(allowed) + ", not " +
-                    (text.empty() ? "empty" : inQuotes(quote)));
+    throw Malformed(text.empty() ? tr("%1 must be %2, not empty", what, allowed)
+                                 : tr("%1 must be %2, not %3", what, allowed, inQuotes(quote)));
 }
 
 std::string textOf(std::string_view bytes) {

@@ -50,9 +50,10 @@ std::optional<double> scanDateTime(std::string_view text);
 // Unix seconds at the start of a day, if there is such a day.
 std::optional<double> startOfDay(int year, int month, int day);
 
-// These throw Malformed, which says what `what` must be.
+// These throw Malformed, which says what `what` must be. It is translated only then.
 double readNumber(std::string_view text, std::string_view what);
 double readDateTime(std::string_view text);
+// Its words are translated already.
 [[noreturn]] void refuseText(std::string_view text, std::string_view what,
                              std::string_view allowed);
 

@@ -1,6 +1,7 @@
 #include "formats/recordings/stray_fixes.h"
 
 #include "formats/recordings/earth_map.h"
+#include "scene/translation.h"
 
 #include <cmath>
 
@@ -83,11 +84,13 @@ void dropStrayFixes(Draft& draft) {
         draft.removeFixes(track, isStray);
     }
     if (unlocked + undated > 0) draft.measureExtent();
-    for (const auto& [count, what] :
-         {std::pair(unlocked, "fixes at 0°N 0°E, from a receiver without a lock,"),
-          {undated, "samples whose time is years from their neighbours'"}}) {
-        if (count > 0)
-            draft.warnings.push_back(std::string(what) + " are left out: " + std::to_string(count));
+    if (unlocked > 0) {
+        draft.warnings.push_back(
+            tr("fixes at 0°N 0°E, from a receiver without a lock, are left out: %1", unlocked));
+    }
+    if (undated > 0) {
+        draft.warnings.push_back(
+            tr("samples whose time is years from their neighbours' are left out: %1", undated));
     }
 }
 

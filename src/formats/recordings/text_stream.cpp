@@ -1,6 +1,7 @@
 #include "formats/recordings/text_stream.h"
 
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QIODevice>
 
@@ -54,7 +55,8 @@ std::string_view TextStream::nextBytes() {
     if (!m_member) {
         m_piece.resize(pieceBytes);
         const qint64 size = m_device.read(m_piece.data(), m_piece.size());
-        if (size < 0) throw FileError("can't be read: " + m_device.errorString().toStdString());
+        if (size < 0)
+            throw FileError(tr("can't be read: %1", m_device.errorString().toStdString()));
         m_piece.resize(size);
     }
     const std::string_view bytes = m_member ? m_member->next() : viewOf(m_piece);

@@ -3,6 +3,7 @@
 #include "formats/recordings/limits.h"
 #include "formats/recordings/line_reader.h"
 #include "formats/recordings/scan.h"
+#include "scene/translation.h"
 
 #include <expat.h>
 
@@ -62,8 +63,8 @@ public:
             // Expat holds on to all of a tag or a comment until it ends.
             m_bytesSinceProgress += piece.size();
             if (m_bytesSinceProgress > 2 * limits::lineBytes) {
-                refuseLine(line(), "a tag or a comment is too long; the limit is " +
-                                       std::to_string(limits::lineBytes >> 20) + " MiB");
+                refuseLine(line(), tr("a tag or a comment is too long; the limit is %1 MiB",
+                                      limits::lineBytes >> 20));
             }
         }
         if (parse({})) return;
@@ -72,8 +73,8 @@ public:
             error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
             error == XML_ERROR_PARTIAL_CHAR || error == XML_ERROR_UNCLOSED_CDATA_SECTION;
         if (!endsEarly || m_path.empty()) refuseLine(line(), cause());
-        warnings.push_back("it is cut off at line " + std::to_string(line()) +
-                           "; what is whole before that is kept");
+        warnings.push_back(
+            tr("it is cut off at line %1; what is whole before that is kept", line()));
     }
 
 private:
@@ -107,14 +108,14 @@ private:
     std::size_t line() const { return XML_GetCurrentLineNumber(m_parser.get()) + m_linesSkipped; }
 
     std::string cause() const {
-        return std::string("this is not valid XML: ") +
-               XML_ErrorString(XML_GetErrorCode(m_parser.get()));
+        return tr("this is not valid XML: %1",
+                  std::string_view(XML_ErrorString(XML_GetErrorCode(m_parser.get()))));
     }
 
     void open(const XML_Char* name, const XML_Char** attributes) {
         if (m_path.size() == limits::xmlNesting) {
-            throw Malformed("elements are nested too deeply; the limit is " +
-                            std::to_string(limits::xmlNesting));
+            throw Malformed(
+                tr("elements are nested too deeply; the limit is %1", limits::xmlNesting));
         }
         m_path.emplace_back(withoutPrefix(name));
         m_text.clear();
@@ -137,7 +138,7 @@ private:
     }
 
     void refuseEntity(const XML_Char* /*name*/, int /*isParameter*/) {
-        throw Malformed("a recording may not declare or use XML entities of its own");
+        throw Malformed(tr("a recording may not declare or use XML entities of its own"));
     }
 
     XmlHandler& m_handler;
@@ -162,7 +163,7 @@ std::string_view XmlAttributes::operator[](std::string_view name) const {
 void readXml(TextStream& stream, XmlHandler& handler, std::vector<std::string>& warnings) {
     const std::string encoding = declaredEncoding(stream.head());
     if (!stream.decodeAs(encoding))
-        refuseLine(1, "its encoding, " + textOf(encoding) + ", is unknown; save it as UTF-8");
+        refuseLine(1, tr("its encoding, %1, is unknown; save it as UTF-8", textOf(encoding)));
     XmlReader(handler).read(stream, warnings);
 }
 

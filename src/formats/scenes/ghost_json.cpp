@@ -3,6 +3,7 @@
 #include "formats/scenes/json_values.h"
 #include "scene/figures.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <nlohmann/json.hpp>
@@ -18,15 +19,15 @@ bool isGhostNumber(const nlohmann::json& json) {
 
 Ghost ghostFromJson(const nlohmann::json& json, const std::string& path) {
     using Json = nlohmann::json;
-    if (!json.is_object()) refuseValue(path, "an object, { ... }", json);
+    if (!json.is_object()) refuseValue(path, tr("an object, { ... }"), json);
     Ghost ghost;
     const Json object = json.value("object", Json());
-    if (!object.is_string()) refuseValue(path + ".object", "a name", object);
+    if (!object.is_string()) refuseValue(path + ".object", tr("a name"), object);
     ghost.object = object.get<std::string>();
 
     const Json figures = json.value("figures", Json::object());
     if (!figures.is_object() || !std::ranges::all_of(figures, isGhostNumber))
-        refuseValue(path + ".figures", "an object of numbers", figures);
+        refuseValue(path + ".figures", tr("an object of numbers"), figures);
     for (const FigureInfo& info : allFigures()) {
         if (const auto found = figures.find(std::string(info.id)); found != figures.end())
             ghost.figures[info.figure] = found->get<double>();
@@ -34,15 +35,16 @@ Ghost ghostFromJson(const nlohmann::json& json, const std::string& path) {
 
     const Json samples = json.value("samples", Json());
     if (!samples.is_array() || samples.empty() || samples.size() > limits::ghostSamples) {
-        refuseValue(path + ".samples",
-                    "a list of 1 to " + std::to_string(limits::ghostSamples) + " samples", samples);
+        refuseValue(path + ".samples", tr("a list of 1 to %1 samples", limits::ghostSamples),
+                    samples);
     }
     for (const Json& row : samples) {
         if (!row.is_array() || row.size() != std::tuple_size_v<GhostSample> ||
             !std::ranges::all_of(row, isGhostNumber) ||
             (!ghost.samples.empty() && row[0] < ghost.samples.back()[0])) {
             refuseValue(itemOf(path + ".samples", ghost.samples.size()),
-                        "12 numbers, which start with a time that is not before the last one", row);
+                        tr("12 numbers, which start with a time that is not before the last one"),
+                        row);
         }
         ghost.samples.push_back(row.get<GhostSample>());
     }

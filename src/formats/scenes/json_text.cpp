@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,8 +18,9 @@ constexpr std::size_t maxDepth = 32;
 constexpr std::size_t maxKeysInObject = 1000;
 constexpr std::size_t maxValues = 10'000'000;
 
-std::string lineOf(std::string_view text, std::size_t position) {
-    return "line " + std::to_string(std::ranges::count(text.substr(0, position), '\n') + 1) + ": ";
+[[noreturn]] void refuseAt(std::string_view text, std::size_t position, const std::string& cause) {
+    throw FileError(
+        tr("line %1: %2", std::ranges::count(text.substr(0, position), '\n') + 1, cause));
 }
 
 // A pass over the text that builds nothing, so that an absurd file is refused before it takes
@@ -44,28 +46,30 @@ public:
     bool key(string_t& key) override {
         Level& level = m_levels.back();
         level.key = key;
-        if (!level.keys.insert(key).second) refuse("this key is given twice; keep one");
-        if (level.keys.size() > maxKeysInObject) refuseOver(maxKeysInObject, "keys in one object");
+        if (!level.keys.insert(key).second) refuse(tr("this key is given twice; keep one"));
+        if (level.keys.size() > maxKeysInObject)
+            refuse(tr("at most %1 keys in one object are allowed", maxKeysInObject));
         return true;
     }
 
     bool parse_error(std::size_t position, const std::string& token,
                      const Json::exception& error) override {
         constexpr int numberOverflow = 406;
-        const std::string line = lineOf(m_text, position - 1);
         if (error.id == numberOverflow) {
-            throw FileError(line + path() + ": must fit in float32 (within ±3.4e38), not " +
-                            token.substr(0, 40));
+            refuseAt(m_text, position - 1,
+                     path() + ": " +
+                         tr("must fit in float32 (within ±3.4e38), not %1", token.substr(0, 40)));
         }
-        if (position > m_text.size()) {
-            throw FileError(line + "the JSON is cut off: the file ends too soon");
-        }
+        if (position > m_text.size())
+            refuseAt(m_text, position - 1, tr("the JSON is cut off: the file ends too soon"));
         // The library's message reads "[id] ... while parsing X - cause; last read: 'text'".
         std::string_view cause = error.what();
         cause = cause.substr(cause.find(" - ") + 3);
         cause = cause.substr(0, cause.find("; last read"));
-        throw FileError(line + "not valid JSON: " + std::string(cause) +
-                        " (the file must be UTF-8, with no comments and no trailing commas)");
+        refuseAt(m_text, position - 1,
+                 tr("not valid JSON: %1 (the file must be UTF-8, with no comments and no trailing "
+                    "commas)",
+                    cause));
     }
 
 private:
@@ -77,13 +81,15 @@ private:
     };
 
     bool value() {
-        if (++m_values > maxValues) refuseOver(maxValues, "values in a file");
+        if (++m_values > maxValues)
+            refuse(tr("at most %1 values in a file are allowed", maxValues));
         if (!m_levels.empty()) ++m_levels.back().count;
         return true;
     }
 
     bool open(bool isList) {
-        if (m_levels.size() == maxDepth) refuseOver(maxDepth, "levels of nesting");
+        if (m_levels.size() == maxDepth)
+            refuse(tr("at most %1 levels of nesting are allowed", maxDepth));
         m_levels.push_back({isList});
         return true;
     }
@@ -104,10 +110,6 @@ private:
 
     [[noreturn]] void refuse(const std::string& cause) const {
         throw FileError(path() + ": " + cause);
-    }
-
-    [[noreturn]] void refuseOver(std::size_t limit, const std::string& what) const {
-        refuse("at most " + std::to_string(limit) + ' ' + what + " are allowed");
     }
 
     std::string_view m_text;
@@ -138,12 +140,12 @@ void print(const nlohmann::ordered_json& json, const std::string& indent, std::s
 
 Json parseJson(std::string_view text) {
     if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) {
-        throw FileError("line 1: the file is empty; it must hold a JSON object");
+        refuseAt(text, 0, tr("the file is empty; it must hold a JSON object"));
     }
     // The library would take a zero byte for the end of the file.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw FileError(lineOf(text, zero) +
-                        "not valid JSON: it has a zero byte (the file must be UTF-8 text)");
+        refuseAt(text, zero,
+                 tr("not valid JSON: it has a zero byte (the file must be UTF-8 text)"));
     }
     Inspection inspection(text);
     Json::sax_parse(text, &inspection);

@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QString>
 #include <nlohmann/json.hpp>
@@ -22,7 +23,7 @@ struct ValueReader {
     const std::string& path;
 
     Value operator()(double /*like*/) const {
-        if (!json.is_number()) refuseValue(path, "a number", json);
+        if (!json.is_number()) refuseValue(path, tr("a number"), json);
         return json.get<double>();
     }
 
@@ -31,7 +32,7 @@ struct ValueReader {
     }
 
     Value operator()(bool /*like*/) const {
-        if (!json.is_boolean()) refuseValue(path, "true or false", json);
+        if (!json.is_boolean()) refuseValue(path, tr("true or false"), json);
         return json.get<bool>();
     }
 
@@ -42,12 +43,12 @@ struct ValueReader {
     Value operator()(const glm::dvec3& /*like*/) const {
         const bool isVector = json.is_array() && json.size() == 3 &&
                               std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_number));
-        if (!isVector) refuseValue(path, "a list of three numbers, [x, y, z]", json);
+        if (!isVector) refuseValue(path, tr("a list of three numbers, [x, y, z]"), json);
         return glm::dvec3(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
     }
 
     Value operator()(Choice /*like*/) const {
-        std::string allowed = "one of ";
+        std::string allowed;
         for (std::size_t index = 0; index < info.options.size(); ++index) {
             const Json option = valueToJson(Choice{index}, info);
             const bool bothText = json.is_string() && option.is_string();
@@ -57,16 +58,16 @@ struct ValueReader {
             }
             allowed += (index == 0 ? "" : ", ") + option.dump();
         }
-        refuseValue(path, allowed, json);
+        refuseValue(path, tr("one of %1", allowed), json);
     }
 
     Value operator()(Flags /*like*/) const {
         if (info.options.empty()) {
             if (!isWholeNumber(json, allLayers.bits))
-                refuseValue(path, "a whole number of 32 bits, one for each layer", json);
+                refuseValue(path, tr("a whole number of 32 bits, one for each layer"), json);
             return Flags{json.get<std::uint32_t>()};
         }
-        if (!json.is_array()) refuseValue(path, "a list, [ ... ]", json);
+        if (!json.is_array()) refuseValue(path, tr("a list, [ ... ]"), json);
         Flags flags;
         for (const Json& each : json)
             flags.bits |= 1U << std::get<Choice>(ValueReader{each, info, path}(Choice{})).index;
@@ -74,7 +75,7 @@ struct ValueReader {
     }
 
     Value operator()(const std::string& /*like*/) const {
-        if (!json.is_string()) refuseValue(path, "a name", json);
+        if (!json.is_string()) refuseValue(path, tr("a name"), json);
         return json.get<std::string>();
     }
 
@@ -84,7 +85,7 @@ struct ValueReader {
         std::uint32_t rgb = 0;
         if (text.size() != 7 || text[0] != '#' ||
             std::from_chars(&text[1], end, rgb, 16).ptr != end) {
-            refuseValue(path, R"(a colour such as "#ff8800")", json);
+            refuseValue(path, tr("a colour such as \"#ff8800\""), json);
         }
         return Color{rgb};
     }
@@ -132,7 +133,7 @@ void refuseValue(const std::string& path, const std::string& allowed, const Json
     constexpr qsizetype longestQuote = 60;
     QString quote = QString::fromStdString(found.dump());
     if (quote.size() > longestQuote) quote = quote.left(longestQuote) + "...";
-    throw FileError(path + ": must be " + allowed + ", not " + quote.toStdString());
+    throw FileError(path + ": " + tr("must be %1, not %2", allowed, quote.toStdString()));
 }
 
 bool isWholeNumber(const Json& json, double most) {

@@ -7,7 +7,8 @@
 
 namespace arcwright {
 
-// Throws a FileError that says what `path` must be, and what it is.
+// Throws a FileError that says what `path` must be, and what it is. `allowed` is translated
+// already.
 [[noreturn]] void refuseValue(const std::string& path, const std::string& allowed,
                               const nlohmann::json& found);
 

@@ -5,6 +5,7 @@
 #include "formats/scenes/scene_file.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/variants.h"
 
@@ -22,7 +23,7 @@ public:
     Members(Json json, const std::string& path, Warnings& warnings)
         : m_json(std::move(json)), m_prefix(path.empty() ? "" : path + '.'), m_warnings(warnings) {
         if (!m_json.is_object()) {
-            refuseValue(path.empty() ? "line 1" : path, "an object, { ... }", m_json);
+            refuseValue(path.empty() ? tr("line %1", 1) : path, tr("an object, { ... }"), m_json);
         }
     }
 
@@ -53,7 +54,7 @@ public:
         for (const auto& [key, nested] : m_nested) nested.keepTheRest(kept, extended(key));
         for (const auto& [key, value] : m_json.items()) {
             kept[extended(key)] = value.dump();
-            m_warnings.push_back(pathOf(key) + ": unknown key; it has no effect");
+            m_warnings.push_back(pathOf(key) + ": " + tr("unknown key; it has no effect"));
         }
     }
 
@@ -66,11 +67,11 @@ private:
                 continue;
             }
             if (taken) {
-                throw FileError(pathOf(key) +
-                                ": this key is given twice, in different letter case; keep one");
+                throw FileError(pathOf(key) + ": " +
+                                tr("this key is given twice, in different letter case; keep one"));
             }
             if (member.key() != key) {
-                m_warnings.push_back(pathOf(member.key()) + ": read as " + inQuotes(key));
+                m_warnings.push_back(pathOf(member.key()) + ": " + tr("read as %1", inQuotes(key)));
             }
             taken.emplace(std::move(*member));
             member = m_json.erase(member);
@@ -105,10 +106,9 @@ void readParameters(Members& members, Owner& owner) {
 Json takeList(Members& members, const std::string& key, std::size_t limit) {
     std::optional<Json> list = members.take(key);
     if (!list) return Json::array();
-    if (!list->is_array()) refuseValue(members.pathOf(key), "a list, [ ... ]", *list);
+    if (!list->is_array()) refuseValue(members.pathOf(key), tr("a list, [ ... ]"), *list);
     if (list->size() > limit) {
-        throw FileError(members.pathOf(key) + ": at most " + std::to_string(limit) +
-                        " are allowed");
+        throw FileError(members.pathOf(key) + ": " + tr("at most %1 are allowed", limit));
     }
     return std::move(*list);
 }
@@ -116,7 +116,7 @@ Json takeList(Members& members, const std::string& key, std::size_t limit) {
 std::vector<std::string> takeNames(Members& members, const std::string& key) {
     std::vector<std::string> names;
     for (const Json& name : takeList(members, key, limits::steps)) {
-        if (!name.is_string()) refuseValue(members.pathOf(key), "a list of names", name);
+        if (!name.is_string()) refuseValue(members.pathOf(key), tr("a list of names"), name);
         names.push_back(name.get<std::string>());
     }
     return names;
@@ -129,7 +129,7 @@ std::set<std::string> takeNameSet(Members& members, const std::string& key) {
 
 Json takeObject(Members& members, const std::string& key) {
     Json object = members.take(key).value_or(Json::object());
-    if (!object.is_object()) refuseValue(members.pathOf(key), "an object, { ... }", object);
+    if (!object.is_object()) refuseValue(members.pathOf(key), tr("an object, { ... }"), object);
     return object;
 }
 
@@ -146,10 +146,10 @@ std::vector<glm::vec<size, double>> takePoints(Members& members) {
     for (const Json& json : takeList(members, "points", limits::outlinePoints)) {
         if (!json.is_array() || json.size() != size ||
             !std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_number))) {
-            refuseValue(
-                itemOf(members.pathOf("points"), points.size()),
-                size == 2 ? "a list of two numbers, [x, y]" : "a list of three numbers, [x, y, z]",
-                json);
+            refuseValue(itemOf(members.pathOf("points"), points.size()),
+                        size == 2 ? tr("a list of two numbers, [x, y]")
+                                  : tr("a list of three numbers, [x, y, z]"),
+                        json);
         }
         points.emplace_back();
         for (int axis = 0; const Json& number : json) points.back()[axis++] = number.get<double>();
@@ -185,14 +185,14 @@ void readOwnKeys(Members& members, Body& body, Warnings& warnings) {
     if (const std::optional<Json> curve = members.take(chargeCurveKey)) {
         if (!curve->is_array() ||
             !std::all_of(curve->begin(), curve->end(), std::mem_fn(&Json::is_number)))
-            refuseValue(members.pathOf(chargeCurveKey), "a list of numbers", *curve);
+            refuseValue(members.pathOf(chargeCurveKey), tr("a list of numbers"), *curve);
         body.charge.curve = curve->get<std::vector<double>>();
         body.overrides.emplace(chargeCurveKey);
     }
     const Json settings = takeObject(members, "source.settings");
     for (const auto& [name, value] : settings.items()) {
         if (!value.is_string())
-            refuseValue(members.pathOf("source.settings." + name), "text", value);
+            refuseValue(members.pathOf("source.settings." + name), tr("text"), value);
         body.source.settings[name] = value.get<std::string>();
     }
     body.source.imported = takeImportedValues(members, "source.imported");
@@ -213,8 +213,8 @@ void readOwnKeys(Members& members, Aircraft& aircraft, Warnings& warnings) {
         const Json step = entry.take("step").value_or(0);
         if (!step.is_number() || step < 0 || step > limits::steps ||
             step != step.get<std::int64_t>()) {
-            refuseValue(entry.pathOf("step"),
-                        "a whole number from 0 to " + std::to_string(limits::steps), step);
+            refuseValue(entry.pathOf("step"), tr("a whole number from 0 to %1", limits::steps),
+                        step);
         }
         Input& input = aircraft.inputs.emplace_back();
         input.step = step.get<std::int64_t>();
@@ -228,7 +228,7 @@ void readOwnKeys(Members& members, Recording& recording, Warnings& /*warnings*/)
     const std::string path = members.pathOf("import.columns");
     for (const auto& [role, column] : columns.items()) {
         if (!column.is_string() && !column.is_number_unsigned()) {
-            refuseValue(path + '.' += role, "a column's title or number", column);
+            refuseValue(path + '.' += role, tr("a column's title or number"), column);
         }
         recording.options.columns[role] =
             column.is_string() ? column.get<std::string>() : column.dump();
@@ -255,7 +255,7 @@ std::vector<Owner> readObjects(Members& top, const std::string& key, std::size_t
         if (const auto name = members.take("name")) {
             if (name->is_string()) object.name = name->template get<std::string>();
             if (object.name.empty()) {
-                refuseValue(members.pathOf("name"), "text that is not empty", *name);
+                refuseValue(members.pathOf("name"), tr("text that is not empty"), *name);
             }
         }
         if (const auto group = members.take("group")) {
@@ -275,9 +275,10 @@ void checkHeader(Members& top) {
     const std::optional<Json> version = top.take("version");
     if (!version) return;
     if (version->is_number() && *version > sceneVersion) {
-        throw FileError("version: " + version->dump() +
-                        " is newer than this program, which reads version " +
-                        std::to_string(sceneVersion) + "; update Arcwright to open it");
+        throw FileError(
+            "version: " +
+            tr("%1 is newer than this program, which reads version %2; update Arcwright to open it",
+               version->dump(), sceneVersion));
     }
     if (*version != sceneVersion) refuseValue("version", std::to_string(sceneVersion), *version);
 }
@@ -310,8 +311,8 @@ LoadedScene readScene(std::string_view text) {
     for (const Json& json : takeList(top, "ghosts", limits::ghosts))
         scene.ghosts.push_back(ghostFromJson(json, itemOf("ghosts", scene.ghosts.size())));
     if (top.size() == keyCount) {
-        throw FileError("format: this is not a scene, which starts with \"format\": " +
-                        inQuotes(sceneFormat));
+        throw FileError("format: " + tr("this is not a scene, which starts with \"format\": %1",
+                                        inQuotes(sceneFormat)));
     }
     top.keepTheRest(scene.unknownKeys);
 

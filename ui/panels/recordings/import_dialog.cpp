@@ -3,6 +3,7 @@
 #include "formats/csv/csv_samples.h"
 #include "formats/recordings/stray_fixes.h"
 #include "scene/parameter.h"
+#include "scene/translation.h"
 #include "widgets/display_text.h"
 #include "widgets/theme.h"
 
@@ -44,7 +45,7 @@ std::string readFirstRows(const CsvLayout& layout, Draft& draft) {
         try {
             samples.read(std::vector<std::string_view>(row.begin(), row.end()), line, false);
         } catch (const Malformed& fault) {
-            return "line " + std::to_string(line) + ": " + fault.what();
+            return arcwright::tr("line %1: %2", line, std::string_view(fault.what()));
         }
     }
     if (!draft.marksAllGaps) dropStrayFixes(draft);
