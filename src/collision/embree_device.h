@@ -1,6 +1,8 @@
 // The Embree device that meshes and the broad phase share, and the one call that Embree 4 changed.
 #pragma once
 
+#include "scene/translation.h"
+
 #if ARCWRIGHT_EMBREE == 3
 #include <embree3/rtcore.h>
 #else
@@ -16,7 +18,7 @@ namespace arcwright {
 inline RTCDevice embreeDevice() {
     // One kind of hierarchy on every processor, so that they all pick the same triangles.
     static RTCDevice shared = rtcNewDevice("max_isa=sse2");
-    if (!shared) throw std::runtime_error("Embree could not start on this processor");
+    if (!shared) throw std::runtime_error(tr("Embree could not start on this processor"));
     return shared;
 }
 
@@ -25,7 +27,7 @@ inline void checkEmbree() {
     const RTCError error = rtcGetDeviceError(embreeDevice());
     if (error == RTC_ERROR_OUT_OF_MEMORY) throw std::bad_alloc();
     if (error != RTC_ERROR_NONE)
-        throw std::runtime_error("Embree failed with error " + std::to_string(error));
+        throw std::runtime_error(tr("Embree failed with error %1", static_cast<int>(error)));
 }
 
 // A geometry's callback gets this same context, so a struct that begins with it can add to it.

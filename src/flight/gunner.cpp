@@ -36,7 +36,7 @@ bool isInLaunchZone(const Missile& missile, const Moving& self, const glm::dquat
     const glm::dvec3 offset = target.position - self.position;
     const Seeker narrowed{std::min(margin * missile.seeker.cone, widestShot),
                           margin * missile.seeker.range};
-    if (!whyItCannotSee(narrowed, nose, offset).empty()) return false;
+    if (whyItCannotSee(narrowed, nose, offset)) return false;
     const double range = glm::length(offset);
     // A target that comes toward it may turn away.
     const double fleeing = std::max(0.0, glm::dot(target.velocity, offset) / range);

@@ -29,15 +29,15 @@ glm::dvec3 turnAxis(const glm::dvec3& nose, const glm::dvec3& across) {
 
 }  // namespace
 
-std::string_view whyItCannotSee(const Seeker& seeker, const glm::dvec3& nose,
-                                const glm::dvec3& offset) {
-    if (seeker.range == 0.0 && seeker.cone >= 180.0) return {};
+std::optional<OutOfView> whyItCannotSee(const Seeker& seeker, const glm::dvec3& nose,
+                                        const glm::dvec3& offset) {
+    if (seeker.range == 0.0 && seeker.cone >= 180.0) return std::nullopt;
     const double range = glm::length(offset);
-    if (seeker.range > 0.0 && range > seeker.range) return "it is beyond the seeker's range";
+    if (seeker.range > 0.0 && range > seeker.range) return OutOfView::beyondRange;
     const bool isInCone =
         seeker.cone >= 180.0 ||
         glm::dot(nose, offset) >= std::cos(glm::radians(seeker.cone)) * glm::length(nose) * range;
-    return isInCone ? "" : "it is outside the seeker's cone";
+    return isInCone ? std::nullopt : std::optional(OutOfView::outsideCone);
 }
 
 double speedAfter(const MissileMotor& motor, double speed, double flown, double dt) {

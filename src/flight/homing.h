@@ -10,9 +10,11 @@ struct Moving {
     glm::dvec3 velocity{0.0};
 };
 
-// Empty if it can see what is at that offset from it.
-std::string_view whyItCannotSee(const Seeker& seeker, const glm::dvec3& nose,
-                                const glm::dvec3& offset);
+enum class OutOfView { beyondRange, outsideCone };
+
+// Nothing if it can see what is at that offset from it.
+std::optional<OutOfView> whyItCannotSee(const Seeker& seeker, const glm::dvec3& nose,
+                                        const glm::dvec3& offset);
 
 // After `dt` more, when it has flown for `flown`. It is an estimate, for any length of step.
 double speedAfter(const MissileMotor& motor, double speed, double flown, double dt);

@@ -94,7 +94,7 @@ void Navigator::beginLeg(const std::optional<Leg>& leg) {
     m_passage.reset();
     m_approach.reset();
     m_progress = {};
-    m_skipReason = {};
+    m_skipReason.reset();
     m_clearance = m_airframe.gearHeight + usualClearance;
     if (!leg) return;
     m_target = leg->target;

@@ -14,6 +14,8 @@ namespace arcwright {
 // What the navigator puts before flying straight at its waypoint.
 enum class Concern { none, obstacle, room, ground, attack };
 
+enum class SkipReason { keptAway, circling, tooSteep, noApproach, unsteady };
+
 class Navigator {
 public:
     Navigator(const Aircraft& aircraft, const CollisionWorld& level, double dt);
@@ -25,8 +27,8 @@ public:
     // The seconds in which it closes on a heading. A moving one must be led by this much.
     double settlingTime() const;
     Concern concern() const { return m_concern; }  // in the last decision
-    // Why it has given up its leg, as a clause. It is empty until then.
-    std::string_view skipReason() const { return m_skipReason; }
+    // Why it has given up its leg, if it has.
+    std::optional<SkipReason> skipReason() const { return m_skipReason; }
     // Begins the next leg afresh, even if that is to the same place.
     void skipLeg() { beginLeg(std::nullopt); }
 
@@ -106,7 +108,7 @@ private:
     std::optional<Course> m_passage;            // through a waypoint that it has missed
     std::optional<PlannedApproach> m_approach;  // where it can't land straight in
     Progress m_progress;
-    std::string_view m_skipReason;
+    std::optional<SkipReason> m_skipReason;
     Concern m_concern = Concern::none;
 };
 

@@ -35,19 +35,18 @@ void Navigator::watchProgress(const FlightState& state, const Bearing& bearing) 
     progress.staleTime = 0.0;
     progress.wasHeldUp = false;
     if (++progress.misses >= mostMisses) {
-        m_skipReason = m_passage ? "the ground keeps it away on every try"
-                                 : "it has circled without getting any closer";
+        m_skipReason = m_passage ? SkipReason::keptAway : SkipReason::circling;
     } else if (m_level.hasMesh()) {
         const glm::dvec3 top = m_target + glm::dvec3(0.0, 0.7 * m_stopDistance, 0.0);
         m_passage = findPassage(top, m_airframe, state.gravity, m_level, m_clearance);
         m_isMakingRoom = true;
-        if (!m_passage) m_skipReason = "the ground around it is steeper than it can climb";
+        if (!m_passage) m_skipReason = SkipReason::tooSteep;
     }
 }
 
 // It lands straight in for as long as the glide path from where it is clears the ground.
 void Navigator::reviewApproach(const FlightState& state, const Bearing& bearing) {
-    if (m_approach || !m_skipReason.empty()) return;
+    if (m_approach || m_skipReason) return;
     const glm::dvec3 back = -noseOf(bearing.heading, 0.0);
     const double farthest = std::min(bearing.distance, longestStraightIn);
     double ground = m_target.y - m_airframe.gearHeight;
@@ -63,7 +62,7 @@ void Navigator::reviewApproach(const FlightState& state, const Bearing& bearing)
     if (isClear && !hasFailed) return;
     m_approach = planApproach(m_target, bearing.heading, m_airframe, state.gravity, m_level);
     m_isMakingRoom = true;
-    if (!m_approach) m_skipReason = "the ground leaves it no approach to land from";
+    if (!m_approach) m_skipReason = SkipReason::noApproach;
 }
 
 Navigator::Intent Navigator::flyPassage(const FlightState& state, const Bearing& bearing) {
@@ -103,7 +102,7 @@ Navigator::Intent Navigator::flyApproach(const FlightState& state) {
                (!isLinedUp ||
                 above > 3.0 + 0.02 * std::max(offset.before - approach.touchdown, 0.0))) {
         m_isMakingRoom = true;
-        if (++m_progress.misses > mostMisses) m_skipReason = "it can't get steady on the approach";
+        if (++m_progress.misses > mostMisses) m_skipReason = SkipReason::unsteady;
     }
 
     Intent intent{

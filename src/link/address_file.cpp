@@ -2,6 +2,7 @@
 
 #include "formats/file_error.h"
 #include "formats/files.h"
+#include "scene/translation.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -29,7 +30,8 @@ AddressFile::AddressFile(QString path, const QString& address)
     QTemporaryFile file(m_path);
     QFile::remove(m_path);
     if (!file.open() || file.write(m_contents) != m_contents.size() || !file.rename(m_path))
-        throw FileError((m_path + ": can't be written: " + file.errorString()).toStdString());
+        throw FileError(
+            tr("%1: can't be written: %2", m_path.toStdString(), file.errorString().toStdString()));
     file.setAutoRemove(false);
 }
 

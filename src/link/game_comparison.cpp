@@ -6,6 +6,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
@@ -102,19 +103,20 @@ bool stepsAsGameDoes(const World& world, const GameSettings& game) {
 
 std::vector<std::string> mismatchesOf(const World& world, const GameSettings& game) {
     std::vector<std::string> sentences;
-    const auto add = [&](const std::string& what, const std::string& ofGame,
-                         const std::string& ofScene) {
-        sentences.push_back("The game's " + what + " is " + ofGame + ", and the scene's is " +
-                            ofScene + '.');
-    };
     if (const std::optional<Engine> engine = engineOf(game); engine != world.engine) {
-        add("engine", engine ? std::string(profileOf(*engine).label) : inQuotes(game.engine),
-            std::string(profileOf(world.engine).label));
+        sentences.push_back(tr("The game's engine is %1, and the scene's is %2.",
+                               engine ? tr(profileOf(*engine).label) : inQuotes(game.engine),
+                               tr(profileOf(world.engine).label)));
     }
-    if (!isSameTimestep(game.timestep, world.timestep))
-        add("physics rate", rateText(game.timestep), rateText(world.timestep));
-    if (glm::length(inWorld(world, game.gravity - world.gravity)) > 1e-4)
-        add("gravity", gravityText(game.gravity), gravityText(inWorld(world, world.gravity)));
+    if (!isSameTimestep(game.timestep, world.timestep)) {
+        sentences.push_back(tr("The game's physics rate is %1, and the scene's is %2.",
+                               rateText(game.timestep), rateText(world.timestep)));
+    }
+    if (glm::length(inWorld(world, game.gravity - world.gravity)) > 1e-4) {
+        sentences.push_back(tr("The game's gravity is %1, and the scene's is %2.",
+                               gravityText(game.gravity),
+                               gravityText(inWorld(world, world.gravity))));
+    }
     return sentences;
 }
 

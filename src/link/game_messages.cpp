@@ -2,6 +2,7 @@
 
 #include "formats/scenes/json_values.h"
 #include "link/limits.h"
+#include "scene/translation.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,8 +15,8 @@ using Json = nlohmann::json;
 
 constexpr double largestNumber = 1e12;
 
-void require(bool holds, std::string_view key, std::string_view what) {
-    if (!holds) throw ProtocolError(std::string(key) + " must be " + std::string(what));
+void require(bool holds, const CloseReason& otherwise) {
+    if (!holds) throw ProtocolError(otherwise);
 }
 
 // Null if it is left out.
@@ -30,17 +31,18 @@ bool isUsableNumber(const Json& json) {
 }
 
 double numberIn(const Json& object, const char* key) {
-    require(isUsableNumber(memberOf(object, key)), key, "a number");
+    require(isUsableNumber(memberOf(object, key)), {translatable("%1 must be a number"), key});
     return object[key].get<double>();
 }
 
-std::int64_t wholeNumberFrom(const Json& json, const char* key) {
-    require(isWholeNumber(json, 9e15), key, "a whole number");
+std::int64_t wholeNumberFrom(const Json& json, const char* key,
+                             std::string_view refusal = translatable("%1 must be a whole number")) {
+    require(isWholeNumber(json, 9e15), {refusal, key});
     return static_cast<std::int64_t>(json.get<double>());
 }
 
 std::string textIn(const Json& object, const char* key) {
-    require(memberOf(object, key).is_string(), key, "a text");
+    require(memberOf(object, key).is_string(), {translatable("%1 must be a text"), key});
     return object[key].get<std::string>();
 }
 
@@ -56,7 +58,7 @@ std::string shownTextIn(const Json& object, const char* key) {
 const Json& numbersIn(const Json& object, const char* key, std::size_t count) {
     const Json& list = memberOf(object, key);
     require(list.is_array() && list.size() == count && std::ranges::all_of(list, isUsableNumber),
-            key, "a list of " + std::to_string(count) + " numbers");
+            {translatable("%1 must be a list of %2 numbers"), key, count});
     return list;
 }
 
@@ -75,7 +77,7 @@ glm::dvec3 vectorIn(const Json& object, const char* key) {
 
 const Json& listIn(const Json& object, const char* key) {
     const Json& list = memberOf(object, key);
-    require(list.is_null() || list.is_array(), key, "a list");
+    require(list.is_null() || list.is_array(), {translatable("%1 must be a list"), key});
     return list;
 }
 
@@ -97,7 +99,7 @@ FlightStart startFrom(const Json& json) {
 // The orientation is all zeros if the row has none.
 std::pair<std::int64_t, Sample> sampleFrom(const Json& row) {
     const glm::dvec3 velocity = vectorFrom(row, 5);
-    return {wholeNumberFrom(row[0], "a sample's id"),
+    return {wholeNumberFrom(row[0], "id", translatable("a sample's %1 must be a whole number")),
             {row[1].get<double>(), vectorFrom(row, 2), velocity,
              row.size() > 8 ? orientationFrom(row, 8) : glm::dquat(0.0, 0.0, 0.0, 0.0),
              glm::length(velocity)}};
@@ -114,12 +116,13 @@ Report reportFrom(const Json& json) {
     Report report;
     for (const Json& start : listIn(json, "started")) report.started.push_back(startFrom(start));
     for (const Json& row : listIn(json, "samples")) {
-        require(row.is_array() && (row.size() == 8 || row.size() == 12), "a sample",
-                "a list of 8 or 12 numbers");
+        require(row.is_array() && (row.size() == 8 || row.size() == 12),
+                {translatable("a sample must be a list of 8 or 12 numbers")});
         if (std::ranges::all_of(row, isUsableNumber)) report.samples.push_back(sampleFrom(row));
     }
     for (const Json& end : listIn(json, "ended")) {
-        require(end.is_array() && end.size() == 2, "an entry of ended", "[id, reason]");
+        require(end.is_array() && end.size() == 2,
+                {translatable("an entry of ended must be [id, reason]")});
         report.ended.emplace_back(wholeNumberFrom(end[0], "id"), endFrom(end[1]));
     }
     return report;
@@ -127,19 +130,24 @@ Report reportFrom(const Json& json) {
 
 }  // namespace
 
+std::string CloseReason::inEnglish() const { return withArguments(sentence, {key, number}); }
+std::string CloseReason::translated() const { return tr(sentence, key, number); }
+
 GameMessage parseGameMessage(std::string_view text) {
     const Json json = Json::parse(text, nullptr, false);
-    require(json.is_object(), "a message", "a JSON object");
+    require(json.is_object(), {translatable("a message must be a JSON object")});
     const std::string type = textIn(json, "type");
     if (type == "report") return reportFrom(json);
     if (type == "problem") return LinkProblem{shownTextIn(json, "text")};
     if (type == "settings") {
-        require(numberIn(json, "timestep") >= 1e-6, "timestep", "above 0");
+        require(numberIn(json, "timestep") >= 1e-6,
+                {translatable("%1 must be above 0"), "timestep"});
         return GameSettings{shownTextIn(json, "engine"), numberIn(json, "timestep"),
                             vectorIn(json, "gravity")};
     }
     if (type != "hello") return {};
-    require(memberOf(json, "protocol") == linkProtocol, "protocol", std::to_string(linkProtocol));
+    require(memberOf(json, "protocol") == linkProtocol,
+            {translatable("%1 must be %2"), "protocol", linkProtocol});
     return Hello{shownTextIn(json, "game")};
 }
 

@@ -54,8 +54,20 @@ struct Goodbye {
 // Hello gives only the latter.
 using LinkEvent = std::variant<Hello, GameSettings, Report, LinkProblem, Goodbye>;
 
+// Why a game is sent away. The game is told in English, and the user in their own language.
+struct CloseReason {
+    std::string_view sentence{};  // a literal, as is the key
+    std::string_view key{};       // its %1
+    std::size_t number = 0;       // its %2
+
+    std::string inEnglish() const;
+    std::string translated() const;
+};
+
 struct ProtocolError : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit ProtocolError(const CloseReason& why) : runtime_error(why.inEnglish()), reason(why) {}
+
+    CloseReason reason;
 };
 
 // The first stands for a type that this version doesn't know.

@@ -1,6 +1,7 @@
 #include "link/link_gate.h"
 
 #include "formats/file_error.h"
+#include "scene/translation.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -41,7 +42,7 @@ bool isFromWebPage(const QByteArray& request) {
 LinkGate::LinkGate(std::function<void(QTcpSocket*)> admit)
     : m_admit(std::move(admit)), m_token(newToken()) {
     if (!m_server.listen(QHostAddress::LocalHost))
-        throw FileError("the link can't listen: " + m_server.errorString().toStdString());
+        throw FileError(tr("the link can't listen: %1", m_server.errorString().toStdString()));
     QObject::connect(&m_server, &QTcpServer::newConnection, [this] {
         while (QTcpSocket* socket = m_server.nextPendingConnection()) await(socket);
     });

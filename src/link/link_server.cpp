@@ -3,6 +3,7 @@
 #include "link/editor_messages.h"
 #include "link/limits.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <QTcpSocket>
 
@@ -48,12 +49,14 @@ void LinkServer::welcome(QWebSocket* socket) {
     QObject::connect(socket, &QWebSocket::textMessageReceived, &m_upgrader,
                      [=, this](const QString& text) { receive(socket, text.toUtf8()); });
     QObject::connect(socket, &QWebSocket::binaryMessageReceived, &m_upgrader, [=, this] {
-        dismiss(socket, QWebSocketProtocol::CloseCodeProtocolError, "a message must be text");
+        dismiss(socket, QWebSocketProtocol::CloseCodeProtocolError,
+                {translatable("a message must be text")});
     });
     QObject::connect(socket, &QWebSocket::bytesWritten, &m_upgrader, [this] { sendScene(); });
     QObject::connect(socket, &QWebSocket::disconnected, &m_upgrader, [=, this] {
         const bool wasTooLarge = socket->closeCode() == QWebSocketProtocol::CloseCodeTooMuchData;
-        dismiss(socket, socket->closeCode(), wasTooLarge ? "a message was larger than 1 MiB" : "");
+        dismiss(socket, socket->closeCode(),
+                {wasTooLarge ? translatable("a message was larger than 1 MiB") : ""});
     });
 }
 
@@ -61,17 +64,17 @@ void LinkServer::receive(QWebSocket* socket, const QByteArray& text) {
     const bool isGame = socket == m_game.socket;
     if (isGame && !isWithinRate(text.size()))
         return dismiss(socket, QWebSocketProtocol::CloseCodePolicyViolated,
-                       "the game sent too much");
+                       {translatable("the game sent too much")});
     GameMessage message;
     try {
         message = parseGameMessage({text.constData(), static_cast<std::size_t>(text.size())});
         if (std::holds_alternative<Hello>(message) == isGame)
-            throw ProtocolError("hello must come first, and once");
+            throw ProtocolError({translatable("hello must come first, and once")});
     } catch (const ProtocolError& error) {
-        return dismiss(socket, QWebSocketProtocol::CloseCodeProtocolError, error.what());
+        return dismiss(socket, QWebSocketProtocol::CloseCodeProtocolError, error.reason);
     }
     if (!isGame) {
-        dismiss(m_game.socket, closeReplaced, "another game has joined");
+        dismiss(m_game.socket, closeReplaced, {translatable("another game has joined")});
         m_game.socket = socket;
         m_game.sinceMessage.start();
     }
@@ -120,8 +123,8 @@ void LinkServer::sendScene() {
     revisions[m_revision] = m_scene;
     if (revisions.size() > mostRevisions) revisions.erase(revisions.begin());
     if (!update.tooLarge.empty()) {
-        m_notify(LinkProblem{"These are too large for the link, so export them: " +
-                             quotedList(update.tooLarge, 3) + '.'});
+        m_notify(LinkProblem{tr("These are too large for the link, so export them: %1.",
+                                quotedList(update.tooLarge, 3))});
     }
 }
 
@@ -131,15 +134,16 @@ void LinkServer::send(const std::string& message) const {
 
 bool LinkServer::isStalled() const { return m_game.socket->bytesToWrite() > stalledBytes; }
 
-void LinkServer::dismiss(QWebSocket* socket, int closeCode, const std::string& reason) {
+void LinkServer::dismiss(QWebSocket* socket, int closeCode, const CloseReason& reason) {
     if (!socket) return;
     const bool isGame = socket == m_game.socket;
     if (isGame) m_game = {};
     socket->disconnect(&m_upgrader);
     socket->close(static_cast<QWebSocketProtocol::CloseCode>(closeCode),
-                  QString::fromStdString(reason));
+                  QString::fromStdString(reason.inEnglish()));
     socket->deleteLater();
-    if (isGame || (!m_game.socket && !reason.empty())) m_notify(Goodbye{reason});
+    if (isGame || (!m_game.socket && !reason.sentence.empty()))
+        m_notify(Goodbye{reason.translated()});
 }
 
 }  // namespace arcwright

@@ -39,7 +39,7 @@ private:
     void sendScene();
     void send(const std::string& message) const;
     bool isStalled() const;
-    void dismiss(QWebSocket* socket, int closeCode, const std::string& reason);
+    void dismiss(QWebSocket* socket, int closeCode, const CloseReason& reason);
 
     std::shared_ptr<const Scene> m_scene;
     std::function<void(LinkEvent)> m_notify;

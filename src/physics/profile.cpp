@@ -60,7 +60,7 @@ bool usesShapes(const Scene& scene) {
 
 const Claim& claimOnShapes(const World& world) {
     static const Claim inThePlane{Exactness::borrowed,
-                                  "In a 2D world it borrows the contacts of Box2D."};
+                                  translatable("In a 2D world it borrows the contacts of Box2D.")};
     return isPlanar(world) && !isPlanarOnly(world.engine) ? inThePlane
                                                           : profileOf(world.engine).shapes;
 }
@@ -97,10 +97,10 @@ bool ignores(const EngineProfile& profile, std::string_view key) {
 
 std::string_view nameOf(Exactness exactness) {
     switch (exactness) {
-        case Exactness::identical: return "measured bit-identical";
-        case Exactness::approximate: return "measured approximate";
-        case Exactness::documented: return "from documentation";
-        case Exactness::borrowed: return "not measured";
+        case Exactness::identical: return translatable("measured bit-identical");
+        case Exactness::approximate: return translatable("measured approximate");
+        case Exactness::documented: return translatable("from documentation");
+        case Exactness::borrowed: return translatable("not measured");
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include "physics/contact_solver.h"
 #include "physics/free_flight.h"
 #include "physics/nearby_obstacles.h"
+#include "scene/translation.h"
 
 #include <array>
 #include <memory>
@@ -49,7 +50,8 @@ struct EngineProfile {
     Claim flight;
     Claim contacts;  // of a lone ball, with planes, boxes and spheres
     // All other contacts: of other shapes, with meshes, and between bodies.
-    Claim shapes{Exactness::borrowed, "It borrows the contacts of PhysX, or in 2D those of Box2D."};
+    Claim shapes{Exactness::borrowed,
+                 translatable("It borrows the contacts of PhysX, or in 2D those of Box2D.")};
     EngineDefaults defaults;
     SurfaceRules surfaces;
     bool dampsKinematicBodies = false;

@@ -1,6 +1,7 @@
 // Which of a world's solver settings its profile follows.
 #include "physics/profile.h"
 #include "scene/parameter.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <array>
@@ -83,7 +84,7 @@ std::vector<std::string> unfollowedSettings(const World& world) {
     std::vector<std::string> names = world.unsupportedSettings;
     for (const std::string_view key : unfollowedKeysOf(world)) {
         for (const Parameter<World>& parameter : parametersOf<World>()) {
-            if (parameter.info.key == key) names.emplace_back(parameter.info.label);
+            if (parameter.info.key == key) names.push_back(tr(parameter.info.label));
         }
     }
     return names;

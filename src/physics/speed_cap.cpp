@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <glm/geometric.hpp>
 
@@ -24,8 +25,7 @@ std::optional<double> speedCapOf(const World& world) {
 std::optional<std::string> whySpeedIsCapped(const World& world, double speed) {
     const std::optional<double> cap = speedCapOf(world);
     if (!cap || !(speed >= 0.9999 * *cap)) return std::nullopt;
-    return std::string(profileOf(world.engine).label) + " caps speed at " +
-           quantityText(*cap, "m/s");
+    return tr("%1 caps speed at %2", tr(profileOf(world.engine).label), quantityText(*cap, "m/s"));
 }
 
 std::optional<std::string> speedCapWarning(const World& world, const Body& body, double topSpeed) {
@@ -33,10 +33,11 @@ std::optional<std::string> speedCapWarning(const World& world, const Body& body,
     double launch = glm::length(launchVelocity(world, body));
     if (body.maxSpeed > 0.0) launch = std::min(launch, body.maxSpeed);
     if (const auto why = whySpeedIsCapped(world, 0.999 * launch))
-        return *why + ", so " + inQuotes(body.name) + " does not leave at " +
-               quantityText(launch, "m/s");
+        return tr("%1, so %2 does not leave at %3", *why, inQuotes(body.name),
+                  quantityText(launch, "m/s"));
     const auto why = whySpeedIsCapped(world, topSpeed);
-    return why ? std::optional(*why + ", which " + inQuotes(body.name) + " reaches") : std::nullopt;
+    return why ? std::optional(tr("%1, which %2 reaches", *why, inQuotes(body.name)))
+               : std::nullopt;
 }
 
 }  // namespace arcwright

@@ -3,6 +3,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <array>
@@ -31,12 +32,12 @@ void setAim(const World& world, Mover& mover, double Aim::*part, double value) {
 
 template <typename Mover>
 void addAimFields(const Parameter<Mover>& velocity, std::vector<ObjectField>& fields) {
-    const auto add = [&](const char* key, const char* label, double Aim::*part,
+    const auto add = [&](const char* key, std::string_view label, double Aim::*part,
                          std::string_view unit, Range range, Limit limit) {
         ParameterInfo info = velocity.info;
         std::tie(info.unit, info.range, info.limit) = std::tie(unit, range, limit);
         fields.push_back(
-            {key, label, info,
+            {key, std::string(label), info,
              [part](const World& world, const Object& object) -> Value {
                  return aimOf(wholeLaunchOf(world, static_cast<const Mover&>(object))).*part;
              },
@@ -49,23 +50,25 @@ void addAimFields(const Parameter<Mover>& velocity, std::vector<ObjectField>& fi
              },
              true});
     };
-    add("speed", "Launch speed", &Aim::speed, "m/s", {0, 60}, Limit::notNegative);
-    add("angle", "Launch angle", &Aim::elevation, "°", {-90, 90}, Limit::latitude);
-    add("heading", "Launch heading", &Aim::heading, "°", {-180, 180}, Limit::none);
+    add("speed", translatable("Launch speed"), &Aim::speed, "m/s", {0, 60}, Limit::notNegative);
+    add("angle", translatable("Launch angle"), &Aim::elevation, "°", {-90, 90}, Limit::latitude);
+    add("heading", translatable("Launch heading"), &Aim::heading, "°", {-180, 180}, Limit::none);
 }
 
+std::string untranslated(std::string_view source) { return std::string(source); }
+
 // In a nested object, a label such as "Angle" needs its section's.
-std::string labelOnItsOwn(const ParameterInfo& info) {
-    std::string label(info.label);
-    if (info.key.find('.') == std::string_view::npos || label.starts_with(info.group)) return label;
-    label.front() = lowerCase(label.front());
-    return std::string(info.group) + ": " + label;
+std::string labelOnItsOwn(const ParameterInfo& info, Translator translate) {
+    if (info.key.find('.') == std::string_view::npos || info.label.starts_with(info.group))
+        return translate(info.label);
+    return withArguments(translate(translatable("%1: %2")),
+                         {translate(info.group), withSmallInitial(translate(info.label))});
 }
 
 template <typename Mover>
 ObjectField fieldOf(const Parameter<Mover>& parameter) {
     return {std::string(parameter.info.key),
-            labelOnItsOwn(parameter.info),
+            labelOnItsOwn(parameter.info, untranslated),
             parameter.info,
             [&parameter](const World&, const Object& object) {
                 return parameter.get(static_cast<const Mover&>(object));
@@ -101,6 +104,12 @@ ObjectField componentOf(const ObjectField& vector, int axis) {
 }
 
 }  // namespace
+
+std::string ObjectField::translatedLabel() const {
+    if (!key.starts_with(info.key)) return tr(label);  // a part of the launch
+    const std::string whole = labelOnItsOwn(info, tr);
+    return key == info.key ? whole : whole + ' ' + key.back();
+}
 
 template <typename Mover>
 std::span<const ObjectField> fieldsOf() {

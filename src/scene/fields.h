@@ -10,7 +10,7 @@ namespace arcwright {
 
 struct ObjectField {
     std::string key;     // "mass", "position.y", or a launch's "speed", "angle" and "heading"
-    std::string label;   // it stands on its own: "Motor: thrust"
+    std::string label;   // in English, as a table's title may be: "Motor: thrust"
     ParameterInfo info;  // of its parameter, but with its own unit, range and limit
     // The object must be of the field's kind.
     std::function<Value(const World&, const Object&)> get;
@@ -19,6 +19,7 @@ struct ObjectField {
     bool isNumber = false;  // and never left out
     Value usual{};          // its default, which also shows its type
 
+    std::string translatedLabel() const;
     double numberIn(const World& world, const Object& object) const {
         return std::get<double>(get(world, object));
     }

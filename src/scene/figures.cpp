@@ -3,6 +3,7 @@
 #include "scene/object_parameters.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <array>
 
@@ -10,57 +11,64 @@ namespace arcwright {
 namespace {
 
 constexpr auto figures = std::to_array<FigureInfo>({
-    {Figure::range, "range", "Range", "m", 2,
-     "The level distance from the start to the first impact; negative if that is behind it."},
-    {Figure::apex, "apex", "Apex", "m", 2, "The greatest height (y) of the body's centre."},
-    {Figure::flightTime, "flightTime", "Flight time", "s", 2,
-     "From the launch to the first impact."},
-    {Figure::impactSpeed, "impactSpeed", "Impact speed", "m/s", 1,
-     "The speed at the first impact."},
-    {Figure::impactAngle, "impactAngle", "Impact angle", "°", 1,
-     "The angle to the surface at the first impact: 0 grazes, and 90 is head-on."},
-    {Figure::bounces, "bounces", "Bounces", "", 0, "The impacts that it rebounds from."},
-    {Figure::finalDistance, "finalDistance", "Final distance", "m", 2,
-     "The level distance from the start to where it comes to rest or ends."},
-    {Figure::restTime, "restTime", "Time to rest", "s", 2, "From the launch until it lies still."},
-    {Figure::targetDistance, "targetDistance", "Distance to target", "m", 2,
-     "How near its centre comes to its target's or, if it is judged after bounces, how far from it "
-     "it stops."},
-    {Figure::hitsTarget, "hitsTarget", "Hits the target", "", 0,
-     "Whether a body comes within its target's hit radius, or a missile hits."},
-    {Figure::damage, "damage", "Damage dealt", "", 1,
-     "What one shot without spread does to its target."},
-    {Figure::radius50, "radius50", "50% radius", "m", 2,
-     "Half of the shots land this near their mean."},
-    {Figure::radius95, "radius95", "95% radius", "m", 2,
-     "19 shots in 20 land this near their mean."},
-    {Figure::hitShare, "hitShare", "Hit chance", "%", 1,
-     "The shots that land within the target's hit radius or, if it moves or is in the air, pass "
-     "within it."},
-    {Figure::expectedDamage, "expectedDamage", "Expected damage", "", 1,
-     "The mean damage to its target under spread, from all the shots of a burst together."},
-    {Figure::takeoffRun, "takeoffRun", "Take-off run", "m", 0,
-     "From rest to the take-off speed, at full throttle with the nose level."},
-    {Figure::timeToTopSpeed, "timeToTopSpeed", "To top speed", "s", 1,
-     "From rest, at full throttle."},
-    {Figure::turnRadius, "turnRadius", "Turn radius", "m", 0,
-     "In a full turn from the cruise speed."},
-    {Figure::halfTurnTime, "halfTurnTime", "180° turn", "s", 1,
-     "In a full turn at the cruise speed."},
-    {Figure::climbRate, "climbRate", "Climb rate", "m/s", 0,
-     "With the stick fully back, at the cruise speed."},
-    {Figure::stallSinkRate, "stallSinkRate", "Stall sink", "m/s", 1,
-     "How fast it sinks at half the take-off speed."},
-    {Figure::landingRoll, "landingRoll", "Landing roll", "m", 0,
-     "From the take-off speed to rest, braking fully."},
-    {Figure::winShare, "winShare", "Duels won", "%", 1,
-     "Of 200 duels with its opponent, from seeded starts."},
-    {Figure::timeToKill, "timeToKill", "Time to kill", "s", 1,
-     "The median length of the duels that it wins."},
-    {Figure::hitTime, "hitTime", "Hits after", "s", 2, "From its launch."},
-    {Figure::closestApproach, "closestApproach", "Misses by", "m", 1,
-     "Its closest approach to the target's centre."},
-    {Figure::distanceFlown, "distanceFlown", "Flies", "m", 0, "The length of its path."},
+    {Figure::range, "range", translatable("Range"), "m", 2,
+     translatable(
+         "The level distance from the start to the first impact; negative if that is behind it.")},
+    {Figure::apex, "apex", translatable("Apex"), "m", 2,
+     translatable("The greatest height (y) of the body's centre.")},
+    {Figure::flightTime, "flightTime", translatable("Flight time"), "s", 2,
+     translatable("From the launch to the first impact.")},
+    {Figure::impactSpeed, "impactSpeed", translatable("Impact speed"), "m/s", 1,
+     translatable("The speed at the first impact.")},
+    {Figure::impactAngle, "impactAngle", translatable("Impact angle"), "°", 1,
+     translatable("The angle to the surface at the first impact: 0 grazes, and 90 is head-on.")},
+    {Figure::bounces, "bounces", translatable("Bounces"), "", 0,
+     translatable("The impacts that it rebounds from.")},
+    {Figure::finalDistance, "finalDistance", translatable("Final distance"), "m", 2,
+     translatable("The level distance from the start to where it comes to rest or ends.")},
+    {Figure::restTime, "restTime", translatable("Time to rest"), "s", 2,
+     translatable("From the launch until it lies still.")},
+    {Figure::targetDistance, "targetDistance", translatable("Distance to target"), "m", 2,
+     translatable("How near its centre comes to its target's or, if it is judged after bounces, "
+                  "how far from it it stops.")},
+    {Figure::hitsTarget, "hitsTarget", translatable("Hits the target"), "", 0,
+     translatable("Whether a body comes within its target's hit radius, or a missile hits.")},
+    {Figure::damage, "damage", translatable("Damage dealt"), "", 1,
+     translatable("What one shot without spread does to its target.")},
+    {Figure::radius50, "radius50", translatable("50% radius"), "m", 2,
+     translatable("Half of the shots land this near their mean.")},
+    {Figure::radius95, "radius95", translatable("95% radius"), "m", 2,
+     translatable("19 shots in 20 land this near their mean.")},
+    {Figure::hitShare, "hitShare", translatable("Hit chance"), "%", 1,
+     translatable("The shots that land within the target's hit radius or, if it moves or is in the "
+                  "air, pass within it.")},
+    {Figure::expectedDamage, "expectedDamage", translatable("Expected damage"), "", 1,
+     translatable(
+         "The mean damage to its target under spread, from all the shots of a burst together.")},
+    {Figure::takeoffRun, "takeoffRun", translatable("Take-off run"), "m", 0,
+     translatable("From rest to the take-off speed, at full throttle with the nose level.")},
+    {Figure::timeToTopSpeed, "timeToTopSpeed", translatable("To top speed"), "s", 1,
+     translatable("From rest, at full throttle.")},
+    {Figure::turnRadius, "turnRadius", translatable("Turn radius"), "m", 0,
+     translatable("In a full turn from the cruise speed.")},
+    {Figure::halfTurnTime, "halfTurnTime", translatable("180° turn"), "s", 1,
+     translatable("In a full turn at the cruise speed.")},
+    {Figure::climbRate, "climbRate", translatable("Climb rate"), "m/s", 0,
+     translatable("With the stick fully back, at the cruise speed.")},
+    {Figure::stallSinkRate, "stallSinkRate", translatable("Stall sink"), "m/s", 1,
+     translatable("How fast it sinks at half the take-off speed.")},
+    {Figure::landingRoll, "landingRoll", translatable("Landing roll"), "m", 0,
+     translatable("From the take-off speed to rest, braking fully.")},
+    {Figure::winShare, "winShare", translatable("Duels won"), "%", 1,
+     translatable("Of 200 duels with its opponent, from seeded starts.")},
+    {Figure::timeToKill, "timeToKill", translatable("Time to kill"), "s", 1,
+     translatable("The median length of the duels that it wins.")},
+    {Figure::hitTime, "hitTime", translatable("Hits after"), "s", 2,
+     translatable("From its launch.")},
+    {Figure::closestApproach, "closestApproach", translatable("Misses by"), "m", 1,
+     translatable("Its closest approach to the target's centre.")},
+    {Figure::distanceFlown, "distanceFlown", translatable("Flies"), "m", 0,
+     translatable("The length of its path.")},
 });
 
 std::vector<Figure> figuresBetween(Figure first, Figure last) {
@@ -76,6 +84,17 @@ std::vector<Option> figureOptions() {
     options.reserve(figures.size());
     for (const FigureInfo& info : figures) options.push_back({info.id, info.label});
     return options;
+}
+
+std::string subjectOf(const Goal& goal) {
+    std::string figure = withSmallInitial(tr(infoOf(goal.figure).label));
+    switch (goal.outcome) {
+        case OutcomeKind::automatic: break;
+        case OutcomeKind::impact: return tr("%1 at first impact", figure);
+        case OutcomeKind::end: return tr("%1 at its end", figure);
+        case OutcomeKind::rest: return tr("%1 at rest", figure);
+    }
+    return figure;
 }
 
 }  // namespace
@@ -96,23 +115,15 @@ std::vector<Figure> figuresOf(const Scene& scene, std::string_view object) {
 }
 
 std::string conditionOf(const Goal& goal) {
-    const FigureInfo& info = infoOf(goal.figure);
-    std::string text(info.label);
-    text.front() = lowerCase(text.front());
-    if (goal.outcome != OutcomeKind::automatic) {
-        constexpr std::array moments{"", " at first impact", " at its end", " at rest"};
-        text += moments.at(static_cast<std::size_t>(goal.outcome));
-    }
-    if (!goal.opponent.empty()) text += " against " + goal.opponent;
-    if (goal.figure == Figure::hitsTarget) return text;
-    if (goal.least && goal.most) {
-        text.append(" ").append(shortestText(*goal.least));
-        if (goal.least != goal.most) text.append(" to ").append(shortestText(*goal.most));
-    } else {
-        text.append(goal.least ? " at least " : " at most ")
-            .append(shortestText(goal.least.value_or(goal.most.value_or(0.0))));
-    }
-    return withUnit(text, info.unit);
+    std::string subject = subjectOf(goal);
+    if (!goal.opponent.empty()) subject = tr("%1 against %2", subject, goal.opponent);
+    if (goal.figure == Figure::hitsTarget) return subject;
+    const std::string last = withUnit(shortestText(goal.most.value_or(goal.least.value_or(0.0))),
+                                      infoOf(goal.figure).unit);
+    if (!goal.least) return tr("%1 at most %2", subject, last);
+    if (!goal.most) return tr("%1 at least %2", subject, last);
+    if (goal.least == goal.most) return subject + ' ' + last;
+    return tr("%1 %2 to %3", subject, shortestText(*goal.least), last);
 }
 
 template <>

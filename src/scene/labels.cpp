@@ -1,6 +1,7 @@
 #include "scene/labels.h"
 
 #include "scene/parameter.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -34,22 +35,9 @@ std::string labelOfPath(std::string_view path) {
     for (const auto& [section, labelOf] : labelsBySection) {
         const std::string_view label =
             path.starts_with(section) ? labelOf(path.substr(path.find('.') + 1)) : "";
-        if (!label.empty()) return std::string(label);
+        if (!label.empty()) return tr(label);
     }
     return std::string(path.substr(path.rfind('.') + 1));
-}
-
-std::string withLabels(std::string warning) {
-    const std::size_t verb = warning.find(" ignores ");
-    const std::size_t open = warning.find('"', verb);
-    if (open == std::string::npos || warning.starts_with('"')) return warning;
-    const std::size_t length = warning.find('"', open + 1) - open - 1;
-    for (const auto& [section, labelOf] : labelsBySection) {
-        if (const std::string_view label = labelOf(warning.substr(open + 1, length));
-            !label.empty())
-            return warning.replace(open + 1, length, label);
-    }
-    return warning;
 }
 
 }  // namespace arcwright

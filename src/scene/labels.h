@@ -9,7 +9,4 @@ namespace arcwright {
 // "Turn loss" for "aircraft[2].energy.turnLoss". Without a label, it is the path's last key.
 std::string labelOfPath(std::string_view path);
 
-// A warning about a run, with a label for each key that it says an engine ignores.
-std::string withLabels(std::string warning);
-
 }  // namespace arcwright

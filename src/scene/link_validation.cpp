@@ -1,6 +1,7 @@
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 
 #include <unordered_map>
@@ -9,9 +10,9 @@
 namespace arcwright {
 namespace {
 
-// `verb` joins two names: "a" is launched from "b".
+// `sentence` takes the first body's name, and the others'.
 std::optional<Problem> checkForCycle(const Scene& scene, const std::vector<std::size_t>& links,
-                                     const std::string& key, const std::string& verb) {
+                                     const std::string& key, std::string_view sentence) {
     std::vector<bool> isSound(links.size());
     for (const std::size_t index : inOrderOfLinks(links)) isSound[index] = true;
     auto first = static_cast<std::size_t>(std::find(isSound.begin(), isSound.end(), false) -
@@ -22,8 +23,7 @@ std::optional<Problem> checkForCycle(const Scene& scene, const std::vector<std::
     for (std::size_t index = links[first]; index != first; index = links[index])
         others.push_back(scene.bodies[index].name);
     return Problem{itemOf("bodies", first) + key,
-                   "there is a cycle: " + inQuotes(scene.bodies[first].name) + " is " + verb +
-                       " itself, by way of " + quotedList(others, 8)};
+                   tr(sentence, inQuotes(scene.bodies[first].name), quotedList(others, 8))};
 }
 
 std::optional<Problem> checkShots(const Scene& scene) {
@@ -36,24 +36,22 @@ std::optional<Problem> checkShots(const Scene& scene) {
         total += counts[index];
         if (total <= limits::bodies) continue;
         return Problem{itemOf("bodies", index) + ".burst.count",
-                       "with " + inQuotes(name) + " the scene has " + std::to_string(total) +
-                           " shots; at most " + std::to_string(limits::bodies) + " are allowed"};
+                       tr("with %1 the scene has %2 shots; at most %3 are allowed", inQuotes(name),
+                          total, limits::bodies)};
     }
     std::optional<Problem> problem;
     forEachObject(scene, [&](const Object& object) {
         const auto burst = bursts.find(withoutShotNumber(object.name));
         if (burst == bursts.end() || burst->first == object.name) return;
         problem = {itemOf("bodies", burst->second) + ".burst",
-                   "the shots of " + inQuotes(burst->first) + " are numbered with #, so rename " +
-                       inQuotes(object.name)};
+                   tr("the shots of %1 are numbered with #, so rename %2", inQuotes(burst->first),
+                      inQuotes(object.name))};
     });
     return problem;
 }
 
-Problem refusalOfLink(const std::string& key, const Object& owner, const std::string& allowed,
-                      const std::string& name) {
-    return {key, "must be the name of " + allowed + ", not " + inQuotes(name) + " (in " +
-                     inQuotes(owner.name) + ')'};
+Problem refusalOfLink(const std::string& key, const Object& owner, const std::string& cause) {
+    return {key, tr("%1 (in %2)", cause, inQuotes(owner.name))};
 }
 
 using NameLookup = std::unordered_set<std::string_view>;
@@ -64,10 +62,12 @@ std::optional<Problem> checkLauncher(const Launcher& launcher, const Object& own
     const std::string& name = launcher.object;
     if (name.empty() || aircraft.contains(name)) return std::nullopt;
     if (name == owner.name || !bodies.contains(name))
-        return refusalOfLink(path + ".launcher.object", owner, "an aircraft or another body", name);
+        return refusalOfLink(
+            path + ".launcher.object", owner,
+            tr("must be the name of an aircraft or another body, not %1", inQuotes(name)));
     if (launcher.on != LaunchCue::trigger) return std::nullopt;
-    return Problem{path + ".launcher.on", "only an aircraft has a trigger, and " + inQuotes(name) +
-                                              " is a body (in " + inQuotes(owner.name) + ')'};
+    return refusalOfLink(path + ".launcher.on", owner,
+                         tr("only an aircraft has a trigger, and %1 is a body", inQuotes(name)));
 }
 
 std::optional<Problem> checkLaunchersAndTargets(const Scene& scene) {
@@ -86,8 +86,9 @@ std::optional<Problem> checkLaunchersAndTargets(const Scene& scene) {
         const Aircraft& own = scene.aircraft[index];
         const std::string& target = own.pilot.target;
         if (!target.empty() && (target == own.name || !aircraft.contains(target)))
-            return refusalOfLink(itemOf("aircraft", index) + ".pilot.target", own,
-                                 "another aircraft", target);
+            return refusalOfLink(
+                itemOf("aircraft", index) + ".pilot.target", own,
+                tr("must be the name of another aircraft, not %1", inQuotes(target)));
     }
     for (std::size_t index = 0; index < scene.missiles.size(); ++index) {
         const Missile& missile = scene.missiles[index];
@@ -97,10 +98,14 @@ std::optional<Problem> checkLaunchersAndTargets(const Scene& scene) {
         const std::string& target = missile.target;
         if (target.empty()) continue;
         if (target == missile.launcher.object)
-            return refusalOfLink(path + ".target", missile, "another than its launcher", target);
+            return refusalOfLink(
+                path + ".target", missile,
+                tr("must be the name of another than its launcher, not %1", inQuotes(target)));
         if (!aircraft.contains(target) && !bodies.contains(target) && !recordingOf(scene, target))
-            return refusalOfLink(path + ".target", missile,
-                                 "an aircraft, a body or a recorded track", target);
+            return refusalOfLink(
+                path + ".target", missile,
+                tr("must be the name of an aircraft, a body or a recorded track, not %1",
+                   inQuotes(target)));
     }
     return std::nullopt;
 }
@@ -114,11 +119,17 @@ std::optional<Problem> checkLinks(const Scene& scene) {
     for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
         const Body& body = scene.bodies[index];
         if (!body.basedOn.empty() && bases[index] == index)
-            return refusalOfLink(itemOf("bodies", index) + ".basedOn", body, "another body",
-                                 body.basedOn);
+            return refusalOfLink(
+                itemOf("bodies", index) + ".basedOn", body,
+                tr("must be the name of another body, not %1", inQuotes(body.basedOn)));
     }
-    if (auto problem = checkForCycle(scene, bases, ".basedOn", "based on")) return problem;
-    if (auto problem = checkForCycle(scene, launchers, ".launcher.object", "launched from"))
+    if (auto problem =
+            checkForCycle(scene, bases, ".basedOn",
+                          translatable("there is a cycle: %1 is based on itself, by way of %2")))
+        return problem;
+    if (auto problem = checkForCycle(
+            scene, launchers, ".launcher.object",
+            translatable("there is a cycle: %1 is launched from itself, by way of %2")))
         return problem;
     return hasBursts(scene) ? checkShots(scene) : std::nullopt;
 }

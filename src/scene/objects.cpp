@@ -2,6 +2,7 @@
 
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -86,7 +87,7 @@ std::string freeName(const Names& taken, std::string_view wanted) {
 
 std::optional<std::string> whyLevelIsMissing(const Scene& scene) {
     const auto unread = [](const Object& object) {
-        return "the mesh of " + inQuotes(object.name) + " has not been read";
+        return tr("the mesh of %1 has not been read", inQuotes(object.name));
     };
     for (const Obstacle& obstacle : scene.obstacles) {
         if (hasFile(obstacle) && !obstacle.mesh) return unread(obstacle);
@@ -95,7 +96,7 @@ std::optional<std::string> whyLevelIsMissing(const Scene& scene) {
         if (isHull(body) && !body.mesh) return unread(body);
     }
     for (const GameLevel& level : scene.levels) {
-        if (!level.contents) return "the level " + inQuotes(level.name) + " has not been read";
+        if (!level.contents) return tr("the level %1 has not been read", inQuotes(level.name));
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "scene/text.h"
 
 #include "scene/from_chars.h"
+#include "scene/translation.h"
 
 #include <algorithm>
 #include <array>
@@ -76,8 +77,12 @@ std::string quotedList(std::span<const std::string> names, std::size_t most) {
     std::string list;
     for (const std::string& name : names.first(std::min(most, names.size())))
         list.append(list.empty() ? "" : ", ").append(inQuotes(name));
-    if (names.size() > most) list += " and " + std::to_string(names.size() - most) + " more";
-    return list;
+    return names.size() > most ? tr("%1 and %2 more", list, names.size() - most) : list;
+}
+
+std::string withSmallInitial(std::string text) {
+    if (!text.empty()) text.front() = lowerCase(text.front());
+    return text;
 }
 
 bool equalButForCase(std::string_view a, std::string_view b) {

@@ -37,13 +37,15 @@ std::string itemOf(const std::string& list, std::size_t index);
 
 std::string inQuotes(std::string_view text);
 
-// Each in quotes, and past `most` only their number: "a", "b" and 3 more.
+// Each in quotes, and past `most` only their number: "a", "b" and 3 more. It is a message,
+// in the user's language.
 std::string quotedList(std::span<const std::string> names, std::size_t most);
 
 // These know only the letters of ASCII.
 constexpr char lowerCase(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
+std::string withSmallInitial(std::string text);
 bool equalButForCase(std::string_view a, std::string_view b);
 
 }  // namespace arcwright

@@ -4,6 +4,7 @@
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 #include <glm/geometric.hpp>
 
@@ -17,6 +18,10 @@ namespace {
 // Halfway from the largest float32 to the next power of two: all below it rounds to a finite one.
 constexpr double float32Overflow = 0x1.ffffffp127;
 
+Problem tooMany(const std::string& key, std::size_t limit) {
+    return {key, tr("at most %1 are allowed", limit)};
+}
+
 template <typename Owner>
 std::optional<Problem> checkParameters(const Owner& owner, const std::string& path) {
     for (const Parameter<Owner>& parameter : parametersOf<Owner>()) {
@@ -24,7 +29,7 @@ std::optional<Problem> checkParameters(const Owner& owner, const std::string& pa
         std::optional<std::string> cause = checkValue(value, parameter.info.limit);
         const auto* choice = std::get_if<Choice>(&value);
         if (choice && choice->index >= parameter.info.options.size())
-            cause = "is none of its options";
+            cause = tr("is none of its options");
         if (cause) return Problem{path + '.' + std::string(parameter.info.key), *cause};
     }
     return std::nullopt;
@@ -38,20 +43,18 @@ std::optional<Problem> checkWhole(const Object& /*object*/, const std::string& /
 std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& path) {
     const Airframe& airframe = aircraft.airframe;
     if (airframe.takeoffSpeed >= airframe.cruiseSpeed) {
-        return Problem{path + ".takeoffSpeed", "must be below the cruise speed, which is " +
-                                                   shortestText(airframe.cruiseSpeed) + ", not " +
-                                                   shortestText(airframe.takeoffSpeed)};
+        return Problem{path + ".takeoffSpeed",
+                       tr("must be below the cruise speed, which is %1, not %2",
+                          shortestText(airframe.cruiseSpeed), shortestText(airframe.takeoffSpeed))};
     }
     if (airframe.cruiseSpeed > airframe.maxSpeed) {
-        return Problem{path + ".cruiseSpeed", "can't be above the top speed, which is " +
-                                                  shortestText(airframe.maxSpeed) + ", but is " +
-                                                  shortestText(airframe.cruiseSpeed)};
+        return Problem{path + ".cruiseSpeed",
+                       tr("can't be above the top speed, which is %1, but is %2",
+                          shortestText(airframe.maxSpeed), shortestText(airframe.cruiseSpeed))};
     }
     const std::vector<glm::dvec3>& waypoints = aircraft.pilot.waypoints;
-    if (waypoints.size() > limits::waypoints) {
-        return Problem{path + ".pilot.waypoints",
-                       "at most " + std::to_string(limits::waypoints) + " are allowed"};
-    }
+    if (waypoints.size() > limits::waypoints)
+        return tooMany(path + ".pilot.waypoints", limits::waypoints);
     for (std::size_t index = 0; index < waypoints.size(); ++index) {
         if (auto cause = checkValue(waypoints[index], Limit::none)) {
             return Problem{itemOf(path + ".pilot.waypoints", index), *cause};
@@ -61,8 +64,7 @@ std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& p
         std::optional<Problem> problem = checkParameters(aircraft.inputs[index], "");
         const std::int64_t earliest = index == 0 ? 0 : aircraft.inputs[index - 1].step;
         if (aircraft.inputs[index].step < earliest) {
-            problem = {".step", "must be " + std::to_string(earliest) +
-                                    " or more: inputs go in order of step"};
+            problem = {".step", tr("must be %1 or more: inputs go in order of step", earliest)};
         }
         if (problem) return Problem{itemOf(path + ".inputs", index) + problem->key, problem->cause};
     }
@@ -70,11 +72,12 @@ std::optional<Problem> checkWhole(const Aircraft& aircraft, const std::string& p
 }
 
 std::optional<Problem> checkWhole(const Recording& recording, const std::string& path) {
-    if (recording.file.empty()) return Problem{path + ".file", "must name the recording's file"};
+    if (recording.file.empty())
+        return Problem{path + ".file", tr("must name the recording's file")};
     const ImportOptions& options = recording.options;
     if (options.originLatitude.has_value() != options.originLongitude.has_value()) {
         return Problem{path + ".import",
-                       "needs both originLatitude and originLongitude, or neither"};
+                       tr("needs both originLatitude and originLongitude, or neither")};
     }
     return std::nullopt;
 }
@@ -82,35 +85,33 @@ std::optional<Problem> checkWhole(const Recording& recording, const std::string&
 std::optional<Problem> checkCapsule(double radius, double height, const std::string& path) {
     if (height >= 2.0 * radius) return std::nullopt;
     return Problem{path + ".height",
-                   "a capsule's height includes its caps, so it must be at least " +
-                       shortestText(2.0 * radius) + ", not " + shortestText(height)};
+                   tr("a capsule's height includes its caps, so it must be at least %1, not %2",
+                      shortestText(2.0 * radius), shortestText(height))};
 }
 
 template <typename Point>
 std::optional<Problem> checkPoints(const std::vector<Point>& points, std::size_t fewest,
                                    const std::string& path) {
     if (points.size() < fewest || points.size() > limits::outlinePoints) {
-        return Problem{path + ".points", "must have " + std::to_string(fewest) + " to " +
-                                             std::to_string(limits::outlinePoints) +
-                                             " points, not " + std::to_string(points.size())};
+        return Problem{path + ".points", tr("must have %1 to %2 points, not %3", fewest,
+                                            limits::outlinePoints, points.size())};
     }
     for (std::size_t index = 0; index < points.size(); ++index) {
         if (!(glm::length(points[index]) < 1e9))
-            return Problem{itemOf(path + ".points", index), "must be within 1e9 of its origin"};
+            return Problem{itemOf(path + ".points", index), tr("must be within 1e9 of its origin")};
     }
     return std::nullopt;
 }
 
 std::optional<Problem> checkWhole(const GameLevel& level, const std::string& path) {
     if (!level.file.empty()) return std::nullopt;
-    return Problem{path + ".file", "must name the level's file"};
+    return Problem{path + ".file", tr("must name the level's file")};
 }
 
 std::optional<Problem> checkColliders(const Body& body, const std::string& path) {
     if (body.colliders.empty() || body.colliders.size() > limits::bodyColliders) {
-        return Problem{
-            path + ".colliders",
-            "a compound needs 1 to " + std::to_string(limits::bodyColliders) + " colliders"};
+        return Problem{path + ".colliders",
+                       tr("a compound needs 1 to %1 colliders", limits::bodyColliders)};
     }
     std::optional<Problem> problem;
     for (std::size_t index = 0; index < body.colliders.size() && !problem; ++index) {
@@ -131,21 +132,21 @@ std::optional<Problem> checkWhole(const Obstacle& obstacle, const std::string& p
     if (obstacle.shape == Shape::capsule)
         return checkCapsule(obstacle.radius, obstacle.height, path);
     if (!hasFile(obstacle) || !obstacle.file.empty()) return std::nullopt;
-    return Problem{path + ".file", "must name the mesh's glTF, GLB, OBJ or FBX file"};
+    return Problem{path + ".file", tr("must name the mesh's glTF, GLB, OBJ or FBX file")};
 }
 
 std::optional<Problem> checkChargeCurve(const std::vector<double>& curve, const std::string& key) {
     if (curve.empty()) return std::nullopt;
     if (curve.size() < 2 || curve.size() > limits::chargePoints)
-        return Problem{key, "must have 2 to " + std::to_string(limits::chargePoints) + " numbers"};
+        return Problem{key, tr("must have 2 to %1 numbers", limits::chargePoints)};
     for (std::size_t index = 0; index < curve.size(); ++index) {
         if (auto cause = checkNumber(curve[index], Limit::notNegative))
             return Problem{itemOf(key, index), *cause};
     }
     if (curve.back() == 1.0) return std::nullopt;
-    return Problem{key,
-                   "its numbers are fractions of the launch speed, so the last must be 1, not " +
-                       shortestText(curve.back())};
+    return Problem{
+        key, tr("its numbers are fractions of the launch speed, so the last must be 1, not %1",
+                shortestText(curve.back()))};
 }
 
 std::optional<Problem> checkWhole(const Body& body, const std::string& path) {
@@ -153,29 +154,28 @@ std::optional<Problem> checkWhole(const Body& body, const std::string& path) {
     if (body.shape == BodyShape::capsule) return checkCapsule(body.radius, body.height, path);
     if (body.shape == BodyShape::compound) return checkColliders(body, path);
     if (!hasFile(body) || !body.file.empty()) return std::nullopt;
-    return Problem{path + ".file", "must name the hull's glTF, GLB, OBJ or FBX file"};
+    return Problem{path + ".file", tr("must name the hull's glTF, GLB, OBJ or FBX file")};
 }
 
 std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std::string& path) {
     if (auto problem = checkParameters(goal, path)) return problem;
     const std::vector<Figure> figures = figuresOf(scene, goal.object);
     if (figures.empty()) {
-        return Problem{
-            path + ".object",
-            "must be the name of a body, an aircraft or a missile, not " + inQuotes(goal.object)};
+        return Problem{path + ".object",
+                       tr("must be the name of a body, an aircraft or a missile, not %1",
+                          inQuotes(goal.object))};
     }
     if (std::ranges::find(figures, goal.figure) == figures.end()) {
-        std::string cause =
-            inQuotes(goal.object) + " has no " + inQuotes(infoOf(goal.figure).id) + "; it has";
-        for (const Figure figure : figures) {
-            cause.append(figure == figures.front() ? " " : ", ").append(infoOf(figure).id);
-        }
-        return Problem{path + ".figure", cause};
+        std::string ids;
+        for (const Figure figure : figures)
+            ids.append(ids.empty() ? "" : ", ").append(infoOf(figure).id);
+        return Problem{path + ".figure", tr("%1 has no %2; it has %3", inQuotes(goal.object),
+                                            inQuotes(infoOf(goal.figure).id), ids)};
     }
     if (!goal.opponent.empty() &&
         (goal.opponent == goal.object || !findNamed(scene.aircraft, goal.opponent))) {
         return Problem{path + ".opponent",
-                       "must be the name of another aircraft, not " + inQuotes(goal.opponent)};
+                       tr("must be the name of another aircraft, not %1", inQuotes(goal.opponent))};
     }
     if (goal.figure != Figure::hitsTarget && !goal.least && !goal.most) {
         const std::string stranger =
@@ -183,12 +183,12 @@ std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std
         return Problem{
             path + stranger,
             stranger.empty()
-                ? "needs a min, a max or both"
-                : "unknown key; a goal has object, figure, min, max, outcome and opponent"};
+                ? tr("needs a min, a max or both")
+                : tr("unknown key; a goal has object, figure, min, max, outcome and opponent")};
     }
     if (goal.least && goal.most && *goal.least > *goal.most) {
-        return Problem{path + ".min", "can't be above max, which is " + shortestText(*goal.most) +
-                                          ", but is " + shortestText(*goal.least)};
+        return Problem{path + ".min", tr("can't be above max, which is %1, but is %2",
+                                         shortestText(*goal.most), shortestText(*goal.least))};
     }
     return std::nullopt;
 }
@@ -196,15 +196,12 @@ std::optional<Problem> checkGoal(const Scene& scene, const Goal& goal, const std
 std::optional<Problem> checkTimeline(const Scene& scene) {
     if (auto problem = checkParameters(scene.trim, "timeline")) return problem;
     if (scene.trim.in && scene.trim.out && *scene.trim.in >= *scene.trim.out) {
-        return Problem{"timeline.in", "must be before the out point, which is " +
-                                          shortestText(*scene.trim.out) + ", not " +
-                                          shortestText(*scene.trim.in)};
+        return Problem{"timeline.in",
+                       tr("must be before the out point, which is %1, not %2",
+                          shortestText(*scene.trim.out), shortestText(*scene.trim.in))};
     }
-    if (scene.ghosts.size() > limits::ghosts)
-        return Problem{"ghosts", "at most " + std::to_string(limits::ghosts) + " are allowed"};
-    if (scene.bookmarks.size() > limits::bookmarks)
-        return Problem{"bookmarks",
-                       "at most " + std::to_string(limits::bookmarks) + " are allowed"};
+    if (scene.ghosts.size() > limits::ghosts) return tooMany("ghosts", limits::ghosts);
+    if (scene.bookmarks.size() > limits::bookmarks) return tooMany("bookmarks", limits::bookmarks);
     for (std::size_t index = 0; index < scene.bookmarks.size(); ++index) {
         if (auto problem = checkParameters(scene.bookmarks[index], itemOf("bookmarks", index)))
             return problem;
@@ -217,24 +214,21 @@ using PathByName = std::unordered_map<std::string_view, std::string>;
 template <typename Owner>
 std::optional<Problem> checkObjects(const std::vector<Owner>& objects, const std::string& key,
                                     std::size_t limit, PathByName& taken) {
-    if (objects.size() > limit) {
-        return Problem{key, "at most " + std::to_string(limit) + " are allowed"};
-    }
+    if (objects.size() > limit) return tooMany(key, limit);
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const Owner& object = objects[index];
         const std::string path = itemOf(key, index);
         if (object.name.empty() || object.name.size() > limits::nameBytes) {
-            return Problem{path + ".name",
-                           "a name must have 1 to " + std::to_string(limits::nameBytes) + " bytes"};
+            return Problem{path + ".name", tr("a name must have 1 to %1 bytes", limits::nameBytes)};
         }
         if (const auto [first, isNew] = taken.emplace(object.name, path); !isNew) {
-            return Problem{path + ".name", inQuotes(object.name) + " is already the name of " +
-                                               first->second + "; names must be unique"};
+            return Problem{path + ".name", tr("%1 is already the name of %2; names must be unique",
+                                              inQuotes(object.name), first->second)};
         }
         std::optional<Problem> problem = checkParameters(object, path);
         if (!problem) problem = checkWhole(object, path);
         if (problem) {
-            problem->cause += " (in " + inQuotes(object.name) + ')';
+            problem->cause = tr("%1 (in %2)", problem->cause, inQuotes(object.name));
             return problem;
         }
     }
@@ -264,26 +258,21 @@ Range boundsOf(Limit limit) {
 }
 
 std::optional<std::string> checkNumber(double number, Limit limit) {
-    const auto refuse = [number](std::string_view rule) {
-        return std::string(rule) + ", not " + shortestText(number);
-    };
-    if (!(std::abs(number) < float32Overflow)) {
-        return refuse("must fit in float32 (within ±3.4e38)");
-    }
-    if (limit == Limit::notNegative && number < 0.0) return refuse("must be 0 or more");
-    if (limit == Limit::aboveZero && number <= 0.0) return refuse("must be above 0");
-    if (limit == Limit::aboveZero && static_cast<float>(number) == 0.0F) {
-        return refuse("must be above 0 as a float32 (at least 1e-45)");
-    }
+    const auto given = [number] { return shortestText(number); };
+    if (!(std::abs(number) < float32Overflow))
+        return tr("must fit in float32 (within ±3.4e38), not %1", given());
+    if (limit == Limit::notNegative && number < 0.0)
+        return tr("must be 0 or more, not %1", given());
+    if (limit == Limit::aboveZero && number <= 0.0) return tr("must be above 0, not %1", given());
+    if (limit == Limit::aboveZero && static_cast<float>(number) == 0.0F)
+        return tr("must be above 0 as a float32 (at least 1e-45), not %1", given());
     const auto [low, high] = boundsOf(limit);
     const bool isBounded =
         limit != Limit::none && limit != Limit::aboveZero && limit != Limit::notNegative;
-    if (isBounded && (number < low || number > high)) {
-        return refuse("must be from " + shortestText(low) + " to " + shortestText(high));
-    }
-    if (isWhole(limit) && number != std::floor(number)) {
-        return refuse("must be a whole number");
-    }
+    if (isBounded && (number < low || number > high))
+        return tr("must be from %1 to %2, not %3", shortestText(low), shortestText(high), given());
+    if (isWhole(limit) && number != std::floor(number))
+        return tr("must be a whole number, not %1", given());
     return std::nullopt;
 }
 
@@ -301,13 +290,11 @@ std::optional<std::string> checkValue(const Value& value, Limit limit) {
 }
 
 std::optional<std::string> checkSteps(double steps, std::size_t moverCount) {
-    const std::string count = roundedText(steps, 12) + " steps";
-    if (steps < 0 || steps > limits::steps) {
-        return count + "; 0 to " + std::to_string(limits::steps) + " are allowed";
-    }
+    if (steps < 0 || steps > limits::steps)
+        return tr("%1 steps; 0 to %2 are allowed", roundedText(steps, 12), limits::steps);
     if (steps * static_cast<double>(moverCount) > limits::bodySteps) {
-        return count + " for each of " + std::to_string(moverCount) + " objects; at most " +
-               std::to_string(limits::bodySteps) + " are allowed in all";
+        return tr("%1 steps for each of %2 objects; at most %3 are allowed in all",
+                  roundedText(steps, 12), moverCount, limits::bodySteps);
     }
     return std::nullopt;
 }
@@ -337,15 +324,13 @@ std::optional<Problem> checkScene(const Scene& scene) {
     if (!problem) problem = checkLinks(scene);
     if (problem) return problem;
     if (auto fault = checkTimeline(scene)) return fault;
-    if (scene.goals.size() > limits::goals) {
-        return Problem{"goals", "at most " + std::to_string(limits::goals) + " are allowed"};
-    }
+    if (scene.goals.size() > limits::goals) return tooMany("goals", limits::goals);
     for (std::size_t index = 0; index < scene.goals.size(); ++index) {
         if (auto fault = checkGoal(scene, scene.goals[index], itemOf("goals", index))) return fault;
     }
     if (const auto cause = checkSteps(std::round(scene.world.duration / scene.world.timestep),
                                       trackCount(scene))) {
-        return Problem{"world.duration", "divided by world.timestep, it gives " + *cause};
+        return Problem{"world.duration", tr("divided by world.timestep, it gives %1", *cause)};
     }
     return std::nullopt;
 }

@@ -3,10 +3,27 @@
 #include "flight/homing.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "track/measures.h"
 
 namespace arcwright {
+namespace {
+
+std::string_view clauseOf(SkipReason reason) {
+    switch (reason) {
+        case SkipReason::keptAway: return translatable("the ground keeps it away on every try");
+        case SkipReason::circling: return translatable("it has circled without getting any closer");
+        case SkipReason::tooSteep:
+            return translatable("the ground around it is steeper than it can climb");
+        case SkipReason::noApproach:
+            return translatable("the ground leaves it no approach to land from");
+        case SkipReason::unsteady: return translatable("it can't get steady on the approach");
+    }
+    return {};
+}
+
+}  // namespace
 AircraftRun::AircraftRun(const World& world, const CollisionWorld& level, const Aircraft& aircraft)
     : m_aircraft(aircraft),
       m_level(level),
@@ -154,9 +171,9 @@ void AircraftRun::followRoute(const glm::dvec3& from) {
                 : passOf(leg->target - from, leg->target - m_state.position, pilot.stopDistance)
                       .hits) {
             m_log.note(EventKind::waypoint, m_state.position, std::to_string(++m_waypointsReached));
-        } else if (!m_navigator.skipReason().empty()) {
+        } else if (const std::optional<SkipReason> reason = m_navigator.skipReason()) {
             m_log.note(EventKind::waypointSkipped, m_state.position,
-                       std::to_string(++m_waypointsReached), m_navigator.skipReason());
+                       std::to_string(++m_waypointsReached), clauseOf(*reason));
             m_hasSkippedLanding = leg->lands;
             m_navigator.skipLeg();
         }

@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <cmath>
@@ -26,17 +27,21 @@ void warnOfContacts(const Scene& scene, const Body& body, Outcome& outcome) {
         const bool isMesh =
             obstacle && (obstacle->shape == Shape::mesh || obstacle->shape == Shape::polyline ||
                          (hasPoints(*obstacle) && !isPlanar(scene.world)));
-        outcome.warnings.push_back(inQuotes(body.name) + " sinks past its centre into " +
-                                   inQuotes(deep->other) + " at " + roundedText(deep->time, 4) +
-                                   (isMesh ? " s, and in the game it may fall through the mesh"
-                                           : " s, so the engine's bounce is erratic") +
-                                   "; a larger radius or a shorter timestep steadies it");
+        const std::string_view sentence =
+            isMesh ? translatable(
+                         "%1 sinks past its centre into %2 at %3 s, and in the game it may fall "
+                         "through the mesh; a larger radius or a shorter timestep steadies it")
+                   : translatable(
+                         "%1 sinks past its centre into %2 at %3 s, so the engine's bounce is "
+                         "erratic; a larger radius or a shorter timestep steadies it");
+        outcome.warnings.push_back(
+            tr(sentence, inQuotes(body.name), inQuotes(deep->other), roundedText(deep->time, 4)));
     }
     const auto tunnelling = std::ranges::find(outcome.events, EventKind::tunnel, &Event::kind);
     if (tunnelling != outcome.events.end()) {
         outcome.warnings.push_back(
-            inQuotes(body.name) + " passes through " + inQuotes(tunnelling->other) + " at " +
-            roundedText(tunnelling->time, 4) + " s: this engine misses it between two steps");
+            tr("%1 passes through %2 at %3 s: this engine misses it between two steps",
+               inQuotes(body.name), inQuotes(tunnelling->other), roundedText(tunnelling->time, 4)));
     }
 }
 
@@ -121,8 +126,8 @@ Outcome BodyRun::outcome() const {
         outcome.events.push_back(*m_end);
     }
     if (m_hasOverflowed) {
-        outcome.warnings.push_back(inQuotes(m_body.name) + " overflows float32 at step " +
-                                   std::to_string(m_step) + ", so its track ends there");
+        outcome.warnings.push_back(tr("%1 overflows float32 at step %2, so its track ends there",
+                                      inQuotes(m_body.name), m_step));
     }
     warnOfContacts(m_scene, m_body, outcome);
     if (auto warning = speedCapWarning(m_scene.world, m_body, std::sqrt(m_topSpeedSquared)))

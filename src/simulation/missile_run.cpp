@@ -2,6 +2,7 @@
 
 #include "scene/launch.h"
 #include "scene/random.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 #include <cmath>
@@ -11,6 +12,13 @@ namespace {
 
 std::int64_t stepsIn(double seconds, double dt) {
     return std::llround(std::min(seconds / dt, 1e15));
+}
+
+// Empty if the seeker sees its target.
+std::string_view clauseOf(std::optional<OutOfView> reason) {
+    if (!reason) return {};
+    return reason == OutOfView::beyondRange ? translatable("it is beyond the seeker's range")
+                                            : translatable("it is outside the seeker's cone");
 }
 
 }  // namespace
@@ -72,8 +80,8 @@ void MissileRun::home(const std::optional<Moving>& aim) {
     const glm::dvec3 nose =
         m_sample.speed > 0.0 ? m_sample.velocity : m_sample.orientation * glm::dvec3(0, 0, 1);
     const std::string_view reason =
-        aim ? whyItCannotSee(m_missile.seeker, nose, aim->position - m_sample.position)
-            : "it has burnt out";
+        aim ? clauseOf(whyItCannotSee(m_missile.seeker, nose, aim->position - m_sample.position))
+            : translatable("it has burnt out");
     if (!reason.empty()) {
         m_lockEvents.push_back(
             eventNow(EventKind::lockLost, m_lock == Lock::flare ? m_flare : m_missile.target));
@@ -117,8 +125,7 @@ bool MissileRun::isDecoyedBy(const std::string& flare, const glm::dvec3& positio
     const Seeker& seeker = m_missile.seeker;
     const std::uint64_t luck =
         randomBits(static_cast<std::uint64_t>(seeker.seed) + seedOf(m_missile.name));
-    if (!isHoming() ||
-        !whyItCannotSee(seeker, m_sample.velocity, position - m_sample.position).empty() ||
+    if (!isHoming() || whyItCannotSee(seeker, m_sample.velocity, position - m_sample.position) ||
         randomFraction(luck + serial) >= seeker.flareChance)
         return false;
     m_lock = Lock::flare;

@@ -2,9 +2,9 @@
 
 #include "scene/launch.h"
 #include "scene/objects.h"
-#include "scene/parameter.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "simulation/advice.h"
 #include "simulation/simulation.h"
@@ -113,12 +113,20 @@ std::optional<std::string> whyNotLaunched(const Scene& scene, const std::string&
     if (isOnTrigger(launcher) || (missile && missile->launchDelay >= scene.world.duration) ||
         (missile && launcher.object.empty()))
         return std::nullopt;
-    std::string why = inQuotes(shot) + " is not launched within the duration";
-    if (launcher.object.empty() || launcher.on == LaunchCue::time) return why;
-    const auto& cues = parameterOf<Body>("launcher.on").info.options;
-    return why + ": it waits for the " +
-           std::string(cues.at(static_cast<std::size_t>(launcher.on)).id) + " of " +
-           inQuotes(launcher.object);
+    const std::string name = inQuotes(shot);
+    const std::string from = inQuotes(launcher.object);
+    switch (launcher.object.empty() ? LaunchCue::time : launcher.on) {
+        case LaunchCue::apex:
+            return tr("%1 is not launched within the duration: it waits for the apex of %2", name,
+                      from);
+        case LaunchCue::contact:
+            return tr("%1 is not launched within the duration: it waits for the contact of %2",
+                      name, from);
+        case LaunchCue::end:
+            return tr("%1 is not launched within the duration: it waits for the end of %2", name,
+                      from);
+        default: return tr("%1 is not launched within the duration", name);
+    }
 }
 
 // For a track that would be empty: where the object waits, at a time that the run doesn't reach.
@@ -226,8 +234,9 @@ std::vector<Outcome> simulateObjects(const Scene& scene, std::span<const std::st
     if (hasBursts(scene)) dropRepeatedWarnings(names, outcomes);
     if (const std::optional<std::int64_t> step = simulation.overcrowdedAt()) {
         outcomes.front().warnings.push_back(
-            "at step " + std::to_string(*step) +
-            " too many bodies are in one place, and some contacts between them are left out");
+            tr("at step %1 too many bodies are in one place, and some contacts between them are "
+               "left out",
+               *step));
     }
     return outcomes;
 }
@@ -275,7 +284,7 @@ std::vector<Muzzle> muzzlesOf(const Scene& scene, const Body& body, std::int64_t
 
 Run simulate(const Scene& scene, const RunOptions& options) {
     const std::shared_ptr<const CollisionWorld> level = levelOf(scene);
-    Run run{{}, adviceOn(scene, *level)};
+    Run run{{}, adviceOn(scene, *level, options.warnsByLabel)};
     run.tracks = tracksOf(scene, trackNamesOf(scene), options, run.warnings);
     return run;
 }

@@ -20,9 +20,10 @@ struct RunOptions {
     std::function<bool(std::int64_t)> proceed = [](std::int64_t) { return true; };
 
     bool keepsChannels = true;
-    bool keepsLaunch = false;  // an object's first sample is taken, whatever its step
-    bool endsAtRest = false;   // without `repeatsEnd`, a body at rest counts as finished
-    bool repeatsEnd = true;    // a body that has ended has samples until the last step
+    bool keepsLaunch = false;   // an object's first sample is taken, whatever its step
+    bool endsAtRest = false;    // without `repeatsEnd`, a body at rest counts as finished
+    bool repeatsEnd = true;     // a body that has ended has samples until the last step
+    bool warnsByLabel = false;  // a warning names a parameter as the inspector does, not by its key
 };
 
 struct Run {

@@ -5,6 +5,7 @@
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "tuning/aim_search.h"
 #include "tuning/lone_shot.h"
@@ -103,8 +104,8 @@ private:
         const FoundShot found = search({m_task, flyInScene, false, 200, m_proceed}, shot);
         shot = found.shot;
         if (!isStopped(fire(shot), result, shot) && found.miss > aimTolerance) {
-            result.problem = "what it starts against pushes it " + quantityText(found.miss, "m") +
-                             " off; start it clear of that";
+            result.problem = tr("what it starts against pushes it %1 off; start it clear of that",
+                                quantityText(found.miss, "m"));
         }
         return result;
     }
@@ -179,20 +180,26 @@ private:
         }
         best.shot.time = followToStop(best.shot).time;
         const bool rests = outcomeKindOf(*m_design) == OutcomeKind::rest;
-        const std::string distance =
-            (rests ? "rests " : "ends ") + quantityText(best.miss, "m") + " from the target";
-        if (!m_hasStopped)
-            return {
-                .problem =
-                    rests ? "it doesn't come to rest within 30 s; give it spin damping or friction"
-                          : "its fuse is longer than 120 s"};
-        if (!(best.miss <= endTolerance)) {
-            return {.problem = "the best launch that was found " + distance +
-                               (rests ? "" : ", as its fuse runs out") +
-                               "; with the outcome \"impact\" it is aimed through the target"};
+        if (!m_hasStopped) {
+            return {.problem = rests ? tr("it doesn't come to rest within 30 s; give it spin "
+                                          "damping or friction")
+                                     : tr("its fuse is longer than 120 s")};
         }
-        return {.shot = best.shot,
-                .remark = best.miss > endTolerance / 5.0 ? "it " + distance : ""};
+        if (best.miss <= endTolerance / 5.0) return {.shot = best.shot};
+        const std::string miss = quantityText(best.miss, "m");
+        if (best.miss <= endTolerance) {
+            return {.shot = best.shot,
+                    .remark = rests ? tr("it rests %1 from the target", miss)
+                                    : tr("it ends %1 from the target", miss)};
+        }
+        return {.problem =
+                    rests
+                        ? tr("the best launch that was found rests %1 from the target; with the "
+                             "outcome \"impact\" it is aimed through the target",
+                             miss)
+                        : tr("the best launch that was found ends %1 from the target, as its fuse "
+                             "runs out; with the outcome \"impact\" it is aimed through the target",
+                             miss)};
     }
 
     bool isStopped(const Track& track, AimResult& result, Shot& shot) const {
@@ -206,25 +213,25 @@ private:
         // An engine may respond in the very step that holds the target, and so bend that step.
         if (momentOf(*stop) >= shot.time || early <= aimTolerance) return true;
         if (!stop->impact) {
-            result.problem = "its fuse ends it at " + quantityText(stop->time, "s") +
-                             ", and it would arrive at " + quantityText(shot.time, "s");
+            result.problem = tr("its fuse ends it at %1, and it would arrive at %2",
+                                quantityText(stop->time, "s"), quantityText(shot.time, "s"));
             return true;
         }
         const Obstacle* obstacle = findObstacle(m_scene, stop->other);
         if (obstacle && endsAgainst(colliderOf(m_scene.world, *obstacle),
                                     FreePath(m_scene.world, m_task.bodyWith(shot), shot.time),
                                     {momentOf(*stop), shot.time}, m_radius)) {
-            result.remark +=
-                (result.remark.empty() ? "it touches " : "; it touches ") + inQuotes(stop->other) +
-                ' ' + quantityText(early, "m") +
-                " before the target, which is nearer to that than the body's radius, " +
-                quantityText(m_radius, "m");
+            const std::string touch =
+                tr("it touches %1 %2 before the target, which is nearer to that than the body's "
+                   "radius, %3",
+                   inQuotes(stop->other), quantityText(early, "m"), quantityText(m_radius, "m"));
+            result.remark = result.remark.empty() ? touch : tr("%1; %2", result.remark, touch);
             return true;
         }
         shot.blockedBy = stop->other;
-        result.problem = "the arc is blocked by " + inQuotes(stop->other) + " after " +
-                         quantityText(momentOf(*stop), "s") + ", " + quantityText(early, "m") +
-                         " from the target";
+        result.problem =
+            tr("the arc is blocked by %1 after %2, %3 from the target", inQuotes(stop->other),
+               quantityText(momentOf(*stop), "s"), quantityText(early, "m"));
         return true;
     }
 
@@ -256,7 +263,7 @@ void apply(const Shot& shot, Body& body) {
 AimResult aim(const Scene& scene, const Body& body, const TargetPath& target,
               const AimRequest& request, const std::function<bool()>& proceed) {
     const std::optional<Muzzle> muzzle = firstMuzzleOf(scene, body);
-    if (!muzzle) return {.problem = "it is never launched"};
+    if (!muzzle) return {.problem = tr("it is never launched")};
     SceneAim check(scene, body, *muzzle, target, proceed);
     AimResult result = check.solve(request);
     if (!result.shot || result.shot->blockedBy.empty() || request.by == AimBy::apexAndTime)
@@ -270,14 +277,16 @@ AimResult aim(const Scene& scene, const Body& body, const TargetPath& target,
              .arc = arc});
         if (!other.shot || !other.arrives()) continue;
         result.otherArc = other.shot;
-        result.problem.append(arc == Arc::high ? "; the high" : "; the low")
-            .append(" arc at that speed is clear: ")
-            .append(quantityText(aimOf(other.shot->velocity).elevation, "°"))
-            .append(", arriving after ")
-            .append(quantityText(other.shot->time, "s"));
+        const std::string_view sentence =
+            arc == Arc::high
+                ? translatable("%1; the high arc at that speed is clear: %2, arriving after %3")
+                : translatable("%1; the low arc at that speed is clear: %2, arriving after %3");
+        result.problem =
+            tr(sentence, result.problem, quantityText(aimOf(other.shot->velocity).elevation, "°"),
+               quantityText(other.shot->time, "s"));
         return result;
     }
-    result.problem += "; no other arc at that speed is clear";
+    result.problem = tr("%1; no other arc at that speed is clear", result.problem);
     return result;
 }
 

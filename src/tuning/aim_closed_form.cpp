@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "tuning/aim_task.h"
 #include "tuning/free_path.h"
@@ -67,10 +68,11 @@ public:
 
     AimGuesses guess() {
         if (!(m_form.reachAt(longestFlight) > 0.0)) {
-            return {.problem = "the damping takes all of the launch in the first step; lower it"};
+            return {.problem =
+                        tr("the damping takes all of the launch in the first step; lower it")};
         }
         if (!(glm::length(m_form.positionAt(longestFlight, {})) < 1e18))
-            return {.problem = "its flight overflows float32"};
+            return {.problem = tr("its flight overflows float32")};
         const std::optional<double> time = timeOfArrival();
         if (auto why = whyLocksForbid(time.value_or(m_span.from)))
             return {.problem = std::move(*why)};
@@ -90,10 +92,10 @@ private:
 
     std::optional<std::string> whyLocksForbid(double time) const {
         const glm::dvec3 offset = glm::abs(targetAt(time) - m_body.position);
-        for (int axis = 0; const char* name : {"x", "y", "z"}) {
+        for (int axis = 0; const std::string_view name : {"x", "y", "z"}) {
             if (m_lockedAxes[axis] && offset[axis] > aimTolerance) {
-                return std::string("its position is frozen along ") + name +
-                       ", and the target is " + quantityText(offset[axis], "m") + " off that way";
+                return tr("its position is frozen along %1, and the target is %2 off that way",
+                          name, quantityText(offset[axis], "m"));
             }
             ++axis;
         }
@@ -110,14 +112,14 @@ private:
             case AimBy::speed: return timeBySpeed();
             case AimBy::angle: return timeByAngle();
             case AimBy::apex: return timeByApex();
-            case AimBy::nothing: return refuse("needs a speed, an angle, a time or an apex");
+            case AimBy::nothing: return refuse(tr("needs a speed, an angle, a time or an apex"));
             case AimBy::time:
             case AimBy::apexAndTime: break;
         }
         if (m_request.time > m_span.to || m_request.time < m_span.from) {
-            return refuse("needs a time from " +
-                          quantityText(std::max(0.0, m_task.target.life.from), "s") + " to " +
-                          quantityText(m_span.to, "s"));
+            return refuse(tr("needs a time from %1 to %2",
+                             quantityText(std::max(0.0, m_task.target.life.from), "s"),
+                             quantityText(m_span.to, "s")));
         }
         return m_request.by == AimBy::time || solveGravityScale() ? std::optional(m_request.time)
                                                                   : std::nullopt;
@@ -131,18 +133,18 @@ private:
             const bool isTooSlow = found.least > 0.0;
             const double needed =
                 isTooSlow ? roundedUp(speed + found.least) : -roundedUp(-speed - found.greatest);
+            const std::string speedText = quantityText(needed, "m/s");
             if (const auto cap = m_task.speedCap(); cap && isTooSlow && needed > *cap)
-                return refuse(m_task.overCap("needs at least ", needed));
-            return refuse(std::string("needs at ") + (isTooSlow ? "least " : "most ") +
-                          quantityText(needed, "m/s") + ", which is " +
-                          quantityText(std::abs(needed - speed), "m/s") +
-                          (isTooSlow ? " more" : " less"));
+                return refuse(tr("needs at least %1, but %2", speedText, m_task.speedCapClause()));
+            const std::string gap = quantityText(std::abs(needed - speed), "m/s");
+            return refuse(isTooSlow ? tr("needs at least %1, which is %2 more", speedText, gap)
+                                    : tr("needs at most %1, which is %2 less", speedText, gap));
         }
         if (m_request.arc == Arc::low) return found.roots.front();
         if (m_form.isPulled() && excess(m_span.to) < 0.0) {
-            return refuse("the high arc would take longer than " + quantityText(m_span.to, "s") +
-                          "; it needs at most " +
-                          quantityText(-roundedUp(-speed - excess(m_span.to)), "m/s"));
+            return refuse(tr("the high arc would take longer than %1; it needs at most %2",
+                             quantityText(m_span.to, "s"),
+                             quantityText(-roundedUp(-speed - excess(m_span.to)), "m/s")));
         }
         return found.roots.back();
     }
@@ -165,18 +167,18 @@ private:
         if (!found.roots.empty()) return found.roots.front();
         if (found.least > -1e-3) {
             const double needed = std::min(90.0, roundedUp(angle + found.least + 1e-3));
-            return refuse("needs an angle of at least " + quantityText(needed, "°") +
-                          ", which is " + quantityText(needed - angle, "°") + " more");
+            return refuse(tr("needs an angle of at least %1, which is %2 more",
+                             quantityText(needed, "°"), quantityText(needed - angle, "°")));
         }
         const double needed = -roundedUp(-angle - found.greatest);
-        return refuse("needs an angle of at most " + quantityText(needed, "°") + ", which is " +
-                      quantityText(angle - needed, "°") + " less");
+        return refuse(tr("needs an angle of at most %1, which is %2 less",
+                         quantityText(needed, "°"), quantityText(angle - needed, "°")));
     }
 
     std::optional<double> refuseApex(double least) {
         const double needed = roundedUp(least);
-        return refuse("needs an apex of at least " + quantityText(needed, "m") + ", which is " +
-                      quantityText(needed - m_request.apex, "m") + " higher");
+        return refuse(tr("needs an apex of at least %1, which is %2 higher",
+                         quantityText(needed, "m"), quantityText(needed - m_request.apex, "m")));
     }
 
     // The apex alone decides the upward speed, and the time is when that comes down to the target.
@@ -184,7 +186,7 @@ private:
         const double start = m_form.positionAt(0.0, {}).y;
         if (m_request.apex < start - 1e-6) return refuseApex(std::max(start, targetAt(0.0).y));
         if (m_form.peakTime({0.0, 1e-3, 0.0}) > longestFlight - 2.0 * m_world.timestep) {
-            return refuse("nothing pulls it down, so it has no apex; aim by speed or time");
+            return refuse(tr("nothing pulls it down, so it has no apex; aim by speed or time"));
         }
         const Curve excess = [&](double upward) {
             return peakOf({0.0, upward, 0.0}) - std::max(m_request.apex, start);
@@ -200,8 +202,8 @@ private:
             if (!found.roots.empty()) return found.roots.front();
             if (found.greatest < 0.0) return refuseApex(m_request.apex - found.greatest);
         }
-        return refuse("from that apex it doesn't come down to the target within " +
-                      quantityText(m_span.to, "s"));
+        return refuse(tr("from that apex it doesn't come down to the target within %1",
+                         quantityText(m_span.to, "s")));
     }
 
     bool solveGravityScale() {
@@ -209,7 +211,8 @@ private:
         const double lowest = std::max(m_form.positionAt(0.0, {}).y, targetAt(time).y);
         if (m_request.apex <= lowest) return refuseApex(lowest + 1e-3).has_value();
         if (m_world.gravity.y == 0.0 || !isDynamic(m_body)) {
-            return refuse("no gravity acts on it along y, so its gravity scale can't shape the arc")
+            return refuse(tr("no gravity acts on it along y, so its gravity scale can't shape the "
+                             "arc"))
                 .has_value();
         }
         const double downward = m_world.gravity.y < 0.0 ? 1.0 : -1.0;
@@ -223,7 +226,7 @@ private:
         double reach = 1.0;
         while ((excess(reach) < 0.0 || excess(-reach) > 0.0) && reach < 1e9) reach *= 4.0;
         if (reach >= 1e9)
-            return refuse("no gravity scale gives that apex in that time").has_value();
+            return refuse(tr("no gravity scale gives that apex in that time")).has_value();
         excess(asFloat32(findRoot(excess, -reach, reach)));
         return true;
     }

@@ -5,6 +5,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "tuning/free_path.h"
 
@@ -78,12 +79,15 @@ std::string whyItMisses(const AimTask& task, const Shot& guess, double miss, boo
                                         step);
     }
     if (const auto cap = task.speedCap(); cap && fastest > *cap)
-        return task.overCap("it would have to reach ", fastest);
+        return tr("it would have to reach %1, but %2", quantityText(fastest, "m/s"),
+                  task.speedCapClause());
     const bool isFarOut = glm::length(task.targetAt(guess.time)) > 200.0;
+    const std::string distance = quantityText(miss, "m");
     if (isAffine || (isFarOut && miss < 10.0 * aimTolerance))
-        return "the engine's float32 steps come no nearer than " + quantityText(miss, "m");
-    return "no such launch comes nearer than " + quantityText(miss, "m") +
-           (task.request.by == AimBy::speed ? "; try more speed" : "");
+        return tr("the engine's float32 steps come no nearer than %1", distance);
+    return task.request.by == AimBy::speed
+               ? tr("no such launch comes nearer than %1; try more speed", distance)
+               : tr("no such launch comes nearer than %1", distance);
 }
 
 }  // namespace
@@ -129,9 +133,9 @@ FoundShot search(const AimSearch& search, const Shot& guess) {
 }
 
 AimResult aimInFreeFlight(const AimTask& task) {
-    if (!moves(task.body)) return {.problem = "a static body can't be launched"};
+    if (!moves(task.body)) return {.problem = tr("a static body can't be launched")};
     if (task.span().from > task.span().to)
-        return {.problem = "the target isn't there in the first 120 s"};
+        return {.problem = tr("the target isn't there in the first 120 s")};
     const bool hasTime = task.request.by == AimBy::time || task.request.by == AimBy::apexAndTime;
     const bool isAffine = !hasScriptForces(task.body);
     const bool isTimeAmiss =

@@ -5,6 +5,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "tuning/free_path.h"
 #include "tuning/numerics.h"
@@ -64,10 +65,9 @@ std::optional<double> AimTask::speedCap() const {
     return isMovedByScript(body) ? std::nullopt : speedCapOf(world);
 }
 
-std::string AimTask::overCap(const char* lead, double speed) const {
-    return lead + quantityText(speed, "m/s") + ", but " +
-           std::string(profileOf(world.engine).label) + " caps speed at " +
-           quantityText(speedCap().value_or(0.0), "m/s");
+std::string AimTask::speedCapClause() const {
+    return tr("%1 caps speed at %2", tr(profileOf(world.engine).label),
+              quantityText(speedCap().value_or(0.0), "m/s"));
 }
 
 AimGuesses guessFromFan(const AimTask& task) {
@@ -107,7 +107,7 @@ AimGuesses guessFromFan(const AimTask& task) {
     }
     constexpr std::size_t mostGuesses = 9;
     std::ranges::stable_sort(dips, {}, [](const auto& dip) { return dip.first; });
-    AimGuesses guesses{.problem = "it never comes near the target"};
+    AimGuesses guesses{.problem = tr("it never comes near the target")};
     for (const auto& [miss, shot] : std::span(dips).first(std::min(dips.size(), mostGuesses)))
         guesses.shots.push_back(shot);
     return guesses;

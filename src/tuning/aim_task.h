@@ -19,8 +19,7 @@ struct AimTask {
     TimeSpan span() const;  // in which it may arrive
     Body bodyWith(const Shot& shot) const;
     std::optional<double> speedCap() const;
-    std::string overCap(const char* lead,
-                        double speed) const;  // "... m/s, but Jolt caps speed at ..."
+    std::string speedCapClause() const;  // "Jolt caps speed at 500 m/s"
 };
 
 struct AimGuesses {

@@ -3,6 +3,7 @@
 #include "collision/collision_world.h"
 #include "scene/launch.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "tuning/numerics.h"
 
 namespace arcwright {
@@ -42,15 +43,17 @@ EvenCharge evenChargeCurve(const Scene& scene, const Body& body,
     EvenCharge even{{chargeAfter(body.charge, 0.0)}};
     const double shortest = rangeAt(even.curve.front());
     const double longest = rangeAt(1.0);
-    if (std::isnan(shortest + longest)) return {.problem = "it hits nothing, so it has no range"};
-    if (longest - shortest < 0.01) return {.problem = "a full charge goes no farther than none"};
+    if (std::isnan(shortest + longest))
+        return {.problem = tr("it hits nothing, so it has no range")};
+    if (longest - shortest < 0.01)
+        return {.problem = tr("a full charge goes no farther than none")};
     for (int step = 1; step < steps; ++step) {
         const double wanted = std::lerp(shortest, longest, 1.0 * step / steps);
         const double fraction =
             findRoot([&](double at) { return rangeAt(at) - wanted; }, even.curve.front(), 1.0);
         if (!(std::abs(rangeAt(fraction) - wanted) < 0.02 * (longest - shortest)))
-            return {.problem = "no charge lands at " + quantityText(wanted, "m") +
-                               "; an obstacle is in the way"};
+            return {.problem = tr("no charge lands at %1; an obstacle is in the way",
+                                  quantityText(wanted, "m"))};
         even.curve.push_back(withDigits(fraction, 4));
     }
     even.curve.push_back(1.0);

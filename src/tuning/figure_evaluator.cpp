@@ -6,6 +6,7 @@
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "simulation/advice.h"
 #include "simulation/missile_run.h"
@@ -14,9 +15,12 @@
 namespace arcwright {
 namespace {
 
-Measurement valueOr(const std::optional<double>& value, std::string problem) {
+// The problem is translated only if there is one.
+template <typename... Arguments>
+Measurement valueOr(const std::optional<double>& value, std::string_view problem,
+                    const Arguments&... arguments) {
     return value && !std::isnan(*value) ? Measurement{value}
-                                        : Measurement{.problem = std::move(problem)};
+                                        : Measurement{.problem = tr(problem, arguments...)};
 }
 
 }  // namespace
@@ -59,13 +63,13 @@ Measurement FigureEvaluator::measure(const std::string& object, Figure figure) {
     const auto known = m_allBodies.find(object);
     const Body* body =
         known == m_allBodies.end() ? findNamed(m_scene.bodies, object) : known->second;
-    if (!body) return {.problem = "is not in the scene"};
+    if (!body) return {.problem = tr("is not in the scene")};
 
     const bool needsTarget = figure == Figure::targetDistance || figure == Figure::hitsTarget ||
                              figure == Figure::hitShare || figure == Figure::damage ||
                              figure == Figure::expectedDamage;
     if (needsTarget && !hasTarget(m_scene, *body, m_findRecorded))
-        return {.problem = "has no target to hit"};
+        return {.problem = tr("has no target to hit")};
     if (figure >= Figure::radius50) return ofSpread(*body, figure);
     return toOutcome(*body, figure, outcomeOf(*body, figure));
 }
@@ -95,9 +99,9 @@ Measurement FigureEvaluator::toOutcome(const Body& body, Figure figure,
         return arcwright::measure(outcome, figure);
     if (!outcome.stop) {
         const bool hasNoEnd = body.outcome == OutcomeKind::end && !hasEnding(body);
-        return {.problem = hasNoEnd             ? "has no end"
-                           : outcome.isLaunched ? "is still moving"
-                                                : "is never launched"};
+        return {.problem = hasNoEnd             ? tr("has no end")
+                           : outcome.isLaunched ? tr("is still moving")
+                                                : tr("is never launched")};
     }
     if (figure == Figure::flightTime) return {outcome.stop->time - outcome.measures.launchTime};
     const double distance = levelDistance(outcome.start, outcome.stop->position);
@@ -182,9 +186,9 @@ void FigureEvaluator::follow(const Body& body, std::int64_t steps) {
 }
 
 Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
-    if (!moves(body)) return {.problem = "is static"};
+    if (!moves(body)) return {.problem = tr("is static")};
     if (!m_spreads.contains(body.name) && !firstMuzzleOf(m_scene, body))
-        return {.problem = "is never launched"};
+        return {.problem = tr("is never launched")};
     const std::size_t shots = shotsForGoals(m_scene.world, body) / (m_isRough ? 5 : 1);
     if (figure == Figure::expectedDamage) {
         const Body& design = *findNamed(m_design.bodies, body.name);
@@ -196,13 +200,13 @@ Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
     if (isNew) {
         Scatter scatter(m_scene, body, {});
         scatter.fireUntil(shots, m_proceed);
-        if (!m_proceed()) return {.problem = "was not worked out"};
+        if (!m_proceed()) return {.problem = tr("was not worked out")};
         summary = scatter.summary(targetOf(m_scene, body, m_findRecorded));
     }
     if (figure == Figure::hitShare) return {100.0 * summary.hitShare.value_or(0.0)};
     return valueOr(figure == Figure::radius50 ? summary.radius50 : summary.radius95,
-                   std::to_string(summary.shots - summary.landed) + " of " +
-                       std::to_string(summary.shots) + " shots never land");
+                   translatable("%1 of %2 shots never land"), summary.shots - summary.landed,
+                   summary.shots);
 }
 
 Measurement FigureEvaluator::ofAircraft(const Aircraft& aircraft, Figure figure) {
@@ -213,16 +217,16 @@ Measurement FigureEvaluator::ofAircraft(const Aircraft& aircraft, Figure figure)
 
 Measurement FigureEvaluator::ofDuel(const Aircraft& aircraft, Figure figure) {
     const Aircraft* opponent = opponentOf(m_design, aircraft);
-    if (!opponent) return {.problem = "has no opponent"};
+    if (!opponent) return {.problem = tr("has no opponent")};
     if (!isArmed(m_design, aircraft) && !isArmed(m_design, *opponent))
-        return {.problem = "has no weapon on its trigger, and neither has its opponent"};
+        return {.problem = tr("has no weapon on its trigger, and neither has its opponent")};
     const auto [entry, isNew] = m_duels.try_emplace(aircraft.name);
     DuelResult& result = entry->second;
     if (isNew)
         result =
             runDuels(m_design, aircraft, *opponent, {usualDuels / (m_isRough ? 5 : 1)}, m_proceed);
     if (figure == Figure::winShare) return {result.shareOf(result.first.wins)};
-    return valueOr(result.first.timeToKill, "never wins");
+    return valueOr(result.first.timeToKill, translatable("never wins"));
 }
 
 Measurement FigureEvaluator::ofMissile(const Missile& missile, Figure figure) {
@@ -242,21 +246,21 @@ Measurement measureMissile(const World& world, const Missile& missile, const Tra
     const Event* miss = firstEvent(track, EventKind::miss);
     const Sample& launch = track.samples.front();
     const double flown = track.samples.back().time - launch.time;
-    if (flown == 0.0 && isOnTrigger(missile.launcher)) return {.problem = "is never fired"};
+    if (flown == 0.0 && isOnTrigger(missile.launcher)) return {.problem = tr("is never fired")};
     if (missile.target.empty() && !hit && !miss && figure != Figure::distanceFlown)
-        return {.problem = "has no target to hit"};
+        return {.problem = tr("has no target to hit")};
     if (!hit && !firstEvent(track, EventKind::crash) && flown < missile.lifetime - world.timestep) {
-        return {.problem = flown > 0.0 ? "is still flying after " + quantityText(flown, "s")
-                                       : "is not launched in time"};
+        return {.problem = flown > 0.0 ? tr("is still flying after %1", quantityText(flown, "s"))
+                                       : tr("is not launched in time")};
     }
     switch (figure) {
         case Figure::hitsTarget: return {hit ? 1.0 : 0.0};
         case Figure::hitTime:
             return hit ? Measurement{hit->time - launch.time}
-                       : Measurement{.problem = "never hits"};
+                       : Measurement{.problem = tr("never hits")};
         case Figure::closestApproach:
             if (hit || miss) return {miss ? miss->distance : 0.0};
-            return {.problem = "is never there at the same time as its target"};
+            return {.problem = tr("is never there at the same time as its target")};
         default: break;
     }
     double distance = 0.0;
@@ -268,7 +272,7 @@ Measurement measureMissile(const World& world, const Missile& missile, const Tra
 
 Measurement measure(const TestCard& card, Figure figure) {
     const auto of = [](const std::optional<double>& value) {
-        return valueOr(value, "never manages it");
+        return valueOr(value, translatable("never manages it"));
     };
     switch (figure) {
         case Figure::takeoffRun: return of(card.takeoffRun);

@@ -4,8 +4,8 @@
 #include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
-#include "scene/parameter.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 #include "tuning/flight_fitter.h"
 #include "tuning/free_path.h"
@@ -87,14 +87,13 @@ std::vector<Candidate> rank(const FitInput& input, const World& own) {
 }
 
 std::string nameOf(const Candidate& candidate) {
-    return std::string(profileOf(candidate.engine).label) + " at " + rateText(candidate.timestep);
+    return tr("%1 at %2", tr(profileOf(candidate.engine).label), rateText(candidate.timestep));
 }
 
-std::string moreOrLess(double difference, std::string_view unit, const char* more,
-                       const char* less) {
+// Its size, to two digits.
+std::string differenceText(double difference, std::string_view unit) {
     const double scale = std::pow(10.0, 1.0 - std::floor(std::log10(std::abs(difference))));
-    return quantityText(std::round(std::abs(difference) * scale) / scale, unit) + ' ' +
-           (difference > 0.0 ? more : less);
+    return quantityText(std::round(std::abs(difference) * scale) / scale, unit);
 }
 
 // Whether the recording is explained as well with some of the design's values kept.
@@ -124,24 +123,22 @@ std::string verdictOnDesign(FitInput input, const World& world) {
     const bool isClose = !isPoor(design.residual, input.flight) &&
                          design.residual < 0.05 + 0.02 * extentOf(input.flight);
     return isClose
-               ? "The game flies it as this design does."
-               : "This design is up to " + quantityText(design.worst, "m") + " from the recording.";
+               ? tr("The game flies it as this design does.")
+               : tr("This design is up to %1 from the recording.", quantityText(design.worst, "m"));
 }
 
 std::optional<std::string> differenceInDrag(const Aerodynamics& design, const Aerodynamics& game) {
     const double value = dragParameterOf(game);
-    const std::string model(parameterOf<Body>("air.model")
-                                .info.options.at(static_cast<std::size_t>(game.model))
-                                .label.substr(0, 2));
+    const std::string_view table = game.model == DragModel::g1 ? "G1" : "G7";
     const std::string drag =
         game.model == DragModel::constant
-            ? "a drag coefficient of " + roundedText(value, 3)
-            : "the " + model + " table with a ballistic coefficient of " + roundedText(value, 3);
+            ? tr("a drag coefficient of %1", roundedText(value, 3))
+            : tr("the %1 table with a ballistic coefficient of %2", table, roundedText(value, 3));
     if (design.model == DragModel::none)
-        return "This log has drag that the design lacks: " + drag + '.';
+        return tr("This log has drag that the design lacks: %1.", drag);
     if (design.model == game.model && std::abs(value - dragParameterOf(design)) <= 0.02 * value)
         return std::nullopt;
-    return "The game's drag is not this design's: it has " + drag + '.';
+    return tr("The game's drag is not this design's: it has %1.", drag);
 }
 
 void describeDifferences(const FitInput& input, const World& world, Fit& fit) {
@@ -153,47 +150,51 @@ void describeDifferences(const FitInput& input, const World& world, Fit& fit) {
     const double damping = game.linearDamping - design.linearDamping;
     const bool isDampingUnclear = cannotTell(input, world, game, true, false);
     if (std::abs(damping) >= 0.005 && isDampingUnclear) {
-        findings.emplace_back(
-            "The recording is too short or too noisy to tell the game's damping from this "
-            "design's.");
+        findings.push_back(
+            tr("The recording is too short or too noisy to tell the game's damping from this "
+               "design's."));
     } else if (std::abs(damping) >= 0.005) {
-        findings.push_back("The game has " + moreOrLess(damping, "", "more", "less") +
-                           " damping than this design.");
+        const std::string gap = differenceText(damping, "");
+        findings.push_back(damping > 0.0
+                               ? tr("The game has %1 more damping than this design.", gap)
+                               : tr("The game has %1 less damping than this design.", gap));
         const double usual = profileOf(world.engine).defaults.linearDamping;
         if (usual > 0.0 && std::abs(damping - usual) < 0.15 * usual) {
-            findings.back() += " That is the damping that this engine starts with.";
+            findings.back() =
+                tr("%1 That is the damping that this engine starts with.", findings.back());
         }
     }
     if (const double gravity = game.gravityScale - design.gravityScale; std::abs(gravity) >= 0.01) {
-        findings.push_back("Its gravity scale is " + moreOrLess(gravity, "", "higher", "lower") +
-                           " in the game.");
+        const std::string gap = differenceText(gravity, "");
+        findings.push_back(gravity > 0.0 ? tr("Its gravity scale is %1 higher in the game.", gap)
+                                         : tr("Its gravity scale is %1 lower in the game.", gap));
     }
     const glm::dvec3 designed =
         cannotTell(input, world, game, false, true) ? game.velocity : launchVelocity(world, design);
     const double speed = glm::length(designed);
     if (const double faster = glm::length(game.velocity) - speed;
         std::abs(faster) >= 0.02 + 0.005 * speed) {
-        findings.push_back("The game launches it " +
-                           moreOrLess(faster, "m/s", "faster.", "slower."));
+        const std::string gap = differenceText(faster, "m/s");
+        findings.push_back(faster > 0.0 ? tr("The game launches it %1 faster.", gap)
+                                        : tr("The game launches it %1 slower.", gap));
     }
     const double apart = glm::degrees(std::atan2(glm::length(glm::cross(designed, game.velocity)),
                                                  glm::dot(designed, game.velocity)));
     if (apart >= 0.3)
-        findings.push_back("The game launches it " + quantityText(apart, "°") +
-                           " off this design's direction.");
+        findings.push_back(
+            tr("The game launches it %1 off this design's direction.", quantityText(apart, "°")));
     if (const double away = glm::distance(game.start, inWorld(world, design.position));
         away >= 0.05) {
-        findings.push_back("The recording starts " + quantityText(away, "m") +
-                           " from the body, which is left where it is.");
+        findings.push_back(tr("The recording starts %1 from the body, which is left where it is.",
+                              quantityText(away, "m")));
     }
     if (findings.empty()) findings.push_back(verdictOnDesign(input, world));
     const double topSpeed = std::max(glm::length(input.flight.firstVelocity),
                                      glm::length(launchVelocity(world, design)));
     if (const auto cap = whySpeedIsCapped(world, 0.999 * topSpeed))
-        findings.push_back(*cap + ", so a faster launch makes no difference in this scene.");
+        findings.push_back(tr("%1, so a faster launch makes no difference in this scene.", *cap));
     if (const std::size_t glitches = input.flight.glitches; glitches > 0) {
-        findings.push_back(
-            "Lone samples far off the path were left out: " + std::to_string(glitches) + '.');
+        findings.push_back(tr("Lone samples far off the path were left out: %1.", glitches));
     }
 }
 
@@ -202,28 +203,27 @@ void describeRanking(const FitInput& input, const Candidate& freer, Fit& fit) {
     const Candidate& best = fit.ranking.front();
     const auto equals = std::ranges::count(fit.ranking, true, &Candidate::isAsGood);
     if (isPoor(best.residual, input.flight)) {
-        fit.findings.insert(fit.findings.begin(),
-                            "No engine explains the recording well, so the game has a force that "
-                            "this design lacks: the RMS error is " +
-                                quantityText(best.residual, "m") +
-                                ", and the recording's noise is " +
-                                quantityText(input.flight.noise, "m") + '.');
+        fit.findings.insert(
+            fit.findings.begin(),
+            tr("No engine explains the recording well, so the game has a force that this design "
+               "lacks: the RMS error is %1, and the recording's noise is %2.",
+               quantityText(best.residual, "m"), quantityText(input.flight.noise, "m")));
     } else if (!fit.own.isAsGood) {
-        fit.findings.push_back(nameOf(best) +
-                               " explains the recording better than this scene's engine and "
-                               "timestep: its RMS error is " +
-                               quantityText(best.residual, "m") + ", against " +
-                               quantityText(fit.own.residual, "m") + '.');
+        fit.findings.push_back(tr(
+            "%1 explains the recording better than this scene's engine and timestep: its RMS error "
+            "is %2, against %3.",
+            nameOf(best), quantityText(best.residual, "m"), quantityText(fit.own.residual, "m")));
     } else if (equals > 1) {
-        fit.findings.push_back("This scene's engine and timestep are among " +
-                               std::to_string(equals) +
-                               " that explain the recording equally well.");
+        fit.findings.push_back(
+            tr("This scene's engine and timestep are among %1 that explain the recording equally "
+               "well.",
+               equals));
     }
     if (isClearlyBetter(freer.residual, best.residual)) {
-        fit.findings.push_back("A gravity scale of " + quantityText(freer.gravityScale, "") +
-                               " would bring the RMS error down to " +
-                               quantityText(freer.residual, "m") +
-                               ": check the length unit, or fit the gravity scale too.");
+        fit.findings.push_back(
+            tr("A gravity scale of %1 would bring the RMS error down to %2: check the length unit, "
+               "or fit the gravity scale too.",
+               quantityText(freer.gravityScale, ""), quantityText(freer.residual, "m")));
     }
 }
 
@@ -237,28 +237,28 @@ std::optional<std::string> whyItIsMisread(const FitInput& input, const Candidate
     const bool isFarOff = isPoor(best.residual, input.flight) && best.residual > 0.02 * extent;
     const bool isMuchTooSlow = std::abs(ratio) < 1e-3 && freer.residual < 0.5 * best.residual;
     if (input.fitsGravityScale || isPlausible || !(isFarOff || isMuchTooSlow)) return std::nullopt;
-    return "no flight of this design is like the recording: the least RMS error is " +
-           quantityText(best.residual, "m") +
-           ". Check its length unit, time unit and up axis, and the scene's gravity and wind";
+    return tr(
+        "no flight of this design is like the recording: the least RMS error is %1. Check its "
+        "length unit, time unit and up axis, and the scene's gravity and wind",
+        quantityText(best.residual, "m"));
 }
 
 FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& recorded,
                       bool fitsGravityScale) {
     if (holdsTwoFlights(recorded)) {
         return {.problem =
-                    "its rows take turns between two flights; log each with a name or an id"};
+                    tr("its rows take turns between two flights; log each with a name or an id")};
     }
     std::optional<RecordedFlight> flight = freeFlightIn(recorded, world.timestep);
     if (!flight) {
-        return {.problem = "a fit needs " + std::to_string(minObservations) +
-                           " samples of the flight, and the recording has " +
-                           std::to_string(recorded.size())};
+        return {.problem = tr("a fit needs %1 samples of the flight, and the recording has %2",
+                              minObservations, recorded.size())};
     }
     const std::vector<Observation>& observations = flight->observations;
     if (std::ranges::all_of(observations, [&](const Observation& each) {
             return each.position == observations.front().position;
         })) {
-        return {.problem = "nothing moves in the recording"};
+        return {.problem = tr("nothing moves in the recording")};
     }
     const std::optional<DragModel> drag = findDrag(world, body, *flight);
     const auto held = heldToSteps(*flight, world.timestep);
@@ -287,10 +287,10 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
     fit.isUsable =
         !isPoor(fit.own.residual, *flight) || fit.own.residual <= 0.05 * extentOf(*flight);
     if (!fit.isUsable) {
-        fit.findings.insert(
-            fit.findings.begin(),
-            "No launch in this scene's engine flies as the recording does: the best is up to " +
-                quantityText(fit.own.worst, "m") + " off.");
+        fit.findings.insert(fit.findings.begin(),
+                            tr("No launch in this scene's engine flies as the recording does: the "
+                               "best is up to %1 off.",
+                               quantityText(fit.own.worst, "m")));
     }
     return {.fit = fit};
 }
@@ -313,14 +313,12 @@ FitResult fitToRecording(const World& world, const Body& body,
                          std::span<const PlacedTrack> recorded, bool fitsGravityScale,
                          std::size_t throwIndex) {
     constexpr std::size_t mostListed = 20;
-    if (!moves(body)) return {.problem = "a static body has no flight to fit"};
+    if (!moves(body)) return {.problem = tr("a static body has no flight to fit")};
     std::vector<Track> throws;
     for (const PlacedTrack& track : recorded)
         std::ranges::move(throwsIn(track), std::back_inserter(throws));
-    const std::string count = std::to_string(throws.size());
     if (throwIndex >= throws.size())
-        return {.problem =
-                    "there is no throw " + std::to_string(throwIndex + 1) + "; it holds " + count};
+        return {.problem = tr("there is no throw %1; it holds %2", throwIndex + 1, throws.size())};
 
     FitResult result = fitOneThrow(world, body, {&throws[throwIndex]}, fitsGravityScale);
     if (!result.fit || throws.size() == 1) return result;
@@ -331,9 +329,9 @@ FitResult fitToRecording(const World& world, const Body& body,
         result.fit->throws.push_back(fitted);
         speeds += (speeds.empty() ? "" : ", ") + roundedText(glm::length(fitted.velocity), 3);
     }
-    result.fit->findings.push_back("The recording holds " + count + " throws, launched at " +
-                                   speeds + " m/s. This is the fit to throw " +
-                                   std::to_string(throwIndex + 1) + '.');
+    result.fit->findings.push_back(
+        tr("The recording holds %1 throws, launched at %2 m/s. This is the fit to throw %3.",
+           throws.size(), speeds, throwIndex + 1));
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "simulation/damage.h"
 #include "tuning/solver.h"
@@ -355,14 +356,13 @@ std::string conflictIn(const GoalSolution& solution) {
     std::string text;
     std::size_t count = 0;
     for (const GoalResult& result : solution.goals) {
-        if (result.isInConflict)
-            text.append(count++ == 0 ? "" : " and ")
-                .append(conditionOf(result.goal))
-                .append(" (")
-                .append(infoOf(result.goal.figure).id) += ')';
+        if (!result.isInConflict) continue;
+        const std::string goal =
+            tr("%1 (%2)", conditionOf(result.goal), infoOf(result.goal.figure).id);
+        text = count++ == 0 ? goal : tr("%1 and %2", text, goal);
     }
-    return count > 1 ? "these goals conflict: " + text
-                     : "no values were found that meet this goal: " + text;
+    return count > 1 ? tr("these goals conflict: %1", text)
+                     : tr("no values were found that meet this goal: %1", text);
 }
 
 }  // namespace arcwright

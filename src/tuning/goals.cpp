@@ -3,6 +3,7 @@
 #include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 
 namespace arcwright {
 namespace {
@@ -13,12 +14,12 @@ std::string valueText(double value, const FigureInfo& info) {
 
 Verdict verdictOnHit(const Goal& goal, double hits, FigureEvaluator& evaluator, bool isBody) {
     if (goal.least > 1.0 || goal.most.value_or(1.0) < 1.0)
-        return {hits, false, "takes no min or max"};
-    if (hits == 1.0) return {hits, true, "hits"};
+        return {hits, false, tr("takes no min or max")};
+    if (hits == 1.0) return {hits, true, tr("hits")};
     const Measurement distance =
         evaluator.measure(goal.object, isBody ? Figure::targetDistance : Figure::closestApproach);
     return {hits, false,
-            distance.value ? "passes " + quantityText(*distance.value, "m") + " away"
+            distance.value ? tr("passes %1 away", quantityText(*distance.value, "m"))
                            : distance.problem};
 }
 
@@ -30,14 +31,15 @@ Verdict verdictOnBounds(const Goal& goal, const Measurement& measurement) {
     const FigureInfo& info = infoOf(goal.figure);
     return {{},
             true,
-            goal.least ? "at least " + valueText(measurement.atLeast, info)
-                       : "at most " + valueText(measurement.atMost, info)};
+            goal.least ? tr("at least %1", valueText(measurement.atLeast, info))
+                       : tr("at most %1", valueText(measurement.atMost, info))};
 }
 
 Verdict verdictOn(const Scene& scene, const Goal& goal, FigureEvaluator& evaluator) {
     if (!goal.unknownKeys.empty())
-        return {
-            {}, false, "has the unknown key " + inQuotes(goal.unknownKeys.begin()->first.front())};
+        return {{},
+                false,
+                tr("has the unknown key %1", inQuotes(goal.unknownKeys.begin()->first.front()))};
     const Measurement measurement = evaluator.measure(goal.object, goal.figure);
     if (!measurement.value) return verdictOnBounds(goal, measurement);
     const double value = *measurement.value;
@@ -51,14 +53,18 @@ Verdict verdictOn(const Scene& scene, const Goal& goal, FigureEvaluator& evaluat
     const double over = extent - goal.most.value_or(extent);
     const double under = goal.least.value_or(value) - value;
     const FigureInfo& info = infoOf(goal.figure);
-    std::string outcome = valueText(value, info);
+    const std::string reading = valueText(value, info);
+    std::string outcome = reading;
     if (isBehind || (goal.figure == Figure::finalDistance &&
                      evaluator.outcomeOf(*body, goal.figure).endsBehindStart)) {
-        outcome += ", behind the start";
+        outcome = tr("%1, behind the start", outcome);
     }
-    if (over > 0.0) outcome.append(", ").append(quantityText(over, info.unit)).append(" over");
-    if (under > 0.0) outcome.append(", ").append(quantityText(under, info.unit)).append(" under");
-    return {value, over <= 0.0 && under <= 0.0, outcome};
+    if (over > 0.0) outcome = tr("%1, %2 over", outcome, quantityText(over, info.unit));
+    if (under > 0.0) outcome = tr("%1, %2 under", outcome, quantityText(under, info.unit));
+    return {.value = value,
+            .isMet = over <= 0.0 && under <= 0.0,
+            .outcome = outcome,
+            .reading = reading};
 }
 
 bool meets(const Goal& goal, const Measurement& measurement) {
@@ -79,8 +85,8 @@ Verdict confirmed(Verdict verdict, const Scene& scene, const Goal& goal,
     if (met == std::ssize(copies)) return verdict;
     return {{},
             false,
-            "depends on chance: only " + std::to_string(met) + " of " +
-                std::to_string(copies.size()) + " copies within the model's error meet it",
+            tr("depends on chance: only %1 of %2 copies within the model's error meet it", met,
+               copies.size()),
             true};
 }
 
@@ -92,7 +98,7 @@ Verdict withBlocker(Verdict verdict, const Scene& scene, const Goal& goal,
     const std::optional<Landing>& landing =
         evaluator.outcomeOf(*body, Figure::range).measures.landing;
     if (landing && findPart(scene, landing->surface))
-        verdict.outcome += "; it first hits " + inQuotes(landing->surface);
+        verdict.outcome = tr("%1; it first hits %2", verdict.outcome, inQuotes(landing->surface));
     return verdict;
 }
 

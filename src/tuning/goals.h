@@ -10,6 +10,7 @@ struct Verdict {
     bool isMet = false;
     std::string outcome;  // "25.3 m", "27 m, 1 m over" or "is still moving after 120 s"
     bool dependsOnChance = false;
+    std::string reading{};  // "27 m" alone, if the outcome starts with a value
 };
 
 Verdict checkGoal(const Goal& goal, FigureEvaluator& evaluator);

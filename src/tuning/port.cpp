@@ -7,6 +7,7 @@
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/variants.h"
 #include "scene/world.h"
 #include "simulation/simulate.h"
@@ -145,7 +146,7 @@ double missBetween(const Scene& scene, const Body& original, const World& other,
     return Retuning(scene.world, other, original, muzzle, flight).missOf(ported, flight);
 }
 
-std::string labelOf(const World& world) { return std::string(profileOf(world.engine).label); }
+std::string labelOf(const World& world) { return tr(profileOf(world.engine).label); }
 
 std::string whyFlightsDiffer(const World& from, const World& to, const Body& body,
                              double duration) {
@@ -154,23 +155,25 @@ std::string whyFlightsDiffer(const World& from, const World& to, const Body& bod
         std::max(glm::length(launchVelocity(from, body)), path.topSpeed(duration));
     for (const World* world : {&to, &from}) {
         if (const auto cap = speedCapOf(*world); cap && fastest > 0.999 * *cap) {
-            return labelOf(*world) + " at this timestep caps speed at " +
-                   quantityText(*cap, "m/s") +
-                   (world == &to ? ", and it reaches " + quantityText(fastest, "m/s")
-                                 : ", which shapes the original flight");
+            const std::string limit = quantityText(*cap, "m/s");
+            return world == &to ? tr("%1 at this timestep caps speed at %2, and it reaches %3",
+                                     labelOf(to), limit, quantityText(fastest, "m/s"))
+                                : tr("%1 at this timestep caps speed at %2, which shapes the "
+                                     "original flight",
+                                     labelOf(from), limit);
         }
     }
     if (isPlanar(to) && !isPlanar(from) && (path.at(duration).z != 0.0 || path.at(0.0).z != 0.0)) {
-        return labelOf(to) + " is 2D, and it doesn't fly in the plane z = 0";
+        return tr("%1 is 2D, and it doesn't fly in the plane z = 0", labelOf(to));
     }
     if (ignores(profileOf(to.engine), "linearDamping") &&
         (body.linearDamping > 0.0 || projectileOf(from, body).constantForce != Float3{})) {
-        return labelOf(to) + " has no damping, wind or constant force";
+        return tr("%1 has no damping, wind or constant force", labelOf(to));
     }
-    if (!isDynamic(body)) return "only one of the two engines damps a kinematic body";
+    if (!isDynamic(body)) return tr("only one of the two engines damps a kinematic body");
     if (std::max(from.timestep, to.timestep) > 0.04)
-        return "the longer steps cut the arc's corners";
-    return "the engines' steps and their rounding differ";
+        return tr("the longer steps cut the arc's corners");
+    return tr("the engines' steps and their rounding differ");
 }
 
 // How the two engines treat the same pair of materials.
@@ -179,28 +182,27 @@ std::string whyBouncesDiffer(const Scene& from, const Scene& ported, const Body&
     const World& to = ported.world;
     const Body& now = *findNamed(ported.bodies, body.name);
     const Obstacle* obstacle = findObstacle(from, other);
-    if (!obstacle) return "small differences grow when bodies meet";
+    if (!obstacle) return tr("small differences grow when bodies meet");
     const SurfaceRules& before = profileOf(from.world.engine).surfaces;
     const SurfaceRules& after = profileOf(to.engine).surfaces;
     std::string why;
-    const auto compare = [&](const char* what, double was, double is, std::string_view unit) {
+    const auto compare = [&](std::string_view sentence, double was, double is,
+                             std::string_view unit) {
         if (std::abs(was - is) < 1e-3) return;
-        why.append(why.empty() ? "" : ", and ")
-            .append(what)
-            .append(quantityText(is, unit))
-            .append(" instead of ")
-            .append(quantityText(was, unit));
+        const std::string clause = tr(sentence, quantityText(is, unit), quantityText(was, unit));
+        why = why.empty() ? clause : tr("%1, and %2", why, clause);
     };
-    compare("the combined bounciness is ",
+    compare(translatable("the combined bounciness is %1 instead of %2"),
             before.restitution(body.restitution, obstacle->restitution),
             after.restitution(now.restitution, obstacle->restitution), "");
-    compare("the combined friction is ", before.friction(body.friction, obstacle->friction),
+    compare(translatable("the combined friction is %1 instead of %2"),
+            before.friction(body.friction, obstacle->friction),
             after.friction(now.friction, obstacle->friction), "");
     if (!to.bounceThreshold && std::max(body.restitution, obstacle->restitution) > 0.0) {
-        compare("the slowest impact that bounces is ", before.bounceThreshold,
-                after.bounceThreshold, "m/s");
+        compare(translatable("the slowest impact that bounces is %1 instead of %2"),
+                before.bounceThreshold, after.bounceThreshold, "m/s");
     }
-    return why.empty() ? "a bounce falls on another moment, or is solved in another way" : why;
+    return why.empty() ? tr("a bounce falls on another moment, or is solved in another way") : why;
 }
 
 // The value that combines with `other` to give `wanted`, or comes nearest. Every rule rises with
@@ -256,22 +258,25 @@ void noteRuns(const Scene& scene, Port& port, const std::function<bool()>& proce
         const Track& is = ported.tracks[index++];
         const double apart = separationOf({&was}, {&is}, portTolerance).greatest.value;
         if (!(apart > portTolerance)) return;
-        const std::string strays =
-            inQuotes(mover.name) + " strays up to " + quantityText(apart, "m");
+        const std::string name = inQuotes(mover.name);
+        const std::string distance = quantityText(apart, "m");
         if constexpr (std::is_same_v<Mover, Body>) {
             const Event* end = firstEvent(was, EventKind::end);
             // One that ends at its first hit has no bounce, and its flight has been judged.
             if (end && !end->other.empty()) return;
             if (const std::optional<Landing> landing = measureShot(was).landing) {
                 port.unmatched.push_back(
-                    strays + " once it has hit " + inQuotes(landing->surface) + ": " +
-                    whyBouncesDiffer(scene, port.scene, mover, landing->surface));
+                    tr("%1 strays up to %2 once it has hit %3: %4", name, distance,
+                       inQuotes(landing->surface),
+                       whyBouncesDiffer(scene, port.scene, mover, landing->surface)));
             } else if (end && scene.world.timestep != port.scene.world.timestep) {
-                port.unmatched.push_back(
-                    strays + ": its fuse runs out on a step, and the steps have changed");
+                port.unmatched.push_back(tr(
+                    "%1 strays up to %2: its fuse runs out on a step, and the steps have changed",
+                    name, distance));
             }
         } else {
-            port.unmatched.push_back(strays + ": aircraft and missiles are not retuned");
+            port.unmatched.push_back(
+                tr("%1 strays up to %2: aircraft and missiles are not retuned", name, distance));
         }
     });
 }
@@ -365,10 +370,9 @@ void matchStops(const Scene& scene, Port& port, const std::function<bool()>& pro
             stop ? glm::distance(*stop, *stops[index]) : std::numeric_limits<double>::infinity();
         result.isJudgedByEnd = isJudgedAfterBounces(body) || *result.endMiss <= portTolerance;
         if (*result.endMiss <= endTolerance) continue;
-        port.unmatched.push_back(
-            inQuotes(body.name) +
-            (stop ? " ends " + quantityText(*result.endMiss, "m") + " from where it did"
-                  : " no longer stops"));
+        port.unmatched.push_back(stop ? tr("%1 ends %2 from where it did", inQuotes(body.name),
+                                           quantityText(*result.endMiss, "m"))
+                                      : tr("%1 no longer stops", inQuotes(body.name)));
     }
 }
 
@@ -385,9 +389,10 @@ void noteLaunchTimes(const Scene& scene, Port& port) {
                 shift, std::abs(timeOf(port.scene.world, delay) - timeOf(scene.world, delay)));
         }
         if (shift < 1e-6) continue;
-        port.unmatched.push_back("later shots of " + inQuotes(body.name) + " leave up to " +
-                                 quantityText(1e3 * shift, "ms") +
-                                 " off, and so from other places: a launch falls on a step");
+        port.unmatched.push_back(
+            tr("later shots of %1 leave up to %2 off, and so from other places: a launch falls on "
+               "a step",
+               inQuotes(body.name), quantityText(1e3 * shift, "ms")));
     }
 }
 
@@ -449,12 +454,12 @@ Port portScene(const Scene& scene, Engine engine, double timestep, bool withMate
             continue;
         }
         if (!std::isfinite(miss)) {
-            port.unmatched.push_back(inQuotes(body.name) + " overflows float32");
+            port.unmatched.push_back(tr("%1 overflows float32", inQuotes(body.name)));
             continue;
         }
         port.unmatched.push_back(
-            inQuotes(body.name) + " strays " + quantityText(miss, "m") + " in free flight: " +
-            whyFlightsDiffer(scene.world, world, firedFrom(muzzle, original), flight));
+            tr("%1 strays %2 in free flight: %3", inQuotes(body.name), quantityText(miss, "m"),
+               whyFlightsDiffer(scene.world, world, firedFrom(muzzle, original), flight)));
     }
     if (withMaterials) matchMaterials(scene, port.scene);
     matchStops(scene, port, proceed);

@@ -7,6 +7,7 @@
 #include "scene/objects.h"
 #include "scene/shots.h"
 #include "scene/text.h"
+#include "scene/translation.h"
 #include "scene/validation.h"
 #include "scene/world.h"
 #include "simulation/damage.h"
@@ -182,9 +183,9 @@ struct Reading {
 Reading read(const ShotOutcome& outcome, Figure figure) {
     const ShotMeasures& measures = outcome.measures;
     const double end = outcome.last.time;
-    if (!outcome.isLaunched) return {{.problem = "is never launched"}, end};
-    const auto unfinished = [&](const char* what) {
-        return Measurement{.problem = what + (" after " + quantityText(end, "s"))};
+    if (!outcome.isLaunched) return {{.problem = tr("is never launched")}, end};
+    const auto unfinished = [&](std::string_view sentence) {
+        return Measurement{.problem = tr(sentence, quantityText(end, "s"))};
     };
     // What has not changed in the second half of a full-length run is not expected to.
     const auto hasSettled = [&](double lastChange) {
@@ -192,8 +193,8 @@ Reading read(const ShotOutcome& outcome, Figure figure) {
     };
     const auto atLanding = [&](double Landing::*member) -> Reading {
         if (measures.landing) return {{*measures.landing.*member}, measures.landing->time};
-        return {outcome.hasStopped ? Measurement{.problem = "hits nothing"}
-                                   : unfinished("has hit nothing"),
+        return {outcome.hasStopped ? Measurement{.problem = tr("hits nothing")}
+                                   : unfinished(translatable("has hit nothing after %1")),
                 end};
     };
 
@@ -211,7 +212,7 @@ Reading read(const ShotOutcome& outcome, Figure figure) {
                 measures.landing && measures.landing->time < outcome.apexTime;
             if (!outcome.isRising && hasSettled(followsBounce ? outcome.apexTime : 0.0))
                 return {{measures.apex}, outcome.apexTime};
-            Measurement height = unfinished("is still climbing");
+            Measurement height = unfinished(translatable("is still climbing after %1"));
             height.atLeast = measures.apex;
             return {height, outcome.apexTime};
         }
@@ -219,34 +220,39 @@ Reading read(const ShotOutcome& outcome, Figure figure) {
             if (!outcome.willLand && hasSettled(outcome.lastBounceTime))
                 return {{measures.bounces}, end};
             Measurement count =
-                unfinished(outcome.willLand ? "is still in the air" : "is still bouncing");
+                unfinished(outcome.willLand ? translatable("is still in the air after %1")
+                                            : translatable("is still bouncing after %1"));
             count.atLeast = measures.bounces;
             return {count, end};
         }
         case Figure::finalDistance:
             return {outcome.hasStopped ? Measurement{measures.finalDistance}
-                                       : unfinished("is still moving"),
+                                       : unfinished(translatable("is still moving after %1")),
                     end};
         case Figure::restTime:
             if (measures.restTime) return {{*measures.restTime - measures.launchTime}, end};
-            return {outcome.hasStopped ? Measurement{.problem = "never comes to rest"}
-                                       : unfinished("is still moving"),
+            return {outcome.hasStopped ? Measurement{.problem = tr("never comes to rest")}
+                                       : unfinished(translatable("is still moving after %1")),
                     end};
         case Figure::damage:
             if (outcome.damage) return {{outcome.damage}, outcome.hitTime.value_or(end)};
-            return {outcome.isFullLength ? Measurement{0.0} : unfinished("has not ended"), end};
+            return {outcome.isFullLength ? Measurement{0.0}
+                                         : unfinished(translatable("has not ended after %1")),
+                    end};
         default: break;
     }
 
     if (outcome.isJudgedAtStop && !outcome.stop)
-        return {unfinished(outcome.hasStopped ? "has not ended" : "is still moving"), end};
+        return {unfinished(outcome.hasStopped ? translatable("has not ended after %1")
+                                              : translatable("is still moving after %1")),
+                end};
     if (figure == Figure::hitsTarget && outcome.hitTime) return {{1.0}, *outcome.hitTime};
     if (!outcome.approach)
-        return {{.problem = "is never there at the same time as its target"}, 0.0};
+        return {{.problem = tr("is never there at the same time as its target")}, 0.0};
     const bool isHit = figure == Figure::hitsTarget;
     if (outcome.isJudgedAtStop || (!outcome.isClosingIn && hasSettled(0.0)))
         return {{isHit ? 0.0 : outcome.approach->distance}, outcome.approach->time};
-    Measurement distance = unfinished("is still closing on its target");
+    Measurement distance = unfinished(translatable("is still closing on its target after %1"));
     if (!isHit) distance.atMost = outcome.approach->distance;
     return {distance, outcome.approach->time};
 }
@@ -308,8 +314,8 @@ Measurement measure(const ShotOutcome& outcome, Figure figure) {
     const auto [measurement, time] = read(outcome, figure);
     const std::optional<Event>& tunnelling = outcome.tunnelling;
     if (!tunnelling || tunnelling->time >= time) return measurement;
-    return {.problem = "passes through " + inQuotes(tunnelling->other) + " at " +
-                       quantityText(tunnelling->time, "s")};
+    return {.problem = tr("passes through %1 at %2", inQuotes(tunnelling->other),
+                          quantityText(tunnelling->time, "s"))};
 }
 
 }  // namespace arcwright

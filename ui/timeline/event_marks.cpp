@@ -1,5 +1,6 @@
 #include "timeline/event_marks.h"
 
+#include "scene/translation.h"
 #include "widgets/display_text.h"
 #include "widgets/event_text.h"
 #include "widgets/theme.h"
@@ -81,7 +82,7 @@ QString describe(const Event& event, const Placement& placement) {
     }
     const QString when =
         QObject::tr("%1, step %2").arg(figureText(event.time, 3, "s")).arg(event.step);
-    const QString detail = !event.reason.empty() ? sentenceOf(event.reason)
+    const QString detail = !event.reason.empty() ? sentenceOf(arcwright::tr(event.reason))
                            : event.impact
                                ? QObject::tr("Arrives at %1")
                                      .arg(figureText(glm::length(event.impact->velocity), 1, "m/s"))

@@ -62,15 +62,16 @@ constexpr std::array<std::string_view, 1> box2dIgnoredKeys{"contactOffset"};
 }  // namespace
 
 constexpr EngineProfile engines::box2d{
-    .label = "Box2D 2.4 (LÖVE, GDevelop)",
-    .flight = {Exactness::identical, "Checked against Box2D 2.4.1. Speed is capped at 2 m a step."},
+    .label = translatable("Box2D 2.4 (LÖVE, GDevelop)"),
+    .flight = {Exactness::identical,
+               translatable("Checked against Box2D 2.4.1. Speed is capped at 2 m a step.")},
     .contacts = {Exactness::approximate,
-                 "Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and then a bounce "
-                 "falls on another step, and the paths part.",
+                 translatable("Within 1 cm up to the third contact, or 5 cm above 30 m/s. Now and "
+                              "then a bounce falls on another step, and the paths part."),
                  5e-4},
     .shapes = {Exactness::approximate,
-               "Box2D 2.4.1 itself solves capsules, boxes, polygons, compounds and piles. Meshes "
-               "and frozen positions were not measured.",
+               translatable("Box2D 2.4.1 itself solves capsules, boxes, polygons, compounds and "
+                            "piles. Meshes and frozen positions were not measured."),
                5e-4},
     .defaults = {.friction = 0.2, .canSleep = true},
     .surfaces = box2dSurfaces,
@@ -81,14 +82,14 @@ constexpr EngineProfile engines::box2d{
 };
 
 constexpr EngineProfile engines::unity2d{
-    .label = "Unity 2D (Box2D)",
+    .label = translatable("Unity 2D (Box2D)"),
     .flight = {Exactness::documented,
-               "Box2D's step with Unity's limit of 100 m a step. Unity was not run."},
+               translatable("Box2D's step with Unity's limit of 100 m a step. Unity was not run.")},
     .contacts = {Exactness::documented,
-                 "Box2D's contacts with Unity's default discrete detection, so fast balls pass "
-                 "through thin walls."},
+                 translatable("Box2D's contacts with Unity's default discrete detection, so fast "
+                              "balls pass through thin walls.")},
     .shapes = {Exactness::borrowed,
-               "Box2D 2.4.1 solves them. Unity's own capsule is another shape."},
+               translatable("Box2D 2.4.1 solves them. Unity's own capsule is another shape.")},
     .defaults = {.timestep = 0.02, .angularDamping = 0.05, .friction = 0.4, .canSleep = true},
     .surfaces = box2dSurfaces,
     .ignoredKeys = box2dIgnoredKeys,

@@ -76,10 +76,12 @@ struct Box2d3 {
 }  // namespace
 
 constexpr EngineProfile engines::box2d3{
-    .label = "Box2D v3",
+    .label = translatable("Box2D v3"),
     .flight = {Exactness::identical,
-               "Checked against Box2D v3 with four sub-steps. Speed is capped at 400 m/s."},
-    .contacts = {Exactness::approximate, "Within 2 mm up to the third contact.", 1e-4},
+               translatable(
+                   "Checked against Box2D v3 with four sub-steps. Speed is capped at 400 m/s.")},
+    .contacts = {Exactness::approximate, translatable("Within 2 mm up to the third contact."),
+                 1e-4},
     .defaults = {.gravity = 10.0, .friction = 0.6},
     .surfaces = {.bounceThreshold = 1.0,
                  .restitution = combine::maximum,

@@ -81,14 +81,13 @@ struct Bullet {
 }  // namespace
 
 constexpr EngineProfile engines::bullet{
-    .label = "Bullet (Blender, Panda3D)",
-    .flight =
-        {Exactness::identical,
-         "Checked against Bullet 3.24. Damping is the fraction of speed lost in a second, so 1 "
-         "or more takes it all."},
+    .label = translatable("Bullet (Blender, Panda3D)"),
+    .flight = {Exactness::identical,
+               translatable("Checked against Bullet 3.24. Damping is the fraction of speed lost in "
+                            "a second, so 1 or more takes it all.")},
     .contacts = {Exactness::approximate,
-                 "Usually within 10 cm up to the third bounce on flat ground. Bullet's normals are "
-                 "noisy, and later bounces can be metres off.",
+                 translatable("Usually within 10 cm up to the third bounce on flat ground. "
+                              "Bullet's normals are noisy, and later bounces can be metres off."),
                  0.006},
     .defaults = {.gravity = 10.0, .friction = 0.5},
     .surfaces = {.bounceThreshold = 0.2,

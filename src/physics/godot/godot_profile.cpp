@@ -64,15 +64,18 @@ constexpr std::array<std::string_view, 1> godotIgnoredKeys{"positionIterations"}
 }  // namespace
 
 constexpr EngineProfile engines::godot{
-    .label = "Godot 3 (GodotPhysics)",
+    .label = translatable("Godot 3 (GodotPhysics)"),
     .flight = {Exactness::identical,
-               "Checked against Godot 3.2.3 in 3D and 2D, for a body that exists before its "
-               "launch. Damping here replaces the project's."},
-    .contacts = {Exactness::approximate,
-                 "Within 2 mm up to the third contact in 3D; 2D was not measured. A slow ball with "
-                 "friction can roll metres further in Godot. Fast balls pass through thin walls.",
-                 1e-4},
-    .shapes = {Exactness::borrowed, "It borrows the contacts of Godot 4, with Godot 3's settings."},
+               translatable("Checked against Godot 3.2.3 in 3D and 2D, for a body that exists "
+                            "before its launch. Damping here replaces the project's.")},
+    .contacts =
+        {Exactness::approximate,
+         translatable(
+             "Within 2 mm up to the third contact in 3D; 2D was not measured. A slow ball with "
+             "friction can roll metres further in Godot. Fast balls pass through thin walls."),
+         1e-4},
+    .shapes = {Exactness::borrowed,
+               translatable("It borrows the contacts of Godot 4, with Godot 3's settings.")},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
     .ignoredKeys = godotIgnoredKeys,
@@ -82,18 +85,21 @@ constexpr EngineProfile engines::godot{
 };
 
 constexpr EngineProfile engines::godot4{
-    .label = "Godot 4 (GodotPhysics)",
+    .label = translatable("Godot 4 (GodotPhysics)"),
     .flight = {Exactness::identical,
-               "Checked against a web build of Godot 4.6 in 3D and 2D. Damping here is the total: "
-               "Godot adds the project's 0.1 unless Damp Mode is Replace."},
+               translatable(
+                   "Checked against a web build of Godot 4.6 in 3D and 2D. Damping here is the "
+                   "total: Godot adds the project's 0.1 unless Damp Mode is Replace.")},
     .contacts = {Exactness::approximate,
-                 "Within 2 mm up to the third bounce on flat ground in 3D. Other obstacles and 2D "
-                 "were not measured.",
+                 translatable("Within 2 mm up to the third bounce on flat ground in 3D. Other "
+                              "obstacles and 2D were not measured."),
                  1e-4},
-    .shapes = {Exactness::approximate,
-               "In 3D, capsules, boxes, hulls, compounds, meshes and piles are within 2 cm at the "
-               "second touchdown in 94% of random cases or more. Cylinders were not measured.",
-               1e-4},
+    .shapes =
+        {Exactness::approximate,
+         translatable(
+             "In 3D, capsules, boxes, hulls, compounds, meshes and piles are within 2 cm at the "
+             "second touchdown in 94% of random cases or more. Cylinders were not measured."),
+         1e-4},
     .defaults = godotDefaults,
     .surfaces = godotSurfaces,
     .ignoredKeys = godotIgnoredKeys,

@@ -117,12 +117,13 @@ struct Havok {
 }  // namespace
 
 constexpr EngineProfile engines::havok{
-    .label = "Havok (Babylon.js)",
+    .label = translatable("Havok (Babylon.js)"),
     .flight = {Exactness::approximate,
-               "A fit to Havok for the web 1.3.14: off by less than 0.04% of the distance from the "
-               "origin. Speed is capped at 200 m/s."},
+               translatable("A fit to Havok for the web 1.3.14: off by less than 0.04% of the "
+                            "distance from the origin. Speed is capped at 200 m/s.")},
     .contacts = {Exactness::approximate,
-                 "A rough fit: decimetres off by the second bounce, and metres with friction.",
+                 translatable(
+                     "A rough fit: decimetres off by the second bounce, and metres with friction."),
                  0.04},
     .defaults = {.angularDamping = 0.1, .friction = 0.5},
     .surfaces = {.restitution = combine::maximum, .friction = combine::minimum},

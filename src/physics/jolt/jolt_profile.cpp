@@ -105,12 +105,16 @@ constexpr SolverTuning joltTuning{.contactOffset = 0.02,
 }  // namespace
 
 constexpr EngineProfile engines::jolt{
-    .label = "Jolt",
+    .label = translatable("Jolt"),
     .flight = {Exactness::identical,
-               "Checked against Jolt (jolt-physics 1.1.2). Speed is capped at 500 m/s."},
+               translatable(
+                   "Checked against Jolt (jolt-physics 1.1.2). Speed is capped at 500 m/s.")},
     .contacts = {Exactness::approximate,
-                 "Within 2 mm up to the third contact. Fast balls pass through thin walls.", 1e-4},
-    .shapes = {Exactness::borrowed, "It borrows the contacts that were measured in Godot's Jolt."},
+                 translatable(
+                     "Within 2 mm up to the third contact. Fast balls pass through thin walls."),
+                 1e-4},
+    .shapes = {Exactness::borrowed,
+               translatable("It borrows the contacts that were measured in Godot's Jolt.")},
     .defaults = {.linearDamping = 0.05, .angularDamping = 0.05, .friction = 0.2},
     .surfaces = {.bounceThreshold = 1.0,
                  .restitution = combine::maximum,
@@ -123,18 +127,20 @@ constexpr EngineProfile engines::jolt{
 };
 
 constexpr EngineProfile engines::godot4Jolt{
-    .label = "Godot 4 (Jolt)",
-    .flight =
-        {Exactness::identical,
-         "Checked against a web build of Godot 4.6.0; the changes of 4.6.2 are from its source. "
-         "Damping here is the total: Godot adds the project's 0.1 unless Damp Mode is Replace."},
-    .contacts = {Exactness::approximate,
-                 "Within 1 cm up to the third bounce on flat ground. Only Godot 4.6.0 was run.",
-                 5e-4},
+    .label = translatable("Godot 4 (Jolt)"),
+    .flight = {Exactness::identical,
+               translatable("Checked against a web build of Godot 4.6.0; the changes of 4.6.2 are "
+                            "from its source. Damping here is the total: Godot adds the project's "
+                            "0.1 unless Damp Mode is Replace.")},
+    .contacts =
+        {Exactness::approximate,
+         translatable(
+             "Within 1 cm up to the third bounce on flat ground. Only Godot 4.6.0 was run."),
+         5e-4},
     .shapes = {Exactness::approximate,
-               "Capsules, boxes, meshes and piles are within 1 cm at the second touchdown in 94% "
-               "of random cases or more, compounds in about 95%, and hulls in about 85%. Cylinders "
-               "were not measured.",
+               translatable("Capsules, boxes, meshes and piles are within 1 cm at the second "
+                            "touchdown in 94% of random cases or more, compounds in about 95%, and "
+                            "hulls in about 85%. Cylinders were not measured."),
                5e-4},
     .defaults = {.gravity = 9.8,
                  .linearDamping = 0.1,

@@ -84,17 +84,19 @@ constexpr SurfaceRules physxSurfaces{
 }  // namespace
 
 constexpr EngineProfile engines::physx{
-    .label = "Unity 3D (PhysX)",
+    .label = translatable("Unity 3D (PhysX)"),
     .flight = {Exactness::identical,
-               "Checked against PhysX 5.6.1 with Unity's settings. Unity itself was not run."},
+               translatable(
+                   "Checked against PhysX 5.6.1 with Unity's settings. Unity itself was not run.")},
     .contacts = {Exactness::approximate,
-                 "Within 2 mm up to the third contact. Fast balls pass through thin walls unless "
-                 "they are continuous.",
+                 translatable("Within 2 mm up to the third contact. Fast balls pass through thin "
+                              "walls unless they are continuous."),
                  1e-4},
     .shapes = {Exactness::approximate,
-               "Checked against PhysX 4.1.1: capsules, boxes, meshes and piles are within 1 cm at "
-               "the second touchdown in 94% of random cases or more, compounds in about 90%, and "
-               "hulls in two of three. Cylinders were not measured.",
+               translatable(
+                   "Checked against PhysX 4.1.1: capsules, boxes, meshes and piles are within 1 cm "
+                   "at the second touchdown in 94% of random cases or more, compounds in about "
+                   "90%, and hulls in two of three. Cylinders were not measured."),
                1e-4},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
@@ -105,12 +107,14 @@ constexpr EngineProfile engines::physx{
 };
 
 constexpr EngineProfile engines::halfStep{
-    .label = "Half-step formula (aiming lines)",
-    .flight = {Exactness::documented,
-               "A formula, not an engine: many games draw their aiming line with it. It lies "
-               "0.5·g·dt·t below PhysX, which is 0.2 m after 2 s and 0.49 m after 5 s at 50 Hz."},
+    .label = translatable("Half-step formula (aiming lines)"),
+    .flight =
+        {Exactness::documented,
+         translatable(
+             "A formula, not an engine: many games draw their aiming line with it. It lies "
+             "0.5·g·dt·t below PhysX, which is 0.2 m after 2 s and 0.49 m after 5 s at 50 Hz.")},
     .contacts = {Exactness::documented,
-                 "The formula has no contacts, so it borrows those of PhysX."},
+                 translatable("The formula has no contacts, so it borrows those of PhysX.")},
     .defaults = unityDefaults,
     .surfaces = physxSurfaces,
     .tuning = physxTuning,

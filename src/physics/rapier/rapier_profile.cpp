@@ -89,11 +89,12 @@ struct Rapier {
 }  // namespace
 
 constexpr EngineProfile engines::rapier{
-    .label = "Rapier (Bevy, three.js)",
+    .label = translatable("Rapier (Bevy, three.js)"),
     .flight = {Exactness::identical,
-               "Checked against Rapier 3D for JavaScript 0.21. Speed is capped at 400 m/s."},
-    .contacts = {Exactness::approximate, "Within 2 mm up to the third bounce on flat ground.",
-                 1e-4},
+               translatable(
+                   "Checked against Rapier 3D for JavaScript 0.21. Speed is capped at 400 m/s.")},
+    .contacts = {Exactness::approximate,
+                 translatable("Within 2 mm up to the third bounce on flat ground."), 1e-4},
     .defaults = {.friction = 0.5},
     .surfaces = {.restitution = combine::average, .friction = combine::average},
     .dampsKinematicBodies = true,

@@ -230,13 +230,15 @@ constexpr std::array<std::string_view, 10> ignoredKeys{
 }  // namespace
 
 constexpr EngineProfile engines::unreal{
-    .label = "Unreal (Projectile Movement)",
+    .label = translatable("Unreal (Projectile Movement)"),
     .flight = {Exactness::documented,
-               "The true parabola, with no damping, wind or forces. Unreal was not run."},
+               translatable(
+                   "The true parabola, with no damping, wind or forces. Unreal was not run.")},
     .contacts =
         {Exactness::documented,
-         "Only the body's bounciness and friction count, and how many hops come before a "
-         "slide depends on the frame rate. It has no spin, and stops for good below 5 cm/s."},
+         translatable(
+             "Only the body's bounciness and friction count, and how many hops come before a slide "
+             "depends on the frame rate. It has no spin, and stops for good below 5 cm/s.")},
     .defaults = {.gravity = 9.8, .friction = 0.2, .restitution = 0.6},
     .surfaces = {.bounceThreshold = 0.05,
                  .restitution = combine::bodyOnly,

@@ -1,6 +1,5 @@
 #include "document/prediction/predictor.h"
 
-#include "scene/labels.h"
 #include "scene/shots.h"
 #include "scene/world.h"
 #include "track/decimation.h"
@@ -120,10 +119,12 @@ Prediction predictScene(std::shared_ptr<const Scene> scene,
     Prediction prediction;
     prediction.level = levelOf(*scene);
     prediction.visibleLevel = isPlanar(scene->world) ? visibleLevelOf(*scene) : prediction.level;
-    const RunOptions options{stepCount(scene->world), every, std::move(proceed)};
+    const RunOptions options{.steps = stepCount(scene->world),
+                             .every = every,
+                             .proceed = std::move(proceed),
+                             .warnsByLabel = true};
     prediction.run = simulate(*scene, options);
     if (hasBursts(*scene)) gatherBursts(*scene, options, prediction);
-    for (std::string& warning : prediction.run.warnings) warning = withLabels(warning);
     if (every > 1) {
         prediction.run.warnings.push_back(
             Predictor::tr("the run is so long that only one step in %1 is kept")

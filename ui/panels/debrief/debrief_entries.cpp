@@ -2,6 +2,7 @@
 
 #include "exchange/debrief/shot_log.h"
 #include "formats/recorded_tracks.h"
+#include "scene/translation.h"
 #include "widgets/display_text.h"
 #include "widgets/event_text.h"
 #include "widgets/theme.h"
@@ -57,8 +58,8 @@ DebriefEntry entryOf(const LoggedShot& shot, std::vector<std::string> actors) {
 std::vector<DebriefEntry> eventEntriesOf(const Workspace& workspace) {
     std::vector<DebriefEntry> entries;
     const auto detailOf = [](const Event& event) {
-        const QString text =
-            event.step == noStep ? shortName(event.other, 200) : sentenceOf(event.reason);
+        const QString text = event.step == noStep ? shortName(event.other, 200)
+                                                  : sentenceOf(arcwright::tr(event.reason));
         return headingOf(event) +
                (event.other.empty() || (event.step != noStep && event.reason.empty())
                     ? ""

@@ -50,12 +50,10 @@ void GoalList::refresh() {
         QListWidgetItem& shown = *item(line++);
         const QString condition =
             (isAboutOne ? QString() : shortName(goal.object, 12) + ' ') + toQt(conditionOf(goal));
-        shown.setText(verdict.isMet
-                          ? condition
-                          : (verdict.value && goal.figure != Figure::hitsTarget
-                                 ? tr("%1, but is %2")
-                                 : tr("%1, but %2"))
-                                .arg(condition, toQt(verdict.outcome).section(", ", 0, 0)));
+        shown.setText(verdict.isMet ? condition
+                      : verdict.reading.empty()
+                          ? tr("%1, but %2").arg(condition, toQt(verdict.outcome))
+                          : tr("%1, but is %2").arg(condition, toQt(verdict.reading)));
         shown.setIcon(theme::icon(verdict.isMet ? "met" : "missed"));
         shown.setForeground(verdict.isMet ? theme::text : theme::danger.lighter(120));
         shown.setToolTip(toolTipText(verdict.isMet ? tr("Met") : tr("Missed"),

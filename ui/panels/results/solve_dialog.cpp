@@ -79,12 +79,12 @@ private:
         arrange(*m_parameters, "solveParameters", 125);
         m_parameters->setRowCount(static_cast<int>(m_fields.size()));
         for (int row = 0; const ObjectField* field : m_fields) {
-            setCell(*m_parameters, row, 0, translated(field->label));
+            setCell(*m_parameters, row, 0, toQt(field->translatedLabel()));
             setCell(*m_parameters, row, 1,
                     valueText(*field,
                               field->numberIn(m_scene->world, *findObject(*m_scene, m_object))));
             m_parameters->item(row, 0)->setToolTip(
-                toolTipText(translated(field->label), translated(field->info.help)));
+                toolTipText(toQt(field->translatedLabel()), translated(field->info.help)));
             m_parameters->item(row++, 0)->setCheckState(isUsual(field) ? Qt::Checked
                                                                        : Qt::Unchecked);
         }

@@ -95,9 +95,9 @@ bool confirmTableChanges(const Scene& scene, const ImportedTable& table, QWidget
     list->setRowCount(static_cast<int>(std::min(changes.size(), mostListed)));
     for (int row = 0; row < list->rowCount(); ++row) {
         const auto& [body, field, before, after] = changes[static_cast<std::size_t>(row)];
-        const QStringList cells{oneLine(body),
-                                field ? translated(field->label) : QDialog::tr("New variant of"),
-                                oneLine(before), oneLine(after)};
+        const QStringList cells{
+            oneLine(body), field ? toQt(field->translatedLabel()) : QDialog::tr("New variant of"),
+            oneLine(before), oneLine(after)};
         for (int column = 0; column < cells.size(); ++column)
             list->setItem(row, column, new QTableWidgetItem(cells[column]));
         list->item(row, 3)->setForeground(theme::accent);

@@ -55,6 +55,10 @@ std::vector<WeaponRow> rowsInWinds(const Scene& scene, const std::string& name) 
 
 }  // namespace
 
+QString columnTitleOf(const TableColumn& column) {
+    return column.field ? toQt(column.field->translatedLabel()) : translated(column.label);
+}
+
 WeaponModel::WeaponModel(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.document, &Document::sceneChanged, this, &WeaponModel::refresh);
     connect(&workspace.shelf, &PresetShelf::changed, this, &WeaponModel::refresh);
@@ -246,7 +250,7 @@ QString WeaponModel::toolTipOf(const WeaponRow& row, const TableColumn& column) 
         lines << tr("It has none: it %1.").arg(oneLine(row.figures.at(*column.figure).problem));
     if (followsItsBase(row, column))
         lines << tr("It follows %1.").arg(oneLine(static_cast<const Body*>(row.object)->basedOn));
-    return lines.isEmpty() ? QString() : toolTipText(translated(column.label), lines.join('\n'));
+    return lines.isEmpty() ? QString() : toolTipText(columnTitleOf(column), lines.join('\n'));
 }
 
 QVariant WeaponModel::data(const QModelIndex& index, int role) const {
@@ -285,11 +289,11 @@ QVariant WeaponModel::headerData(int section, Qt::Orientation orientation, int r
     const TableColumn* column = columnAt(section);
     if (!column) return role == Qt::DisplayRole ? tr("Name") : QVariant();
     if (role == Qt::ToolTipRole)
-        return toolTipText(translated(column->label), translated(column->help));
+        return toolTipText(columnTitleOf(*column), translated(column->help));
     if (role == Qt::TextAlignmentRole) return QVariant::fromValue(Qt::AlignRight | Qt::AlignTop);
     if (role != Qt::DisplayRole) return {};
     // On two lines, since the numbers below are narrow.
-    QString title = translated(column->label);
+    QString title = columnTitleOf(*column);
     if (const qsizetype space = title.lastIndexOf(' ', title.size() * 2 / 3); space > 0)
         title[space] = '\n';
     return title + (title.contains('\n') ? ' ' : '\n') + toQt(column->unit);
@@ -314,7 +318,7 @@ bool WeaponModel::setData(const QModelIndex& index, const QVariant& value, int /
                    : parseNumber(value.toString(), unit);
         if (number) cell.text = shortestText(*number);
     }
-    return edit(tr("Change %1").arg(translated(field.label)), [&](const Scene& scene) {
+    return edit(tr("Change %1").arg(toQt(field.translatedLabel())), [&](const Scene& scene) {
         return withCells(scene, kind(), {&cell, 1});
     });
 }

@@ -10,6 +10,8 @@ namespace arcwright::ui {
 
 enum class WeaponSource { bodies, aircraft, missiles, presets, winds };
 
+QString columnTitleOf(const TableColumn& column);
+
 // The first column is the name. Only the scene's own objects can be edited.
 class WeaponModel final : public QAbstractTableModel {
     Q_OBJECT

@@ -197,7 +197,7 @@ private:
             QMenu*& group = groups[name];
             if (!group) group = menu.addMenu(translated(name));
             QAction* action = group->addAction(
-                translated(column.label), this,
+                columnTitleOf(column), this,
                 [this, &column](bool isShown) { m_model.showColumn(column, isShown); });
             action->setObjectName("column " + toQt(column.key));
             action->setCheckable(true);

@@ -168,7 +168,7 @@ void AircraftFlight::followRoute() {
             bound->lands && pilot.kind == PilotKind::navigator
                 ? hasLanded
                 : passOf(bound->target - m_lastPosition, offset, pilot.stopDistance).hits;
-        const bool givesUp = !isThere && !m_navigator->skipReason().empty();
+        const bool givesUp = !isThere && m_navigator->skipReason().has_value();
         if ((isThere || givesUp) && m_waypointsPassed < pilot.waypoints.size()) {
             ++m_waypointsPassed;
             m_events.push_back(isThere ? FlightEvent::waypoint : FlightEvent::waypointSkipped);

@@ -46,7 +46,7 @@ void MissileFlight::advance(const CollisionWorld& level, const std::optional<Tar
 }
 
 void MissileFlight::home(const std::optional<Moving>& aim) {
-    if (!aim || !whyItCannotSee(m_design.seeker, nose(), aim->position - m_self.position).empty()) {
+    if (!aim || whyItCannotSee(m_design.seeker, nose(), aim->position - m_self.position)) {
         m_lock = Lock::none;
         return;
     }
@@ -69,7 +69,7 @@ bool MissileFlight::isDecoyedBy(std::string_view flare, const glm::dvec3& positi
     const std::uint64_t luck =
         randomBits(static_cast<std::uint64_t>(seeker.seed) + seedOf(m_design.name)) + seedOf(flare);
     const bool follows = m_lock == Lock::target && randomFraction(luck) < seeker.flareChance &&
-                         whyItCannotSee(seeker, nose(), position - m_self.position).empty();
+                         !whyItCannotSee(seeker, nose(), position - m_self.position);
     if (follows) m_lock = Lock::flare;
     return follows;
 }
