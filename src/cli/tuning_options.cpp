@@ -302,7 +302,7 @@ void addWeapons(CLI::App& app, TuningRequest& request, const Console& console) {
     const Command command(app, "weapons", "Print the weapon table as CSV, or read one back",
                           request);
     CLI::Option* columns =
-        command.keys("--columns", "Parameters and figures; by default, those that the scene uses");
+        command.keys("--columns", "Parameters and results; by default, those that the scene uses");
     command.choice("--of", request.kind, {{"bodies", {}}, {"aircraft", {}}, {"missiles", {}}},
                    "What the rows are; bodies by default");
     CLI::Option* table =

@@ -380,8 +380,9 @@ std::vector<Parameter<Body>> rigidBodyParameters() {
                   "its end if it has one, and otherwise its first impact."},
          field<Body, &Body::outcome>(),
          [](const Body& body) {
-             return moves(body) && (body.target.kind != TargetKind::none ||
-                                    body.outcome != OutcomeKind::automatic);
+             return moves(body) &&
+                    (body.target.kind != TargetKind::none || body.ending.fuse > 0.0 ||
+                     body.outcome != OutcomeKind::automatic);
          }},
 
         colorParameter<Body>(),

@@ -12,8 +12,8 @@ namespace {
 
 constexpr auto figures = std::to_array<FigureInfo>({
     {Figure::range, "range", translatable("Range"), "m", 2,
-     translatable(
-         "The level distance from the start to the first impact; negative if that is behind it.")},
+     translatable("The horizontal distance from the start to the first impact; negative if that is "
+                  "behind it.")},
     {Figure::apex, "apex", translatable("Apex"), "m", 2,
      translatable("The greatest height (y) of the body's centre.")},
     {Figure::flightTime, "flightTime", translatable("Flight time"), "s", 2,
@@ -25,7 +25,7 @@ constexpr auto figures = std::to_array<FigureInfo>({
     {Figure::bounces, "bounces", translatable("Bounces"), "", 0,
      translatable("The impacts that it rebounds from.")},
     {Figure::finalDistance, "finalDistance", translatable("Final distance"), "m", 2,
-     translatable("The level distance from the start to where it comes to rest or ends.")},
+     translatable("The horizontal distance from the start to where it comes to rest or ends.")},
     {Figure::restTime, "restTime", translatable("Time to rest"), "s", 2,
      translatable("From the launch until it lies still.")},
     {Figure::targetDistance, "targetDistance", translatable("Distance to target"), "m", 2,
@@ -152,7 +152,7 @@ std::span<const Parameter<Goal>> parametersOf() {
          field<Goal, &Goal::outcome>()},
         {{.key = "opponent",
           .label = "Opponent",
-          .help = "For a figure of a duel: another aircraft, in place of the pilot's target."},
+          .help = "For a duel's result: another aircraft, in place of the pilot's target."},
          field<Goal, &Goal::opponent>()},
     };
     return parameters;

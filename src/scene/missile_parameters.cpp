@@ -95,7 +95,7 @@ std::span<const Parameter<Missile>> parametersOf() {
          field<Missile, &Missile::seeker, &Seeker::cone>()},
         {{.key = "seeker.range",
           .group = "Seeker",
-          .label = "Range",
+          .label = "Lock range",
           .unit = "m",
           .range = {0, 5000},
           .limit = Limit::notNegative,

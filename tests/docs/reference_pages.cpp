@@ -63,7 +63,7 @@ std::string parameterTable(const std::string& heading) {
 }
 
 std::string figureTable() {
-    std::string text = "\n## Figures\n\n" + row({"Id", "In the editor", "Unit", "Meaning"}) +
+    std::string text = "\n## Results\n\n" + row({"Id", "In the editor", "Unit", "Meaning"}) +
                        "|---|---|---|---|\n";
     for (const FigureInfo& info : allFigures())
         text += row({code(info.id), info.label, info.unit, info.help});

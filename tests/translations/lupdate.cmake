@@ -11,12 +11,22 @@ endif()
 execute_process(COMMAND ${CORE_TEXTS} ${ROOT} OUTPUT_FILE core_texts.cpp COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${LUPDATE} -silent -locations none ${options} -I ${ROOT}/ui ${ROOT}/ui core_texts.cpp
     -target-language zh_CN -ts ${file} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
-if(warnings MATCHES "\\.(cpp|h):[0-9]+: ")
-    message(FATAL_ERROR "lupdate may have given these a context that they won't have at run time:\n${warnings}")
+file(READ ${file} messages)
+
+# A text is found only in the context that tr() has at run time. lupdate gets that wrong for a class
+# without Q_OBJECT, and loses the namespace in a function that returns a std::string.
+if(warnings MATCHES "[^\n]*lacks Q_OBJECT")
+    message(FATAL_ERROR "${CMAKE_MATCH_0}")
 endif()
+string(REGEX MATCHALL "<name>[A-Za-z]+</name>" bare_names "${messages}")
+foreach(name IN LISTS bare_names)
+    string(REPLACE "<name>" "<name>arcwright::ui::" qualified ${name})
+    if(messages MATCHES ${qualified})
+        message(FATAL_ERROR "A text is under ${name} without its namespace. Use QObject::tr there:\n${warnings}")
+    endif()
+endforeach()
 
 if(CHECK)
-    file(READ ${file} messages)
     string(REGEX MATCHALL "<source>[^<]*</source>[^<]*(<[a-z]*comment>[^<]*</[a-z]*comment>[^<]*)*<translation type=\"[a-z]+"
         faults "${messages}")
     if(faults)

@@ -34,7 +34,8 @@ public:
     MissedTexts() { QCoreApplication::installTranslator(this); }
 
     bool isEmpty() const override { return false; }
-    QString translate(const char* context, const char* source, const char* /*disambiguation*/, int /*count*/) const override {
+    QString translate(const char* context, const char* source, const char* /*disambiguation*/,
+                      int /*count*/) const override {
         const QString own = context;
         const bool isOfQt = (own.startsWith('Q') && own != "QObject") || own.startsWith("Cancel");
         const std::scoped_lock lock(m_mutex);
@@ -90,15 +91,26 @@ protected:
     }
 
     void inspect(QWidget& top) {
-        static const QRegularExpression prose(R"((?<![\w./_"“`-])[A-Za-z]?[a-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]+$)");
-        static const QRegularExpression products("^(Unity|Godot|Unreal|Jolt|Rapier|Bullet|Havok|English|Arcwright)$");
-        if (qEnvironmentVariableIsSet("ZH_SHOTS")) { static int n = 0; top.grab().save(qEnvironmentVariable("ZH_SHOTS") + QString("/%1.png").arg(n++, 3, 10, QChar('0'))); } // TEMP
+        static const QRegularExpression prose(
+            R"((?<![\w./_"“`-])[A-Za-z]?[a-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]+$)");
+        static const QRegularExpression products(
+            "^(Unity|Godot|Unreal|Jolt|Rapier|Bullet|Havok|English|Arcwright)$");
+        if (qEnvironmentVariableIsSet("ZH_SHOTS")) {
+            static int n = 0;
+            top.grab().save(qEnvironmentVariable("ZH_SHOTS") +
+                            QString("/%1.png").arg(n++, 3, 10, QChar('0')));
+        }  // TEMP
         for (const QWidget* widget : top.findChildren<QWidget*>()) {
             if (widget->objectName() == "exportText") continue;  // an export's own code
             for (const QString& rich : textsOf(*widget)) {
-                QString text = Qt::mightBeRichText(rich) ? QTextDocumentFragment::fromHtml(rich).toPlainText() : rich;
-                forEachObject(scene(), [&](const Object& object) { text.replace(ui::toQt(object.name), "名"); });
-                if (text.contains(prose) && !text.contains(products)) english.insert(widget->objectName() + ": " + text.left(200));
+                QString text = Qt::mightBeRichText(rich)
+                                   ? QTextDocumentFragment::fromHtml(rich).toPlainText()
+                                   : rich;
+                forEachObject(scene(), [&](const Object& object) {
+                    text.replace(ui::toQt(object.name), "名");
+                });
+                if (text.contains(prose) && !text.contains(products))
+                    english.insert(widget->objectName() + ": " + text.left(200));
             }
             const auto* label = qobject_cast<const QLabel*>(widget);
             const bool isOneLine = label ? !label->wordWrap() : widget->inherits("QAbstractButton");
@@ -115,7 +127,8 @@ protected:
         const auto look = [this] {
             for (QWidget* top : QApplication::topLevelWidgets()) {
                 auto* dialog = qobject_cast<QDialog*>(top);
-                if (!dialog || !dialog->isVisible() || dialog->inherits("QProgressDialog")) continue;
+                if (!dialog || !dialog->isVisible() || dialog->inherits("QProgressDialog"))
+                    continue;
                 if (!dialog->inherits("QFileDialog")) inspect(*dialog);
                 dialog->reject();
             }
@@ -154,10 +167,12 @@ TEST(Languages, EachTranslationKeepsItsArgumentsAndFilePatterns) {
     const auto marksOf = [](const QString& text) {
         static const QRegularExpression mark(R"(%[1-9]|\*\.\w+|;;|</?(b|p|font)\b)");
         std::set<QString> marks;
-        for (const QRegularExpressionMatch& match : mark.globalMatch(text)) marks.insert(match.captured());
+        for (const QRegularExpressionMatch& match : mark.globalMatch(text))
+            marks.insert(match.captured());
         return marks;
     };
-    QXmlStreamReader file(QByteArray::fromStdString(readFile(sourcePath("resources/translations/arcwright_zh_CN.ts"), 8)));
+    QXmlStreamReader file(QByteArray::fromStdString(
+        readFile(sourcePath("resources/translations/arcwright_zh_CN.ts"), 8)));
     QString source;
     int count = 0;
     while (!file.atEnd()) {
@@ -166,7 +181,9 @@ TEST(Languages, EachTranslationKeepsItsArgumentsAndFilePatterns) {
         if (file.name() != u"translation") continue;
         const QString translation = file.readElementText();
         EXPECT_EQ(marksOf(translation), marksOf(source)) << source.toStdString();
-        EXPECT_TRUE(hasChinese(translation) || !source.contains(QRegularExpression("[a-z]{3} [a-z]{3}"))) << source.toStdString();
+        EXPECT_TRUE(hasChinese(translation) ||
+                    !source.contains(QRegularExpression("[a-z]{3} [a-z]{3}")))
+            << source.toStdString();
         EXPECT_NE(translation, "") << source.toStdString();
         ++count;
     }
@@ -187,11 +204,16 @@ TEST(Languages, NumbersAreReadAsAnInputMethodTypesThem) {
 TEST(Languages, ExportsAreTheSameInEach) {
     const auto exported = [] {
         std::map<std::string, std::string> files;
-        for (const char* name : {"cluster-bomb-over-a-camp", "fighter-against-a-bomber", "2d-artillery-duel-in-wind", "stick-grenade-among-crates"}) {
+        for (const char* name : {"cluster-bomb-over-a-camp", "fighter-against-a-bomber",
+                                 "2d-artillery-duel-in-wind", "stick-grenade-among-crates"}) {
             Scene scene = example(name);
             scene.world.duration = 0.5;
-            for (const ExportTarget target : {ExportTarget::unity, ExportTarget::godot4, ExportTarget::unreal, ExportTarget::gltf}) {
-                for (const ExportFile& file : planExport(scene, {.target = target, .folder = "/nowhere", .withTestScene = true}).files)
+            for (const ExportTarget target : {ExportTarget::unity, ExportTarget::godot4,
+                                              ExportTarget::unreal, ExportTarget::gltf}) {
+                for (const ExportFile& file :
+                     planExport(scene,
+                                {.target = target, .folder = "/nowhere", .withTestScene = true})
+                         .files)
                     files[name + file.path] += file.contents;
             }
         }
@@ -199,7 +221,8 @@ TEST(Languages, ExportsAreTheSameInEach) {
     };
     const auto inEnglish = exported();
     const InChinese chinese;
-    for (const auto& [path, contents] : exported()) EXPECT_TRUE(contents == inEnglish.at(path)) << path;
+    for (const auto& [path, contents] : exported())
+        EXPECT_TRUE(contents == inEnglish.at(path)) << path;
     EXPECT_THAT(chinese.missed.texts(), IsEmpty());
 }
 
@@ -208,7 +231,8 @@ TEST_F(Editor, TheChosenLanguageIsKeptForTheNextStart) {
     answer(QMessageBox::Cancel);
     trigger(isChinese ? "language-english" : "language-chinese");
     EXPECT_THAT(lastMessage, HasSubstr(isChinese ? "English" : "简体中文"));
-    EXPECT_EQ(ui::chosenLanguage(), isChinese ? ui::Language::english : ui::Language::simplifiedChinese);
+    EXPECT_EQ(ui::chosenLanguage(),
+              isChinese ? ui::Language::english : ui::Language::simplifiedChinese);
     trigger("language-system");
     EXPECT_EQ(ui::chosenLanguage(), std::nullopt);
 }
@@ -262,13 +286,18 @@ TEST_F(Chinese, TheCoresErrorsAndWarningsAreTranslated) {
 TEST_F(Chinese, NoPanelOrDialogHasEnglishOrClippedText) {
     window().resize(1280, 720);
     for (QAction* action : window().findChildren<QAction*>()) {
-        if (action->isEnabled() && (action->text().endsWith(u'…') || QStringList{"controls", "about"}.contains(action->objectName())))
+        if (action->isEnabled() &&
+            (action->text().endsWith(u'…') ||
+             QStringList{"controls", "about"}.contains(action->objectName())))
             inspectDialogsOf([action] { action->trigger(); });
     }
     press(Qt::CTRL | Qt::Key_1);
-    for (const char* button : {"rangeTable", "dropTable"}) inspectDialogsOf([&] { find<QAbstractButton>(button).click(); });
+    for (const char* button : {"rangeTable", "dropTable"})
+        inspectDialogsOf([&] { find<QAbstractButton>(button).click(); });
     inspectTuneTabs();
-    for (const char* name : {"fighter-against-a-bomber", "charged-bow-on-a-range", "why-it-falls-short", "circuit-and-landing", "cluster-bomb-over-a-camp"}) {
+    for (const char* name :
+         {"fighter-against-a-bomber", "charged-bow-on-a-range", "why-it-falls-short",
+          "circuit-and-landing", "cluster-bomb-over-a-camp"}) {
         trigger(name);
         std::set<std::string> kinds;
         Names seen;

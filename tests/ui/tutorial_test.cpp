@@ -62,6 +62,8 @@ TEST_F(Tutorial, FromAPresetThroughAWindowToGodot) {
     addGoal("Apex", "", "6");
     EXPECT_EQ(goalsMet(), 2) << writeScene(scene());
     EXPECT_TRUE(viewport().rect().contains(pixelOf({25, 0, 0}))) << "the view follows the shot";
+    EXPECT_TRUE(viewport().rect().contains(pixelOf(track().samples.back().position)))
+        << "and its explosion";
     EXPECT_GT(window().tuning().height(), 400);
     picture("tutorial-aim");
 

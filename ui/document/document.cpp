@@ -168,7 +168,8 @@ void Document::finishEdits() {
 bool Document::accepts(const Scene& scene) {
     const std::optional<Problem> problem = checkScene(scene);
     if (problem) {
-        emit editRefused(QString::fromStdString(labelOfPath(problem->key) + ": " + problem->cause));
+        emit editRefused(
+            tr("%1: %2").arg(labelOfPath(problem->key).c_str(), problem->cause.c_str()));
     }
     return !problem;
 }

@@ -91,9 +91,9 @@ bool EngineFiles::write(const ExportChoice& choice) {
         const std::vector<FileState> states = writeExport(options.folder, plan, !foreign.empty());
         const auto unchanged = std::ranges::count(states, FileState::unchanged);
         m_window->statusBar()->showMessage(
-            (plan.removals.empty()
-                 ? tr("Exported to %1: %2 written, %3 unchanged. %4")
-                 : tr("Exported to %1: %2 written, %3 unchanged, old files deleted. %4"))
+            (plan.removals.empty() ? tr("Exported to the folder “%1”: %2 written, %3 unchanged. %4")
+                                   : tr("Exported to the folder “%1”: %2 written, %3 unchanged, "
+                                        "old files deleted. %4"))
                 .arg(QDir(options.folder).dirName(),
                      QString::number(std::ssize(states) - unchanged), QString::number(unchanged),
                      oneLine(plan.miss.value_or(""))),

@@ -60,7 +60,8 @@ MainWindow::MainWindow()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* outliner =
-        addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
+        addPanel("outliner", tr("Outliner"), withFilter(m_outliner, m_workspace.document),
+                 Qt::LeftDockWidgetArea);
     QDockWidget* presets = addPanel("presets", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     connect(m_presets, &PresetPanel::wantsAttention, presets,
             [presets] { bringForward(*presets); });

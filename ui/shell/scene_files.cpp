@@ -35,7 +35,7 @@ QString titleOf(const QString& path) {
 bool holdsOnlyOpenedFiles(Document& document) {
     const QUndoStack& steps = document.undoStack();
     for (int step = 0; step < steps.count(); ++step) {
-        if (steps.text(step) != Document::tr("Add Recording")) return false;
+        if (steps.text(step) != QObject::tr("Add Recording")) return false;
     }
     return document.path().isEmpty() && steps.cleanIndex() == 0;
 }

@@ -12,8 +12,10 @@ namespace {
 
 // So that a model fits in the view, even if it only stands there.
 void addRoomAround(const glm::dvec3& position, std::vector<glm::dvec3>& points) {
-    for (const double side : {-1.0, 1.0})
-        points.push_back(position + glm::dvec3(4.0, 0.0, 4.0) * wingSpan * side);
+    for (const double x : {-4.0, 4.0}) {
+        for (const double z : {-4.0, 4.0})
+            points.push_back(position + glm::dvec3(x, 0.0, z) * wingSpan);
+    }
 }
 
 // Its target, its blast and, roughly, its spread.

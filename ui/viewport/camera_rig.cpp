@@ -129,8 +129,8 @@ void CameraRig::followScene() {
     }
 }
 
-// If an edit sends the selected shot's first flight out of view, the view widens. It holds still in
-// a drag, and once the user has panned or zoomed to a detail.
+// If an edit or a wider panel puts the selected shot's first flight or its explosion out of view,
+// the view widens. It holds still in a drag, and once the user has panned or zoomed to a detail.
 void CameraRig::keepShotInView() {
     const Document& document = m_workspace.document;
     const std::string& name = m_workspace.studies.subject();
@@ -141,12 +141,14 @@ void CameraRig::keepShotInView() {
     if (m_isUsers || m_keepsAllInView || m_camera.follows() || document.inGesture() || !measures ||
         !measures->landing)
         return;
-    const auto isInView = [&](double fraction) {
-        const auto pixel =
-            Projection(m_camera)(shot->track.at(fraction * measures->landing->time).position);
+    const auto isInView = [&](double time) {
+        const auto pixel = Projection(m_camera)(shot->track.at(time).position);
         return pixel && *pixel == glm::clamp(*pixel, glm::dvec2(0.0), m_camera.size);
     };
-    if (!std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInView))
+    const double landing = measures->landing->time;
+    const Event* end = firstEvent(*shot->track.track, EventKind::end);
+    if (!std::ranges::all_of(std::array{0.0, landing / 2.0, landing, end ? end->time : landing},
+                             isInView))
         frameObjects(document.selection());
 }
 

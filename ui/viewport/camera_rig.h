@@ -21,6 +21,7 @@ public:
     void frameAll() { frameObjects({}); }
 
     void resize(const glm::dvec2& size) { m_camera.size = size; }
+    void keepShotInView();
     void drag(const glm::dvec2& pixels, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void zoomBy(double notches, const glm::dvec2& pixel);
 
@@ -35,7 +36,6 @@ private:
     void frameObjects(const Names& names);
     void showRecording(const std::string& name);
     void followScene();
-    void keepShotInView();
     void followFlight(bool active);
     void movedByUser();
 

@@ -153,7 +153,10 @@ bool Viewport::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Viewport::resizeEvent(QResizeEvent* /*event*/) { m_rig.resize({width(), height()}); }
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    m_rig.resize({width(), height()});
+    m_rig.keepShotInView();
+}
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     if (m_press) return;

@@ -72,10 +72,9 @@ void addArmament(Document& document, Armament armament) {
     });
 }
 
-// lupdate would take the "std" of a leading return type for its class.
-auto addBookmark(Document& document, double time) -> std::size_t {
+std::size_t addBookmark(Document& document, double time) {
     std::size_t index = 0;
-    document.edit(Document::tr("Add Bookmark"), [&](Scene& scene) {
+    document.edit(QObject::tr("Add Bookmark"), [&](Scene& scene) {
         const auto later = std::ranges::find_if(
             scene.bookmarks, [&](const Bookmark& each) { return each.time > time; });
         index = static_cast<std::size_t>(later - scene.bookmarks.begin());

@@ -104,13 +104,12 @@ void prepareNewRecording(Recording& recording, const LoadedRecording& loaded,
     }
 }
 
-// lupdate would take the "std" of a leading return type for its class.
-auto putRecording(Document& document, const Recording& recording) -> std::string {
+std::string putRecording(Document& document, const Recording& recording) {
     std::string name = recording.name;
     if (!name.empty() && !findNamed(document.scene().recordings, name)) return {};
     const bool isNew = name.empty();
     const bool isDone = document.editAndSelect(
-        isNew ? Document::tr("Add Recording") : Document::tr("Change Recording"),
+        isNew ? QObject::tr("Add Recording") : QObject::tr("Change Recording"),
         [&](Scene& scene) {
             if (isNew) {
                 name = freeName(namesIn(scene),

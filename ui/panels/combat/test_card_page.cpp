@@ -52,7 +52,7 @@ public:
                                "and a turn radius."),
                             [this] { solve(); });
         addButton(tr("Show all in the table…"), "aircraftTable",
-                  tr("Every aircraft, with any parameters and figures."),
+                  tr("Every aircraft, with any parameters and results."),
                   [this] { showWeaponTable(this->workspace(), window()); });
     }
 

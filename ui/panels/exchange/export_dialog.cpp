@@ -238,7 +238,7 @@ void ExportDialog::refresh() {
     showNote(*m_project,
              m_destination.project.isEmpty()
                  ? QString()
-                 : tr("The files go to %3, in a project that runs %1 at %2.")
+                 : tr("The files go to the folder “%3”, in a project that runs %1 at %2.")
                        .arg(translated(profileOf(m_destination.engine).label),
                             figureText(1.0 / m_destination.timestep, 0, "Hz"),
                             QDir(m_destination.project).relativeFilePath(options.folder)));

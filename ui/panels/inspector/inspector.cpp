@@ -50,6 +50,7 @@ Inspector::Inspector(Workspace& workspace, const QWidgetList& cards)
     m_search->setClearButtonEnabled(true);
     m_search->setFixedSize(96, 22);
     connect(m_search, &QLineEdit::textChanged, this, &Inspector::refresh);
+    connect(&m_document, &Document::wasReset, m_search, &QLineEdit::clear);
     new QShortcut(Qt::Key_Escape, m_search, m_search, &QLineEdit::clear, Qt::WidgetShortcut);
     addAction(makeAction(this, "find-parameter", tr("Find a &Parameter"),
                          {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, [this] {

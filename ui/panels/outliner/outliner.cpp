@@ -150,13 +150,14 @@ void Outliner::takeSelection() {
         showSelection();
 }
 
-QWidget* withFilter(Outliner* outliner) {
+QWidget* withFilter(Outliner* outliner, const Document& document) {
     auto* filter = new QLineEdit;
     filter->setObjectName("filter");
     filter->setPlaceholderText(Outliner::tr("Filter by name"));
     filter->setClearButtonEnabled(true);
     filter->setFixedHeight(24);
     QObject::connect(filter, &QLineEdit::textChanged, outliner, &Outliner::setFilter);
+    QObject::connect(&document, &Document::wasReset, filter, &QLineEdit::clear);
     QObject::connect(filter, &QLineEdit::returnPressed, outliner, qOverload<>(&QWidget::setFocus));
 
     auto* panel = new QWidget;

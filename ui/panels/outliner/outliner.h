@@ -41,6 +41,6 @@ private:
 };
 
 // The outliner, beneath a field that filters it by name.
-QWidget* withFilter(Outliner* outliner);
+QWidget* withFilter(Outliner* outliner, const Document& document);
 
 }  // namespace arcwright::ui

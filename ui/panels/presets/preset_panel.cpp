@@ -228,6 +228,7 @@ void PresetPanel::saveSelection() {
         QInputDialog dialog(this);
         dialog.setWindowTitle(tr("Save as a Preset"));
         dialog.setLabelText(tr("Its name in the library:"));
+        dialog.resize(340, 0);  // room for its title
         dialog.setOkButtonText(tr("Save"));
         dialog.setTextValue(oneLine(presets.front().name()));
         if (dialog.exec() != QDialog::Accepted) return;

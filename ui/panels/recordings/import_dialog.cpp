@@ -44,7 +44,7 @@ std::string readFirstRows(const CsvLayout& layout, Draft& draft) {
         try {
             samples.read(std::vector<std::string_view>(row.begin(), row.end()), line, false);
         } catch (const Malformed& fault) {
-            return ImportDialog::tr("line %1: %2").arg(line).arg(fault.what()).toStdString();
+            return QObject::tr("line %1: %2").arg(line).arg(fault.what()).toStdString();
         }
     }
     if (!draft.marksAllGaps) dropStrayFixes(draft);
@@ -248,7 +248,8 @@ void ImportDialog::refresh() {
     const QString guessed =
         guesses.isEmpty()
             ? QString()
-            : tr("The file doesn't say, so this is a guess: %1.").arg(guesses.join("; ")) + '\n';
+            : tr("The file doesn't say, so this is a guess: %1.").arg(guesses.join(tr("; "))) +
+                  '\n';
     m_verdict->setText(fault.empty() ? guessed + paceOf(draft) : sentenceOf(fault));
     QPalette colors = m_verdict->palette();
     colors.setColor(QPalette::WindowText, fault.empty() ? theme::caution : theme::danger);

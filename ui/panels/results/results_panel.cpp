@@ -51,7 +51,7 @@ ResultsPanel::ResultsPanel(Workspace& workspace)
     m_addGoal->setProperty("role", "link");
     m_addGoal->setText(tr("Add goal"));
     m_addGoal->setToolTip(
-        tr("Saves a condition on one of its figures. So does a double click on a figure."));
+        tr("Saves a condition on one of its results. So does a double click on a result."));
     connect(m_addGoal, &QToolButton::clicked, this,
             [this] { addGoal(m_workspace, m_shown, {}, this); });
     auto* top = new QHBoxLayout;

@@ -57,7 +57,7 @@ const ParameterInfo& infoOf(std::size_t given) {
          .unit = "m",
          .range = {1, 80},
          .limit = Limit::aboveZero,
-         .help = translatable("The level distance, at the height that it is aimed at now.")},
+         .help = translatable("The horizontal distance, at the height that it is aimed at now.")},
         {.key = "aim.apex",
          .label = translatable("Apex"),
          .unit = "m",
@@ -273,7 +273,8 @@ private:
                 aimOne(scene, *other, target(scene, hasOwnTarget ? *other : *subject()), request);
             if (result.shot) shots[other->name] = *result.shot;
             if (!result.arrives() && std::cmp_less(problems.size(), mostProblems))
-                problems << shortName(other->name, 24) + ": " + sentenceOf(result.problem);
+                problems << tr("%1: %2").arg(shortName(other->name, 24),
+                                             sentenceOf(result.problem));
         }
         if (!problems.isEmpty())
             showNote(*m_outcome, m_outcome->text() + '\n' + problems.join('\n'), "warning");

@@ -215,10 +215,10 @@ private:
                  m_model.rowCount() == 0
                      ? tr("This scene has none. Add one, or choose the presets above.")
                  : std::cmp_greater(m_model.rowCount(), WeaponModel::mostMeasured)
-                     ? tr("The first %1 rows have figures. The CSV has them all.")
+                     ? tr("The first %1 rows have results. The CSV has them all.")
                            .arg(WeaponModel::mostMeasured)
                  : isEditable ? tr("Type in a cell, or copy and paste with a spreadsheet. Grey "
-                                   "values follow a base; green and red figures have goals.")
+                                   "values follow a base; green and red results have goals.")
                  : m_model.source() == WeaponSource::presets
                      ? tr("Each over level ground, in this scene's world (%1).").arg(engine)
                      : tr("The selected body, among the scene's obstacles."));
