@@ -86,6 +86,31 @@ std::string parametersPage() {
            figureTable();
 }
 
+const std::string enginesOpening = R"md(# Engines
+
+Arcwright has a profile of each physics engine, which repeats that engine's own step.
+[Engine rules](engine-rules.md) gives each step, and how it was measured.
+
+## Choose your engine
+
+1. Choose the engine in the toolbar. [Opening a game project](game-projects.md) does all this for you.
+2. Click World in the outliner, and press **Use this engine's timestep and gravity**.
+3. If your game has other values, type them in Timestep and Gravity.
+4. Read the status bar, which says how exact the profile is. Hover over it for the details.
+
+![The engine is chosen at the top left, and the status bar says how exact it is](editor.png)
+
+Choosing an engine doesn't retune your shots, so their arcs may change. To keep them,
+[port the scene](tuning.md#port) instead.
+
+## How exact each one is
+
+The editor simulates copies of a shot, each offset by the profile's measured "early error",
+to show [how certain its end is](levels.md#what-cant-be-known).
+Where nothing was measured it takes 10 mm. In a 2D world, a 3D engine's other shapes are not measured.
+
+)md";
+
 std::string enginesPage() {
     const auto claim = [](const Claim& claim) {
         return "**" + std::string(nameOf(claim.exactness)) + ".** " + std::string(claim.detail);
@@ -112,14 +137,7 @@ std::string enginesPage() {
                  shortestText(own.friction), shortestText(own.restitution),
                  shortestText(profile.surfaces.bounceThreshold)});
     }
-    return generatedNote +
-           "# Engines\n\n[Engine rules](engine-rules.md) gives each engine's step, and how it was "
-           "measured.\n\n"
-           "## How exact each one is\n\nThe early error is how far apart the editor starts the "
-           "copies that show "
-           "[what can't be known](levels.md#what-cant-be-known).\nWhere nothing was measured it "
-           "takes 10 mm. In a 2D world, a 3D engine's other shapes are not measured.\n\n" +
-           exactness +
+    return generatedNote + enginesOpening + exactness +
            "\n## Defaults\n\nNew scenes and new objects in the editor start with these, and the "
            "world's inspector has a button\n"
            "that applies the timestep and gravity. They come from each engine's source, settings "

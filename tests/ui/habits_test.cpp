@@ -52,6 +52,29 @@ TEST(ParseNumber, TakesTheUnitsThatSuitItsQuantity) {
     EXPECT_EQ((*ui::parseAdjustment("*2", {"ft", "m", 0.3048}))(4.0), 8.0);
 }
 
+TEST_F(Habits, TabGoesFromFieldToFieldAndSearchesEndWithTheScene) {
+    find("velocity.z").setFocus(Qt::TabFocusReason);
+    press(Qt::Key_Tab);
+    EXPECT_FALSE(QApplication::focusWidget()->objectName().startsWith("reset"));
+    press(Qt::SHIFT | Qt::Key_Backtab);
+    EXPECT_EQ(QApplication::focusWidget()->objectName(), "reset velocity");
+
+    for (const char* search : {"inspectorSearch", "filter"})
+        QTest::keyClicks(&find(search), "fuse");
+    trigger("ramp-and-backspin");
+    for (const char* search : {"inspectorSearch", "filter"})
+        EXPECT_EQ(find<QLineEdit>(search).text(), "");
+}
+
+TEST_F(Habits, ABodyThatGetsALauncherStartsAtIt) {
+    document().select({"beach ball"});
+    settle();
+    addSection("Launcher");
+    choose("launcher.object", "grenade");
+    EXPECT_EQ(std::tuple(body(1).launcher.object, body(1).position),
+              std::tuple("grenade", glm::dvec3(0.0)));
+}
+
 TEST_F(Habits, LengthsAndSpeedsAreShownAndTypedInTheChosenUnits) {
     type("mass", "150 gr");
     EXPECT_DOUBLE_EQ(body().mass, 0.0097198365);

@@ -26,6 +26,16 @@ protected:
         keep(name, [this] { return ui::takeScreenshot(window(), time()); });
     }
 
+    // It shows a game's folder, and not that of the test.
+    static void exportPicture(const QString& name, QWidget& dialog, const QString& place) {
+        auto* folder = dialog.findChild<QLineEdit*>("exportFolder");
+        const QString own = folder->text();
+        folder->setText("/games/siege/" + place);
+        QTest::qWait(300);
+        keep(name, [&] { return dialog.grab().toImage(); });
+        folder->setText(own);
+    }
+
     void addGoal(const QString& figure, const QString& least, const QString& most) {
         onNextDialog([&](QWidget& dialog) {
             auto* figures = dialog.findChild<QComboBox*>("figure");
@@ -79,17 +89,21 @@ TEST_F(Tutorial, FromAPresetThroughAWindowToGodot) {
     picture("tutorial-window");
 
     exportTo("Godot", project.path("arcwright"), [&](QWidget& dialog) {
-        // Not the folder of the test.
-        auto* folder = dialog.findChild<QLineEdit*>("exportFolder");
-        const QString own = folder->text();
-        folder->setText("/games/siege/arcwright");
-        QTest::qWait(300);
-        keep("tutorial-export", [&] { return dialog.grab().toImage(); });
-        folder->setText(own);
+        exportPicture("tutorial-export", dialog, "arcwright");
         clickIn(dialog, "portFirst");
     });
     EXPECT_EQ(std::tuple(scene().world.engine, goalsMet()), std::tuple(Engine::godot4, 4));
+    EXPECT_EQ(body().velocity.z, 0.0) << "the solver leaves no dust";
     EXPECT_TRUE(QFile::exists(project.path("arcwright/grenade.tscn")));
+}
+
+TEST_F(Tutorial, FromTheExportDialogToUnityAndUnreal) {
+    exportTo("Unity", project.path("unity"),
+             [](QWidget& dialog) { exportPicture("export-unity", dialog, "Assets/Arcwright"); });
+    EXPECT_TRUE(QFile::exists(project.path("unity/grenade.prefab")));
+    exportTo("Unreal", project.path("unreal"),
+             [](QWidget& dialog) { exportPicture("export-unreal", dialog, "Plugins/Arcwright"); });
+    EXPECT_TRUE(QFile::exists(project.path("unreal/Arcwright.uplugin")));
 }
 
 TEST_F(Tutorial, FromAFightToItsDebrief) {
@@ -116,16 +130,12 @@ TEST_F(Tutorial, FromTheTableToSolve) {
     auto& table = find<QTableView>("shots");
     ASSERT_TRUE(QTest::qWaitFor(
         [&] { return !dynamic_cast<ui::WeaponModel&>(*table.model()).isBusy(); }, 60'000));
-    EXPECT_EQ(goalsMet(), 2);
+    EXPECT_EQ(goalsMet(), 3);
     table.window()->resize(table.window()->width(), 210);
     keep("weapon-table", [&] { return table.window()->grab().toImage(); });
     table.window()->close();
     activate(window());
 
-    document().edit("", [](Scene& edited) {
-        edited.goals.insert(edited.goals.begin(), {"rifle", Figure::hitsTarget, {}, {}, {}});
-    });
-    settle();
     onNextDialog([](QWidget& dialog) {
         clickIn(dialog, "solve");
         dialog.resize(dialog.width(), 380);

@@ -120,6 +120,14 @@ void InspectorPage::addRow(const Property& property) {
     m_groups.back().rows.push_back(row);
 }
 
+// Tab goes from field to field. Shift+Tab also stops at the reset arrows.
+bool InspectorPage::focusNextPrevChild(bool next) {
+    const bool hasMoved = QWidget::focusNextPrevChild(next);
+    const QWidget* reached = QApplication::focusWidget();
+    const bool isArrow = reached && reached->objectName().startsWith("reset ");
+    return hasMoved && next && isArrow ? QWidget::focusNextPrevChild(next) : hasMoved;
+}
+
 void InspectorPage::addEngineNotes() {
     auto* defaults = new QPushButton(tr("Use this engine's timestep and gravity"));
     defaults->setObjectName("engineDefaults");

@@ -29,6 +29,7 @@ public:
     void refresh();
 
 private:
+    bool focusNextPrevChild(bool next) override;
     struct Row {
         Property property;
         QLabel* label;

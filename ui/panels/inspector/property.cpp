@@ -30,7 +30,15 @@ Property propertyOf(const Parameter<Owner>& parameter, const Document& document)
             return parameter.matters(owner) && !isIdle ? std::optional(parameter.get(owner))
                                                        : std::nullopt;
         },
-        [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
+        [&](Owner& owner, const Value& value) {
+            // With a launcher, the place on the map would become an offset from it.
+            if constexpr (std::is_same_v<Owner, Body> || std::is_same_v<Owner, Missile>) {
+                if (parameter.info.key == "launcher.object" && owner.launcher.object.empty() &&
+                    value != parameter.get(owner))
+                    owner.position = {};
+            }
+            parameter.set(owner, value);
+        });
     property.canBeReset = parameter.info.key != "file" || std::is_same_v<Owner, Body>;
     return property;
 }

@@ -14,7 +14,7 @@ namespace {
 template <typename Mover>
 struct Section {
     std::string_view group;
-    const char* help;
+    std::string_view help;
     void (*start)(Mover& mover);  // values with which it shows at once what it does
 };
 
