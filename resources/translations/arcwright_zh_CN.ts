@@ -3657,7 +3657,7 @@
     </message>
     <message>
         <source>Turn rate</source>
-        <translation>转向速度</translation>
+        <translation>转弯速率</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -6447,6 +6447,18 @@
         <source>−z</source>
         <translation>−z</translation>
     </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>Unreal</source>
+        <translation>Unreal</translation>
+    </message>
 </context>
 <context>
     <name>ChargeCurveView</name>
@@ -6656,7 +6668,7 @@
     </message>
     <message>
         <source>Green is where a launch hits %1. Its reach is %2 from behind, %3 from the side and %4 head-on.</source>
-        <translation>在绿色区域发射可命中%1。最大射程：尾追 %2，侧向 %3，迎头 %4。</translation>
+        <translation>在绿色区域发射可命中 %1。最大射程：尾追 %2，侧向 %3，迎头 %4。</translation>
     </message>
     <message>
         <source>a default aircraft</source>

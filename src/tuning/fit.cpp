@@ -266,9 +266,11 @@ FitResult fitOneThrow(const World& world, const Body& body, const PlacedTrack& r
         inputFor({body, *flight, held, std::nullopt, fitsGravityScale, false, false, drag}, world);
 
     // A log whose clock runs far too fast is very long, so it is refused before every engine is
-    // tried on it. Without damping, the scene's engine can't tell it from a feather's.
+    // tried on it. Without damping, the scene's engine can't tell it from a feather's. Above its
+    // speed cap, it can't tell the gravity.
     const Candidate freer = withGravityFitted(input, world);
-    if (std::abs(freer.gravityScale) < 1e-3 && dampingFor(world, 1.0, body.motion) > 0.0) {
+    if (std::abs(freer.gravityScale) < 1e-3 && dampingFor(world, 1.0, body.motion) > 0.0 &&
+        !whySpeedIsCapped(world, glm::length(input.flight.firstVelocity))) {
         if (auto problem = whyItIsMisread(input, fitUnder(input, world, held), freer))
             return {.problem = std::move(*problem)};
     }

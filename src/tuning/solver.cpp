@@ -134,7 +134,7 @@ private:
     bool moveIfBetter(Numbers values) {
         // Rounding leaves 1e-23 where 0 is meant, and the user would see it.
         for (auto unknown = m_problem.unknowns.begin(); double& value : values) {
-            if (std::abs(value) < 1e-9 * unknown->scale && unknown->low <= 0.0 &&
+            if (std::abs(value) < 1e-7 * unknown->scale && unknown->low <= 0.0 &&
                 unknown->high >= 0.0)
                 value = 0.0;
             ++unknown;

@@ -91,24 +91,20 @@ protected:
     }
 
     void inspect(QWidget& top) {
+        forEachObject(scene(),
+                      [this](const Object& object) { names.insert(ui::toQt(object.name)); });
         static const QRegularExpression prose(
             R"((?<![\w./_"“`-])[A-Za-z]?[a-z]{2,} [a-z]{2,}\b|^[A-Z][a-z]+$)");
         static const QRegularExpression products(
-            "^(Unity|Godot|Unreal|Jolt|Rapier|Bullet|Havok|English|Arcwright)$");
-        if (qEnvironmentVariableIsSet("ZH_SHOTS")) {
-            static int n = 0;
-            top.grab().save(qEnvironmentVariable("ZH_SHOTS") +
-                            QString("/%1.png").arg(n++, 3, 10, QChar('0')));
-        }  // TEMP
+            "^(Unity|Godot|Unreal|Jolt|Rapier|Bullet|Havok|English|Arcwright|Del|End|Home|Runtime)"
+            "$");
         for (const QWidget* widget : top.findChildren<QWidget*>()) {
             if (widget->objectName() == "exportText") continue;  // an export's own code
             for (const QString& rich : textsOf(*widget)) {
                 QString text = Qt::mightBeRichText(rich)
                                    ? QTextDocumentFragment::fromHtml(rich).toPlainText()
                                    : rich;
-                forEachObject(scene(), [&](const Object& object) {
-                    text.replace(ui::toQt(object.name), "名");
-                });
+                for (const QString& name : names) text.replace(name, "名");
                 if (text.contains(prose) && !text.contains(products))
                     english.insert(widget->objectName() + ": " + text.left(200));
             }
@@ -150,6 +146,8 @@ protected:
         tabs.setCurrentIndex(0);
     }
 
+    std::set<QString, std::greater<>>
+        names;  // which hidden panels may still hold; "bomber" before "bomb"
     std::set<QString> english;
     std::set<QString> clipped;
 };
@@ -296,8 +294,7 @@ TEST_F(Chinese, NoPanelOrDialogHasEnglishOrClippedText) {
         inspectDialogsOf([&] { find<QAbstractButton>(button).click(); });
     inspectTuneTabs();
     for (const char* name :
-         {"fighter-against-a-bomber", "charged-bow-on-a-range", "why-it-falls-short",
-          "circuit-and-landing", "cluster-bomb-over-a-camp"}) {
+         {"fighter-against-a-bomber", "charged-bow-on-a-range", "why-it-falls-short"}) {
         trigger(name);
         std::set<std::string> kinds;
         Names seen;

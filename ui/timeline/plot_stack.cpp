@@ -39,8 +39,9 @@ PlotStack::PlotStack(Workspace& workspace, TimeAxis& axis)
 
 void PlotStack::fillMenu(QMenu& menu, qsizetype first) {
     const ActorList& actors = m_workspace.actors;
+    const std::vector<Quantity> all = quantities();
     for (qsizetype index = first; index < m_toggles.size(); ++index) {
-        const Quantity& quantity = quantities()[static_cast<std::size_t>(index)];
+        const Quantity& quantity = all[static_cast<std::size_t>(index)];
         bool isOfUse =
             m_toggles[index]->isChecked() || !m_workspace.document.scene().aircraft.empty();
         for (std::size_t actor = 0; actor < actors.size() && !isOfUse; ++actor)

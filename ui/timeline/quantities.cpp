@@ -62,8 +62,8 @@ Quantity channel(const QString& id, const QString& label, const std::string& cha
 
 }  // namespace
 
-std::span<const Quantity> quantities() {
-    static const std::vector<Quantity> all{
+std::vector<Quantity> quantities() {
+    return {
         measured("height", QObject::tr("Height"), "m",
                  [](const Sample& sample, const PlacedTrack& placed) {
                      return sample.position.y + placed.placement.offset.y;
@@ -88,7 +88,6 @@ std::span<const Quantity> quantities() {
         channel("pitch", QObject::tr("Pitch"), "pitch"),
         channel("strafe", QObject::tr("Strafe"), "strafe"),
     };
-    return all;
 }
 
 Quantity columnQuantity(const std::string& title) {

@@ -5,7 +5,7 @@
 
 #include <QString>
 
-#include <span>
+#include <vector>
 
 namespace arcwright::ui {
 
@@ -26,7 +26,7 @@ struct Quantity {
     std::function<std::optional<Series>(const PlacedTrack&)> of;
 };
 
-std::span<const Quantity> quantities();
+std::vector<Quantity> quantities();
 
 // A column of a recording.
 Quantity columnQuantity(const std::string& title);

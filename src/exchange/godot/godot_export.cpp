@@ -185,7 +185,7 @@ void write(ExportJob& job) {
 }  // namespace
 
 constexpr Exporter exporters::godot4{
-    .option = {"godot4", "Godot 4"},
+    .option = {"godot4", translatable("Godot 4")},
     .provenance = translatable(
         "Such files were run in a web build of Godot 4.6. They were not opened in its editor."),
     .destination = destination,

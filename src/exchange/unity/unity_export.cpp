@@ -147,7 +147,7 @@ void write(ExportJob& job) {
 }  // namespace
 
 constexpr Exporter exporters::unity{
-    .option = {"unity", "Unity"},
+    .option = {"unity", translatable("Unity")},
     .provenance = translatable(
         "These files were checked against Unity's formats, not inside the Unity editor."),
     .destination = destination,

@@ -183,7 +183,7 @@ void write(ExportJob& job) {
 }  // namespace
 
 constexpr Exporter exporters::unreal{
-    .option = {"unreal", "Unreal"},
+    .option = {"unreal", translatable("Unreal")},
     .provenance = translatable("The plugin was compiled and run against a stand-in for Unreal's "
                                "API, not inside the Unreal editor."),
     .destination = destination,
