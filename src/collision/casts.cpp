@@ -118,12 +118,10 @@ std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& fro
             collider, [&](const Collider& part) { return firstTouch(part, from, to, radius); });
     }
     if (collider.shape == Shape::mesh) return firstTouchOfMesh(collider, from, to, radius);
-    const auto [distance, normal] = collider.shape == Shape::plane ? nearestOnPlane(collider, from)
-                                                                   : nearestSurface(collider, from);
-    const double closing = glm::dot(normal, from - to);
-    if (closing <= 0.0 || closing < distance - radius) return std::nullopt;
-    if (distance <= radius) return 0.0;
-    if (collider.shape == Shape::plane) return (distance - radius) / closing;
+    const Surface surface = nearestSurface(collider, from);
+    const double fraction = touchOfTangentPlane(surface, from, to, radius);
+    if (fraction > 1.0) return std::nullopt;
+    if (collider.shape == Shape::plane || surface.distance <= radius) return fraction;
     return sweep(collider, from, to, radius, tolerance);
 }
 

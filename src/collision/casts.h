@@ -29,6 +29,14 @@ std::optional<double> sweep(const Collider& collider, const glm::dvec3& from, co
 std::optional<double> firstTouch(const Collider& collider, const glm::dvec3& from,
                                  const glm::dvec3& to, double radius);
 
+// The same against the plane of a surface as seen from `from`, but over 1 if there is no touch.
+inline double touchOfTangentPlane(const Surface& surface, const glm::dvec3& from,
+                                  const glm::dvec3& to, double radius) {
+    const double closing = glm::dot(surface.normal, from - to);
+    if (closing <= 0.0 || closing < surface.distance - radius) return 2.0;
+    return surface.distance <= radius ? 0.0 : (surface.distance - radius) / closing;
+}
+
 // A sweep by conservative advancement: a convex shape lies behind the tangent plane at its nearest
 // point, so the point may safely advance to that plane.
 template <typename Nearest>

@@ -101,4 +101,7 @@ private:
 // The scene's level. While anyone holds it, every scene with the same obstacles gets the same one.
 std::shared_ptr<const CollisionWorld> levelOf(const Scene& scene);
 
+// The same, for a game that asks again and again. The thread keeps it until it asks for another.
+const CollisionWorld& keptLevelOf(const Scene& scene);
+
 }  // namespace arcwright

@@ -58,16 +58,9 @@ struct SharedLevel {
     std::vector<std::shared_ptr<const void>> assets;
 };
 
-}  // namespace
-
-std::shared_ptr<const CollisionWorld> levelOf(const Scene& scene) {
-    const bool isQuickToBuild = scene.obstacles.size() <= smallLevel && scene.levels.empty() &&
-                                std::ranges::none_of(scene.obstacles, hasPoints);
-    if (isQuickToBuild) return std::make_shared<CollisionWorld>(scene);
-
+std::shared_ptr<const CollisionWorld> sharedLevelOf(const Scene& scene, std::uint64_t fingerprint) {
     static std::mutex mutex;
     static std::map<std::uint64_t, std::weak_ptr<const CollisionWorld>> alive;
-    const std::uint64_t fingerprint = fingerprintOf(scene);
     const std::scoped_lock lock(mutex);
     std::erase_if(alive, [](const auto& entry) { return entry.second.expired(); });
     std::shared_ptr<const CollisionWorld> level = alive[fingerprint].lock();
@@ -76,6 +69,24 @@ std::shared_ptr<const CollisionWorld> levelOf(const Scene& scene) {
         alive[fingerprint] = level = {shared, &shared->level};
     }
     return level;
+}
+
+}  // namespace
+
+std::shared_ptr<const CollisionWorld> levelOf(const Scene& scene) {
+    const bool isQuickToBuild = scene.obstacles.size() <= smallLevel && scene.levels.empty() &&
+                                std::ranges::none_of(scene.obstacles, hasPoints);
+    if (isQuickToBuild) return std::make_shared<CollisionWorld>(scene);
+    return sharedLevelOf(scene, fingerprintOf(scene));
+}
+
+const CollisionWorld& keptLevelOf(const Scene& scene) {
+    thread_local std::shared_ptr<const CollisionWorld> kept;
+    thread_local std::uint64_t keptFingerprint = 0;
+    const std::uint64_t fingerprint = fingerprintOf(scene);
+    if (!kept || fingerprint != keptFingerprint) kept = sharedLevelOf(scene, fingerprint);
+    keptFingerprint = fingerprint;
+    return *kept;
 }
 
 }  // namespace arcwright

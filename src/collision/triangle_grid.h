@@ -2,10 +2,9 @@
 // the same way. It fills as it is asked, so it belongs to one thread.
 #pragma once
 
+#include "collision/cell_cache.h"
 #include "collision/collider.h"
 #include "collision/sphere_sweep.h"
-
-#include <glm/gtc/type_precision.hpp>
 
 #include <cstdint>
 #include <unordered_map>
@@ -32,26 +31,27 @@ public:
 
 private:
     struct Cell {
-        glm::i64vec3 place{0};
-        bool isKnown = false;
+        glm::dvec3 centre{0.0};
         double clearance = 0.0;   // at its centre
         std::uint32_t first = 0;  // in the lists
         std::uint32_t count = 0;
     };
 
+    // The ball is clear of the triangle while its centre is over a plane, as seen from the cell's.
+    struct Listed {
+        const PreparedTriangle* triangle;
+        glm::vec3 normal;
+        float floor;
+    };
+
     const Cell& cellAt(const glm::dvec3& point);
-    void fill(Cell& cell);
+    Cell cellAround(const glm::dvec3& centre);
     const PreparedTriangle* preparedAt(std::uint32_t index);  // null if it has no area
-    glm::dvec3 centreOf(const Cell& cell) const {
-        return (glm::dvec3(cell.place) + 0.5) * m_cellSize;
-    }
 
     const Collider& m_mesh;
     double m_radius;
-    double m_cellSize;
-    double m_cellsPerMetre;
-    std::vector<Cell> m_cells;  // a newer one takes an older one's slot
-    std::vector<const PreparedTriangle*> m_lists;
+    CellCache<Cell, 32, 16> m_cells;
+    std::vector<Listed> m_lists;
     std::unordered_map<std::uint32_t, std::optional<PreparedTriangle>> m_triangles;
     std::vector<const PreparedTriangle*> m_along;
     std::vector<std::uint32_t> m_found;

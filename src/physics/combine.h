@@ -42,6 +42,9 @@ struct SurfaceRules {
     CombineRule restitution = combine::average;
     CombineRule friction = combine::average;
     double (*edgeRadius)(double smallestHalfSize) = [](double) { return 0.0; };
+    // Its contacts start a step's travel away, so an edge can stop a ball that would have passed
+    // it.
+    bool reachesAStepAhead = false;
 
     double restitutionOf(const Material& body, const Material& other) const {
         if (std::max(body.restitutionCombine, other.restitutionCombine) ==

@@ -25,6 +25,11 @@ struct ShotBatch {
             y[shot] = vector.y;
             z[shot] = vector.z;
         }
+        void fill(const Float3& vector) {
+            x.fill(vector.x);
+            y.fill(vector.y);
+            z.fill(vector.z);
+        }
     };
 
     Vectors velocity;
@@ -35,9 +40,11 @@ struct ShotBatch {
 struct BatchSteps {
     std::size_t steps = 1;
     std::int64_t taken = 0;  // before it; the first step of all is a leg of its own
-    bool isTraced = true;    // otherwise the trail gets only the first step and the last two
+    // Otherwise the trail gets only the first step and the last two, so there may be more steps
+    // than it holds.
+    bool isTraced = true;
 
-    bool keeps(std::size_t step) const { return isTraced || step == 1 || step + 1 >= steps; }
+    std::size_t kept() const { return isTraced ? steps : std::min<std::size_t>(steps, 3); }
 };
 
 class FreeFlight {

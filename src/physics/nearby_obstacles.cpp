@@ -3,6 +3,13 @@
 #include "collision/mesh_queries.h"
 
 namespace arcwright {
+namespace {
+
+// In m. Within that radius, float32 gives a height over a plane to within this.
+constexpr double maxCutRadius = 1e3;
+constexpr double cutRounding = 1e-3;
+
+}  // namespace
 
 NearbyObstacles::NearbyObstacles(const World& world, const CollisionWorld* level, const Body& body,
                                  const SurfaceRules& rules)
@@ -42,9 +49,10 @@ Fixture& NearbyObstacles::fixtureOf(std::uint32_t obstacle) {
 }
 
 // A ball whose centre has crossed a face is pushed back out of it, as it would be out of a box.
-void NearbyObstacles::findMeshContacts(Fixture& fixture, const Float3& position, double reach) {
+void NearbyObstacles::findMeshContacts(Fixture& fixture, double reach) {
     const Collider& mesh = fixture.collider;
-    const glm::dvec3 centre = toDouble(position);
+    const glm::dvec3 centre = m_searchedAt;
+    const Float3 position = toFloat(centre);
     const glm::dvec3 before = toDouble(fixture.outside.value_or(position));
     const bool mayHaveCrossed = glm::distance(before, centre) >= fixture.nearest.distance;
     if (const auto face = mayHaveCrossed ? faceSunkInto(mesh, before, centre) : std::nullopt) {
@@ -63,7 +71,46 @@ void NearbyObstacles::findMeshContacts(Fixture& fixture, const Float3& position,
                 m_contacts.emplace_back(fixture, surface, m_radius);
         }
     }
-    m_smallestGap = std::min(m_smallestGap, fixture.nearest.distance - m_radius);
+}
+
+FreeRegion NearbyObstacles::sphereClearOfAllBut(const Fixture* spared, double maxRadius) const {
+    double radius = maxRadius;
+    for (const Fixture* fixture : m_fixtures) {
+        const double gap = fixture->nearest.distance - m_radius;
+        if (fixture != spared) radius = std::min(radius, 0.999 * gap - margin());  // for rounding
+    }
+    if (!hasWholeLevel())
+        radius = std::min(radius, 0.999 * (m_range - glm::distance(m_searchedAt, m_gatheredAt)));
+    if (radius <= 0.0) return {};
+    return {toFloat(m_searchedAt), static_cast<float>(radius * radius)};
+}
+
+// A convex shape lies behind its tangent plane.
+FreeRegion NearbyObstacles::regionOver(const Fixture& ground, double height) const {
+    FreeRegion region = sphereClearOfAllBut(&ground, maxCutRadius);
+    region.normal = toFloat(ground.nearest.normal);
+    region.floor = static_cast<float>(height + cutRounding - ground.nearest.distance);
+    return region;
+}
+
+FreeRegion NearbyObstacles::freeRegion() const {
+    if (!m_contacts.empty()) return {};
+    const Fixture* nearest = nullptr;
+    for (double least = maxCutRadius; const Fixture* fixture : m_fixtures) {
+        if (!(fixture->nearest.distance < least)) continue;
+        least = fixture->nearest.distance;
+        nearest = fixture;
+    }
+    if (!nearest || nearest->collider.shape == Shape::mesh || m_rules->reachesAStepAhead)
+        return sphereClearOfAllBut(nullptr, 1e18);  // its square is still a float32
+    return regionOver(*nearest, m_radius + margin());
+}
+
+Fixture* NearbyObstacles::loneGround() const {
+    if (m_contacts.size() != 1 || m_pushedBy.size() != 1) return nullptr;
+    Fixture* fixture = m_contacts.front().fixture;
+    const bool isConvex = fixture->collider.shape != Shape::mesh;
+    return isConvex && fixture->obstacle == m_pushedBy.front() ? fixture : nullptr;
 }
 
 const Contact* NearbyObstacles::previous(const Contact& contact) const {

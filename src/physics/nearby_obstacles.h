@@ -4,6 +4,7 @@
 #include "collision/collider.h"
 #include "collision/collision_world.h"
 #include "physics/combine.h"
+#include "physics/free_region.h"
 #include "physics/projectile.h"
 
 #include <map>
@@ -45,16 +46,6 @@ struct Contact {
     double approach = 0.0;    // the normal velocity that decides the bounce
 };
 
-// A sphere in which the ball's centre is out of reach of every contact rule.
-struct FreeSphere {
-    Float3 centre;
-    float radiusSquared = -1.0F;
-
-    bool contains(const Float3& position) const {
-        return lengthSquared(position - centre) < radiusSquared;
-    }
-};
-
 class NearbyObstacles {
 public:
     // Without a level, nothing is ever near.
@@ -77,27 +68,33 @@ public:
     // The obstacles whose gap is at most `reach`, valid until the next call.
     std::vector<Contact>& findContacts(const Float3& position, double reach);
 
+    const glm::dvec3& searchedAt() const { return m_searchedAt; }
+
     // The same surface's contact in the previous step, or null.
     const Contact* previous(const Contact& contact) const;
+
+    // At most the distance from the point to the fixture, by what the last search found.
+    double leastDistance(const Fixture& fixture, const Float3& point) const {
+        const glm::dvec3 moved = toDouble(point) - m_searchedAt;
+        if (fixture.collider.shape == Shape::mesh)
+            return fixture.nearest.distance - glm::length(moved);
+        // A convex shape lies behind its tangent plane.
+        return fixture.nearest.distance + glm::dot(fixture.nearest.normal, moved);
+    }
 
     // Whether a straight move may come within `reach` of the fixture. A cheap test before a sweep.
     bool mayReach(const Fixture& fixture, const Float3& from, const Float3& to,
                   double reach) const {
-        if (fixture.collider.shape == Shape::mesh) {
-            const float farthest =
-                std::max(lengthSquared(from - m_searchedAt), lengthSquared(to - m_searchedAt));
-            return fixture.nearest.distance - std::sqrt(farthest) < reach;
-        }
-        // A convex shape lies behind the tangent plane that the last search found.
-        const auto heightOf = [&](const Float3& point) {
-            return fixture.nearest.distance +
-                   glm::dot(fixture.nearest.normal, toDouble(point) - toDouble(m_searchedAt));
-        };
-        return std::min(heightOf(from), heightOf(to)) < reach;
+        return std::min(leastDistance(fixture, from), leastDistance(fixture, to)) < reach;
     }
 
-    // Around the position of the last search.
-    FreeSphere freeSphere() const;
+    // Around the position of the last search, and out of reach of every contact rule.
+    FreeRegion freeRegion() const;
+    // The same, but the centre may come as near as `height` to this convex fixture.
+    FreeRegion regionOver(const Fixture& ground, double height) const;
+
+    // The convex fixture that was the only contact in the last step, and pushed; or null.
+    Fixture* loneGround() const;
 
     // Notes which obstacles pushed, and says whether any did.
     bool endStep();
@@ -109,12 +106,12 @@ public:
 private:
     static constexpr double everywhere = 1e17;
 
-    double margin() const {
-        return 0.025 + 0.04 * m_radius;
-    }  // beyond every engine's contact distance
+    // Beyond every engine's contact distance.
+    double margin() const { return 0.025 + 0.04 * m_radius; }
+    FreeRegion sphereClearOfAllBut(const Fixture* spared, double maxRadius) const;
     void gatherAgain(const glm::dvec3& position, double travel);
     Fixture& fixtureOf(std::uint32_t obstacle);
-    void findMeshContacts(Fixture& fixture, const Float3& position, double reach);
+    void findMeshContacts(Fixture& fixture, double reach);
 
     const CollisionWorld* m_level;
     const SurfaceRules* m_rules;
@@ -128,38 +125,26 @@ private:
     std::vector<Contact> m_previousContacts;
     double m_radius;
     double m_bounceThreshold;
-    Float3 m_searchedAt;
-    double m_smallestGap = 0.0;
+    glm::dvec3 m_searchedAt{0.0};
 };
 
 // These are most of a rolling ball's step, so they are inlined into each engine's rule.
 inline std::vector<Contact>& NearbyObstacles::findContacts(const Float3& position, double reach) {
     m_contacts.swap(m_previousContacts);
     m_contacts.clear();
-    m_searchedAt = position;
-    m_smallestGap = 1e18;  // its square is still a float32
+    m_searchedAt = toDouble(position);
     for (Fixture* each : m_fixtures) {
         Fixture& fixture = *each;
         if (fixture.collider.shape == Shape::mesh) {
-            findMeshContacts(fixture, position, reach);
+            findMeshContacts(fixture, reach);
             continue;
         }
-        const auto [distance, normal] = nearestSurface(fixture.collider, toDouble(position));
+        const auto [distance, normal] = nearestSurface(fixture.collider, m_searchedAt);
         fixture.nearest = {distance, normal};
-        const double gap = distance - m_radius;
-        m_smallestGap = std::min(m_smallestGap, gap);
-        if (gap <= reach) m_contacts.emplace_back(fixture, Surface{distance, normal}, m_radius);
+        if (distance - m_radius <= reach)
+            m_contacts.emplace_back(fixture, Surface{distance, normal}, m_radius);
     }
     return m_contacts;
-}
-
-inline FreeSphere NearbyObstacles::freeSphere() const {
-    double radius = 0.999 * m_smallestGap - margin();  // a little less, for rounding
-    if (!hasWholeLevel())
-        radius = std::min(radius,
-                          0.999 * (m_range - glm::distance(toDouble(m_searchedAt), m_gatheredAt)));
-    if (radius <= 0.0 || !m_contacts.empty()) return {};
-    return {m_searchedAt, static_cast<float>(radius * radius)};
 }
 
 inline bool NearbyObstacles::endStep() {

@@ -10,7 +10,7 @@ namespace arcwright {
 // An engine's step, with its constants worked out for one projectile. `gainFrom`, `launch` and
 // `fly` are templates over the number type. The gain is what a step's forces add, and `fromForces`
 // holds the present one. `collide` is the same step among obstacles: where none pushes, it gives
-// the same bits as `fly`.
+// the same bits as `fly`. A rule may also `coast`, if it has a quicker `fly` for a gain of zero.
 template <typename Rule>
 concept StepRule = requires(const Rule rule, Ball ball, NearbyObstacles& nearby) {
     Rule(Projectile{});
@@ -18,6 +18,15 @@ concept StepRule = requires(const Rule rule, Ball ball, NearbyObstacles& nearby)
     ball.spin = rule.turn(ball.spin);
     rule.fly(static_cast<Motion<float>&>(ball), rule.gainFrom(rule.fromForces));
     rule.collide(ball, nearby);
+};
+
+// A rule that keeps nothing of a contact from step to step may also roll. `roll` is `collide` with
+// only this contact, for a ball that `touches` the obstacle and stays out of `sweepReachOf` it.
+template <typename Rule>
+concept RollingRule = requires(const Rule rule, Ball ball, Contact contact, double threshold) {
+    rule.touches(contact);
+    rule.sweepReachOf(*contact.fixture);
+    rule.roll(ball, contact, threshold);
 };
 
 template <StepRule Rule>
@@ -33,14 +42,20 @@ public:
 
     void step() override {
         Motion<float> motion;
-        if (flyFreely({&motion, 1}) == 0) stepAmongObstacles();
+        if (m_freeRegion.isEmpty() || flyFreely({&motion, 1}) == 0) stepAmongObstacles();
     }
 
     void advance(std::span<Motion<float>> path) override {
-        while (!(path = path.subspan(flyFreely(path))).empty()) {
+        for (std::size_t taken = 0; taken < path.size();) {
+            if (!m_freeRegion.isEmpty()) taken += flyFreely(path.subspan(taken));
+            if (taken == path.size()) return;
+            [[maybe_unused]] const bool wasTouching = m_ball.touching;
             stepAmongObstacles();
-            path.front() = m_ball;
-            path = path.subspan(1);
+            path[taken++] = m_ball;
+            if constexpr (RollingRule<Rule>) {
+                // One touch alone is more often a bounce.
+                if (wasTouching && m_ball.touching) taken += roll(path.subspan(taken));
+            }
         }
     }
 
@@ -54,7 +69,7 @@ public:
     }
 
     bool isFreeUpTo(const Float3& position) const override {
-        return m_freeSphere.contains(m_ball.position) && m_freeSphere.contains(position);
+        return m_freeRegion.contains(m_ball.position) && m_freeRegion.contains(position);
     }
 
     void push(const Float3& velocity, const Float3& force) override {
@@ -66,7 +81,7 @@ public:
     void skipTo(const Ball& ball) override {
         m_ball = ball;
         m_isLaunched = true;
-        m_freeSphere = {};
+        m_freeRegion = {};
         m_nearby.forgetContacts();
     }
 
@@ -83,28 +98,52 @@ private:
         nextRule().collide(m_ball, m_nearby);
         m_isLaunched = true;
         m_ball.touching = m_nearby.endStep();
-        m_freeSphere = m_ball.touching || m_ball.stopped ? FreeSphere{} : m_nearby.freeSphere();
+        m_freeRegion = m_ball.touching || m_ball.stopped ? FreeRegion{} : m_nearby.freeRegion();
     }
 
     // Most steps are taken here, in registers and without a look at any obstacle.
     std::size_t flyFreely(std::span<Motion<float>> path) {
-        const FreeSphere freeSphere = m_freeSphere;
-        if (!freeSphere.contains(m_ball.position)) return 0;
+        if (!m_freeRegion.contains(m_ball.position)) return 0;
+        const FreeRegion region = m_freeRegion;
         const Rule rule = m_laterRule;
         Motion<float> motion = m_ball;
         std::size_t taken = 0;
         for (; taken < path.size(); ++taken) {
             rule.fly(motion, rule.fromForces);
-            if (!freeSphere.contains(motion.position)) break;
+            if (!region.contains(motion.position)) break;
             path[taken] = motion;
         }
         if (taken == 0) return 0;
         static_cast<Motion<float>&>(m_ball) = path[taken - 1];
         m_ball.isFarFromObstacles = true;
-        if (glm::dvec3 spin = m_ball.spin; spin != glm::dvec3(0.0)) {
+        if (glm::dvec3 spin = m_ball.spin; rule.turn(spin) != spin) {
             for (std::size_t left = taken; left > 0; --left) spin = rule.turn(spin);
             m_ball.spin = spin;
         }
+        return taken;
+    }
+
+    // Each part of a rolling step waits for the one before, so it pays to keep them all in
+    // registers.
+    HWY_NOINLINE HWY_FLATTEN std::size_t roll(std::span<Motion<float>> path) {
+        Fixture* ground = m_nearby.loneGround();
+        if (!ground) return 0;
+        const Rule rule = m_laterRule;
+        const FreeRegion region = m_nearby.regionOver(*ground, rule.sweepReachOf(*ground));
+        if (!region.contains(m_ball.position)) return 0;
+        Ball ball = m_ball;
+        std::size_t taken = 0;
+        for (; taken < path.size(); ++taken) {
+            const auto [distance, normal] =
+                nearestSurface(ground->collider, toDouble(ball.position));
+            Contact contact(*ground, {distance, normal}, rule.body.radius);
+            if (!rule.touches(contact)) break;
+            rule.roll(ball, contact, m_nearby.bounceThreshold());
+            if (!std::exchange(ground->pushed, false) || !region.contains(ball.position)) break;
+            path[taken] = ball;
+            m_ball.spin = ball.spin;
+        }
+        if (taken > 0) static_cast<Motion<float>&>(m_ball) = path[taken - 1];
         return taken;
     }
 
@@ -112,7 +151,7 @@ private:
     Rule m_laterRule;
     Ball m_ball;
     NearbyObstacles m_nearby;
-    FreeSphere m_freeSphere;
+    FreeRegion m_freeRegion;
     bool m_isLaunched = false;
 };
 

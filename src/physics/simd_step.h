@@ -11,6 +11,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace arcwright::HWY_NAMESPACE {
 
+template <typename Rule>
+void flySteps(const Rule& rule, Motion<Lanes>& motion, const Vec3<Lanes>& gain,
+              [[maybe_unused]] bool hasGain, std::size_t steps) {
+    if constexpr (requires { rule.coast(motion); }) {
+        if (!hasGain) {
+            for (std::size_t step = 0; step < steps; ++step) rule.coast(motion);
+            return;
+        }
+    }
+    for (std::size_t step = 0; step < steps; ++step) rule.fly(motion, gain);
+}
+
 // Flattening is what compiles the rule, which knows nothing of instruction sets, for this one.
 // `trail` starts with the positions before the leg. With a script's force, it is not launched here.
 template <typename Rule>
@@ -18,6 +30,7 @@ HWY_FLATTEN void flyBatch(const Rule& shared, ShotBatch::Vectors* trail,
                           const ShotBatch::Vectors& velocity, const ShotBatch::Vectors* scriptForce,
                           const BatchSteps leg, ShotBatch::Vectors& velocityAfter) {
     const Rule rule = shared;  // a copy that no store can change, so it stays in registers
+    const bool hasGain = scriptForce || rule.fromForces != Float3{};
     for (std::size_t first = 0; first < ShotBatch::size; first += 2 * Lanes::half) {
         Motion<Lanes> motion{load(trail[0], first), load(velocity, first)};
         Vec3<Lanes> gain{rule.fromForces.x, rule.fromForces.y, rule.fromForces.z};
@@ -26,9 +39,10 @@ HWY_FLATTEN void flyBatch(const Rule& shared, ShotBatch::Vectors* trail,
         } else if (leg.taken == 0) {
             motion.velocity = rule.launch(motion.velocity);
         }
-        for (std::size_t step = 1; step <= leg.steps; ++step) {
-            rule.fly(motion, gain);
-            if (leg.keeps(step)) store(motion.position, trail[step], first);
+        for (std::size_t place = 1; place <= leg.kept(); ++place) {
+            const std::size_t skipped = place == 2 ? leg.steps - leg.kept() : 0;
+            flySteps(rule, motion, gain, hasGain, 1 + skipped);
+            store(motion.position, trail[place], first);
         }
         store(motion.velocity, velocityAfter, first);
     }

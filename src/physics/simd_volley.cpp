@@ -2,6 +2,7 @@
 // around that leg nears an obstacle are its steps traced. Vectors merely rule touches out: each one
 // that remains is decided by the scalar code, so the bits don't depend on the instruction set.
 #include "collision/mesh_queries.h"
+#include "physics/leg_plan.h"
 #include "physics/volley.h"
 #include "scene/axis_locks.h"
 
@@ -31,14 +32,62 @@ HWY_INLINE Points load(const ShotBatch::Vectors& vectors, std::size_t first) {
             hn::Load(tag, &vectors.z[first])};
 }
 
-HWY_INLINE std::uint64_t lanesOf(Mask mask) {
-    std::uint64_t bits = 0;
-    hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
-    return bits;
-}
+// Some of a batch's shots.
+class ShotSet {
+public:
+    HWY_INLINE void add(std::size_t first, Mask lanes) {
+        std::uint64_t bits = 0;
+        hn::StoreMaskBits(tag, lanes, reinterpret_cast<std::uint8_t*>(&bits));
+        m_words[first / 64] |= bits << first % 64;
+    }
 
-// An assignment would be a string instruction, which is slow to start.
-HWY_INLINE void copy(const ShotBatch::Vectors& from, ShotBatch::Vectors& to) {
+    template <typename Visit>
+    HWY_INLINE void forEach(const Visit& visit) const {
+        for (std::size_t word = 0; word < m_words.size(); ++word) {
+            for (std::uint64_t bits = m_words[word]; bits != 0; bits &= bits - 1)
+                visit(64 * word + hwy::Num0BitsBelowLS1Bit_Nonzero64(bits));
+        }
+    }
+
+private:
+    std::array<std::uint64_t, ShotBatch::size / 64> m_words{};
+};
+
+// A `FreeRegion` for each shot.
+class FreeRegions {
+public:
+    void clear() { m_radiusSquared.fill(-1.0F); }
+
+    HWY_INLINE void set(std::size_t shot, const FreeRegion& region) {
+        m_centre.set(shot, region.centre);
+        m_radiusSquared[shot] = region.radiusSquared;
+        m_normal.set(shot, region.normal);
+        m_floor[shot] = region.floor;
+    }
+
+    HWY_INLINE Mask contain(const Points& points, std::size_t first) const {
+        const Points centre = load(m_centre, first);
+        const Points normal = load(m_normal, first);
+        Floats squared = hn::Zero(tag);
+        Floats height = hn::Zero(tag);
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            const Floats offset = points[axis] - centre[axis];
+            squared = hn::MulAdd(offset, offset, squared);
+            height = hn::MulAdd(offset, normal[axis], height);
+        }
+        return hn::And(
+            squared<hn::Load(tag, &m_radiusSquared[first]), height> hn::Load(tag, &m_floor[first]));
+    }
+
+private:
+    ShotBatch::Vectors m_centre{};
+    ShotBatch::Vectors m_normal{};
+    alignas(64) ShotBatch::Floats m_radiusSquared{};
+    alignas(64) ShotBatch::Floats m_floor{};
+};
+
+// An assignment, or this inlined, would be a string instruction, which is slow to start.
+HWY_NOINLINE void copy(const ShotBatch::Vectors& from, ShotBatch::Vectors& to) {
     for (std::size_t first = 0; first < ShotBatch::size; first += width) {
         const Points points = load(from, first);
         hn::Store(points[0], tag, &to.x[first]);
@@ -133,21 +182,15 @@ public:
     void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
         m_arrivals = arrivals;
         std::ranges::fill(arrivals, Arrival{});
+        m_batch.trail[0].fill(m_volley.start);
         for (std::size_t shot = 0; shot < ShotBatch::size; ++shot) {
-            m_batch.trail[0].set(shot, m_volley.start);
             const Float3& velocity = velocities[std::min(shot, velocities.size() - 1)];
             m_batch.velocity.set(shot, withoutLocked(m_volley.lockedAxes, velocity));
-            m_lastStep[shot] = shot < velocities.size() ? stillFlying : 0.0F;
         }
-        m_taken = 0;
-        BatchSteps leg;
-        while (leg.steps > 0 && flyLeg(leg)) {
-            m_taken += static_cast<std::int64_t>(leg.steps);
-            leg = {.steps = std::min(ShotBatch::maxSteps,
-                                     static_cast<std::size_t>(m_volley.steps - m_taken)),
-                   .taken = m_taken,
-                   .isTraced =
-                       !m_isAffine || (!m_near.empty() && m_taken > 1) || m_taken == m_retracedAt};
+        m_lastStep.fill(0.0F);
+        std::fill_n(m_lastStep.begin(), velocities.size(), stillFlying);
+        m_near.clear();
+        for (m_taken = 0; m_taken < m_volley.steps && flyOn();) {
         }
         for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
             if (!arrivals[shot].happens())
@@ -158,21 +201,17 @@ public:
 private:
     static constexpr float stillFlying = ShotBatch::maxSteps + 1;
 
-    // Says whether any shot flies on.
-    bool flyLeg(BatchSteps leg) {
+    // One leg, or several that were clear before. Says whether any shot flies on.
+    bool flyOn() {
+        BatchSteps leg = m_plan.next(m_taken, m_volley.steps - m_taken);
+        leg.isTraced |= !m_isAffine || (!m_near.empty() && m_taken > 1);
+        if (leg.isTraced) leg.steps = std::min(leg.steps, ShotBatch::maxSteps);
         m_volley.flight->fly(m_batch, leg, m_velocityAfter);
-        const Box box = m_isAffine ? boxAroundLeg(leg.steps) : boxAroundSteps(1, leg.steps);
-        // For float32's rounding, in the leg's bend and in the tests below.
-        const double reach =
-            m_volley.radius + 1e-3 + 4e-6 * glm::length(glm::abs(box.centre) + box.halfSize);
-        gatherCandidates(box, reach);
-        m_near.clear();
-        for (std::size_t index = 0; index < m_candidates.size(); ++index) {
-            if (mayTouch(index, box, reach)) m_near.push_back(index);
-        }
-        if (!m_near.empty() && !std::exchange(leg.isTraced, true)) {
-            m_volley.flight->fly(m_batch, leg, m_velocityAfter);
-            m_retracedAt = m_taken;
+        const double reach = findNear(leg);
+        if (m_isAffine) m_plan.note(leg, !m_near.empty());
+        if (!m_near.empty() && !leg.isTraced) {
+            m_near.clear();
+            return true;  // the plan is now more careful
         }
         for (const std::size_t index : m_near) {
             const auto& [collider, bounds] = m_candidates[index];
@@ -183,31 +222,48 @@ private:
                 findTouches(*collider, slabs, leg.steps);
             }
         }
-        copy(m_batch.trail[leg.steps], m_batch.trail[0]);
+        copy(m_batch.trail[leg.kept()], m_batch.trail[0]);
         copy(m_velocityAfter, m_batch.velocity);
+        m_taken += static_cast<std::int64_t>(leg.steps);
         return m_near.empty() || retireArrivals();
+    }
+
+    // Lists the candidates that the leg may touch, and returns how near counts as that.
+    double findNear(const BatchSteps& leg) {
+        const Box box = m_isAffine ? boxAroundLeg(leg) : boxAroundSteps(1, leg.steps);
+        // For float32's rounding, in the leg's bend and in the tests below.
+        const double rounding =
+            2.5e-7 * static_cast<double>(std::max(leg.steps, ShotBatch::maxSteps));
+        const double reach =
+            m_volley.radius + 1e-3 + rounding * glm::length(glm::abs(box.centre) + box.halfSize);
+        gatherCandidates(box, reach);
+        m_near.clear();
+        for (std::size_t index = 0; index < m_candidates.size(); ++index) {
+            if (mayTouch(index, box, reach)) m_near.push_back(index);
+        }
+        return reach;
     }
 
     // An affine step's move changes steadily in each axis, so a leg strays from its chord by less
     // than a quarter of its steps times the change from its first move to its last. This allows a
     // half.
-    Box boxAroundLeg(std::size_t steps) const {
-        const Floats stray = all(static_cast<double>(steps) / 2.0);
+    Box boxAroundLeg(const BatchSteps& leg) const {
+        const Floats stray = all(static_cast<double>(leg.steps) / 2.0);
         Points low{all(1e30), all(1e30), all(1e30)};
         Points high{all(-1e30), all(-1e30), all(-1e30)};
         for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const auto flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
             const Points start = load(m_batch.trail[0], first);
             const Points second = load(m_batch.trail[1], first);
-            const Points lastButOne = load(m_batch.trail[steps - 1], first);
-            const Points end = load(m_batch.trail[steps], first);
+            const Points lastButOne = load(m_batch.trail[leg.kept() - 1], first);
+            const Points end = load(m_batch.trail[leg.kept()], first);
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 const Floats bend =
                     ((second[axis] - start[axis]) - (end[axis] - lastButOne[axis])) * stray;
                 const Floats least = hn::Min(start[axis], end[axis]) + hn::Min(bend, hn::Zero(tag));
                 const Floats most = hn::Max(start[axis], end[axis]) + hn::Max(bend, hn::Zero(tag));
-                low[axis] = hn::IfThenElse(hn::And(flies, least < low[axis]), least, low[axis]);
-                high[axis] = hn::IfThenElse(hn::And(flies, most > high[axis]), most, high[axis]);
+                low[axis] = hn::Min(hn::IfThenElse(flies, least, all(1e30)), low[axis]);
+                high[axis] = hn::Max(hn::IfThenElse(flies, most, all(-1e30)), high[axis]);
             }
         }
         return boxBetween(low, high);
@@ -244,7 +300,7 @@ private:
     void findTouches(const Collider& collider, const Slabs& slabs, std::size_t steps) {
         constexpr hn::RebindToSigned<decltype(tag)> bitsTag;
         alignas(64) std::array<std::int32_t, ShotBatch::size> nearSteps;  // a bit for each
-        std::array<std::uint64_t, ShotBatch::size / 64> nearShots{};      // likewise
+        ShotSet near;
         for (std::size_t first = 0; first < ShotBatch::size; first += width) {
             const Mask flies = hn::Load(tag, &m_lastStep[first]) > hn::Zero(tag);
             auto bits = hn::Zero(bitsTag);
@@ -255,15 +311,11 @@ private:
                 bits = bits + bits - hn::VecFromMask(bitsTag, hn::RebindMask(bitsTag, isNear));
             }
             hn::Store(bits, bitsTag, &nearSteps[first]);
-            const Mask isEverNear = hn::And(flies, hn::RebindMask(tag, bits > hn::Zero(bitsTag)));
-            nearShots[first / 64] |= lanesOf(isEverNear) << first % 64;
+            near.add(first, hn::And(flies, hn::RebindMask(tag, bits > hn::Zero(bitsTag))));
         }
-        for (std::size_t word = 0; word < nearShots.size(); ++word) {
-            for (std::uint64_t shots = nearShots[word]; shots != 0; shots &= shots - 1) {
-                const std::size_t shot = 64 * word + hwy::Num0BitsBelowLS1Bit_Nonzero64(shots);
-                decideInTurn(collider, shot, static_cast<std::uint32_t>(nearSteps[shot]));
-            }
-        }
+        near.forEach([&](std::size_t shot) HWY_ATTR {
+            decideInTurn(collider, shot, static_cast<std::uint32_t>(nearSteps[shot]));
+        });
     }
 
     HWY_INLINE void decideInTurn(const Collider& collider, std::size_t shot, std::uint32_t steps) {
@@ -274,46 +326,36 @@ private:
         }
     }
 
-    // Step by step, since each decision leaves a clear sphere that rules out the next few.
+    // Step by step, since each decision leaves a free region that rules out the next few.
     void findTouchesOfMesh(const Collider& mesh, const Slabs& slabs, std::size_t steps) {
-        TriangleGrid& grid = gridOf(mesh);
-        m_clearRadiusSquared.fill(-1.0F);
-        for (std::size_t step = firstStepNear(grid, steps); step <= steps; ++step) {
+        MeshGrids& grids = gridsOf(mesh);
+        if (std::exchange(m_regionsOf, &mesh) != &mesh) m_regions.clear();
+        for (std::size_t step = firstStepNear(grids.triangles, steps); step <= steps; ++step) {
+            ShotSet near;
             for (std::size_t first = 0; first < ShotBatch::size; first += width) {
                 const Mask flies =
                     all(static_cast<double>(step)) <= hn::Load(tag, &m_lastStep[first]);
                 if (hn::AllFalse(tag, flies)) continue;
                 const Points from = load(m_batch.trail[step - 1], first);
                 const Points to = load(m_batch.trail[step], first);
-                const Mask isNear =
-                    hn::AndNot(hn::And(isInClearSphere(from, first), isInClearSphere(to, first)),
-                               hn::And(flies, slabs.mayMeet(from, to)));
-                for (std::uint64_t lanes = lanesOf(isNear); lanes != 0; lanes &= lanes - 1)
-                    decide(mesh, &grid, first + hwy::Num0BitsBelowLS1Bit_Nonzero64(lanes), step);
+                const Mask isFree =
+                    hn::And(m_regions.contain(from, first), m_regions.contain(to, first));
+                near.add(first, hn::AndNot(isFree, hn::And(flies, slabs.mayMeet(from, to))));
             }
+            near.forEach([&](std::size_t shot) HWY_ATTR { decide(mesh, &grids, shot, step); });
         }
     }
 
-    HWY_INLINE Mask isInClearSphere(const Points& point, std::size_t first) const {
-        const Points centre = load(m_clearCentre, first);
-        Floats squared = hn::Zero(tag);
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            squared = hn::MulAdd(point[axis] - centre[axis], point[axis] - centre[axis], squared);
-        return squared < hn::Load(tag, &m_clearRadiusSquared[first]);
-    }
-
-    // Ahead of the shot, so that it may hold the next few steps.
-    void findClearSphere(TriangleGrid& grid, std::size_t shot, const Float3& from,
-                         const Float3& to) {
+    // Where the mesh is too rough for a slab. It is ahead of the shot, to hold the next few steps.
+    static FreeRegion sphereAhead(TriangleGrid& grid, const Float3& from, const Float3& to) {
         const auto [centre, radius] = grid.clearAround(toDouble(to + (to - from)));
         const double rounding =
             1e-6 * (std::abs(centre.x) + std::abs(centre.y) + std::abs(centre.z));
         const auto safe = static_cast<float>(0.999 * radius - rounding);
-        m_clearCentre.set(shot, toFloat(centre));
-        m_clearRadiusSquared[shot] = safe > 0.0F ? safe * safe : -1.0F;
+        return {toFloat(centre), safe > 0.0F ? safe * safe : -1.0F};
     }
 
-    TriangleGrid& gridOf(const Collider& mesh) {
+    MeshGrids& gridsOf(const Collider& mesh) {
         const double travel = std::sqrt(lengthSquared(m_batch.trail[1][0] - m_batch.trail[0][0]));
         const double cellSize =
             std::fmin(std::max({1.2 * travel, 0.5 * m_volley.radius, 0.05}), 1e3);
@@ -348,42 +390,48 @@ private:
                 }
             }
             for (std::size_t axis = 0; axis < 3; ++axis) {
-                low[axis] =
-                    hn::IfThenElse(hn::And(flies, least[axis] < low[axis]), least[axis], low[axis]);
-                high[axis] =
-                    hn::IfThenElse(hn::And(flies, most[axis] > high[axis]), most[axis], high[axis]);
+                low[axis] = hn::Min(hn::IfThenElse(flies, least[axis], all(1e30)), low[axis]);
+                high[axis] = hn::Max(hn::IfThenElse(flies, most[axis], all(-1e30)), high[axis]);
             }
         }
         return boxBetween(low, high);
     }
 
-    // The fraction of the step at which it touches, or a negative number: an optional would be
-    // copied through memory, which stalls.
-    HWY_INLINE double touchOf(const Collider& collider, TriangleGrid* grid, std::size_t shot,
+    // The fraction of the step at which it touches, or over 1: an optional would be copied through
+    // memory, which stalls.
+    HWY_INLINE double touchOf(const Collider& collider, MeshGrids* grids, std::size_t shot,
                               const Float3& from, const Float3& to, std::int64_t taken) {
-        constexpr double none = -1.0;
+        constexpr double none = 2.0;
         const bool isBall = m_volley.shape.shape == Shape::sphere;
-        if (grid) {
-            const auto triangles = grid->trianglesAlong(toDouble(from), toDouble(to));
+        const glm::dvec3 before = toDouble(from);
+        const glm::dvec3 after = toDouble(to);
+        if (grids) {
+            if (const FreeRegion* region = grids->regions.around(from, to)) {
+                m_regions.set(shot, *region);
+                return none;
+            }
+            const auto triangles = grids->triangles.trianglesAlong(before, after);
             if (triangles.empty()) {
-                findClearSphere(*grid, shot, from, to);
+                m_regions.set(shot, sphereAhead(grids->triangles, from, to));
                 return none;
             }
             if (isBall && !collider.isSliced)
-                return firstTouch(triangles, toDouble(from), toDouble(to), m_volley.radius)
-                    .value_or(none);
+                return firstTouch(triangles, before, after, m_volley.radius).value_or(none);
+        } else if (isBall && collider.shape == Shape::plane) {
+            return touchOfTangentPlane(nearestOnPlane(collider, before), before, after,
+                                       m_volley.radius);
         }
         return m_volley.touchOf(collider, from, to, taken).value_or(none);
     }
 
     // Says whether the shot arrives in that step.
-    HWY_INLINE bool decide(const Collider& collider, TriangleGrid* grid, std::size_t shot,
+    HWY_INLINE bool decide(const Collider& collider, MeshGrids* grids, std::size_t shot,
                            std::size_t step) {
         const Float3 from = m_batch.trail[step - 1][shot];
         const Float3 to = m_batch.trail[step][shot];
         const std::int64_t taken = m_taken + static_cast<std::int64_t>(step) - 1;
-        const double fraction = touchOf(collider, grid, shot, from, to, taken);
-        if (fraction < 0.0) return false;
+        const double fraction = touchOf(collider, grids, shot, from, to, taken);
+        if (fraction > 1.0) return false;
         const Arrival arrival = m_volley.arrivalAt(fraction, from, to, taken);
         if (!arrival.happens()) return false;
         // Another obstacle may have been touched on a later step, or on this one.
@@ -411,9 +459,8 @@ private:
     ShotBatch::Vectors m_velocityAfter{};
     // For each shot, the last step of this leg that matters: 0 once it has arrived.
     alignas(64) ShotBatch::Floats m_lastStep{};
-    // For each shot, a sphere that is clear of the mesh in hand.
-    ShotBatch::Vectors m_clearCentre{};
-    alignas(64) ShotBatch::Floats m_clearRadiusSquared{};
+    FreeRegions m_regions;
+    const Collider* m_regionsOf = nullptr;  // the mesh that they are clear of
     const Volley& m_volley;
     bool m_isAffine = m_volley.flight->isAffine();
     std::vector<Candidate> m_candidates;  // all that are within a radius of a point
@@ -423,7 +470,7 @@ private:
     GridPool::Grids& m_grids;
     std::span<Arrival> m_arrivals;
     std::int64_t m_taken = 0;
-    std::int64_t m_retracedAt = -1;  // the next batch is likely to near an obstacle there too
+    LegPlan m_plan;
 };
 
 void fireBatches(const Volley& volley, std::span<const Float3> velocities,

@@ -38,8 +38,13 @@ auto operator*(const Vec3<Number>& v, const Factor& factor) {
 }
 
 template <typename Number>
+Number dot(const Vec3<Number>& a, const Vec3<Number>& b) {
+    return (a.x * b.x + a.y * b.y) + a.z * b.z;
+}
+
+template <typename Number>
 Number lengthSquared(const Vec3<Number>& v) {
-    return (v.x * v.x + v.y * v.y) + v.z * v.z;
+    return dot(v, v);
 }
 
 template <typename A, typename B>

@@ -12,7 +12,7 @@ namespace arcwright {
 namespace {
 
 // In which a ball touches nothing, from the clearance at its centre.
-FreeSphere freeSphereAround(const Float3& position, double clearance, double radius) {
+FreeRegion freeSphereAround(const Float3& position, double clearance, double radius) {
     const double gap = clearance - radius - 1e-5;
     if (gap <= 0.0) return {};
     return {position, static_cast<float>(0.99 * gap * gap)};
@@ -25,7 +25,7 @@ Arrival fireOne(const Volley& volley, const Float3& velocity) {
     volley.flight->launch(motion);
     std::span<Float3> leg = std::span(buffer).first(1);
     leg[0] = motion.position;
-    FreeSphere freeSphere;
+    FreeRegion freeSphere;
     std::vector<std::uint32_t> near;
     for (std::int64_t taken = 0; !leg.empty();) {
         for (const Float3& to : leg) {
@@ -97,7 +97,7 @@ GridPool::Grids GridPool::borrow() {
 }
 
 void GridPool::giveBack(Grids grids) {
-    constexpr std::size_t maxGrids = 64;  // each takes most of a megabyte
+    constexpr std::size_t maxGrids = 64;  // each takes over a megabyte
     const std::scoped_lock lock(m_mutex);
     if (grids.size() <= maxGrids) m_spare.push_back(std::move(grids));
 }

@@ -4,6 +4,7 @@
 #include "collision/shape_queries.h"
 #include "collision/triangle_grid.h"
 #include "physics/free_flight.h"
+#include "physics/mesh_regions.h"
 #include "physics/nearby_obstacles.h"
 
 #include <map>
@@ -21,10 +22,19 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
+// Coarse regions rule most steps near a mesh out, and fine cells have the triangles for the rest.
+struct MeshGrids {
+    MeshGrids(const Collider& mesh, double radius, double cellSize)
+        : regions(mesh, radius, 4.0 * cellSize), triangles(mesh, radius, cellSize) {}
+
+    MeshRegions regions;
+    TriangleGrid triangles;
+};
+
 // What a thread has learnt of the meshes is lent to the next that fires, since shots pass one way.
 class GridPool {
 public:
-    using Grids = std::map<const Collider*, TriangleGrid>;
+    using Grids = std::map<const Collider*, MeshGrids>;
 
     Grids borrow();
     void giveBack(Grids grids);

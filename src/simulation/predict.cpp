@@ -15,13 +15,6 @@ PredictedPoint pointOf(const Motion<float>& motion) {
     return {{position.x, position.y, position.z}, {velocity.x, velocity.y, velocity.z}};
 }
 
-// A game predicts again and again in one level, so the last one is kept.
-const CollisionWorld& keptLevelOf(const Scene& scene) {
-    thread_local std::shared_ptr<const CollisionWorld> last;
-    last = levelOf(scene);
-    return *last;
-}
-
 // Many steps at a time, which is what makes a ball's preview quick.
 void predictBall(const World& world, const CollisionWorld& level, const Body& body,
                  std::size_t stride, std::span<PredictedPoint> points) {

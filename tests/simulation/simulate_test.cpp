@@ -1,5 +1,6 @@
 #include "simulation/simulate.h"
 
+#include "scene/world.h"
 #include "simulation/predict.h"
 #include "support/events.h"
 #include "support/expect.h"
@@ -32,6 +33,38 @@ TEST(Predict, StartsBeforeTheLaunchAndSamplesEverySoManySteps) {
             EXPECT_EQ(glm::dvec3(points[index].position), sample.position);
             EXPECT_EQ(glm::dvec3(points[index].velocity), sample.velocity);
         }
+    }
+}
+
+// Only a prediction takes a run of rolling steps at once.
+TEST(Predict, RollsAsTheSimulationDoesIntoAWallAndOffAnEdge) {
+    for (const Engine engine : allEngines) {
+        for (const double slope : {0.0, -8.0, 8.0}) {
+            Body body = ball({0, 0.6, 0}, {5, 0, 0});
+            body.friction = 0.5;
+            Scene scene = sceneOf(engine, body,
+                                  {box("ramp", {0, -0.5, 0}, {10, 1, 10}),
+                                   box("wall", {4, 0, 0}, {1, 4, 10}), ground(0.2, 0.5)});
+            scene.obstacles[0].rotation.z = slope;
+            scene.obstacles[0].friction = 0.5;
+            scene.obstacles[1].restitution = 0.9;
+            scene.obstacles[2].position.y = -3;
+            const Track track = simulate(scene, {.steps = 400}).tracks[0];
+            const auto points = predict(scene, body, static_cast<int>(track.samples.size()));
+            for (std::size_t step = 0; step < points.size(); ++step) {
+                ASSERT_EQ(glm::dvec3(points[step].position), track.samples[step].position)
+                    << "engine " << static_cast<int>(engine) << ", slope " << slope << ", step "
+                    << step;
+            }
+        }
+    }
+}
+
+TEST(Predict, SeesAnObstacleMoveBetweenCalls) {
+    Scene scene = sceneOf(Engine::physx, ball({0, 3, 0}, {}), {ground()});
+    for (const double height : {0.0, 1.0, 0.0}) {
+        scene.obstacles[0].position.y = height;
+        EXPECT_NEAR(predict(scene, scene.bodies[0], 200).back().position.y, height + 0.5, 0.01);
     }
 }
 

@@ -81,6 +81,21 @@ TEST_P(SpreadIn, WithNoSpreadEveryShotLandsWhereThePredictionDoes) {
     EXPECT_EQ(summary.radius95, 0);
 }
 
+// Each batch lands sooner than the last, where those before it flew on without a look.
+TEST_P(SpreadIn, ABatchMayLandWhereEarlierOnesFoundNothing) {
+    const Scene scene = sceneOf(GetParam(), ball({0, 2, 0}, {}), {ground()});
+    const Volley volley = volleyOf(scene, scene.bodies[0], 10);
+    std::vector<Float3> velocities;
+    for (const float climb : {30.0F, 29.0F, 17.0F, 6.0F})
+        velocities.insert(velocities.end(), ShotBatch::size, Float3{5, climb, 0});
+    std::vector<Arrival> scalar(velocities.size());
+    std::vector<Arrival> batched(velocities.size());
+    fireOneByOne(volley, velocities, scalar);
+    fireInBatches(volley, velocities, batched);
+    EXPECT_TRUE(scalar.front().happens());
+    EXPECT_TRUE(batched == scalar);
+}
+
 INSTANTIATE_TEST_SUITE_P(Engines, SpreadIn, testing::ValuesIn(allEngines));
 
 // A straight shot at a wall 100 m away.

@@ -1,5 +1,5 @@
 // Box2D 2.4, and Unity's 2D physics, which is a copy of it with other limits.
-#include "physics/box2d/box2d_ball_contacts.h"
+#include "physics/box2d/box2d_ball_response.h"
 #include "physics/rule.h"
 
 #include <numbers>
@@ -41,10 +41,25 @@ struct Box2d {
         moveAsBox2d(motion, dt, settings.maxTranslation);
     }
 
-    void collide(Ball& ball, NearbyObstacles& nearby) const {
+    void accelerate(Ball& ball) const {
         ball.velocity = accelerate(ball.velocity, fromForces);
         ball.spin *= turn.dampingFactor;
+    }
+
+    void collide(Ball& ball, NearbyObstacles& nearby) const {
+        accelerate(ball);
         moveWithBox2dContacts(ball, nearby, body, settings);
+    }
+
+    static bool touches(const Contact& contact) { return !box2d_ball::isApart(contact); }
+
+    double sweepReachOf(const Fixture& fixture) const {
+        return box2d_ball::sweepReachOf(fixture, body.radius) + box2d_ball::sweepTolerance;
+    }
+
+    void roll(Ball& ball, Contact& contact, double threshold) const {
+        accelerate(ball);
+        box2d_ball::moveAmong({&contact, 1}, ball, threshold, body, settings);
     }
 
     Projectile body;

@@ -19,6 +19,10 @@ float keptBy(float damping, float dt) {
     return static_cast<float>(std::pow(static_cast<double>(perSecond), static_cast<double>(dt)));
 }
 
+bool isOffSphere(const Contact& contact) {
+    return contact.fixture->collider.shape == Shape::sphere && contact.gap >= 0.0;
+}
+
 struct Bullet {
     explicit Bullet(const Projectile& body)
         : body(body),
@@ -45,15 +49,28 @@ struct Bullet {
     }
 
     void collide(Ball& ball, NearbyObstacles& nearby) const {
-        std::vector<Contact>& contacts =
-            nearby.findContacts(ball.position, contactDistancePerRadius * body.radius);
-        std::erase_if(contacts, [](const Contact& contact) {
-            return contact.fixture->collider.shape == Shape::sphere && contact.gap >= 0.0;
-        });
+        std::vector<Contact>& contacts = nearby.findContacts(ball.position, contactDistance());
+        std::erase_if(contacts, isOffSphere);
+        respond(ball, contacts, nearby.bounceThreshold());
+    }
+
+    bool touches(const Contact& contact) const {
+        return contact.gap <= contactDistance() && !isOffSphere(contact);
+    }
+
+    static double sweepReachOf(const Fixture& /*fixture*/) { return 0.0; }  // it has no sweep
+
+    void roll(Ball& ball, Contact& contact, double threshold) const {
+        respond(ball, {&contact, 1}, threshold);
+    }
+
+    double contactDistance() const { return contactDistancePerRadius * body.radius; }
+
+    void respond(Ball& ball, std::span<Contact> contacts, double threshold) const {
         const Float3 damped = ball.velocity * dampingFactor;
         for (Contact& contact : contacts) {
             const double approach = along(contact, damped);
-            if (approach <= -nearby.bounceThreshold()) {
+            if (approach <= -threshold) {
                 contact.target = -contact.fixture->restitution * approach;
             }
             if (contact.gap > 0.0) {

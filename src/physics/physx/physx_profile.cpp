@@ -38,6 +38,13 @@ struct Physx {
         motion.position = motion.position + motion.velocity * dt;
     }
 
+    // With no gain, the order of the sums changes no bit, so all shots can share one.
+    template <typename Number>
+    void coast(Motion<Number>& motion) const {
+        motion.velocity = (motion.velocity + (fromForces + fromGravity)) * dampingFactor;
+        motion.position = motion.position + motion.velocity * dt;
+    }
+
     // Says whether any obstacle pushed.
     bool collide(Ball& ball, NearbyObstacles& nearby) const {
         const Float3 unhindered = accelerate(ball.velocity, fromForces);
@@ -62,6 +69,12 @@ struct HalfStep : Physx {
     template <typename Number>
     void fly(Motion<Number>& motion, const Vec3<Number>& gain) const {
         Physx::fly(motion, gain);
+        motion.position = motion.position + extraFall;
+    }
+
+    template <typename Number>
+    void coast(Motion<Number>& motion) const {
+        Physx::coast(motion);
         motion.position = motion.position + extraFall;
     }
 
