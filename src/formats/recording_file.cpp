@@ -42,10 +42,25 @@ Proceed stage(const Proceed& proceed, double from, double to) {
     return [=](double fraction) { return !proceed || proceed(glm::mix(from, to, fraction)); };
 }
 
+void tidy(Draft& draft) {
+    // A simulator's recording, or one of our own, has no receiver to go wrong.
+    if (!draft.marksAllGaps) dropStrayFixes(draft);
+    if (draft.unorderedLine > 0) splitAtRestarts(draft);
+}
+
+// False if there is nothing to show yet: a KML track may have all its times before any position.
+bool showPaths(Draft& draft, const ImportOptions& options, const ShowFirstPart& show) {
+    Draft part = draft.paths();
+    tidy(part);
+    if (part.fixCount() == 0) return false;
+    show(finish(std::move(part), options, {}));
+    return true;
+}
+
 }  // namespace
 
 Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColumns,
-                const Proceed& proceed) {
+                const Proceed& proceed, const ShowFirstPart& show) {
     TextStream stream(device, proceed);
     if (stream.head().empty() && !stream.wasCutOff())
         throw FileError(tr("it is empty, with no time or position"));
@@ -54,10 +69,9 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
     const RecordingFormat& format = formatOf(stream);
     Draft draft;
     draft.keepsColumns = keepsColumns;
+    if (show) stream.offerFirstPart([&] { return showPaths(draft, options, show); });
     format.read(stream, options, draft);
-    // A simulator's recording, or one of our own, has no receiver to go wrong.
-    if (!draft.marksAllGaps) dropStrayFixes(draft);
-    if (draft.unorderedLine > 0) splitAtRestarts(draft);
+    tidy(draft);
     if (draft.unorderedLine > 0 && !std::ranges::all_of(draft.tracks, &DraftTrack::isInOrder)) {
         draft.warnings.push_back(
             tr("line %1: the time goes back, so the rows are sorted by it", draft.unorderedLine));
@@ -83,16 +97,16 @@ Draft readDraft(QIODevice& device, const ImportOptions& options, bool keepsColum
 }
 
 Draft loadDraft(const QString& path, const ImportOptions& options, bool keepsColumns,
-                const Proceed& proceed) {
-    return withFile(path,
-                    [&](QFile& file) { return readDraft(file, options, keepsColumns, proceed); });
+                const Proceed& proceed, const ShowFirstPart& show) {
+    return withFile(
+        path, [&](QFile& file) { return readDraft(file, options, keepsColumns, proceed, show); });
 }
 
-RecordedRun loadRecording(const QString& path, const ImportOptions& options,
-                          const Proceed& proceed) {
+RecordedRun loadRecording(const QString& path, const ImportOptions& options, const Proceed& proceed,
+                          const ShowFirstPart& show) {
     constexpr double readingFraction = 0.65;
-    return finish(loadDraft(path, options, true, stage(proceed, 0.0, readingFraction)), options,
-                  stage(proceed, readingFraction, 1.0));
+    return finish(loadDraft(path, options, true, stage(proceed, 0.0, readingFraction), show),
+                  options, stage(proceed, readingFraction, 1.0));
 }
 
 std::optional<CsvTable> previewTable(const QString& path, const ImportOptions& options) {

@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
+#include <QSemaphore>
 #include <QTableWidget>
 #include <QToolButton>
 
@@ -233,6 +234,106 @@ TEST_F(Recordings, LeaveTheSceneAloneIfTheyAreBadOrCancelled) {
     EXPECT_EQ(workspace().playhead.end(), 6);
     press(QKeySequence::Redo);
     EXPECT_EQ(workspace().actors.size(), 102);
+}
+
+// Its reader is held after each first part, for as long as the test looks at that.
+class LargeLogs : public Recordings {
+protected:
+    LargeLogs() {
+        QObject::connect(&recordings(), &ui::Recordings::firstPartRead,
+                         [gate = m_gate] { gate->acquire(); });
+    }
+    ~LargeLogs() override { m_gate->release(); }
+
+    ui::Recordings& recordings() { return workspace().recordings; }
+
+    // It flies east for 99 s, turning north at 50 s. A tenth of that is in the first part.
+    static std::string flight() {
+        std::string text = acmiHeader;
+        for (int time = 0; time < 100; ++time) {
+            text += '#' + std::to_string(time) +
+                    "\n1,T=" + std::to_string(std::min(time, 50) * 1e-3) + '|' +
+                    std::to_string(std::max(time - 50, 0) * 1e-3) + "|500\n//" +
+                    std::string(105'000, ' ') + '\n';
+        }
+        return text;
+    }
+
+    bool getsFirstPart() {
+        return QTest::qWaitFor([this] { return recordings().firstPart().has_value(); }, 60'000);
+    }
+
+    void letGoOn() {
+        m_gate->release();
+        settle();
+    }
+
+    bool draws(const glm::dvec3& point) {
+        viewport().capture();
+        QApplication::processEvents();
+        return shows(point, ui::theme::quiet);
+    }
+
+private:
+    std::shared_ptr<QSemaphore> m_gate = std::make_shared<QSemaphore>();
+};
+
+TEST_F(LargeLogs, ShowTheirFirstPartUntilTheWholeIsThere) {
+    const Scene before = scene();
+    const QString path = write("sortie.acmi", flight());
+    window().openFiles({path});
+    ASSERT_TRUE(getsFirstPart());
+    const glm::dvec3 early(556.6, 500, 0);  // at 5 s
+    EXPECT_TRUE(draws(early));
+    auto& lanes = find<ui::Lanes>();
+    const auto laneAt = [&](double time) {
+        return lanes.grab().toImage().pixelColor(qRound(lanes.xOf(time)),
+                                                 5 * ui::Lanes::laneHeight / 2);
+    };
+    EXPECT_EQ(laneAt(6), ui::theme::quiet);
+    EXPECT_TRUE(workspace().isBusy());  // which saving a run and the command line wait for
+    EXPECT_TRUE(scene() == before);
+    EXPECT_TRUE(workspace().actors.recorded().empty());
+
+    workspace().playhead.seek(8);
+    letGoOn();
+    EXPECT_FALSE(recordings().firstPart());
+    EXPECT_EQ(actor("sortie").track.size(), 100);
+    EXPECT_EQ(actor("sortie").track[99].position, runOf(flight()).tracks[0].samples[99].position);
+    EXPECT_EQ(workspace().playhead.end(), 99);
+    EXPECT_EQ(time(), 8);
+
+    // Undo, while what a redo brought back is being read.
+    press(QKeySequence::Undo);
+    QTest::keySequence(&window(), QKeySequence::Redo);
+    ASSERT_TRUE(getsFirstPart());
+    press(QKeySequence::Undo);
+    EXPECT_FALSE(recordings().firstPart());
+    EXPECT_EQ(workspace().playhead.end(), 6);
+}
+
+TEST_F(LargeLogs, LeaveNothingIfTheyAreCancelledOrGoWrongLate) {
+    const Scene before = scene();
+    const auto expectNothingLeft = [&] {
+        EXPECT_FALSE(recordings().firstPart());
+        EXPECT_TRUE(scene() == before);
+        EXPECT_EQ(workspace().playhead.end(), 6);
+        EXPECT_LT(viewport().camera().distance, 100);  // round the grenade again
+    };
+    const QString path = write("sortie.acmi", flight() + "1,T=1|2\n");
+    window().openFiles({path});
+    ASSERT_TRUE(getsFirstPart());
+    EXPECT_GT(viewport().camera().distance, 1000);
+    window().findChild<QToolButton*>("cancelWork")->click();
+    letGoOn();
+    expectNothingLeft();
+
+    window().openFiles({path});
+    ASSERT_TRUE(getsFirstPart());
+    answer(QMessageBox::Ok);
+    letGoOn();
+    EXPECT_THAT(lastMessage, HasSubstr("sortie.acmi: line 303: "));
+    expectNothingLeft();
 }
 
 TEST_F(Recordings, FlownTogetherLieAsTheyDidInPlaceAndTime) {

@@ -26,7 +26,8 @@ QSize Lanes::sizeHint() const {
     constexpr std::ptrdiff_t mostLanes = 4;
     const auto lanes = std::clamp<std::ptrdiff_t>(
         static_cast<std::ptrdiff_t>(moverCount(workspace().document.scene()) +
-                                    workspace().actors.recorded().size()),
+                                    workspace().actors.recorded().size()) +
+            extraLanes(),
         1, mostLanes);
     return {600, static_cast<int>(lanes) * laneHeight};
 }
@@ -48,6 +49,31 @@ void Lanes::paintContent(QPainter& painter) {
             paintLaunchMark(painter, {last = xOf(mark.time), QRectF(lane).center().y()}, color);
         }
     }
+    const int below = static_cast<int>(actors.size()) * laneHeight - m_scrollBar->value();
+    paintFirstPart(painter, {0, below, width(), laneHeight});
+}
+
+// A bar for what is read, and dashes from there on.
+void Lanes::paintFirstPart(QPainter& painter, const QRect& lane) const {
+    const std::optional<Recordings::FirstPart>& part = workspace().recordings.firstPart();
+    if (!part) return;
+    Actor standIn;
+    standIn.label = workspace().recordings.fileBeingRead().simplified();
+    standIn.color = theme::quiet;
+    paintName(painter, standIn, lane);
+    const auto xWithin = [this](double time) {
+        return std::clamp<double>(xOf(time), headerWidth, width());
+    };
+    const double middle = QRectF(lane).center().y();
+    const double start = part->recording.timeShift;
+    const double end = xWithin(start + part->loaded->duration);
+    painter.fillRect(QRectF(QPointF(xWithin(start), middle - 1.5), QPointF(end, middle + 1.5)),
+                     theme::quiet);
+    const QString note = tr("The rest is loading…");
+    const QRectF box(end, lane.top(), fontMetrics().horizontalAdvance(note) + 16, laneHeight);
+    painter.setPen(QPen(theme::quiet, 1.0, Qt::DashLine));
+    painter.drawText(box, Qt::AlignCenter, note);
+    painter.drawLine(QLineF(box.right(), middle, std::max<double>(box.right(), width()), middle));
 }
 
 void Lanes::paintName(QPainter& painter, const Actor& actor, const QRect& lane) const {
@@ -169,12 +195,12 @@ void Lanes::wheelEvent(QWheelEvent* event) {
 void Lanes::resizeEvent(QResizeEvent* /*event*/) { updateScrollBar(); }
 
 void Lanes::updateScrollBar() {
-    const int needed = static_cast<int>(workspace().actors.size()) * laneHeight;
+    const int needed = (static_cast<int>(workspace().actors.size()) + extraLanes()) * laneHeight;
     m_scrollBar->setGeometry(width() - 10, 0, 10, height());
     const int hidden = std::max(0, needed - height());
     if (hidden != m_scrollBar->maximum()) {
         m_scrollBar->setRange(0, hidden);
-        scrollToSelection();
+        extraLanes() > 0 ? m_scrollBar->setValue(hidden) : scrollToSelection();
     }
     m_scrollBar->setPageStep(height());
     m_scrollBar->setVisible(needed > height());

@@ -24,6 +24,7 @@ private:
     void paintName(QPainter& painter, const Actor& actor, const QRect& lane) const;
     void paintTrack(QPainter& painter, const PlacedTrack& placed, const QColor& color,
                     const QRect& lane) const;
+    void paintFirstPart(QPainter& painter, const QRect& lane) const;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -31,6 +32,8 @@ private:
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
+    // The first part of a file that is being read has one, below the actors'.
+    int extraLanes() const { return workspace().recordings.firstPart() ? 1 : 0; }
     void updateScrollBar();
     void scrollToSelection();
     std::optional<std::size_t> actorAt(int y) const;

@@ -2,6 +2,7 @@
 
 #include "scene/world.h"
 #include "viewport/bounds.h"
+#include "viewport/drawing/recording_drawing.h"
 
 namespace arcwright::ui {
 namespace {
@@ -24,6 +25,8 @@ CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace.predictor, &Predictor::changed, this, &CameraRig::keepShotInView);
     connect(&workspace.flight, &LiveFlight::activeChanged, this, &CameraRig::followFlight);
     connect(&workspace.recordings, &Recordings::opened, this, &CameraRig::showRecording);
+    connect(&workspace.recordings, &Recordings::firstPartChanged, this,
+            &CameraRig::followFirstPart);
     // The shorter of the two says how much there is to see.
     connect(&workspace.comparer, &Comparer::aligned, this, [this] {
         const Comparison& comparison = m_workspace.document.scene().comparison;
@@ -47,6 +50,7 @@ CameraRig::CameraRig(const Workspace& workspace) : m_workspace(workspace) {
 }
 
 void CameraRig::setView(View view) {
+    m_beforeFirstPart.reset();
     const bool follows = Camera{.view = view}.follows();
     if (follows && !m_camera.follows()) m_freeCamera = m_camera;
     if (!follows && m_camera.follows()) {
@@ -93,7 +97,7 @@ void CameraRig::zoomBy(double notches, const glm::dvec2& pixel) {
 void CameraRig::update() {
     const ActorList& actors = m_workspace.actors;
     if (!m_camera.follows()) {
-        if (m_keepsAllInView) frame(m_camera, boundsOf(m_workspace, {}));
+        if (m_keepsAllInView && !m_beforeFirstPart) frame(m_camera, boundsOf(m_workspace, {}));
     } else if (m_camera.view == View::both) {
         frame(m_camera, boundsOfPair(m_workspace));
     } else if (actors.size() > 0) {
@@ -115,6 +119,24 @@ void CameraRig::showRecording(const std::string& name) {
     if (m_camera.distance < 2000.0 || m_camera.pitch >= overviewPitch) return;
     m_camera.pitch = overviewPitch;
     frameObjects({name});
+}
+
+// It is framed if the whole will be. Should the whole not come, the view is as it was.
+void CameraRig::followFirstPart() {
+    const std::optional<Recordings::FirstPart>& part = m_workspace.recordings.firstPart();
+    if (std::optional<Camera> before = std::exchange(m_beforeFirstPart, std::nullopt)) {
+        before->size = m_camera.size;
+        m_camera = *before;
+    }
+    if (part && !m_camera.follows() && (m_keepsAllInView || part->recording.name.empty())) {
+        m_beforeFirstPart = m_camera;
+        std::vector<glm::dvec3> points;
+        for (const std::vector<TrailPoint>& path : firstPartPaths(m_workspace, 1000))
+            std::ranges::transform(path, std::back_inserter(points), &TrailPoint::position);
+        m_camera.pitch = std::max(m_camera.pitch, overviewPitch);
+        frame(m_camera, points);
+    }
+    emit moved();
 }
 
 void CameraRig::followScene() {
@@ -157,6 +179,7 @@ void CameraRig::followFlight(bool active) {
 }
 
 void CameraRig::movedByUser() {
+    m_beforeFirstPart.reset();
     m_keepsAllInView = false;
     emit moved();
 }

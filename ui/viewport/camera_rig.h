@@ -34,6 +34,7 @@ signals:
 private:
     void frameObjects(const Names& names);
     void showRecording(const std::string& name);
+    void followFirstPart();
     void followScene();
     void keepShotInView();
     void followFlight(bool active);
@@ -41,10 +42,11 @@ private:
 
     const Workspace& m_workspace;
     Camera m_camera;
-    Camera m_freeCamera;           // to come back to from following
-    std::size_t m_followed = 0;    // it stays while something else is selected
-    bool m_keepsAllInView = true;  // until the user edits the scene or moves the camera
-    bool m_isUsers = false;        // they have panned or zoomed since the last framing
+    Camera m_freeCamera;                      // to come back to from following
+    std::optional<Camera> m_beforeFirstPart;  // to come back to, unless the user moves on
+    std::size_t m_followed = 0;               // it stays while something else is selected
+    bool m_keepsAllInView = true;             // until the user edits the scene or moves the camera
+    bool m_isUsers = false;                   // they have panned or zoomed since the last framing
     bool m_isPlanar = false;
     std::size_t m_flights = 0;
 };

@@ -340,6 +340,7 @@ void Viewport::prepareFrame(const PictureOptions* picture) {
                                           ? labelsOf(m_workspace, camera(), {.hasHints = false})
                                           : std::vector<Sprite>());
     }
+    drawFirstPart(m_workspace, drawing);
     const std::vector<Handle> handles = handlesOf(m_workspace, camera(), m_tool);
     drawHandles(m_workspace.document.scene(), handles, camera(), m_active, drawing);
     if (m_pen) m_pen->draw(drawing);

@@ -23,6 +23,7 @@ public:
 
     void read(AngleUnit angleUnit) {
         m_draft.objectsStay = m_draft.marksAllGaps = true;
+        m_draft.isOnEarth = false;  // until something moves on it
         readHeader();
         forEachRecord(m_lines, m_draft.warnings, [this] { readRecord(); });
         if (angleUnit == AngleUnit::automatic && !m_isOurOwn && m_radians.isConvinced()) {
@@ -31,21 +32,20 @@ public:
                 tr("its attitudes make sense only as radians, so they are read so, though ACMI "
                    "asks for degrees"));
         }
-        if (m_mayBeFlat && m_movesInFlatWorld) placeInFlatWorld();
+        if (!m_draft.isOnEarth) m_movesInFlatWorld ? settleInFlatWorld() : placeOnEarth();
         m_file->start = m_draft.extent().from;
         settleAttitudes(angleUnit == AngleUnit::radians ? glm::degrees(1.0) : 1.0);
         handOutEvents();
         keepScenery();
-        if (m_isOurOwn) m_draft.origin = m_reference;
     }
 
 private:
     struct State {
         DraftTrack* track = nullptr;
         std::optional<glm::dvec3> position{};
-        std::optional<glm::dvec3> angles{};   // roll, pitch, yaw
-        glm::dvec3 flat{0.0, 0.0, unknown};   // U, V and heading
-        std::vector<glm::dvec3> flatFixes{};  // for each fix, while the world may be flat
+        std::optional<glm::dvec3> angles{};  // roll, pitch, yaw
+        glm::dvec3 flat{0.0, 0.0, unknown};  // U, V and heading
+        std::vector<float> headings{};       // for each fix, while the world may be flat
         std::shared_ptr<AcmiRecord> record{};
         std::map<std::string, std::size_t, std::less<>> latest{};  // of its properties, by key
         bool isNamed = false;
@@ -111,6 +111,7 @@ private:
         if (key == "ReferenceLongitude") m_reference.longitude = readAngle(360.0);
         if (key == "ReferenceLatitude") m_reference.latitude = readAngle(90.0);
         if (key == "DataRecorder") m_isOurOwn = value.starts_with(acmi::recorder);
+        m_draft.origin = m_isOurOwn ? std::optional(m_reference) : std::nullopt;
         if (key == "Event") readEvent(value);
         if (key != "Event" && key != "DataRecorder" && !key.starts_with("Reference") &&
             m_draft.keepsColumns)
@@ -179,7 +180,7 @@ private:
         if (!std::isnan(given.x)) position.x = reference.x + given.x;
         if (!std::isnan(given.y)) position.z = reference.z + given.y;
         if (!std::isnan(given.z)) position.y = given.z;
-        m_draft.checkPosition(position);
+        checkPlaceOnEarth(position);
 
         if (transform.hasAngles && !state.angles) state.angles.emplace(0.0);
         Fix fix{m_time.value_or(0.0), position};
@@ -193,20 +194,16 @@ private:
             m_radians.observeMove(state.position.value_or(position), position, angles.z);
             fix.attitude = glm::quat(0.0F, glm::vec3(angles));  // until their unit is known
         }
-        if (m_mayBeFlat) moveInFlatWorld(state, transform, position);
+        if (!m_draft.isOnEarth && state.position &&
+            (state.position->x != position.x || state.position->z != position.z))
+            placeOnEarth();
+        if (!m_draft.isOnEarth) moveInFlatWorld(state, transform, fix);
         state.position = position;
         if (m_time) m_draft.addFix(*state.track, fix);
     }
 
     // A game that has no globe leaves the longitude and latitude alone, and writes U and V.
-    void moveInFlatWorld(State& state, const acmi::Transform& transform,
-                         const glm::dvec3& position) {
-        if (state.position &&
-            (state.position->x != position.x || state.position->z != position.z)) {
-            m_mayBeFlat = false;
-            for (auto& [id, each] : m_states) each.flatFixes = std::vector<glm::dvec3>();
-            return;
-        }
+    void moveInFlatWorld(State& state, const acmi::Transform& transform, Fix& fix) {
         const glm::dvec2 before(state.flat);
         for (int axis = 0; axis < 3; ++axis) {
             const double part = transform.flat[axis];
@@ -215,17 +212,26 @@ private:
             if (!std::isnan(part)) state.flat[axis] = part;
         }
         m_movesInFlatWorld |= state.position && before != glm::dvec2(state.flat);
-        if (m_time) state.flatFixes.push_back(state.flat);
+        fix.position = {state.flat.x, fix.position.y, state.flat.y};
+        if (m_time) state.headings.push_back(static_cast<float>(state.flat.z));
     }
 
-    void placeInFlatWorld() {
-        m_draft.isOnEarth = false;
+    // So far, each object has had one longitude and latitude.
+    void placeOnEarth() {
+        m_draft.isOnEarth = true;
         for (auto& [id, state] : m_states) {
-            auto flat = state.flatFixes.begin();
-            state.track->fixes.forEach([&](Fix& fix) {
-                fix.position = {flat->x, fix.position.y, flat->y};
-                if (!std::isnan(flat->z)) fix.attitude.z = static_cast<float>(flat->z);
-                ++flat;
+            state.headings = std::vector<float>();
+            if (!state.position) continue;
+            state.track->fixes.forEach([place = *state.position](Fix& fix) {
+                fix.position = {place.x, fix.position.y, place.z};
+            });
+        }
+    }
+
+    void settleInFlatWorld() {
+        for (auto& [id, state] : m_states) {
+            state.track->fixes.forEach([next = state.headings.begin()](Fix& fix) mutable {
+                if (const float heading = *next++; !std::isnan(heading)) fix.attitude.z = heading;
             });
             if (state.position) state.position = {state.flat.x, state.position->y, state.flat.y};
         }
@@ -325,7 +331,6 @@ private:
     std::vector<std::pair<std::uint64_t, Event>> m_events;
     RadiansDetector m_radians;
     std::shared_ptr<AcmiFile> m_file = std::make_shared<AcmiFile>();
-    bool m_mayBeFlat = true;
     bool m_movesInFlatWorld = false;
     bool m_isOurOwn = false;
     bool m_hasBadDate = false;

@@ -7,6 +7,7 @@
 #include "scene/translation.h"
 
 #include <cmath>
+#include <utility>
 
 namespace arcwright {
 namespace {
@@ -78,11 +79,6 @@ public:
             if (type == 'i') readExtensions(line);
         });
         if (!m_draft.epoch) m_draft.warnings.push_back(tr("it has no date, so times are relative"));
-        if (!m_hasGnss) {
-            m_track.fixes.forEach([pressure = m_pressures.begin()](Fix& fix) mutable {
-                fix.position.y = *pressure++;
-            });
-        }
     }
 
 private:
@@ -133,9 +129,12 @@ private:
                                   readAngle(line.substr(7, 8), m_finerLatitude.in(line),
                                             translatable("the latitude"), "ns"));
         const double time = m_days.timeAt(clock);
-        m_draft.addFix(m_track, {time, position});
-        m_hasGnss |= position.y != 0.0;
-        if (!m_hasGnss) m_pressures.push_back(static_cast<float>(pressure));
+        // A logger without GNSS altitudes writes 0 for all, and then its pressure altitude stands
+        // in.
+        if (position.y != 0.0 && !std::exchange(m_hasGnss, true))
+            m_track.fixes.forEach([](Fix& fix) { fix.position.y = 0.0; });
+        m_draft.addFix(m_track,
+                       {time, {position.x, m_hasGnss ? position.y : pressure, position.z}});
 
         m_draft.addValue(m_track, 0, time, pressure);
         for (std::size_t column = 1; const Extension& extension : m_extensions) {
@@ -151,7 +150,6 @@ private:
     Extension m_finerLongitude;
     std::vector<Extension> m_extensions;
     bool m_hasGnss = false;
-    std::vector<float> m_pressures;  // for as long as every GNSS altitude is 0
 };
 
 bool isIgc(std::string_view head) {

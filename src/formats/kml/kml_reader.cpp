@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace arcwright {
 namespace {
@@ -29,12 +30,7 @@ glm::dvec3 readPosition(std::string_view text, std::string_view separators) {
 
 class KmlReader final : public XmlHandler {
 public:
-    explicit KmlReader(Draft& draft) : m_draft(draft) {}
-
-    void finish() {
-        if (!m_hasTracks) m_draft = std::move(m_points);
-        m_draft.epoch = 0.0;
-    }
+    explicit KmlReader(Draft& draft) : m_draft(draft) { startAfresh(); }
 
 private:
     struct Folder {
@@ -50,11 +46,16 @@ private:
 
     static bool isFolder(XmlPath path) { return path.is("Folder") || path.is("Document"); }
 
+    void startAfresh() {
+        m_draft = {};
+        m_draft.epoch = 0.0;
+    }
+
     void open(XmlPath path, XmlAttributes /*attributes*/) override {
         if (isFolder(path)) m_folders.emplace_back();
         if (path.is("Placemark")) m_placemark = {};
         if (!path.is("Track")) return;
-        m_hasTracks = true;
+        if (!std::exchange(m_hasTracks, true)) startAfresh();  // without any points so far
         if (!m_placemark.track) m_placemark.track = &m_draft.addTrack();
         m_track = m_placemark.track;
         m_track->name = m_placemark.name;
@@ -108,15 +109,14 @@ private:
             return;
         }
         if (!folder.points) {
-            folder.points = &m_points.addTrack();
+            folder.points = &m_draft.addTrack();
             folder.points->name = folder.name;
         }
-        m_points.addFix(*folder.points, {readDateTime(m_placemark.when),
-                                         readPosition(m_placemark.coordinates, ",")});
+        m_draft.addFix(*folder.points, {readDateTime(m_placemark.when),
+                                        readPosition(m_placemark.coordinates, ",")});
     }
 
     Draft& m_draft;
-    Draft m_points;
     bool m_hasTracks = false;
     std::vector<Folder> m_folders{1};
     Placemark m_placemark;
@@ -131,7 +131,6 @@ void readKml(TextStream& stream, const ImportOptions& /*options*/, Draft& draft)
     KmlReader reader(draft);
     std::vector<std::string> warnings;
     readXml(stream, reader, warnings);
-    reader.finish();
     draft.warnings = std::move(warnings);
 }
 

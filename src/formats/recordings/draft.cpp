@@ -102,17 +102,40 @@ void Draft::addValue(DraftTrack& track, std::size_t column, double time, double 
 }
 
 void Draft::checkPosition(const glm::dvec3& position) const {
-    if (isOnEarth) {
-        checkWithin(position.z, 90.0, translatable("the latitude"), "°");
-        checkWithin(position.x, 720.0, translatable("the longitude"), "°");
-        if (!std::isnan(position.y))
-            checkWithin(position.y, limits::metres, translatable("the altitude"), " m");
-    } else {
-        for (int axis = 0; axis < 3; ++axis) {
-            if (axis == 1 && std::isnan(position.y)) continue;
-            checkWithin(position[axis], limits::metres, translatable("the position"), " m");
-        }
+    if (isOnEarth) return checkPlaceOnEarth(position);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (axis == 1 && std::isnan(position.y)) continue;
+        checkWithin(position[axis], limits::metres, translatable("the position"), " m");
     }
+}
+
+Draft Draft::paths() {
+    Draft copy;
+    copy.isOnEarth = isOnEarth;
+    copy.objectsStay = objectsStay;
+    copy.marksAllGaps = marksAllGaps;
+    copy.epoch = epoch;
+    copy.origin = origin;
+    copy.unorderedLine = unorderedLine;
+    for (DraftTrack& track : tracks) {
+        if (track.fixes.empty()) continue;
+        DraftTrack& path = copy.tracks.emplace_back(DraftTrack{.name = track.name,
+                                                               .spans = track.spans,
+                                                               .spanStarts = track.spanStarts,
+                                                               .isInOrder = track.isInOrder,
+                                                               .isOpen = track.isOpen});
+        track.fixes.forEach([&](const Fix& fix) { path.fixes.push({fix.time, fix.position}); });
+    }
+    copy.m_fixes = m_fixes;
+    copy.m_extent = m_extent;
+    return copy;
+}
+
+void checkPlaceOnEarth(const glm::dvec3& position) {
+    checkWithin(position.z, 90.0, translatable("the latitude"), "°");
+    checkWithin(position.x, 720.0, translatable("the longitude"), "°");
+    if (!std::isnan(position.y))
+        checkWithin(position.y, limits::metres, translatable("the altitude"), " m");
 }
 
 glm::quat attitudeOf(double pitch, double yaw, double roll) {

@@ -26,13 +26,13 @@ struct Fix {
 };
 
 struct DraftTrack {
-    std::string name;
-    Look look;
-    Spool<Fix> fixes;
-    std::vector<TimeSpan> spans;
-    std::vector<std::size_t> spanStarts;  // the index of each span's first fix
-    std::vector<Event> events;
-    std::map<std::size_t, std::vector<Channel::Change>> values;  // by their column's index
+    std::string name{};
+    Look look{};
+    Spool<Fix> fixes{};
+    std::vector<TimeSpan> spans{};
+    std::vector<std::size_t> spanStarts{};  // the index of each span's first fix
+    std::vector<Event> events{};
+    std::map<std::size_t, std::vector<Channel::Change>> values{};  // by their column's index
     bool isInOrder = true;
     bool isOpen = false;  // whether the next fix goes on with the last span
 
@@ -78,6 +78,9 @@ public:
     void addValue(DraftTrack& track, std::size_t column, double time, double value);
     void checkPosition(const glm::dvec3& position) const;
 
+    // A copy that has only the tracks' names, times and positions.
+    Draft paths();
+
     std::size_t fixCount() const { return m_fixes; }
     TimeSpan extent() const { return m_extent; }
 
@@ -87,6 +90,9 @@ private:
     TimeSpan m_extent{std::numeric_limits<double>::infinity(),
                       -std::numeric_limits<double>::infinity()};
 };
+
+// Longitude, altitude and latitude. It throws Malformed.
+void checkPlaceOnEarth(const glm::dvec3& position);
 
 // From degrees: pitch is nose up, yaw is clockwise from above, and roll is right wing down.
 glm::quat attitudeOf(double pitch, double yaw, double roll);

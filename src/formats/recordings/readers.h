@@ -9,7 +9,8 @@ namespace arcwright {
 struct RecordingFormat {
     const char* patterns;
     bool (*recognises)(std::string_view head);  // from a file's first piece
-    // It throws a FileError that names the line.
+    // It throws a FileError that names the line. The draft's paths may be shown between any two
+    // pieces of the stream, so it keeps them as they would be if the file ended there.
     void (*read)(TextStream&, const ImportOptions&, Draft&);
     std::string_view lack;  // of a file without samples, as translatable text
 };

@@ -11,6 +11,8 @@ namespace arcwright {
 namespace {
 
 constexpr std::size_t pieceBytes = 1 << 18;
+constexpr std::size_t firstPartBytes = 1 << 20;
+constexpr double bytesInAMoment = 7 << 20;  // nobody has to wait for fewer
 
 std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
@@ -44,14 +46,25 @@ bool TextStream::decodeAs(const std::string& encoding) {
 
 std::string_view TextStream::next() {
     if (!std::exchange(m_hasStarted, true)) return m_head;
+    if (m_offer && m_bytesRead >= firstPartBytes && hasMuchToCome() && m_offer()) m_offer = {};
     std::string_view text;
     while (text.empty() && !m_hasEnded) text = decoded(nextBytes());
     return text;
 }
 
+double TextStream::fractionRead() const {
+    return static_cast<double>(m_device.pos()) /
+           static_cast<double>(std::max(m_device.size(), m_device.pos() + 1));
+}
+
+// The rest of an archive is taken to be packed as tightly as its start.
+bool TextStream::hasMuchToCome() const {
+    const double fraction = fractionRead();
+    return static_cast<double>(m_bytesRead) * (1.0 - fraction) > bytesInAMoment * fraction;
+}
+
 std::string_view TextStream::nextBytes() {
-    report(m_proceed, static_cast<double>(m_device.pos()) /
-                          static_cast<double>(std::max(m_device.size(), m_device.pos() + 1)));
+    report(m_proceed, fractionRead());
     if (!m_member) {
         m_piece.resize(pieceBytes);
         const qint64 size = m_device.read(m_piece.data(), m_piece.size());
@@ -60,6 +73,7 @@ std::string_view TextStream::nextBytes() {
         m_piece.resize(size);
     }
     const std::string_view bytes = m_member ? m_member->next() : viewOf(m_piece);
+    m_bytesRead += bytes.size();
     m_hasEnded = bytes.empty();
     return bytes;
 }

@@ -28,14 +28,22 @@ public:
     // false for an unknown encoding. Only until `next` is called.
     bool decodeAs(const std::string& encoding);
 
+    // In a long text, `offer` is called between pieces, from when the first part is through until
+    // it returns true.
+    void offerFirstPart(std::function<bool()> offer) { m_offer = std::move(offer); }
+
     bool wasCutOff() const { return m_member && m_member->wasCutOff(); }
 
 private:
+    double fractionRead() const;
+    bool hasMuchToCome() const;
     std::string_view nextBytes();
     std::string_view decoded(std::string_view bytes);
 
     QIODevice& m_device;
     Proceed m_proceed;
+    std::function<bool()> m_offer;
+    std::size_t m_bytesRead = 0;  // as they are unpacked
     std::optional<ArchiveMember> m_member;
     std::optional<QStringDecoder> m_decoder;
     QByteArray m_piece;

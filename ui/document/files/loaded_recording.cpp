@@ -1,7 +1,6 @@
 #include "document/files/loaded_recording.h"
 
 #include "formats/recorded_tracks.h"
-#include "formats/recording_file.h"
 #include "formats/run_file.h"
 
 namespace arcwright::ui {
@@ -26,10 +25,9 @@ void widen(Range& range, const Peaks::Extremes& extremes) {
 
 }  // namespace
 
-std::shared_ptr<const LoadedRecording> loadForViewing(const Recording& recording,
-                                                      const Proceed& proceed) {
+std::shared_ptr<const LoadedRecording> prepareForViewing(RecordedRun run, const Proceed& proceed) {
     auto loaded = std::make_shared<LoadedRecording>();
-    loaded->run = loadRecording(QString::fromStdString(recording.file), recording.options, proceed);
+    loaded->run = std::move(run);
     constexpr double endless = std::numeric_limits<double>::infinity();
     loaded->heights = loaded->speeds = {endless, -endless};
     for (const Track& track : loaded->run.tracks) {

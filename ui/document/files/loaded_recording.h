@@ -23,8 +23,8 @@ struct LoadedRecording {
     Range speeds;
 };
 
-// It throws a FileError, or Cancelled.
-std::shared_ptr<const LoadedRecording> loadForViewing(const Recording& recording,
-                                                      const Proceed& proceed);
+// It may throw Cancelled.
+std::shared_ptr<const LoadedRecording> prepareForViewing(RecordedRun run,
+                                                         const Proceed& proceed = {});
 
 }  // namespace arcwright::ui

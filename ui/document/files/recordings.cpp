@@ -2,6 +2,8 @@
 
 #include "document/editing/recording_edits.h"
 #include "formats/file_error.h"
+#include "formats/recording_file.h"
+#include "scene/objects.h"
 
 #include <QFileInfo>
 
@@ -22,6 +24,8 @@ Recordings::Recordings(Document& document) : m_document(document) {
         stopReading();
     });
     connect(&document, &Document::sceneChanged, this, &Recordings::followScene);
+    connect(this, &Recordings::firstPartRead, this, &Recordings::showFirstPart,
+            Qt::QueuedConnection);
 }
 
 Recordings::Status Recordings::statusOf(const Recording& recording) const {
@@ -57,6 +61,7 @@ void Recordings::cancel() {
 void Recordings::stopReading() {
     m_worker.cancel();
     m_job.reset();
+    dropFirstPart();
 }
 
 void Recordings::followScene() {
@@ -90,44 +95,74 @@ void Recordings::startNext() {
         m_job->recording.options.originLatitude = origin.latitude;
         m_job->recording.options.originLongitude = origin.longitude;
     }
-    const auto load = [job = m_job](const KeepGoing& keepGoing) {
-        Status status;
-        try {
-            status.loaded = loadForViewing(job->recording, [&](double fraction) {
-                job->progress = fraction;
-                return keepGoing();
-            });
-        } catch (const Cancelled&) {
-            return status;
-        } catch (const FileError& error) {
-            status.error = error.what();
-        } catch (const std::bad_alloc&) {
-            status.error = tr("%1: there is not enough memory for it")
-                               .arg(QString::fromStdString(job->recording.file));
-        }
-        return status;
-    };
-    m_worker.start(load, [this, job = m_job](const Status& status) { finish(*job, status); });
+    m_worker.start(
+        [this, job = m_job](const KeepGoing& keepGoing) { return read(*job, keepGoing); },
+        [this, job = m_job](const Status& status) { finish(*job, status); });
     emit busyChanged();
+}
+
+// On the worker's thread.
+Recordings::Status Recordings::read(Job& job, const KeepGoing& keepGoing) {
+    const QString file = QString::fromStdString(job.recording.file);
+    const Proceed proceed = [&](double fraction) {
+        job.progress = fraction;
+        return keepGoing();
+    };
+    const auto show = [&](RecordedRun part) {
+        job.firstPart = prepareForViewing(std::move(part));
+        job.hasFirstPart = true;
+        emit firstPartRead();
+    };
+    try {
+        return {
+            prepareForViewing(loadRecording(file, job.recording.options, proceed, show), proceed),
+            {}};
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const FileError& error) {
+        return {nullptr, error.what()};
+    } catch (const std::bad_alloc&) {
+        return {nullptr, tr("%1: there is not enough memory for it").arg(file)};
+    }
+}
+
+void Recordings::showFirstPart() {
+    if (!m_job || !m_job->hasFirstPart || m_firstPart || m_job->recording.hidden) return;
+    // One that is read again keeps its old tracks until the new ones are whole.
+    const Recording* old = findNamed(m_document.scene().recordings, m_job->recording.name);
+    if (old && statusOf(*old).loaded) return;
+    m_firstPart = {m_job->recording, m_job->firstPart};
+    Recording& recording = m_firstPart->recording;
+    placeIfNew(recording, *m_firstPart->loaded);
+    // The others make room for a new one that began before them only once it is whole.
+    if (!old) recording.timeShift = std::max(recording.timeShift, 0.0);
+    emit firstPartChanged();
+}
+
+void Recordings::dropFirstPart() {
+    if (std::exchange(m_firstPart, std::nullopt)) emit firstPartChanged();
+}
+
+void Recordings::placeIfNew(Recording& recording, const LoadedRecording& loaded) const {
+    if (!recording.name.empty()) return;
+    const Recording* neighbour = firstOnEarth();
+    prepareNewRecording(recording, loaded, neighbour,
+                        neighbour ? statusOf(*neighbour).loaded.get() : nullptr);
 }
 
 void Recordings::finish(Job& job, Status status) {
     Recording& recording = job.recording;
     const std::shared_ptr<const LoadedRecording> loaded = status.loaded;
     const QString error = status.error;
-    const bool isNew = recording.name.empty();
-    const bool wasShown = !isNew && statusOf(recording).loaded;
-    if (loaded && isNew) {
-        const Recording* neighbour = firstOnEarth();
-        prepareNewRecording(recording, *loaded, neighbour,
-                            neighbour ? statusOf(*neighbour).loaded.get() : nullptr);
-    }
+    const bool wasShown = !recording.name.empty() && statusOf(recording).loaded;
+    if (loaded) placeIfNew(recording, *loaded);
     if (loaded || !job.isWanted) keep(recording, std::move(status));
     // The job stays until the scene has changed, so that the change starts no other.
     const std::string name = loaded && job.isWanted ? putRecording(m_document, recording) : "";
     const bool isRefused = !loaded && job.isWanted;
     m_job.reset();
     emit changed();
+    dropFirstPart();  // only now, or a playhead within it would be moved
     if (!name.empty() && !wasShown) emit opened(name);
     startNext();
     if (isRefused) emit refused(error);

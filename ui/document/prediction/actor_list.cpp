@@ -22,6 +22,10 @@ ActorList::ActorList(Document& document, const Predictor& predictor, const Recor
     : m_document(document), m_predictor(predictor), m_recordings(recordings), m_playhead(playhead) {
     connect(&predictor, &Predictor::changed, this, &ActorList::takeMovers);
     connect(&recordings, &Recordings::changed, this, &ActorList::takeRecordings);
+    connect(&recordings, &Recordings::firstPartChanged, this, [this] {
+        setRecordedEnd();
+        emit changed();
+    });
     connect(&document, &Document::sceneChanged, this, &ActorList::takeRecordings);
 }
 
@@ -74,17 +78,25 @@ void ActorList::takeRecordings() {
     m_loaded = std::move(loaded);
     m_recorded.clear();
     m_landmarks.clear();
-    double end = 0.0;
     for (std::size_t index = 0; index < m_placed.size(); ++index) {
-        if (!m_loaded[index]) continue;
-        addTracks(m_placed[index], *m_loaded[index]);
-        end = std::max(end, m_placed[index].timeShift + m_loaded[index]->duration);
+        if (m_loaded[index]) addTracks(m_placed[index], *m_loaded[index]);
     }
     takeGeneralEvents();
-    m_playhead.setRecordedEnd(end);
+    setRecordedEnd();
     emit recordedChanged();
     emit changed();
     giveMissilesTheirTracks();
+}
+
+void ActorList::setRecordedEnd() {
+    // After a first part, there is room to say that more is coming.
+    const std::optional<Recordings::FirstPart>& part = m_recordings.firstPart();
+    double end = part ? part->recording.timeShift + 2.0 * part->loaded->duration : 0.0;
+    for (std::size_t index = 0; index < m_placed.size(); ++index) {
+        if (m_loaded[index])
+            end = std::max(end, m_placed[index].timeShift + m_loaded[index]->duration);
+    }
+    m_playhead.setRecordedEnd(end);
 }
 
 void ActorList::takeGeneralEvents() {

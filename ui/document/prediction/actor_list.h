@@ -57,6 +57,7 @@ signals:
 private:
     void takeMovers();
     void takeRecordings();
+    void setRecordedEnd();
     void giveMissilesTheirTracks();
     void takeGeneralEvents();
     void addTracks(const Recording& recording, const LoadedRecording& loaded);

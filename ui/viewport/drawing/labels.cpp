@@ -141,6 +141,10 @@ private:
             addInstruction(
                 tr("Click to place each point. Enter finishes, Backspace takes one back, and Esc "
                    "cancels."));
+        } else if (m_workspace.recordings.firstPart()) {
+            addInstruction(
+                tr("This is the first part of %1. The rest is loading…")
+                    .arg(shortName(m_workspace.recordings.fileBeingRead().toStdString(), 40)));
         } else if (selectedOutline(m_workspace.document) && options.tool == Tool::move) {
             addInstruction(
                 tr("Drag a point. Double-click an edge to add one, or a point to remove it."));

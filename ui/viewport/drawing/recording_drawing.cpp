@@ -1,5 +1,6 @@
 #include "viewport/drawing/recording_drawing.h"
 
+#include "formats/recorded_tracks.h"
 #include "viewport/drawing/models.h"
 #include "widgets/theme.h"
 
@@ -154,6 +155,34 @@ void drawRecorded(const Workspace& workspace, const Camera& camera, Drawing& dra
         }
         drawing[Layer::dropLines].push_back(
             line(pose.position, onGround(pose.position), faded(actor->color, 0.4), 1.2));
+    }
+}
+
+std::vector<std::vector<TrailPoint>> firstPartPaths(const Workspace& workspace,
+                                                    std::size_t budget) {
+    const std::optional<Recordings::FirstPart>& part = workspace.recordings.firstPart();
+    if (!part) return {};
+    std::vector<std::vector<TrailPoint>> paths(
+        std::min(part->loaded->run.tracks.size(), mostLines));
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        const PlacedTrack track{&part->loaded->run.tracks[index], placementOf(part->recording)};
+        paths[index] = trailOf(track, part->loaded->details[index], track.life(),
+                               std::max<std::size_t>(budget / paths.size(), 6));
+    }
+    return paths;
+}
+
+void drawFirstPart(const Workspace& workspace, Drawing& drawing) {
+    const glm::vec4 color = vectorOf(theme::quiet);
+    for (const std::vector<TrailPoint>& path : firstPartPaths(workspace, pointsInPaths)) {
+        for (std::size_t index = 1; index < path.size(); ++index) {
+            if (!path[index].isJoined) continue;
+            drawing[Layer::recordedTrails].push_back(
+                line(path[index - 1].position, path[index].position, color, 1.6));
+        }
+        if (!path.empty())
+            drawing[Layer::recordedMarks].push_back(
+                marker(path.back().position, Mark::ring, color, 10.0));
     }
 }
 

@@ -24,6 +24,11 @@ void drawRecordedPaths(const Workspace& workspace, Drawing& drawing);
 // The objects at the playhead, and their trails.
 void drawRecorded(const Workspace& workspace, const Camera& camera, Drawing& drawing);
 
+// Of a file that is still being read. There are none otherwise.
+std::vector<std::vector<TrailPoint>> firstPartPaths(const Workspace& workspace, std::size_t budget);
+// In grey, so that it doesn't pass for a recording.
+void drawFirstPart(const Workspace& workspace, Drawing& drawing);
+
 // Where the compared tracks are at the playhead, if both are there and visible.
 std::optional<std::array<glm::dvec3, 2>> comparedPositions(const Workspace& workspace);
 void drawComparison(const Workspace& workspace, Drawing& drawing);
