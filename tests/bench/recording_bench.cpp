@@ -95,10 +95,12 @@ Cost costOf(const std::vector<std::string>& command) {
             static_cast<double>(usage.ru_maxrss) / 1024.0};
 }
 
-// All that the editor does with a file before it can draw it.
+// All that the editor does with a file before it can draw it, its first part too.
 void load(const QString& path) {
-    const RecordedRun run = loadRecording(path);
-    const std::vector<TrackDetail> details(run.tracks.begin(), run.tracks.end());
+    const auto prepare = [](const RecordedRun& run) {
+        const std::vector<TrackDetail> details(run.tracks.begin(), run.tracks.end());
+    };
+    prepare(loadRecording(path, {}, {}, prepare));
 }
 
 void measureReading(const std::string& self, const QTemporaryDir& folder) {

@@ -5,7 +5,9 @@
 #include "formats/recordings/scan.h"
 #include "scene/translation.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace arcwright::acmi {
 namespace {
@@ -26,6 +28,21 @@ void rejoin(Property& property, std::string_view rest) {
         return;
     property.value = {property.value.data(), rest.data() + rest.size()};
     if (property.isTransform()) refuseText(property.value, "T", tr("written with decimal points"));
+}
+
+bool isPartCount(std::size_t count) { return count == 3 || count == 5 || count == 6 || count == 9; }
+
+[[noreturn]] void refusePartCount(std::string_view transform) {
+    refuseText(transform, "T", tr("3, 5, 6 or 9 numbers with | between them"));
+}
+
+// Any but a short decimal. If the parts are miscounted, that is the fault to name.
+double readUnusualPart(std::string_view part, std::string_view transform) {
+    if (trimmed(part).empty()) return unknown;
+    if (const double number = numberOrNan(part); !std::isnan(number)) return number;
+    if (!isPartCount(static_cast<std::size_t>(std::ranges::count(transform, '|')) + 1))
+        refusePartCount(transform);
+    return readNumber(trimmed(part), translatable("each part of T"));
 }
 
 }  // namespace
@@ -59,32 +76,26 @@ void splitProperties(std::string_view text, std::vector<Property>& properties) {
 }
 
 Transform transformOf(std::string_view value) {
-    // Where each part ends. They are too short for a search to pay.
-    std::array<std::size_t, 10> ends{};
-    std::size_t bars = 0;
-    for (std::size_t at = 0; at < value.size() && bars < ends.size(); ++at) {
-        ends[bars] = at;
-        bars += value[at] == '|' ? 1 : 0;
-    }
-    const std::size_t count = bars + 1;
-    if (count != 3 && count != 5 && count != 6 && count != 9) {
-        refuseText(value, "T", tr("3, 5, 6 or 9 numbers with | between them"));
-    }
-    ends[bars] = value.size();
-    const auto read = [&](glm::dvec3& vector, std::size_t first) {
-        for (std::size_t index = first; index < std::min(first + 3, count); ++index) {
-            const std::size_t start = index == 0 ? 0 : ends[index - 1] + 1;
-            const std::string_view part = trimmed(value.substr(start, ends[index] - start));
-            if (!part.empty())
-                vector[static_cast<int>(index - first)] =
-                    readNumber(part, translatable("each part of T"));
+    std::array<double, 9> parts{};
+    parts.fill(unknown);
+    std::size_t count = 0;
+    for (std::string_view rest = value;; rest.remove_prefix(1)) {
+        if (count == parts.size()) refusePartCount(value);
+        const std::string_view start = rest;
+        double& part = parts[count++] = takeShortDecimal(rest);
+        if (!rest.empty() && rest.front() != '|') {
+            const std::string_view text = start.substr(0, start.find('|'));
+            part = readUnusualPart(text, value);
+            rest = start.substr(text.size());
         }
+        if (rest.empty()) break;
+    }
+    if (!isPartCount(count)) refusePartCount(value);
+    const auto from = [&](std::size_t first) {
+        return glm::dvec3(parts[first], parts[first + 1], parts[first + 2]);
     };
-    Transform transform{.hasAngles = count >= 6};
-    read(transform.position, 0);
-    if (transform.hasAngles) read(transform.angles, 3);
-    read(transform.flat, transform.hasAngles ? 6 : 3);
-    return transform;
+    return count >= 6 ? Transform{from(0), from(3), from(6), true}
+                      : Transform{.position = from(0), .flat = from(3)};
 }
 
 std::string unescaped(std::string_view value) {

@@ -1,6 +1,5 @@
 #include "formats/recordings/draft.h"
 
-#include "collision/collider.h"
 #include "formats/recordings/huge_pages.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/line_reader.h"
@@ -139,7 +138,12 @@ void checkPlaceOnEarth(const glm::dvec3& position) {
 }
 
 glm::quat attitudeOf(double pitch, double yaw, double roll) {
-    return orientationOf({-pitch, yaw, -roll});
+    // Yaw, pitch and roll multiplied out, and in floats, which is all that a fix keeps.
+    const glm::vec3 half(glm::radians(glm::dvec3(-pitch, yaw, -roll)) / 2.0);
+    const glm::vec3 s = glm::sin(half);
+    const glm::vec3 c = glm::cos(half);
+    return {c.y * c.x * c.z + s.y * s.x * s.z, c.y * s.x * c.z + s.y * c.x * s.z,
+            s.y * c.x * c.z - c.y * s.x * s.z, c.y * c.x * s.z - s.y * s.x * c.z};
 }
 
 Summary summarise(Draft& draft) {

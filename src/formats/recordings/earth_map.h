@@ -24,13 +24,16 @@ public:
     // Turns an attitude that has true north as forward into one that has the map's z.
     glm::dquat northAt(const GeoPoint& place) const;
 
-    // True speed over speed on the map, which stretches what is far off and shrinks what is high.
-    double speedScale(const glm::dvec3& position, const glm::dvec3& velocity) const;
+    // From a velocity on the map, which stretches what is far off and shrinks what is high.
+    double trueSpeed(const glm::dvec3& position, const glm::dvec3& velocity) const;
 
 private:
     GeoPoint m_origin;
     std::shared_ptr<const GeographicLib::LocalCartesian> m_tangent;
     double m_radius;  // of the Earth's curvature at the origin
+    double m_sine;    // of the origin's latitude
+    double m_cosine;
+    glm::dvec2 m_onMeridian;  // the origin's distance from the axis, and from the equator's plane
 };
 
 }  // namespace arcwright

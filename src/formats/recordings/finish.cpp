@@ -136,8 +136,8 @@ private:
         fillAttitudes(samples, m_map ? 0.95 : 0.1, m_map ? 0.3 : 0.01);
         for (Sample& sample : samples) {
             if (!std::isnan(sample.speed)) continue;
-            sample.speed = glm::length(sample.velocity) *
-                           (m_map ? m_map->speedScale(sample.position, sample.velocity) : 1.0);
+            sample.speed = m_map ? m_map->trueSpeed(sample.position, sample.velocity)
+                                 : glm::length(sample.velocity);
         }
     }
 

@@ -89,30 +89,6 @@ std::optional<double> scanClock(std::string_view text, bool followsDate) {
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-// "-123.456", as nearly every number in a log is. Fifteen digits and their power of ten are both
-// exact as doubles, so one division rounds correctly (Clinger's fast path).
-double shortDecimalOrNan(std::string_view text) {
-    static constexpr std::array powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
-                                            1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
-    const bool isNegative = text.starts_with('-');
-    text.remove_prefix(isNegative ? 1 : 0);
-    if (text.size() > powersOfTen.size()) return notANumber;
-    std::int64_t digits = 0;
-    std::size_t end = 0;
-    const auto takeRun = [&] {
-        const std::size_t start = end;
-        for (; end < text.size() && isDigit(text[end]); ++end)
-            digits = 10 * digits + (text[end] - '0');
-        return end - start;
-    };
-    if (takeRun() == 0) return notANumber;
-    if (end < text.size() && text[end] == '.') ++end;
-    const std::size_t decimals = takeRun();
-    if (end < text.size()) return notANumber;
-    const double size = static_cast<double>(digits) / powersOfTen[decimals];
-    return isNegative ? -size : size;
-}
-
 // "2024-03-09T10:00:00Z", with or without a fraction, as nearly every date in a log is.
 double utcStampOrNan(std::string_view text) {
     constexpr std::string_view form = "0000-00-00T00:00:00";
@@ -141,8 +117,9 @@ std::optional<double> scanAnyNumber(std::string_view text) {
 }  // namespace
 
 double numberOrNan(std::string_view text) {
-    const double number = shortDecimalOrNan(text);
-    return std::isnan(number) ? scanAnyNumber(text).value_or(notANumber) : number;
+    std::string_view rest = text;
+    const double number = takeShortDecimal(rest);
+    return rest.empty() && !std::isnan(number) ? number : scanAnyNumber(text).value_or(notANumber);
 }
 
 std::optional<double> scanNumber(std::string_view text) {

@@ -1,6 +1,9 @@
 // Numbers, dates and names in a recording's text, the same in every locale.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +27,31 @@ constexpr std::string_view takeUntil(std::string_view& text, char separator) {
     const std::string_view taken = text.substr(0, end);
     text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
     return taken;
+}
+
+// Takes a start such as "-123.456", as nearly every number in a log is, or else takes nothing and
+// gives NaN. Fifteen digits and their power of ten are both exact as doubles, so one division
+// rounds correctly (Clinger's fast path).
+inline double takeShortDecimal(std::string_view& text) {
+    static constexpr std::array powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                            1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    const bool isNegative = text.starts_with('-');
+    std::uint64_t digits = 0;
+    std::size_t end = isNegative ? 1 : 0;
+    const auto takeRun = [&] {
+        const std::size_t start = end;
+        for (; end < text.size() && isDigit(text[end]); ++end)
+            digits = 10 * digits + static_cast<unsigned>(text[end] - '0');
+        return end - start;
+    };
+    const std::size_t wholes = takeRun();
+    if (end < text.size() && text[end] == '.') ++end;
+    const std::size_t decimals = takeRun();
+    if (wholes == 0 || wholes + decimals > powersOfTen.size())
+        return std::numeric_limits<double>::quiet_NaN();
+    text.remove_prefix(end);
+    const double size = static_cast<double>(digits) / powersOfTen[decimals];
+    return isNegative ? -size : size;
 }
 
 // Each scan… gives nothing unless all of the text, but for spaces round it, is what it reads.
