@@ -579,6 +579,7 @@ struct Ghost {
     std::string object;
     std::vector<GhostSample> samples{};  // in order of time, and never empty
     std::map<Figure, double> figures{};
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Ghost&) const = default;
 };

@@ -166,6 +166,19 @@ TEST(SceneFile, WarnsOfUnknownKeysAndKeepsThem) {
     EXPECT_THAT(writeScene(loaded.scene), HasSubstr(R"("name": "jet")"));
 }
 
+TEST(SceneFile, KeepsUnknownKeysInAGhost) {
+    const LoadedScene loaded = readScene(
+        R"({"bodies": [{"name": "a"}], "ghosts": [{"Object": "a", "note": "v2", "figures": {"range": 3, "curl": [1]},
+            "samples": [[0, 0, 1, 0, 9, 12, 0, 0, 0, 0, 1, 15]]}]})");
+    EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("ghosts[0].Object: read as"),
+                                             HasSubstr("ghosts[0].figures.curl: unknown key"),
+                                             HasSubstr("ghosts[0].note: unknown key")));
+    const std::string saved = writeScene(loaded.scene);
+    EXPECT_THAT(saved, testing::AllOf(HasSubstr(R"("note": "v2")"), HasSubstr(R"("curl": [1])"),
+                                      HasSubstr(R"("range": 3)")));
+    EXPECT_EQ(readScene(saved).scene, loaded.scene);
+}
+
 TEST(SceneFile, TakesAPilotForTheNavigatorAndSortsInputs) {
     const Scene scene =
         readScene(R"({"aircraft": [{"pilot": {}}, {"inputs": [{"step": 9}, {"step": 2}]}]})").scene;

@@ -17,37 +17,38 @@ bool isGhostNumber(const nlohmann::json& json) {
 
 }  // namespace
 
-Ghost ghostFromJson(const nlohmann::json& json, const std::string& path) {
+Ghost takeGhost(Members& members) {
     using Json = nlohmann::json;
-    if (!json.is_object()) refuseValue(path, tr("an object, { ... }"), json);
     Ghost ghost;
-    const Json object = json.value("object", Json());
-    if (!object.is_string()) refuseValue(path + ".object", tr("a name"), object);
+    const Json object = members.take("object").value_or(Json());
+    if (!object.is_string()) refuseValue(members.pathOf("object"), tr("a name"), object);
     ghost.object = object.get<std::string>();
 
-    const Json figures = json.value("figures", Json::object());
-    if (!figures.is_object() || !std::ranges::all_of(figures, isGhostNumber))
-        refuseValue(path + ".figures", tr("an object of numbers"), figures);
     for (const FigureInfo& info : allFigures()) {
-        if (const auto found = figures.find(std::string(info.id)); found != figures.end())
-            ghost.figures[info.figure] = found->get<double>();
+        const std::string key = "figures." + std::string(info.id);
+        const std::optional<Json> figure = members.take(key);
+        if (!figure) continue;
+        if (!isGhostNumber(*figure))
+            refuseValue(members.pathOf(key), tr("a number that fits in float32"), *figure);
+        ghost.figures[info.figure] = figure->get<double>();
     }
 
-    const Json samples = json.value("samples", Json());
+    const Json samples = members.take("samples").value_or(Json());
     if (!samples.is_array() || samples.empty() || samples.size() > limits::ghostSamples) {
-        refuseValue(path + ".samples", tr("a list of 1 to %1 samples", limits::ghostSamples),
-                    samples);
+        refuseValue(members.pathOf("samples"),
+                    tr("a list of 1 to %1 samples", limits::ghostSamples), samples);
     }
     for (const Json& row : samples) {
         if (!row.is_array() || row.size() != std::tuple_size_v<GhostSample> ||
             !std::ranges::all_of(row, isGhostNumber) ||
             (!ghost.samples.empty() && row[0] < ghost.samples.back()[0])) {
-            refuseValue(itemOf(path + ".samples", ghost.samples.size()),
+            refuseValue(itemOf(members.pathOf("samples"), ghost.samples.size()),
                         tr("12 numbers, which start with a time that is not before the last one"),
                         row);
         }
         ghost.samples.push_back(row.get<GhostSample>());
     }
+    members.keepTheRest(ghost.unknownKeys);
     return ghost;
 }
 

@@ -1,14 +1,13 @@
 // A scene's ghosts to and from JSON.
 #pragma once
 
-#include "scene/scene.h"
-
-#include <nlohmann/json_fwd.hpp>
+#include "formats/scenes/json_members.h"
 
 namespace arcwright {
 
-// It throws a FileError that names the key, beneath `path`.
-Ghost ghostFromJson(const nlohmann::json& json, const std::string& path);
+// It throws a FileError that names the key.
+Ghost takeGhost(Members& members);
+// But for its unknown keys.
 nlohmann::ordered_json ghostToJson(const Ghost& ghost);
 
 }  // namespace arcwright

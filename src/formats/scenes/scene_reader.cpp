@@ -1,5 +1,6 @@
 #include "formats/file_error.h"
 #include "formats/scenes/ghost_json.h"
+#include "formats/scenes/json_members.h"
 #include "formats/scenes/json_text.h"
 #include "formats/scenes/json_values.h"
 #include "formats/scenes/scene_file.h"
@@ -16,74 +17,6 @@ namespace {
 
 using Json = nlohmann::json;
 using Warnings = std::vector<std::string>;
-
-// One JSON object. Its keys are taken out as they are understood, so what is left is unknown.
-class Members {
-public:
-    Members(Json json, const std::string& path, Warnings& warnings)
-        : m_json(std::move(json)), m_prefix(path.empty() ? "" : path + '.'), m_warnings(warnings) {
-        if (!m_json.is_object()) {
-            refuseValue(path.empty() ? tr("line %1", 1) : path, tr("an object, { ... }"), m_json);
-        }
-    }
-
-    std::string pathOf(std::string_view key) const { return m_prefix + std::string(key); }
-    std::size_t size() const { return m_json.size(); }
-
-    // Whether keys have been looked for in a nested object of that name.
-    bool hasNested(const std::string& key) const { return m_nested.contains(key); }
-
-    // A dot in the key steps into a nested object.
-    std::optional<Json> take(std::string_view key) {
-        const std::size_t dot = key.find('.');
-        if (dot == std::string_view::npos) return takeOwn(key);
-        const std::string outer(key.substr(0, dot));
-        if (auto json = takeOwn(outer)) {
-            m_nested.try_emplace(outer, std::move(*json), pathOf(outer), m_warnings);
-        }
-        const auto nested = m_nested.find(outer);
-        return nested == m_nested.end() ? std::nullopt : nested->second.take(key.substr(dot + 1));
-    }
-
-    void keepTheRest(UnknownKeys& kept, const std::vector<std::string>& outer = {}) const {
-        const auto extended = [&](const std::string& key) {
-            std::vector<std::string> path = outer;
-            path.push_back(key);
-            return path;
-        };
-        for (const auto& [key, nested] : m_nested) nested.keepTheRest(kept, extended(key));
-        for (const auto& [key, value] : m_json.items()) {
-            kept[extended(key)] = value.dump();
-            m_warnings.push_back(pathOf(key) + ": " + tr("unknown key; it has no effect"));
-        }
-    }
-
-private:
-    std::optional<Json> takeOwn(std::string_view key) {
-        std::optional<Json> taken;
-        for (auto member = m_json.begin(); member != m_json.end();) {
-            if (!equalButForCase(member.key(), key)) {
-                ++member;
-                continue;
-            }
-            if (taken) {
-                throw FileError(pathOf(key) + ": " +
-                                tr("this key is given twice, in different letter case; keep one"));
-            }
-            if (member.key() != key) {
-                m_warnings.push_back(pathOf(member.key()) + ": " + tr("read as %1", inQuotes(key)));
-            }
-            taken.emplace(std::move(*member));
-            member = m_json.erase(member);
-        }
-        return taken;
-    }
-
-    Json m_json;
-    std::string m_prefix;
-    Warnings& m_warnings;
-    std::map<std::string, Members> m_nested;
-};
 
 template <typename Owner>
 void readParameters(Members& members, Owner& owner) {
@@ -308,8 +241,10 @@ LoadedScene readScene(std::string_view text) {
         Members members(std::move(json), itemOf("bookmarks", scene.bookmarks.size()), warnings);
         readParameters(members, scene.bookmarks.emplace_back());
     }
-    for (const Json& json : takeList(top, "ghosts", limits::ghosts))
-        scene.ghosts.push_back(ghostFromJson(json, itemOf("ghosts", scene.ghosts.size())));
+    for (Json& json : takeList(top, "ghosts", limits::ghosts)) {
+        Members members(std::move(json), itemOf("ghosts", scene.ghosts.size()), warnings);
+        scene.ghosts.push_back(takeGhost(members));
+    }
     if (top.size() == keyCount) {
         throw FileError("format: " + tr("this is not a scene, which starts with \"format\": %1",
                                         inQuotes(sceneFormat)));

@@ -135,7 +135,8 @@ std::string writeScene(const Scene& scene) {
     if (scene.trim != Trim{}) writeParameters(scene.trim, top["timeline"]);
     for (const Bookmark& bookmark : scene.bookmarks)
         writeParameters(bookmark, top["bookmarks"].emplace_back());
-    for (const Ghost& ghost : scene.ghosts) top["ghosts"].push_back(ghostToJson(ghost));
+    for (const Ghost& ghost : scene.ghosts)
+        writeUnknownKeys(ghost.unknownKeys, top["ghosts"].emplace_back(ghostToJson(ghost)));
     writeUnknownKeys(scene.unknownKeys, top);
     return printJson(top);
 }
