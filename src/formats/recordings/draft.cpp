@@ -1,6 +1,5 @@
 #include "formats/recordings/draft.h"
 
-#include "collision/collider.h"
 #include "formats/recordings/huge_pages.h"
 #include "formats/recordings/limits.h"
 #include "formats/recordings/line_reader.h"
@@ -102,21 +101,49 @@ void Draft::addValue(DraftTrack& track, std::size_t column, double time, double 
 }
 
 void Draft::checkPosition(const glm::dvec3& position) const {
-    if (isOnEarth) {
-        checkWithin(position.z, 90.0, translatable("the latitude"), "°");
-        checkWithin(position.x, 720.0, translatable("the longitude"), "°");
-        if (!std::isnan(position.y))
-            checkWithin(position.y, limits::metres, translatable("the altitude"), " m");
-    } else {
-        for (int axis = 0; axis < 3; ++axis) {
-            if (axis == 1 && std::isnan(position.y)) continue;
-            checkWithin(position[axis], limits::metres, translatable("the position"), " m");
-        }
+    if (isOnEarth) return checkPlaceOnEarth(position);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (axis == 1 && std::isnan(position.y)) continue;
+        checkWithin(position[axis], limits::metres, translatable("the position"), " m");
     }
 }
 
+Draft Draft::paths() {
+    Draft copy;
+    copy.isOnEarth = isOnEarth;
+    copy.objectsStay = objectsStay;
+    copy.marksAllGaps = marksAllGaps;
+    copy.epoch = epoch;
+    copy.origin = origin;
+    copy.unorderedLine = unorderedLine;
+    for (DraftTrack& track : tracks) {
+        if (track.fixes.empty()) continue;
+        DraftTrack& path = copy.tracks.emplace_back(DraftTrack{.name = track.name,
+                                                               .spans = track.spans,
+                                                               .spanStarts = track.spanStarts,
+                                                               .isInOrder = track.isInOrder,
+                                                               .isOpen = track.isOpen});
+        track.fixes.forEach([&](const Fix& fix) { path.fixes.push({fix.time, fix.position}); });
+    }
+    copy.m_fixes = m_fixes;
+    copy.m_extent = m_extent;
+    return copy;
+}
+
+void checkPlaceOnEarth(const glm::dvec3& position) {
+    checkWithin(position.z, 90.0, translatable("the latitude"), "°");
+    checkWithin(position.x, 720.0, translatable("the longitude"), "°");
+    if (!std::isnan(position.y))
+        checkWithin(position.y, limits::metres, translatable("the altitude"), " m");
+}
+
 glm::quat attitudeOf(double pitch, double yaw, double roll) {
-    return orientationOf({-pitch, yaw, -roll});
+    // Yaw, pitch and roll multiplied out, and in floats, which is all that a fix keeps.
+    const glm::vec3 half(glm::radians(glm::dvec3(-pitch, yaw, -roll)) / 2.0);
+    const glm::vec3 s = glm::sin(half);
+    const glm::vec3 c = glm::cos(half);
+    return {c.y * c.x * c.z + s.y * s.x * s.z, c.y * s.x * c.z + s.y * c.x * s.z,
+            s.y * c.x * c.z - c.y * s.x * s.z, c.y * c.x * s.z - s.y * s.x * c.z};
 }
 
 Summary summarise(Draft& draft) {
