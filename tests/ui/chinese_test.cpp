@@ -245,6 +245,10 @@ TEST_F(Chinese, NamesAndPathsTypedThroughAnInputMethodReachTheGame) {
     compose(*QApplication::focusWidget(), "shou'lei", "手雷");
     press(Qt::Key_Return);
     ASSERT_EQ(body().name, "手雷");
+    clickRow(1);
+    QInputMethodQueryEvent query(Qt::ImEnabled);
+    QApplication::sendEvent(QApplication::focusWidget(), &query);
+    EXPECT_FALSE(query.value(Qt::ImEnabled).toBool()) << "letters are shortcuts in the outliner";
 
     press(Qt::CTRL | Qt::Key_1);
     choose("aimBy", "射程与最高点");
@@ -283,7 +287,7 @@ TEST_F(Chinese, TheCoresErrorsAndWarningsAreTranslated) {
 
 TEST_F(Chinese, NoPanelOrDialogHasEnglishOrClippedText) {
     window().resize(1280, 720);
-    for (QAction* action : window().findChildren<QAction*>()) {
+    for (QAction* action : allActions()) {
         if (action->isEnabled() &&
             (action->text().endsWith(u'…') ||
              QStringList{"controls", "about"}.contains(action->objectName())))

@@ -39,6 +39,17 @@ protected:
     double time() { return workspace().playhead.time(); }
     QString fileNamed(const QString& name) const { return m_folder.filePath(name); }
 
+    // Also those in its menus that belong to no widget.
+    QList<QAction*> allActions() {
+        QList<QAction*> all = window().findChildren<QAction*>();
+        for (const QMenu* menu : window().findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (!all.contains(action)) all << action;
+            }
+        }
+        return all;
+    }
+
     // Whether the viewport shows this colour within two pixels of the point.
     bool shows(const glm::dvec3& point, const QColor& color, int tolerance = 30) const {
         const QImage pixels =

@@ -31,7 +31,7 @@ TEST_F(Editor, ListsEveryShortcutOnItsSheet) {
         dialog.close();
     });
     press(Qt::Key_F1);
-    for (const QAction* action : window().findChildren<QAction*>()) {
+    for (const QAction* action : allActions()) {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         EXPECT_TRUE(keys.isEmpty() || sheet.split('\n').contains(keys))
             << action->text().toStdString();

@@ -74,7 +74,7 @@ TEST_F(LiveLinking, EditsUndoAndFireReachTheGame) {
     EXPECT_TRUE(pumpUntil([&] { return game.valuesOf("shell")["linearDamping"] == 0.4; }));
     document().undoStack().undo();
     EXPECT_TRUE(pumpUntil([&] { return game.valuesOf("shell")["linearDamping"] == 0.0; }));
-    press(Qt::Key_F5);
+    press(Qt::SHIFT | Qt::Key_F5);
     ASSERT_TRUE(pumpUntil([&] { return !game.received("fire").empty(); }));
     EXPECT_EQ(game.received("fire")[0]["name"], "shell");
 }

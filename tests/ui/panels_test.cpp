@@ -200,7 +200,7 @@ TEST_F(Editor, LetsTheNewestEditOvertakeALongPrediction) {
 
 TEST_F(Editor, GivesNoTwoActionsTheSameShortcut) {
     QSet<QKeySequence> taken;
-    for (const QAction* action : window().findChildren<QAction*>()) {
+    for (const QAction* action : allActions()) {
         for (const QKeySequence& keys : action->shortcuts()) {
             EXPECT_FALSE(taken.contains(keys)) << keys.toString().toStdString();
             taken.insert(keys);

@@ -48,7 +48,7 @@ TEST_F(RealGodot, AnEditInTheWindowChangesTheGamesNextShot) {
     const auto& flights = workspace().game.flights();
     const auto fire = [&] {
         const std::size_t before = flights.size();
-        press(Qt::Key_F5);
+        press(Qt::SHIFT | Qt::Key_F5);
         EXPECT_TRUE(pumpUntil([&] { return flights.size() > before && flights.back().end; }));
         settle();
         const Track& flown = flights.at(before).track;

@@ -88,7 +88,7 @@ void showControls(QMainWindow& window) {
     sheet->setObjectName("shortcuts");
     sheet->setFrameShape(QFrame::NoFrame);
     sheet->setHtml("<table><tr>" + columnOf(menus.mid(0, 3)) + columnOf(menus.mid(3, 2)) +
-                   columnOf(menus.mid(5)) + columnOf(otherSections()) + "</tr></table>");
+                   columnOf(otherSections() + menus.mid(5)) + "</tr></table>");
     QDialog dialog(&window);
     dialog.setWindowTitle(QObject::tr("Keyboard and Mouse"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -96,7 +96,7 @@ void showControls(QMainWindow& window) {
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(sheet);
     layout->addWidget(buttons);
-    dialog.resize(QSize(1180, 570).boundedTo(window.screen()->availableSize()));
+    dialog.resize(QSize(1060, 660).boundedTo(window.screen()->availableSize()));
     dialog.exec();
 }
 

@@ -17,7 +17,7 @@ LinkCommands::LinkCommands(Workspace& workspace, const EngineFiles& engineFiles,
     LiveLink& link = workspace.link;
     m_actions = {makeAction(this, "link", tr("&Link to the Running Game"), {Qt::CTRL | Qt::Key_L},
                             [this] { setLinked(!m_workspace.link.isOn()); }),
-                 makeAction(this, "link-fire", tr("&Fire in the Game"), {Qt::Key_F5},
+                 makeAction(this, "link-fire", tr("&Fire in the Game"), {Qt::SHIFT | Qt::Key_F5},
                             [this] { m_workspace.link.fire(nameToFire()); }),
                  makeAction(this, "link-fit", tr("Fit the &Design to the Game's Shot"), {},
                             [this] { fit(); }),

@@ -20,6 +20,10 @@ public:
 private:
     void goTo(int row);
     void paintEvent(QPaintEvent* event) override;
+    // An input method would take the letters that are shortcuts.
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override {
+        return query == Qt::ImEnabled ? false : QListWidget::inputMethodQuery(query);
+    }
 
     Workspace& m_workspace;
     QString m_emptyText;

@@ -24,7 +24,11 @@ public:
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void keyboardSearch(const QString& /*search*/) override {}  // letters are shortcuts here
+    // Letters are shortcuts here, so neither a search nor an input method may take them.
+    void keyboardSearch(const QString& /*search*/) override {}
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override {
+        return query == Qt::ImEnabled ? false : QTreeView::inputMethodQuery(query);
+    }
 
 private:
     bool toggleEyeAt(const QPoint& position);
