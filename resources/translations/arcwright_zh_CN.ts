@@ -4448,10 +4448,6 @@
         <translation>对象必须以“--- !u!CLASS &amp;ID”开头</translation>
     </message>
     <message>
-        <source>an object of numbers</source>
-        <translation>值均为数字的对象</translation>
-    </message>
-    <message>
         <source>an object&apos;s id</source>
         <translation>对象 ID</translation>
     </message>
@@ -6459,6 +6455,10 @@
         <source>Unreal</source>
         <translation>Unreal</translation>
     </message>
+    <message>
+        <source>a number that fits in float32</source>
+        <translation>在 float32 范围内的数字</translation>
+    </message>
 </context>
 <context>
     <name>ChargeCurveView</name>
@@ -6870,6 +6870,10 @@
     <message>
         <source>%1 apart</source>
         <translation>相距 %1</translation>
+    </message>
+    <message>
+        <source>This is the first part of %1. The rest is loading…</source>
+        <translation>这是 %1 的开头部分，其余部分正在加载…</translation>
     </message>
 </context>
 <context>
@@ -9609,6 +9613,10 @@ Click to change or remove the goal.</source>
     <message>
         <source>Move Launch</source>
         <translation>移动发射时刻</translation>
+    </message>
+    <message>
+        <source>The rest is loading…</source>
+        <translation>其余部分正在加载…</translation>
     </message>
 </context>
 <context>
