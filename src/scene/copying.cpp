@@ -2,15 +2,44 @@
 
 #include "scene/parameter.h"
 
+#include <array>
+
 namespace arcwright {
 namespace {
 
-std::vector<std::string> referencesOf(const Body& body) {
-    return {body.target.track, body.launcher.object, body.basedOn};
+template <typename Mover>
+auto referencesOf(Mover& mover) {
+    if constexpr (requires { mover.basedOn; }) {
+        return std::array{&mover.target.track, &mover.launcher.object, &mover.basedOn};
+    } else if constexpr (requires { mover.pilot; }) {
+        return std::array{&mover.pilot.target};
+    } else {
+        return std::array{&mover.target, &mover.launcher.object};
+    }
 }
-std::vector<std::string> referencesOf(const Aircraft& aircraft) { return {aircraft.pilot.target}; }
-std::vector<std::string> referencesOf(const Missile& missile) {
-    return {missile.target, missile.launcher.object};
+
+bool isAmong(const Names& names, std::string_view reference) {
+    return names.contains(reference) || names.contains(reference.substr(0, reference.find('/')));
+}
+
+// The scene's object of the same name and kind, or null.
+template <typename Kind>
+const Kind* namesakeIn(const Scene& scene, const Kind& object) {
+    const Kind* found = nullptr;
+    forEachList(scene, [&]<typename Item>(const std::vector<Item>& list) {
+        if constexpr (std::is_same_v<Item, Kind>) found = findNamed(list, object.name);
+    });
+    return found;
+}
+
+// What the pasted objects refer to stays only if the scene has its namesake.
+void removeStrangers(Scene& excerpt, const Names& pasted, const Scene& scene) {
+    Names strangers;
+    forEachObject(excerpt, [&](const auto& object) {
+        if (!pasted.contains(object.name) && !namesakeIn(scene, object))
+            strangers.insert(object.name);
+    });
+    removeObjects(excerpt, strangers);
 }
 
 Names withReferences(const Scene& scene, Names names) {
@@ -21,7 +50,8 @@ Names withReferences(const Scene& scene, Names names) {
             names.insert(reference.substr(0, reference.find('/')));  // a track's or a part's owner
         };
         forEachMover(scene, [&](const auto& mover) {
-            if (names.contains(mover.name)) std::ranges::for_each(referencesOf(mover), follow);
+            if (!names.contains(mover.name)) return;
+            for (const std::string* reference : referencesOf(mover)) follow(*reference);
         });
         for (const Goal& goal : scene.goals) {
             if (names.contains(goal.object)) follow(goal.opponent);
@@ -70,11 +100,7 @@ Scene excerptOf(const Scene& scene, const Names& names) {
 
 Names pasteObjects(Scene& scene, Scene excerpt, const Names& names) {
     const Names present = namesIn(scene);
-    Names absent = namesIn(excerpt);
-    std::erase_if(absent, [&](const std::string& name) {
-        return names.contains(name) || present.contains(name);
-    });
-    removeObjects(excerpt, absent);
+    removeStrangers(excerpt, names, scene);
     forEachList(excerpt, [&](auto& list) {
         std::erase_if(list, [&](const Object& object) { return !names.contains(object.name); });
     });
@@ -107,14 +133,38 @@ Names pasteObjects(Scene& scene, Scene excerpt, const Names& names) {
     return pasted;
 }
 
+Names referrersOf(const Scene& scene, const Names& names) {
+    Names referrers;
+    forEachMover(scene, [&](const auto& mover) {
+        for (const std::string* reference : referencesOf(mover)) {
+            if (isAmong(names, *reference) && !names.contains(mover.name))
+                referrers.insert(mover.name);
+        }
+    });
+    return referrers;
+}
+
+void restoreReferences(Scene& scene, const Scene& before, const Names& returned) {
+    forEachMover(scene, [&]<typename Mover>(Mover& mover) {
+        const Mover* old = namesakeIn(before, mover);
+        if (!old) return;
+        if constexpr (std::is_same_v<Mover, Body>) {
+            if (mover.basedOn.empty() && returned.contains(old->basedOn))
+                mover.overrides = old->overrides;
+        }
+        const auto now = referencesOf(mover);
+        const auto then = referencesOf(*old);
+        for (std::size_t index = 0; index < now.size(); ++index) {
+            if (now[index]->empty() && isAmong(returned, *then[index])) *now[index] = *then[index];
+        }
+    });
+}
+
 void pasteSection(Scene& scene, const Names& names, const Scene& excerpt, const std::string& source,
                   std::string_view section) {
     if (source.empty()) return copySection(excerpt.world, scene.world, section);
     Scene from = excerpt;
-    Names absent = namesIn(from);
-    std::erase_if(
-        absent, [&](const std::string& name) { return name == source || findObject(scene, name); });
-    removeObjects(from, absent);
+    removeStrangers(from, {source}, scene);
     forEachObject(from, [&]<typename Source>(const Source& original) {
         if (original.name != source) return;
         forEachObject(scene, [&]<typename Kind>(Kind& object) {

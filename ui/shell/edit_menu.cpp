@@ -61,9 +61,7 @@ void addEditMenu(MainWindow& window, QToolBar& bar) {
     window.outliner().insertAction(onSelection[2], paste);
     QObject::connect(&document, &Document::selectionChanged, menu, [&document, onSelection] {
         // A recorded track or a level's part is no object of the scene's, and can only be hidden.
-        bool hasObject = false;
-        forEachObject(document.scene(),
-                      [&](const Object& object) { hasObject |= document.isSelected(object); });
+        const bool hasObject = !selectedObjects(document).empty();
         for (QAction* action : onSelection) {
             action->setEnabled(hasObject ||
                                (action->objectName() == "hide" && !document.selection().empty()));

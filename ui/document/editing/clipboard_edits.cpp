@@ -1,5 +1,6 @@
 #include "document/editing/clipboard_edits.h"
 
+#include "document/editing/edits.h"
 #include "formats/file_error.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/copying.h"
@@ -14,15 +15,17 @@ namespace {
 // Beside the text: which of its objects were copied, each ended by a zero, and which section.
 constexpr const char* namesFormat = "application/x-arcwright-names";
 constexpr const char* sectionFormat = "application/x-arcwright-section";
+// After a cut: the document's id, and then a scene of what referred to the objects.
+constexpr const char* cutFormat = "application/x-arcwright-cut";
 
-void putOnClipboard(const Scene& scene, const Names& names, std::string_view section) {
+QMimeData* clippingOf(const Scene& scene, const Names& names, std::string_view section = {}) {
     auto* data = new QMimeData;
     data->setText(QString::fromStdString(writeScene(excerptOf(scene, names))));
     QByteArray list;
     for (const std::string& name : names) list.append(name).append('\0');
     data->setData(namesFormat, list);
     if (!section.empty()) data->setData(sectionFormat, QByteArrayView(section).toByteArray());
-    QGuiApplication::clipboard()->setMimeData(data);
+    return data;
 }
 
 QByteArray clipboardData(const char* format) {
@@ -48,28 +51,23 @@ std::optional<Scene> sceneOnClipboard(Document& document) {
     }
 }
 
-// A recorded track or a level's part is none.
-Names selectedObjects(const Document& document) {
-    Names names;
-    forEachObject(document.scene(), [&](const Object& object) {
-        if (document.isSelected(object)) names.insert(object.name);
-    });
-    return names;
-}
-
 }  // namespace
 
 void copySelection(const Document& document) {
-    putOnClipboard(document.scene(), withPayload(document.scene(), selectedObjects(document)), {});
+    const Scene& scene = document.scene();
+    QGuiApplication::clipboard()->setMimeData(
+        clippingOf(scene, withPayload(scene, selectedObjects(document))));
 }
 
 void cutSelection(Document& document) {
     document.finishEdits();
-    copySelection(document);
-    document.editAndSelect(Document::tr("Cut"), [&](Scene& scene) {
-        removeObjects(scene, withPayload(scene, document.selection()));
-        return Names{};
-    });
+    const Scene& scene = document.scene();
+    const Names names = withPayload(scene, selectedObjects(document));
+    QMimeData* data = clippingOf(scene, names);
+    const std::string referrers = writeScene(excerptOf(scene, referrersOf(scene, names)));
+    data->setData(cutFormat, QByteArray::fromStdString(document.draftId() + referrers));
+    QGuiApplication::clipboard()->setMimeData(data);
+    deleteSelection(document, Document::tr("Cut"));
 }
 
 void pasteObjects(Document& document) {
@@ -78,15 +76,20 @@ void pasteObjects(Document& document) {
     const std::optional<Scene> excerpt = sceneOnClipboard(document);
     if (!excerpt) return;
     const Names names = namesOnClipboard();
+    const std::string cut = clipboardData(cutFormat).toStdString();
     document.editAndSelect(Document::tr("Paste"), [&](Scene& scene) {
-        return pasteObjects(scene, *excerpt, names.empty() ? namesIn(*excerpt) : names);
+        Names pasted = pasteObjects(scene, *excerpt, names.empty() ? namesIn(*excerpt) : names);
+        if (!cut.empty() && cut.starts_with(document.draftId()))
+            restoreReferences(scene, readScene(cut.substr(document.draftId().size())).scene,
+                              pasted);
+        return pasted;
     });
 }
 
 void copySection(const Document& document, std::string_view section) {
     const Names selected = selectedObjects(document);
-    putOnClipboard(document.scene(), selected.empty() ? Names{} : Names{*selected.begin()},
-                   section);
+    QGuiApplication::clipboard()->setMimeData(clippingOf(
+        document.scene(), selected.empty() ? Names{} : Names{*selected.begin()}, section));
 }
 
 bool canPasteSection(std::string_view section) {

@@ -207,6 +207,14 @@ MoverKind kindInFocus(const Document& document) {
     return std::ranges::max({MoverKind::body, MoverKind::aircraft, MoverKind::missile}, {}, merit);
 }
 
+Names selectedObjects(const Document& document) {
+    Names names;
+    forEachObject(document.scene(), [&](const Object& object) {
+        if (document.isSelected(object)) names.insert(object.name);
+    });
+    return names;
+}
+
 Names selectedMovers(const Document& document) {
     Names names;
     forEachMover(document.scene(), [&](const Object& mover) {
@@ -275,8 +283,8 @@ void addVariants(Document& document) {
     });
 }
 
-void deleteSelection(Document& document) {
-    document.editAndSelect(Document::tr("Delete"), [&](Scene& scene) {
+void deleteSelection(Document& document, const QString& description) {
+    document.editAndSelect(description, [&](Scene& scene) {
         removeObjects(scene, withPayload(scene, document.selection()));
         return Names{};
     });

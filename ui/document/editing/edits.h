@@ -28,6 +28,8 @@ void addMissile(Document& document);
 // Of what is selected, and of several kinds the first. With none selected, the first kind that the
 // scene has.
 MoverKind kindInFocus(const Document& document);
+// A recorded track or a level's part stands for its recording or level.
+Names selectedObjects(const Document& document);
 Names selectedMovers(const Document& document);
 // The one aircraft that is selected, or null.
 const Aircraft* selectedAircraft(const Document& document);
@@ -43,7 +45,7 @@ double nextWaypointHeight(const Aircraft& aircraft);
 void duplicateSelection(Document& document);
 // One of each selected body.
 void addVariants(Document& document);
-void deleteSelection(Document& document);
+void deleteSelection(Document& document, const QString& description = Document::tr("Delete"));
 bool rename(Document& document, const std::string& from, const std::string& to);
 
 // Hides these objects or recorded tracks, or shows them if they are all hidden. A level's parts are
