@@ -162,5 +162,42 @@ TEST_F(GameInEditor, NamesASettingThatIsNotFollowed) {
                 HasSubstr("Not exact: doesn't follow Solver Type: &lt;b&gt;TGS"));
 }
 
+TEST_F(GameInEditor, ADragMovesNeitherALevelNorAMissileOnItsRail) {
+    showYard(30);
+    document().edit("Arm", [](Scene& scene) {
+        scene.missiles = {seeker({0, -1, 0}, {0, 0, 50})};
+        scene.missiles[0].target.clear();
+        scene.missiles[0].launcher.object = "ball";
+    });
+    document().select(namesIn(scene()));
+    settle();
+    const Scene before = scene();
+    const QPoint knob = pixelOf(handleOf(ui::Grip::moveY).knob);
+    drag(viewport(), knob, knob - QPoint(0, 30));
+    EXPECT_GT(body().position.y, before.bodies[0].position.y);
+    EXPECT_EQ(std::tie(scene().levels, scene().missiles), std::tie(before.levels, before.missiles));
+}
+
+TEST_F(GameInEditor, ALevelsScaleCanBeDraggedAndPutBack) {
+    show(importFile(sourcePath("tests/exchange/projects/godot/levels/cave.tscn")).scene);
+    QWidget& field = find("pixelsPerMetre");
+    beginDrag(field, {10, 5}, {70, 5});
+    ASSERT_TRUE(scene().levels.at(0).contents);
+    EXPECT_GT(scene().levels[0].contents->pixelsPerMetre, 100);
+    QTest::keyClick(&field, Qt::Key_Escape);
+    release();
+    ASSERT_TRUE(scene().levels[0].contents);
+    EXPECT_EQ(scene().levels[0].contents->pixelsPerMetre, 100);
+}
+
+TEST_F(GameInEditor, ImportingAnUnchangedGameAgainChangesNoSavedScene) {
+    saveScene(fileNamed("cave.arc.json"),
+              importFile(sourcePath("tests/exchange/projects/godot/levels/cave.tscn")).scene);
+    window().files().open(fileNamed("cave.arc.json"));
+    settle();
+    trigger("import-again");
+    EXPECT_FALSE(window().isWindowModified());
+}
+
 }  // namespace
 }  // namespace arcwright::test

@@ -2,6 +2,7 @@
 #include "document/palette.h"
 #include "formats/scenes/scene_file.h"
 #include "panels/outliner/outliner.h"
+#include "scene/variants.h"
 #include "shell/pictures/screenshot.h"
 #include "support/exports.h"
 #include "ui/editor_fixture.h"
@@ -95,6 +96,58 @@ TEST_F(Habits, ObjectsAreCopiedBetweenWindowsWithTheirWeaponsAndGoals) {
     QApplication::clipboard()->setText("a shopping list");
     other.press(QKeySequence::Paste);
     EXPECT_EQ(other.document().undoStack().count(), 1);
+}
+
+TEST_F(Habits, WhatIsCutAndPastedBackIsStillABaseAndATarget) {
+    Scene start = volley(1, 1);
+    const std::string base = start.bodies[0].name;
+    addVariant(start, base);
+    start.bodies[1].overrides.insert("radius");  // though it has the base's value
+    start.missiles = {seeker({50, 5, 0}, {0, 50, 50})};
+    start.missiles[0].target = base;
+    show(start);
+    const Body variant = body(1);
+    press(QKeySequence::Cut);
+    ASSERT_EQ(body().basedOn, "");
+    const Scene without = scene();
+    press(QKeySequence::Paste);
+    EXPECT_EQ(body(), variant);
+    EXPECT_EQ(scene().missiles[0].target, base);
+
+    show(without);  // another scene, whose objects only have the same names
+    press(QKeySequence::Paste);
+    EXPECT_EQ(std::tuple(body().basedOn, body(1).name), std::tuple("", base));
+}
+
+TEST_F(Habits, APastedShotHangsOnlyOnItsLaunchersNamesakeOfTheSameKind) {
+    Scene armed = flightOf(jet({0, 50, 0}, 40), 1);
+    armed.bodies = {ball({0, -1, 0}, {0, 0, 9})};
+    armed.bodies[0].launcher.object = "jet";
+    show(armed);
+    press(QKeySequence::Copy);
+    show(flightOf(jet({9, 80, 0}, 50), 1));
+    press(QKeySequence::Paste);
+    EXPECT_EQ(body().launcher.object, "jet");
+
+    Scene other = volley(1, 1);
+    other.bodies[0].name = "jet";
+    show(other);
+    press(QKeySequence::Paste);
+    EXPECT_EQ(body(1).launcher.object, "");
+}
+
+TEST_F(Habits, UndoDropsAnUnfinishedRenameInAGroup) {
+    document().edit("Group", [](Scene& scene) { scene.bodies[1].group = "toys"; });
+    document().select({"grenade"});
+    type("mass", "7");
+    document().select({"beach ball"});
+    press(Qt::Key_F2);
+    QTest::keyClicks(QApplication::focusWidget(), "dud");
+    document().undoStack().undo();  // as the toolbar does, which leaves the keyboard in the row
+    EXPECT_EQ(std::tuple(body(1).name, document().undoStack().count()),
+              std::tuple("beach ball", 2));
+    document().undoStack().redo();
+    EXPECT_EQ(body().mass, 7);
 }
 
 TEST_F(Habits, ADuplicateKeepsItsGoals) {

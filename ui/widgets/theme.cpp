@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QHash>
 #include <QPainter>
 #include <QProxyStyle>
 #include <cmath>
@@ -71,7 +72,13 @@ void apply(QApplication& application) {
     application.setStyleSheet(styleSheet());
 }
 
-QIcon icon(const QString& name) { return QIcon(":/icons/" + name + ".svg"); }
+// The outliner asks for one with each row that it paints, and a new one parses its file again.
+QIcon icon(const QString& name) {
+    static QHash<QString, QIcon> icons;
+    QIcon& known = icons[name];
+    if (known.isNull()) known = QIcon(":/icons/" + name + ".svg");
+    return known;
+}
 
 QPixmap tinted(QPixmap pixmap, const QColor& color) {
     QPainter painter(&pixmap);

@@ -3,6 +3,7 @@
 #include "exchange/import/importer.h"
 #include "formats/file_error.h"
 #include "formats/output_guard.h"
+#include "formats/scenes/json_text.h"
 #include "formats/scenes/json_values.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/level.h"
@@ -34,6 +35,11 @@ std::string digestOf(const std::vector<BodyCollider>& colliders) {
     return inQuotes(digest.toHex().left(12).toStdString());
 }
 
+// As it comes back from a scene file, which has 100 for 100.0.
+std::string storedText(const nlohmann::ordered_json& value) {
+    return parseJson(printJson(value)).dump();
+}
+
 template <typename Owner>
 ImportedValues valuesOf(const Owner& owner) {
     ImportedValues values;
@@ -41,7 +47,7 @@ ImportedValues valuesOf(const Owner& owner) {
         const Value value = parameter.get(owner);
         if (isTunable(parameter.info) &&
             (parameter.info.alwaysWritten || value != parameter.defaultValue()))
-            values.emplace(parameter.info.key, valueToJson(value, parameter.info).dump());
+            values.emplace(parameter.info.key, storedText(valueToJson(value, parameter.info)));
     }
     return values;
 }
@@ -125,7 +131,7 @@ double pixelsPerMetreOf(const Scene& scene) {
 void rememberImportedValues(Import& import, double pixelsPerMetre) {
     Scene& scene = import.scene;
     scene.world.imported = valuesOf(scene.world);
-    if (import.hasPixels) scene.world.imported[scaleKey] = nlohmann::json(pixelsPerMetre).dump();
+    if (import.hasPixels) scene.world.imported[scaleKey] = storedText(pixelsPerMetre);
     for (Body& body : scene.bodies) {
         ImportedValues& values = body.source.imported = valuesOf(body);
         values[nameKey] = nlohmann::json(body.name).dump(-1, ' ', false,

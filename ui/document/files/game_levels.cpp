@@ -135,8 +135,10 @@ void GameLevels::followScene() {
         }
     }
     const auto contentsOf = [this](const GameLevel& level) {
-        const Entry& entry = m_entries.at(keyOf(level));
-        return entry.status.error.empty() ? entry.contents : nullptr;
+        const auto entry = m_entries.find(keyOf(level));
+        if (entry == m_entries.end())
+            return level.contents;  // as it was before a drag of its scale
+        return entry->second.status.error.empty() ? entry->second.contents : nullptr;
     };
     if (std::ranges::all_of(
             levels, [&](const GameLevel& level) { return level.contents == contentsOf(level); }))

@@ -130,6 +130,9 @@ void Outliner::showSelection() {
     const bool isOnItsGroup = m_model.isGroup(currentIndex()) &&
                               m_model.namesAt(currentIndex()) == m_document.selection();
     if (!rows.isEmpty() && !rows.contains(currentIndex()) && !isOnItsGroup) {
+        // Qt would finish a rename here, which may be in the midst of an edit or an undo.
+        if (QWidget* editor = indexWidget(currentIndex()))
+            closeEditor(editor, QAbstractItemDelegate::RevertModelCache);
         selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
         if (currentIndex().parent().isValid()) scrollTo(currentIndex());  // which opens its groups
     }

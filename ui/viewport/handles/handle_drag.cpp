@@ -123,8 +123,8 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
     }
     return [offset, selection, handle = m_handle](Scene& scene) {
         forEachObject(scene, [&]<typename Kind>(Kind& object) {
-            if (!selection.contains(object.name)) return;
-            if constexpr (std::is_same_v<Kind, Body>) {
+            if (std::is_same_v<Kind, GameLevel> || !selection.contains(object.name)) return;
+            if constexpr (requires { object.launcher; }) {
                 if (selection.contains(object.launcher.object)) return;  // it goes along anyway
             }
             shift(object.position, inWorld(scene.world, object.name == handle.object
