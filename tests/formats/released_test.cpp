@@ -68,5 +68,28 @@ TEST(Released, AnExportFolderIsStillKnownAsOurOwn) {
     EXPECT_EQ(statesOf(out.path(), files).at(0), FileState::outdated);
 }
 
+TEST(Released, AUnityAssetGivesBackItsDesign) {
+    const Body designed = loadScene(folder + "everything.arc.json").scene.bodies.at(0);
+    const Body back = importFile(folder + "export/grenade.asset").scene.bodies.at(0);
+    EXPECT_EQ(std::tie(back.mass, back.velocity, back.launch, back.spread, back.ending),
+              std::tie(designed.mass, designed.velocity, designed.launch, designed.spread,
+                       designed.ending));
+}
+
+TEST(Released, UnrealsTablesKeepTheirColumns) {
+    const Folder out;
+    Scene scene = loadScene(folder + "everything.arc.json").scene;
+    loadMeshes(scene);
+    exportTo(scene, {.target = ExportTarget::unreal, .folder = out.path(), .title = "everything"});
+    const auto columnsOf = [](const QString& path) {
+        return QString::fromStdString(readFile(path, 1)).section('\n', 0, 0).split(',');
+    };
+    for (const QString kind : {"Projectiles", "Aircraft", "Missiles"}) {
+        const QString table = "everything_" + kind + ".csv";
+        EXPECT_THAT(columnsOf(out.path(table)),
+                    testing::IsSupersetOf(columnsOf(folder + "export/" + table)));
+    }
+}
+
 }  // namespace
 }  // namespace arcwright::test

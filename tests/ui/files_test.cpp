@@ -2,6 +2,7 @@
 #include "formats/files.h"
 #include "document/palette.h"
 #include "formats/scenes/scene_file.h"
+#include "panels/debrief/debrief_panel.h"
 #include "timeline/ruler.h"
 #include "timeline/timeline.h"
 #include "ui/editor_fixture.h"
@@ -138,6 +139,22 @@ TEST_F(Editor, RemembersItsLayout) {
     EXPECT_EQ(next.timeline().shownPlots(), QStringList({"height", "speed", "distance"}));
     next.resetLayout();
     EXPECT_FALSE(next.findChild<QDockWidget*>("outliner")->isHidden());
+}
+
+TEST_F(Editor, PanelsThatASavedLayoutLacksStillShareTheirTabs) {
+    // As an earlier release, which didn't have them, saved it.
+    for (const char* name : {"debrief", "liveLink"})
+        window().removeDockWidget(window().findChild<QDockWidget*>(name));
+    ASSERT_TRUE(window().close());
+
+    ui::MainWindow next;
+    next.restoreLayout();
+    next.show();
+    next.showDebrief();
+    QApplication::processEvents();
+    EXPECT_THAT(next.tabifiedDockWidgets(next.findChild<QDockWidget*>("presets")),
+                testing::Contains(next.findChild<QDockWidget*>("debrief")));
+    EXPECT_TRUE(next.debrief().isVisible());
 }
 
 }  // namespace
