@@ -4,7 +4,7 @@ add_library(editor_driver STATIC driver.cpp)
 target_link_libraries(editor_driver PUBLIC arcwright::shell test_support Qt6::Test)
 
 file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
-add_executable(ui-tests main.cpp ${ui_tests})
+add_executable(ui-tests main.cpp controls.cpp monkey.cpp playground.cpp ${ui_tests})
 target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock SDL2::SDL2)
 arcwright_unity(ui-tests)
 target_compile_options(ui-tests PRIVATE ${unoptimised})
@@ -23,9 +23,10 @@ target_link_libraries(level-bench PRIVATE editor_driver)
 # On a virtual screen where there can be one, so that no display is needed and none is disturbed.
 find_program(XVFB_RUN xvfb-run)
 # Each part has a screen of its own, so they can run side by side. The costliest start first.
+# Variables for its environment may follow the filter.
 function(add_window_test name display cost filter)
     if(XVFB_RUN)
-        set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb
+        set(on_screen ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${ARGN}
             ${XVFB_RUN} -n ${display} -a -s "-screen 0 1920x1080x24 -noreset")
     endif()
     add_test(NAME ${name}
@@ -33,6 +34,7 @@ function(add_window_test name display cost filter)
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 900 COST ${cost} RUN_SERIAL $<NOT:$<BOOL:${XVFB_RUN}>>)
 endfunction()
-add_window_test(ui-crashes 100 3 Crashes.*)
-add_window_test(ui 200 2 -Crashes.*:Monkey.*:Endurance.*:RealGodot.*:Child.*)
-add_window_test(ui-endurance 300 1 Monkey.*:Endurance.*)
+add_window_test(ui 200 3 -Crashes.*:RandomActions.*:Endurance.*:RealGodot.*:Child.*)
+add_window_test(ui-crashes 100 2 Crashes.*)
+# It looks at no pixel, so Mesa need not fill any. GALLIUM_NOOP would leak memory.
+add_window_test(ui-endurance 300 1 RandomActions.*:Endurance.* LP_NO_RAST=1)

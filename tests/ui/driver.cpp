@@ -10,7 +10,8 @@
 
 namespace arcwright::test {
 
-Driver::Driver() {
+Driver::Driver(bool usesOpenGl) {
+    if (!usesOpenGl) viewport().findChild<QWidget*>()->hide();
     m_window.files().open(ui::SceneFiles::welcomePath());
     m_window.resize(1366, 768);
     m_window.show();

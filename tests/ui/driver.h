@@ -11,7 +11,8 @@ namespace arcwright::test {
 
 class Driver {
 public:
-    Driver();
+    // Without OpenGL it starts sooner, and the viewport works but shows nothing.
+    explicit Driver(bool usesOpenGl = true);
 
     ui::MainWindow& window() { return m_window; }
     ui::Viewport& viewport() const { return m_window.viewport(); }

@@ -1,20 +1,18 @@
 // The window under random use, and under the most extreme values that it accepts.
-#include "panels/outliner/outliner.h"
 #include "scene/validation.h"
-#include "timeline/lanes.h"
 #include "ui/editor_fixture.h"
+#include "ui/monkey.h"
+#include "ui/playground.h"
 #include "widgets/number_field.h"
 
-#include <QDir>
-#include <QPointer>
+#include <QApplication>
+#include <QPixmapCache>
 #include <QTableWidget>
 
 #ifdef __SANITIZE_ADDRESS__
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT: the runtime's own name
 #elif defined(__GLIBC__)
 #include <malloc.h>
-#include <QApplication>
-#include <QTimer>
 #endif
 
 namespace arcwright::test {
@@ -67,177 +65,95 @@ protected:
     }
 };
 
-class Monkey : public Endurance {
+int settingOr(const char* variable, int usual) {
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+}
+
+// Whether all of it would be there after a save, or after a crash.
+bool survivesSaving(Scene scene) {
+    forEachSolid(scene, [](auto& solid) { solid.mesh = nullptr; });
+    for (GameLevel& level : scene.levels) level.contents = nullptr;
+    for (Missile& missile : scene.missiles) missile.recordedTarget = nullptr;
+    return readScene(writeScene(scene)).scene == scene;
+}
+
+class RandomActions : public Endurance {
 protected:
-    int below(qsizetype count) {
-        return static_cast<int>(m_random.between(0, static_cast<double>(count)));
-    }
-    QPoint somewhereIn(const QWidget& widget) {
-        return {below(widget.width()), below(widget.height())};
-    }
-
-    void dragIn(QWidget& widget, const QPoint& from) {
-        const QPointer<QWidget> dragged(&widget);
-        const QPoint to = from + QPoint(below(120) - 60, below(120) - 60);
-        QTest::mousePress(&widget, Qt::LeftButton, {}, from);
-        QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton,
-                         Qt::LeftButton, {});
-        QApplication::sendEvent(&widget, &move);
-        if (m_random.chance(0.2)) QTest::keyClick(&widget, Qt::Key_Escape);
-        if (dragged) QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+    RandomActions() {
+        window().resize(1100, 640);  // less to paint
+        furnishPlayground(playground.path());
+        starts = scenesToPlayIn(playground.path());
+        QObject::connect(&document(), &ui::Document::wasReset, &m_connections,
+                         [this] { m_opened = writeScene(scene()); });
     }
 
-    void useAnAction() {
-        static const QStringList names{"body",
-                                       "box",
-                                       "sphere",
-                                       "plane",
-                                       "fighter",
-                                       "missile",
-                                       "waypoint",
-                                       "duplicate",
-                                       "delete",
-                                       "delete",
-                                       "hide",
-                                       "select-bodies",
-                                       "select-world",
-                                       "side",
-                                       "top",
-                                       "perspective",
-                                       "chase",
-                                       "orbit",
-                                       "frame",
-                                       "frame-all",
-                                       "pin",
-                                       "unpin",
-                                       "play",
-                                       "step-forward",
-                                       "next-event",
-                                       "to-end",
-                                       "tune-aim",
-                                       "tune-spread",
-                                       "tune-fit",
-                                       "tune-port",
-                                       "compare-selection",
-                                       "rotate-tool",
-                                       "resize-tool",
-                                       "move-tool",
-                                       "add-preset",
-                                       "apply-preset",
-                                       "fly",
-                                       "next-panel",
-                                       "show-debrief",
-                                       "add-bookmark",
-                                       "set-in",
-                                       "set-out",
-                                       "both",
-                                       "copy",
-                                       "cut",
-                                       "paste",
-                                       "group",
-                                       "ungroup",
-                                       "units-aviation",
-                                       "units-metric",
-                                       "link",
-                                       "link-clear",
-                                       "reset-layout"};
-        window().findChild<QAction*>(names[below(names.size())])->trigger();
-    }
-
-    void useAField() {
-        static const QStringList texts{"0",    "1",  "-3",  "0,25", "12",
-                                       "*1.1", "/2", "+=1", "40",   "oops"};
-        const QList<ui::NumberField*> fields = usable<ui::NumberField>();
-        if (fields.isEmpty()) return;
-        ui::NumberField& field = *fields[below(fields.size())];
-        // A tiny timestep only makes the test slow.
-        if (m_random.chance(0.3) && !field.objectName().contains("imestep"))
-            return dragIn(field, field.rect().center());
-        enter(field, texts[below(texts.size())]);
-    }
-
-    void useAChoice() {
-        QTimer cancel;  // a hull or a mesh asks for its file
-        cancel.callOnTimeout([] {
-            if (QWidget* dialog = QApplication::activeModalWidget()) dialog->close();
-        });
-        cancel.start(10);
-        const QList<QComboBox*> boxes = usable<QComboBox>();
-        QTest::keyClick(boxes[below(boxes.size())],
-                        m_random.chance(0.5) ? Qt::Key_Down : Qt::Key_Up);
-    }
-
-    void dragAHandle() {
-        const std::vector<ui::Handle> handles =
-            ui::handlesOf(workspace(), viewport().camera(), ui::Tool::move);
-        const QPoint knob =
-            handles.empty()
-                ? QPoint()
-                : pixelOf(handles[static_cast<std::size_t>(below(std::ssize(handles)))].knob);
-        dragIn(viewport(), viewport().rect().contains(knob) ? knob : somewhereIn(viewport()));
-    }
-
-    void act() {
-        QWidget& rows = *window().outliner().viewport();
-        switch (below(12)) {
-            case 0:
-            case 1:
-            case 2: return useAnAction();
-            case 3:
-            case 4:
-            case 5: return useAField();
-            case 6: return useAChoice();
-            case 7: return dragAHandle();
-            case 8:
-                return QTest::mouseClick(
-                    &rows, Qt::LeftButton,
-                    m_random.chance(0.3) ? Qt::ControlModifier : Qt::NoModifier, somewhereIn(rows));
-            case 9: return dragIn(find<ui::Lanes>(), somewhereIn(find<ui::Lanes>()));
-            case 10: return document().undoStack().undo();
-            default:
-                return m_random.chance(0.5) ? document().undoStack().redo()
-                                            : QTest::mouseClick(&viewport(), Qt::LeftButton, {},
-                                                                somewhereIn(viewport()));
+    void playRound(const Scene& start) {
+        const QString file = playground.filePath("round.arc.json");
+        saveScene(file, start);
+        window().files().adopt(loadScene(file), file);
+        monkey.wait(50);
+        std::shared_ptr<const Scene> checked;
+        for (const int last = monkey.actionCount() + 120; monkey.actionCount() < last;) {
+            const int steps = document().undoStack().index();
+            monkey.act();
+            if (std::exchange(checked, document().snapshot()) == document().snapshot()) continue;
+            if (document().undoStack().index() > steps) ++edits;
+            ASSERT_FALSE(checkScene(scene()));
+            ASSERT_TRUE(survivesSaving(scene())) << document().undoStack().undoText().toStdString();
         }
+        workspace().playhead.setPlaying(false);
+        monkey.wait(50);
+        document().finishEdits();
+        ASSERT_EQ(everythingShown(), "");
+
+        QUndoStack& history = document().undoStack();
+        const int steps = history.index();
+        const std::string edited = writeScene(scene());
+        history.setIndex(0);
+        ASSERT_EQ(writeScene(scene()), m_opened);
+        history.setIndex(steps);
+        ASSERT_EQ(writeScene(scene()), edited);
     }
+
+    // So that nothing stays hidden for long, and memory is measured in one state.
+    void tidyUp() {
+        workspace().link.stop();
+        window().files().adopt(loadScene(ui::SceneFiles::welcomePath()), {});
+        for (QDialog* dialog : usable<QDialog>()) dialog->close();
+        window().resetLayout();
+        for (QLineEdit* field : window().findChildren<QLineEdit*>()) {
+            if (field->isClearButtonEnabled()) field->clear();
+        }
+        monkey.wait(60'000);
+        ASSERT_FALSE(workspace().isBusy());
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QPixmapCache::clear();  // it takes 4,000 actions to fill
+    }
+
+    QTemporaryDir playground;
+    Monkey monkey{*this, playground.path(), static_cast<unsigned>(settingOr("ARCWRIGHT_SEED", 7))};
+    std::vector<Scene> starts;
+    int edits = 0;
 
 private:
-    Random m_random{qEnvironmentVariableIsSet("ARCWRIGHT_SEED")
-                        ? static_cast<unsigned>(qEnvironmentVariableIntValue("ARCWRIGHT_SEED"))
-                        : 7U};
+    std::string m_opened;  // the scene as it was opened, which an action may also do
+    QObject m_connections;
 };
 
-TEST_F(Monkey, ThousandsOfRandomActionsCanAllBeUndone) {
-    const QFileInfoList examples = QDir(":/examples").entryInfoList();
+TEST_F(RandomActions, ReachEverythingAndCanAllBeUndone) {
+    const int wanted = settingOr("ARCWRIGHT_ACTIONS", 3240);
     std::vector<double> memory;
-    int edits = 0;
-    for (int round = 0; round < 27; ++round) {
-        const QString file = fileNamed("example.arc.json");
-        saveScene(file, loadScene(examples[round % examples.size()].filePath()).scene);
-        ASSERT_TRUE(window().files().open(file));
-        settle();
-        const std::string first = writeScene(scene());
-        for (int action = 0; action < 120; ++action) {
-            act();
-            if (action % 3 == 0) QApplication::processEvents();
-            ASSERT_FALSE(checkScene(scene())) << "round " << round << ", action " << action;
-        }
-        document().finishEdits();
-        workspace().playhead.setPlaying(false);
-        settle();
-        ASSERT_EQ(everythingShown(), "");
-        edits += document().undoStack().count();
-        while (document().undoStack().canUndo()) document().undoStack().undo();
-        ASSERT_EQ(writeScene(scene()), first) << "round " << round;
-
-        window().files().open(ui::SceneFiles::welcomePath());
-        settle();
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    // What it meets depends on the workers' timing too, so it may need longer to reach it all.
+    while (monkey.actionCount() < (monkey.unreached().isEmpty() ? wanted : wanted + 10'000)) {
+        ASSERT_NO_FATAL_FAILURE(playRound(starts[memory.size() % starts.size()]))
+            << "action " << monkey.actionCount();
+        ASSERT_NO_FATAL_FAILURE(tidyUp());
         memory.push_back(mebibytesInUse());
     }
+    EXPECT_THAT(monkey.unreached(), testing::IsEmpty());
     EXPECT_GT(edits, 500);
-    // The first pass over the examples fills the caches.
-    EXPECT_LT(memory.back() - memory.at(8), 10) << testing::PrintToString(memory);
+    // The first pass over the scenes fills the caches.
+    EXPECT_LT(memory.back() - memory.at(memory.size() / 3), 10) << testing::PrintToString(memory);
 }
 
 TEST_F(Endurance, ExtremeValuesShowNoNanAndDoNotHang) {

@@ -1,15 +1,10 @@
-// Nothing is lost: to a crash, to a full disk, or to another program.
-#include "document/palette.h"
+// Nothing is lost: in a recovery, to a full disk, or to another program.
 #include "formats/files.h"
 #include "formats/recording_file.h"
 #include "shell/recovery.h"
 #include "ui/editor_fixture.h"
 
-#include <QProcess>
 #include <QStatusBar>
-
-#include <iostream>
-#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -43,96 +38,6 @@ protected:
         settle();
     }
 };
-
-// Not a test of its own: the one below starts it and kills it. Each edit gives every body the next
-// mass, and it prints how far it has got.
-using Child = Editor;
-TEST_F(Child, EditsAndSavesUntilItIsKilled) {
-    window().files().open(qEnvironmentVariable("ARCWRIGHT_VICTIM"));
-    press(QKeySequence::SelectAll);
-    for (int mass = static_cast<int>(body().mass) + 1; mass < 100'000; ++mass) {
-        std::cout << "editing " << mass << '\n' << std::flush;
-        type("mass", QString::number(mass));
-        workspace().autosave.flush();
-        std::cout << "saving " << mass << '\n' << std::flush;
-        press(QKeySequence::Save);
-    }
-}
-
-class Victim {
-public:
-    explicit Victim(const QString& file) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("ARCWRIGHT_VICTIM", file);
-        environment.insert("TMPDIR", QFileInfo(file).path());  // it has no time to tidy up
-        m_process.setProcessEnvironment(environment);
-        m_process.start(QCoreApplication::applicationFilePath(), {"--gtest_filter=Child.*"});
-    }
-
-    // Some time after it has begun that. Returns the last mass that it had begun to save, or 0.
-    int killAfter(const char* stage, double milliseconds) {
-        QByteArray said;
-        while (!said.contains(stage) && m_process.waitForReadyRead(60'000))
-            said += m_process.readAll();
-        EXPECT_TRUE(said.contains(stage)) << said.toStdString();
-        std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(milliseconds));
-        m_process.kill();
-        m_process.waitForFinished();
-        said += m_process.readAll();
-        return said.contains("saving ")
-                   ? QString(said).section("saving ", -1).section('\n', 0, 0).toInt()
-                   : 0;
-    }
-
-private:
-    QProcess m_process;
-};
-
-Scene manyBodies() {
-    Scene scene = volley(400, 0.04);
-    for (Body& body : scene.bodies) body.hidden = true;
-    return scene;
-}
-
-TEST(Crashes, AHundredKillsLeaveTheOldSceneOrTheNew) {
-    const QTemporaryDir folder;
-    const QString file = folder.filePath("yard.arc.json");
-    Scene expected = manyBodies();
-    ui::assignColors(expected);
-    saveScene(file, expected);
-    const auto hasOneMass = [&](const Scene& found) {
-        for (Body& body : expected.bodies) body.mass = found.bodies.at(0).mass;
-        return found == expected;
-    };
-    Random random(100);
-    std::array<int, 2> outcomes{};  // of kills in a save: the old scene, and the new
-    int recoverable = 0;
-    for (int kill = 0; kill < 100; ++kill) {
-        const int before = static_cast<int>(loadScene(file).scene.bodies[0].mass);
-        // From far shorter than a save to far longer, on a fast machine or a slow one.
-        const int begun = Victim(file).killAfter(kill % 3 == 0 ? "editing" : "saving",
-                                                 std::exp(random.between(-1, 5)));
-        const Scene found = loadScene(file).scene;
-        const int mass = static_cast<int>(found.bodies.at(0).mass);
-        ASSERT_TRUE(hasOneMass(found)) << "kill " << kill;
-        ASSERT_THAT(mass,
-                    begun == 0 ? testing::AnyOf(before, before) : testing::AnyOf(begun - 1, begun));
-        if (begun != 0) ++outcomes.at(mass == begun ? 1 : 0);
-
-        const std::vector<ui::Orphan> orphans = ui::findOrphans();
-        if (mass < begun) {
-            ASSERT_EQ(orphans.size(), 1) << "the edit that wasn't saved can be recovered";
-        }
-        for (const ui::Orphan& orphan : orphans) {
-            ++recoverable;
-            ASSERT_TRUE(hasOneMass(orphan.scene));
-            ASSERT_GE(orphan.scene.bodies[0].mass, mass);
-            QFile::remove(orphan.file);
-        }
-    }
-    EXPECT_THAT(outcomes, testing::Each(testing::Gt(0)));
-    EXPECT_GT(recoverable, 0);
-}
 
 TEST_F(Safety, OffersUnsavedWorkAfterACrashAndOnlyThen) {
     openYard();
@@ -201,6 +106,17 @@ TEST_F(Safety, NorAMergeThatCouldNotBeReloaded) {
     answer(QMessageBox::Cancel);
     EXPECT_FALSE(window().files().save());
     EXPECT_EQ(readFile(file, 1), "<<<<<<< HEAD");
+}
+
+TEST_F(Safety, RecoversTheCopyOfAnEarlierRelease) {
+    makeFolder(ui::Autosave::folder());
+    writeFileAtomically(ui::Autosave::folder() + "/old.arc.json",
+                        R"({"format": "arcwright-scene", "version": 1, "bodies": [{"mass": 7}],
+                            "autosave": {"path": "", "title": "Untitled"}})");
+    answer(QMessageBox::Yes);
+    ui::offerRecovery(&window(), [&](const QString&) -> ui::MainWindow& { return window(); });
+    EXPECT_EQ(std::tuple(body().mass, window().isWindowModified()), std::tuple(7, true));
+    EXPECT_TRUE(scene().unknownKeys.empty());
 }
 
 TEST_F(Safety, TellsOfACopyThatCannotBeRecovered) {
