@@ -150,6 +150,16 @@ TEST_F(Habits, UndoDropsAnUnfinishedRenameInAGroup) {
     EXPECT_EQ(body().mass, 7);
 }
 
+TEST_F(Habits, ACommandMayEndARenameThatTakesItsRowAway) {
+    document().edit("Group", [](Scene& scene) { scene.bodies[1].group = "toys"; });
+    document().select({"beach ball"});
+    window().outliner().setFilter("beach");
+    press(Qt::Key_F2);
+    QTest::keyClicks(QApplication::focusWidget(), "dud");
+    trigger("group");
+    EXPECT_EQ(body(1).name, "dud");
+}
+
 TEST_F(Habits, ADuplicateKeepsItsGoals) {
     show(example("charged-bow-on-a-range"));
     press(Qt::CTRL | Qt::Key_D);

@@ -70,6 +70,16 @@ void Outliner::mouseDoubleClickEvent(QMouseEvent* event) {
     if (!toggleEyeAt(event->pos())) QTreeView::mouseDoubleClickEvent(event);
 }
 
+// Qt would finish a rename here, even in the midst of an undo, and then use rows that the new name
+// has taken away.
+void Outliner::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    const QPersistentModelIndex to(current);
+    const QPersistentModelIndex from(previous);
+    if (QWidget* editor = indexWidget(from); editor && !m_isSyncing) commitData(editor);
+    if (QWidget* editor = indexWidget(from)) closeEditor(editor, QAbstractItemDelegate::NoHint);
+    QTreeView::currentChanged(to, from);
+}
+
 bool Outliner::toggleEyeAt(const QPoint& position) {
     const QModelIndex index = indexAt(position);
     const bool isEye = index.column() == OutlinerModel::eyeColumn && !m_model.nameAt(index).empty();
@@ -130,9 +140,6 @@ void Outliner::showSelection() {
     const bool isOnItsGroup = m_model.isGroup(currentIndex()) &&
                               m_model.namesAt(currentIndex()) == m_document.selection();
     if (!rows.isEmpty() && !rows.contains(currentIndex()) && !isOnItsGroup) {
-        // Qt would finish a rename here, which may be in the midst of an edit or an undo.
-        if (QWidget* editor = indexWidget(currentIndex()))
-            closeEditor(editor, QAbstractItemDelegate::RevertModelCache);
         selectionModel()->setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
         if (currentIndex().parent().isValid()) scrollTo(currentIndex());  // which opens its groups
     }
