@@ -109,8 +109,7 @@ std::string putRecording(Document& document, const Recording& recording) {
     if (!name.empty() && !findNamed(document.scene().recordings, name)) return {};
     const bool isNew = name.empty();
     const bool isDone = document.editAndSelect(
-        isNew ? QObject::tr("Add Recording") : QObject::tr("Change Recording"),
-        [&](Scene& scene) {
+        isNew ? QObject::tr("Add Recording") : QObject::tr("Change Recording"), [&](Scene& scene) {
             if (isNew) {
                 name = freeName(namesIn(scene),
                                 recordingNameOf(QString::fromStdString(recording.file)));

@@ -29,6 +29,7 @@ protected:
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override {
         return query == Qt::ImEnabled ? false : QTreeView::inputMethodQuery(query);
     }
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     bool toggleEyeAt(const QPoint& position);
