@@ -35,6 +35,7 @@ std::vector<Variant> compareEngines(const Scene& scene, const Body& body,
     std::vector<Variant> variants;
     variants.reserve(engines.size());
     for (const Engine engine : engines) {
+        if (!proceed()) break;
         auto [variant, outcome] = shotIn(engine);
         variant.bothStop = own.outcome.hasStopped && outcome.hasStopped;
         variant.miss = variant.finalMiss =
