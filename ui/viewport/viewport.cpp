@@ -139,8 +139,7 @@ QImage Viewport::picture(const PictureOptions& options) {
     m_renderer->setTarget({}, 1.0);
     m_rig.resize({width(), height()});
     requestFrame();
-    // Qt 3D 6.7 leaves it black, which the backdrop never is.
-    return image.isNull() || image.pixelColor(0, 0) == Qt::black ? QImage() : image;
+    return image;
 }
 
 bool Viewport::event(QEvent* event) {

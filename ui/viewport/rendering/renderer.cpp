@@ -164,6 +164,8 @@ void Renderer::setTarget(const QSize& pixels, double scale) {
     };
     if (target) {
         attach(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+        // Never read. Qt 6.7.0 to 6.7.2 switch off a lone colour attachment (QTBUG-126251).
+        attach(QRenderTargetOutput::Color1, QAbstractTexture::R8_UNorm);
         attach(QRenderTargetOutput::Depth, QAbstractTexture::D24);
     }
     m_target->setTarget(target);
