@@ -27,11 +27,27 @@ if(ARCWRIGHT_EDITOR AND APPLE)
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 endif()
 if(ARCWRIGHT_EDITOR AND ARCWRIGHT_DEPLOY)
+    # sdl2-compat, whose releases count from x.y.50, opens SDL 3 as it starts, unseen by Qt's tools.
+    find_package(SDL2 REQUIRED)
+    if(SDL2_VERSION_PATCH GREATER_EQUAL 50)
+        find_package(SDL3 REQUIRED)
+        if(APPLE)
+            install(FILES $<TARGET_FILE:SDL3::SDL3-shared> RENAME libSDL3.dylib
+                DESTINATION Arcwright.app/Contents/Frameworks COMPONENT programs)
+        else()
+            install(IMPORTED_RUNTIME_ARTIFACTS SDL3::SDL3-shared COMPONENT programs)
+        endif()
+    endif()
     # Qt picks the plugins from the modules that were found in this folder.
     find_package(Qt6 6.5 REQUIRED COMPONENTS Widgets Svg WebSockets 3DRender)
     # A static Qt, as vcpkg builds for macOS, counts as unsupported: there is nothing to copy.
     qt_generate_deploy_app_script(TARGET arcwright OUTPUT_SCRIPT deploy_qt NO_UNSUPPORTED_PLATFORM_ERROR)
     install(SCRIPT ${deploy_qt} COMPONENT programs)
+    # Windows and macOS have a tool that finds the plugins, and points the program at the copies.
+    if(LINUX)
+        qt_finalize_target(arcwright)
+        set_target_properties(arcwright arcwright-cli PROPERTIES INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
+    endif()
 endif()
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC COMPONENT programs)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT programs)
