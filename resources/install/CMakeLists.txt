@@ -49,7 +49,8 @@ if(ARCWRIGHT_EDITOR AND ARCWRIGHT_DEPLOY)
         set_target_properties(arcwright arcwright-cli PROPERTIES INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
     endif()
 endif()
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC COMPONENT programs)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md
+    ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC COMPONENT programs)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC COMPONENT programs)
 if(ARCWRIGHT_EDITOR AND UNIX AND NOT APPLE)
     install(FILES arcwright.desktop
@@ -86,7 +87,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are loaded at run time, where dpkg-shlibdeps can't see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core, \
+qt6-translations-l10n, fonts-noto-cjk | fonts-wqy-microhei")
 # To link the core.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libembree-dev, libqhull-dev, libbox2d-dev, libhwy-dev")
 if(WIN32)

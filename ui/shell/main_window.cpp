@@ -60,7 +60,8 @@ MainWindow::MainWindow()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* outliner =
-        addPanel("outliner", tr("Outliner"), withFilter(m_outliner), Qt::LeftDockWidgetArea);
+        addPanel("outliner", tr("Outliner"), withFilter(m_outliner, m_workspace.document),
+                 Qt::LeftDockWidgetArea);
     QDockWidget* presets = addPanel("presets", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     connect(m_presets, &PresetPanel::wantsAttention, presets,
             [presets] { bringForward(*presets); });
@@ -218,9 +219,9 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::shareColumn(QDockWidget& upper, QDockWidget& lower) {
-    const int fraction = height() * (m_isColumnWide ? 3 : 5) / 10;
+    const int upperHeight = height() * (m_isColumnWide ? 3 : 5) / 10;
     resizeDocks({&upper}, {m_isColumnWide ? 300 : 220}, Qt::Horizontal);
-    resizeDocks({&upper, &lower}, {fraction, height() - fraction}, Qt::Vertical);
+    resizeDocks({&upper, &lower}, {upperHeight, height() - upperHeight}, Qt::Vertical);
 }
 
 void MainWindow::showTitle() {

@@ -109,7 +109,7 @@ std::string putRecording(Document& document, const Recording& recording) {
     if (!name.empty() && !findNamed(document.scene().recordings, name)) return {};
     const bool isNew = name.empty();
     const bool isDone = document.editAndSelect(
-        isNew ? Document::tr("Add Recording") : Document::tr("Change Recording"),
+        isNew ? QObject::tr("Add Recording") : QObject::tr("Change Recording"),
         [&](Scene& scene) {
             if (isNew) {
                 name = freeName(namesIn(scene),

@@ -2,6 +2,7 @@
 
 #include "panels/inspector/aim_properties.h"
 #include "panels/inspector/flags_editors.h"
+#include "scene/translation.h"
 #include "scene/world.h"
 
 namespace arcwright::ui {
@@ -29,7 +30,15 @@ Property propertyOf(const Parameter<Owner>& parameter, const Document& document)
             return parameter.matters(owner) && !isIdle ? std::optional(parameter.get(owner))
                                                        : std::nullopt;
         },
-        [&](Owner& owner, const Value& value) { parameter.set(owner, value); });
+        [&](Owner& owner, const Value& value) {
+            // With a launcher, the place on the map would become an offset from it.
+            if constexpr (std::is_same_v<Owner, Body> || std::is_same_v<Owner, Missile>) {
+                if (parameter.info.key == "launcher.object" && owner.launcher.object.empty() &&
+                    value != parameter.get(owner))
+                    owner.position = {};
+            }
+            parameter.set(owner, value);
+        });
     property.canBeReset = parameter.info.key != "file" || std::is_same_v<Owner, Body>;
     return property;
 }
@@ -69,12 +78,11 @@ std::vector<Property> waypointProperties(const Document& document) {
         key = "waypoint " + std::to_string(index + 1);
         label = Document::tr("Waypoint %1").arg(index + 1).toStdString();
         info = {.key = key,
-                .group = QT_TRANSLATE_NOOP("Arcwright", "Route"),
+                .group = translatable("Route"),
                 .label = label,
                 .unit = "m",
                 .range = {-600, 600},
-                .help = QT_TRANSLATE_NOOP(
-                    "Arcwright",
+                .help = translatable(
                     "Double-click in the viewport to place another, or on one to remove it.")};
         const auto get = [index](const Aircraft& aircraft) -> std::optional<Value> {
             const Pilot& pilot = aircraft.pilot;
