@@ -34,7 +34,9 @@ void addParameters(Texts& texts) {
 }
 
 void addCalls(Texts& texts, const QString& folder, const QString& functions) {
-    const QRegularExpression call(R"(\b(?:)" + functions + R"()\(\s*((?:"(?:\\.|[^"\\])*"\s*)+))");
+    const QString literal = R"re(R"\(.*?\)"|"(?:\\.|[^"\\])*")re";
+    const QRegularExpression call(R"(\b(?:)" + functions + R"()\(\s*((?:(?:)" + literal +
+                                  R"()\s*)+))");
     for (QDirIterator files(folder, {"*.cpp", "*.h", "*.def"}, QDir::Files,
                             QDirIterator::Subdirectories);
          files.hasNext();) {

@@ -26,18 +26,17 @@ void dropMissingTargets(Import& import) {
         return true;
     };
     const auto unmount = [&](auto& shot) {
-        if (drop(shot.name,
-                 translatable("\"%1\" is launched by \"%2\", which is not in this file."),
+        if (drop(shot.name, translatable(R"("%1" is launched by "%2", which is not in this file.)"),
                  shot.launcher.object))
             shot.launcher = {};
     };
     for (Body& body : scene.bodies) unmount(body);
     for (Aircraft& aircraft : scene.aircraft)
-        drop(aircraft.name, translatable("\"%1\" fights \"%2\", which is not in this file."),
+        drop(aircraft.name, translatable(R"("%1" fights "%2", which is not in this file.)"),
              aircraft.pilot.target);
     for (Missile& missile : scene.missiles) {
         unmount(missile);
-        drop(missile.name, translatable("\"%1\" chases \"%2\", which is not in this file."),
+        drop(missile.name, translatable(R"("%1" chases "%2", which is not in this file.)"),
              missile.target);
     }
 }

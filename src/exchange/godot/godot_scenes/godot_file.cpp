@@ -69,7 +69,7 @@ private:
         field.key = unquoted(until("=\n"));
         if (m_at == m_text.size() || m_text[m_at] != '=') {
             refuse({{}, {}, m_path, field.line},
-                   tr("must be \"key = value\", not \"%1\"", excerptOf(field.key)));
+                   tr(R"(must be "key = value", not "%1")", excerptOf(field.key)));
         }
         m_at = std::min(m_text.find_first_not_of(" \t", m_at + 1), m_text.size());
         field.text = until(ends);
