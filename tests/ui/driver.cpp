@@ -1,6 +1,7 @@
 #include "ui/driver.h"
 
 #include "panels/outliner/outliner.h"
+#include "widgets/number_field.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -43,8 +44,15 @@ void Driver::type(const QString& field, const QString& text) {
     for (QScrollArea* area : m_window.findChildren<QScrollArea*>()) {
         if (area->isAncestorOf(&edit)) area->ensureWidgetVisible(&edit);
     }
-    activate(*edit.window());  // or the click gives it no focus, and its text isn't replaced
-    click(edit, edit.rect().center());
+    // Without a window manager, a popup that has closed may take the focus away late. The click's
+    // selection is then lost, and the text would be appended.
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        activate(*edit.window());
+        click(edit, edit.rect().center());
+        if (edit.hasFocus() && edit.selectedText() == edit.text()) break;
+        if (!qobject_cast<ui::NumberField*>(&edit)) break;  // only that selects all on a click
+        edit.clearFocus();
+    }
     QTest::keyClicks(&edit, text);
     press(Qt::Key_Return);
 }

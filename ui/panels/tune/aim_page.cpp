@@ -288,9 +288,11 @@ private:
         const Body& body = *subject();
         const AimRequest request{way().by,        m_values[speed], way().arc,
                                  m_values[angle], m_values[time],  m_values[apex]};
+        // A long search lets the page refresh, which must not put the old shot's values back.
+        const Document::Edit keep = editToKeep(scene, body);
         const AimResult result = aimOne(scene, body, target(scene, body), request);
         showOutcome(result);
-        return [own = result.shot ? editTo(*result.shot) : editToKeep(scene, body),
+        return [own = result.shot ? editTo(*result.shot) : keep,
                 others = aimOthers(scene, request, sharesValue)](Scene& edited) {
             own(edited);
             for (const auto& [name, shot] : others) takeShot(edited, name, shot);
