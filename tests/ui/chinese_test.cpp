@@ -252,9 +252,7 @@ TEST_F(Chinese, NamesAndPathsTypedThroughAnInputMethodReachTheGame) {
 
     press(Qt::CTRL | Qt::Key_1);
     choose("aimBy", "射程与最高点");
-    auto& range = find("aim.range");
-    click(range, range.rect().center());
-    compose(range, "25mi", "２５米");
+    compose(clickInto("aim.range"), "25mi", "２５米");
     press(Qt::Key_Return);
     type("aim.apex", "5.5");
     EXPECT_EQ(textOf("range"), "25.00 m");

@@ -39,7 +39,7 @@ void Driver::press(const QKeySequence& keys) {
     settle();
 }
 
-void Driver::type(const QString& field, const QString& text) {
+QLineEdit& Driver::clickInto(const QString& field) {
     auto& edit = find<QLineEdit>(field);
     for (QScrollArea* area : m_window.findChildren<QScrollArea*>()) {
         if (area->isAncestorOf(&edit)) area->ensureWidgetVisible(&edit);
@@ -53,7 +53,11 @@ void Driver::type(const QString& field, const QString& text) {
         if (!qobject_cast<ui::NumberField*>(&edit)) break;  // only that selects all on a click
         edit.clearFocus();
     }
-    QTest::keyClicks(&edit, text);
+    return edit;
+}
+
+void Driver::type(const QString& field, const QString& text) {
+    QTest::keyClicks(&clickInto(field), text);
     press(Qt::Key_Return);
 }
 

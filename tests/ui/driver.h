@@ -5,6 +5,7 @@
 #include "viewport/viewport.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QTest>
 
 namespace arcwright::test {
@@ -35,6 +36,7 @@ public:
     QString textOf(const QString& label) { return find<QLabel>(label).text(); }
 
     void press(const QKeySequence& keys);
+    QLineEdit& clickInto(const QString& field);
     void type(const QString& field, const QString& text);
     void trigger(const QString& action);
     void click(QWidget& widget, const QPoint& at, Qt::KeyboardModifiers modifiers = {});
