@@ -11,80 +11,12 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "physics/simd_volley.cpp"
 #include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle)
-// It must come second.
-#include <hwy/highway.h>
+// It must come after that.
+#include "physics/simd_bounds.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace arcwright::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::ScalableTag<float> tag;
-constexpr std::size_t width = hn::MaxLanes(tag);
-using Floats = hn::Vec<decltype(tag)>;
-using Mask = hn::Mask<decltype(tag)>;
-using Points = std::array<Floats, 3>;
-
-HWY_INLINE Floats all(double value) { return hn::Set(tag, static_cast<float>(value)); }
-
-HWY_INLINE Points load(const ShotBatch::Vectors& vectors, std::size_t first) {
-    return {hn::Load(tag, &vectors.x[first]), hn::Load(tag, &vectors.y[first]),
-            hn::Load(tag, &vectors.z[first])};
-}
-
-// Some of a batch's shots.
-class ShotSet {
-public:
-    HWY_INLINE void add(std::size_t first, Mask lanes) {
-        std::uint64_t bits = 0;
-        hn::StoreMaskBits(tag, lanes, reinterpret_cast<std::uint8_t*>(&bits));
-        m_words[first / 64] |= bits << first % 64;
-    }
-
-    template <typename Visit>
-    HWY_INLINE void forEach(const Visit& visit) const {
-        for (std::size_t word = 0; word < m_words.size(); ++word) {
-            for (std::uint64_t bits = m_words[word]; bits != 0; bits &= bits - 1)
-                visit(64 * word + hwy::Num0BitsBelowLS1Bit_Nonzero64(bits));
-        }
-    }
-
-private:
-    std::array<std::uint64_t, ShotBatch::size / 64> m_words{};
-};
-
-// A `FreeRegion` for each shot.
-class FreeRegions {
-public:
-    void clear() { m_radiusSquared.fill(-1.0F); }
-
-    HWY_INLINE void set(std::size_t shot, const FreeRegion& region) {
-        m_centre.set(shot, region.centre);
-        m_radiusSquared[shot] = region.radiusSquared;
-        m_normal.set(shot, region.normal);
-        m_floor[shot] = region.floor;
-    }
-
-    HWY_INLINE Mask contain(const Points& points, std::size_t first) const {
-        const Points centre = load(m_centre, first);
-        const Points normal = load(m_normal, first);
-        Floats squared = hn::Zero(tag);
-        Floats height = hn::Zero(tag);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const Floats offset = points[axis] - centre[axis];
-            squared = hn::MulAdd(offset, offset, squared);
-            height = hn::MulAdd(offset, normal[axis], height);
-        }
-        return hn::And(
-            squared<hn::Load(tag, &m_radiusSquared[first]), height> hn::Load(tag, &m_floor[first]));
-    }
-
-private:
-    ShotBatch::Vectors m_centre{};
-    ShotBatch::Vectors m_normal{};
-    alignas(64) ShotBatch::Floats m_radiusSquared{};
-    alignas(64) ShotBatch::Floats m_floor{};
-};
 
 // An assignment, or this inlined, would be a string instruction, which is slow to start.
 HWY_NOINLINE void copy(const ShotBatch::Vectors& from, ShotBatch::Vectors& to) {
@@ -94,69 +26,6 @@ HWY_NOINLINE void copy(const ShotBatch::Vectors& from, ShotBatch::Vectors& to) {
         hn::Store(points[1], tag, &to.y[first]);
         hn::Store(points[2], tag, &to.z[first]);
     }
-}
-
-// Where a collider is in one direction, as a function of a point.
-struct Axis {
-    HWY_INLINE Axis(const Collider& collider, int axis)
-        : x(all(collider.axes[axis].x)),
-          y(all(collider.axes[axis].y)),
-          z(all(collider.axes[axis].z)),
-          origin(all(-glm::dot(collider.axes[axis], collider.centre))) {}
-
-    HWY_INLINE Floats along(const Points& point) const {
-        return hn::MulAdd(point[0], x, hn::MulAdd(point[1], y, hn::MulAdd(point[2], z, origin)));
-    }
-
-    Floats x;
-    Floats y;
-    Floats z;
-    Floats origin;
-};
-
-// A box or a plane, grown by a reach.
-struct Slabs {
-    HWY_INLINE Slabs(const Collider& box, double reach)
-        : axes{Axis(box, 0), Axis(box, 1), Axis(box, 2)},
-          limits{all(box.halfSize.x + reach), all(box.halfSize.y + reach),
-                 all(box.halfSize.z + reach)},
-          isPlane(box.shape == Shape::plane) {}
-
-    // Not if both ends of the step are beyond one face.
-    HWY_INLINE Mask mayMeet(const Points& from, const Points& to) const {
-        if (isPlane) return axes[1].along(to) < limits[1];
-        Mask meets = hn::FirstN(tag, width);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const Floats a = axes[axis].along(from);
-            const Floats b = axes[axis].along(to);
-            meets = hn::And(meets, hn::Max(hn::Min(a, b), hn::Neg(hn::Max(a, b))) < limits[axis]);
-        }
-        return meets;
-    }
-
-    std::array<Axis, 3> axes;
-    Points limits;
-    bool isPlane;
-};
-
-struct Box {
-    glm::dvec3 centre{0.0};
-    glm::dvec3 halfSize{0.0};
-
-    double reachAlong(const glm::dvec3& direction) const {
-        return glm::dot(glm::abs(direction), halfSize);
-    }
-};
-
-HWY_INLINE Box boxBetween(const Points& low, const Points& high) {
-    Box box;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const double least = hn::GetLane(hn::MinOfLanes(tag, low[axis]));
-        const double most = hn::GetLane(hn::MaxOfLanes(tag, high[axis]));
-        box.centre[static_cast<int>(axis)] = (least + most) / 2.0;
-        box.halfSize[static_cast<int>(axis)] = (most - least) / 2.0;
-    }
-    return box;
 }
 
 // An obstacle near the batch, with a box that holds it unless it is a plane.
@@ -179,7 +48,9 @@ class BatchFlight {
 public:
     BatchFlight(const Volley& volley, GridPool::Grids& grids) : m_volley(volley), m_grids(grids) {}
 
-    void fire(std::span<const Float3> velocities, std::span<Arrival> arrivals) {
+    // Says whether it got to the end.
+    bool fire(std::span<const Float3> velocities, std::span<Arrival> arrivals,
+              const std::function<bool()>& proceed) {
         m_arrivals = arrivals;
         std::ranges::fill(arrivals, Arrival{});
         m_batch.trail[0].fill(m_volley.start);
@@ -190,15 +61,19 @@ public:
         m_lastStep.fill(0.0F);
         std::fill_n(m_lastStep.begin(), velocities.size(), stillFlying);
         m_near.clear();
-        for (m_taken = 0; m_taken < m_volley.steps && flyOn();) {
+        m_taken = 0;
+        while (m_taken < m_volley.steps && flyOn()) {
+            if (++m_legs % legsPerQuestion == 0 && proceed && !proceed()) return false;
         }
         for (std::size_t shot = 0; shot < arrivals.size(); ++shot) {
             if (!arrivals[shot].happens())
                 arrivals[shot] = m_volley.arrivalAtTheEnd(m_batch.trail[0][shot]);
         }
+        return true;
     }
 
 private:
+    static constexpr std::size_t legsPerQuestion = 64;
     static constexpr float stillFlying = ShotBatch::maxSteps + 1;
 
     // One leg, or several that were clear before. Says whether any shot flies on.
@@ -470,16 +345,18 @@ private:
     GridPool::Grids& m_grids;
     std::span<Arrival> m_arrivals;
     std::int64_t m_taken = 0;
+    std::size_t m_legs = 0;  // of all its batches
     LegPlan m_plan;
 };
 
 void fireBatches(const Volley& volley, std::span<const Float3> velocities,
-                 std::span<Arrival> arrivals) {
+                 std::span<Arrival> arrivals, const std::function<bool()>& proceed) {
     GridPool::Grids grids = volley.grids->borrow();
     BatchFlight flight(volley, grids);
     for (std::size_t first = 0; first < velocities.size(); first += ShotBatch::size) {
         const std::size_t count = std::min(ShotBatch::size, velocities.size() - first);
-        flight.fire(velocities.subspan(first, count), arrivals.subspan(first, count));
+        if (!flight.fire(velocities.subspan(first, count), arrivals.subspan(first, count), proceed))
+            break;
     }
     volley.grids->giveBack(std::move(grids));
 }
@@ -494,8 +371,8 @@ namespace arcwright {
 HWY_EXPORT(fireBatches);
 
 void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
-                   std::span<Arrival> arrivals) {
-    HWY_DYNAMIC_DISPATCH(fireBatches)(volley, velocities, arrivals);
+                   std::span<Arrival> arrivals, const std::function<bool()>& proceed) {
+    HWY_DYNAMIC_DISPATCH(fireBatches)(volley, velocities, arrivals, proceed);
 }
 
 }  // namespace arcwright

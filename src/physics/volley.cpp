@@ -139,9 +139,9 @@ Volley volleyOf(const Scene& scene, const Body& body, double longestFlight) {
 }
 
 void fireOneByOne(const Volley& volley, std::span<const Float3> velocities,
-                  std::span<Arrival> arrivals) {
-    std::ranges::transform(velocities, arrivals.begin(),
-                           [&](const Float3& velocity) { return fireOne(volley, velocity); });
+                  std::span<Arrival> arrivals, const std::function<bool()>& proceed) {
+    for (std::size_t shot = 0; shot < velocities.size() && (!proceed || proceed()); ++shot)
+        arrivals[shot] = fireOne(volley, velocities[shot]);
 }
 
 }  // namespace arcwright

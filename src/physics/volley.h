@@ -7,6 +7,7 @@
 #include "physics/mesh_regions.h"
 #include "physics/nearby_obstacles.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -79,15 +80,16 @@ std::optional<Scene> withStaticBodiesAsObstacles(const Scene& scene, const Body&
 
 Volley volleyOf(const Scene& scene, const Body& body, double longestFlight);
 
-// `velocities` replace the body's own; its launch is added to each.
+// `velocities` replace the body's own; its launch is added to each. Shots that never land can take
+// minutes, so `proceed` is asked now and then. After a false, the arrivals mean nothing.
 using Fire = void (*)(const Volley& volley, std::span<const Float3> velocities,
-                      std::span<Arrival> arrivals);
+                      std::span<Arrival> arrivals, const std::function<bool()>& proceed);
 
 // These give the same bits. The first is the plain statement of what the second does.
 void fireOneByOne(const Volley& volley, std::span<const Float3> velocities,
-                  std::span<Arrival> arrivals);
+                  std::span<Arrival> arrivals, const std::function<bool()>& proceed = {});
 void fireInBatches(const Volley& volley, std::span<const Float3> velocities,
-                   std::span<Arrival> arrivals);
+                   std::span<Arrival> arrivals, const std::function<bool()>& proceed = {});
 
 // Of two arrivals of one shot, the one that happens.
 inline Arrival earlierOf(const Arrival& a, const Arrival& b) {

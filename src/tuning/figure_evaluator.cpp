@@ -200,8 +200,8 @@ Measurement FigureEvaluator::ofSpread(const Body& body, Figure figure) {
     if (isNew) {
         Scatter scatter(m_scene, body, {});
         scatter.fireUntil(shots, m_proceed);
+        summary = scatter.summary(targetOf(m_scene, body, m_findRecorded), m_proceed);
         if (!m_proceed()) return {.problem = tr("was not worked out")};
-        summary = scatter.summary(targetOf(m_scene, body, m_findRecorded));
     }
     if (figure == Figure::hitShare) return {100.0 * summary.hitShare.value_or(0.0)};
     return valueOr(figure == Figure::radius50 ? summary.radius50 : summary.radius95,

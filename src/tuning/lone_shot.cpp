@@ -71,7 +71,7 @@ LoneShots::LoneShots(const Scene& scene, const Body& design, const std::optional
 
 void LoneShots::fire(std::span<const Float3> velocities, std::span<Arrival> arrivals,
                      const std::function<bool()>& proceed) const {
-    if (!bounces()) return m_toFirstImpact(m_volley, velocities, arrivals);
+    if (!bounces()) return m_toFirstImpact(m_volley, velocities, arrivals, proceed);
     Body body = m_body;
     for (std::size_t shot = 0; shot < arrivals.size() && (!proceed || proceed()); ++shot) {
         body.velocity = toDouble(velocities[shot]);

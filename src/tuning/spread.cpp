@@ -145,13 +145,14 @@ void Scatter::fireUntil(std::size_t shots, const std::function<bool()>& proceed)
         });
 }
 
-SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
+SpreadSummary Scatter::summary(const std::optional<TargetPath>& target,
+                               const std::function<bool()>& proceed) const {
     SpreadSummary summary{.shots = m_shots};
     for (const Total& total : m_totals) {
         summary.landed += total.landed;
         summary.mean += total.sum;
     }
-    if (target) judge(*target, summary);
+    if (target) judge(*target, summary, proceed);
     if (summary.landed == 0) return summary;
     summary.mean /= static_cast<double>(summary.landed);
 
@@ -185,9 +186,11 @@ SpreadSummary Scatter::summary(const std::optional<TargetPath>& target) const {
     return summary;
 }
 
-void Scatter::judge(const TargetPath& target, SpreadSummary& summary) const {
+void Scatter::judge(const TargetPath& target, SpreadSummary& summary,
+                    const std::function<bool()>& proceed) const {
     std::vector<std::pair<std::size_t, double>> totals(m_batches.size());  // hits and damage
     inParallel(m_batches.size(), m_options.threads, [&](std::size_t batch, unsigned /*thread*/) {
+        if (proceed && !proceed()) return;
         const std::vector<Arrival>& arrivals = m_batches[batch];
         const Source& source = sourceOf(batch);
         const Body& body = source.shots.body();
@@ -234,7 +237,7 @@ double expectedDamageOf(const Scene& scene, const Body& body, const TargetPath& 
     Scatter scatter(scene, judged, options);
     scatter.fireUntil(scatter.evenCount(shots), proceed);
     if (proceed && !proceed()) return 0.0;
-    return scatter.shotsFired() * scatter.summary(target).meanDamage.value_or(0.0);
+    return scatter.shotsFired() * scatter.summary(target, proceed).meanDamage.value_or(0.0);
 }
 
 HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
@@ -276,6 +279,7 @@ HitMap hitMapOf(const Scene& scene, const Body& body, const TargetPath& target,
                                                      muzzle.velocity));
             }
             source.fire(velocities, arrivals, proceed);
+            if (proceed && !proceed()) return;
             std::vector<float> distances(rows);
             findMissDistances(source.volley(), path, velocities, arrivals, 1e30, distances);
             for (std::size_t row = 0; row < HitMap::rows; ++row)

@@ -51,7 +51,9 @@ public:
 
     // In order of their shots.
     std::span<const std::vector<Arrival>> batches() const { return m_batches; }
-    SpreadSummary summary(const std::optional<TargetPath>& target) const;
+    // After a false from `proceed`, it means nothing.
+    SpreadSummary summary(const std::optional<TargetPath>& target,
+                          const std::function<bool()>& proceed = {}) const;
 
 private:
     struct Turn {
@@ -75,7 +77,8 @@ private:
 
     const Source& sourceOf(std::size_t batch) const { return m_sources[batch % m_sources.size()]; }
     Float3 velocityOf(const Source& source, std::uint64_t shot) const;
-    void judge(const TargetPath& target, SpreadSummary& summary) const;
+    void judge(const TargetPath& target, SpreadSummary& summary,
+               const std::function<bool()>& proceed) const;
 
     std::deque<Source> m_sources;
     double m_shotsFired = 1.0;

@@ -96,6 +96,19 @@ TEST_P(SpreadIn, ABatchMayLandWhereEarlierOnesFoundNothing) {
     EXPECT_TRUE(batched == scalar);
 }
 
+TEST(Spread, ShotsThatHoverCanBeGivenUpInFlight) {
+    Scene scene = sceneOf(Engine::physx, ball({0, 1.0005, 0}, {0.001, 0, 0}), {ground()});
+    scene.bodies[0].radius = 1;
+    scene.bodies[0].gravityScale = 0;
+    scene.bodies[0].ending.fuse = 100;
+    for (const bool isGivenUp : {false, true}) {
+        Scatter scatter(scene, scene.bodies[0], {.threads = 1});
+        int questions = 0;  // the first comes before any shot
+        scatter.fireUntil(100, [&] { return ++questions == 1 || !isGivenUp; });
+        EXPECT_EQ(scatter.summary({}).landed, isGivenUp ? 0 : 100);
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Engines, SpreadIn, testing::ValuesIn(allEngines));
 
 // A straight shot at a wall 100 m away.

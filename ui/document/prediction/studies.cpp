@@ -183,11 +183,10 @@ private:
             if (!showsSpread(m_body, m_requests)) return;
             scatter.fireUntil(shots, m_keepGoing);
             if (!m_keepGoing()) return;
-            post([map = heatMapOf(scatter, scatter.summary(aimedAt), *m_prediction->level,
-                                  outerRadiusOf(colliderOf(m_scene.world, *m_body)),
-                                  isPlanar(m_scene.world))](Results& results) {
-                results.heatMap = map;
-            });
+            post([map = heatMapOf(
+                      scatter, scatter.summary(aimedAt, m_keepGoing), *m_prediction->level,
+                      outerRadiusOf(colliderOf(m_scene.world, *m_body)),
+                      isPlanar(m_scene.world))](Results& results) { results.heatMap = map; });
         };
         refine(mostShots / 256);
         if (m_requests.hitMap) {
