@@ -115,7 +115,9 @@ std::optional<std::string> whyNotLaunched(const Scene& scene, const std::string&
         return std::nullopt;
     const std::string name = inQuotes(shot);
     const std::string from = inQuotes(launcher.object);
-    switch (launcher.object.empty() ? LaunchCue::time : launcher.on) {
+    // If the cue hadn't come, the burst's first shot would be the one to say so.
+    const bool isLaterShot = withoutShotNumber(shot) != shot && !shot.ends_with("#1");
+    switch (launcher.object.empty() || isLaterShot ? LaunchCue::time : launcher.on) {
         case LaunchCue::apex:
             return tr("%1 is not launched within the duration: it waits for the apex of %2", name,
                       from);

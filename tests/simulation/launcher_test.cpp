@@ -79,6 +79,14 @@ TEST(Launch, OneThatNeverComesIsWarnedOf) {
             R"("shot" is not launched within the duration: it waits for the end of "ball")"));
 }
 
+TEST(Launch, TheCueIsNotBlamedForABurstThatOutlastsTheRun) {
+    Scene scene = shellWith(shotFrom("ball", LaunchCue::apex));
+    scene.bodies[1].burst.count = 2;
+    scene.bodies[1].burst.interval = scene.world.duration;
+    EXPECT_THAT(simulate(scene).warnings,
+                testing::ElementsAre(R"("shot#2" is not launched within the duration)"));
+}
+
 TEST(Burst, ShotsAreNumberedSpacedAndSpreadAndPassThroughEachOther) {
     Scene scene = sceneOf(Engine::physx, ball({0, 1, 0}, {100, 0, 0}));
     scene.world.duration = 0.1;
