@@ -116,6 +116,7 @@ void importScene(const ImportRequest& request, const Console& console) {
     const QString path = QString::fromStdString(request.path);
     const QString output = QString::fromStdString(request.outputPath);
     if (QFileInfo(path).isDir()) refuseFolder(path);
+    if (output.isEmpty()) throw CLI::RequiredError("--output");
     checkOutput(output, FileKind::scene, {path});
     if (isImportFile(output)) {
         throw FileError(request.outputPath +
@@ -134,8 +135,8 @@ void addImport(CLI::App& app, ImportRequest& request, const Console& console) {
         ->required()
         ->type_name("");
     command
-        .add_option("-o,--output", request.outputPath, "The scene to save, or to bring up to date")
-        ->required()
+        .add_option("-o,--output", request.outputPath,
+                    "The scene to save, or to bring up to date; a FILE needs it")
         ->type_name("SCENE");
     command
         .add_option("--projectile", request.projectiles,

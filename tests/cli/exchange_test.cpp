@@ -60,6 +60,7 @@ TEST_F(Cli, ImportSavesASceneAndPrintsTheSources) {
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.results, HasSubstr("Slug,Mass,4 kg,\"slug.tscn, line 7: mass\"\n"));
     EXPECT_EQ(loadScene(QString::fromStdString(output)).scene.bodies.at(0).linearDamping, 0.35);
+    EXPECT_THAT(run({"import", file.c_str()}).messages, testing::HasSubstr("--output is required"));
     EXPECT_EQ(run({"import", file.c_str(), "-o", file.c_str()}).status, 2);
     EXPECT_EQ(run({"import", output.c_str(), "-o", output.c_str()}).status, 2);
 }

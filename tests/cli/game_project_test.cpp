@@ -154,8 +154,7 @@ TEST_F(ChangingGame, ReplacesNoOtherScene) {
 
 TEST_F(ChangingGame, AsAFolderListsWhatItHas) {
     const std::string root = project.path().toStdString();
-    EXPECT_THAT(run({"import", root.c_str(), "-o", output.c_str()}).messages,
-                HasSubstr("Projectiles:\n  grenade.tscn"));
+    EXPECT_THAT(run({"import", root.c_str()}).messages, HasSubstr("Projectiles:\n  grenade.tscn"));
 }
 
 TEST_F(ChangingGame, TakesTheLevelExporterButKeepsAnEditedOne) {
