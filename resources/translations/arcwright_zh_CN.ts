@@ -4468,10 +4468,6 @@
         <translation>ID %1 已被另一个对象使用</translation>
     </message>
     <message>
-        <source>apex</source>
-        <translation>最高点</translation>
-    </message>
-    <message>
         <source>armed bomber</source>
         <translation>武装轰炸机</translation>
     </message>
@@ -4568,10 +4564,6 @@
         <translation>轰炸机</translation>
     </message>
     <message>
-        <source>bookmark</source>
-        <translation>书签</translation>
-    </message>
-    <message>
         <source>boosted rocket at a tank</source>
         <translation>助推火箭打坦克</translation>
     </message>
@@ -4644,20 +4636,8 @@
         <translation>第 %1 列</translation>
     </message>
     <message>
-        <source>contact</source>
-        <translation>接触</translation>
-    </message>
-    <message>
-        <source>crash</source>
-        <translation>坠毁</translation>
-    </message>
-    <message>
         <source>curving ball</source>
         <translation>弧线球</translation>
-    </message>
-    <message>
-        <source>decoyed</source>
-        <translation>被诱偏</translation>
     </message>
     <message>
         <source>degrees</source>
@@ -4670,10 +4650,6 @@
     <message>
         <source>design</source>
         <translation>设计资源</translation>
-    </message>
-    <message>
-        <source>destroyed</source>
-        <translation>被摧毁</translation>
     </message>
     <message>
         <source>divided by world.timestep, it gives %1</source>
@@ -4690,10 +4666,6 @@
     <message>
         <source>elements are nested too deeply; the limit is %1</source>
         <translation>元素嵌套过深，上限为 %1 层</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>结束</translation>
     </message>
     <message>
         <source>feet</source>
@@ -4850,10 +4822,6 @@
     <message>
         <source>hhmmss, unless --time-unit says otherwise</source>
         <translation>时分秒（hhmmss），除非用 --time-unit 另行指定</translation>
-    </message>
-    <message>
-        <source>hit</source>
-        <translation>命中</translation>
     </message>
     <message>
         <source>hits nothing</source>
@@ -5256,10 +5224,6 @@
         <translation>运动学</translation>
     </message>
     <message>
-        <source>landed</source>
-        <translation>已着陆</translation>
-    </message>
-    <message>
         <source>later shots of %1 leave up to %2 off, and so from other places: a launch falls on a step</source>
         <translation>%1 后续各发的射出时间最多相差 %2，射出位置也因此不同：发射只能发生在某一步上</translation>
     </message>
@@ -5270,10 +5234,6 @@
     <message>
         <source>lead against pursuit</source>
         <translation>前置追踪与纯追踪</translation>
-    </message>
-    <message>
-        <source>left the area</source>
-        <translation>离开区域</translation>
     </message>
     <message>
         <source>lengths are in %1</source>
@@ -5340,10 +5300,6 @@
         <translation>第 %1 行：时间出现倒退，已按时间对各行排序</translation>
     </message>
     <message>
-        <source>lockLost</source>
-        <translation>失去锁定</translation>
-    </message>
-    <message>
         <source>main scene</source>
         <translation>主场景</translation>
     </message>
@@ -5368,10 +5324,6 @@
         <translation>网格</translation>
     </message>
     <message>
-        <source>message</source>
-        <translation>消息</translation>
-    </message>
-    <message>
         <source>metres</source>
         <translation>米</translation>
     </message>
@@ -5386,10 +5338,6 @@
     <message>
         <source>milliseconds</source>
         <translation>毫秒</translation>
-    </message>
-    <message>
-        <source>miss</source>
-        <translation>未命中</translation>
     </message>
     <message>
         <source>model</source>
@@ -5876,10 +5824,6 @@
         <translation>引用了不存在的顶点</translation>
     </message>
     <message>
-        <source>rest</source>
-        <translation>静止</translation>
-    </message>
-    <message>
         <source>rifle</source>
         <translation>步枪</translation>
     </message>
@@ -5924,10 +5868,6 @@
         <translation>值后面有多余内容</translation>
     </message>
     <message>
-        <source>stall</source>
-        <translation>失速</translation>
-    </message>
-    <message>
         <source>static</source>
         <translation>静态</translation>
     </message>
@@ -5938,10 +5878,6 @@
     <message>
         <source>stunt display</source>
         <translation>特技表演</translation>
-    </message>
-    <message>
-        <source>takeoff</source>
-        <translation>起飞</translation>
     </message>
     <message>
         <source>takes no min or max</source>
@@ -6296,16 +6232,8 @@
         <translation>瓦片</translation>
     </message>
     <message>
-        <source>timeout</source>
-        <translation>超时</translation>
-    </message>
-    <message>
         <source>times are in %1</source>
         <translation>时间单位是%1</translation>
-    </message>
-    <message>
-        <source>touchdown</source>
-        <translation>触地</translation>
     </message>
     <message>
         <source>trainer</source>
@@ -6314,10 +6242,6 @@
     <message>
         <source>true or false</source>
         <translation>布尔值 true 或 false</translation>
-    </message>
-    <message>
-        <source>tunnel</source>
-        <translation>穿透</translation>
     </message>
     <message>
         <source>two columns are for %1</source>
@@ -6354,14 +6278,6 @@
     <message>
         <source>waypoint %1 of %2 is inside an obstacle</source>
         <translation>%2 的航点 %1 位于障碍物内部</translation>
-    </message>
-    <message>
-        <source>waypoint</source>
-        <translation>航点</translation>
-    </message>
-    <message>
-        <source>waypointSkipped</source>
-        <translation>跳过航点</translation>
     </message>
     <message>
         <source>welcome</source>
@@ -6458,6 +6374,14 @@
     <message>
         <source>a number that fits in float32</source>
         <translation>在 float32 范围内的数字</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>How far a polygon or a polyline is extruded along its own z axis.</source>
+        <translation>多边形或折线沿自身 z 轴拉伸的长度。</translation>
     </message>
 </context>
 <context>

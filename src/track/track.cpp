@@ -1,5 +1,4 @@
 #include "track/track.h"
-#include "scene/translation.h"
 
 #include <algorithm>
 
@@ -7,27 +6,27 @@ namespace arcwright {
 
 std::string_view nameOf(EventKind kind) {
     switch (kind) {
-        case EventKind::apex: return translatable("apex");
-        case EventKind::contact: return translatable("contact");
-        case EventKind::rest: return translatable("rest");
-        case EventKind::takeoff: return translatable("takeoff");
-        case EventKind::touchdown: return translatable("touchdown");
-        case EventKind::stall: return translatable("stall");
-        case EventKind::crash: return translatable("crash");
-        case EventKind::waypoint: return translatable("waypoint");
-        case EventKind::landed: return translatable("landed");
-        case EventKind::hit: return translatable("hit");
-        case EventKind::miss: return translatable("miss");
-        case EventKind::end: return translatable("end");
-        case EventKind::tunnel: return translatable("tunnel");
-        case EventKind::lockLost: return translatable("lockLost");
-        case EventKind::decoyed: return translatable("decoyed");
-        case EventKind::waypointSkipped: return translatable("waypointSkipped");
-        case EventKind::message: return translatable("message");
-        case EventKind::bookmark: return translatable("bookmark");
-        case EventKind::destroyed: return translatable("destroyed");
-        case EventKind::leftArea: return translatable("left the area");
-        case EventKind::timeout: return translatable("timeout");
+        case EventKind::apex: return "apex";
+        case EventKind::contact: return "contact";
+        case EventKind::rest: return "rest";
+        case EventKind::takeoff: return "takeoff";
+        case EventKind::touchdown: return "touchdown";
+        case EventKind::stall: return "stall";
+        case EventKind::crash: return "crash";
+        case EventKind::waypoint: return "waypoint";
+        case EventKind::landed: return "landed";
+        case EventKind::hit: return "hit";
+        case EventKind::miss: return "miss";
+        case EventKind::end: return "end";
+        case EventKind::tunnel: return "tunnel";
+        case EventKind::lockLost: return "lockLost";
+        case EventKind::decoyed: return "decoyed";
+        case EventKind::waypointSkipped: return "waypointSkipped";
+        case EventKind::message: return "message";
+        case EventKind::bookmark: return "bookmark";
+        case EventKind::destroyed: return "destroyed";
+        case EventKind::leftArea: return "left the area";
+        case EventKind::timeout: return "timeout";
     }
     return {};
 }

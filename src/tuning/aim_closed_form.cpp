@@ -134,8 +134,8 @@ private:
             const double needed =
                 isTooSlow ? roundedUp(speed + found.least) : -roundedUp(-speed - found.greatest);
             const std::string speedText = quantityText(needed, "m/s");
-            if (const auto cap = m_task.speedCap(); cap && isTooSlow && needed > *cap)
-                return refuse(tr("needs at least %1, but %2", speedText, m_task.speedCapClause()));
+            if (const auto why = m_task.whyItCannotReach(needed); why && isTooSlow)
+                return refuse(tr("needs at least %1, but %2", speedText, *why));
             const std::string gap = quantityText(std::abs(needed - speed), "m/s");
             return refuse(isTooSlow ? tr("needs at least %1, which is %2 more", speedText, gap)
                                     : tr("needs at most %1, which is %2 less", speedText, gap));

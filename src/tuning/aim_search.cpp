@@ -78,9 +78,8 @@ std::string whyItMisses(const AimTask& task, const Shot& guess, double miss, boo
                                                   form.positionAt(guess.time, launch)) /
                                         step);
     }
-    if (const auto cap = task.speedCap(); cap && fastest > *cap)
-        return tr("it would have to reach %1, but %2", quantityText(fastest, "m/s"),
-                  task.speedCapClause());
+    if (const auto why = task.whyItCannotReach(fastest))
+        return tr("it would have to reach %1, but %2", quantityText(fastest, "m/s"), *why);
     const bool isFarOut = glm::length(task.targetAt(guess.time)) > 200.0;
     const std::string distance = quantityText(miss, "m");
     if (isAffine || (isFarOut && miss < 10.0 * aimTolerance))

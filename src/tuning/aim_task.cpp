@@ -1,10 +1,8 @@
 #include "tuning/aim_task.h"
 
-#include "physics/profile.h"
 #include "physics/speed_cap.h"
 #include "scene/launch.h"
 #include "scene/objects.h"
-#include "scene/text.h"
 #include "scene/translation.h"
 #include "scene/world.h"
 #include "tuning/free_path.h"
@@ -65,9 +63,9 @@ std::optional<double> AimTask::speedCap() const {
     return isMovedByScript(body) ? std::nullopt : speedCapOf(world);
 }
 
-std::string AimTask::speedCapClause() const {
-    return tr("%1 caps speed at %2", tr(profileOf(world.engine).label),
-              quantityText(speedCap().value_or(0.0), "m/s"));
+std::optional<std::string> AimTask::whyItCannotReach(double speed) const {
+    const std::optional<double> cap = speedCap();
+    return cap && speed > *cap ? whySpeedIsCapped(world, speed) : std::nullopt;
 }
 
 AimGuesses guessFromFan(const AimTask& task) {

@@ -19,7 +19,8 @@ struct AimTask {
     TimeSpan span() const;  // in which it may arrive
     Body bodyWith(const Shot& shot) const;
     std::optional<double> speedCap() const;
-    std::string speedCapClause() const;  // "Jolt caps speed at 500 m/s"
+    // Such as "Jolt caps speed at 500 m/s".
+    std::optional<std::string> whyItCannotReach(double speed) const;
 };
 
 struct AimGuesses {

@@ -67,6 +67,28 @@ TEST_F(Terrain, ClosesAPolygonOnItsFirstPointAndDropsOneOnEscape) {
     EXPECT_TRUE(scene().obstacles.empty());
 }
 
+TEST_F(Terrain, HasADepthOnlyIn3D) {
+    Scene ridged = scene();
+    ridged.bodies[0].position.z = 3;
+    Obstacle& ridge = ridged.obstacles.emplace_back();
+    ridge.name = "ridge";
+    ridge.shape = Shape::polygon;
+    ridge.points = {{-9, 0}, {9, 0}, {9, 4}, {-9, 4}};
+    show(ridged);
+    document().select({"ridge"});
+    settle();
+    EXPECT_THROW(find("depth"), std::runtime_error);
+
+    ridged.world.engine = Engine::physx;
+    show(ridged);
+    EXPECT_EQ(firstEvent(track(), EventKind::contact), nullptr);
+    document().select({"ridge"});
+    settle();
+    type("depth", "8");
+    EXPECT_EQ(terrain().size.z, 8);
+    EXPECT_NEAR(landingHeight(), 4.2, 0.05);
+}
+
 TEST_F(Terrain, IsTracedFromAPicturesAlpha) {
     QImage picture(2000, 600, QImage::Format_ARGB32);
     picture.fill(Qt::transparent);

@@ -19,6 +19,18 @@ bool isAirIdleIn(const Scene& scene) {
     return scene.world.air == Atmosphere{} && std::ranges::none_of(scene.bodies, feelsAir);
 }
 
+// What gains a launcher moves to it, or its place on the map would become an offset from it.
+template <typename Owner>
+void setByUser(const Parameter<Owner>& parameter, Owner& owner, const Value& value) {
+    if constexpr (requires { owner.launcher; }) {
+        const bool stoodAlone = owner.launcher.object.empty();
+        parameter.set(owner, value);
+        if (stoodAlone && !owner.launcher.object.empty()) owner.position = {};
+    } else {
+        parameter.set(owner, value);
+    }
+}
+
 template <typename Owner>
 Property propertyOf(const Parameter<Owner>& parameter, const Document& document) {
     Property property = makeProperty<Owner>(
@@ -30,15 +42,7 @@ Property propertyOf(const Parameter<Owner>& parameter, const Document& document)
             return parameter.matters(owner) && !isIdle ? std::optional(parameter.get(owner))
                                                        : std::nullopt;
         },
-        [&](Owner& owner, const Value& value) {
-            // With a launcher, the place on the map would become an offset from it.
-            if constexpr (std::is_same_v<Owner, Body> || std::is_same_v<Owner, Missile>) {
-                if (parameter.info.key == "launcher.object" && owner.launcher.object.empty() &&
-                    value != parameter.get(owner))
-                    owner.position = {};
-            }
-            parameter.set(owner, value);
-        });
+        [&](Owner& owner, const Value& value) { setByUser(parameter, owner, value); });
     property.canBeReset = parameter.info.key != "file" || std::is_same_v<Owner, Body>;
     return property;
 }
@@ -104,6 +108,30 @@ std::vector<Property> aircraftProperties(const Document& document) {
         properties, "Start", [](const Property& property) { return property.info->group; });
     const std::vector<Property> route = waypointProperties(document);
     properties.insert(start, route.begin(), route.end());
+    return properties;
+}
+
+// Of an outline's size, only the z counts.
+std::vector<Property> obstacleProperties(const Document& document) {
+    static const ParameterInfo depth{
+        .key = "depth",
+        .group = "Shape",
+        .label = translatable("Depth"),
+        .unit = "m",
+        .range = {0.05, 20},
+        .limit = Limit::aboveZero,
+        .help = translatable("How far a polygon or a polyline is extruded along its own z axis.")};
+    const auto get = [&document](const Obstacle& obstacle) -> std::optional<Value> {
+        if (!hasPoints(obstacle) || isPlanar(document.scene().world)) return std::nullopt;
+        return obstacle.size.z;
+    };
+    const auto set = [](Obstacle& obstacle, const Value& value) {
+        obstacle.size.z = std::get<double>(value);
+    };
+    std::vector<Property> properties = propertiesOf(parametersOf<Obstacle>(), document);
+    properties.insert(
+        std::ranges::find(properties, "size", [](const Property& each) { return each.info->key; }),
+        makeProperty<Obstacle>(depth, Obstacle{}.size.z, document, get, set));
     return properties;
 }
 
@@ -177,7 +205,7 @@ std::vector<Property> propertiesOf(Subject subject, const Document& document) {
         case Subject::aircraft: return aircraftProperties(document);
         case Subject::missiles: return withAim<Missile>(false, document);
         case Subject::planarMissiles: return withAim<Missile>(true, document);
-        case Subject::obstacles: return propertiesOf(parametersOf<Obstacle>(), document);
+        case Subject::obstacles: return obstacleProperties(document);
         case Subject::levels: return propertiesOf(parametersOf<GameLevel>(), document);
         case Subject::recordings: return propertiesOf(parametersOf<Recording>(), document);
         case Subject::mixture: return sharedProperties(document);
