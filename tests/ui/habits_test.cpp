@@ -183,6 +183,31 @@ TEST_F(Habits, ACommandMayEndARenameThatTakesItsRowAway) {
     EXPECT_EQ(body(1).name, "dud");
 }
 
+TEST_F(Habits, ARenameWaitsWhileADialogWorksOnItsObject) {
+    press(Qt::CTRL | Qt::Key_1);
+    press(Qt::Key_F2);
+    QTest::keyClicks(QApplication::focusWidget(), "dud");
+    onNextDialog([this](QWidget& dialog) {
+        activate(dialog);
+        dialog.findChild<QComboBox*>("dropUnit")->setCurrentIndex(1);
+        EXPECT_EQ(body().name, "grenade");
+        dialog.close();
+    });
+    find<QAbstractButton>("dropTable").click();
+    press(Qt::Key_Return);
+    EXPECT_EQ(body().name, "dud");
+}
+
+TEST_F(Habits, ARenameKeepsTheRestOfTheSelection) {
+    clickRow(4, Qt::ControlModifier);
+    press(Qt::Key_F2);
+    QTest::keyClicks(QApplication::focusWidget(), "fence");
+    onNextDialog([](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
+    trigger("save-preset");
+    EXPECT_EQ(document().selection(), (Names{"grenade", "fence"}));
+    EXPECT_TRUE(workspace().shelf.hasOwn("grenade"));
+}
+
 TEST_F(Habits, ADuplicateKeepsItsGoals) {
     show(example("charged-bow-on-a-range"));
     press(Qt::CTRL | Qt::Key_D);

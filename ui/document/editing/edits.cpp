@@ -298,7 +298,12 @@ bool rename(Document& document, const std::string& from, const std::string& to) 
     }
     return document.editAndSelect(Document::tr("Rename"), [&](Scene& scene) {
         renameObject(scene, from, to);
-        return Names{to};
+        // A command may be finishing this rename, and must find the rest of its selection.
+        Names selection = namesIn(scene);
+        std::erase_if(selection, [&](const std::string& name) {
+            return name != to && !document.selection().contains(name);
+        });
+        return selection;
     });
 }
 

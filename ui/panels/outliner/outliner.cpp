@@ -3,16 +3,35 @@
 #include "document/editing/edits.h"
 #include "widgets/actions.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {
+namespace {
+
+// A dialog takes the keyboard, which would finish a rename beneath it and take away the name that
+// it works on. So the rename waits for it.
+class NameDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+private:
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        if (event->type() == QEvent::FocusOut && QApplication::activeModalWidget()) return false;
+        return QStyledItemDelegate::eventFilter(editor, event);
+    }
+};
+
+}  // namespace
 
 Outliner::Outliner(Workspace& workspace) : m_document(workspace.document), m_model(workspace) {
     setModel(&m_model);
+    setItemDelegate(new NameDelegate(this));
     setAccessibleName(tr("Outliner"));
     setHeaderHidden(true);
     setRootIsDecorated(false);

@@ -224,6 +224,7 @@ void PresetPanel::saveSelection() {
     Document& document = m_workspace.document;
     document.finishEdits();
     std::vector<Preset> presets = presetsOf(document.scene(), document.selection());
+    if (presets.empty()) return;
     if (presets.size() == 1) {
         QInputDialog dialog(this);
         dialog.setWindowTitle(tr("Save as a Preset"));

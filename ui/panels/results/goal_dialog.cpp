@@ -27,7 +27,7 @@ public:
 
     GoalDialog(const Workspace& workspace, Goal goal, bool isNew, QWidget* parent)
         : QDialog(parent),
-          m_prediction(workspace.predictor.snapshot()),
+          m_scene(workspace.document.snapshot()),
           m_findRecorded(workspace.studies.recordedTargets()),
           m_goal(std::move(goal)) {
         setWindowTitle(tr("Goal for %1").arg(shortName(m_goal.object, 32)));
@@ -102,7 +102,7 @@ private:
     // A figure of the spread takes thousands of shots.
     void measure() {
         const auto evaluate = [this](const KeepGoing& keepGoing) {
-            return FigureEvaluator(*m_prediction->scene, m_findRecorded, keepGoing)
+            return FigureEvaluator(*m_scene, m_findRecorded, keepGoing)
                 .judgeOf(m_goal)
                 .measure(m_goal.object, m_goal.figure)
                 .value;
@@ -169,7 +169,7 @@ private:
                              : QString()));
     }
 
-    std::shared_ptr<const Prediction> m_prediction;
+    std::shared_ptr<const Scene> m_scene;
     FindRecorded m_findRecorded;
     Goal m_goal;
     std::optional<double> m_value;  // of its figure

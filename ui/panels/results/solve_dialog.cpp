@@ -171,12 +171,12 @@ private:
 
 void showSolver(Workspace& workspace, const std::string& object, QWidget* parent) {
     Document& document = workspace.document;
+    document.finishEdits();  // first, as it may rename the object
     const auto hasGoals = [&] {
         return std::ranges::count(document.scene().goals, object, &Goal::object) > 0;
     };
     if (!hasGoals()) addGoal(workspace, object, {}, parent);
     if (!hasGoals()) return;
-    document.finishEdits();
     SolveDialog dialog(workspace, object, parent);
     document.beginGesture(Document::tr("Solve"));
     dialog.exec() == QDialog::Accepted ? document.endGesture() : document.cancelGesture();
