@@ -6,6 +6,7 @@
 #include "shell/pictures/gif_writer.h"
 
 #include <QProcess>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -28,6 +29,10 @@ void writeVideo(const Frames& frames, const Write& write) {
                          .arg(frames.perSecond)
                          .split(' ')
                      << output);
+    const auto stop = qScopeGuard([&] {  // if a frame throws
+        ffmpeg.kill();
+        ffmpeg.waitForFinished();
+    });
     for (int index = 0; index < frames.count && ffmpeg.waitForStarted(); ++index) {
         const QImage frame = frames.at(index).convertToFormat(QImage::Format_RGBA8888);
         ffmpeg.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
