@@ -303,21 +303,25 @@ TEST_F(Export, AnyNameGivesASafeDistinctFileThatReadsBack) {
 
 TEST_F(Export, ItsNotesAreTranslatedAndItsFilesNever) {
     scene.aircraft = {elaborateAircraft()};
-    scene.world.duration = 0.1;
     const auto english = qScopeGuard([] { setTranslator(nullptr); });
-    for (const Target target : {Target::unity, Target::godot4, Target::unreal, Target::gltf}) {
-        const ExportOptions options{
-            .target = target, .folder = path("武器"), .withTestScene = true};
-        setTranslator(nullptr);
-        const ExportPlan plain = planExport(scene, options);
-        setTranslator([](std::string_view source) { return "译" + std::string(source); });
-        const ExportPlan translated = planExport(scene, options);
-        EXPECT_THAT(translated.notes,
-                    AllOf(Not(testing::IsEmpty()), testing::Each(testing::StartsWith("译"))));
-        EXPECT_TRUE(std::ranges::equal(plain.files, translated.files,
-                                       [](const ExportFile& a, const ExportFile& b) {
-                                           return a.path == b.path && a.contents == b.contents;
-                                       }));
+    for (Scene each :
+         {scene, example("cluster-bomb-over-a-camp"), example("fighter-against-a-bomber"),
+          example("2d-artillery-duel-in-wind"), example("stick-grenade-among-crates")}) {
+        each.world.duration = 0.5;
+        for (const Target target : {Target::unity, Target::godot4, Target::unreal, Target::gltf}) {
+            const ExportOptions options{
+                .target = target, .folder = path("武器"), .withTestScene = true};
+            setTranslator(nullptr);
+            const ExportPlan plain = planExport(each, options);
+            setTranslator([](std::string_view source) { return "译" + std::string(source); });
+            const ExportPlan translated = planExport(each, options);
+            EXPECT_THAT(translated.notes,
+                        AllOf(Not(testing::IsEmpty()), testing::Each(testing::StartsWith("译"))));
+            EXPECT_TRUE(std::ranges::equal(plain.files, translated.files,
+                                           [](const ExportFile& a, const ExportFile& b) {
+                                               return a.path == b.path && a.contents == b.contents;
+                                           }));
+        }
     }
 }
 

@@ -41,6 +41,8 @@ void chooseLanguage(std::optional<Language> language) {
              : QSettings().remove(languageKey);
 }
 
+Language preferredLanguage() { return chosenLanguage().value_or(systemLanguage()); }
+
 Translations::Translations(Language language) {
     if (language == Language::english) return;
     const QString name = localeNameOf(language);

@@ -17,6 +17,9 @@ Language systemLanguage(const QStringList& preferred = QLocale::system().uiLangu
 std::optional<Language> chosenLanguage();
 void chooseLanguage(std::optional<Language> language);
 
+// The chosen one, or else the system's.
+Language preferredLanguage();
+
 // Text that is made while this lives is in its language.
 class Translations {
 public:

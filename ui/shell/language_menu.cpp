@@ -49,7 +49,7 @@ bool wantsRestart(MainWindow& window, Language language) {
 void addLanguageMenu(QMenu& parent, MainWindow& window) {
     QMenu* menu = parent.addMenu(MainWindow::tr("Languag&e"));
     auto* choices = new QActionGroup(menu);
-    const Language shown = chosenLanguage().value_or(systemLanguage());
+    const Language shown = preferredLanguage();
     const auto add = [&](std::optional<Language> choice, const QString& id, const QString& text) {
         QAction* action = choices->addAction(addItem(menu, id, text, {}, [&window, choice, shown] {
             chooseLanguage(choice);

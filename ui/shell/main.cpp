@@ -172,9 +172,11 @@ int run(const Options& options, char** argv) {
     QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     setUpApplication(application);
-    const Translations translations(chosenLanguage().value_or(systemLanguage()));
+    const Language language = preferredLanguage();
+    const Translations translations(language);
     for (Opening& opening : openings) {  // the terminal has had its warnings in English
-        if (!opening.loaded.warnings.empty()) opening.loaded = loadScene(opening.path);
+        if (language != Language::english && !opening.loaded.warnings.empty())
+            opening.loaded = loadScene(opening.path);
     }
     if (const std::optional<QString> missing = missingGraphics()) {
         fail(missing->toStdString());

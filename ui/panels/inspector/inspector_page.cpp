@@ -124,7 +124,9 @@ void InspectorPage::addRow(const Property& property) {
 bool InspectorPage::focusNextPrevChild(bool next) {
     const bool hasMoved = QWidget::focusNextPrevChild(next);
     const QWidget* reached = QApplication::focusWidget();
-    const bool isArrow = reached && reached->objectName().startsWith("reset ");
+    const bool isArrow = std::ranges::any_of(m_groups, [reached](const Group& group) {
+        return std::ranges::find(group.rows, reached, &Row::reset) != group.rows.end();
+    });
     return hasMoved && next && isArrow ? QWidget::focusNextPrevChild(next) : hasMoved;
 }
 
