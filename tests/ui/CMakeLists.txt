@@ -4,7 +4,7 @@ add_library(editor_driver STATIC driver.cpp)
 target_link_libraries(editor_driver PUBLIC arcwright::shell test_support Qt6::Test)
 
 file(GLOB ui_tests CONFIGURE_DEPENDS *_test.cpp)
-add_executable(ui-tests main.cpp controls.cpp monkey.cpp playground.cpp ${ui_tests})
+add_executable(ui-tests main.cpp controls.cpp errands.cpp monkey.cpp playground.cpp ${ui_tests})
 target_link_libraries(ui-tests PRIVATE editor_driver GTest::gmock SDL2::SDL2)
 arcwright_unity(ui-tests)
 target_compile_options(ui-tests PRIVATE ${unoptimised})
@@ -37,4 +37,5 @@ endfunction()
 add_window_test(ui 200 3 -Crashes.*:RandomActions.*:Endurance.*:RealGodot.*:Child.*)
 add_window_test(ui-crashes 100 2 Crashes.*)
 # It looks at no pixel, so Mesa need not fill any. GALLIUM_NOOP would leak memory.
-add_window_test(ui-endurance 300 1 RandomActions.*:Endurance.* LP_NO_RAST=1)
+# glibc spoils what is freed, so that a use of it shows.
+add_window_test(ui-endurance 300 1 RandomActions.*:Endurance.* LP_NO_RAST=1 MALLOC_PERTURB_=165)

@@ -46,6 +46,7 @@ TEST_F(Child, EditsAndSavesUntilItIsKilled) {
             monkey.act();
         }
         for (const auto& [id, count] : monkey.uses.asKeyValueRange()) memory.setValue(id, count);
+        memory.setValue("unreached", monkey.unreachedPanels().join(' '));
         memory.sync();
         document().finishEdits();
         workspace().autosave.flush();
@@ -64,10 +65,12 @@ std::vector<std::string> killVictim(const QString& file, int seed, const char* s
     environment.insert("TMPDIR", QFileInfo(file).path());  // it has no time to tidy up
     QProcess victim;
     victim.setProcessEnvironment(environment);
+    victim.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     victim.start(QCoreApplication::applicationFilePath(), {"--gtest_filter=Child.*"});
     QByteArray said;
     while (!said.contains(stage) && victim.waitForReadyRead(60'000)) said += victim.readAll();
-    EXPECT_TRUE(said.contains(stage)) << said.toStdString();
+    EXPECT_TRUE(said.contains(stage)) << "it ended with " << victim.exitCode() << " after\n"
+                                      << said.toStdString();
     std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(milliseconds));
     victim.kill();
     victim.waitForFinished();
@@ -117,6 +120,8 @@ TEST(Crashes, AHundredKillsLeaveTheOldSceneOrTheNew) {
     }
     EXPECT_THAT(outcomes, testing::Each(testing::Gt(0)));
     EXPECT_GT(recoverable, 0);
+    const QSettings memory(folder.filePath("uses.ini"), QSettings::IniFormat);
+    EXPECT_EQ(memory.value("unreached", "all").toString().toStdString(), "");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "panels/outliner/outliner.h"
 #include "support/link_peer.h"
+#include "ui/errands.h"
 #include "widgets/number_field.h"
 
 #include <QApplication>
@@ -41,6 +42,10 @@ Monkey::Monkey(Driver& driver, const QString& playground, unsigned seed)
     for (QAction* action : m_window.findChildren<QAction*>()) {
         if (isOutOfBounds(action->objectName())) action->setEnabled(false);
     }
+    QObject::connect(&driver.document().undoStack(), &QUndoStack::undoTextChanged, &m_connections,
+                     [this](const QString& edit) {
+                         if (errands().contains(edit)) ++uses[edit];
+                     });
 }
 
 Monkey::~Monkey() { QDir::setCurrent(m_oldFolder); }
@@ -64,7 +69,7 @@ QStringList Monkey::unreached() const {
     for (const auto& [id, count] : uses.asKeyValueRange()) {
         if (count > 0) used << id.section('/', 0, 0);
     }
-    QStringList names;
+    QStringList names = errands().keys();
     for (const QMenu* menu : m_window.findChildren<QMenu*>()) {
         for (const QAction* action : menu->actions())
             names << action->objectName().section(' ', 0, 0);
@@ -75,6 +80,12 @@ QStringList Monkey::unreached() const {
         return name.isEmpty() || isOutOfBounds(name) || used.contains(name);
     });
     names.removeDuplicates();
+    return names;
+}
+
+QStringList Monkey::unreachedPanels() const {
+    QStringList names = unreached();
+    names.removeIf([this](const QString& name) { return !m_window.findChild<QDockWidget*>(name); });
     return names;
 }
 
@@ -132,6 +143,7 @@ void Monkey::actInWindow() {
             panel.raise();
             return wait(20);
         }
+        case 13: return m_random.chance(0.3) ? runAnErrand() : useLeastUsed(m_window);
         default: return useLeastUsed(m_window);
     }
 }
@@ -275,7 +287,9 @@ void Monkey::grabAHandle() {
 
 void Monkey::chooseAFile(QFileDialog& dialog) {
     QStringList choices;
-    if (dialog.acceptMode() == QFileDialog::AcceptSave) {
+    if (!m_wantedFile.isEmpty()) {
+        choices << std::exchange(m_wantedFile, {});
+    } else if (dialog.acceptMode() == QFileDialog::AcceptSave) {
         choices << m_playground.filePath("saved");
     } else if (dialog.fileMode() == QFileDialog::Directory) {
         choices << m_playground.filePath("unity") << m_playground.filePath("godot");
@@ -309,6 +323,15 @@ void Monkey::playTheGame() {
     for (Sample& sample : flown.samples) sample.position.y -= sample.time * sample.time;
     m_game->report(flown.name, flown);
     wait(20);
+}
+
+// Those that haven't yet come off are tried more often.
+void Monkey::runAnErrand() {
+    const QString edit = anyOf(errands().keys());
+    if (uses.value(edit) > 0 && m_random.chance(0.7)) return;
+    if (qEnvironmentVariableIsSet("ARCWRIGHT_TRACE")) qInfo() << m_actionCount << edit;
+    errands()[edit]({m_driver, *this, m_random, m_playground, m_wantedFile});
+    m_wantedFile.clear();
 }
 
 }  // namespace arcwright::test

@@ -24,10 +24,13 @@ public:
     void act();
     // Lets the window work until it is done or the time is up, and answers its dialogs.
     void wait(int milliseconds);
+    // Some way in any direction, and now and then it cancels.
+    void dragIn(QWidget& widget, const QPoint& from);
 
     int actionCount() const { return m_actionCount; }
-    // The window's named actions and its panels that it has never used.
+    // The window's named actions, its panels and the errands that it has never used.
     QStringList unreached() const;
+    QStringList unreachedPanels() const;
 
     // By the id of each control that it has been offered.
     QMap<QString, int> uses;
@@ -49,10 +52,10 @@ private:
     void typeIn(QLineEdit& field);
     void browse(QAbstractItemView& view);
     void poke(QWidget& widget, const QPoint& at);
-    void dragIn(QWidget& widget, const QPoint& from);
     void grabAHandle();
     void chooseAFile(QFileDialog& dialog);
     void playTheGame();
+    void runAnErrand();
 
     Driver& m_driver;
     ui::MainWindow& m_window;
@@ -62,6 +65,8 @@ private:
     std::unique_ptr<FakeGame> m_game;
     int m_actionCount = 0;
     int m_firstUses = 0;
+    QString m_wantedFile;  // by the errand that is under way
+    QObject m_connections;
 };
 
 }  // namespace arcwright::test

@@ -1,7 +1,6 @@
 #include "ui/playground.h"
 
 #include "exchange/import/import.h"
-#include "formats/files.h"
 #include "formats/scenes/scene_file.h"
 #include "scene/world.h"
 #include "support/scenes.h"
@@ -23,7 +22,6 @@ void furnishPlayground(const QString& folder) {
                              "resources/recordings/damped-grenade.csv",
                              "resources/models/arrow.obj", "resources/presets/mortar.arc.json"})
         QFile::copy(sourcePath(file), inside.filePath(QFileInfo(file).fileName()));
-    writeFileAtomically(inside.filePath("weapons.csv"), "name,speed,mass\ngrenade,17,0.6\n");
     QImage island(200, 60, QImage::Format_ARGB32);
     island.fill(Qt::transparent);
     QPainter(&island).fillRect(20, 30, 160, 30, Qt::green);
@@ -39,7 +37,7 @@ std::vector<Scene> scenesToPlayIn(const QString& folder) {
     scenes[1].bodies.push_back(ball({0, 2, 0}, {6, 6, 0}));
     for (const QFileInfo& example : QDir(":/examples").entryInfoList())
         scenes.push_back(loadScene(example.filePath()).scene);
-    for (std::size_t index = 0; index < scenes.size(); index += 3) {
+    for (std::size_t index = 0; index < scenes.size(); index += 2) {
         Recording& log = scenes[index].recordings.emplace_back();
         log.name = "log";
         log.file = (folder + "/damped-grenade.csv").toStdString();
