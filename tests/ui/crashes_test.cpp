@@ -63,6 +63,7 @@ std::vector<std::string> killVictim(const QString& file, int seed, const char* s
     environment.insert("ARCWRIGHT_VICTIM", file);
     environment.insert("ARCWRIGHT_SEED", QString::number(seed));
     environment.insert("TMPDIR", QFileInfo(file).path());  // it has no time to tidy up
+    environment.insert("XDG_RUNTIME_DIR", QFileInfo(file).path());
     QProcess victim;
     victim.setProcessEnvironment(environment);
     victim.setProcessChannelMode(QProcess::ForwardedErrorChannel);
