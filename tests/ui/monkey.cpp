@@ -109,6 +109,8 @@ void Monkey::attend(const std::function<void()>& work) {
 void Monkey::actInWindow() {
     ++m_actionCount;
     if (!QApplication::activeWindow()) m_window.activateWindow();  // there is no window manager
+    // A closed panel's tab is gone before a user could drag one, which Qt would not survive.
+    QApplication::sendPostedEvents(&m_window, QEvent::LayoutRequest);
     QUndoStack& history = m_driver.document().undoStack();
     switch (below(20)) {
         case 0:
