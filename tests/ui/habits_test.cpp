@@ -198,6 +198,15 @@ TEST_F(Habits, ARenameWaitsWhileADialogWorksOnItsObject) {
     EXPECT_EQ(body().name, "dud");
 }
 
+TEST_F(Habits, AHalfTypedNameOutlastsAnotherEdit) {
+    press(Qt::Key_F2);
+    QTest::keyClicks(QApplication::focusWidget(), "dud");
+    document().edit("Gravity", [](Scene& scene) { scene.world.gravity *= 0.5; });
+    settle();
+    press(Qt::Key_Return);
+    EXPECT_EQ(body().name, "dud");
+}
+
 TEST_F(Habits, ARenameKeepsTheRestOfTheSelection) {
     clickRow(4, Qt::ControlModifier);
     press(Qt::Key_F2);

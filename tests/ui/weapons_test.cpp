@@ -227,6 +227,16 @@ TEST_F(WeaponTable, IsEditedInPlaceSortsAndIsColouredByGoals) {
               ui::theme::danger.rgb());
 }
 
+TEST_F(WeaponTable, AHalfTypedValueOutlastsTheResultsOfTheEditBefore) {
+    clickCell(cell(0, "mass"));
+    document().edit("Gravity", [](Scene& edited) { edited.world.gravity *= 0.5; });
+    QTest::keyClick(&table(), Qt::Key_1);
+    wait();
+    QTest::keyClicks(QApplication::focusWidget(), "2\r");
+    QApplication::processEvents();
+    EXPECT_EQ(body().mass, 12);
+}
+
 TEST_F(WeaponTable, CopiesAndPastesWithASpreadsheet) {
     const Scene before = scene();
     QTest::keyClick(&table(), Qt::Key_A, Qt::ControlModifier);

@@ -1,19 +1,19 @@
 #include "panels/debrief/entry_list.h"
 
+#include "widgets/cell_delegate.h"
 #include "widgets/display_text.h"
 #include "widgets/tables.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace arcwright::ui {
 namespace {
 
 // The time on the left, and beside it the title over the detail.
-class EntryDelegate final : public QStyledItemDelegate {
+class EntryDelegate final : public CellDelegate {
 public:
-    explicit EntryDelegate(EntryList& list) : QStyledItemDelegate(&list), m_list(list) {}
+    explicit EntryDelegate(EntryList& list) : CellDelegate(&list), m_list(list) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& index) const override {

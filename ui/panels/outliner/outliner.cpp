@@ -2,28 +2,28 @@
 
 #include "document/editing/edits.h"
 #include "widgets/actions.h"
+#include "widgets/cell_delegate.h"
 
 #include <QApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace arcwright::ui {
 namespace {
 
-// A dialog takes the keyboard, which would finish a rename beneath it and take away the name that
-// it works on. So the rename waits for it.
-class NameDelegate final : public QStyledItemDelegate {
+class NameDelegate final : public CellDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using CellDelegate::CellDelegate;
 
 private:
+    // A dialog takes the keyboard, which would finish a rename beneath it and take away the name
+    // that it works on. So the rename waits for it.
     bool eventFilter(QObject* editor, QEvent* event) override {
         if (event->type() == QEvent::FocusOut && QApplication::activeModalWidget()) return false;
-        return QStyledItemDelegate::eventFilter(editor, event);
+        return CellDelegate::eventFilter(editor, event);
     }
 };
 

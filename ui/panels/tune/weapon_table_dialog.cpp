@@ -6,6 +6,7 @@
 #include "panels/table_file.h"
 #include "panels/tune/weapon_clipboard.h"
 #include "physics/profile.h"
+#include "widgets/cell_delegate.h"
 #include "widgets/display_text.h"
 #include "widgets/notes.h"
 
@@ -18,7 +19,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -28,9 +28,9 @@ namespace {
 const char* const weaponDialogName = "weaponTableDialog";
 
 // A choice or a flag is picked from a list, and all else is typed.
-class WeaponDelegate final : public QStyledItemDelegate {
+class WeaponDelegate final : public CellDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using CellDelegate::CellDelegate;
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
@@ -38,7 +38,7 @@ public:
             *static_cast<const WeaponModel*>(index.model())->columnAt(index.column())->field;
         const bool isFlag = std::holds_alternative<bool>(field.usual);
         if (field.info.options.empty() && !isFlag)
-            return QStyledItemDelegate::createEditor(parent, option, index);
+            return CellDelegate::createEditor(parent, option, index);
         auto* box = new QComboBox(parent);
         for (const Option& each : field.info.options)
             box->addItem(translated(each.label), toQt(each.id));
@@ -52,13 +52,13 @@ public:
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
         auto* box = qobject_cast<QComboBox*>(editor);
         box ? box->setCurrentIndex(box->findData(index.data(Qt::EditRole)))
-            : QStyledItemDelegate::setEditorData(editor, index);
+            : CellDelegate::setEditorData(editor, index);
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model,
                       const QModelIndex& index) const override {
         const auto* box = qobject_cast<QComboBox*>(editor);
-        if (!box) return QStyledItemDelegate::setModelData(editor, model, index);
+        if (!box) return CellDelegate::setModelData(editor, model, index);
         model->setData(index, box->currentData());
     }
 };
