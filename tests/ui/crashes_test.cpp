@@ -40,6 +40,7 @@ TEST_F(Child, EditsAndSavesUntilItIsKilled) {
     monkey.wait(20);
     while (true) {
         const std::string saved = fingerprintOf(scene());
+        monkey.actInANewPanel();
         for (const int least = monkey.actionCount() + 10;
              monkey.actionCount() < least || fingerprintOf(scene()) == saved;) {
             if (monkey.actionCount() >= least - 2) std::cout << "editing\n" << std::flush;

@@ -56,6 +56,14 @@ void Monkey::act() {
     if (m_random.chance(0.15)) attend([] { QApplication::processEvents(); });
 }
 
+void Monkey::actInANewPanel() {
+    const QStringList names = unreachedPanels();
+    if (names.isEmpty()) return;
+    QDockWidget& panel = *m_window.findChild<QDockWidget*>(anyOf(names));
+    bringForward(panel);
+    attend([&] { actIn(panel); });
+}
+
 void Monkey::wait(int milliseconds) {
     attend([&] {
         std::ignore =
@@ -106,6 +114,12 @@ void Monkey::attend(const std::function<void()>& work) {
     if (QApplication::activePopupWidget()) answer();
 }
 
+void Monkey::bringForward(QDockWidget& panel) {
+    panel.show();
+    panel.raise();
+    wait(20);
+}
+
 void Monkey::actInWindow() {
     ++m_actionCount;
     if (!QApplication::activeWindow()) m_window.activateWindow();  // there is no window manager
@@ -140,10 +154,7 @@ void Monkey::actInWindow() {
         case 12: {
             if (m_random.chance(m_window.workspace().link.isOn() ? 0.5 : 0.05))
                 return playTheGame();
-            QDockWidget& panel = *anyOf(m_window.findChildren<QDockWidget*>());
-            panel.show();
-            panel.raise();
-            return wait(20);
+            return bringForward(*anyOf(m_window.findChildren<QDockWidget*>()));
         }
         case 13: return m_random.chance(0.3) ? runAnErrand() : useLeastUsed(m_window);
         default: return useLeastUsed(m_window);

@@ -22,6 +22,8 @@ public:
 
     // One action, and as many more as it takes to leave the dialogs that follow.
     void act();
+    // The same, in a panel that it has never used, if there is one.
+    void actInANewPanel();
     // Lets the window work until it is done or the time is up, and answers its dialogs.
     void wait(int milliseconds);
     // Some way in any direction, and now and then it cancels.
@@ -43,6 +45,7 @@ private:
     QPoint somewhereIn(const QWidget& widget);
 
     void attend(const std::function<void()>& work);
+    void bringForward(QDockWidget& panel);
     void actInWindow();
     void actIn(QWidget& dialog);
     void useLeastUsed(QWidget& window);
