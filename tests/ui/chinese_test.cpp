@@ -199,6 +199,31 @@ TEST(Languages, NumbersAreReadAsAnInputMethodTypesThem) {
         EXPECT_EQ(ui::parseNumber(thousands, {"m", "m"}), std::nullopt) << thousands;
 }
 
+TEST(Languages, ExportsAreTheSameInEach) {
+    const auto exported = [] {
+        std::map<std::string, std::string> files;
+        for (const char* name : {"cluster-bomb-over-a-camp", "fighter-against-a-bomber",
+                                 "2d-artillery-duel-in-wind", "stick-grenade-among-crates"}) {
+            Scene scene = example(name);
+            scene.world.duration = 0.5;
+            for (const ExportTarget target : {ExportTarget::unity, ExportTarget::godot4,
+                                              ExportTarget::unreal, ExportTarget::gltf}) {
+                for (const ExportFile& file :
+                     planExport(scene,
+                                {.target = target, .folder = "/nowhere", .withTestScene = true})
+                         .files)
+                    files[name + file.path] += file.contents;
+            }
+        }
+        return files;
+    };
+    const auto inEnglish = exported();
+    const InChinese chinese;
+    for (const auto& [path, contents] : exported())
+        EXPECT_TRUE(contents == inEnglish.at(path)) << path;
+    EXPECT_THAT(chinese.missed.texts(), IsEmpty());
+}
+
 TEST_F(Editor, TheChosenLanguageIsKeptForTheNextStart) {
     const bool isChinese = ui::systemLanguage() == ui::Language::simplifiedChinese;
     answer(QMessageBox::Cancel);
