@@ -28,6 +28,13 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -ffp-contract=off -fno-math-errno)
     # GCC 12 drops the rounding in double(float(x)) when it pairs two of them in a vector.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+    # GCC spends a tenth of its time collecting its own garbage, unless each job may first fill 1 GiB.
+    cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
+    cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+    math(EXPR mebibytes_per_core "${mebibytes} / ${cores}")
+    if(mebibytes_per_core GREATER 4000)
+        add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+    endif()
 endif()
 if(ARCWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
