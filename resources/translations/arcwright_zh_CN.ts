@@ -3388,10 +3388,6 @@
         <translation>球体、胶囊体或圆柱体的半径。</translation>
     </message>
     <message>
-        <source>The recording holds %1 throws, launched at %2 m/s. This is the fit to throw %3.</source>
-        <translation>记录中有 %1 次投掷，发射速度为 %2 m/s。这是对第 %3 次的拟合。</translation>
-    </message>
-    <message>
         <source>The recording is too short or too noisy to tell the game&apos;s damping from this design&apos;s.</source>
         <translation>记录太短或噪声太大，无法区分游戏与此设计的阻尼。</translation>
     </message>
@@ -6383,6 +6379,10 @@
         <source>How far a polygon or a polyline is extruded along its own z axis.</source>
         <translation>多边形或折线沿自身 z 轴拉伸的长度。</translation>
     </message>
+    <message>
+        <source>The recording holds %1 throws, launched at %2. This is the fit to throw %3.</source>
+        <translation>记录中有 %1 次投掷，发射速度为 %2。这是对第 %3 次的拟合。</translation>
+    </message>
 </context>
 <context>
     <name>ChargeCurveView</name>
@@ -6443,10 +6443,6 @@
     <message>
         <source>Sets the launch angle, so that in still air it has no drop at that distance.</source>
         <translation>设定发射角度，使它在无风时于该距离上没有下坠。</translation>
-    </message>
-    <message>
-        <source>Metres</source>
-        <translation>米</translation>
     </message>
     <message>
         <source>Mils (milliradians)</source>
@@ -6519,6 +6515,10 @@
     <message>
         <source>Energy</source>
         <translation>能量</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
 </context>
 <context>
@@ -6732,14 +6732,6 @@
         <translation>两者</translation>
     </message>
     <message>
-        <source>%1  ·  grid %2 m</source>
-        <translation>%1  ·  网格 %2 m</translation>
-    </message>
-    <message>
-        <source>%1  ·  grid %2 km</source>
-        <translation>%1  ·  网格 %2 km</translation>
-    </message>
-    <message>
         <source>a dot every %1 s</source>
         <translation>每 %1 s 一个点</translation>
     </message>
@@ -6798,6 +6790,10 @@
     <message>
         <source>This is the first part of %1. The rest is loading…</source>
         <translation>这是 %1 的开头部分，其余部分正在加载…</translation>
+    </message>
+    <message>
+        <source>%1  ·  grid %2 %3</source>
+        <translation>%1  ·  网格 %2 %3</translation>
     </message>
 </context>
 <context>
@@ -7042,10 +7038,6 @@
     <message>
         <source>Misses by %1</source>
         <translation>偏差 %1</translation>
-    </message>
-    <message>
-        <source>against speed, m/s</source>
-        <translation>随速度变化，m/s</translation>
     </message>
     <message>
         <source>still in flight</source>
@@ -7848,6 +7840,10 @@
         <source>Shot&apos;s timeout</source>
         <translation>射击超时</translation>
     </message>
+    <message>
+        <source>against speed</source>
+        <translation>随速度变化</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
@@ -8223,14 +8219,6 @@
         <translation>添加要求解的指标…</translation>
     </message>
     <message>
-        <source>Turn rate, °/s</source>
-        <translation>转弯速率，°/s</translation>
-    </message>
-    <message>
-        <source>Turn radius, m</source>
-        <translation>转弯半径，m</translation>
-    </message>
-    <message>
         <source>Aircraft</source>
         <translation>飞机</translation>
     </message>
@@ -8245,6 +8233,14 @@
     <message>
         <source>Climb</source>
         <translation>爬升</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>转弯速率</translation>
+    </message>
+    <message>
+        <source>Turn radius</source>
+        <translation>转弯半径</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/translation.h"
+#include "scene/units.h"
 
 #include <array>
 
@@ -118,12 +119,16 @@ std::string conditionOf(const Goal& goal) {
     std::string subject = subjectOf(goal);
     if (!goal.opponent.empty()) subject = tr("%1 against %2", subject, goal.opponent);
     if (goal.figure == Figure::hitsTarget) return subject;
-    const std::string last = withUnit(shortestText(goal.most.value_or(goal.least.value_or(0.0))),
-                                      infoOf(goal.figure).unit);
+    const Unit unit = shownUnit(infoOf(goal.figure).unit);
+    const auto textOf = [&](double bound) {
+        return shortestText(unit.size == 1.0 ? bound : withDigits(bound / unit.size, 5));
+    };
+    const std::string last =
+        withUnit(textOf(goal.most.value_or(goal.least.value_or(0.0))), unit.symbol);
     if (!goal.least) return tr("%1 at most %2", subject, last);
     if (!goal.most) return tr("%1 at least %2", subject, last);
     if (goal.least == goal.most) return subject + ' ' + last;
-    return tr("%1 %2 to %3", subject, shortestText(*goal.least), last);
+    return tr("%1 %2 to %3", subject, textOf(*goal.least), last);
 }
 
 template <>

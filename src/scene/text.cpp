@@ -2,6 +2,7 @@
 
 #include "scene/from_chars.h"
 #include "scene/translation.h"
+#include "scene/units.h"
 
 #include <algorithm>
 #include <array>
@@ -61,10 +62,15 @@ std::string withUnit(std::string number, std::string_view unit) {
     return number.append(unit);
 }
 
-std::string quantityText(double number, std::string_view unit) {
-    if (!(std::abs(number) < 1e15)) return withUnit(roundedText(number, 3), unit);
+std::string significantText(double number) {
+    if (!(std::abs(number) < 1e15)) return roundedText(number, 3);
     const double decimals = std::clamp(2.0 - std::floor(std::log10(std::abs(number))), 0.0, 6.0);
-    return withUnit(decimalText(number, static_cast<int>(decimals)), unit);
+    return decimalText(number, static_cast<int>(decimals));
+}
+
+std::string quantityText(double number, std::string_view unit) {
+    const Unit shown = shownUnit(unit);
+    return withUnit(significantText(number / shown.size), shown.symbol);
 }
 
 std::string itemOf(const std::string& list, std::size_t index) {

@@ -29,7 +29,10 @@ double asFloat32(double number);
 // "3 m", but "45°" and "80%".
 std::string withUnit(std::string number, std::string_view unit);
 
-// "0.42 m": three significant digits, or more to keep the whole part, and no exponent.
+// Three significant digits, or more to keep the whole part, and no exponent.
+std::string significantText(double number);
+
+// For a message: "0.42 m", or "1.38 ft" if that is what the user reads lengths in.
 std::string quantityText(double number, std::string_view unit);
 
 // "bodies[2]"

@@ -131,8 +131,8 @@ private:
         const Survey found = survey(excess, m_span, 1e-7 * speed);
         if (found.roots.empty()) {
             const bool isTooSlow = found.least > 0.0;
-            const double needed =
-                isTooSlow ? roundedUp(speed + found.least) : -roundedUp(-speed - found.greatest);
+            const double needed = isTooSlow ? roundedUp(speed + found.least, "m/s")
+                                            : -roundedUp(-speed - found.greatest, "m/s");
             const std::string speedText = quantityText(needed, "m/s");
             if (const auto why = m_task.whyItCannotReach(needed); why && isTooSlow)
                 return refuse(tr("needs at least %1, but %2", speedText, *why));
@@ -144,7 +144,7 @@ private:
         if (m_form.isPulled() && excess(m_span.to) < 0.0) {
             return refuse(tr("the high arc would take longer than %1; it needs at most %2",
                              quantityText(m_span.to, "s"),
-                             quantityText(-roundedUp(-speed - excess(m_span.to)), "m/s")));
+                             quantityText(-roundedUp(-speed - excess(m_span.to), "m/s"), "m/s")));
         }
         return found.roots.back();
     }
@@ -166,17 +166,17 @@ private:
         }
         if (!found.roots.empty()) return found.roots.front();
         if (found.least > -1e-3) {
-            const double needed = std::min(90.0, roundedUp(angle + found.least + 1e-3));
+            const double needed = std::min(90.0, roundedUp(angle + found.least + 1e-3, "°"));
             return refuse(tr("needs an angle of at least %1, which is %2 more",
                              quantityText(needed, "°"), quantityText(needed - angle, "°")));
         }
-        const double needed = -roundedUp(-angle - found.greatest);
+        const double needed = -roundedUp(-angle - found.greatest, "°");
         return refuse(tr("needs an angle of at most %1, which is %2 less",
                          quantityText(needed, "°"), quantityText(angle - needed, "°")));
     }
 
     std::optional<double> refuseApex(double least) {
-        const double needed = roundedUp(least);
+        const double needed = roundedUp(least, "m");
         return refuse(tr("needs an apex of at least %1, which is %2 higher",
                          quantityText(needed, "m"), quantityText(needed - m_request.apex, "m")));
     }

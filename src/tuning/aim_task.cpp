@@ -4,6 +4,7 @@
 #include "scene/launch.h"
 #include "scene/objects.h"
 #include "scene/translation.h"
+#include "scene/units.h"
 #include "scene/world.h"
 #include "tuning/free_path.h"
 #include "tuning/numerics.h"
@@ -111,10 +112,12 @@ AimGuesses guessFromFan(const AimTask& task) {
     return guesses;
 }
 
-double roundedUp(double number) {
+double roundedUp(double value, std::string_view unit) {
+    const double size = shownUnit(unit).size;
+    const double number = value / size;
     const double scale =
         std::pow(10.0, std::max(0.0, 2.0 - std::floor(std::log10(std::abs(number) + 1e-4))));
-    return std::ceil(number * scale) / scale;
+    return std::ceil(number * scale) / scale * size;
 }
 
 }  // namespace arcwright

@@ -34,7 +34,8 @@ AimGuesses guessInClosedForm(const AimTask& task);
 // For any step: of a fan of real flights, those that come nearest.
 AimGuesses guessFromFan(const AimTask& task);
 
-// Up to three digits, so that the figure in a message works when it is typed in.
-double roundedUp(double number);
+// Up to three digits in the unit that it is shown in, so that the figure in a message works when it
+// is typed in.
+double roundedUp(double value, std::string_view unit);
 
 }  // namespace arcwright

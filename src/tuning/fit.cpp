@@ -6,6 +6,7 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/translation.h"
+#include "scene/units.h"
 #include "scene/world.h"
 #include "tuning/flight_fitter.h"
 #include "tuning/free_path.h"
@@ -92,8 +93,8 @@ std::string nameOf(const Candidate& candidate) {
 
 // Its size, to two digits.
 std::string differenceText(double difference, std::string_view unit) {
-    const double scale = std::pow(10.0, 1.0 - std::floor(std::log10(std::abs(difference))));
-    return quantityText(std::round(std::abs(difference) * scale) / scale, unit);
+    const double size = shownUnit(unit).size;
+    return quantityText(withDigits(std::abs(difference) / size, 2) * size, unit);
 }
 
 // Whether the recording is explained as well with some of the design's values kept.
@@ -324,16 +325,18 @@ FitResult fitToRecording(const World& world, const Body& body,
 
     FitResult result = fitOneThrow(world, body, {&throws[throwIndex]}, fitsGravityScale);
     if (!result.fit || throws.size() == 1) return result;
+    const Unit unit = shownUnit("m/s");
     std::string speeds;
     for (const Track& each : std::span(throws).first(std::min(mostListed, throws.size()))) {
         const Candidate fitted =
             quickFitOf(world, body, each, fitsGravityScale).value_or(Candidate{});
         result.fit->throws.push_back(fitted);
-        speeds += (speeds.empty() ? "" : ", ") + roundedText(glm::length(fitted.velocity), 3);
+        speeds += (speeds.empty() ? "" : ", ") +
+                  significantText(glm::length(fitted.velocity) / unit.size);
     }
     result.fit->findings.push_back(
-        tr("The recording holds %1 throws, launched at %2 m/s. This is the fit to throw %3.",
-           throws.size(), speeds, throwIndex + 1));
+        tr("The recording holds %1 throws, launched at %2. This is the fit to throw %3.",
+           throws.size(), withUnit(speeds, unit.symbol), throwIndex + 1));
     return result;
 }
 

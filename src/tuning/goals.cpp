@@ -4,12 +4,14 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/translation.h"
+#include "scene/units.h"
 
 namespace arcwright {
 namespace {
 
 std::string valueText(double value, const FigureInfo& info) {
-    return withUnit(decimalText(value, std::max(info.decimals, 1)), info.unit);
+    const Unit unit = shownUnit(info.unit);
+    return withUnit(decimalText(value / unit.size, std::max(info.decimals, 1)), unit.symbol);
 }
 
 Verdict verdictOnHit(const Goal& goal, double hits, FigureEvaluator& evaluator, bool isBody) {

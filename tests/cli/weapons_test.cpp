@@ -77,6 +77,7 @@ TEST_F(WeaponCommands, ATableIsTheSameAsPeopleSaveIt) {
     for (const std::string& csv : std::vector<std::string>{
              "\xEF\xBB\xBFname,mass,speed\r\nbow,0.25,35.5",
              "NAME;Mass (kg);Launch speed\nBow;0,25;35,5\n",
+             "name,mass (g),speed [km/h]\nbow,250,127.8\n",
              "sep=;\nOur bows;;\n\nspeed;name;mass;range\n;;;\n 35.5 ;bow;.25;7\n\n",
              "name,mass,speed,,\rbow,\"0,25\",3.55E+01,,\r", utf16.toStdString()}) {
         EXPECT_EQ(importTable(csv).results, changes) << csv;
@@ -91,7 +92,7 @@ TEST_F(WeaponCommands, ABadTableNamesItsLineAndSavesNothing) {
              {"name;mass\nbow;1,200\n", "thousands"},
              {"name,mass\nbow,1,5\n", "line 2: it has 3 cells"},
              {"name,mass,speed\nbow,1", "it has 2 cells"},
-             {"name,mass (g)\nbow,50\n", "must be in kg"},
+             {"name,mass (ft)\nbow,50\n", "must be in kg"},
              {"name,mass\nsling,1\n", "no body \"sling\""},
              {"name,mass\nbow,1\nbow,2\n", "on line 2 too"},
              {"name,mass,MASS\nbow,1,2\n", "two columns"},

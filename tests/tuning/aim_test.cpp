@@ -6,6 +6,7 @@
 #include "support/expect.h"
 #include "support/real_engines.h"
 #include "support/scenes.h"
+#include "support/units.h"
 #include "tuning/free_path.h"
 #include "tuning/range_table.h"
 
@@ -137,6 +138,14 @@ protected:
 
     Scene scene = sceneOf(Engine::unreal, ball({0, 1, 0}, {5, 5, 0}), {ground()});
 };
+
+TEST_F(AimOverGround, TheLimitWorksWhenItIsTypedInOtherUnits) {
+    // 31.16 m/s is 102.2 ft/s, and 102 would fall short.
+    const ChosenUnits feet(UnitSystem::imperial);
+    EXPECT_EQ(at({99, 1, 0}, {.speed = 80 * 0.3048}).problem,
+              "needs at least 103 ft/s, which is 23 ft/s more");
+    EXPECT_TRUE(at({99, 1, 0}, {.speed = 103 * 0.3048}).arrives());
+}
 
 TEST_F(AimOverGround, SaysWhichLimitFailsAndTheFigureThenWorks) {
     // On the true parabola, 99 m takes sqrt(99 * 9.81) = 31.16 m/s.

@@ -7,6 +7,7 @@
 #include "support/expect.h"
 #include "support/fights.h"
 #include "support/scenes.h"
+#include "support/units.h"
 
 namespace arcwright::test {
 namespace {
@@ -35,6 +36,12 @@ TEST_F(Goals, OnSpreadCanBeGivenUp) {
         FigureEvaluator evaluator(scene, {}, [proceeds] { return proceeds; });
         EXPECT_EQ(evaluator.measure("ball", Figure::radius50).value.has_value(), proceeds);
     }
+}
+
+TEST_F(Goals, AreWordedInTheChosenUnits) {
+    const ChosenUnits feet(UnitSystem::imperial);
+    EXPECT_EQ(check("ball", Figure::range, 24.384, 30.48).outcome, "64.37 ft, 15.6 ft under");
+    EXPECT_EQ(conditionOf(scene.goals[0]), "range 80 to 100 ft");
 }
 
 TEST_F(Goals, SayByHowMuchTheyAreMissed) {

@@ -5,6 +5,8 @@
 #include "shell/language.h"
 #include "shell/pictures/screenshot.h"
 #include "support/source_path.h"
+#include "support/units.h"
+#include "ui/controls.h"
 #include "ui/exchange_fixture.h"
 #include "widgets/display_text.h"
 #include "widgets/number_parser.h"
@@ -56,26 +58,6 @@ struct InChinese {
     MissedTexts missed;
     ui::Translations translations{ui::Language::simplifiedChinese};
 };
-
-QStringList textsOf(const QWidget& widget) {
-    QStringList texts{widget.toolTip(), widget.accessibleName()};
-    for (const char* property : {"text", "placeholderText", "plainText"}) {
-        if (!widget.inherits("QLineEdit") || std::string_view(property) != "text")
-            texts << widget.property(property).toString();
-    }
-    for (const QAction* action : widget.actions()) texts << action->text() << action->toolTip();
-    const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
-    const auto* box = qobject_cast<const QComboBox*>(&widget);
-    const QAbstractItemModel* model = view ? view->model() : box ? box->model() : nullptr;
-    for (int column = 0; model && column < model->columnCount(); ++column) {
-        for (const int role : {Qt::DisplayRole, Qt::ToolTipRole}) {
-            texts << model->headerData(column, Qt::Horizontal, role).toString();
-            for (int row = 0; row < model->rowCount(); ++row)
-                texts << model->index(row, column).data(role).toString();
-        }
-    }
-    return texts;
-}
 
 class Chinese : protected InChinese, public Exchange {
 protected:
@@ -199,7 +181,7 @@ TEST(Languages, NumbersAreReadAsAnInputMethodTypesThem) {
         EXPECT_EQ(ui::parseNumber(thousands, {"m", "m"}), std::nullopt) << thousands;
 }
 
-TEST(Languages, ExportsAreTheSameInEach) {
+TEST(Languages, ExportsAreTheSameInEachAndInAnyUnits) {
     const auto exported = [] {
         std::map<std::string, std::string> files;
         for (const char* name : {"cluster-bomb-over-a-camp", "fighter-against-a-bomber",
@@ -219,6 +201,7 @@ TEST(Languages, ExportsAreTheSameInEach) {
     };
     const auto inEnglish = exported();
     const InChinese chinese;
+    const ChosenUnits feet(UnitSystem::imperial);
     for (const auto& [path, contents] : exported())
         EXPECT_TRUE(contents == inEnglish.at(path)) << path;
     EXPECT_THAT(chinese.missed.texts(), IsEmpty());

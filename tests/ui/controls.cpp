@@ -101,4 +101,24 @@ std::vector<Control> controlsOf(QWidget& window) {
     return std::move(walk.controls);
 }
 
+QStringList textsOf(const QWidget& widget) {
+    QStringList texts{widget.toolTip(), widget.accessibleName()};
+    for (const char* property : {"text", "placeholderText", "plainText"}) {
+        if (!widget.inherits("QLineEdit") || std::string_view(property) != "text")
+            texts << widget.property(property).toString();
+    }
+    for (const QAction* action : widget.actions()) texts << action->text() << action->toolTip();
+    const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
+    const auto* box = qobject_cast<const QComboBox*>(&widget);
+    const QAbstractItemModel* model = view ? view->model() : box ? box->model() : nullptr;
+    for (int column = 0; model && column < model->columnCount(); ++column) {
+        for (const int role : {Qt::DisplayRole, Qt::ToolTipRole}) {
+            texts << model->headerData(column, Qt::Horizontal, role).toString();
+            for (int row = 0; row < model->rowCount(); ++row)
+                texts << model->index(row, column).data(role).toString();
+        }
+    }
+    return texts;
+}
+
 }  // namespace arcwright::test

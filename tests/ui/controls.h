@@ -16,4 +16,7 @@ struct Control {
 // table is made of are not listed.
 std::vector<Control> controlsOf(QWidget& window);
 
+// Its labels, tips, actions and cells, but not what has been typed into it.
+QStringList textsOf(const QWidget& widget);
+
 }  // namespace arcwright::test

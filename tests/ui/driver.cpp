@@ -89,9 +89,10 @@ void Driver::beginDrag(QWidget& widget, const QPoint& from, const QPoint& to,
     dragTo(to);
 }
 
-void Driver::dragTo(const QPoint& to) {
+void Driver::dragTo(const QPoint& to, Qt::KeyboardModifiers modifiers) {
     m_pointer = to;
-    QMouseEvent move(QEvent::MouseMove, to, m_dragged->mapToGlobal(to), Qt::NoButton, m_button, {});
+    QMouseEvent move(QEvent::MouseMove, to, m_dragged->mapToGlobal(to), Qt::NoButton, m_button,
+                     modifiers);
     QApplication::sendEvent(m_dragged, &move);
     settle();
 }

@@ -45,7 +45,7 @@ public:
     // Presses and moves. `release` ends it.
     void beginDrag(QWidget& widget, const QPoint& from, const QPoint& to,
                    Qt::MouseButton button = Qt::LeftButton);
-    void dragTo(const QPoint& to);
+    void dragTo(const QPoint& to, Qt::KeyboardModifiers modifiers = {});
     void release();
     void drag(QWidget& widget, const QPoint& from, const QPoint& to,
               Qt::MouseButton button = Qt::LeftButton);

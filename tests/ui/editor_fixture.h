@@ -1,9 +1,9 @@
 #pragma once
 
+#include "scene/units.h"
 #include "support/expect.h"
 #include "support/scenes.h"
 #include "ui/driver.h"
-#include "widgets/units.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -28,7 +28,7 @@ class Editor : public testing::Test, public Driver {
 protected:
     ~Editor() override {
         QSettings().clear();
-        ui::setUnitSystem(ui::UnitSystem::metric);
+        setUnitSystem(UnitSystem::metric);
         QDir(ui::PresetShelf::folder()).removeRecursively();
     }
 

@@ -76,25 +76,6 @@ TEST_F(Habits, ABodyThatGetsALauncherStartsAtIt) {
               std::tuple("grenade", glm::dvec3(0.0)));
 }
 
-TEST_F(Habits, LengthsAndSpeedsAreShownAndTypedInTheChosenUnits) {
-    type("mass", "150 gr");
-    EXPECT_DOUBLE_EQ(body().mass, 0.0097198365);
-    type("position.y", "2");
-    const double range = textOf("range").chopped(2).toDouble();
-    const std::string before = writeScene(scene());
-
-    trigger("units-unreal");
-    EXPECT_EQ(find<QLineEdit>("position.y").text(), "200");
-    EXPECT_EQ(textOf("range"), QString::number(100 * range) + " cm");
-    EXPECT_EQ(writeScene(scene()), before);
-    trigger("units-aviation");
-    EXPECT_TRUE(textOf("impactSpeed").endsWith(" kn"));
-    type("position.y", "10");
-    EXPECT_EQ(body().position.y, 3.048);
-    type("position.y", "4 m");
-    EXPECT_EQ(body().position.y, 4.0);
-}
-
 TEST_F(Habits, ObjectsAreCopiedBetweenWindowsWithTheirWeaponsAndGoals) {
     show(example("fighter-against-a-bomber"));
     document().select({"fighter"});

@@ -92,9 +92,7 @@ TEST_F(Level, HandlesRotateAndResizeWithSnapping) {
     };
     beginDrag(viewport(), onRing(40), onRing(66));
     EXPECT_NEAR(scene().obstacles[1].rotation.z, 26, 3.5);
-    QMouseEvent snapped(QEvent::MouseMove, onRing(67), viewport().mapToGlobal(onRing(67)),
-                        Qt::NoButton, Qt::LeftButton, Qt::ControlModifier);
-    QApplication::sendEvent(&viewport(), &snapped);
+    dragTo(onRing(67), Qt::ControlModifier);
     release();
     EXPECT_EQ(scene().obstacles[1].rotation, glm::dvec3(0, 0, 30));
     EXPECT_EQ(document().undoStack().count(), 2);

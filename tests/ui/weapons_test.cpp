@@ -263,6 +263,48 @@ TEST_F(WeaponTable, CopiesAndPastesWithASpreadsheet) {
     EXPECT_EQ(body(0).mass, 3);
 }
 
+TEST_F(WeaponTable, ShowsTakesAndCopiesTheChosenUnits) {
+    trigger("units-imperial");
+    activate(*table().window());
+    table().setFocus();
+    EXPECT_EQ(model().headerData(cell(0, "speed").column(), Qt::Horizontal, Qt::DisplayRole),
+              "Launch\nspeed ft/s");
+    clickCell(cell(0, "speed"));
+    QTest::keyClick(&table(), Qt::Key_5);
+    QTest::keyClicks(QApplication::focusWidget(), "0\r");
+    wait();
+    EXPECT_NEAR(aimOf(body().velocity).speed, 15.24, 1e-4);
+    EXPECT_EQ(cell(0, "speed").data().toString(), "50");
+    paste("100");
+    EXPECT_NEAR(aimOf(body().velocity).speed, 30.48, 1e-4);
+
+    // What was copied names its units, so it means the same in any.
+    const Scene before = scene();
+    QTest::keyClick(&table(), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&table(), Qt::Key_C, Qt::ControlModifier);
+    const QString whole = QGuiApplication::clipboard()->text();
+    EXPECT_THAT(whole.toStdString(), testing::StartsWith("name\tspeed (ft/s)\tangle\t"));
+    trigger("units-unreal");
+    activate(*table().window());
+    paste(whole);
+    EXPECT_EQ(scene(), before);
+    paste("name\tspeed (kn)\ngrenade\t36\n");
+    EXPECT_EQ(cell(0, "speed").data().toString(), "1852");
+}
+
+TEST_F(WeaponTable, AnOpenListKeepsItsChoiceWhenResultsArrive) {
+    model().showColumn(*findTableColumn(MoverKind::body, "air.model"), true);
+    document().edit("Gravity", [](Scene& edited) { edited.world.gravity *= 0.5; });
+    table().edit(cell(0, "air.model"));
+    auto& list = *table().findChild<QComboBox*>();
+    QTest::keyClick(&list, Qt::Key_Space);
+    list.setCurrentIndex(2);
+    wait();
+    emit model().dataChanged(cell(0, "air.model"), cell(0, "air.model"));
+    EXPECT_EQ(list.currentIndex(), 2);
+    list.hidePopup();
+}
+
 TEST_F(WeaponTable, ExportsAndImportsCsvWithAPreview) {
     chooseFile(fileNamed("weapons"));
     push("saveShots");

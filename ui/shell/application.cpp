@@ -1,7 +1,7 @@
 #include "shell/application.h"
 
+#include "scene/units.h"
 #include "widgets/theme.h"
-#include "widgets/units.h"
 
 #include <QApplication>
 

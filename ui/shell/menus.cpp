@@ -8,6 +8,7 @@
 #include "panels/presets/preset_panel.h"
 #include "panels/terrain/trace_dialog.h"
 #include "panels/tune/tune_panel.h"
+#include "scene/units.h"
 #include "shell/command_palette.h"
 #include "shell/edit_menu.h"
 #include "shell/help.h"
@@ -23,7 +24,6 @@
 #include "widgets/display_text.h"
 #include "widgets/engine_picker.h"
 #include "widgets/theme.h"
-#include "widgets/units.h"
 
 #include <QActionGroup>
 #include <QApplication>

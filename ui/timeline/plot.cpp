@@ -129,8 +129,8 @@ void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
             m_high = std::fmax(m_high, point.y());
         }
     }
-    const double size = shownUnit(m_unit).size;
-    const double step = roundStep(std::max(m_high - m_low, 0.01) / 10.0 / size) * size;
+    const Unit unit = shownUnit(m_unit.toStdString());
+    const double step = roundStep(std::max(m_high - m_low, 0.01) / 10.0, unit.base);
     m_low = std::floor(m_low / step + 0.1) * step;  // a ripple below 0 fits in the padding
     m_high = std::max(std::ceil(m_high / step) * step, m_low + step);
 
@@ -144,8 +144,8 @@ void Plot::paintScale(QPainter& painter, const std::vector<QPolygonF>& lines) {
                                               Qt::ElideMiddle, title.width()));
     painter.setFont(theme::smallFont());
     const QRect scale(0, 2, headerWidth - 5, height() - 3);
-    painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high / size, step / size));
-    painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, tickText(m_low / size, step / size));
+    painter.drawText(scale, Qt::AlignRight | Qt::AlignTop, tickText(m_high, step, unit));
+    painter.drawText(scale, Qt::AlignRight | Qt::AlignBottom, tickText(m_low, step, unit));
 }
 
 void Plot::paintAtPlayhead(QPainter& painter) {

@@ -1,5 +1,6 @@
 #include "viewport/camera.h"
 #include "scene/launch.h"
+#include "widgets/display_text.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -157,10 +158,14 @@ void follow(Camera& camera, const PlacedTrack& track, double time, bool tumbles)
 
 double gridStep(const Camera& camera) {
     constexpr double leastPixels = 8.0;
-    return std::pow(10.0,
-                    std::ceil(std::log10(
-                        camera.metresPerPixel(camera.eye() + camera.forward() * camera.reach()) *
-                        leastPixels)));
+    const double least =
+        camera.metresPerPixel(camera.eye() + camera.forward() * camera.reach()) * leastPixels;
+    const double size = shownUnit("m").size;
+    return std::pow(10.0, std::ceil(std::log10(least / size))) * size;
+}
+
+double fineStep(const Camera& camera, const glm::dvec3& place) {
+    return roundStep(camera.metresPerPixel(place) / 3.0, "m");
 }
 
 }  // namespace arcwright::ui

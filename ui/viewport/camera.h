@@ -67,7 +67,10 @@ void frame(Camera& camera, std::span<const glm::dvec3> points);
 // its path, and not by its attitude.
 void follow(Camera& camera, const PlacedTrack& track, double time, bool tumbles);
 
-// The side of a grid cell: a power of ten, in metres.
+// The side of a grid cell, in metres. It is a power of ten in the unit that lengths are shown in.
 double gridStep(const Camera& camera);
+
+// What a drag there is rounded to when it doesn't snap: a round length that is less than a pixel.
+double fineStep(const Camera& camera, const glm::dvec3& place);
 
 }  // namespace arcwright::ui

@@ -11,10 +11,15 @@ class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+    void setEditorData(QWidget* editor, const QModelIndex& index) const final {
         const QVariant value = index.data(Qt::EditRole);
         if (editor->property("cellValue") == value) return;
         editor->setProperty("cellValue", value);
+        fillEditor(editor, index);
+    }
+
+protected:
+    virtual void fillEditor(QWidget* editor, const QModelIndex& index) const {
         QStyledItemDelegate::setEditorData(editor, index);
     }
 };

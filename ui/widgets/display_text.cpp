@@ -52,12 +52,12 @@ QString toolTipText(const QString& heading, const QString& body) {
 QString figureText(double value, int decimals, const QString& unit) {
     QString number = shownNumber(value, decimals, unit);
     if (unit.isEmpty() || !std::isfinite(value)) return number;
-    return number + (unit == u'°' ? "" : " ") + shownUnit(unit).symbol;
+    return number + (unit == u'°' ? "" : " ") + toQt(shownUnit(unit.toStdString()).symbol);
 }
 
 QString shownNumber(double value, int decimals, const QString& unit) {
     if (!std::isfinite(value)) return {u'—'};
-    const double size = shownUnit(unit).size;
+    const double size = shownUnit(unit.toStdString()).size;
     value /= size;
     decimals = std::max(0, decimals + static_cast<int>(std::log10(size) - 1e-9));  // 2 fewer in cm
     if (std::abs(value) < 0.5 * std::pow(10.0, -decimals)) value = 0.0;            // never "-0.00"
@@ -66,19 +66,16 @@ QString shownNumber(double value, int decimals, const QString& unit) {
 }
 
 QString titleWithUnit(const QString& title, const QString& unit) {
-    return unit.isEmpty()
-               ? title
-               : QObject::tr("%1, %2", "a title and its unit").arg(title, shownUnit(unit).symbol);
+    return unit.isEmpty() ? title
+                          : QObject::tr("%1, %2", "a title and its unit")
+                                .arg(title, toQt(shownUnit(unit.toStdString()).symbol));
 }
 
 QString lengthText(double metres) {
     const double size = std::abs(metres);
     if (size < 10'000.0) return figureText(metres, size < 1.0 ? 3 : size < 1000.0 ? 2 : 1, "m");
-    const QString far = unitSystem() == UnitSystem::imperial   ? "mi"
-                        : unitSystem() == UnitSystem::aviation ? "nmi"
-                                                               : "km";
-    return figureText(metres / std::ranges::find(knownUnits(), far, &Unit::symbol)->size,
-                      size < 1e6 ? 2 : 0, far);
+    const Unit far = distanceUnit();
+    return figureText(metres / far.size, size < 1e6 ? 2 : 0, toQt(far.symbol));
 }
 
 QString errorText(double metres) {
@@ -112,6 +109,11 @@ double roundStep(double least) {
     return power * 10.0;
 }
 
+double roundStep(double least, std::string_view unit) {
+    const double size = shownUnit(unit).size;
+    return roundStep(least / size) * size;
+}
+
 double roundedTo(double value, double step) {
     return withDigits(std::round(value / step) * step, 12);
 }
@@ -120,6 +122,8 @@ int decimalsOf(double step) {
     return std::clamp(static_cast<int>(std::ceil(-std::log10(step) - 1e-9)), 0, 9);
 }
 
-QString tickText(double value, double step) { return figureText(value, decimalsOf(step)); }
+QString tickText(double value, double step, const Unit& unit) {
+    return figureText(value / unit.size, decimalsOf(step / unit.size));
+}
 
 }  // namespace arcwright::ui

@@ -1,7 +1,9 @@
 // Numbers and names as the window shows them.
 #pragma once
 
-#include "widgets/units.h"
+#include "scene/units.h"
+
+#include <QString>
 
 #include <string_view>
 
@@ -54,12 +56,14 @@ QString clockText(double seconds, int decimals);
 
 // The smallest of 1, 2, 5, 10, 20... that is at least `least`.
 double roundStep(double least);
+// The same of a step in the scene's unit, so that it is round in the user's.
+double roundStep(double least, std::string_view unit);
 
 // A multiple of the step, without the binary dust that multiplying leaves.
 double roundedTo(double value, double step);
 
 // A multiple of `step` on a ruler, with just the decimals that tell it from the next.
-QString tickText(double value, double step);
+QString tickText(double value, double step, const Unit& unit = {});
 int decimalsOf(double step);
 
 }  // namespace arcwright::ui

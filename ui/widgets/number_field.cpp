@@ -87,7 +87,7 @@ void NumberField::paintEvent(QPaintEvent* event) {
     constexpr int left = Qt::AlignVCenter | Qt::AlignLeft;
     constexpr int right = Qt::AlignVCenter | Qt::AlignRight;
     const QRectF inner = box.adjusted(m_axis ? 5 : 8, 0, m_axis ? -4 : -8, 0);
-    const QString tag = m_axis ? QString(QChar('x' + *m_axis)) : unit().symbol;
+    const QString tag = m_axis ? QString(QChar('x' + *m_axis)) : toQt(unit().symbol);
     painter.setPen(!isEnabled() ? theme::disabled
                    : m_axis     ? theme::axes.at(static_cast<std::size_t>(*m_axis))
                                 : theme::quiet);
@@ -169,8 +169,8 @@ double NumberField::stepSize(Qt::KeyboardModifiers modifiers) const {
     const double factor = modifiers.testFlag(Qt::ShiftModifier)     ? 0.1
                           : modifiers.testFlag(Qt::ControlModifier) ? 10.0
                                                                     : 1.0;
-    const double span = (m_info.range.high - m_info.range.low) / unit().size;
-    return roundStep(span / pixelsAcrossRange / 2.0 * factor) * unit().size;
+    const double span = m_info.range.high - m_info.range.low;
+    return roundStep(span / pixelsAcrossRange / 2.0 * factor, m_info.unit);
 }
 
 double NumberField::withinLimit(double value) const {

@@ -58,7 +58,7 @@ private:
     };
 
     bool isTyping() const { return hasFocus() && !m_drag; }
-    Unit unit() const { return shownUnit(toQt(m_info.unit)); }
+    Unit unit() const { return shownUnit(m_info.unit); }
     double stepSize(Qt::KeyboardModifiers modifiers) const;
     void showText();
     void endDrag();

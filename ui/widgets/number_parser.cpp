@@ -62,7 +62,8 @@ private:
 
     std::optional<double> unitSize() {
         for (const Unit& unit : knownUnits()) {
-            if (unit.base == m_unit.base && take(unit.symbol)) return unit.size;
+            if (unit.base == m_unit.base && take(QString::fromStdString(unit.symbol)))
+                return unit.size;
         }
         return std::nullopt;
     }

@@ -1,7 +1,9 @@
 // What can be typed in place of a number.
 #pragma once
 
-#include "widgets/units.h"
+#include "scene/units.h"
+
+#include <QString>
 
 #include <optional>
 

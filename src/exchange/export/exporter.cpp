@@ -27,8 +27,9 @@ void noteBounceThreshold(ExportJob& job, const std::string& setting) {
     const double wanted = job.scene.world.bounceThreshold.value_or(usual);
     const double found = game.bounceThreshold.value_or(usual);
     if (job.scene.bodies.empty() || asFloat32(wanted) == asFloat32(found)) return;
-    job.note(tr("%1 must be %2, and not %3.", setting, quantityText(wanted, "m/s"),
-                quantityText(found, "m/s")));
+    // It is typed into the engine, so the editor's choice of units has no say.
+    job.note(tr("%1 must be %2, and not %3.", setting, withUnit(significantText(wanted), "m/s"),
+                withUnit(significantText(found), "m/s")));
 }
 
 void noteWhatScriptsLeaveOut(ExportJob& job) {

@@ -133,7 +133,7 @@ void launchBy(Import& import, const ScriptNumber& number, LaunchKind kind, doubl
     import.findings.push_back(
         {body->name,
          std::string(isImpulse ? translatable("Impulse") : translatable("Launch speed")),
-         quantityText(aim.speed, isImpulse ? "N·s" : "m/s"), number.source});
+         withUnit(significantText(aim.speed), isImpulse ? "N·s" : "m/s"), number.source});
 }
 
 Scene readyToThrow(Scene scene) {

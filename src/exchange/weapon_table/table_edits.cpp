@@ -60,8 +60,9 @@ double numberIn(const TextCell& cell, DecimalMarks marks) {
     std::ranges::replace(text, ',', '.');
     const std::optional<double> number = scanNumber(text);
     if (!number) refuseCell(cell, tr("must be a number, not \"%1\"", cell.text));
-    if (const auto cause = checkNumber(*number, cell.field->info.limit)) refuseCell(cell, *cause);
-    return *number;
+    const double value = cell.unitSize == 1.0 ? *number : withDigits(*number * cell.unitSize, 15);
+    if (const auto cause = checkNumber(value, cell.field->info.limit)) refuseCell(cell, *cause);
+    return value;
 }
 
 bool flagIn(const TextCell& cell) {
@@ -179,7 +180,8 @@ Scene withCells(const Scene& scene, MoverKind kind, std::span<const TextCell> ce
             const ObjectField& field = *cell.field;
             const Value present = field.get(scene.world, moverAt(before, kind, index->second));
             const Value value = valueIn(cell, present, marks);
-            if (cellTextOf(field, value) != cellTextOf(field, present))
+            if (cellTextOf(field, value, cell.unitSize) !=
+                cellTextOf(field, present, cell.unitSize))
                 field.set(scene.world, moverAt(after, kind, index->second), value);
         }
     }

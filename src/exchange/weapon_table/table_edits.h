@@ -17,6 +17,7 @@ struct TextCell {
     std::string body;
     const ObjectField* field;
     std::string text;
+    double unitSize;      // of what its number is in, in the field's own unit
     std::string place{};  // for messages: "line 3"
 };
 

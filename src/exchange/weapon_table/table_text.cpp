@@ -6,6 +6,7 @@
 #include "scene/objects.h"
 #include "scene/text.h"
 #include "scene/translation.h"
+#include "scene/units.h"
 #include "scene/validation.h"
 
 #include <QStringDecoder>
@@ -29,25 +30,32 @@ char findTitles(LineReader& lines) {
         tr("it has no row of titles, in which one is \"name\" and the others are parameters"));
 }
 
+struct TitledColumn {
+    const TableColumn* column = nullptr;
+    double unitSize = 1.0;
+
+    const ObjectField* field() const { return column ? column->field : nullptr; }
+};
+
 // A title may end in its unit: "Mass (kg)".
-const TableColumn* columnTitled(MoverKind kind, std::string_view title, std::size_t line) {
-    if (const TableColumn* column = findTableColumn(kind, title)) return column;
+TitledColumn columnTitled(MoverKind kind, std::string_view title, std::size_t line) {
+    if (const TableColumn* column = findTableColumn(kind, title)) return {column};
     const std::size_t open = title.find_last_of("([");
-    if (open == std::string_view::npos) return nullptr;
+    if (open == std::string_view::npos) return {};
     const TableColumn* column = findTableColumn(kind, trimmed(title.substr(0, open)));
-    const std::string_view unit = trimmed(title.substr(open + 1, title.size() - open - 2));
-    if (column && column->field && !equalButForCase(unit, column->unit) &&
-        !(column->unit == "°" && unit.starts_with("deg"))) {
-        refuseLine(line, column->unit.empty()
-                             ? tr("\"%1\": its values must be plain numbers", title)
-                             : tr("\"%1\": its values must be in %2", title, column->unit));
-    }
-    return column;
+    if (!column || !column->field) return {column};
+    const std::string_view symbol = trimmed(title.substr(open + 1, title.size() - open - 2));
+    if (const std::optional<Unit> unit = findUnit(symbol, column->unit))
+        return {column, unit->size};
+    if (column->unit == "°" && symbol.starts_with("deg")) return {column};
+    refuseLine(line, column->unit.empty()
+                         ? tr("\"%1\": its values must be plain numbers", title)
+                         : tr("\"%1\": its values must be in %2", title, column->unit));
 }
 
 struct TableLayout {
     std::size_t nameColumn = 0;
-    std::vector<const ObjectField*> fields;  // null where a column is passed over
+    std::vector<TitledColumn> columns;  // one without a field is passed over
 };
 
 TableLayout layoutOf(MoverKind kind, Cells titles, std::size_t line,
@@ -59,15 +67,15 @@ TableLayout layoutOf(MoverKind kind, Cells titles, std::size_t line,
         refuseLine(line, tr("two columns are titled \"name\""));
     std::vector<std::string> unknown;
     for (const std::string_view title : titles.first(filledWidth(titles))) {
-        const TableColumn* column = columnTitled(kind, title, line);
-        const ObjectField* field = column ? column->field : nullptr;
-        if (isNameTitle(title)) layout.nameColumn = layout.fields.size();
-        if (!column && !title.empty() && !isNameTitle(title)) unknown.emplace_back(title);
-        if (field && std::ranges::count(layout.fields, field) > 0)
+        const TitledColumn titled = columnTitled(kind, title, line);
+        const ObjectField* field = titled.field();
+        if (isNameTitle(title)) layout.nameColumn = layout.columns.size();
+        if (!titled.column && !title.empty() && !isNameTitle(title)) unknown.emplace_back(title);
+        if (field && std::ranges::count(layout.columns, field, &TitledColumn::field) > 0)
             refuseLine(line, tr("two columns are for %1", field->key));
-        layout.fields.push_back(field);
+        layout.columns.push_back(titled);
     }
-    if (std::ranges::all_of(layout.fields, std::logical_not()))
+    if (std::ranges::none_of(layout.columns, &TitledColumn::field))
         refuseLine(line, tr("none of its titles is a parameter, such as speed or mass"));
     if (!unknown.empty())
         warnings.push_back(
@@ -127,9 +135,9 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene, MoverKi
         const std::size_t line = lines.number();
         const Cells row = rows.read();
         if (filledWidth(row) == 0) continue;
-        if (row.size() < layout.fields.size() || filledWidth(row) > layout.fields.size())
+        if (row.size() < layout.columns.size() || filledWidth(row) > layout.columns.size())
             refuseLine(line, tr("it has %1 cells, and there are %2 titles", row.size(),
-                                layout.fields.size()));
+                                layout.columns.size()));
         const std::string body = bodyNamed(std::string(withoutGuard(row[layout.nameColumn])));
         if (body.empty()) refuseLine(line, tr("its name is empty"));
         if (const auto [first, isNew] = lineOfBody.emplace(body, line); !isNew)
@@ -137,13 +145,14 @@ std::vector<TextCell> cellsIn(std::string_view text, const Scene& scene, MoverKi
         if (lineOfBody.size() > limits::bodies)
             refuseLine(line, tr("at most %1 rows are allowed", limits::bodies));
         const std::string place = tr("line %1", line);
-        for (std::size_t column = 0; column < layout.fields.size(); ++column) {
-            const ObjectField* field = layout.fields[column];
+        for (std::size_t column = 0; column < layout.columns.size(); ++column) {
+            const ObjectField* field = layout.columns[column].field();
             if (!field) continue;
             const std::string cell(withoutGuard(row[column]));
             const bool namesBody = field->key == "basedOn" || field->key == "launcher.object" ||
                                    field->key.ends_with("target");
-            cells.push_back({body, field, namesBody ? bodyNamed(cell) : cell, place});
+            cells.push_back({body, field, namesBody ? bodyNamed(cell) : cell,
+                             layout.columns[column].unitSize, place});
         }
     }
     if (cells.empty()) throw FileError(tr("it has no rows below its titles"));

@@ -4,6 +4,7 @@
 #include "scene/figures.h"
 #include "scene/objects.h"
 #include "scene/text.h"
+#include "scene/units.h"
 
 namespace arcwright {
 
@@ -92,8 +93,10 @@ std::vector<const TableColumn*> usualTableColumns(const Scene& scene, MoverKind 
     return columns;
 }
 
-std::string cellTextOf(const ObjectField& field, const Value& value) {
-    const auto ofNumber = [](double number) { return shortestText(withDigits(number, 7) + 0.0); };
+std::string cellTextOf(const ObjectField& field, const Value& value, double unitSize) {
+    const auto ofNumber = [&](double number) {
+        return shortestText(withDigits(number / unitSize, 7) + 0.0);
+    };
     const auto ofFlag = [](bool flag) { return flag ? "true" : "false"; };
     if (const auto* number = std::get_if<double>(&value)) return ofNumber(*number);
     if (const auto* number = std::get_if<std::optional<double>>(&value))
@@ -107,7 +110,7 @@ std::string cellTextOf(const ObjectField& field, const Value& value) {
 }
 
 std::string cellTextOf(const Scene& scene, const Object& object, const ObjectField& field) {
-    return cellTextOf(field, field.get(scene.world, object));
+    return cellTextOf(field, field.get(scene.world, object), shownUnit(field.info.unit).size);
 }
 
 std::vector<WeaponRow> weaponRowsOf(const std::shared_ptr<const Scene>& scene, MoverKind kind) {
@@ -150,14 +153,19 @@ std::string cellTextOf(const WeaponRow& row, const TableColumn& column) {
     if (column.field) return cellTextOf(*row.scene, *row.object, *column.field);
     const auto figure = row.figures.find(*column.figure);
     return figure != row.figures.end() && figure->second.value
-               ? roundedText(*figure->second.value, 7)
+               ? roundedText(*figure->second.value / shownUnit(column.unit).size, 7)
                : "";
+}
+
+std::string csvTitleOf(const TableColumn& column) {
+    const Unit unit = shownUnit(column.unit);
+    return std::string(column.key) + (unit.symbol == unit.base ? "" : " (" + unit.symbol + ')');
 }
 
 std::string weaponTableCsv(std::span<const WeaponRow> rows,
                            std::span<const TableColumn* const> columns) {
     std::string text = "name";
-    for (const TableColumn* column : columns) (text += ',') += column->key;
+    for (const TableColumn* column : columns) (text += ',') += csvTitleOf(*column);
     for (const WeaponRow& row : rows) {
         (text += '\n') += csvCell(row.name);
         for (const TableColumn* column : columns)

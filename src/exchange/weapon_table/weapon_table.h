@@ -25,7 +25,8 @@ const TableColumn* findTableColumn(MoverKind kind, std::string_view title);
 std::vector<const TableColumn*> usualTableColumns(const Scene& scene, MoverKind kind);
 
 // A number has seven digits, which is all that an engine keeps, and a choice is its id.
-std::string cellTextOf(const ObjectField& field, const Value& value);
+std::string cellTextOf(const ObjectField& field, const Value& value, double unitSize);
+// These give it in the unit that the user has chosen.
 std::string cellTextOf(const Scene& scene, const Object& object, const ObjectField& field);
 
 struct WeaponRow {
@@ -46,7 +47,9 @@ void measureRows(std::span<WeaponRow> rows, std::span<const TableColumn* const> 
 // It is empty for a figure that has no value.
 std::string cellTextOf(const WeaponRow& row, const TableColumn& column);
 
-// The titles are the keys.
+// Its key, with the unit if that isn't the scene's own: "speed (ft/s)".
+std::string csvTitleOf(const TableColumn& column);
+
 std::string weaponTableCsv(std::span<const WeaponRow> rows,
                            std::span<const TableColumn* const> columns);
 

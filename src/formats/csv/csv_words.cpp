@@ -14,13 +14,13 @@
 namespace arcwright {
 namespace {
 
-struct Unit {
+struct UnitWords {
     Measure measure;
     std::string_view words;
     double scale;
 };
 
-constexpr std::array<Unit, 19> units{{
+constexpr std::array<UnitWords, 19> units{{
     {Measure::time, "s|sec|secs|second|seconds", 1.0},
     {Measure::time, "ms|msec|msecs|millis|millisec|millisecond|milliseconds", 1e-3},
     {Measure::time, "us|µs|usec|usecs|micros|microsec|microsecond|microseconds", 1e-6},
@@ -214,7 +214,7 @@ std::vector<Title> titlesOf(std::span<const std::string> header,
 }
 
 std::optional<double> scaleOfUnit(std::string_view word, Measure measure) {
-    for (const Unit& unit : units) {
+    for (const UnitWords& unit : units) {
         if (unit.measure == measure && isOneOf(word, unit.words)) return unit.scale;
     }
     return std::nullopt;
@@ -229,7 +229,8 @@ std::optional<double> scaleOfTitle(const Title& title, Measure measure) {
 }
 
 bool isUnit(std::string_view word) {
-    return std::ranges::any_of(units, [&](const Unit& unit) { return isOneOf(word, unit.words); });
+    return std::ranges::any_of(units,
+                               [&](const UnitWords& unit) { return isOneOf(word, unit.words); });
 }
 
 }  // namespace arcwright

@@ -52,13 +52,14 @@ void EnvelopeView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.drawImage(rect(), map);
     painter.setFont(theme::smallFont());
-    const double step = roundStep(m_envelope.farthest / 4.0);
+    const double least = m_envelope.farthest / 4.0;
+    const Unit unit = least > 0.5 * distanceUnit().size ? distanceUnit() : shownUnit("m");
+    const double step = roundStep(least / unit.size) * unit.size;
     for (int ring = 1; ring * step <= m_envelope.farthest; ++ring) {
         const double pixels = radius() * ring * step / m_envelope.farthest;
         painter.setPen(theme::withAlpha(theme::text, 0.3));
         painter.drawEllipse(centre(), pixels, pixels);
-        const QString text = step < 1000.0 ? tickText(ring * step, step) + " m"
-                                           : tickText(ring * step / 1e3, step / 1e3) + " km";
+        const QString text = tickText(ring * step, step, unit) + ' ' + toQt(unit.symbol);
         QRectF box({}, painter.fontMetrics().size(0, text) + QSize(6, 0));
         box.moveCenter(centre() + QPointF(0.5, -0.866) * pixels);
         painter.fillRect(box, theme::withAlpha(theme::well, 0.8));

@@ -14,13 +14,14 @@ public:
         bool isEmphasised = true;
     };
 
-    explicit SpeedChart(const QString& title);
+    SpeedChart(const QString& title, std::string_view unit);
     void showCurves(std::vector<Curve> curves);
     const std::vector<Curve>& curves() const { return m_curves; }
 
 private:
     void paintEvent(QPaintEvent* event) override;
 
+    std::string m_unit;
     std::vector<Curve> m_curves;
 };
 

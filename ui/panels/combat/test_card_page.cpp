@@ -113,8 +113,8 @@ private:
         }
     }
 
-    SpeedChart* m_rates = new SpeedChart(tr("Turn rate, °/s"));
-    SpeedChart* m_radii = new SpeedChart(tr("Turn radius, m"));
+    SpeedChart* m_rates = new SpeedChart(tr("Turn rate"), "°/s");
+    SpeedChart* m_radii = new SpeedChart(tr("Turn radius"), "m");
     QTableWidget* m_cards = makeTable({tr("Aircraft"), tr("Take-off"), tr("Turn"), tr("Climb")}, 1);
     QPushButton* m_solve = nullptr;
 };

@@ -212,7 +212,7 @@ bool InspectorPage::refresh(const Row& row, bool isOpen) const {
     if (std::holds_alternative<glm::dvec3>(row.property.defaultValue)) {
         row.label->setText(QString("%1 <span style='color:%2'>%3</span>")
                                .arg(translated(info.label), theme::quiet.name(),
-                                    shownUnit(toQt(info.unit)).symbol));
+                                    toQt(shownUnit(info.unit).symbol)));
     }
     const EngineProfile& profile = profileOf(m_document.scene().world.engine);
     bool isIgnored = ignores(profile, info.key);

@@ -55,8 +55,8 @@ QString descriptionOf(const Scene& scene, const LevelPart& part) {
             ? LevelCard::tr("%1, a trigger: it stops nothing").arg(optionOf(part, "shape"))
             : optionOf(part, "shape"),
         LevelCard::tr("At x %1  y %2  z %3")
-            .arg(figureText(part.position.x, 2), figureText(part.position.y, 2),
-                 figureText(part.position.z, 2)),
+            .arg(shownNumber(part.position.x, 2, "m"), shownNumber(part.position.y, 2, "m"),
+                 shownNumber(part.position.z, 2, "m")),
         layers.isEmpty() ? LevelCard::tr("On no layer")
                          : LevelCard::tr("Layers: %1").arg(layers.mid(0, 4).join(", "))};
     if (part.role == PartRole::solid) {

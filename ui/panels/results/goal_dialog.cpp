@@ -122,8 +122,7 @@ private:
         measure();
         if (const std::optional<double> value = m_value;
             value && m_goal.figure != Figure::hitsTarget) {
-            const double step =
-                roundStep(std::max(std::abs(*value) / 25.0, 0.01) / unit().size) * unit().size;
+            const double step = roundStep(std::max(std::abs(*value) / 25.0, 0.01), unit().base);
             const double margin = m_goal.figure == Figure::bounces ? 0.0 : step;
             m_goal.least = margin > 0.0 ? roundedTo(*value - margin, step) : *value;
             m_goal.most = margin > 0.0 ? roundedTo(*value + margin, step) : *value;
@@ -131,13 +130,13 @@ private:
         showBounds();
     }
 
-    Unit unit() const { return shownUnit(toQt(infoOf(m_goal.figure).unit)); }
+    Unit unit() const { return shownUnit(infoOf(m_goal.figure).unit); }
 
     void showBounds() {
         const auto textOf = [unit = unit()](const std::optional<double>& bound) -> QString {
             if (!bound) return {};
             if (unit.size == 1.0) return toQt(shortestText(*bound));
-            return toQt(roundedText(*bound / unit.size, 7)) + ' ' + unit.symbol;
+            return toQt(withUnit(roundedText(*bound / unit.size, 7), unit.symbol));
         };
         m_least->setText(textOf(m_goal.least));
         m_most->setText(textOf(m_goal.most));

@@ -121,7 +121,7 @@ public:
         // A tile has no room for a long number and its unit, so the label carries that.
         const auto figure = [isThere](const char* id, const QString& label, const QString& unit,
                                       double value, const QString& help) {
-            const Unit own = shownUnit(unit);
+            const Unit own = shownUnit(unit.toStdString());
             const bool isFar = own.symbol == "m" && std::abs(value) >= 100'000.0;
             const double shown = value / (isFar ? 1000.0 : own.size);
             const int decimals = std::abs(shown) >= 10'000.0               ? 0

@@ -65,7 +65,8 @@ private:
     }
 
     static QString valueText(const ObjectField& field, double value) {
-        return toQt(withUnit(shortestText(withDigits(value, 6) + 0.0), field.info.unit));
+        const Unit unit = shownUnit(field.info.unit);
+        return toQt(withUnit(shortestText(withDigits(value / unit.size, 6) + 0.0), unit.symbol));
     }
 
     // Those that usually decide such goals come first, ticked.

@@ -33,9 +33,9 @@ public:
         static const ParameterInfo step{
             .key = "rowStep", .unit = "m", .range = {1, 200}, .limit = Limit::aboveZero};
         setWindowTitle(tr("Drop Table of %1").arg(shortName(m_name, 32)));
-        m_step = usualDistances(document.scene().world, *findNamed(document.scene().bodies, m_name))
-                     .front();
-        m_zero = std::min(100.0, 5.0 * m_step);
+        // The usual distances, or what is round and about as far in another unit.
+        m_step = roundStep(0.6 * usualDistances(document.scene().world, this->body()).front(), "m");
+        m_zero = std::min(roundStep(60.0, "m"), 5.0 * m_step);
 
         auto* zeroIt = new QPushButton(tr("Zero It"));
         zeroIt->setObjectName("zero");
@@ -45,7 +45,7 @@ public:
         zeroRow->addWidget(fieldFor(zero, m_zero), 1);
         zeroRow->addWidget(zeroIt);
         m_unit->setObjectName("dropUnit");
-        m_unit->addItems({tr("Metres"), tr("Mils (milliradians)"), tr("MOA (minutes of angle)")});
+        m_unit->addItems({tr("Length"), tr("Mils (milliradians)"), tr("MOA (minutes of angle)")});
         m_table->setObjectName("drops");
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);

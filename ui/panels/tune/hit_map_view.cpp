@@ -32,7 +32,7 @@ void HitMapView::showMap(const HitMap& map, const Aim& launch, const Spread& spr
     }
 }
 
-QRectF HitMapView::plot() const { return QRectF(rect()).adjusted(30, 16, -10, -18); }
+QRectF HitMapView::plot() const { return QRectF(rect()).adjusted(40, 16, -10, -18); }
 
 QPointF HitMapView::pixelOf(double angle, double speed) const {
     return plot().bottomLeft() + QPointF(plot().width() * (angle - m_map.leastAngle) /
@@ -54,13 +54,14 @@ void HitMapView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(QRectF(pixelOf(angle, m_map.leastSpeed) + QPointF(-20, 2), QSizeF(40, 16)),
                          Qt::AlignCenter, figureText(angle, 0, "°"));
     }
-    const double step = roundStep((m_map.greatestSpeed - m_map.leastSpeed) / 5.0);
+    const double step = roundStep((m_map.greatestSpeed - m_map.leastSpeed) / 5.0, "m/s");
+    const Unit unit = shownUnit("m/s");
     for (int tick = static_cast<int>(std::ceil(m_map.leastSpeed / step));
          tick * step <= m_map.greatestSpeed; ++tick) {
-        painter.drawText(QRectF(0, pixelOf(0.0, tick * step).y() - 8, 26, 16),
-                         Qt::AlignRight | Qt::AlignVCenter, tickText(tick * step, step));
+        painter.drawText(QRectF(0, pixelOf(0.0, tick * step).y() - 8, 36, 16),
+                         Qt::AlignRight | Qt::AlignVCenter, tickText(tick * step, step, unit));
     }
-    painter.drawText(QRectF(0, 0, 26, 12), Qt::AlignRight | Qt::AlignVCenter, "m/s");
+    painter.drawText(QRectF(0, 0, 36, 12), Qt::AlignRight | Qt::AlignVCenter, toQt(unit.symbol));
 
     const QPointF own = pixelOf(m_launch.elevation, m_launch.speed);
     const QPointF reach = pixelOf(m_launch.elevation + 2.0 * m_spread.angle,

@@ -34,8 +34,9 @@ public:
         connect(m_map, &HitMapView::picked, this, [this](double angle, double speed) {
             const World& world = this->workspace().document.scene().world;
             const double heading = aimOf(launchVelocity(world, *subject())).heading;
-            const glm::dvec3 velocity = velocityOf(
-                {roundedTo(speed, roundStep(speed / 2000.0)), roundedTo(angle, 0.1), heading});
+            const glm::dvec3 velocity =
+                velocityOf({roundedTo(speed, roundStep(speed / 2000.0, "m/s")),
+                            roundedTo(angle, 0.1), heading});
             this->workspace().document.edit(
                 tr("Aim"), ofSubject([velocity](Body& body) { setLaunch(body, velocity); }));
         });

@@ -30,8 +30,8 @@ std::vector<TextCell> cellsToFill(const WeaponModel& model, const QModelIndexLis
     const auto fill = [&](const std::string& body, int column, const std::string& text) {
         const TableColumn* target = model.columnAt(column);
         if (target && target->field)
-            cells.push_back(
-                {body, target->field, text, QDialog::tr("the clipboard").toStdString()});
+            cells.push_back({body, target->field, text, shownUnit(target->unit).size,
+                             QDialog::tr("the clipboard").toStdString()});
     };
     if (block.size() == 1 && block[0].size() == 1) {
         for (const QModelIndex& cell : selected)
@@ -61,7 +61,7 @@ std::string copyCells(const WeaponModel& model, const QModelIndexList& cells) {
     if (box.left() == 0 && box.width() > 1) {
         block.push_back({"name"});
         for (int column = 1; column <= box.right(); ++column)
-            block.back().emplace_back(model.columnAt(column)->key);
+            block.back().push_back(csvTitleOf(*model.columnAt(column)));
     }
     for (int row = box.top(); row <= box.bottom(); ++row) {
         block.emplace_back();
@@ -74,13 +74,13 @@ std::string copyCells(const WeaponModel& model, const QModelIndexList& cells) {
 void pasteCells(WeaponModel& model, const QModelIndexList& cells, const std::string& text) {
     model.edit(WeaponModel::tr("Paste"), [&](const Scene& scene) {
         const CellBlock block = readCellBlock(text);
-        if (block.empty() || cells.isEmpty()) return scene;
         const auto isNameTitle = [](const std::string& cell) {
             return equalButForCase(cell, "name");
         };
         const bool hasTitles = block.size() > 1 && std::ranges::any_of(block.front(), isNameTitle);
-        return hasTitles ? readWeaponTable(scene, text).scene
-                         : withCells(scene, model.kind(), cellsToFill(model, cells, block));
+        if (hasTitles) return readWeaponTable(scene, text).scene;
+        if (block.empty() || cells.isEmpty()) return scene;
+        return withCells(scene, model.kind(), cellsToFill(model, cells, block));
     });
 }
 

@@ -139,9 +139,10 @@ void WeaponModel::refresh() {
         });
 }
 
-// The selection and an open editor survive, unless rows or columns come or go.
+// The selection and an open editor survive, unless rows or columns come or go, or the units change.
 void WeaponModel::take(std::vector<WeaponRow> rows, std::vector<const TableColumn*> columns) {
-    const bool isSameShape = rows.size() == m_rows.size() && columns == m_columns;
+    const bool isSameShape = std::exchange(m_units, unitSystem()) == unitSystem() &&
+                             rows.size() == m_rows.size() && columns == m_columns;
     if (!isSameShape) beginResetModel();
     m_rows = std::move(rows);
     m_columns = std::move(columns);
@@ -215,14 +216,15 @@ QString WeaponModel::displayText(const WeaponRow& row, const TableColumn& column
         const std::optional<double> value = found->second.value;
         if (!value) return {u'—'};
         if (column.figure == Figure::hitsTarget) return *value == 1.0 ? tr("yes") : tr("no");
-        return figureText(*value, infoOf(*column.figure).decimals);
+        return shownNumber(*value, infoOf(*column.figure).decimals, toQt(column.unit));
     }
     const Value value = column.field->get(row.scene->world, *row.object);
     if (const auto* choice = std::get_if<Choice>(&value))
         return translated(column.field->info.options.at(choice->index).label);
     if (const auto* number = std::get_if<double>(&value))
-        return QString::number(roundedTo(*number, 1e-9) + 0.0, 'g', 5);
-    return oneLine(cellTextOf(*column.field, value));
+        return QString::number(roundedTo(*number / shownUnit(column.unit).size, 1e-9) + 0.0, 'g',
+                               5);
+    return oneLine(cellTextOf(row, column));
 }
 
 std::vector<const std::pair<Goal, Verdict>*> WeaponModel::verdictsOn(
@@ -296,7 +298,7 @@ QVariant WeaponModel::headerData(int section, Qt::Orientation orientation, int r
     QString title = columnTitleOf(*column);
     if (const qsizetype space = title.lastIndexOf(' ', title.size() * 2 / 3); space > 0)
         title[space] = '\n';
-    return title + (title.contains('\n') ? ' ' : '\n') + toQt(column->unit);
+    return title + (title.contains('\n') ? ' ' : '\n') + toQt(shownUnit(column->unit).symbol);
 }
 
 Qt::ItemFlags WeaponModel::flags(const QModelIndex& index) const {
@@ -309,14 +311,14 @@ Qt::ItemFlags WeaponModel::flags(const QModelIndex& index) const {
 bool WeaponModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const WeaponRow& each = row(index.row());
     const ObjectField& field = *columnAt(index.column())->field;
-    TextCell cell{each.name, &field, value.toString().toStdString()};
+    const Unit unit = shownUnit(field.info.unit);
+    TextCell cell{each.name, &field, value.toString().toStdString(), unit.size};
     if (field.isNumber) {
-        const Unit unit{toQt(field.info.unit), toQt(field.info.unit)};  // the table stays metric
         const std::optional<Adjustment> adjust = parseAdjustment(value.toString(), unit);
         const std::optional<double> number =
             adjust ? (*adjust)(field.numberIn(each.scene->world, *each.object))
                    : parseNumber(value.toString(), unit);
-        if (number) cell.text = shortestText(*number);
+        if (number) cell.text = shortestText(*number / unit.size);
     }
     return edit(tr("Change %1").arg(toQt(field.translatedLabel())), [&](const Scene& scene) {
         return withCells(scene, kind(), {&cell, 1});

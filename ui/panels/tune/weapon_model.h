@@ -3,6 +3,7 @@
 
 #include "document/workspace.h"
 #include "exchange/weapon_table/table_edits.h"
+#include "scene/units.h"
 
 #include <QAbstractTableModel>
 
@@ -70,6 +71,7 @@ private:
     std::vector<WeaponRow> m_rows;
     std::vector<std::size_t> m_order;  // of the rows as they are shown
     std::vector<const TableColumn*> m_columns;
+    UnitSystem m_units = unitSystem();
     bool m_hasChosenColumns = false;
     std::optional<const TableColumn*> m_sortedBy;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -49,17 +49,18 @@ public:
         return box;
     }
 
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        auto* box = qobject_cast<QComboBox*>(editor);
-        box ? box->setCurrentIndex(box->findData(index.data(Qt::EditRole)))
-            : CellDelegate::setEditorData(editor, index);
-    }
-
     void setModelData(QWidget* editor, QAbstractItemModel* model,
                       const QModelIndex& index) const override {
         const auto* box = qobject_cast<QComboBox*>(editor);
         if (!box) return CellDelegate::setModelData(editor, model, index);
         model->setData(index, box->currentData());
+    }
+
+private:
+    void fillEditor(QWidget* editor, const QModelIndex& index) const override {
+        auto* box = qobject_cast<QComboBox*>(editor);
+        box ? box->setCurrentIndex(box->findData(index.data(Qt::EditRole)))
+            : CellDelegate::fillEditor(editor, index);
     }
 };
 

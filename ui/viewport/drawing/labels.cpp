@@ -29,6 +29,11 @@ struct Style {
 
 enum class Side { above, below, right, left };
 
+// A grid of feet has no lines at round miles.
+Unit gridUnit(double step) {
+    return step >= 1000.0 && distanceUnit().symbol == "km" ? distanceUnit() : shownUnit("m");
+}
+
 class Labeller {
     Q_DECLARE_TR_FUNCTIONS(Labeller)
 
@@ -123,8 +128,9 @@ private:
                                  .at(static_cast<int>(m_camera.view));
         const Prediction& prediction = m_workspace.predictor.prediction();
         const double grid = gridStep(m_camera);
-        QString scales = grid < 1000.0 ? tr("%1  ·  grid %2 m").arg(view).arg(grid)
-                                       : tr("%1  ·  grid %2 km").arg(view).arg(grid / 1000.0);
+        const Unit unit = gridUnit(grid);
+        QString scales =
+            tr("%1  ·  grid %2 %3").arg(view, tickText(grid, grid, unit), toQt(unit.symbol));
         if (prediction.size() > 0)
             scales += "  ·  " + tr("a dot every %1 s").arg(tickInterval(prediction));
         place(QRect(QPoint(margin, margin), sizeOf(scales)), scales,
@@ -411,16 +417,16 @@ private:
     void addRulers() {
         const double scale = m_camera.metresPerPixel(m_camera.target);
         constexpr double leastPixels = 50.0;
-        const double step = std::max(gridStep(m_camera), roundStep(leastPixels * scale));
+        const double step = std::max(gridStep(m_camera), roundStep(leastPixels * scale, "m"));
+        const Unit unit = gridUnit(step);
         const glm::dvec3 centre = m_camera.target * m_camera.axes();
         for (int axis = 0; axis < 2; ++axis) {
             const int reach = static_cast<int>(m_camera.size[axis] / 2.0 * scale / step) + 1;
             for (int index = -reach; index <= reach; ++index) {
                 const double value = (std::round(centre[axis] / step) + index) * step;
                 const int offset = qRound((value - centre[axis]) / scale);
-                const QString text = step < 1000.0
-                                         ? tickText(value, step)
-                                         : tickText(value / 1000.0, step / 1000.0) + " km";
+                const QString text =
+                    tickText(value, step, unit) + (unit.symbol == "km" ? " km" : "");
                 QRect box({}, sizeOf(text));
                 box.moveCenter(m_view.center() +
                                (axis == 0 ? QPoint(offset, 0) : QPoint(0, -offset)));

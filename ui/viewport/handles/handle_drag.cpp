@@ -105,7 +105,7 @@ std::optional<Document::Edit> HandleDrag::editFor(const glm::dvec2& pixel, const
 }
 
 Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool snap) const {
-    const double fine = roundStep(m_camera.metresPerPixel(m_handle.origin) / 3.0);
+    const double fine = fineStep(m_camera, m_handle.origin);
     for (int axis = 0; axis < 3; ++axis) {
         const bool isFree =
             m_handle.grip == Grip::moveFreely || m_handle.grip == static_cast<Grip>(axis);
@@ -135,8 +135,7 @@ Document::Edit HandleDrag::move(glm::dvec3 offset, const Names& selection, bool 
 }
 
 Document::Edit HandleDrag::movePoint(glm::dvec3 place, bool snap) const {
-    const double step =
-        snap ? gridStep(m_camera) / 2.0 : roundStep(m_camera.metresPerPixel(place) / 3.0);
+    const double step = snap ? gridStep(m_camera) / 2.0 : fineStep(m_camera, place);
     place = glm::round(place / step) * step;
     return [place, handle = m_handle](Scene& scene) {
         Obstacle* outline = findNamed(scene.obstacles, handle.object);
@@ -163,7 +162,8 @@ Document::Edit HandleDrag::aim(const glm::dvec3& arrow, bool snap) const {
             aim.heading = roundedTo(pointed.heading, angleStep);
         }
         if (handle.grip == Grip::launch) {
-            aim.speed = roundedTo(speedForArrow(pointed.speed / metresPerPixel), snap ? 1.0 : 0.05);
+            aim.speed = roundedTo(speedForArrow(pointed.speed / metresPerPixel),
+                                  roundStep(snap ? 1.0 : 0.05, "m/s"));
             aim.elevation = roundedTo(pointed.elevation, angleStep);
         }
         // The arrow shows the whole launch, so the velocity is what remains after its other parts.
@@ -191,8 +191,7 @@ Document::Edit HandleDrag::turn(const glm::dvec3& offset, bool snap) const {
 
 // An obstacle's face moves, and the one opposite stays where it is. All else grows from its centre.
 Document::Edit HandleDrag::resize(const glm::dvec3& offset, bool snap) const {
-    const double step =
-        snap ? gridStep(m_camera) / 2.0 : roundStep(m_camera.metresPerPixel(m_handle.origin) / 3.0);
+    const double step = snap ? gridStep(m_camera) / 2.0 : fineStep(m_camera, m_handle.origin);
     return
         [outward = glm::dot(offset, m_handle.axis), step, snap, handle = m_handle](Scene& scene) {
             const std::optional<Obstacle> like = solidNamed(scene, handle.object);

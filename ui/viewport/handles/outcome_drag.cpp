@@ -154,7 +154,7 @@ std::optional<Document::Edit> OutcomeDrag::editFor(const glm::dvec2& pixel, bool
         const auto from = pointInFlightPlane(m_camera.rayThrough(m_grabbedAt));
         const auto to = pointInFlightPlane(m_camera.rayThrough(pixel));
         if (!from || !to || !m_measures.landing) return std::nullopt;
-        const double fine = roundStep(m_camera.metresPerPixel(m_handle.knob) / 3.0);
+        const double fine = fineStep(m_camera, m_handle.knob);
         const double height =
             roundedTo(m_handle.knob.y + to->y - from->y, snap ? gridStep(m_camera) / 2.0 : fine);
         return solve(m_measures.landing->position,
@@ -167,7 +167,8 @@ std::optional<Document::Edit> OutcomeDrag::editFor(const glm::dvec2& pixel, bool
     const glm::dvec3 tidy(roundedTo(point.x, 1e-3), roundedTo(point.y, 1e-3),
                           roundedTo(point.z, 1e-3));
     m_note = Document::tr("x %1  y %2  z %3")
-                 .arg(figureText(tidy.x, 2), figureText(tidy.y, 2), figureText(tidy.z, 2));
+                 .arg(shownNumber(tidy.x, 2, "m"), shownNumber(tidy.y, 2, "m"),
+                      shownNumber(tidy.z, 2, "m"));
     return [tidy, name = m_body.name](Scene& scene) {
         if (Body* body = findNamed(scene.bodies, name)) body->target.position = tidy;
     };

@@ -15,8 +15,7 @@ void OutlinePen::moveTo(const Camera& camera, const glm::dvec2& pixel, bool snap
     m_tip.reset();
     const auto place = camera.crossing(camera.rayThrough(pixel), glm::dvec3(0.0), {0.0, 0.0, 1.0});
     if (!place) return;
-    const double step =
-        snap ? gridStep(camera) / 2.0 : roundStep(camera.metresPerPixel(*place) / 3.0);
+    const double step = snap ? gridStep(camera) / 2.0 : fineStep(camera, *place);
     m_tip = glm::round(glm::dvec2(*place) / step) * step;
 }
 

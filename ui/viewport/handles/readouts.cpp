@@ -31,7 +31,7 @@ QString shapeReadout(const Obstacle& obstacle, const Handle& handle) {
 QString readoutOf(const Scene& scene, const Handle& handle) {
     if (handle.grip == Grip::point) {
         return Document::tr("x %1  y %2")
-            .arg(figureText(handle.knob.x, 2), figureText(handle.knob.y, 2));
+            .arg(shownNumber(handle.knob.x, 2, "m"), shownNumber(handle.knob.y, 2, "m"));
     }
     if (const auto obstacle = solidNamed(scene, handle.object);
         obstacle && handle.grip >= Grip::turn) {
@@ -42,10 +42,10 @@ QString readoutOf(const Scene& scene, const Handle& handle) {
     if (handle.grip == Grip::apex) return Document::tr("Drag the apex up or down");
     if (handle.grip == Grip::target) return Document::tr("Drag the target");
     if (handle.waypoint) {
-        const auto metres = [&](int axis) { return figureText(handle.origin[axis], 0); };
+        const auto along = [&](int axis) { return shownNumber(handle.origin[axis], 0, "m"); };
         return Document::tr("waypoint %1:  x %2  y %3  z %4")
             .arg(*handle.waypoint + 1)
-            .arg(metres(0), metres(1), metres(2));
+            .arg(along(0), along(1), along(2));
     }
     const Aircraft* aircraft = findNamed(scene.aircraft, handle.object);
     if (aircraft && handle.grip == Grip::heading) {

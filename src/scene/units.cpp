@@ -1,13 +1,33 @@
-#include "widgets/units.h"
+#include "scene/units.h"
 
-#include <QList>
+#include "scene/text.h"
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <numbers>
+#include <sstream>
+#include <vector>
 
-namespace arcwright::ui {
+namespace arcwright {
 namespace {
 
-UnitSystem chosenSystem = UnitSystem::metric;
+std::atomic<UnitSystem> chosenSystem = UnitSystem::metric;  // workers write messages too
+
+struct SystemSymbols {
+    std::string_view length;
+    std::string_view speed;
+    std::string_view acceleration;
+    std::string_view distance;
+};
+
+const SystemSymbols& chosenSymbols() {
+    static constexpr std::array<SystemSymbols, 4> systems{{{"m", "m/s", "m/s²", "km"},
+                                                           {"ft", "ft/s", "ft/s²", "mi"},
+                                                           {"ft", "kn", "ft/s²", "nmi"},
+                                                           {"cm", "cm/s", "cm/s²", "km"}}};
+    return systems.at(static_cast<std::size_t>(unitSystem()));
+}
 
 std::vector<Unit> listUnits() {
     // All of these are exact by definition.
@@ -20,10 +40,12 @@ std::vector<Unit> listUnits() {
     constexpr double hour = 3600.0;
     constexpr double radian = 180.0 / std::numbers::pi;
     std::vector<Unit> units;
-    const auto add = [&](const QString& base, const QList<std::pair<QString, double>>& others) {
+    const auto add = [&](const char* base,
+                         std::initializer_list<std::pair<const char*, double>> others) {
         units.push_back({base, base});
         for (const auto& [symbols, size] : others) {
-            for (const QString& symbol : symbols.split(' ')) units.push_back({symbol, base, size});
+            std::istringstream words(symbols);
+            for (std::string symbol; words >> symbol;) units.push_back({symbol, base, size});
         }
     };
     add("m", {{"米", 1.0},
@@ -72,18 +94,26 @@ std::span<const Unit> knownUnits() {
     return units;
 }
 
+std::optional<Unit> findUnit(std::string_view symbol, std::string_view base) {
+    if (equalButForCase(symbol, base)) return Unit{std::string(base), std::string(base)};
+    for (const Unit& unit : knownUnits()) {
+        if (unit.base == base && equalButForCase(unit.symbol, symbol)) return unit;
+    }
+    return std::nullopt;
+}
+
 UnitSystem unitSystem() { return chosenSystem; }
 void setUnitSystem(UnitSystem system) { chosenSystem = system; }
 
-Unit shownUnit(const QString& base) {
-    static const std::array<QStringList, 4> systems{{{"m", "m/s", "m/s²"},
-                                                     {"ft", "ft/s", "ft/s²"},
-                                                     {"ft", "kn", "ft/s²"},
-                                                     {"cm", "cm/s", "cm/s²"}}};
-    const qsizetype kind = systems[0].indexOf(base);
-    if (kind < 0 || chosenSystem == UnitSystem::metric) return {base, base};
-    return *std::ranges::find(
-        knownUnits(), systems.at(static_cast<std::size_t>(chosenSystem))[kind], &Unit::symbol);
+Unit shownUnit(std::string_view base) {
+    const SystemSymbols& symbols = chosenSymbols();
+    return *findUnit(base == "m"      ? symbols.length
+                     : base == "m/s"  ? symbols.speed
+                     : base == "m/s²" ? symbols.acceleration
+                                      : base,
+                     base);
 }
 
-}  // namespace arcwright::ui
+Unit distanceUnit() { return *findUnit(chosenSymbols().distance, "m"); }
+
+}  // namespace arcwright
