@@ -77,7 +77,7 @@ TEST_F(WeaponCommands, ATableIsTheSameAsPeopleSaveIt) {
     for (const std::string& csv : std::vector<std::string>{
              "\xEF\xBB\xBFname,mass,speed\r\nbow,0.25,35.5",
              "NAME;Mass (kg);Launch speed\nBow;0,25;35,5\n",
-             "name,mass (g),speed [km/h]\nbow,250,127.8\n",
+             "name,mass（g）,speed [km/h]\nbow,250,127.8\n",
              "sep=;\nOur bows;;\n\nspeed;name;mass;range\n;;;\n 35.5 ;bow;.25;7\n\n",
              "name,mass,speed,,\rbow,\"0,25\",3.55E+01,,\r", utf16.toStdString()}) {
         EXPECT_EQ(importTable(csv).results, changes) << csv;

@@ -40,11 +40,17 @@ struct TitledColumn {
 // A title may end in its unit: "Mass (kg)".
 TitledColumn columnTitled(MoverKind kind, std::string_view title, std::size_t line) {
     if (const TableColumn* column = findTableColumn(kind, title)) return {column};
-    const std::size_t open = title.find_last_of("([");
+    // A Chinese input method types wide brackets.
+    const std::string plain = QString::fromUtf8(title.data(), std::ssize(title))
+                                  .replace(u'（', '(')
+                                  .replace(u'）', ')')
+                                  .toStdString();
+    const std::string_view text = plain;
+    const std::size_t open = text.find_last_of("([");
     if (open == std::string_view::npos) return {};
-    const TableColumn* column = findTableColumn(kind, trimmed(title.substr(0, open)));
+    const TableColumn* column = findTableColumn(kind, trimmed(text.substr(0, open)));
     if (!column || !column->field) return {column};
-    const std::string_view symbol = trimmed(title.substr(open + 1, title.size() - open - 2));
+    const std::string_view symbol = trimmed(text.substr(open + 1, text.size() - open - 2));
     if (const std::optional<Unit> unit = findUnit(symbol, column->unit))
         return {column, unit->size};
     if (column->unit == "°" && symbol.starts_with("deg")) return {column};
