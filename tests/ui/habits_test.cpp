@@ -188,6 +188,18 @@ TEST_F(Habits, AHalfTypedNameOutlastsAnotherEdit) {
     EXPECT_EQ(body().name, "dud");
 }
 
+TEST_F(Habits, ARenameThatWasEnteredIsDoneBeforeTheNextDialogOpens) {
+    press(Qt::CTRL | Qt::Key_1);
+    press(Qt::Key_F2);
+    QTest::keyClicks(QApplication::focusWidget(), "dud\r");
+    onNextDialog([](QWidget& dialog) {
+        dialog.findChild<QComboBox*>("dropUnit")->setCurrentIndex(1);
+        EXPECT_EQ(dialog.windowTitle(), "Drop Table of dud");
+        dialog.close();
+    });
+    find<QAbstractButton>("dropTable").click();
+}
+
 TEST_F(Habits, ARenameKeepsTheRestOfTheSelection) {
     clickRow(4, Qt::ControlModifier);
     press(Qt::Key_F2);
@@ -275,6 +287,21 @@ TEST_F(Habits, ThePaletteRunsACommandOrSelectsAnObject) {
     EXPECT_EQ(scene().obstacles.back().shape, Shape::cylinder);
     run("nothing of the kind\r");
     EXPECT_EQ(document().undoStack().count(), 1);
+}
+
+TEST_F(Habits, ThePalettesArrowsStopAtTheEndsOfItsList) {
+    onNextDialog([](QWidget& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>("commandSearch");
+        for (const char* typed : {"nothing of the kind", "select ball"}) {
+            field->selectAll();
+            QTest::keyClicks(field, typed);
+            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Down})
+                QTest::keyClick(field, key);
+        }
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+    press(Qt::CTRL | Qt::Key_K);
+    EXPECT_EQ(document().selection(), Names{"beach ball"});
 }
 
 TEST_F(Habits, TheInspectorsSearchReachesASectionThatIsNotAddedYet) {

@@ -89,7 +89,8 @@ private:
             QList{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(
                 event->key());
         if (!moves) return QDialog::keyPressEvent(event);
-        QCoreApplication::sendEvent(m_list, event);
+        // Not sendEvent: at its ends the list ignores the key, which Qt would pass back to here.
+        static_cast<QObject*>(m_list)->event(event);
         event->accept();
     }
 

@@ -19,11 +19,17 @@ public:
     using CellDelegate::CellDelegate;
 
 private:
-    // A dialog takes the keyboard, which would finish a rename beneath it and take away the name
-    // that it works on. So the rename waits for it.
+    // A rename that finished beneath a dialog would take away the name that it works on. So it
+    // waits when a dialog takes the keyboard, and Enter finishes it at once, where Qt queues that.
     bool eventFilter(QObject* editor, QEvent* event) override {
         if (event->type() == QEvent::FocusOut && QApplication::activeModalWidget()) return false;
-        return CellDelegate::eventFilter(editor, event);
+        const int key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key != Qt::Key_Return && key != Qt::Key_Enter)
+            return CellDelegate::eventFilter(editor, event);
+        emit commitData(static_cast<QWidget*>(editor));
+        emit closeEditor(static_cast<QWidget*>(editor));
+        return true;
     }
 };
 
