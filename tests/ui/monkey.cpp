@@ -197,6 +197,7 @@ void Monkey::use(const Control& control) {
 
 void Monkey::operate(QObject& control) {
     if (auto* action = qobject_cast<QAction*>(&control)) return action->trigger();
+    if (m_random.chance(0.1)) return pressKeysIn(static_cast<QWidget&>(control));
     if (auto* field = qobject_cast<QLineEdit*>(&control)) return typeIn(*field);
     if (auto* view = qobject_cast<QAbstractItemView*>(&control)) return browse(*view);
     auto& widget = static_cast<QWidget&>(control);
@@ -218,6 +219,16 @@ void Monkey::operate(QObject& control) {
     } else {
         poke(widget, somewhereIn(widget));
     }
+}
+
+void Monkey::pressKeysIn(QWidget& widget) {
+    static const QList keys{Qt::Key_Up,    Qt::Key_Down,   Qt::Key_Left,
+                            Qt::Key_Right, Qt::Key_PageUp, Qt::Key_PageDown,
+                            Qt::Key_Home,  Qt::Key_End,    Qt::Key_Tab};
+    const QPointer<QWidget> alive(&widget);
+    widget.setFocus();
+    for (int count = 0; count < 3 && alive && widget.isVisible(); ++count)
+        QTest::keyClick(&widget, anyOf(keys));
 }
 
 void Monkey::typeIn(QLineEdit& field) {

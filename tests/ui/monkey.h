@@ -52,6 +52,7 @@ private:
     void useAny(const std::function<bool(const QObject&)>& suits);
     void use(const Control& control);
     void operate(QObject& control);
+    void pressKeysIn(QWidget& widget);
     void typeIn(QLineEdit& field);
     void browse(QAbstractItemView& view);
     void poke(QWidget& widget, const QPoint& at);
